@@ -1,0 +1,1 @@
+"""Makes charts of an exact grade."""

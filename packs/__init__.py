@@ -1,0 +1,1 @@
+"""Recipes, packs and curation files."""

@@ -1,0 +1,59 @@
+"""A pack: shelves of graded charts."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from chartwright.validator.chart import Chart
+from chartwright.validator.results import LADDER_VERSION, Grade, Step
+from chartwright.validator.squares import Answer
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A chart on a shelf, with what the judges found."""
+
+    id: str
+    chart: Chart
+    answer: Answer
+    grade: Grade
+    effort: float
+    steps: tuple[Step, ...]
+    name: str | None = None
+    """A title that an editor gave it."""
+
+
+@dataclass(frozen=True)
+class Work:
+    """What filling a shelf cost, in counts that do not depend on the machine."""
+
+    tried: Mapping[str, int] = field(default_factory=dict)
+    """By kind of work, such as "layouts", "refills" and "candidates"."""
+    dropped: Mapping[str, int] = field(default_factory=dict)
+    """Candidates by the first reason that they were not kept, such as "stalls", "too easy" or a floor's key."""
+
+
+@dataclass(frozen=True)
+class Shelf:
+    name: str
+    title: str
+    entries: tuple[Entry, ...]
+    work: Work = field(default_factory=Work)
+
+
+@dataclass(frozen=True)
+class Pack:
+    """An imported pack may mix genres and sizes, so those belong to each chart."""
+
+    name: str
+    title: str
+    shelves: tuple[Shelf, ...]
+    ladder: int = LADDER_VERSION
+    recipe: Mapping[str, object] | None = None
+    """The recipe that made it, as the table that its TOML file holds."""
+    made_with: Mapping[str, str] = field(default_factory=dict)
+    """Versions and platform."""
+
+    @property
+    def entries(self) -> Iterator[Entry]:
+        for shelf in self.shelves:
+            yield from shelf.entries

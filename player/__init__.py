@@ -1,0 +1,1 @@
+"""The browser game, its static site and its server."""

@@ -1,0 +1,1 @@
+"""The report, the booklet and the other exports."""

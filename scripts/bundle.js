@@ -1,0 +1,30 @@
+// Bundle each FOLDER/web/NAME.entry.{js,css} into FOLDER/static/NAME.{js,css}: `npm run bundle -- [--check] [FOLDER...]`.
+// The bundles are committed so that installing needs no Node, and are classic scripts so that they run from file://.
+import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { buildSync } from "esbuild";
+
+const { values, positionals } = parseArgs({ options: { check: { type: "boolean" } }, allowPositionals: true });
+
+for (const folder of positionals.length ? positionals : ["player", "reports", "studio"]) {
+  if (!existsSync(`${folder}/web`)) continue;
+  for (const entry of readdirSync(`${folder}/web`).filter((name) => name.includes(".entry."))) {
+    const target = `${folder}/static/${entry.replace(".entry", "")}`;
+    const [bundle] = buildSync({
+      entryPoints: [`${folder}/web/${entry}`],
+      outfile: target,
+      bundle: true,
+      minify: true,
+      format: "iife",
+      target: ["chrome111", "firefox115", "safari16.4"],
+      write: false,
+    }).outputFiles;
+    if (!values.check) {
+      mkdirSync(`${folder}/static`, { recursive: true });
+      writeFileSync(target, bundle.text);
+    } else if (!existsSync(target) || readFileSync(target, "utf8") !== bundle.text) {
+      console.error(`${target} is out of date: run \`npm run bundle\`.`);
+      process.exitCode = 1;
+    }
+  }
+}

@@ -1,0 +1,1 @@
+"""The editor's work: building, curating and the workbench."""

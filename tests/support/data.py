@@ -1,0 +1,25 @@
+"""The tables of charts that tests check against."""
+
+import csv
+import os
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+# Other people's puzzles may be read where they lie, but are not ours to keep.
+OUTSIDE_DATA = Path(os.environ.get("CHARTWRIGHT_OUTSIDE_DATA", ROOT.parent / "shared" / "data"))
+
+
+def read_table(path):
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def outside_rows(name):
+    """The rows of a table outside the project, or one skipped case if it is absent. For `parametrize`."""
+    path = OUTSIDE_DATA / name
+    return read_table(path) if path.exists() else [pytest.param(None, marks=pytest.mark.skip(f"no {name}"))]
+
+
+VERDICTS = read_table(ROOT / "tests" / "data" / "verdicts.tsv")

@@ -1,0 +1,1 @@
+"""Charts, their notations, rules, proofs and grades."""

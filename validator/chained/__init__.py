@@ -1,0 +1,1 @@
+"""Chained Block: its rules, proof, techniques and sentences."""

@@ -1,0 +1,1 @@
+"""Island: its rules, proof, techniques and sentences."""

@@ -1,0 +1,21 @@
+"""Island's techniques, easiest first. The kernel names each by its place in this list."""
+
+from ..results import Technique
+
+TECHNIQUES = (
+    Technique("zero", "easy", "The unnumbered squares beside a 0 are water."),
+    Technique("count-complete", "easy", "A footprint that has reached its number is closed off with water."),
+    Technique("only-exit", "easy", "A footprint that is short and has one way on takes it."),
+    Technique("out-of-reach", "easy", "A square that no number can reach is water."),
+    Technique("unreachable-pocket", "easy", "Squares cut off from all land are water."),
+    Technique("bridge", "easy", "The only way out of a piece of land is land."),
+    Technique("overflow", "easy", "A square that would take a number under 8 past its count is water."),
+    Technique("exact-fit", "easy", "A number under 8 with just enough room takes all of it."),
+    Technique("large-overflow", "medium", "Overflow, for a number of 8 or more."),
+    Technique("large-exact-fit", "medium", "Exact fit, for a number of 8 or more."),
+    Technique("passage", "medium", "A square that every link between two parts of the island crosses is land."),
+    Technique("common-footprint", "medium", "What all of one number's possible footprints agree on is settled."),
+    Technique("two-clues", "hard", "A footprint that would overflow or starve another number is ruled out."),
+    Technique("what-if", "expert", "A supposition is refuted by a few steps up to medium."),
+    Technique("deep-what-if", "extreme", "A supposition is refuted by a long or nested argument."),
+)

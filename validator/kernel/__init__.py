@@ -1,0 +1,1 @@
+"""The deduction kernel: what both genres share."""
