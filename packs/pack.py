@@ -1,11 +1,16 @@
 """A pack: shelves of graded charts."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from chartwright.validator.chart import Chart
+from chartwright.validator.errors import InputError
+from chartwright.validator.notations.typed import quoted
 from chartwright.validator.results import LADDER_VERSION, Grade, Step
 from chartwright.validator.squares import Answer
+
+_SAFE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,199}")
 
 
 @dataclass(frozen=True)
@@ -57,3 +62,12 @@ class Pack:
     def entries(self) -> Iterator[Entry]:
         for shelf in self.shelves:
             yield from shelf.entries
+
+
+def check_name(name: str, what: str) -> None:
+    """Ids and packs' names go into addresses and file names, so they must be safe in both."""
+    if not _SAFE_NAME.fullmatch(name):
+        raise InputError(
+            f"{what} is {quoted(name)}, but may hold only letters A to Z, digits, hyphens, underscores and dots "
+            "(200 at most), and must start with a letter or a digit."
+        )

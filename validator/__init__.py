@@ -1,1 +1,27 @@
 """Charts, their notations, rules, proofs and grades."""
+
+from .chart import Chart, Clue
+from .errors import BudgetError, ChartwrightError, InputError
+from .notations.links import link
+from .notations.reading import read_chart
+from .notations.svg import chart_svg
+from .notations.text import chart_text
+from .results import Grading, Solution, Step
+from .rules import Violation, check
+
+__all__ = [
+    "BudgetError",
+    "Chart",
+    "ChartwrightError",
+    "Clue",
+    "Grading",
+    "InputError",
+    "Solution",
+    "Step",
+    "Violation",
+    "chart_svg",
+    "chart_text",
+    "check",
+    "link",
+    "read_chart",
+]

@@ -1,0 +1,116 @@
+"""Packs from their files, and the published packs by name."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from chartwright.validator.errors import InputError
+from chartwright.validator.files import read_text
+from chartwright.validator.notations.links import read_link
+from chartwright.validator.notations.typed import quoted
+from chartwright.validator.results import Assumption, Step
+from chartwright.validator.squares import Square, spoken_list, square_name
+
+from .pack import Entry, Pack, Shelf, Work, check_name
+
+if TYPE_CHECKING:
+    from .schema import StoredChart, StoredShelf, StoredStep
+
+PUBLISHED_FOLDER = Path(__file__).parent / "published"
+PUBLISHED_NAMES = ("chained-block", "island")
+
+
+def pack_path(name_or_path: str | Path) -> Path:
+    """A published pack's name means that pack; write `./island` for a file of the same name."""
+    if isinstance(name_or_path, str) and name_or_path.casefold() in PUBLISHED_NAMES:
+        return PUBLISHED_FOLDER / f"{name_or_path.casefold()}.json"
+    path = Path(name_or_path)
+    if str(path) in PUBLISHED_NAMES and not path.is_file():
+        return PUBLISHED_FOLDER / f"{path}.json"
+    if not path.exists():
+        raise InputError(f"{path}: there is no such pack file. The published packs are {spoken_list(PUBLISHED_NAMES)}.")
+    return path
+
+
+def read_pack(name_or_path: str | Path) -> Pack:
+    """A pack file, or a published pack by its name."""
+    path = pack_path(name_or_path)
+    return pack_from_text(read_text(path), str(path))
+
+
+def read_packs(names_or_paths: Iterable[str | Path] | None = None) -> list[Pack]:
+    """Packs to be used together, which may therefore not share an id. None at all means both published packs."""
+    packs = []
+    owners: dict[str, str | Path] = {}
+    for source in list(names_or_paths or ()) or PUBLISHED_NAMES:
+        packs.append(read_pack(source))
+        for entry in packs[-1].entries:
+            # Ids become file names, and some file systems ignore case.
+            if (key := entry.id.casefold()) in owners:
+                raise InputError(
+                    f"{source}: the id {entry.id} is already used in {owners[key]}. "
+                    "Give each pack once, and build each with a --name of its own."
+                )
+            owners[key] = source
+    return packs
+
+
+def pack_from_text(text: str, source: str) -> Pack:
+    from .schema import stored_pack  # pydantic is slow to load, and workers never read packs.
+
+    stored = stored_pack(text, source)
+    check_name(stored["name"], f"{source}: the pack's name")
+    shelves = tuple(_shelf(shelf, source) for shelf in stored["shelves"])
+    return Pack(stored["name"], stored["title"], shelves, stored["ladder"], stored["recipe"], stored["made_with"])
+
+
+def _shelf(stored: "StoredShelf", source: str) -> Shelf:
+    entries = []
+    for chart in stored["charts"]:
+        check_name(chart["id"], f"{source}: a chart's id")
+        try:
+            entries.append(_entry(chart))
+        except InputError as error:
+            raise InputError(f"{source}, chart {chart['id']}: {error}") from None
+    return Shelf(stored["name"], stored["title"], tuple(entries), Work(**stored["work"]))
+
+
+def _entry(stored: "StoredChart") -> Entry:
+    chart = read_link(stored["link"], warn=_refuse_short_link)
+    answer = tuple(stored["answer"])
+    if len(answer) != chart.height or any(len(row) != chart.width or row.strip("#.") for row in answer):
+        raise InputError(f"the answer must be {chart.height} rows of {chart.width} squares, each # or a dot.")
+    squares = _squares_by_name(chart.width, chart.height)
+    try:
+        steps = tuple(_step(step, squares) for step in stored["steps"])
+    except KeyError as error:
+        raise InputError(f"a step names {quoted(error.args[0])}, which is not a square of the chart.") from None
+    return Entry(stored["id"], chart, answer, stored["grade"], stored["effort"], steps, stored.get("name"))
+
+
+def _refuse_short_link(_: str) -> None:
+    raise InputError("the link is cut short.")
+
+
+@cache
+def _squares_by_name(width: int, height: int) -> Mapping[str, Square]:
+    return {square_name((row, column)): (row, column) for row in range(height) for column in range(width)}
+
+
+def _step(stored: "StoredStep", squares: Mapping[str, Square]) -> Step:
+    def named(names: str) -> tuple[Square, ...]:
+        return tuple(map(squares.__getitem__, names.split()))
+
+    assume = stored.get("assume")
+    return Step(
+        stored["technique"],
+        stored["level"],
+        stored["text"],
+        named(stored.get("filled", "")),
+        named(stored.get("empty", "")),
+        named(stored.get("because", "")),
+        stored.get("effort", 0.0),
+        None if assume is None else Assumption(named(assume.get("filled", "")), named(assume.get("empty", ""))),
+        tuple([_step(inner, squares) for inner in stored.get("refutation", ())]),
+    )

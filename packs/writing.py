@@ -1,0 +1,96 @@
+"""The pack file: JSON with one step to a line, so that it reads well in a diff."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from chartwright.validator.files import write_atomically
+from chartwright.validator.notations.links import link
+from chartwright.validator.results import Step
+from chartwright.validator.squares import Square, square_name
+
+from .pack import Entry, Pack, Shelf, check_name
+
+FORMAT = "chartwright-pack"
+VERSION = 1
+
+
+def write_pack(pack: Pack, path: Path | str) -> None:
+    """Write the pack's file, atomically."""
+    write_atomically(path, pack_text(pack))
+
+
+def pack_text(pack: Pack) -> str:
+    check_name(pack.name, "the pack's name")
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "name": pack.name,
+        "title": pack.title,
+        "ladder": pack.ladder,
+        "made_with": pack.made_with,
+        "recipe": pack.recipe,
+        "shelves": [_shelf_json(shelf) for shelf in pack.shelves],
+    }
+    return _layout(document, "") + "\n"
+
+
+class _OneLine(str):
+    """JSON that is already written out."""
+
+
+def _shelf_json(shelf: Shelf) -> dict[str, Any]:
+    return {
+        "name": shelf.name,
+        "title": shelf.title,
+        "work": {"tried": shelf.work.tried, "dropped": shelf.work.dropped},
+        "charts": [_entry_json(entry) | {"steps": list(_step_lines(entry.steps))} for entry in shelf.entries],
+    }
+
+
+def _entry_json(entry: Entry) -> dict[str, Any]:
+    check_name(entry.id, "a chart's id")
+    return {
+        "id": entry.id,
+        **({} if entry.name is None else {"name": entry.name}),
+        "link": link(entry.chart),
+        "grade": entry.grade,
+        "effort": entry.effort,
+        "answer": entry.answer,
+    }
+
+
+def _step_lines(steps: Iterable[Step]) -> Iterator[_OneLine]:
+    for step in steps:
+        yield _OneLine(json.dumps(_step_json(step), ensure_ascii=False, allow_nan=False, separators=(",", ":")))
+
+
+def _step_json(step: Step) -> dict[str, Any]:
+    document: dict[str, Any] = {"technique": step.technique, "level": step.level}
+    document |= _named(filled=step.filled, empty=step.empty, because=step.because)
+    if step.effort:
+        document["effort"] = step.effort
+    document["text"] = step.text
+    if step.assume is not None:
+        document["assume"] = _named(filled=step.assume.filled, empty=step.assume.empty)
+    if step.refutation:
+        document["refutation"] = [_step_json(inner) for inner in step.refutation]
+    return document
+
+
+def _named(**lists: tuple[Square, ...]) -> dict[str, str]:
+    return {key: " ".join(map(square_name, squares)) for key, squares in lists.items() if squares}
+
+
+def _layout(value: object, indent: str) -> str:
+    """As `json.dumps` with an indent of one, which cannot keep a step on one line."""
+    inner = indent + " "
+    if isinstance(value, _OneLine):
+        return value
+    if isinstance(value, Mapping) and value:
+        items = (f"{inner}{_layout(str(key), '')}: {_layout(item, inner)}" for key, item in value.items())
+        return "{\n" + ",\n".join(items) + f"\n{indent}}}"
+    if isinstance(value, list | tuple) and value:
+        return "[\n" + ",\n".join(inner + _layout(item, inner) for item in value) + f"\n{indent}]"
+    return "{}" if isinstance(value, Mapping) else json.dumps(value, ensure_ascii=False, allow_nan=False)
