@@ -1,0 +1,135 @@
+"""The curation file: an editor's decisions about charts.
+
+It is JSON, and every key but `format` may be left out:
+
+    {
+      "format": "chartwright-curation",
+      "version": 1,
+      "starred": [CHART, ...],
+      "rejected": [CHART, ...],
+      "added": [{"chart": CHART, "pack": "island", "shelf": "coves"}, ...],
+      "names": {CHART: "The Lighthouse", ...},
+      "order": [CHART, ...]
+    }
+
+CHART is a fingerprint: a chart's standard link from the genre on. A whole link is read too.
+
+- `starred` marks favourites. It changes no pack.
+- `rejected` charts leave their pack, even if also starred or added. If a recipe made one, a fresh chart takes its slot.
+- `added` charts are graded and put on the named shelf. `pack` may be left out if only one pack has that shelf.
+- `names` gives charts titles. An empty title takes a chart's title away.
+- `order` is one list for all shelves. On each shelf, the listed charts are put in this order, in the places that they
+  hold between them; the others stay where they are. To fix a shelf's whole order, list all its charts.
+
+A decision about a chart that is in none of the packs has no effect, so one file can serve several packs and builds.
+"""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from chartwright.validator import read_chart
+from chartwright.validator.errors import InputError
+from chartwright.validator.files import read_text, write_atomically
+from chartwright.validator.notations.links import fingerprint
+
+from .typed_table import TypedTable, errors_at
+
+CURATION_FORMAT = "chartwright-curation"
+CURATION_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Addition:
+    chart: str
+    shelf: str
+    pack: str | None = None
+
+
+@dataclass(frozen=True)
+class Curation:
+    """Every chart here is named by its fingerprint."""
+
+    starred: tuple[str, ...] = ()
+    rejected: tuple[str, ...] = ()
+    added: tuple[Addition, ...] = ()
+    names: Mapping[str, str] = field(default_factory=dict)
+    order: tuple[str, ...] = ()
+
+
+def read_curation(path: str | Path) -> Curation:
+    return curation_from_text(read_text(Path(path)), str(path))
+
+
+def write_curation(curation: Curation, path: str | Path) -> None:
+    write_atomically(Path(path), json.dumps(curation_table(curation), ensure_ascii=False, indent=2) + "\n")
+
+
+def curation_from_text(text: str, source: str = "the curation file") -> Curation:
+    try:
+        document = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"{source}, line {error.lineno}: this is not JSON ({error.msg}). Is a comma or a quote missing or spare?"
+        ) from None
+    except (RecursionError, ValueError):
+        raise InputError(f"{source}: this is not a curation file.") from None
+    return curation_from_table(document, source)
+
+
+def curation_from_table(document: object, source: str = "the curation file") -> Curation:
+    table = TypedTable(document, source)
+    if table.values.get("format") != CURATION_FORMAT:
+        table.refuse(f'this is not a curation file, which starts with "format": "{CURATION_FORMAT}".')
+    table.check_version(CURATION_VERSION)
+    table.allow_only(("format", "version", "starred", "rejected", "added", "names", "order"))
+    return Curation(
+        starred=_fingerprints(table, "starred"),
+        rejected=_fingerprints(table, "rejected"),
+        added=tuple(
+            _addition(TypedTable(item, f"{source}, added, item {number}"))
+            for number, item in enumerate(table.items("added"), 1)
+        ),
+        names=_names(table),
+        order=_fingerprints(table, "order"),
+    )
+
+
+def curation_table(curation: Curation) -> dict[str, object]:
+    """The JSON object that the file holds."""
+    return {
+        "format": CURATION_FORMAT,
+        "version": CURATION_VERSION,
+        "starred": list(curation.starred),
+        "rejected": list(curation.rejected),
+        "added": [
+            {"chart": added.chart, **({"pack": added.pack} if added.pack else {}), "shelf": added.shelf}
+            for added in curation.added
+        ],
+        "names": dict(curation.names),
+        "order": list(curation.order),
+    }
+
+
+def _fingerprint(link: str, place: str) -> str:
+    with errors_at(place):
+        return fingerprint(read_chart(link))
+
+
+def _fingerprints(table: TypedTable, key: str) -> tuple[str, ...]:
+    links = enumerate(table.texts(key), 1)
+    return tuple(dict.fromkeys(_fingerprint(link, f"{table.place}, {key}, item {number}") for number, link in links))
+
+
+def _addition(table: TypedTable) -> Addition:
+    table.allow_only(("chart", "pack", "shelf"))
+    pack = None if table.values.get("pack") is None else table.text("pack")
+    return Addition(_fingerprint(table.text("chart"), table.place), table.text("shelf"), pack)
+
+
+def _names(table: TypedTable) -> dict[str, str]:
+    names = table.values.get("names", {})
+    if not isinstance(names, Mapping) or not all(isinstance(name, str) for name in names.values()):
+        table.refuse_value("names", "a table from charts to titles in quotes")
+    return {_fingerprint(link, f"{table.place}, names, {link}"): name.strip() for link, name in names.items()}

@@ -1,0 +1,197 @@
+"""A recipe: the shelves, sizes, grades, counts, floors and seed of a pack, as a TOML file holds them."""
+
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from chartwright.validator.errors import InputError
+from chartwright.validator.files import read_text
+from chartwright.validator.genres import GENRES, Genre, genre_named
+from chartwright.validator.results import PUBLISHED_GRADES, Grade
+
+from .floors import Floors, Theme
+from .recipe_floors import FloorTable, read_floor_table
+from .recipe_limits import check_floors
+from .recipe_theme import check_theme, read_theme
+from .typed_table import TypedTable, errors_at, suggestion
+
+RECIPE_VERSION = 1
+MIN_SIDE = 5
+MAX_SIDE = 20
+MAX_COUNT = 1_000_000
+
+# Names go into ids, URLs and file names.
+_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,59}")
+_SIZE = re.compile(r"\s*(\d{1,4})\s*(?:[x×*]\s*(\d{1,4})\s*)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class ShelfRecipe:
+    name: str
+    title: str
+    width: int
+    height: int
+    counts: Mapping[Grade, int]
+    """Easiest grade first."""
+    floors: Mapping[Grade, Floors]
+    theme: Theme
+
+
+@dataclass(frozen=True)
+class Recipe:
+    name: str
+    title: str
+    genre: str
+    seed: int
+    shelves: tuple[ShelfRecipe, ...]
+    table: Mapping[str, object]
+    """What a pack records, and `recipe_from_table` reads back."""
+
+    def floors_for(self, shelf_name: str, grade: Grade) -> Floors:
+        """The floors of a shelf, for any grade: an editor may have added a chart of a grade that it did not order."""
+        for shelf in self.shelves:
+            if shelf.name == shelf_name:
+                return shelf.floors[grade if grade in shelf.floors else PUBLISHED_GRADES[-1]]
+        names = [shelf.name for shelf in self.shelves]
+        raise InputError(f"the recipe {self.name} has no shelf {shelf_name!r}. {suggestion(shelf_name, names)}")
+
+    def changed(self, **keys: object) -> "Recipe":
+        """This recipe with some of its top-level keys given new values."""
+        return recipe_from_table({**self.table, **keys}, f"the recipe {self.name}")
+
+    def sample(self) -> "Recipe":
+        """This recipe with one chart for each shelf and grade."""
+        tables = TypedTable(self.table, self.name).items("shelves")
+        return self.changed(
+            shelves=[
+                {**TypedTable(table, shelf.name).values, "counts": dict.fromkeys(shelf.counts, 1)}
+                for table, shelf in zip(tables, self.shelves, strict=True)
+            ]
+        )
+
+
+def published_recipe_text(name: str) -> str:
+    """The commented TOML of a published pack, which has its genre's name."""
+    try:
+        genre = genre_named(name)
+    except InputError:
+        raise InputError(f"there is no published recipe {name!r}. {suggestion(name, GENRES)}") from None
+    return (files(__package__) / "recipes" / f"{genre.name}.toml").read_text(encoding="utf-8")
+
+
+def read_recipe(name_or_path: str | Path) -> Recipe:
+    """A TOML file, or the recipe of a published pack."""
+    path = Path(name_or_path)
+    if path.is_file() or path.suffix or len(path.parts) > 1:
+        text = read_text(path)
+    else:
+        text = published_recipe_text(str(name_or_path))
+    try:
+        table = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
+    except (ValueError, RecursionError) as error:
+        cure = "Text needs straight quotes, and decimals a point, as in `chartwright recipe island`."
+        raise InputError(f"{name_or_path}: this is not TOML: {error}. {cure}") from None
+    if "name" not in TypedTable(table, str(path)):
+        table = {"name": path.stem, **table}
+    return recipe_from_table(table, str(name_or_path))
+
+
+def read_recipes(names_or_paths: Sequence[str | Path]) -> list[Recipe]:
+    """None means the published ones."""
+    return [read_recipe(name) for name in names_or_paths or GENRES]
+
+
+def recipe_from_table(document: Mapping[str, object], source: str = "the pack's recipe") -> Recipe:
+    table = TypedTable(document, source)
+    table.check_version(RECIPE_VERSION)
+    table.allow_only(("version", "name", "title", "genre", "seed", "floors", "theme", "shelves"))
+    name, genre_name = _name(table), table.text("genre")
+    with errors_at(source):
+        genre = genre_named(genre_name)
+    floors = read_floor_table(table.table("floors"), genre, _published_floors(genre.name).keys)
+    theme = read_theme(table.table("theme"), genre, Theme())
+    if not isinstance(table.values.get("shelves"), list) or not table.items("shelves"):
+        table.refuse("it has no shelves. Start each with a line [[shelves]], in double brackets.")
+    shelves: dict[str, ShelfRecipe] = {}
+    for number, item in enumerate(table.items("shelves"), 1):
+        shelf = _shelf(TypedTable(item, f"{source}, shelf {number}"), genre, floors, theme)
+        if shelves.setdefault(shelf.name.casefold(), shelf) is not shelf:
+            table.refuse(f"two shelves are named {shelf.name}. Rename one.")
+    seed = table.whole_number("seed", least=0, default=1)
+    return Recipe(name, table.text("title", name), genre.name, seed, tuple(shelves.values()), table.values)
+
+
+def default_floors(genre: str, width: int, height: int, grade: Grade) -> Floors:
+    """What the genre's published recipe asks of a chart of this size and grade."""
+    return _published_floors(genre_named(genre).name).applied(Floors(), width * height, grade)
+
+
+def read_size(text: str) -> tuple[int, int]:
+    """The width and height of a chart to be made, from "8x10", or from "8" for a square."""
+    if not (match := _SIZE.fullmatch(text)):
+        raise InputError(f"the size {text!r} is not width by height, such as 8x8.")
+    width, height = int(match[1]), int(match[2] or match[1])
+    if not (MIN_SIDE <= width <= MAX_SIDE and MIN_SIDE <= height <= MAX_SIDE):
+        raise InputError(
+            f"the size {width}×{height} is outside the limits for making charts, "
+            f"{MIN_SIDE}×{MIN_SIDE} to {MAX_SIDE}×{MAX_SIDE}."
+        )
+    return width, height
+
+
+def check_name(name: str) -> None:
+    if not _NAME.fullmatch(name):
+        raise InputError(
+            f"the name {name!r} cannot go into ids and file names. "
+            "Use up to 60 letters, digits, - and _, as in week-2. A title may be any text."
+        )
+
+
+@cache
+def _published_floors(genre: str) -> FloorTable:
+    """A genre's floors are the ones that its published recipe sets."""
+    table = TypedTable(tomllib.loads(published_recipe_text(genre)), genre)
+    return read_floor_table(table.table("floors"), GENRES[genre], allowed=None)
+
+
+def _name(table: TypedTable) -> str:
+    name = table.text("name")
+    with errors_at(table.place):
+        check_name(name)
+    return name
+
+
+def _shelf(table: TypedTable, genre: Genre, pack_floors: FloorTable, pack_theme: Theme) -> ShelfRecipe:
+    if "name" in table:
+        table.place += f" ({table.text('name')})"
+    table.allow_only(("name", "title", "size", "counts", "floors", "theme"))
+    name = _name(table)
+    size = str(table.values["size"]) if isinstance(table.values.get("size"), int) else table.text("size")
+    with errors_at(table.place):
+        width, height = read_size(size)
+    counts = _counts(table.table("counts"))
+    theme = read_theme(table.table("theme"), genre, pack_theme)
+    own_floors = read_floor_table(table.table("floors"), genre, _published_floors(genre.name).keys)
+    floors = {}
+    for grade in PUBLISHED_GRADES:
+        inherited = pack_floors.applied(default_floors(genre.name, width, height, grade), width * height, grade)
+        floors[grade] = own_floors.applied(inherited, width * height, grade)
+    for grade in counts:
+        with errors_at(f"{table.place}, {grade}"):
+            check_floors(floors[grade], genre, width, height)
+            check_theme(theme, genre, width, height, grade, sum(counts.values()))
+    return ShelfRecipe(name, table.text("title", name), width, height, counts, floors, theme)
+
+
+def _counts(table: TypedTable) -> dict[Grade, int]:
+    if "extreme" in table:
+        table.refuse("extreme is a grade for imported charts only. The hardest that can be made is expert.")
+    table.allow_only(PUBLISHED_GRADES)
+    counts = {grade: table.whole_number(grade, least=0, default=0) for grade in PUBLISHED_GRADES}
+    if not 0 < sum(counts.values()) <= MAX_COUNT:
+        table.refuse(f"a shelf holds 1 to {MAX_COUNT:,} charts, as in counts = {{ easy = 10, hard = 5 }}.")
+    return {grade: count for grade, count in counts.items() if count}

@@ -1,0 +1,107 @@
+"""A recipe's `theme` tables."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import get_args
+
+from chartwright.validator.errors import InputError
+from chartwright.validator.genres import Genre
+from chartwright.validator.results import GRADES, Grade, Technique
+
+from .floors import Symmetry, Theme
+from .typed_table import TypedTable, errors_at, suggestion
+
+_SYMMETRIES: tuple[Symmetry, ...] = get_args(Symmetry)
+
+
+def read_theme(table: TypedTable, genre: Genre, inherited: Theme) -> Theme:
+    """Each key that the table has replaces the inherited one, and `false` takes it away."""
+    table.allow_only(("symmetry", "picture", "needs", "avoids"))
+    theme = inherited
+    for key, value in table.values.items():
+        texts = [] if value is False else table.texts(key)
+        with errors_at(f"{table.place}, {key}"):
+            if key == "symmetry":
+                theme = replace(theme, symmetry=read_symmetry(" ".join(texts)) if texts else None)
+            elif key == "picture":
+                theme = replace(theme, picture=read_picture("\n".join(texts)) if texts else None)
+            elif key == "needs":
+                theme = replace(theme, needs=read_techniques(texts, genre))
+            else:
+                theme = replace(theme, avoids=read_techniques(texts, genre))
+    return theme
+
+
+def read_symmetry(text: str) -> Symmetry:
+    for symmetry in _SYMMETRIES:
+        if _spelled(text) == symmetry:
+            return symmetry
+    raise InputError(f"unknown symmetry {text!r}. {suggestion(_spelled(text), _SYMMETRIES)}")
+
+
+def read_picture(text: str) -> tuple[str, ...]:
+    """Rows of `#`, `.` and `?`, on lines of their own or joined by `/`, with or without separators between squares."""
+    rows: list[str] = []
+    for line in text.replace("/", "\n").splitlines():
+        row = "".join(mark for mark in line if not mark.isspace() and mark not in ',;"')
+        if wrong := [mark for mark in row if mark not in "#.?"]:
+            raise InputError(
+                f"row {len(rows) + 1} of the picture has {wrong[0]!r}. Use # (filled), . (empty) and ? (free)."
+            )
+        if rows and row and len(row) != len(rows[0]):
+            raise InputError(
+                f"row {len(rows) + 1} of the picture has {len(row)} squares, but row 1 has {len(rows[0])}. "
+                "Give every square a #, . or ?."
+            )
+        if row:
+            rows.append(row)
+    if not rows:
+        raise InputError("the picture is empty. Draw it with # (filled), . (empty) and ? (free).")
+    return tuple(rows)
+
+
+def read_techniques(texts: Iterable[str], genre: Genre) -> tuple[str, ...]:
+    """Technique names in the ladder's order. Each text may hold several, parted by commas."""
+    known = [technique.name for technique in _ladder(genre)]
+    names = [_spelled(name) for text in texts for name in text.split(",") if name.strip()]
+    for name in names:
+        if name not in known:
+            raise InputError(f"{genre.title} has no technique {name!r}. {suggestion(name, known)}")
+    return tuple(name for name in known if name in names)
+
+
+def check_theme(theme: Theme, genre: Genre, width: int, height: int, grade: Grade, count: int) -> None:
+    """Refuse a theme that contradicts itself or the shelf of `count` charts that it is for."""
+    for technique in _ladder(genre):
+        if technique.name in theme.needs and technique.name in theme.avoids:
+            raise InputError(f"{technique.name} is both needed and avoided. Choose one.")
+        if technique.name in theme.needs and GRADES.index(technique.level) > GRADES.index(grade):
+            raise InputError(
+                f"{technique.name} is a technique of {technique.level} charts, so no {grade} chart needs it. "
+                "Raise the grade, or drop the technique."
+            )
+    if all(technique.name in theme.avoids for technique in _ladder(genre) if technique.level == grade):
+        raise InputError(
+            f"every {grade} technique is avoided, so no chart can be {grade}. Allow one, or lower the grade."
+        )
+    if theme.picture is None:
+        return
+    if (len(theme.picture[0]), len(theme.picture)) != (width, height):
+        raise InputError(
+            f"the picture is {len(theme.picture[0])}×{len(theme.picture)}, but the size is {width}×{height}. "
+            "Make them the same."
+        )
+    if count > 2 ** "".join(theme.picture).count("?"):
+        raise InputError(
+            f"no two charts may share an answer, and the picture has too few free squares for {count} of them. "
+            "Mark more squares with ?, or ask for fewer charts."
+        )
+
+
+def _ladder(genre: Genre) -> tuple[Technique, ...]:
+    techniques: tuple[Technique, ...] = genre.module("ladder").TECHNIQUES
+    return techniques
+
+
+def _spelled(name: str) -> str:
+    return "-".join(name.casefold().replace("_", " ").split())
