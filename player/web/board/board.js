@@ -1,0 +1,276 @@
+/**
+ * The board: a chart and its marks, drawn and labelled for screen readers. It changes no mark itself.
+ *
+ *     // and import player/web/board/board.css from your CSS entry
+ *     import { Board } from "../../player/web/board/board.js";
+ *     import { readLink } from "../../player/web/charts/links.js";     (also `link` and `fingerprint`)
+ *
+ *     const board = new Board(host, { label: "Step 3", onCommand });   // without onCommand it is read-only
+ *     board.show({ chart: readLink(text).chart, marks: answerRows, coordinates: true });
+ *     board.show({ highlights: { reason: step.because, decided: step.filled } });
+ *
+ * `show` changes only the fields that it is given (see View). Values are compared by identity, so pass a new object
+ * to change one. A changed chart of the same size keeps the cursor, the focus and the other fields; a new size clears
+ * marks, highlights, tentative marks and heat unless they are given too.
+ *
+ * - A chart is `{genre, width, height, clues}`, with one clue a square in reading order: a number, "?" or null.
+ * - Marks are one string or a list of rows: `#` filled, `.` empty, `-` blank. Clues are always filled.
+ * - Wherever a square is passed in, it may be an index in reading order or a [row, column]. Commands give the index;
+ *   charts/chart.js converts and names squares. `genreOf(chart).rules` in genres/index.js finds broken rules.
+ * - The board fills the width of its host, and its height follows.
+ * - It follows the system's light or dark theme, unless an ancestor has `data-theme` of `light`, `dark` or `contrast`.
+ *   The colours of the roles are the custom properties `--board-reason`, `--board-decided` and so on, for legends.
+ *
+ * Commands (see BoardCommand): a tap or drag is `press`, a `drag` for each square entered, then `release` or `cancel`.
+ * Enter and Space send `use`; Delete and Backspace, `erase`. The arrows move `board.cursor` and send `cursor`. Two
+ * fingers, the middle button or `panning` send `pan` and `zoom`, which the host may ignore. Other keys bubble up.
+ *
+ * @typedef {import("../charts/chart.js").Chart} Chart
+ * @typedef {import("../charts/chart.js").Place} Place
+ * @typedef {keyof typeof import("./picture.js").ROLES} Role
+ *   reason, decided, supposed, conflict, differs, inspected or related.
+ *
+ * @typedef {object} View
+ * @property {Chart} [chart]
+ * @property {string | readonly string[] | null} [marks] Null for the clues alone.
+ * @property {boolean} [coordinates] Letters and numbers along the top and the left.
+ * @property {Partial<Record<Role, readonly Place[]>> | null} [highlights] Also in each square's `data-highlight`.
+ * @property {{filled?: readonly Place[], empty?: readonly Place[]} | null} [tentative] Pencilled in, for a what-if.
+ * @property {readonly (number | null)[] | null} [heat] From 0 to 1, one a square in reading order.
+ * @property {boolean} [panning] Whether a drag sends `pan` instead of `press`.
+ *
+ * @typedef {{type: "press", square: number, secondary: boolean}
+ *   | {type: "drag" | "use" | "erase" | "cursor", square: number}
+ *   | {type: "release" | "cancel"}
+ *   | {type: "pan", x: number, y: number}
+ *   | {type: "zoom", factor: number, x: number, y: number}} BoardCommand
+ */
+import { BLANK, EMPTY, FILLED, columnName, rowAndColumn, squareAt, squareName } from "../charts/chart.js";
+import { genreOf } from "../genres/index.js";
+import { Gestures } from "./gestures.js";
+import { Picture, applyPalette } from "./picture.js";
+
+/** @type {Record<string, string>} */
+const MARK_NAMES = { [FILLED]: "filled", [EMPTY]: "empty", [BLANK]: "blank" };
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+/** @type {Record<string, "use" | "erase">} */
+const SQUARE_KEYS = { Enter: "use", " ": "use", Delete: "erase", Backspace: "erase" };
+
+/** @param {Element} parent @param {Record<string, string>} attributes */
+function addBox(parent, attributes) {
+  const box = document.createElement("div");
+  for (const [name, value] of Object.entries(attributes)) box.setAttribute(name, value);
+  return parent.appendChild(box);
+}
+
+export class Board {
+  /** The square that the keyboard acts on. */
+  cursor = 0;
+  /** @type {HTMLElement[]} */
+  cells = [];
+  /** @type {View} */
+  #view = {};
+  /** What each cell shows now, so that a move touches only those that change. @type {string[]} */
+  #shown = [];
+  #marks = "";
+  /** @type {Set<number>} */
+  #met = new Set();
+  /** @type {Picture | undefined} */
+  #picture;
+  #area;
+  #grid;
+  #rulers;
+  #gestures;
+  #send;
+
+  /** @param {Element} host @param {{label?: string, onCommand?: (command: BoardCommand) => void}} [options] */
+  constructor(host, { label = "Board", onCommand } = {}) {
+    this.element = addBox(host, { class: "cw-board" });
+    const sheet = addBox(this.element, { class: "cw-sheet" });
+    this.#rulers = ["cw-columns", "cw-rows"].map((name) => addBox(sheet, { class: name, "aria-hidden": "true" }));
+    this.#area = addBox(sheet, { class: "cw-area" });
+    this.#grid = addBox(this.#area, { role: "grid", "aria-label": label, "aria-readonly": String(!onCommand) });
+    this.#send = onCommand;
+    this.#gestures = new Gestures(
+      () => {
+        const { left, top, width } = this.#grid.getBoundingClientRect();
+        return { ...this.chart, left, top, side: width / this.chart.width };
+      },
+      (command) => {
+        if ("square" in command) this.setCursor(command.square);
+        onCommand?.(command);
+      },
+    );
+    if (onCommand) this.#listen();
+  }
+
+  get chart() {
+    if (!this.#view.chart) throw new Error("The board has not been given a chart.");
+    return this.#view.chart;
+  }
+
+  /** @param {View} changes */
+  show(changes) {
+    const before = this.#view;
+    const chart = changes.chart ?? this.chart;
+    const resized = chart.width !== before.chart?.width || chart.height !== before.chart.height;
+    const view = (this.#view = { ...(resized ? { coordinates: before.coordinates } : before), ...changes, chart });
+    if (resized) this.#buildCells();
+    const redrawn = chart !== before.chart;
+    if (redrawn || !this.#picture) {
+      this.#area.querySelector("svg")?.remove();
+      this.#picture = new Picture(this.#area, chart);
+      this.element.dataset.genre = chart.genre;
+      applyPalette(chart, this.element);
+    }
+    if (redrawn || view.marks !== before.marks) {
+      const given = typeof view.marks === "string" ? view.marks : (view.marks?.join("") ?? "");
+      this.#marks = chart.clues.map((clue, square) => (clue === null ? (given[square] ?? BLANK) : FILLED)).join("");
+      this.#met = new Set(genreOf(chart).rules.metClues(chart, this.#marks));
+      this.#picture.drawMarks(this.#marks);
+    }
+    const highlights = this.#squareSets(view.highlights);
+    if (redrawn || view.highlights !== before.highlights) this.#picture.drawHighlights(highlights);
+    if (redrawn || view.heat !== before.heat) this.#picture.drawHeat(view.heat ?? []);
+    this.element.classList.toggle("cw-with-coordinates", Boolean(view.coordinates));
+    this.element.classList.toggle("cw-panning", (this.#gestures.panning = Boolean(view.panning)));
+    this.#labelCells(highlights, this.#squareSets(view.tentative));
+  }
+
+  /** @param {Place} place */
+  setCursor(place) {
+    const hadFocus = this.#grid.contains(document.activeElement);
+    const previous = this.cells[this.cursor];
+    this.cursor = squareAt(this.chart, place);
+    previous?.setAttribute("tabindex", "-1");
+    this.cells[this.cursor].tabIndex = 0;
+    if (hadFocus) this.focus();
+  }
+
+  /** Moves the cursor, which stops at the borders. @param {number} down @param {number} across */
+  moveCursor(down, across) {
+    const [row, column] = rowAndColumn(this.chart, this.cursor);
+    const within = (/** @type {number} */ at, /** @type {number} */ count) => Math.max(0, Math.min(count - 1, at));
+    this.setCursor([within(row + down, this.chart.height), within(column + across, this.chart.width)]);
+    this.showCursor();
+    this.#send?.({ type: "cursor", square: this.cursor });
+  }
+
+  /** The cursor is drawn only for those who steer it, not after a tap. */
+  showCursor() {
+    this.element.dataset.steering = "cursor";
+    this.focus();
+    this.cells[this.cursor].scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  focus() {
+    this.cells[this.cursor].focus({ preventScroll: true });
+  }
+
+  /** Abandons a drag or pinch, and says whether there was one. */
+  cancelGesture() {
+    const { active } = this.#gestures;
+    this.#gestures.cancel();
+    return active;
+  }
+
+  /** Acts on an arrow, Enter, Space, Delete or Backspace. Keys pressed on the board come here by themselves. @param {KeyboardEvent} event */
+  handleKey(event) {
+    const [arrow, type] = [ARROWS[event.key], SQUARE_KEYS[event.key]];
+    if (!(arrow || type) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (this.#gestures.active) return;
+    if (arrow) return this.moveCursor(...arrow);
+    this.showCursor();
+    if (!event.repeat) this.#send?.({ type, square: this.cursor });
+  }
+
+  #listen() {
+    const [grid, gestures] = [this.#grid, this.#gestures];
+    grid.addEventListener("keydown", (event) => this.handleKey(event));
+    grid.addEventListener("contextmenu", (event) => event.preventDefault());
+    grid.addEventListener("mousedown", (event) => event.preventDefault());
+    grid.addEventListener("pointerdown", (event) => {
+      if (event.button > 2) return;
+      this.element.dataset.steering = "pointer";
+      this.focus();
+      gestures.down(event);
+      if (event.isTrusted) grid.setPointerCapture(event.pointerId);
+    });
+    grid.addEventListener("pointermove", (event) => {
+      const path = event.getCoalescedEvents?.() ?? [];
+      for (const point of path.length ? path : [event]) gestures.move(point);
+    });
+    grid.addEventListener("pointerup", (event) => gestures.up(event));
+    grid.addEventListener("pointercancel", () => gestures.cancel());
+    // A screen reader moves the focus itself, and activates a square with a click that no pointer made.
+    grid.addEventListener("focusin", ({ target }) => {
+      const square = this.cells.indexOf(/** @type {HTMLElement} */ (target));
+      if (square >= 0 && square !== this.cursor) this.setCursor(square);
+    });
+    grid.addEventListener("click", ({ target, detail }) => {
+      const square = this.cells.indexOf(/** @type {HTMLElement} */ (target));
+      if (square >= 0 && !detail) this.#send?.({ type: "use", square });
+    });
+  }
+
+  #buildCells() {
+    const { width, height } = this.chart;
+    this.element.style.setProperty("--columns", String(width));
+    const [columns, rows] = this.#rulers;
+    for (const part of [columns, rows, this.#grid]) part.replaceChildren();
+    for (let column = 0; column < width; column++) addBox(columns, {}).textContent = columnName(column);
+    this.cells = [];
+    this.#shown = [];
+    for (let row = 0; row < height; row++) {
+      addBox(rows, {}).textContent = String(row + 1);
+      const line = addBox(this.#grid, { role: "row" });
+      for (let column = 0; column < width; column++) this.cells.push(addBox(line, { role: "gridcell" }));
+    }
+    this.cursor = 0;
+    if (this.#send) this.cells.forEach((cell, square) => (cell.tabIndex = square ? -1 : 0));
+  }
+
+  /** @param {Record<string, readonly Place[] | undefined> | null | undefined} lists */
+  #squareSets(lists) {
+    const squares = (/** @type {readonly Place[]} */ places) => new Set(places.map((at) => squareAt(this.chart, at)));
+    return new Map(Object.entries(lists ?? {}).map(([name, places = []]) => [name, squares(places)]));
+  }
+
+  /** @param {Map<string, Set<number>>} highlights @param {Map<string, Set<number>>} tentative */
+  #labelCells(highlights, tentative) {
+    const { chart } = this;
+    const { words } = genreOf(chart);
+    const [rolesOf, pencilOf] = [highlights, tentative].map((sets) => {
+      /** @type {string[]} */
+      const names = [];
+      for (const [name, squares] of sets)
+        for (const at of squares) names[at] = names[at] ? `${names[at]} ${name}` : name;
+      return names;
+    });
+    this.cells.forEach((cell, square) => {
+      const [mark, clue, met] = [this.#marks[square], chart.clues[square], this.#met.has(square)];
+      const [roles, pencil] = [rolesOf[square], pencilOf[square]];
+      const state = `${chart.genre} ${mark} ${clue} ${met} ${roles} ${pencil}`;
+      if (this.#shown[square] === state) return;
+      this.#shown[square] = state;
+      const data = { mark: MARK_NAMES[mark], clue, met: met || null, highlight: roles, tentative: pencil };
+      for (const [name, value] of Object.entries(data)) {
+        if ((value ?? null) === null) delete cell.dataset[name];
+        else cell.dataset[name] = String(value);
+      }
+      const text = String(clue ?? "");
+      if (cell.textContent !== text) cell.textContent = text;
+      cell.classList.toggle("cw-long", text.length > 2);
+      const spoken = [
+        squareName(chart, square),
+        clue === null ? words[mark] : `clue ${clue === "?" ? "unknown" : clue}`,
+        met && "count met",
+        pencil && `supposed ${words[pencil === "filled" ? FILLED : EMPTY]}`,
+        roles,
+      ];
+      cell.setAttribute("aria-label", spoken.filter(Boolean).join(", "));
+    });
+  }
+}

@@ -1,0 +1,54 @@
+// Charts, marks and squares. A square is its index in reading order.
+
+/**
+ * @typedef {number | "?"} Clue
+ * @typedef {{genre: string, width: number, height: number, clues: (Clue | null)[]}} Chart `clues` has one item a square.
+ * @typedef {string} Marks One character a square: FILLED, EMPTY or BLANK. An answer's rows, joined, are marks.
+ * @typedef {number | readonly number[]} Place A square's index, or its [row, column].
+ */
+
+export const FILLED = "#";
+export const EMPTY = ".";
+export const BLANK = "-";
+export const MAX_SIDE = 50;
+
+/** The marks that a chart starts with: its clues filled and the rest blank. @param {Chart} chart */
+export const startingMarks = (chart) => chart.clues.map((clue) => (clue === null ? BLANK : FILLED)).join("");
+
+/** @param {Marks} marks @param {Iterable<number>} squares @param {string} mark */
+export function withMark(marks, squares, mark) {
+  const changed = marks.split("");
+  for (const square of squares) changed[square] = mark;
+  return changed.join("");
+}
+
+/** Rows of `#` and `.`, with blanks counted as not filled. @param {Chart} chart @param {Marks} marks */
+export function answerRows({ width, height }, marks) {
+  const settled = marks.replaceAll(BLANK, EMPTY);
+  return Array.from({ length: height }, (_, row) => settled.slice(row * width, (row + 1) * width));
+}
+
+/** @param {Chart} chart @param {Place} place */
+export const squareAt = (chart, place) => (typeof place === "number" ? place : place[0] * chart.width + place[1]);
+
+/** @param {Chart} chart @param {number} square @returns {[number, number]} */
+export const rowAndColumn = (chart, square) => [Math.floor(square / chart.width), square % chart.width];
+
+/** A to Z, then AA, AB and so on. @param {number} column @returns {string} */
+export const columnName = (column) =>
+  (column < 26 ? "" : columnName(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+
+/** @param {Chart} chart @param {number} square */
+export const squareName = (chart, square) => columnName(square % chart.width) + (Math.floor(square / chart.width) + 1);
+
+/** As in a sentence: "A1, B2 and C3". @param {string[]} words */
+export const spokenList = (words) => (words.length > 1 ? `${words.slice(0, -1).join(", ")} and ` : "") + words.at(-1);
+
+/** Long lists are cut short. @param {Chart} chart @param {number[]} squares */
+export function squareNames(chart, squares) {
+  const names = squares.toSorted((a, b) => a - b).map((square) => squareName(chart, square));
+  return spokenList(names.length > 13 ? [...names.slice(0, 12), `${names.length - 12} more`] : names);
+}
+
+/** "1 square", "2 squares". @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

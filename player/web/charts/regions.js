@@ -1,0 +1,51 @@
+// Neighbours and side-connected regions.
+
+/** @typedef {import("./chart.js").Chart} Chart */
+
+/** @type {Map<string, {sides: number[][], corners: number[][]}>} */
+const neighboursBySize = new Map();
+
+/** For each square, those that share a side with it and those that share only a corner. @param {Chart} chart */
+export function neighbours({ width, height }) {
+  /** @param {number[][]} offsets */
+  const around = (offsets) =>
+    Array.from({ length: width * height }, (_, square) =>
+      offsets
+        .map(([down, across]) => [Math.floor(square / width) + down, (square % width) + across])
+        .filter(([row, column]) => row >= 0 && row < height && column >= 0 && column < width)
+        .map(([row, column]) => row * width + column),
+    );
+  const size = `${width}x${height}`;
+  // prettier-ignore
+  const found = neighboursBySize.get(size) ?? {
+    sides: around([[-1, 0], [0, -1], [0, 1], [1, 0]]),
+    corners: around([[-1, -1], [-1, 1], [1, -1], [1, 1]]),
+  };
+  neighboursBySize.set(size, found);
+  return found;
+}
+
+/**
+ * The connected groups of the nodes that pass a test, and the group of each node (-1 for none).
+ * @param {number[][]} links For each node, its neighbours.
+ * @param {(node: number) => boolean} belongs
+ */
+export function connectedGroups(links, belongs) {
+  const groupOf = new Int16Array(links.length).fill(-1);
+  /** @type {number[][]} */
+  const groups = [];
+  for (let start = 0; start < links.length; start++) {
+    if (groupOf[start] >= 0 || !belongs(start)) continue;
+    const group = [start];
+    groupOf[start] = groups.length;
+    for (const node of group) {
+      for (const next of links[node]) {
+        if (groupOf[next] >= 0 || !belongs(next)) continue;
+        groupOf[next] = groups.length;
+        group.push(next);
+      }
+    }
+    groups.push(group);
+  }
+  return { groups, groupOf };
+}

@@ -1,0 +1,49 @@
+// Shaded squares, seen as blocks and chains.
+import { FILLED, rowAndColumn } from "../../charts/chart.js";
+import { connectedGroups, neighbours } from "../../charts/regions.js";
+
+/**
+ * @typedef {import("../../charts/chart.js").Chart} Chart
+ * @typedef {{squares: number[], clues: number[]}} Block `clues` are its numbered squares.
+ */
+
+/** @type {{chart: Chart, marks: string, found: ReturnType<typeof findBlocks>} | undefined} */
+let latest;
+
+/** The rules and the drawing both ask after each move, so the last result is kept. @param {Chart} chart @param {string} marks */
+export function blocksAndChains(chart, marks) {
+  if (latest?.chart !== chart || latest.marks !== marks) latest = { chart, marks, found: findBlocks(chart, marks) };
+  return latest.found;
+}
+
+/** @param {Chart} chart @param {string} marks */
+function findBlocks(chart, marks) {
+  const { sides, corners } = neighbours(chart);
+  const { groups, groupOf: blockOf } = connectedGroups(sides, (square) => marks[square] === FILLED);
+  /** @type {Block[]} */
+  const blocks = groups.map((squares) => ({
+    squares,
+    clues: squares.filter((square) => chart.clues[square] !== null),
+  }));
+  const touching = groups.map((squares) => {
+    const others = [];
+    for (const square of squares)
+      for (const corner of corners[square]) if (blockOf[corner] >= 0) others.push(blockOf[corner]);
+    return others;
+  });
+  const { groups: linked, groupOf: chainOf } = connectedGroups(touching, () => true);
+  return { blocks, blockOf, chains: linked.map((chain) => chain.map((block) => blocks[block])), chainOf };
+}
+
+/** A key that is equal for turned and mirrored copies of a shape. @param {Chart} chart @param {number[]} squares */
+export function shapeKey(chart, squares) {
+  let points = squares.map((square) => rowAndColumn(chart, square));
+  const spellings = [];
+  for (let turn = 0; turn < 8; turn++) {
+    // Flipping over the diagonal and over the vertical, by turns, visits all eight symmetries.
+    points = points.map(([row, column]) => (turn % 2 ? [row, -column] : [column, row]));
+    const codes = points.map(([row, column]) => row * 128 + column).sort((a, b) => a - b);
+    spellings.push(codes.map((code) => code - codes[0]).join());
+  }
+  return spellings.sort()[0];
+}

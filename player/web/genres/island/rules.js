@@ -1,0 +1,82 @@
+// The rules of Island.
+import { BLANK, EMPTY, FILLED, counted, squareName, squareNames } from "../../charts/chart.js";
+import { connectedGroups, neighbours } from "../../charts/regions.js";
+
+/** @typedef {import("../index.js").Rules} Rules */
+/** @typedef {import("../../charts/chart.js").Chart} Chart */
+
+/**
+ * Footprints, where `isLand` says which unnumbered squares count.
+ * @param {Chart} chart @param {(square: number) => boolean} isLand
+ */
+function footprints(chart, isLand) {
+  const { sides } = neighbours(chart);
+  const { groups, groupOf } = connectedGroups(sides, (square) => chart.clues[square] === null && isLand(square));
+  /** @param {number} clue */
+  const patches = (clue) => [...new Set(sides[clue].map((side) => groups[groupOf[side]]))].filter(Boolean);
+  return {
+    /** @param {number} clue */
+    size: (clue) => patches(clue).reduce((sum, patch) => sum + patch.length, 0),
+    /** @param {number} clue */
+    squares: (clue) => /** @type {number[]} */ ([]).concat(...patches(clue)),
+  };
+}
+
+/** @type {Rules["violations"]} */
+export const violations = (chart, marks) => [...wrongCounts(chart, marks), ...cutOffLand(chart, marks)];
+
+/** A number is the size of its footprint. @type {Rules["violations"]} */
+function wrongCounts(chart, marks) {
+  const now = footprints(chart, (square) => marks[square] === FILLED);
+  const atMost = footprints(chart, (square) => marks[square] !== EMPTY);
+  return chart.clues.flatMap((number, clue) => {
+    if (typeof number !== "number") return [];
+    /** @param {string} rule @param {string} fault */
+    const broken = (rule, fault) => ({
+      rule,
+      text: `The ${number} at ${squareName(chart, clue)} ${fault}.`,
+      squares: [clue, ...now.squares(clue)],
+    });
+    if (now.size(clue) > number) {
+      return broken("footprint-size", `reaches too much land: ${counted(now.size(clue), "square")}`);
+    }
+    if (atMost.size(clue) < number) {
+      return broken("footprint-size", `has too little room: ${counted(atMost.size(clue), "square")}`);
+    }
+    return [];
+  });
+}
+
+/** All land is one island. The largest piece is taken to be the island. @type {Rules["violations"]} */
+function cutOffLand(chart, marks) {
+  return connectedGroups(neighbours(chart).sides, (square) => marks[square] !== EMPTY)
+    .groups.map((group) => group.filter((square) => marks[square] === FILLED))
+    .filter((land) => land.length)
+    .sort((a, b) => b.length - a.length)
+    .slice(1)
+    .map((squares) => ({
+      rule: "split-island",
+      text: `The land at ${squareName(chart, squares[0])} is cut off from the rest of the island.`,
+      squares,
+    }));
+}
+
+/** @type {Rules["isFull"]} */
+export const isFull = (_chart, marks) => !marks.includes(BLANK);
+
+/** @type {Rules["isSolved"]} */
+export const isSolved = (chart, marks) => isFull(chart, marks) && !violations(chart, marks).length;
+
+/** @type {Rules["metClues"]} */
+export function metClues(chart, marks) {
+  const now = footprints(chart, (square) => marks[square] === FILLED);
+  return chart.clues.flatMap((number, clue) => (number !== null && now.size(clue) === number ? clue : []));
+}
+
+/** @type {Rules["inspect"]} */
+export function inspect(chart, marks, clue) {
+  const squares = footprints(chart, (square) => marks[square] === FILLED).squares(clue);
+  const count = `${counted(squares.length, "square")}${squares.length ? `: ${squareNames(chart, squares)}` : ""}`;
+  const text = `The ${chart.clues[clue]} at ${squareName(chart, clue)} has a footprint of ${count}.`;
+  return { text, squares: [clue, ...squares], related: [] };
+}
