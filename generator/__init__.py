@@ -1,1 +1,5 @@
 """Makes charts of an exact grade."""
+
+from .generating import generate
+
+__all__ = ["generate"]

@@ -29,10 +29,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from chartwright.validator import read_chart
 from chartwright.validator.errors import InputError
 from chartwright.validator.files import read_text, write_atomically
-from chartwright.validator.notations.links import fingerprint
+from chartwright.validator.notations.links import fingerprint, read_link
 
 from .typed_table import TypedTable, errors_at
 
@@ -114,7 +113,11 @@ def curation_table(curation: Curation) -> dict[str, object]:
 
 def _fingerprint(link: str, place: str) -> str:
     with errors_at(place):
-        return fingerprint(read_chart(link))
+        return fingerprint(read_link(link, warn=_refuse_short_link))
+
+
+def _refuse_short_link(_: str) -> None:
+    raise InputError("the link is cut short, so it may name the wrong chart. Copy all of it.")
 
 
 def _fingerprints(table: TypedTable, key: str) -> tuple[str, ...]:

@@ -14,6 +14,7 @@ from chartwright.validator.genres import GENRES, Genre, genre_named
 from chartwright.validator.results import PUBLISHED_GRADES, Grade
 
 from .floors import Floors, Theme
+from .pack import check_name
 from .recipe_floors import FloorTable, read_floor_table
 from .recipe_limits import check_floors
 from .recipe_theme import check_theme, read_theme
@@ -24,8 +25,8 @@ MIN_SIDE = 5
 MAX_SIDE = 20
 MAX_COUNT = 1_000_000
 
-# Names go into ids, URLs and file names.
-_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,59}")
+# An id holds a pack's name and a shelf's, and becomes a file name.
+_LONGEST_NAME = 80
 _SIZE = re.compile(r"\s*(\d{1,4})\s*(?:[x×*]\s*(\d{1,4})\s*)?", re.IGNORECASE)
 
 
@@ -91,7 +92,7 @@ def read_recipe(name_or_path: str | Path) -> Recipe:
     else:
         text = published_recipe_text(str(name_or_path))
     try:
-        table = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
+        table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         cure = "Text needs straight quotes, and decimals a point, as in `chartwright recipe island`."
         raise InputError(f"{name_or_path}: this is not TOML: {error}. {cure}") from None
@@ -143,14 +144,6 @@ def read_size(text: str) -> tuple[int, int]:
     return width, height
 
 
-def check_name(name: str) -> None:
-    if not _NAME.fullmatch(name):
-        raise InputError(
-            f"the name {name!r} cannot go into ids and file names. "
-            "Use up to 60 letters, digits, - and _, as in week-2. A title may be any text."
-        )
-
-
 @cache
 def _published_floors(genre: str) -> FloorTable:
     """A genre's floors are the ones that its published recipe sets."""
@@ -160,8 +153,9 @@ def _published_floors(genre: str) -> FloorTable:
 
 def _name(table: TypedTable) -> str:
     name = table.text("name")
-    with errors_at(table.place):
-        check_name(name)
+    check_name(name, f"{table.place}: the name")
+    if len(name) > _LONGEST_NAME:
+        table.refuse(f"the name has more than {_LONGEST_NAME} characters. Shorten it; a title may be any text.")
     return name
 
 

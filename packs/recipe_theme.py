@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import get_args
 
 from chartwright.validator.errors import InputError
+from chartwright.validator.files import read_text
 from chartwright.validator.genres import Genre
 from chartwright.validator.results import GRADES, Grade, Technique
 
@@ -58,6 +60,12 @@ def read_picture(text: str) -> tuple[str, ...]:
     if not rows:
         raise InputError("the picture is empty. Draw it with # (filled), . (empty) and ? (free).")
     return tuple(rows)
+
+
+def read_picture_file(path: Path) -> tuple[str, ...]:
+    text = read_text(path)
+    with errors_at(str(path)):
+        return read_picture(text)
 
 
 def read_techniques(texts: Iterable[str], genre: Genre) -> tuple[str, ...]:

@@ -1,0 +1,67 @@
+"""`chartwright generate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from chartwright.validator.genres import GENRES
+from chartwright.validator.notations.documents import chart_json
+from chartwright.validator.notations.links import link
+
+from ..batch_options import Jobs, jobs_or_cores
+from ..options import Json, complete_genre
+from ..printing import show, show_json
+
+EXAMPLES = (
+    "chartwright generate island --size 8x8 --grade hard --count 10 --seed 7",
+    "chartwright generate chained-block --size 7x7 --symmetry half-turn",
+    "chartwright generate island --grade medium --needs passage --avoids large-overflow",
+)
+
+
+def command(
+    genre: Annotated[
+        str, typer.Argument(metavar="GENRE", help=f"{' or '.join(GENRES)}.", autocompletion=complete_genre)
+    ],
+    size: Annotated[
+        str | None, typer.Option(metavar="WxH", help="From 5x5 to 20x20; by default the picture's size, or 8x8.")
+    ] = None,
+    grade: Annotated[str, typer.Option("--grade", metavar="GRADE", help="easy, medium, hard or expert.")] = "easy",
+    count: Annotated[int, typer.Option(metavar="N", help="How many charts.")] = 1,
+    seed: Annotated[int, typer.Option(metavar="N", help="Another seed gives other charts.")] = 1,
+    jobs: Jobs = None,
+    symmetry: Annotated[
+        str | None, typer.Option(metavar="half-turn|mirror", help="Place the clues with this symmetry.")
+    ] = None,
+    picture: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A grid of # (filled), . (empty) and ? (free) for the answer.")
+    ] = None,
+    needs: Annotated[
+        list[str] | None, typer.Option(metavar="TECHNIQUE", help="The steps must use this technique. Repeatable.")
+    ] = None,
+    avoids: Annotated[
+        list[str] | None, typer.Option(metavar="TECHNIQUE", help="The steps must not use this technique. Repeatable.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Make charts of an exact grade, and print their links."""
+    from chartwright.generator.generating import fill_request, requested_theme
+    from chartwright.packs.recipe_theme import read_picture_file
+
+    rows = None if picture is None else read_picture_file(picture)
+    theme = requested_theme(genre, symmetry, rows, needs or (), avoids or ())
+    filling = fill_request(genre, size, grade, count, seed, theme, jobs=jobs_or_cores(jobs), progress=True)
+    for entry in filling.entries.values():
+        if json:
+            verdict = {
+                "answers": 1,
+                "answer": entry.answer,
+                "other": None,
+                "grade": entry.grade,
+                "effort": entry.effort,
+            }
+            show_json(chart_json(entry.chart) | verdict)
+        else:
+            show(link(entry.chart))
+    filling.require_full()

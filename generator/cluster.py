@@ -1,0 +1,133 @@
+"""Makes orders on a Dask cluster."""
+
+import logging
+import threading
+import time
+from collections.abc import Mapping
+from concurrent.futures import CancelledError
+from queue import Empty, SimpleQueue
+from typing import Any
+
+from chartwright.validator.errors import BudgetError, InputError
+
+from .order import Order, Outcome
+from .provenance import provenance
+from .worker import Maker, Notify
+
+_CONNECT_SECONDS = 10
+_SECONDS_BETWEEN_COUNTS = 2
+# An order in hand and one waiting, so that no worker idles for a trip over the network.
+_ORDERS_PER_WORKER = 2
+
+# A Dask worker may have several threads, but the maker's caches belong to the process.
+_one_at_a_time = threading.Lock()
+
+
+class Cluster:
+    def __init__(self, address: str, maker: Maker, notify: Notify) -> None:
+        self._address, self._maker, self._notify = address, maker, notify
+        self._client = _connect(address)
+        self._started: dict[Any, Order] = {}
+        self._finished: SimpleQueue[Any] = SimpleQueue()
+        self._room, self._counted_at = 1, 0.0
+        try:
+            self._check_workers()
+            self._count_workers()
+        except BaseException:
+            self.close()
+            raise
+
+    def has_room(self) -> bool:
+        return len(self._started) < self._room
+
+    def start(self, order: Order) -> None:
+        if self._client.status != "running":
+            raise self._scheduler_lost()
+        # Inside the task, the order travels whole: Dask would take a dataclass apart, looking for futures.
+        future = self._client.submit(
+            _Task(self._maker, order, provenance()), key=f"chart-{order.seed}-{time.time_ns()}"
+        )
+        self._started[future] = order
+        future.add_done_callback(self._finished.put)
+
+    def next_finished(self) -> tuple[Order, Outcome]:
+        from distributed import KilledWorker
+
+        try:
+            future = self._wait()
+            return self._started.pop(future), future.result()
+        except (CancelledError, OSError):
+            raise self._scheduler_lost() from None
+        except KilledWorker:
+            raise BudgetError(
+                "several of the cluster's workers in turn died on one chart. Did memory run out?"
+            ) from None
+
+    def close(self) -> None:
+        self._client.close(timeout=_CONNECT_SECONDS)
+
+    def _wait(self) -> Any:
+        while True:
+            if time.monotonic() - self._counted_at > _SECONDS_BETWEEN_COUNTS:
+                self._count_workers()
+            try:
+                return self._finished.get(timeout=0.2)
+            except Empty:
+                continue
+
+    def _count_workers(self) -> None:
+        if self._client.status != "running":
+            raise self._scheduler_lost()
+        workers = len(self._client.nthreads())
+        self._room, self._counted_at = max(1, workers) * _ORDERS_PER_WORKER, time.monotonic()
+        if not workers:
+            self._notify(
+                f"Waiting for workers. Start them with: dask worker {self._address} --nworkers auto --nthreads 1"
+            )
+
+    def _check_workers(self) -> None:
+        for worker, theirs in self._client.run(provenance, on_error="return").items():
+            if isinstance(theirs, BaseException):
+                raise InputError(f"the worker {worker} cannot run Chartwright ({theirs}). Install it there.")
+            _refuse_if_different(worker, theirs, provenance())
+
+    def _scheduler_lost(self) -> BudgetError:
+        return BudgetError(f"the scheduler at {self._address} was lost. Start it again, and repeat this command.")
+
+
+class _Task:
+    def __init__(self, maker: Maker, order: Order, expected: Mapping[str, str]) -> None:
+        self._maker, self._order, self._expected = maker, order, expected
+
+    def __call__(self) -> Outcome:
+        from distributed import get_worker
+
+        # A worker may have joined since the build checked them all.
+        _refuse_if_different(get_worker().address, provenance(), self._expected)
+        with _one_at_a_time:
+            return self._maker(self._order, logging.getLogger("distributed.worker").info)
+
+
+def _refuse_if_different(worker: str, theirs: Mapping[str, str], ours: Mapping[str, str]) -> None:
+    if differences := [f"{key} {theirs.get(key)}, not {ours[key]}" for key in ours if theirs.get(key) != ours[key]]:
+        raise InputError(
+            f"the worker {worker} would make other charts than this machine: it has {'; '.join(differences)}. "
+            "Stop it, or give it the same versions on the same platform."
+        )
+
+
+def _connect(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise InputError("a scheduler needs Dask. Install it with: pip install 'chartwright[cluster]'") from None
+    if not address.strip():
+        raise InputError("the scheduler's address is empty. Give one such as tcp://HOST:8786.")
+    # Dask logs a traceback for every broken connection, and each is reported here in words.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    try:
+        return Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError, RuntimeError) as error:
+        raise InputError(
+            f"no Dask scheduler answers at {address} ({error}). Give the address that `dask scheduler` prints."
+        ) from None

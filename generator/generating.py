@@ -1,0 +1,120 @@
+"""Charts on request, without a recipe."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from chartwright.packs.floors import Theme
+from chartwright.packs.recipe import MAX_COUNT, Recipe, ShelfRecipe, default_floors, read_size
+from chartwright.packs.recipe_limits import check_floors
+from chartwright.packs.recipe_theme import check_theme, read_picture, read_symmetry, read_techniques
+from chartwright.packs.typed_table import suggestion
+from chartwright.validator.chart import Chart
+from chartwright.validator.errors import InputError
+from chartwright.validator.genres import genre_named
+from chartwright.validator.results import PUBLISHED_GRADES, Grade
+
+if TYPE_CHECKING:
+    from .batch import Filling
+
+DEFAULT_SIZE = (8, 8)
+
+
+def generate(
+    genre: str,
+    *,
+    size: tuple[int, int] | str | None = None,
+    grade: str = "easy",
+    count: int = 1,
+    seed: int = 1,
+    jobs: int = 1,
+    symmetry: str | None = None,
+    picture: Sequence[str] | str | None = None,
+    needs: Sequence[str] | str = (),
+    avoids: Sequence[str] | str = (),
+    progress: bool = False,
+) -> list[Chart]:
+    """Charts of exactly this grade that meet the published packs' floors, no two alike.
+
+    `size` is (width, height) or "8x10"; left out, it is the picture's size, or 8×8. `picture` is rows of `#`, `.` and
+    `?`. `needs` and `avoids` name techniques. The charts do not depend on `jobs`, and a higher count only adds more.
+    Raises InputError for a request that makes no sense, and BudgetError for one that could not be met.
+    """
+    theme = requested_theme(genre, symmetry, picture, needs, avoids)
+    filling = fill_request(genre, size, grade, count, seed, theme, jobs=jobs, progress=progress)
+    filling.require_full()
+    return [entry.chart for entry in filling.entries.values()]
+
+
+def requested_theme(
+    genre: str,
+    symmetry: str | None,
+    picture: Sequence[str] | str | None,
+    needs: Sequence[str] | str,
+    avoids: Sequence[str] | str,
+) -> Theme:
+    return Theme(
+        None if symmetry is None else read_symmetry(symmetry),
+        None if picture is None else read_picture("\n".join(_listed(picture))),
+        read_techniques(_listed(needs), genre_named(genre)),
+        read_techniques(_listed(avoids), genre_named(genre)),
+    )
+
+
+def fill_request(
+    genre: str,
+    size: tuple[int, int] | str | None,
+    grade: str,
+    count: int,
+    seed: int,
+    theme: Theme,
+    *,
+    jobs: int,
+    progress: bool,
+) -> "Filling":
+    # Every worker imports this package, and has no use for these.
+    from .batch import Batch
+    from .progress import Progress
+    from .shelving import check_slot
+    from .slots import slots_of
+    from .workers import check_jobs, open_workers
+
+    check_jobs(jobs)
+    slots = slots_of(_recipe(genre, size, _grade(grade), count, seed, theme))
+    check_slot(slots[0])
+    shown = Progress(shown=progress)
+    with open_workers(min(jobs, count), shown.say) as workers:
+        return Batch(workers, shown).fill(slots)
+
+
+def _recipe(
+    genre_name: str, size: tuple[int, int] | str | None, grade: Grade, count: int, seed: int, theme: Theme
+) -> Recipe:
+    genre = genre_named(genre_name)
+    if size is None:
+        size = (len(theme.picture[0]), len(theme.picture)) if theme.picture else DEFAULT_SIZE
+    width, height = read_size(size if isinstance(size, str) else "x".join(map(str, size)))
+    if not 1 <= count <= MAX_COUNT:
+        raise InputError(f"the count must be from 1 to {MAX_COUNT:,}, not {count}.")
+    if seed < 0:
+        raise InputError(f"the seed must be a whole number, 0 or more, not {seed}.")
+    floors = default_floors(genre.name, width, height, grade)
+    check_floors(floors, genre, width, height)
+    check_theme(theme, genre, width, height, grade, count)
+    # No recipe's shelf can have × in its name, so these seeds are never a pack's.
+    name = f"{width}×{height}"
+    shelf = ShelfRecipe(name, name, width, height, {grade: count}, {grade: floors}, theme)
+    return Recipe(genre.name, genre.title, genre.name, int(seed), (shelf,), {})
+
+
+def _grade(name: str) -> Grade:
+    spelled = name.strip().casefold()
+    for grade in PUBLISHED_GRADES:
+        if grade == spelled:
+            return grade
+    if spelled == "extreme":
+        raise InputError("extreme is a grade for imported charts only. The hardest that can be made is expert.")
+    raise InputError(f"unknown grade {name!r}. {suggestion(spelled, PUBLISHED_GRADES)}")
+
+
+def _listed(texts: Sequence[str] | str) -> Sequence[str]:
+    return [texts] if isinstance(texts, str) else texts

@@ -1,0 +1,68 @@
+"""From recipes to packs."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from collections.abc import Set as AbstractSet
+
+from chartwright.packs.floors import Theme
+from chartwright.packs.pack import Entry, Pack, Shelf
+from chartwright.packs.recipe import Recipe
+from chartwright.packs.typed_table import errors_at
+from chartwright.validator.errors import InputError
+from chartwright.validator.results import GRADES
+
+from .batch import Batch, Filling, Likeness, total_work
+from .provenance import made_with
+from .slots import Slot, slots_of
+
+
+def check_recipes(recipes: Sequence[Recipe]) -> None:
+    """Refuse recipes that cannot be built together, and themes that plainly cannot be met."""
+    names: set[str] = set()
+    ids: set[str] = set()
+    for recipe in recipes:
+        if recipe.name.casefold() in names:
+            raise InputError(f"two recipes are named {recipe.name}. Give each its own name.")
+        names.add(recipe.name.casefold())
+        for slot in slots_of(recipe.sample()):
+            if slot.id in ids:
+                raise InputError(f"two shelves would both give the id {slot.id}. Rename a pack or a shelf.")
+            ids.add(slot.id)
+            with errors_at(f"{slot.shelf_label}, {slot.grade}"):
+                check_slot(slot)
+
+
+def check_slot(slot: Slot) -> None:
+    if slot.shelf.theme != Theme():
+        # Imported here, so that a parent with no theme to check need not load CP-SAT before its workers start.
+        from .making import check_order
+
+        check_order(slot.order(0))
+
+
+def fill_packs(recipes: Sequence[Recipe], batch: Batch, avoided: AbstractSet[Likeness] = frozenset()) -> list[Pack]:
+    filling = batch.fill([slot for recipe in recipes for slot in slots_of(recipe)], avoided)
+    filling.require_full()
+    return [_pack(recipe, filling) for recipe in recipes]
+
+
+def rank(entry: Entry) -> tuple[int, float]:
+    """Shelves rise in this."""
+    return GRADES.index(entry.grade), entry.effort
+
+
+def _pack(recipe: Recipe, filling: Filling) -> Pack:
+    slots: defaultdict[str, list[Slot]] = defaultdict(list)
+    for slot in filling.entries:
+        if slot.recipe is recipe:
+            slots[slot.shelf.name].append(slot)
+    shelves = tuple(
+        Shelf(
+            shelf.name,
+            shelf.title,
+            tuple(sorted((filling.entries[slot] for slot in slots[shelf.name]), key=rank)),
+            total_work(filling.work[slot] for slot in slots[shelf.name]),
+        )
+        for shelf in recipe.shelves
+    )
+    return Pack(recipe.name, recipe.title, shelves, recipe=recipe.table, made_with=made_with())

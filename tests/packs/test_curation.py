@@ -1,0 +1,59 @@
+import json
+
+import pytest
+
+from chartwright.packs.curation import Addition, Curation, curation_from_text, read_curation, write_curation
+from chartwright.validator import InputError
+from support.data import ROOT
+
+SAMPLE = ROOT / "tests" / "formats" / "curation-1.json"
+LIKED, DULL, OWN = "island/6/6/h4g5g425j5m3t", "island/6/6/r5k79l877l7", "island/6/6/l2g3j7g9m7l6g1i"
+DECISIONS = Curation((LIKED,), (DULL,), (Addition(OWN, "coves", "island"),), {LIKED: "L’île au phare"}, (OWN, LIKED))
+
+
+def typed(**keys):
+    return curation_from_text(json.dumps({"format": "chartwright-curation", **keys}), "c.json")
+
+
+def test_the_version_1_sample_opens():
+    assert read_curation(SAMPLE) == DECISIONS
+
+
+def test_what_is_written_reads_back(tmp_path):
+    write_curation(DECISIONS, tmp_path / "c.json")
+    assert read_curation(tmp_path / "c.json") == DECISIONS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
+    (tmp_path / "c.json").write_text(SAMPLE.read_text(encoding="utf-8"), encoding=encoding, newline="\r\n")
+    assert read_curation(tmp_path / "c.json") == DECISIONS
+
+
+def test_whole_links_mean_their_fingerprints():
+    link = f"https://puzz.link/p?{DULL}"
+    assert typed(Rejected=[link, DULL], names={link: " x "}) == Curation(rejected=(DULL,), names={DULL: "x"})
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"version": 2, "later": 1}, "format version 2"),
+        ({"format": "chartwright-pack"}, "not a curation file"),
+        ({"rejectd": []}, "unknown key 'rejectd'. Did you mean rejected"),
+        ({"rejected": [DULL, "nonsense"]}, "c.json, rejected, item 2: "),
+        ({"rejected": [DULL[:-4]]}, "cut short"),
+        ({"order": [3]}, "order must be a list of texts"),
+        ({"added": [{"chart": OWN}]}, "added, item 1: shelf is missing"),
+        ({"added": [OWN]}, "added, item 1: expected a table"),
+        ({"names": {LIKED: 3}}, "names must be a table"),
+    ],
+)
+def test_a_mistake_is_refused_by_name(keys, message):
+    with pytest.raises(InputError, match=message):
+        typed(**keys)
+
+
+def test_broken_json_is_refused_with_its_line():
+    with pytest.raises(InputError, match=r"c\.json, line 2: this is not JSON"):
+        curation_from_text('{"format":\n oops}', "c.json")

@@ -1,0 +1,190 @@
+import json
+import re
+import tomllib
+from dataclasses import fields, replace
+
+import pytest
+
+from chartwright.packs.floors import Floors, Theme
+from chartwright.packs.recipe import (
+    default_floors,
+    published_recipe_text,
+    read_recipe,
+    read_recipes,
+    read_size,
+    recipe_from_table,
+)
+from chartwright.packs.recipe_theme import read_picture
+from chartwright.validator import InputError
+from support.data import ROOT
+
+SAMPLE = ROOT / "tests" / "formats" / "recipe-1.toml"
+
+
+def recipe(top="", shelf="", genre="island", size="6x6", counts="easy = 2"):
+    text = f'name = "p"\ngenre = "{genre}"\n{top}\n[[shelves]]\nname = "s"\nsize = "{size}"\n'
+    return recipe_from_table(tomllib.loads(f"{text}counts = {{ {counts} }}\n{shelf}"), "r.toml")
+
+
+def test_the_published_shelves():
+    every_grade = dict.fromkeys(("easy", "medium", "hard", "expert"), 46)
+    assert [[(s.width, s.height, s.counts) for s in published.shelves] for published in read_recipes([])] == [
+        [(6, 6, {"easy": 24}), (8, 8, {"medium": 24}), (9, 9, {"hard": 24}), (10, 10, {"expert": 24})],
+        [(6, 6, every_grade), (8, 8, every_grade), (10, 10, every_grade)],
+    ]
+
+
+def test_the_published_floors_are_the_defaults():
+    for published in read_recipes([]):
+        for shelf in published.shelves:
+            for grade in shelf.counts:
+                defaults = default_floors(published.genre, shelf.width, shelf.height, grade)
+                assert published.floors_for(shelf.name, grade) == defaults
+
+
+def test_every_floor_is_explained_in_a_published_recipe():
+    text = published_recipe_text("island") + published_recipe_text("chained-block")
+    assert [field.name for field in fields(Floors) if f"\n{field.name} = " not in text] == []
+
+
+@pytest.mark.parametrize("genre", ["island", "chained-block"])
+def test_the_commented_example_in_a_published_recipe_works(genre):
+    head, example = published_recipe_text(genre).split("and a theme:\n")
+    shelf = recipe_from_table(tomllib.loads(head + "\n" + re.sub(r"(?m)^# ?", "", example))).shelves[-1]
+    assert shelf.theme.symmetry == "half-turn"
+
+
+@pytest.mark.parametrize(
+    ("genre", "width", "height", "grade", "key", "value"),
+    [
+        ("island", 6, 6, "hard", "min_level_steps", 2),
+        ("island", 6, 7, "hard", "min_level_steps", 3),
+        ("island", 10, 10, "easy", "min_level_steps", 1),
+        ("island", 10, 10, "extreme", "needs_connection", 1),
+        ("chained-block", 8, 10, "hard", "min_mean_block", 0),
+        ("chained-block", 9, 9, "easy", "min_mean_block", 3.3),
+        ("chained-block", 5, 20, "easy", "min_mean_block", 3.3),
+    ],
+)
+def test_default_floors_go_by_area_and_grade(genre, width, height, grade, key, value):
+    assert getattr(default_floors(genre, width, height, grade), key) == value
+
+
+def test_the_version_1_sample_opens():
+    lessons = read_recipe(SAMPLE)
+    first, passages = lessons.shelves
+    assert (lessons.name, lessons.title, lessons.seed) == ("lessons", "Lessons in Island", 12)
+    assert first.floors["easy"] == replace(
+        default_floors("island", 6, 6, "easy"), max_number=9, dead_area=None, zero_start=1
+    )
+    assert first.floors["medium"].min_level_steps == 3
+    assert first.theme == Theme("mirror")
+    assert (passages.width, passages.height, passages.title) == (7, 9, "passages")
+    assert (passages.floors["medium"].max_number, passages.floors["medium"].max_clues) == (11, 0.2)
+    assert passages.theme.picture[4] == "?##.##?"
+    assert replace(passages.theme, picture=None) == Theme(None, None, ("passage",), ("large-overflow",))
+
+
+def test_a_recipe_comes_back_from_a_packs_json():
+    lessons = read_recipe(SAMPLE).changed(seed=5).sample()
+    assert recipe_from_table(json.loads(json.dumps(lessons.table))) == lessons
+    assert (lessons.seed, lessons.shelves[0].counts) == (5, {"easy": 1, "medium": 1})
+
+
+def test_a_shelfs_floor_wins_over_a_grades():
+    made = recipe("[floors.easy]\nmax_number = 8", "[shelves.floors]\nmax_number = 7")
+    assert made.floors_for("s", "easy").max_number == 7
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_recipe_saved_on_windows_reads_the_same(tmp_path, encoding):
+    (tmp_path / "r.toml").write_text(SAMPLE.read_text(encoding="utf-8"), encoding=encoding, newline="\r\n")
+    assert read_recipe(tmp_path / "r.toml") == read_recipe(SAMPLE)
+
+
+def test_letter_case_and_spelling_do_not_matter():
+    typed = recipe(
+        "[Floors.EASY]\nMax-Number = 8.0\n[THEME]\nSymmetry = 'Half turn'\nNeeds = 'Only_Exit'",
+        genre="Island",
+        size="6 × 6",
+        counts="Easy = 2",
+    )
+    clean = recipe("[floors.easy]\nmax_number = 8\n[theme]\nsymmetry = 'half-turn'\nneeds = ['only-exit']")
+    assert typed.shelves == clean.shelves
+
+
+def test_a_recipe_without_a_name_takes_its_files(tmp_path):
+    (tmp_path / "week-3.toml").write_text(SAMPLE.read_text(encoding="utf-8").replace('name = "lessons"', ""))
+    assert read_recipe(tmp_path / "week-3.toml").name == "week-3"
+
+
+@pytest.mark.parametrize("text", ["#.?\n.#.\n", "# . ?\n\n. # .", "#,.,?\n.,#,.", "#\t.\t?\n.\t#\t.", "#.?/.#."])
+def test_a_picture_may_be_typed_or_pasted(text):
+    assert read_picture(text) == ("#.?", ".#.")
+
+
+@pytest.mark.parametrize(("text", "size"), [("8x10", (8, 10)), ("8 X 10", (8, 10)), ("7", (7, 7))])
+def test_sizes(text, size):
+    assert read_size(text) == size
+
+
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        ({"top": "sead = 3"}, "r.toml: unknown key 'sead'. Did you mean seed?"),
+        ({"top": "version = 2\nlater = 1"}, "format version 2"),
+        ({"top": "seed = 'x'"}, 'seed must be a whole number, 0 or more, not "x"'),
+        ({"top": "seed = 1\nSeed = 2"}, "seed is given twice"),
+        ({"genre": "nurikabe"}, "unknown genre"),
+        ({"size": "4x9"}, "shelf 1 (s): the size 4×9 is outside the limits"),
+        ({"size": "big"}, "not width by height"),
+        ({"counts": "esy = 1"}, "Did you mean easy?"),
+        ({"counts": "extreme = 1"}, "imported charts only"),
+        ({"counts": "easy = -1"}, "easy must be a whole number"),
+        ({"counts": "easy = 0"}, "a shelf holds 1 to"),
+        ({"shelf": "[[shelves]]\nname = 'S'\nsize = 6\ncounts.easy = 1"}, "two shelves are named S"),
+        ({"shelf": "[[shelves]]\nname = '../up'"}, "may hold only letters"),
+        ({"shelf": "max_number = 3"}, "unknown key 'max_number'"),
+        ({"top": "[floors]\nmin_filed = 0.5"}, "floors: unknown key 'min_filed'. Did you mean min_filled?"),
+        ({"top": "[floors.hard]\nmin_chain = 3"}, "min_chain is a floor of another genre, not of Island"),
+        ({"top": "[floors]\nzero_start = 1", "genre": "chained-block"}, "zero_start is a floor of another genre"),
+        ({"top": "[floors.from_area.big]"}, "not a number of squares"),
+        ({"top": "[floors]\nmin_filled = 55"}, "min_filled must be a share from 0 to 1"),
+        ({"top": "[floors]\nmin_filled = nan"}, "min_filled must be a share from 0 to 1"),
+        ({"top": "[floors]\neasy_start = 'yes'"}, "true or false"),
+        ({"top": "[floors]\nmin_filled = 0.7"}, "between min_filled = 0.7 and max_filled = 0.65"),
+        ({"top": "[floors]\nmin_clues = 0.15\nmax_clues = 0.16"}, "no number of clues"),
+        ({"top": "[floors]\nmin_clues = 0.8\nmax_clues = 1"}, "every clue is a filled square"),
+        ({"top": "[floors]\nmax_number = 1"}, "only small clues"),
+        ({"top": "[floors]\nmax_number = 2\nmax_clues = 0.14\nmin_clues = 0"}, "cannot fill min_filled"),
+        ({"top": "[floors]\nmax_small_clues = 0"}, "a 0 is a small clue"),
+        ({"top": "[floors]\nmin_filled = 0\nmax_filled = 0.25"}, "touch_borders needs more"),
+        ({"top": "[floors]\nmin_level_steps = 40"}, "more steps than"),
+        ({"top": "[floors]\nmin_mean_block = 6", "genre": "chained-block"}, "fill more than max_filled"),
+        ({"top": "[floors]\nmin_chain = 5\nmax_number = 3", "genre": "chained-block"}, "too few different shapes"),
+        ({"top": "[floors]\nmin_chain = 8", "genre": "chained-block"}, "different shapes fill more"),
+        ({"top": "[theme]\nsymmetry = 'miror'"}, "Did you mean mirror?"),
+        ({"top": "[theme]\nneeds = ['brige']"}, "Island has no technique 'brige'. Did you mean bridge?"),
+        ({"top": "[theme]\nneeds = ['passage']"}, "passage is a technique of medium charts, so no easy chart"),
+        ({"top": "[theme]\nneeds = ['zero']\navoids = ['zero']"}, "both needed and avoided"),
+        ({"top": "[theme]\navoids = ['two-clues']", "counts": "hard = 1"}, "every hard technique is avoided"),
+        ({"top": "[theme]\npicture = ['##', '#x']"}, "row 2 of the picture has 'x'"),
+        ({"top": "[theme]\npicture = ['##', '#']"}, "row 2 of the picture has 1 squares"),
+        ({"top": "[theme]\npicture = ['##', '#?']"}, "the picture is 2×2, but the size is 6×6"),
+        ({"top": f"[theme]\npicture = {['###...'] * 6}"}, "too few free squares for 2"),
+    ],
+)
+def test_a_mistake_is_refused_by_name(mistake, message):
+    with pytest.raises(InputError, match=re.escape(message)):
+        recipe(**mistake)
+
+
+def test_a_file_that_is_not_toml_is_refused_with_its_line(tmp_path):
+    (tmp_path / "r.toml").write_text("seed = 1\nname = “x”\n", encoding="utf-8")
+    with pytest.raises(InputError, match=r"line 2.*straight quotes"):
+        read_recipe(tmp_path / "r.toml")
+
+
+def test_a_misspelt_published_name_gets_a_suggestion():
+    with pytest.raises(InputError, match="Did you mean island"):
+        read_recipe("islnd")
