@@ -6,6 +6,7 @@ from .notations.links import link
 from .notations.reading import read_chart
 from .notations.svg import chart_svg
 from .notations.text import chart_text
+from .proof import prove
 from .results import Grading, Solution, Step
 from .rules import Violation, check
 
@@ -23,5 +24,6 @@ __all__ = [
     "chart_text",
     "check",
     "link",
+    "prove",
     "read_chart",
 ]

@@ -21,7 +21,7 @@ class Violation:
 def check(chart: Chart, answer: Answer) -> list[Violation]:
     """Every rule that `answer` breaks. An empty list means that it solves the chart."""
     if len(answer) != chart.height or any(len(row) != chart.width or row.strip("#.") for row in answer):
-        raise InputError(f"an answer to this chart is {chart.height} rows of {chart.width} squares, each # or a dot.")
+        raise InputError(f"an answer to this chart is {chart.width}×{chart.height} squares, each # or a dot.")
     genre = GENRES[chart.genre]
     filled = filled_squares(answer)
     violations = [
