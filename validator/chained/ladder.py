@@ -1,6 +1,8 @@
 """Chained Block's techniques, easiest first. The kernel names each by its place in this list."""
 
+from ..reasoning.ladder import Ladder, technique_set
 from ..results import Technique
+from . import kernel
 
 TECHNIQUES = (
     Technique("keep-apart", "easy", "A square beside two blocks is unshaded."),
@@ -18,4 +20,20 @@ TECHNIQUES = (
     Technique("starved-neighbour", "hard", "A placement that leaves another block none is ruled out."),
     Technique("what-if", "expert", "A supposition is refuted by a few steps up to medium."),
     Technique("deep-what-if", "extreme", "A supposition is refuted by a long or nested argument."),
+)
+
+_CHEAP = technique_set(*range(kernel.LAST_CORNER + 1))
+
+LADDER = Ladder(
+    techniques=TECHNIQUES,
+    cheap=_CHEAP,
+    # Each placement technique sees all that the easier ones do, so a level needs only its last.
+    costly=(
+        technique_set(kernel.SHAPE_TAKEN),
+        technique_set(kernel.ONLY_PARTNER),
+        technique_set(kernel.SHAPE_COUNT, kernel.STARVED_NEIGHBOUR),
+    ),
+    searching=technique_set(kernel.LONG_LISTS),
+    supposing=(_CHEAP | technique_set(kernel.ONLY_PARTNER),),
+    rounds=3,
 )

@@ -1,13 +1,15 @@
 """Island's techniques, easiest first. The kernel names each by its place in this list."""
 
+from ..reasoning.ladder import Ladder, technique_set
 from ..results import Technique
+from . import kernel
 
 TECHNIQUES = (
     Technique("zero", "easy", "The unnumbered squares beside a 0 are water."),
     Technique("count-complete", "easy", "A footprint that has reached its number is closed off with water."),
     Technique("only-exit", "easy", "A footprint that is short and has one way on takes it."),
-    Technique("out-of-reach", "easy", "A square that no number can reach is water."),
     Technique("unreachable-pocket", "easy", "Squares cut off from all land are water."),
+    Technique("out-of-reach", "easy", "A square that no number can reach is water."),
     Technique("bridge", "easy", "The only way out of a piece of land is land."),
     Technique("overflow", "easy", "A square that would take a number under 8 past its count is water."),
     Technique("exact-fit", "easy", "A number under 8 with just enough room takes all of it."),
@@ -18,4 +20,20 @@ TECHNIQUES = (
     Technique("two-clues", "hard", "A footprint that would overflow or starve another number is ruled out."),
     Technique("what-if", "expert", "A supposition is refuted by a few steps up to medium."),
     Technique("deep-what-if", "extreme", "A supposition is refuted by a long or nested argument."),
+)
+
+_UP_TO_PASSAGE = technique_set(*range(kernel.PASSAGE + 1))
+
+LADDER = Ladder(
+    techniques=TECHNIQUES,
+    cheap=technique_set(*range(kernel.EXACT_FIT + 1)),
+    costly=(
+        0,
+        technique_set(*range(kernel.LARGE_OVERFLOW, kernel.COMMON_FOOTPRINT + 1)),
+        technique_set(*range(kernel.LARGE_OVERFLOW, kernel.TWO_CLUES + 1)),
+    ),
+    searching=technique_set(*range(kernel.LARGE_OVERFLOW, kernel.TWO_CLUES + 1)),
+    # Listing footprints inside a supposition is much to hold in the head, so it is the second resort.
+    supposing=(_UP_TO_PASSAGE, _UP_TO_PASSAGE | technique_set(kernel.COMMON_FOOTPRINT)),
+    rounds=6,
 )

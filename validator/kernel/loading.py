@@ -1,0 +1,79 @@
+"""Chooses between the interpreted and the compiled kernel, and keeps the compiled ones on disk."""
+
+import hashlib
+import os
+import platform
+import sys
+from collections.abc import Callable
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from ..genres import GENRES
+from . import loops
+from .entries import Kernel, bind
+
+WIDTHS = (128, 256, 512)
+"""Enough for 10×10, 15×15 and 20×20. Wider bitboards take minutes to compile, so larger charts are interpreted."""
+
+_loaded: dict[tuple[str, int], Kernel] = {}
+
+
+def bit_width(width: int, height: int) -> int | None:
+    return next((bits for bits in WIDTHS if (width + 1) * height <= bits), None)
+
+
+@cache
+def interpreted(genre: str) -> Kernel:
+    techniques = GENRES[genre].module("kernel")
+    return bind(techniques.survey, techniques.find)
+
+
+def is_loaded(genre: str, bits: int) -> bool:
+    return (genre, bits) in _loaded
+
+
+@cache
+def _folder(genre: str, bits: int) -> Path:
+    """Numba's own cache misses edits outside the entries' file, so the name has a digest of every source."""
+    from platformdirs import user_cache_path
+
+    here = Path(__file__).parent
+    digest = hashlib.sha256(f"{here} {sys.version} {platform.machine()} {version('numba')}".encode())
+    for source in sorted([*here.glob("*.py"), *(here.parent / GENRES[genre].package).glob("kernel*.py")]):
+        digest.update(source.read_bytes())
+    root = Path(os.environ.get("CHARTWRIGHT_CACHE") or user_cache_path("chartwright", appauthor=False))
+    return root / f"{genre}-{bits}-{digest.hexdigest()[:16]}"
+
+
+def is_compiled(genre: str, bits: int) -> bool:
+    """Whether `load` would take about a second, rather than half a minute."""
+    return is_loaded(genre, bits) or os.access(_folder(genre, bits) / "ready", os.R_OK)
+
+
+def load(genre: str, bits: int, notify: Callable[[str], None] | None = None) -> Kernel:
+    """The compiled kernel, compiling it if need be."""
+    if not is_loaded(genre, bits):
+        if notify and not is_compiled(genre, bits):
+            notify(
+                f"Compiling the {GENRES[genre].title} kernel for this size: about half a minute, the first time only."
+            )
+        _loaded[genre, bits] = _compile(genre, bits)
+    return _loaded[genre, bits]
+
+
+def _compile(genre: str, bits: int) -> Kernel:
+    from filelock import FileLock
+
+    from .compiler import compiled
+
+    modules = [loops.__name__, GENRES[genre].module("kernel").__name__]
+    folder = _folder(genre, bits)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder / "lock"):
+            kernel = compiled(interpreted(genre), modules, bits, folder)
+            (folder / "ready").touch()
+            return kernel
+    except OSError:
+        return compiled(interpreted(genre), modules, bits, None)

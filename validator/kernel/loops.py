@@ -1,0 +1,88 @@
+"""The loops that drive a genre's techniques: to a standstill, and through a branching search.
+
+A set of techniques is an int with one bit for each place in the genre's ladder.
+"""
+
+import math
+from collections.abc import Callable
+from typing import TypeAlias
+
+from .claims import Board, Finding, View, regions
+from .masks import Mask
+
+Survey: TypeAlias = Callable[[Board, Mask, Mask], View]
+Find: TypeAlias = Callable[[View, int, int, Mask], list[Finding]]
+"""`find(view, together, in_turn, focus)`: the contradictions if there are any, else all findings of the
+`together` techniques, else those of the first `in_turn` technique that has any. Clues outside `focus`
+may be passed over."""
+
+NEVER = -1
+ENDLESS = 1_000_000
+
+
+def settle(
+    survey: Survey, find: Find, board: Board, filled: Mask, empty: Mask, together: int, in_turn: int, rounds: int
+) -> tuple[Mask, Mask, int]:
+    """Apply whole rounds of findings, so that scan order cannot matter.
+
+    Returns the squares decided, and the number of rounds before a contradiction showed, or NEVER.
+    """
+    for done in range(rounds + 1):
+        found = find(survey(board, filled, empty), together, in_turn, board.squares)
+        if not found:
+            break
+        now_filled, now_empty = filled, empty
+        for finding in found:
+            if not finding.filled | finding.empty:
+                return filled, empty, done
+            now_filled |= finding.filled
+            now_empty |= finding.empty
+        if done == rounds:
+            break
+        if now_filled & now_empty:
+            return filled, empty, done + 1
+        filled, empty = now_filled, now_empty
+    return filled, empty, NEVER
+
+
+def branch_square(view: View) -> Mask:
+    """An exit of the clue with the least freedom."""
+    best, square = math.inf, view.open & -view.open
+    for claim in view.claims:
+        if claim.exits:
+            freedom = claim.exits.bit_count() * 4 + (claim.room & view.open).bit_count() + claim.need
+            if freedom < best:
+                best, square = freedom, claim.exits & -claim.exits
+    return square
+
+
+def search(
+    survey: Survey, find: Find, board: Board, filled: Mask, empty: Mask, together: int, in_turn: int, nodes: int
+) -> tuple[list[Mask], list[tuple[Mask, Mask]]]:
+    """Up to two answers, and the branches still unexplored after so many nodes, the next one last."""
+    answers = [filled for _ in range(0)]
+    pending = [(filled, empty)]
+    for _ in range(nodes):
+        if not pending or len(answers) == 2:
+            break
+        filled, empty = pending.pop()
+        filled, empty, broken = settle(survey, find, board, filled, empty, together, in_turn, ENDLESS)
+        if broken != NEVER:
+            continue
+        if filled | empty == board.squares:
+            answers.append(filled)
+        else:
+            square = branch_square(survey(board, filled, empty))
+            pending.append((filled, empty | square))
+            pending.append((filled | square, empty))
+    return answers, pending
+
+
+def doubt(view: View, limit: int) -> float:
+    """Roughly the bits still unknown: the sum of log₂ of each clue's regions, counted up to `limit`."""
+    bits = 0.0
+    for claim in view.claims:
+        if claim.need > 0:
+            count = len(regions(claim, view.filled & ~view.clues, limit, view.stride))
+            bits += math.log2(count + 1) + (claim.need / 2 if count > limit else 0.0)
+    return bits

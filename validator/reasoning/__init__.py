@@ -1,0 +1,1 @@
+"""Turns the kernel's findings into a solve that a person can follow."""

@@ -1,0 +1,87 @@
+"""Runs work on a chart against a time limit, with the fastest kernel that is to hand."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TypeVar
+
+from ..chart import Chart
+from ..genres import GENRES
+from ..kernel import loading
+from ..kernel.claims import Board, Finding, View
+from ..kernel.entries import bind
+from ..kernel.masks import Mask
+from .frame import Frame
+from .ladder import ladder_of
+from .solver import Solver
+
+PATIENCE = 0.5
+"""Seconds of interpreting after which loading a kernel that is already compiled is the quicker way."""
+
+Result = TypeVar("Result")
+
+
+class OutOfTimeError(Exception):
+    pass
+
+
+class _TooSlowError(Exception):
+    pass
+
+
+@dataclass
+class Clock:
+    deadline: float
+    patience_ends: float = math.inf
+
+    @property
+    def left(self) -> float:
+        return self.deadline - time.perf_counter()
+
+    def tick(self) -> None:
+        now = time.perf_counter()
+        if now > self.patience_ends:
+            raise _TooSlowError
+        if now > self.deadline:
+            raise OutOfTimeError
+
+    @contextmanager
+    def at_most(self, seconds: float) -> Iterator[None]:
+        deadline = self.deadline
+        self.deadline = min(deadline, time.perf_counter() + seconds)
+        try:
+            yield
+        finally:
+            self.deadline = deadline
+
+
+def within(time_limit: float, chart: Chart, work: Callable[[Solver, Clock], Result]) -> Result:
+    """Never compiles. Work that proves slow starts again on a compiled kernel, if the cache has one."""
+    genre, bits = chart.genre, loading.bit_width(chart.width, chart.height)
+    ladder, board = ladder_of(genre), Frame(chart.width, chart.height).board(chart)
+    if bits is None or not loading.is_loaded(genre, bits):
+        start = time.perf_counter()
+        patience = min(PATIENCE, time_limit / 4) if bits and loading.is_compiled(genre, bits) else math.inf
+        clock = Clock(start + time_limit, start + patience)
+        try:
+            return work(_interpreted(genre, board, clock), clock)
+        except _TooSlowError:
+            time_limit -= patience
+    assert bits is not None
+    kernel = loading.load(genre, bits)
+    clock = Clock(time.perf_counter() + time_limit)
+    return work(Solver(ladder, kernel, board, clock.tick), clock)
+
+
+def _interpreted(genre: str, board: Board, clock: Clock) -> Solver:
+    """One call can take minutes on a large board, so it looks at the clock on every round."""
+    techniques = GENRES[genre].module("kernel")
+
+    def find(view: View, together: int, in_turn: int, focus: Mask) -> list[Finding]:
+        clock.tick()
+        found: list[Finding] = techniques.find(view, together, in_turn, focus)
+        return found
+
+    return Solver(ladder_of(genre), bind(techniques.survey, find), board, clock.tick)

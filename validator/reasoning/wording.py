@@ -1,0 +1,140 @@
+"""The words that both genres' sentences are made of."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from ..genres import Genre
+from ..kernel.claims import UNKNOWN, Board, Claim, Finding, View
+from ..kernel.masks import Mask, beside, squares
+from ..squares import spoken_list, square_name, square_names
+from .frame import Frame
+from .solver import State
+
+_NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def amount(number: int, noun: str = "") -> str:
+    """As in a sentence: "no squares", "one square", "12 squares"."""
+    word = _NUMBER_WORDS[number] if number < len(_NUMBER_WORDS) else str(number)
+    return f"{word} {noun}{'' if number == 1 else 's'}" if noun else word
+
+
+class Reason(NamedTuple):
+    """A clause that starts in lower case, and the squares that it rests on."""
+
+    text: str
+    because: Mask
+
+
+@dataclass
+class Case:
+    """A finding and the board on which it was made."""
+
+    genre: Genre
+    frame: Frame
+    board: Board
+    state: State
+    finding: Finding
+
+    @cached_property
+    def view(self) -> View:
+        view: View = self.genre.module("kernel").survey(self.board, *self.state)
+        return view
+
+    def claim(self, square: Mask) -> Claim:
+        return self.view.claims[self._place(square)]
+
+    def number(self, square: Mask) -> int:
+        return self.board.numbers[self._place(square)]
+
+    def _place(self, square: Mask) -> int:
+        return (self.board.clues & (square - 1)).bit_count()
+
+    def names(self, area: Mask) -> str:
+        return square_names(self.frame.squares(area))
+
+    def clues(self, area: Mask) -> str:
+        """The clues within `area`: "the 3 at C4 and the ? at A1"."""
+        return spoken_list(
+            f"the {'?' if self.number(square) == UNKNOWN else self.number(square)} "
+            f"at {square_name(self.frame.square(square))}"
+            for square in squares(area & self.board.clues)
+        )
+
+    def walls(self, area: Mask) -> Mask:
+        """`area`, and the decided squares that hem it in."""
+        return area | beside(area, self.frame.stride) & (self.state.filled | self.state.empty)
+
+    def nearest(self, start: Mask, among: Mask) -> Mask:
+        """The squares of `among` that the fewest steps from `start` reach."""
+        while among and not start & among:
+            start |= beside(start, self.frame.stride) & self.board.squares
+        return start & among
+
+    def nearest_one(self, start: Mask, among: Mask) -> Mask:
+        """A square to call a region by: its nearest clue if it has one."""
+        nearest = self.nearest(start, among & self.board.clues or among)
+        return nearest & -nearest
+
+    def marks(self, filled: Mask, empty: Mask) -> str:
+        """ "D5 is land, and E5 and E6 are water"."""
+        parts = [
+            f"{self.names(area)} {'is' if area.bit_count() == 1 else 'are'} {word}"
+            for area, word in ((filled, self.genre.filled_word), (empty, self.genre.empty_word))
+            if area
+        ]
+        return (" and " if (filled | empty).bit_count() == 2 else ", and ").join(parts)
+
+
+def weighing(case: Case, noun: str, regions: Sequence[Mask], objections: Sequence[Reason | None]) -> Reason:
+    """How a clue's possible regions, less those objected to, settle the finding or leave none.
+
+    Only the objections that the finding needs are mentioned.
+    """
+    finding, stride = case.finding, case.frame.stride
+
+    def agrees(region: Mask) -> bool:
+        decided = finding.filled | finding.empty
+        return bool(decided) and not finding.filled & ~region and not finding.empty & (region | ~beside(region, stride))
+
+    needed = {
+        objection.text
+        for region, objection in zip(regions, objections, strict=True)
+        if objection and not agrees(region)
+    }
+    raised = [objection for objection in objections if objection and objection.text in needed]
+    claim, clue, left = case.claim(finding.subject), case.clues(finding.subject), len(regions) - len(raised)
+    because = claim.core
+    for objection in raised:
+        because |= objection.because
+    if not regions:
+        return Reason(f"{clue} has no possible {noun}", case.walls(claim.room))
+
+    shared = [
+        f"{verb} {case.names(area)}"
+        for verb, area in (("include", finding.filled), ("border on", finding.empty))
+        if area
+    ]
+    if len(regions) == 1:
+        fate = f", and it would {raised[0].text}" if raised else ""
+        return Reason(f"{clue} has only one possible {noun}{fate}", because if raised else case.walls(regions[0]))
+    if not raised:
+        every = "both" if left == 2 else f"all {amount(left)}"
+        return Reason(f"{every} possible {noun}s of {clue} {' and '.join(shared)}", case.walls(because))
+    tally = Counter(objection.text for objection in raised)
+    if not left and len(tally) == 1:
+        return Reason(f"each of the {amount(len(regions))} possible {noun}s of {clue} would {raised[0].text}", because)
+    fates = [
+        f"{amount(times)}{' more' * bool(place)} would {text}" for place, (text, times) in enumerate(tally.items())
+    ]
+    if left == 1:
+        fates.append("only one is left")
+    elif left:
+        fates.append(f"the other {amount(left)} {'both' if left == 2 else 'all'} {' and '.join(shared)}")
+    *firsts, final = fates
+    return Reason(
+        f"of the {amount(len(regions))} possible {noun}s of {clue}, {', '.join(firsts)}, and {final}", because
+    )
