@@ -25,11 +25,11 @@ def complete_genre(incomplete: str) -> list[str]:
     return [name for name in GENRES if name.startswith(incomplete)]
 
 
-Charts = Annotated[list[str], typer.Argument(metavar="CHART...", help=CHART_HELP, show_default=False)]
+Charts = Annotated[list[str], typer.Argument(metavar="CHART", help=CHART_HELP, show_default=False)]
 Packs = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="[PACK]...",
+        metavar="PACK",
         help=f"A pack file, or a published pack: {' or '.join(PUBLISHED_NAMES)}. None means both.",
         show_default=False,
     ),

@@ -1,6 +1,7 @@
 """Charts, their notations, rules, proofs and grades."""
 
 from .chart import Chart, Clue
+from .deduction import grade, solve, techniques
 from .errors import BudgetError, ChartwrightError, InputError
 from .notations.links import link
 from .notations.reading import read_chart
@@ -23,7 +24,10 @@ __all__ = [
     "chart_svg",
     "chart_text",
     "check",
+    "grade",
     "link",
     "prove",
     "read_chart",
+    "solve",
+    "techniques",
 ]

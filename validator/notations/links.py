@@ -10,7 +10,7 @@ from ..errors import InputError
 from ..genres import GENRES, genre_named
 from ..squares import square_name
 from .pzprv3 import read_pzprv3
-from .typed import plain, quoted
+from .typed import LineError, plain, quoted
 
 SITE = "https://puzz.link/p?"
 MAX_LINK_LENGTH = 100_000
@@ -58,10 +58,13 @@ def read_link(text: str, warn: Callable[[str], None] = warnings.warn) -> Chart:
         raise InputError(f"the link has {len(text):,} characters, more than any chart within the limits needs.")
     query = _query(plain(text).strip().strip("<>\"'").lower())
     if query.startswith("pzprv3"):
-        return read_pzprv3(query.replace("_", " "))
+        try:
+            return read_pzprv3(query.replace("_", " "))
+        except LineError as error:
+            raise InputError(error.cause) from None
     name, *fields = query.split("/")
     if not fields:
-        raise InputError(f"{quoted(text)} is not a link, such as {SITE}island/3/3/2i1j.")
+        raise InputError(f"{quoted(text)} is not a link, such as {SITE}island/6/6/h4g5g425j5m3t.")
     genre = genre_named(_MODE.sub("", name))
     if fields[0].startswith("v:"):
         raise InputError(f"the link is marked as a variant (v:), whose rules are not those of {genre.title}.")

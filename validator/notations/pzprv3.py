@@ -9,14 +9,15 @@ from ..genres import GENRES, genre_named
 from ..squares import Answer, square_name
 from .typed import LineError, plain, quoted
 
-HEADER = re.compile(r"\s*pzprv3(\.\d)?(?![^\s/,;])", re.IGNORECASE)
+HEADER = re.compile(r'^[ \t"]{0,80}pzprv3(\.\d)?(?![^\s/,;"])', re.IGNORECASE | re.MULTILINE)
 
 _LINE_OR_END = re.compile(r"[^\n/]+|\n")
-_SEPARATORS = re.compile(r"[\s,;]+")
+_SEPARATORS = re.compile(r'[\s,;"]+')
 _NUMBER = re.compile(r"[0-9]{1,9}")
 _MARKS = (".", "#", "+")
 
-Line = tuple[int, list[str]]
+Tokens = tuple[int, list[str]]
+"""A line's number and its tokens."""
 
 
 def chart_pzprv3(chart: Chart, answer: Answer | None = None) -> str:
@@ -32,12 +33,12 @@ def chart_pzprv3(chart: Chart, answer: Answer | None = None) -> str:
     return "\n".join(["pzprv3", genre.link_name, str(chart.height), str(chart.width), *rows, ""])
 
 
-def read_pzprv3(text: str) -> Chart:
+def read_pzprv3(text: str, first_line: int = 1) -> Chart:
     """The chart in a pzprv3 file. Marks, and whatever follows the clues, are passed over."""
     text = plain(text)
-    if not HEADER.match(text):
+    if not HEADER.match(text.lstrip()):
         raise InputError("a pzprv3 file starts with the line pzprv3.")
-    lines = _lines(text)
+    lines = _lines(text, first_line)
     next(lines)
     line, words = _next_line(lines, "the genre")
     try:
@@ -65,9 +66,8 @@ def read_pzprv3(text: str) -> Chart:
     return Chart(genre.name, width, height, tuple(clues))
 
 
-def _lines(text: str) -> Iterator[Line]:
+def _lines(text: str, number: int) -> Iterator[Tokens]:
     """The tokens of each line that has any, with its number in the file. A `/` ends a line too."""
-    number = 1
     for match in _LINE_OR_END.finditer(text):
         if match[0] == "\n":
             number += 1
@@ -75,14 +75,14 @@ def _lines(text: str) -> Iterator[Line]:
             yield number, tokens
 
 
-def _next_line(lines: Iterator[Line], wanted: str) -> Line:
+def _next_line(lines: Iterator[Tokens], wanted: str) -> Tokens:
     line = next(lines, None)
     if line is None:
         raise InputError(f"the pzprv3 file ends before {wanted}. Was it cut short?")
     return line
 
 
-def _read_side(lines: Iterator[Line], side: str) -> int:
+def _read_side(lines: Iterator[Tokens], side: str) -> int:
     line, tokens = _next_line(lines, f"the number of {side}")
     if tokens[0].lower().startswith("v:"):
         raise LineError(line, "the file is marked as a variant (v:), which has other rules.")

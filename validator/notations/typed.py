@@ -2,11 +2,20 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..errors import InputError
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
-_QUOTED_LENGTH = 60
+_LINE = re.compile(r"[^\n]+")
+_WORD = re.compile(r"[a-zA-Z]{2}|[^\W\x00-\x7f\d]")
+_QUOTED_LENGTH = 70
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
 
 
 class LineError(InputError):
@@ -22,10 +31,29 @@ class LineError(InputError):
 
 
 def plain(text: str) -> str:
-    """Full-width forms and odd spaces as their ASCII twins, and no invisible characters."""
+    """Full-width forms and odd spaces as their ASCII twins, plain line ends, and no invisible characters."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text if text.isascii() else _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
 
 
 def quoted(text: str) -> str:
     """The user's own text for a message: short, and with control characters made visible."""
-    return repr(text if len(text) <= _QUOTED_LENGTH else text[:_QUOTED_LENGTH] + "…")
+    return repr(shortened(text))
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= _QUOTED_LENGTH else text[:_QUOTED_LENGTH] + "…"
+
+
+def numbered_lines(text: str) -> Iterator[Line]:
+    """The lines that are not empty, found one at a time so that a huge file can be refused at its first."""
+    number, position = 1, 0
+    for match in _LINE.finditer(text):
+        number += text.count("\n", position, match.start())
+        position = match.start()
+        yield Line(number, match[0])
+
+
+def has_word(text: str) -> bool:
+    """One Latin letter alone is more likely a slip, such as O for 0, than a word."""
+    return bool(_WORD.search(text))

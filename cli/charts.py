@@ -1,0 +1,52 @@
+"""Going through the CHART arguments of a command."""
+
+from collections.abc import Iterator, Sequence
+
+import typer
+
+from chartwright.validator.chart import Chart
+from chartwright.validator.errors import InputError
+from chartwright.validator.notations.links import link
+
+from .printing import chart_heading, complain, show_json, tell
+
+
+def each_chart(sources: Sequence[str], genre: str | None, *, json: bool) -> Iterator[Chart]:
+    """The readable charts, in order. Each other one is reported in its turn, and makes the exit code 2 at the end."""
+    from chartwright.packs.sources import read_sources
+    from chartwright.validator.deduction import prepare_for
+    from chartwright.validator.notations.reading import placed
+
+    readings = list(read_sources(sources, genre=genre, warn=warn))
+    prepare_for([reading.chart for reading in readings if reading.chart], tell)
+    for reading in readings:
+        if reading.chart:
+            yield reading.chart
+            continue
+        message = placed(reading.place, str(reading.error))
+        complain(message)
+        if json:
+            show_json({"error": message})
+    if not all(reading.chart for reading in readings):
+        raise typer.Exit(2)
+
+
+def one_chart(source: str, genre: str | None) -> Chart:
+    from chartwright.packs.sources import read_sources
+    from chartwright.validator.notations.reading import placed
+
+    readings = read_sources([source], genre=genre, warn=warn)
+    first = next(readings, None)
+    if first and first.chart is None:
+        raise InputError(placed(first.place, str(first.error)))
+    if first is None or first.chart is None or next(readings, None):
+        raise InputError(f"{source} must hold just one chart. Give the link of the one that you mean.")
+    return first.chart
+
+
+def warn(message: str) -> None:
+    tell(f"Warning: {message}")
+
+
+def introduction(chart: Chart) -> str:
+    return f"{chart_heading(chart)}  {link(chart)}"

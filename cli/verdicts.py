@@ -1,0 +1,48 @@
+"""What `solve` and `grade` find, for a person to read."""
+
+from collections.abc import Iterator, Sequence
+
+from chartwright.validator.chart import Chart
+from chartwright.validator.notations.text import chart_text
+from chartwright.validator.results import Grading, Solution, Step
+from chartwright.validator.squares import answer_from, filled_squares, square_names
+
+from .charts import introduction
+from .printing import counted
+
+_MOST_NAMED = 12
+
+
+def solution_text(chart: Chart, solution: Solution) -> str:
+    boards = [chart_text(chart, answer) for answer in (solution.answer, solution.other) if answer]
+    return "\n\n".join([f"{introduction(chart)}\n{_verdict(solution)}", *(boards or [chart_text(chart)])]) + "\n"
+
+
+def grading_text(chart: Chart, grading: Grading) -> str:
+    verdict = _verdict(grading)
+    if grading.grade:
+        verdict += f" Grade: {grading.grade}. Effort: {grading.effort:g}, in {counted(len(grading.steps), 'step')}."
+    else:
+        verdict += " No grade."
+    filled = {square for step in grading.steps for square in step.filled}.union(square for square, _ in chart.clues)
+    board = chart_text(chart, answer_from(filled, chart.width, chart.height), undecided=grading.undecided)
+    steps = "\n".join(_step_lines(grading.steps, ""))
+    parts = (f"{introduction(chart)}\n{verdict}", chart_text(chart), steps, grading.stall, board)
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _verdict(result: Solution | Grading) -> str:
+    if result.answers is None:
+        return "Unknown: the time limit came first. Try a longer --time-limit."
+    if result.answer and result.other:
+        differing = filled_squares(result.answer) ^ filled_squares(result.other)
+        where = f"at {square_names(differing)}" if len(differing) <= _MOST_NAMED else f"in {len(differing)} squares"
+        return f"Several answers: two of them differ {where}."
+    return "One answer." if result.answers else "No answer."
+
+
+def _step_lines(steps: Sequence[Step], indent: str) -> Iterator[str]:
+    width = len(str(len(steps)))
+    for number, step in enumerate(steps, 1):
+        yield f"{indent}{number:{width}}. {step.text} [{step.level}: {step.technique}]"
+        yield from _step_lines(step.refutation, indent + " " * (width + 4))

@@ -1,0 +1,95 @@
+"""Charts and answers from wherever a command's argument points: a link, a published id, a file, standard input."""
+
+import json
+import os
+import sys
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from chartwright.validator.chart import Chart
+from chartwright.validator.errors import InputError
+from chartwright.validator.files import read_stream, read_text
+from chartwright.validator.notations.links import read_link
+from chartwright.validator.notations.marks import read_answer
+from chartwright.validator.notations.reading import Reading, looks_like_link, placed, read_charts
+from chartwright.validator.notations.typed import LineError, has_word, plain, quoted, shortened
+from chartwright.validator.squares import Answer
+
+from .reading import PUBLISHED_NAMES, pack_from_text, pack_path
+from .writing import FORMAT
+
+Warn = Callable[[str], None]
+
+
+def read_sources(
+    sources: Iterable[str | Path | Chart], *, genre: str | None = None, warn: Warn = warnings.warn
+) -> Iterator[Reading]:
+    """Every chart that the sources hold, in order. One that cannot be read does not stop the others."""
+    for source in sources:
+        try:
+            yield from _read_source(source, genre, warn)
+        except InputError as error:
+            yield Reading("", error=str(error))
+
+
+def read_answer_source(source: str, chart: Chart) -> Answer:
+    """An ANSWER argument: rows joined by `/`, a file, or `-` for standard input."""
+    # Rows of dots, such as "../..", are also the name of a folder.
+    if source == "-":
+        name, text = "standard input", read_stream(sys.stdin.buffer, "standard input")
+    elif has_word(source) or (os.path.exists(source) and not Path(source).is_dir()):  # noqa: PTH110
+        name, text = source, read_text(source)
+    else:
+        name, text = "the answer", source
+    try:
+        return read_answer(text, chart)
+    except LineError as error:
+        raise InputError(
+            f"{name}, line {error.line}: {error.cause}" if "\n" in text else f"{name}: {error.cause}"
+        ) from None
+    except InputError as error:
+        raise InputError(str(error) if text is source else f"{name}: {error}") from None
+
+
+def _read_source(source: str | Path | Chart, genre: str | None, warn: Warn) -> Iterable[Reading]:
+    if isinstance(source, Chart):
+        return [Reading("", source)]
+    if source == "-":
+        return _read_content(read_stream(sys.stdin.buffer, "standard input"), "standard input", genre, warn)
+    # Unlike Path.exists, this is simply false for a link that is too long to be a file's name.
+    if isinstance(source, Path) or os.path.exists(source):  # noqa: PTH110
+        return _read_content(read_text(source), str(source), genre, warn)
+    text = plain(source).strip()
+    if link := _published_link(text.casefold()):
+        return [Reading(text, read_link(link))]
+    if "\n" in text:
+        return read_charts(text, "the argument", genre=genre, warn=warn)
+    if not looks_like_link(text):
+        raise InputError(
+            f"{quoted(source)} is not a puzz.link link, a published id or a file. `chartwright list` shows the ids."
+        )
+    place = shortened(text)
+    try:
+        return [Reading(place, read_link(text, lambda note: warn(placed(place, note))))]
+    except InputError as error:
+        return [Reading(place, error=str(error))]
+
+
+def _read_content(text: str, name: str, genre: str | None, warn: Warn) -> Iterable[Reading]:
+    if text.lstrip().startswith("{") and f'"{FORMAT}"' in text:
+        return [Reading(f"{name}, chart {entry.id}", entry.chart) for entry in pack_from_text(text, name).entries]
+    return read_charts(text, name, genre=genre, warn=warn)
+
+
+def _published_link(chart_id: str) -> str | None:
+    name = next((name for name in PUBLISHED_NAMES if chart_id.startswith(f"{name}-")), None)
+    return _published_links(pack_path(name)).get(chart_id) if name else None
+
+
+@cache
+def _published_links(path: Path) -> dict[str, str]:
+    """By id. Reading the pack in full, with its steps, would take several times as long."""
+    shelves = json.loads(read_text(path))["shelves"]
+    return {chart["id"].casefold(): chart["link"] for shelf in shelves for chart in shelf["charts"]}

@@ -1,0 +1,125 @@
+"""Judging packs again from their clues alone."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from chartwright.validator import deduction
+from chartwright.validator.proof import prove
+from chartwright.validator.results import LADDER_VERSION, Grading, Solution, Step
+from chartwright.validator.rules import check
+from chartwright.validator.squares import filled_squares
+from chartwright.validator.symmetry import answer_key, chart_key
+
+from .pack import Entry, Pack
+from .progress import with_progress
+from .reading import PUBLISHED_NAMES, read_pack
+
+VERIFY_TIME_LIMIT = 60.0
+"""Generous, since a busy machine should not fail a sound pack."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    pack: str
+    id: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Verification:
+    charts: int
+    faults: tuple[Finding, ...]
+    notes: tuple[Finding, ...]
+    """Grades that have changed with the ladder. They fail nothing."""
+
+    @property
+    def passed(self) -> bool:
+        return not self.faults
+
+
+def verify(
+    packs: Iterable[Pack | str | Path] = (),
+    *,
+    time_limit: float = VERIFY_TIME_LIMIT,
+    notify: Callable[[str], None] | None = None,
+) -> Verification:
+    """Check, prove and regrade every chart, and look for repeats across the packs. None means both published packs.
+
+    With `notify`, notes go there and progress is shown.
+    """
+    opened = [pack if isinstance(pack, Pack) else read_pack(pack) for pack in list(packs) or PUBLISHED_NAMES]
+    charts = [(pack, entry) for pack in opened for entry in pack.entries]
+    deduction.prepare_for([entry.chart for _, entry in charts], notify)
+    faults = list(_repeats(charts))
+    notes = []
+    for pack, entry in with_progress(charts, "Verifying", shown=notify is not None):
+        grading = deduction.grade(entry.chart, time_limit=time_limit)
+        texts = list(_wrong_answer(entry, grading, prove(entry.chart, time_limit=time_limit)))
+        if not texts and pack.ladder == LADDER_VERSION:
+            texts.extend(_wrong_grading(entry, grading))
+        elif not texts:
+            texts.extend(_unsound_steps(entry))
+            if grading.grade != entry.grade:
+                change = f"{entry.grade} on ladder {pack.ladder}, {grading.grade or 'ungraded'} on {LADDER_VERSION}."
+                notes.append(Finding(pack.name, entry.id, change))
+        faults.extend(Finding(pack.name, entry.id, text) for text in texts)
+    return Verification(len(charts), tuple(faults), tuple(notes))
+
+
+def _repeats(charts: Sequence[tuple[Pack, Entry]]) -> Iterator[Finding]:
+    ids: dict[str, int] = {}
+    clues: dict[str, int] = {}
+    answers: dict[str, int] = {}
+    for index, (pack, entry) in enumerate(charts):
+        same_id = ids.setdefault(entry.id.casefold(), index)
+        same_clues = clues.setdefault(chart_key(entry.chart), index)
+        same_answer = answers.setdefault(answer_key(entry.answer), index)
+        if same_id != index:
+            yield Finding(pack.name, entry.id, f"its id is already used in the pack {charts[same_id][0].name}.")
+        if (first := same_clues if same_clues != index else same_answer) != index:
+            other_pack, other = charts[first]
+            what = "it repeats" if same_clues != index else "its answer repeats that of"
+            text = f"{what} {other.id} in the pack {other_pack.name}, perhaps turned or mirrored."
+            yield Finding(pack.name, entry.id, text)
+
+
+def _wrong_answer(entry: Entry, grading: Grading, proof: Solution) -> Iterator[str]:
+    if violations := check(entry.chart, entry.answer):
+        yield f"the stored answer breaks a rule. {violations[0].text}"
+    for judge, result in (("deduction", grading), ("CP-SAT", proof)):
+        if result.answers is None:
+            yield f"{judge} ran out of time. Try a longer --time-limit."
+        elif result.answers != 1:
+            yield f"{judge} finds {'several answers' if result.answers else 'no answer'}."
+        elif result.answer != entry.answer:
+            yield f"{judge} finds another answer than the stored one."
+
+
+def _wrong_grading(entry: Entry, grading: Grading) -> Iterator[str]:
+    if grading.grade is None or grading.effort is None:
+        yield f"deduction does not finish it. {grading.stall}"
+    elif grading.grade != entry.grade:
+        yield f"it is stored as {entry.grade}, but grades as {grading.grade}."
+    elif not math.isclose(grading.effort, entry.effort):
+        yield f"its effort is stored as {entry.effort}, but is {grading.effort}."
+    elif (stored := _decisions(entry.steps)) != (found := _decisions(grading.steps)):
+        pairs = enumerate(zip([*stored, None], [*found, None], strict=False), 1)
+        yield f"its stored steps differ from deduction's at step {next(n for n, (a, b) in pairs if a != b)}."
+
+
+def _decisions(steps: Iterable[Step]) -> list[object]:
+    """All but the wording and the reason squares, which may improve without a new ladder."""
+    return [
+        (step.technique, step.level, set(step.filled), set(step.empty), step.assume, _decisions(step.refutation))
+        for step in steps
+    ]
+
+
+def _unsound_steps(entry: Entry) -> Iterator[str]:
+    """Steps from another ladder cannot be found again, but they still serve as hints, so they must not mislead."""
+    filled = filled_squares(entry.answer)
+    for number, step in enumerate(entry.steps, 1):
+        if not filled.issuperset(step.filled) or not filled.isdisjoint(step.empty):
+            yield f"its stored step {number} contradicts the answer."

@@ -1,0 +1,62 @@
+"""Answers and pictures: rows of `#` and `.`, one to a line or joined by `/`."""
+
+import re
+from collections.abc import Iterator
+
+from ..chart import Chart
+from ..errors import InputError
+from ..genres import GENRES
+from ..squares import Answer, square_name
+from .table import Row, read_table
+from .text import clue_text
+from .typed import Line, LineError, has_word, numbered_lines, plain, quoted
+
+_LOOKALIKES = str.maketrans("■█□·・。", "##....")
+_ROWS_ON_ONE_LINE = re.compile(r"[#.?]{2,50}(?:[ ,;\t]+[#.?]{2,50}){1,49}")
+
+
+def read_answer(text: str, chart: Chart) -> Answer:
+    """An answer to `chart`. A numbered square may be written as `#` or as its number."""
+    genre = GENRES[chart.genre]
+    rows = _rows(text)
+    if (len(rows[0].fields), len(rows)) != (chart.width, chart.height):
+        raise InputError(
+            f"the answer is {len(rows[0].fields)}×{len(rows)}, but the chart is {chart.width}×{chart.height}."
+        )
+    clues = {square: clue_text(number) for square, number in chart.clues}
+    for row, (line, fields) in enumerate(rows):
+        for column, field in enumerate(fields):
+            if field not in ("#", ".", "", clues.get((row, column))):
+                raise LineError(
+                    line,
+                    f"{square_name((row, column))} is {quoted(field)}, "
+                    f"but a square is # for {genre.filled_word} or a dot for {genre.empty_word}.",
+                )
+    return tuple("".join("." if field in (".", "") else "#" for field in row.fields) for row in rows)
+
+
+def read_picture(text: str) -> tuple[str, ...]:
+    """A picture for an answer to show: `#` is filled, `.` is empty and `?` is free."""
+    rows = _rows(text)
+    for row, (line, fields) in enumerate(rows):
+        for column, field in enumerate(fields):
+            if field not in ("#", ".", "", "?"):
+                cause = f"{square_name((row, column))} is {quoted(field)}, but a square is #, a dot, or ? for either."
+                raise LineError(line, cause)
+    return tuple("".join(field or "." for field in row.fields) for row in rows)
+
+
+def _rows(text: str) -> list[Row]:
+    text = plain(text).translate(_LOOKALIKES)
+    if _ROWS_ON_ONE_LINE.fullmatch(text.strip()):
+        text = "/".join(re.findall("[#.?]+", text))
+    rows = read_table(_lines(text)).rows
+    if not rows:
+        raise InputError("there are no rows here: expected # and dots, one row to a line or rows joined by /.")
+    return rows
+
+
+def _lines(text: str) -> Iterator[Line]:
+    for number, line in numbered_lines(text):
+        for row in [line] if has_word(line) else line.split("/", 100):
+            yield Line(number, row)
