@@ -28,7 +28,7 @@
  * @typedef {import("../charts/chart.js").Chart} Chart
  * @typedef {import("../charts/chart.js").Place} Place
  * @typedef {keyof typeof import("./picture.js").ROLES} Role
- *   reason, decided, supposed, conflict, differs, inspected or related.
+ *   reason, decided, supposed, conflict, differs, inspected, related or trial.
  *
  * @typedef {object} View
  * @property {Chart} [chart]
@@ -90,7 +90,12 @@ export class Board {
     const sheet = addBox(this.element, { class: "cw-sheet" });
     this.#rulers = ["cw-columns", "cw-rows"].map((name) => addBox(sheet, { class: name, "aria-hidden": "true" }));
     this.#area = addBox(sheet, { class: "cw-area" });
-    this.#grid = addBox(this.#area, { role: "grid", "aria-label": label, "aria-readonly": String(!onCommand) });
+    this.#grid = addBox(this.#area, {
+      class: "cw-grid",
+      role: "grid",
+      "aria-label": label,
+      "aria-readonly": String(!onCommand),
+    });
     this.#send = onCommand;
     this.#gestures = new Gestures(
       () => {
@@ -204,6 +209,8 @@ export class Board {
     });
     grid.addEventListener("pointerup", (event) => gestures.up(event));
     grid.addEventListener("pointercancel", () => gestures.cancel());
+    // Without this, the tap that finishes a chart would also click whatever has just opened under the finger.
+    grid.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
     // A screen reader moves the focus itself, and activates a square with a click that no pointer made.
     grid.addEventListener("focusin", ({ target }) => {
       const square = this.cells.indexOf(/** @type {HTMLElement} */ (target));
@@ -225,8 +232,9 @@ export class Board {
     this.#shown = [];
     for (let row = 0; row < height; row++) {
       addBox(rows, {}).textContent = String(row + 1);
-      const line = addBox(this.#grid, { role: "row" });
-      for (let column = 0; column < width; column++) this.cells.push(addBox(line, { role: "gridcell" }));
+      const line = addBox(this.#grid, { class: "cw-row", role: "row" });
+      for (let column = 0; column < width; column++)
+        this.cells.push(addBox(line, { class: "cw-cell", role: "gridcell" }));
     }
     this.cursor = 0;
     if (this.#send) this.cells.forEach((cell, square) => (cell.tabIndex = square ? -1 : 0));

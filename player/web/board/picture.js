@@ -26,6 +26,7 @@ const HATCH = "m0 .33l.33-.33m.34 0l-.67 .67m0 .33l1-1m0 .33l-.67 .67m.34 0l.33-
 
 /** How each role is drawn, lowest first. They differ in line as well as in colour. */
 export const ROLES = /** @type {const} */ ({
+  trial: { each: "m.23 .23h0" },
   related: { outline: true },
   reason: { outline: true },
   inspected: { outline: true },

@@ -52,3 +52,14 @@ export function squareNames(chart, squares) {
 
 /** "1 square", "2 squares". @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/**
+ * A chart and its marks from a picture: rows parted by `/`, in which a digit or `?` is a clue and the rest are marks.
+ * @param {string} genre @param {string} picture @returns {{chart: Chart, marks: Marks}}
+ */
+export function drawnChart(genre, picture) {
+  const rows = picture.split("/");
+  const clues = [...rows.join("")].map((sign) => (sign === "?" ? sign : /\d/.test(sign) ? Number(sign) : null));
+  const chart = { genre, width: rows[0].length, height: rows.length, clues };
+  return { chart, marks: rows.join("").replace(/[\d?]/g, FILLED) };
+}

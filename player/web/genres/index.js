@@ -20,6 +20,29 @@ import { island } from "./island/index.js";
  * @property {Record<string, string>} layers The style of each layer of paths, lowest first.
  * @property {(chart: Chart, marks: Marks, add: (layer: string, x: number, y: number, path: string) => void) => void} draw
  *
+ * @typedef {object} Play
+ * @property {import("../game/game.js").Tool[]} tools
+ * @property {boolean} toolsToggle Whether a tool takes its own mark off again.
+ * @property {string} secondaryMark What a right-click marks.
+ * @property {boolean} emptyIsOptional Whether a chart can be finished without marking its empty squares.
+ * @property {string} emptyWord What a square that is not filled is, in a sentence.
+ * @property {boolean} strictClock Whether a clock change or a suspension makes an attempt local only.
+ *
+ * @typedef {{picture: string, caption: string, broken?: string, inspect?: number}} Figure
+ *   `broken` is the rule that it breaks; `inspect` is a clue to inspect.
+ *
+ * @typedef {object} Lesson What the help says. Pictures are as `drawnChart` reads them.
+ * @property {string} tagline
+ * @property {string} cover
+ * @property {string} reminder
+ * @property {string} goal
+ * @property {string} ending
+ * @property {[text: string, ...figures: Figure[]][]} rules
+ * @property {[picture: string, caption: string][]} demonstration
+ * @property {{takeOff: string, rightClick: string, inspect: string}} controls
+ * @property {string[]} tips
+ * @property {[question: string, answer: string][]} questions
+ *
  * @typedef {object} Genre
  * @property {string} name
  * @property {string} title
@@ -28,6 +51,8 @@ import { island } from "./island/index.js";
  * @property {Record<string, string>} words What each mark is called.
  * @property {Rules} rules
  * @property {Art} art
+ * @property {Play} play
+ * @property {Lesson} lesson
  */
 
 /** @type {Genre[]} */

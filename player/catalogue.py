@@ -1,0 +1,74 @@
+"""Packs as the page reads them: a small catalogue, and the answers and steps in files that load on demand."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from chartwright.packs import Entry, Pack, Shelf
+from chartwright.validator.notations.links import fingerprint
+from chartwright.validator.results import Step
+from chartwright.validator.squares import Square
+
+CHARTS_PER_FILE = 8
+
+Document = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    packs: list[Document]
+    steps: dict[str, Document]
+    """Each file's solutions by fingerprint. A file is named by a digest of them, so no cache can serve a stale one."""
+
+
+def catalogue_of(packs: Sequence[Pack]) -> Catalogue:
+    """Empty shelves and packs are left out."""
+    steps: dict[str, Document] = {}
+    listed = [
+        {"name": pack.name, "title": pack.title, "shelves": shelves}
+        for pack in packs
+        if (shelves := [_list_shelf(shelf, steps) for shelf in pack.shelves if shelf.entries])
+    ]
+    return Catalogue(listed, steps)
+
+
+def compact_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode("utf-8")).hexdigest()[:16]
+
+
+def _list_shelf(shelf: Shelf, steps: dict[str, Document]) -> Document:
+    """The shelf's listing. Its files are added to `steps`."""
+    charts = []
+    for start in range(0, len(shelf.entries), CHARTS_PER_FILE):
+        entries = shelf.entries[start : start + CHARTS_PER_FILE]
+        solutions = {fingerprint(entry.chart): _solution(entry) for entry in entries}
+        name = digest(compact_json(solutions))
+        steps[name] = solutions
+        charts += [[entry.id, fingerprint(entry.chart), entry.grade, name, entry.name] for entry in entries]
+    return {"name": shelf.name, "title": shelf.title, "charts": charts}
+
+
+def _solution(entry: Entry) -> Document:
+    return {"answer": "".join(entry.answer), "steps": [_step(step, entry.chart.width) for step in entry.steps]}
+
+
+def _step(step: Step, width: int) -> Document:
+    def indices(squares: Iterable[Square]) -> list[int]:
+        return [row * width + column for row, column in squares]
+
+    document: Document = {
+        "text": step.text,
+        "filled": indices(step.filled),
+        "empty": indices(step.empty),
+        "because": indices(step.because),
+    }
+    if step.assume is not None:
+        document["assume"] = {"filled": indices(step.assume.filled), "empty": indices(step.assume.empty)}
+        document["refutation"] = [_step(inner, width) for inner in step.refutation]
+    return document

@@ -1,0 +1,169 @@
+// The game as a whole: which screen is showing, and where each command goes.
+import { LinkError, readLink } from "./charts/links.js";
+import { Attempts } from "./game/attempt.js";
+import { Library } from "./game/library.js";
+import { Settings } from "./game/settings.js";
+import { Store } from "./game/store.js";
+import { GENRES } from "./genres/index.js";
+import { moveFocus, pressFocused } from "./input/focus.js";
+import { Router } from "./router.js";
+import { AtlasScreen } from "./screens/atlas.js";
+import { closeDialog, notify, openedDialog } from "./screens/dialogs.js";
+import { openHelp } from "./screens/help.js";
+import { MessageScreen } from "./screens/message.js";
+import { PlayScreen } from "./screens/play.js";
+import { openSettings } from "./screens/settings.js";
+import { Seam } from "./seam.js";
+import { Sound } from "./sound/sound.js";
+import { WakeLock } from "./wake-lock.js";
+
+export class App {
+  /** @type {AtlasScreen | PlayScreen | MessageScreen | undefined} */
+  screen;
+  /** @type {import("./seam.js").Action["input"]} */
+  input = "pointer";
+  #wakeLock = new WakeLock();
+
+  /** @param {import("./game/library.js").Catalogue} catalogue */
+  constructor(catalogue) {
+    this.library = new Library(catalogue);
+    this.store = new Store(() => localStorage, notify);
+    const time = { monotonic: () => performance.now(), wall: () => Date.now() };
+    this.attempts = new Attempts(this.store, time, crypto.getRandomValues(new Uint32Array(2)).join("-"));
+    this.settings = new Settings(this.store, {
+      reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+      theme: matchMedia("(prefers-contrast: more)").matches ? "contrast" : "system",
+    });
+    this.sound = new Sound(this.settings);
+    const saved = () => this.library.entries.flatMap((entry) => this.attempts.find(entry) ?? []);
+    this.seam = new Seam(this.store, saved, notify);
+    this.router = new Router((path) => this.#open(path));
+  }
+
+  start() {
+    this.settings.changed = () => this.#applySettings();
+    this.#applySettings();
+    this.router.start();
+  }
+
+  /** The screen, if a chart is on it. @returns {PlayScreen | undefined} */
+  get playing() {
+    return this.screen instanceof PlayScreen ? this.screen : undefined;
+  }
+
+  /** @param {import("./input/commands.js").Command} command @returns {unknown} */
+  dispatch(command) {
+    const { playing, screen } = this;
+    const dialog = openedDialog();
+    if (command.type === "back") return playing?.cancelGesture() || closeDialog() || this.router.toAtlas();
+    if (command.type === "settings" || command.type === "help") {
+      playing?.cancelGesture();
+      const genre = playing?.game.genre ?? (screen instanceof AtlasScreen ? screen.genre : undefined) ?? GENRES[0];
+      return command.type === "help" ? openHelp(this, genre) : openSettings(this);
+    }
+    if (playing && !dialog) return playing.command(command);
+    const scope = dialog ?? document.body;
+    if (command.type === "direction") moveFocus(scope, command.down, command.across);
+    if (command.type === "confirm") pressFocused(scope);
+  }
+
+  /** Shows the time. */
+  tick() {
+    if (!(this.screen instanceof MessageScreen)) this.screen?.tick();
+  }
+
+  /** Another tab, or an import, has written saves. */
+  savesChanged() {
+    const { playing, screen } = this;
+    if (screen instanceof AtlasScreen) screen.refresh();
+    if (!playing || playing.attempt.finished || !playing.attempt.checkTakenOver()) return;
+    const text = "Its progress was last saved by another tab or by an import, so it has stopped here. Nothing is lost.";
+    this.#leave();
+    this.#show(
+      new MessageScreen(this, "This chart is open elsewhere", text, ["Play it here", () => this.router.reopen()]),
+    );
+  }
+
+  keepAwake() {
+    this.#wakeLock.hold(Boolean(this.playing && !this.playing.game.solved && !document.hidden));
+  }
+
+  /** @param {string} path */
+  #open(path) {
+    const from = this.playing?.attempt.entry;
+    this.#leave();
+    if (!path) return this.#show(new AtlasScreen(this), from);
+    const [, kind, rest = ""] = path.match(/^(chart|link)\/(.*)/s) ?? [];
+    if (kind === "link") return this.#openLink(rest);
+    const id = decoded(rest).replace(/\/$/, "");
+    const entry = this.library.withId(id);
+    if (entry) return this.#play(entry);
+    const text = kind
+      ? `This atlas has no chart with the id “${id.slice(0, 80)}”. It may belong to another pack, or the address may be cut short.`
+      : "This address leads to no chart. It may be mistyped or cut short.";
+    this.#show(new MessageScreen(this, "Chart not found", text));
+  }
+
+  /** @param {string} text */
+  #openLink(text) {
+    try {
+      const { chart, warning } = readLink(text);
+      this.#play(this.library.entryFor(chart));
+      if (warning) notify(warning);
+    } catch (error) {
+      if (!(error instanceof LinkError)) throw error;
+      this.#show(new MessageScreen(this, "This link cannot be opened", error.message));
+    }
+  }
+
+  /** @param {import("./game/library.js").Entry} entry */
+  #play(entry) {
+    const { attempt, started } = this.attempts.open(entry);
+    const { shelf, grade, fingerprint } = entry;
+    const place = shelf && {
+      pack: shelf.pack.name,
+      shelf: shelf.name,
+      grade: this.settings.values.grade && (grade ?? ""),
+    };
+    this.settings.set({ lastChart: fingerprint, ...place });
+    if (started) this.seam.emit("start", attempt);
+    this.#show(new PlayScreen(this, attempt));
+  }
+
+  #leave() {
+    closeDialog();
+    this.playing?.leave();
+    this.screen?.element.remove();
+    this.screen = undefined;
+  }
+
+  /** @param {NonNullable<App["screen"]>} screen @param {import("./game/library.js").Entry} [from] */
+  #show(screen, from) {
+    this.screen = screen;
+    document.title = `${screen.title} – Chartwright`;
+    document.body.prepend(screen.element);
+    if (screen instanceof PlayScreen) document.body.dataset.genre = screen.game.genre.name;
+    else delete document.body.dataset.genre;
+    screen.enter(from);
+    this.keepAwake();
+  }
+
+  #applySettings() {
+    const { theme, reducedMotion } = this.settings.values;
+    const root = document.documentElement;
+    if (theme === "system") delete root.dataset.theme;
+    else root.dataset.theme = theme;
+    root.classList.toggle("still", reducedMotion);
+    this.sound.update();
+    if (!(this.screen instanceof MessageScreen)) this.screen?.refresh();
+  }
+}
+
+/** @param {string} text */
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

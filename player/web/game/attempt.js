@@ -1,0 +1,158 @@
+// A player's first attempt at a chart, and all such attempts in one page.
+import { genreOf } from "../genres/index.js";
+import { Clock, SUSPENDED } from "./clock.js";
+import { History } from "./history.js";
+import { SAVE_KEY, readSave } from "./saves.js";
+
+/** @typedef {import("./library.js").Entry} Entry */
+
+const REOPENED = "the page was reloaded or reopened";
+/** Clocks that run behind the atlas or another chart are saved at every so many heartbeats. */
+const BEATS_PER_SAVE = 3;
+
+export class Attempt {
+  /** Null unless it is running in this page. @type {Clock | null} */
+  clock = null;
+  #milliseconds;
+  #attempts;
+
+  /** @param {Attempts} attempts @param {Entry} entry @param {import("./saves.js").Save} [save] */
+  constructor(attempts, entry, save) {
+    this.#attempts = attempts;
+    this.entry = entry;
+    this.history = new History(entry.chart, save);
+    this.#milliseconds = save?.milliseconds ?? 0;
+    this.finished = save?.finished ?? false;
+    this.aided = save?.aided ?? false;
+    this.localOnly = save?.localOnly ?? null;
+    /** @type {any} */
+    this.data = save?.data;
+    this.owner = save?.owner;
+  }
+
+  get milliseconds() {
+    return this.clock?.milliseconds ?? this.#milliseconds;
+  }
+
+  get marks() {
+    return this.history.marks;
+  }
+
+  /** The first reason stands. @param {string} reason */
+  makeLocalOnly(reason) {
+    if (this.localOnly) return;
+    this.localOnly = reason;
+    this.save();
+  }
+
+  /** @param {unknown} data */
+  keep(data) {
+    this.data = data;
+    this.save();
+  }
+
+  /** @param {string | null} reason Why the clock cannot be trusted, which only some genres mind. */
+  doubtClock(reason) {
+    if (reason && genreOf(this.entry.chart).play.strictClock) this.makeLocalOnly(reason);
+  }
+
+  finish() {
+    this.doubtClock(this.clock?.beat(this.#attempts.visible) ?? null);
+    this.stop();
+    this.finished = true;
+    Object.assign(this.history, { moves: [], depth: 0, checkpoints: [] });
+    this.save();
+  }
+
+  /** Whether another tab has opened the chart since, or an import has replaced its save. The clock here then stops. */
+  checkTakenOver() {
+    const stored = readSave(this.#attempts.store, this.entry);
+    const takenOver = Boolean(stored && stored.owner !== this.owner);
+    if (takenOver) this.stop();
+    return takenOver;
+  }
+
+  save() {
+    if (!this.checkTakenOver()) this.claim(this.owner);
+  }
+
+  /** Writes the save, whoever wrote it last. @param {string | undefined} owner */
+  claim(owner) {
+    this.owner = owner;
+    const { milliseconds, finished, aided, localOnly, data, history } = this;
+    const save = { owner, milliseconds, finished, aided, localOnly, ...history.saved, data };
+    this.#attempts.store.write(SAVE_KEY + this.entry.fingerprint, save);
+  }
+
+  stop() {
+    this.#milliseconds = this.milliseconds;
+    this.clock = null;
+  }
+}
+
+export class Attempts {
+  /** Those opened in this page. Their clocks run on, whatever is on screen. @type {Map<string, Attempt>} */
+  #opened = new Map();
+  #beats = 0;
+  visible = true;
+
+  /** @param {import("./store.js").Store} store @param {import("./clock.js").Time} time @param {string} page Unique to this page. */
+  constructor(store, time, page) {
+    this.store = store;
+    this.time = time;
+    this.page = page;
+  }
+
+  /** A chart's attempt as it stands, without opening it. @param {Entry} entry */
+  find(entry) {
+    const save = readSave(this.store, entry);
+    const opened = this.#opened.get(entry.fingerprint);
+    if (opened && (save ? save.owner === opened.owner : opened.clock || opened.finished)) return opened;
+    return save && new Attempt(this, entry, save);
+  }
+
+  /** Starts or resumes a chart's attempt, or returns the finished one. @param {Entry} entry */
+  open(entry) {
+    const found = this.find(entry);
+    const attempt = found ?? new Attempt(this, entry);
+    attempt.entry = entry;
+    this.#opened.set(entry.fingerprint, attempt);
+    if (!attempt.finished && !attempt.clock) {
+      if (found || this.store.damaged.has(SAVE_KEY + entry.fingerprint)) attempt.localOnly ??= REOPENED;
+      attempt.clock = new Clock(this.time, attempt.milliseconds);
+      attempt.clock.beat(this.visible);
+      attempt.claim(this.page);
+    }
+    return { attempt, started: !found };
+  }
+
+  get running() {
+    return [...this.#opened.values()].filter((attempt) => attempt.clock);
+  }
+
+  /** @param {boolean} visible */
+  beat(visible) {
+    const due = ++this.#beats % BEATS_PER_SAVE === 0 || visible !== this.visible;
+    this.visible = visible;
+    for (const attempt of this.running) attempt.doubtClock(attempt.clock?.beat(visible) ?? null);
+    if (due) this.save();
+  }
+
+  /** The browser is about to freeze the page. */
+  freeze() {
+    for (const attempt of this.running) attempt.doubtClock(SUSPENDED);
+    this.save();
+  }
+
+  /** The page is closing, and time with it closed is not counted. */
+  close() {
+    for (const attempt of this.running) {
+      attempt.stop();
+      attempt.save();
+    }
+  }
+
+  save() {
+    for (const attempt of this.running) attempt.save();
+  }
+}

@@ -1,0 +1,53 @@
+// An attempt's clock, and the signs that it cannot be trusted.
+
+/** @typedef {{monotonic: () => number, wall: () => number}} Time Both in milliseconds. */
+
+export const HEARTBEAT = 1000;
+/** How far wall and monotonic time may drift apart. */
+const MAX_DRIFT = 3000;
+/** The longest gap between heartbeats that a visible page can have without having been suspended. */
+const MAX_GAP = 10_000;
+
+export const CLOCK_CHANGED = "the device slept or its clock was changed";
+export const SUSPENDED = "the browser was suspended";
+
+/** Runs on monotonic time, so that a change of the system clock cannot falsify it. */
+export class Clock {
+  #time;
+  #started;
+  #offset;
+  #lastBeat;
+  #wasVisible = true;
+
+  /** @param {Time} time @param {number} milliseconds The time so far. */
+  constructor(time, milliseconds) {
+    this.#time = time;
+    this.#lastBeat = time.monotonic();
+    this.#started = this.#lastBeat - milliseconds;
+    this.#offset = time.wall() - this.#lastBeat;
+  }
+
+  get milliseconds() {
+    return Math.round(this.#time.monotonic() - this.#started);
+  }
+
+  /**
+   * A heartbeat, due every second and whenever the page is hidden or shown. Returns why the clock is in doubt, if it is.
+   * @param {boolean} visible
+   */
+  beat(visible) {
+    const now = this.#time.monotonic();
+    const stalled = this.#wasVisible && visible && now - this.#lastBeat > MAX_GAP;
+    [this.#lastBeat, this.#wasVisible] = [now, visible];
+    if (Math.abs(this.#time.wall() - now - this.#offset) > MAX_DRIFT) return CLOCK_CHANGED;
+    return stalled ? SUSPENDED : null;
+  }
+}
+
+/** "0:07", "12:34" or "1:02:03". @param {number} milliseconds */
+export function formatTime(milliseconds) {
+  const seconds = Math.floor(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (/** @type {number} */ value) => String(value).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}

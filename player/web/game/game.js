@@ -1,0 +1,156 @@
+// One chart in play: it turns commands into marks, whichever device they came from.
+import { BLANK, withMark } from "../charts/chart.js";
+import { genreOf } from "../genres/index.js";
+import { History, differences } from "./history.js";
+
+/**
+ * @typedef {import("../charts/chart.js").Marks} Marks
+ * @typedef {{name: string, keys: string[], mark: string | null}} Tool Pan has no mark.
+ * @typedef {"move" | "undo" | "redo" | "restart"} Change
+ * @typedef {object} Listener
+ * @property {(type: Change, changes: [number, string][]) => void} changed
+ * @property {() => void} solved
+ */
+
+export class Game {
+  tool = 0;
+  /** The clue being inspected. @type {number | null} */
+  inspected = null;
+  solved = false;
+  /** The drag in progress. It becomes one move when it ends.
+   * @type {{mark: string, removing: boolean | null, marks: Marks, tapped: number | null} | null} */
+  #stroke = null;
+  #listener;
+
+  /** @param {import("./attempt.js").Attempt} attempt @param {Listener} listener */
+  constructor(attempt, listener) {
+    this.attempt = attempt;
+    this.chart = attempt.entry.chart;
+    this.genre = genreOf(this.chart);
+    this.practice = attempt.finished;
+    this.history = this.practice ? new History(this.chart) : attempt.history;
+    this.#listener = listener;
+  }
+
+  get marks() {
+    return this.#stroke?.marks ?? this.history.marks;
+  }
+
+  get dragging() {
+    return this.#stroke !== null;
+  }
+
+  /** @param {number} square @param {boolean} secondary A right-click. */
+  press(square, secondary) {
+    const { play } = this.genre;
+    this.#begin(square, secondary ? play.secondaryMark : play.tools[this.tool].mark, !secondary);
+  }
+
+  /** @param {number} square */
+  drag(square) {
+    if (!this.#stroke) return;
+    this.#stroke.tapped = null;
+    this.#paint(square);
+  }
+
+  release() {
+    const stroke = this.#stroke;
+    this.#stroke = null;
+    if (!stroke) return;
+    this.commit(stroke.marks);
+    if (stroke.tapped !== null) this.#inspect(stroke.tapped);
+  }
+
+  cancel() {
+    this.#stroke = null;
+  }
+
+  /** Enter, Space or the gamepad's A. @param {number} square */
+  use(square) {
+    if (this.chart.clues[square] !== null) return this.#inspect(square);
+    this.press(square, false);
+    this.release();
+  }
+
+  /** @param {number} square */
+  erase(square) {
+    this.#begin(square, BLANK, false);
+    this.release();
+  }
+
+  /** @param {Marks} marks */
+  commit(marks) {
+    this.#change("move", () => this.history.commit(marks));
+  }
+
+  /** Undoes or redoes. @param {number} depth */
+  goTo(depth) {
+    this.#change(depth < this.history.depth ? "undo" : "redo", () => this.history.goTo(depth));
+  }
+
+  restart() {
+    this.#change("restart", () => this.history.restart());
+  }
+
+  /** The game has told the player something from the answer. */
+  markAided() {
+    if (this.practice || this.solved) return;
+    this.attempt.aided = true;
+    this.save();
+  }
+
+  save() {
+    if (!this.practice) this.attempt.save();
+  }
+
+  /** Finishes if the marks satisfy the rules, as a chart of nothing but clues can on opening. */
+  finishIfSolved() {
+    if (this.solved || !this.genre.rules.isSolved(this.chart, this.marks)) return;
+    this.solved = true;
+    if (!this.practice) this.attempt.finish();
+    this.#listener.solved();
+  }
+
+  /** @param {number} clue */
+  #inspect(clue) {
+    this.inspected = this.inspected === clue ? null : clue;
+  }
+
+  /** @param {number} square @param {string | null} mark @param {boolean} inspects */
+  #begin(square, mark, inspects) {
+    if (mark === null) return;
+    const tapped = inspects && this.chart.clues[square] !== null ? square : null;
+    this.#stroke = { mark, removing: null, marks: this.history.marks, tapped };
+    this.#paint(square);
+  }
+
+  /** @param {number} square */
+  #paint(square) {
+    const stroke = this.#stroke;
+    if (!stroke || this.solved || this.chart.clues[square] !== null) return;
+    const hasMark = stroke.marks[square] === stroke.mark;
+    stroke.removing ??= hasMark && this.genre.play.toolsToggle;
+    if (hasMark !== stroke.removing) return;
+    this.inspected = null;
+    stroke.marks = withMark(stroke.marks, [square], stroke.removing ? BLANK : stroke.mark);
+    // The game ends the moment the rules hold, even if the drag would have gone on and spoilt it.
+    if (this.genre.rules.isSolved(this.chart, stroke.marks)) this.release();
+  }
+
+  /** @param {Change} type @param {() => void} apply */
+  #change(type, apply) {
+    if (this.solved) return;
+    this.#stroke = null;
+    const before = this.history.marks;
+    apply();
+    const after = this.history.marks;
+    if (after === before && type !== "restart") return;
+    this.inspected = null;
+    this.save();
+    this.#listener.changed(
+      type,
+      differences(before, after).map((square) => [square, after[square]]),
+    );
+    this.finishIfSolved();
+  }
+}

@@ -1,0 +1,97 @@
+// Marks, with undo, redo and checkpoints.
+import { startingMarks, withMark } from "../charts/chart.js";
+
+/**
+ * @typedef {import("../charts/chart.js").Marks} Marks
+ * @typedef {[squares: number[], before: string, after: string]} Move One mark a square in each string.
+ * @typedef {{marks: Marks, moves: Move[], depth: number, checkpoints: number[]}} SavedHistory
+ */
+
+/** The squares where two sets of marks differ. @param {Marks} before @param {Marks} after */
+export function differences(before, after) {
+  const squares = [];
+  for (let square = 0; square < after.length; square++) if (before[square] !== after[square]) squares.push(square);
+  return squares;
+}
+
+/** @param {Marks} marks @param {number[]} squares @param {string} values */
+function withValues(marks, squares, values) {
+  if (squares.length === 1) return withMark(marks, squares, values);
+  const changed = marks.split("");
+  squares.forEach((square, at) => (changed[square] = values[at]));
+  return changed.join("");
+}
+
+export class History {
+  /** @param {import("../charts/chart.js").Chart} chart @param {SavedHistory} [saved] */
+  constructor(chart, saved) {
+    this.start = startingMarks(chart);
+    this.marks = saved?.marks ?? this.start;
+    this.moves = saved?.moves ?? [];
+    /** How many of the moves are on the board. The rest can be redone. */
+    this.depth = saved?.depth ?? 0;
+    /** Depths to come back to, in rising order. */
+    this.checkpoints = saved?.checkpoints ?? [];
+  }
+
+  /** Makes one move, unless it changes nothing. @param {Marks} marks */
+  commit(marks) {
+    const squares = differences(this.marks, marks);
+    if (!squares.length) return;
+    const values = (/** @type {Marks} */ from) => squares.map((square) => from[square]).join("");
+    this.moves.length = this.depth++;
+    this.moves.push([squares, values(this.marks), values(marks)]);
+    this.checkpoints = this.checkpoints.filter((depth) => depth < this.depth);
+    this.marks = marks;
+  }
+
+  /** Undoes or redoes until `depth` moves are on the board. @param {number} depth */
+  goTo(depth) {
+    while (this.depth > Math.max(0, depth)) {
+      const [squares, before] = this.moves[--this.depth];
+      this.marks = withValues(this.marks, squares, before);
+    }
+    while (this.depth < Math.min(this.moves.length, depth)) {
+      const [squares, , after] = this.moves[this.depth++];
+      this.marks = withValues(this.marks, squares, after);
+    }
+  }
+
+  /** The greatest depth, up to the present one, whose marks pass a test. @param {(marks: Marks) => boolean} isSound */
+  lastDepthWhere(isSound) {
+    let { marks, depth } = this;
+    while (depth && !isSound(marks)) {
+      const [squares, before] = this.moves[--depth];
+      marks = withValues(marks, squares, before);
+    }
+    return depth;
+  }
+
+  /** The depth of the latest checkpoint that has not been undone past. */
+  get checkpoint() {
+    return this.checkpoints.findLast((depth) => depth <= this.depth);
+  }
+
+  setCheckpoint() {
+    this.checkpoints = [...this.checkpoints.filter((depth) => depth < this.depth), this.depth];
+  }
+
+  dropCheckpoint() {
+    const latest = this.checkpoint ?? 0;
+    this.checkpoints = this.checkpoints.filter((depth) => depth < latest);
+  }
+
+  /** The squares changed since the latest checkpoint. */
+  get trial() {
+    return this.moves.slice(this.checkpoint ?? this.depth, this.depth).flatMap(([squares]) => squares);
+  }
+
+  restart() {
+    Object.assign(this, { marks: this.start, moves: [], depth: 0, checkpoints: [] });
+  }
+
+  /** @returns {SavedHistory} */
+  get saved() {
+    return { marks: this.marks, moves: this.moves, depth: this.depth, checkpoints: this.checkpoints };
+  }
+}

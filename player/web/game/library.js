@@ -1,0 +1,68 @@
+// The site's charts, as its page lists them.
+import { fingerprint, readLink } from "../charts/links.js";
+
+/**
+ * @typedef {object} Entry
+ * @property {string | null} id Null for a pasted chart, as are the three after it.
+ * @property {string | null} grade
+ * @property {Shelf | null} shelf
+ * @property {string | null} solutions The name of the file that holds its answer and steps.
+ * @property {number} number Its place on its shelf, from 1.
+ * @property {string | null} name
+ * @property {string} fingerprint
+ * @property {import("../charts/chart.js").Chart} chart
+ *
+ * @typedef {{name: string, title: string, pack: Pack, entries: Entry[]}} Shelf
+ * @typedef {{name: string, title: string, shelves: Shelf[], entries: Entry[]}} Pack
+ * @typedef {[id: string, fingerprint: string, grade: string, solutions: string, name: string | null]} Listed
+ * @typedef {{name: string, title: string, shelves: {name: string, title: string, charts: Listed[]}[]}[]} Catalogue
+ */
+
+export const GRADES = ["easy", "medium", "hard", "expert", "extreme"];
+
+export class Library {
+  /** @param {Catalogue} catalogue */
+  constructor(catalogue) {
+    this.packs = catalogue.map(({ name, title, shelves }) => {
+      /** @type {Pack} */
+      const pack = { name, title, shelves: [], entries: [] };
+      pack.shelves = shelves.map(({ name, title, charts }) => {
+        /** @type {Shelf} */
+        const shelf = { name, title, pack, entries: [] };
+        shelf.entries = charts.map(([id, fingerprint, grade, solutions, name], at) => {
+          return { id, fingerprint, grade, solutions, name, shelf, number: at + 1, chart: readLink(fingerprint).chart };
+        });
+        return shelf;
+      });
+      pack.entries = pack.shelves.flatMap((shelf) => shelf.entries);
+      return pack;
+    });
+    this.entries = this.packs.flatMap((pack) => pack.entries);
+  }
+
+  /** @param {string} id */
+  withId(id) {
+    return this.entries.find((entry) => entry.id === id);
+  }
+
+  /** The site's own entry for a chart if it has one, so that a pasted copy gets its hints. @param {Entry["chart"]} chart @returns {Entry} */
+  entryFor(chart) {
+    const print = fingerprint(chart);
+    const pasted = { id: null, grade: null, shelf: null, solutions: null, name: null, number: 0 };
+    return this.entries.find((entry) => entry.fingerprint === print) ?? { ...pasted, fingerprint: print, chart };
+  }
+}
+
+/** @param {Entry} entry */
+export const entryTitle = ({ name, shelf, number }) => name ?? (shelf ? `${shelf.title} · ${number}` : "Pasted chart");
+
+/** @param {Entry} entry */
+export const entryAddress = ({ id, fingerprint }) =>
+  id === null ? `#/link/${fingerprint}` : `#/chart/${encodeURIComponent(id)}`;
+
+/** The first unsolved chart after this one in its pack, going round. @param {Entry} entry @param {(entry: Entry) => boolean} isSolved */
+export function nextUnsolved(entry, isSolved) {
+  const entries = entry.shelf?.pack.entries ?? [];
+  const at = entries.indexOf(entry);
+  return [...entries.slice(at + 1), ...entries.slice(0, at)].find((other) => !isSolved(other));
+}

@@ -1,0 +1,112 @@
+// A chart's save, and the file that carries all of them to another browser.
+import { FILLED } from "../charts/chart.js";
+import { fingerprint, readLink } from "../charts/links.js";
+import { SET_ASIDE, VERSION } from "./store.js";
+
+/**
+ * @typedef {import("../charts/chart.js").Chart} Chart
+ * @typedef {import("./store.js").Store} Store
+ * @typedef {object} Progress
+ * @property {number} milliseconds
+ * @property {boolean} finished
+ * @property {boolean} aided
+ * @property {string | null} localOnly
+ * @property {string} [owner] The page that opened the chart last.
+ * @property {unknown} [data] A companion's.
+ * @typedef {Progress & import("./history.js").SavedHistory} Save
+ */
+
+export const SAVE_KEY = "chart:";
+const FILE_FORMAT = "chartwright-progress";
+
+/** A progress file that cannot be used. Its message is written for the user. */
+export class ProgressError extends Error {}
+
+/** May throw on a value of the wrong shape. @param {Chart} chart @param {Save} save */
+function isSound({ clues }, { milliseconds, finished, aided, localOnly, marks, moves, depth, checkpoints }) {
+  const areMarks = (/** @type {unknown} */ text, /** @type {number} */ length) =>
+    typeof text === "string" && text.length === length && /^[#.-]*$/.test(text);
+  const isDepth = (/** @type {number} */ value) => Number.isInteger(value) && value >= 0 && value <= moves.length;
+  return (
+    Number.isFinite(milliseconds) &&
+    milliseconds >= 0 &&
+    typeof finished === "boolean" &&
+    typeof aided === "boolean" &&
+    (localOnly === null || typeof localOnly === "string") &&
+    areMarks(marks, clues.length) &&
+    clues.every((clue, square) => clue === null || marks[square] === FILLED) &&
+    moves.every(
+      ([squares, before, after]) =>
+        squares.every((square) => Number.isInteger(square) && clues[square] === null) &&
+        areMarks(before, squares.length) &&
+        areMarks(after, squares.length),
+    ) &&
+    isDepth(depth) &&
+    checkpoints.every(isDepth)
+  );
+}
+
+/** @param {Store} store @param {{fingerprint: string, chart: Chart}} entry @returns {Save | undefined} */
+export const readSave = (store, entry) =>
+  store.read(SAVE_KEY + entry.fingerprint, (save) => isSound(entry.chart, save));
+
+/** The text of a progress file. @param {Store} store */
+export function exportProgress(store) {
+  const charts = store.keys(SAVE_KEY).flatMap((key) => {
+    const name = key.slice(SAVE_KEY.length);
+    const save = store.read(key, (value) => isSound(readLink(name).chart, value));
+    return save ? [[name, portable(save)]] : [];
+  });
+  const damaged = store.keys(SET_ASIDE).map((key) => [key, store.text(key)]);
+  const contents = { charts: Object.fromEntries(charts), damaged: Object.fromEntries(damaged) };
+  return JSON.stringify({ format: FILE_FORMAT, version: VERSION, ...contents });
+}
+
+/** A save without what belongs to one browser. @param {Save} save @returns {Save} */
+function portable({ milliseconds, finished, aided, localOnly, marks, moves, depth, checkpoints }) {
+  return { milliseconds, finished, aided, localOnly, marks, moves, depth, checkpoints };
+}
+
+/**
+ * Adds a file's progress to this browser's. A first finish here stands, and only a finish replaces marks made here.
+ * @param {Store} store @param {string} text
+ * @throws {ProgressError} Before anything is changed.
+ */
+export function importProgress(store, text) {
+  const incoming = readProgressFile(text);
+  let added = 0;
+  for (const { entry, save } of incoming) {
+    const here = readSave(store, entry);
+    if (here && (here.finished || (!save.finished && (here.moves.length || !save.moves.length)))) continue;
+    store.write(SAVE_KEY + entry.fingerprint, {
+      ...portable(save),
+      aided: save.aided || (!save.finished && !!here?.aided),
+    });
+    added++;
+  }
+  return { added, kept: incoming.length - added };
+}
+
+/** @param {string} text */
+function readProgressFile(text) {
+  let file;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    // Reported below, as any other wrong file is.
+  }
+  if (file?.format !== FILE_FORMAT || !Number.isInteger(file.version) || file.version < 1) {
+    throw new ProgressError("This is not a whole progress file. Choose one made by Export progress.");
+  }
+  if (file.version > VERSION) throw new ProgressError("This file was made by a newer version of the game.");
+  if (!(file.charts instanceof Object)) throw new ProgressError("This file has no list of charts. Export it again.");
+  return Object.entries(file.charts).map(([name, save]) => {
+    try {
+      const { chart } = readLink(name);
+      if (isSound(chart, save)) return { entry: { chart, fingerprint: fingerprint(chart) }, save };
+    } catch {
+      // Reported below, with the chart's name.
+    }
+    throw new ProgressError(`The file's save for ${name.slice(0, 60)} is damaged. Export it again.`);
+  });
+}

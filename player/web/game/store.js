@@ -1,0 +1,114 @@
+// Versioned JSON values in the browser's storage. What cannot be written there is held in memory, so play goes on.
+
+export const PREFIX = "chartwright:";
+export const SET_ASIDE = "damaged:";
+export const VERSION = 1;
+
+const WARNINGS = {
+  unwritable:
+    "This browser's storage is blocked or full, so progress will be lost when the page closes. " +
+    "You can play on, and export your progress from Settings.",
+  damaged: "A damaged save could not be read. It has been set aside, and is included when you export your progress.",
+  newer:
+    "A save was made by a newer version of this game. It is left as it is, and play here will not be saved over it.",
+};
+
+/** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} Shelf */
+
+export class Store {
+  /** @type {Map<string, string>} */
+  #unwritten = new Map();
+  /** Keys whose stored text must not be replaced. @type {Set<string>} */
+  #untouchable = new Set();
+  /** Keys found damaged since the page opened. @type {Set<string>} */
+  damaged = new Set();
+  #warned = new Set();
+  #storage;
+  #notify;
+
+  /** @param {() => Shelf} storage Even asking for it can throw. @param {(text: string) => void} notify */
+  constructor(storage, notify) {
+    this.#storage = storage;
+    this.#notify = notify;
+  }
+
+  /** @param {string} key @param {(value: any) => boolean} isSound @returns {any} Undefined if absent or unusable. */
+  read(key, isSound) {
+    const text = this.text(key);
+    if (text === null) return;
+    try {
+      const value = JSON.parse(text);
+      if (typeof value.version === "number" && value.version > VERSION) {
+        this.#untouchable.add(key);
+        return this.#warn("newer");
+      }
+      if (value.version === VERSION && isSound(value)) return value;
+    } catch {
+      // Not JSON, or not of the expected shape: damaged either way.
+    }
+    this.#setAside(key, text);
+  }
+
+  /** @param {string} key @param {object} value */
+  write(key, value) {
+    const text = JSON.stringify({ version: VERSION, ...value });
+    this.#unwritten.set(key, text);
+    if (this.#untouchable.has(key)) return;
+    try {
+      this.#storage().setItem(PREFIX + key, text);
+      this.#unwritten.delete(key);
+    } catch {
+      this.#warn("unwritable");
+    }
+  }
+
+  /** Another tab has written this key, so its value is newer than any held here. @param {string} key */
+  changedElsewhere(key) {
+    this.#unwritten.delete(key);
+  }
+
+  /** @param {string} key */
+  text(key) {
+    try {
+      return this.#unwritten.get(key) ?? this.#storage().getItem(PREFIX + key);
+    } catch {
+      return null;
+    }
+  }
+
+  /** @param {string} start */
+  keys(start) {
+    const keys = new Set(this.#unwritten.keys());
+    try {
+      const storage = this.#storage();
+      for (let at = 0; at < storage.length; at++) {
+        const key = storage.key(at);
+        if (key?.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+      }
+    } catch {
+      // Blocked storage holds nothing, and the first write warns of it.
+    }
+    return [...keys].filter((key) => key.startsWith(start)).sort();
+  }
+
+  /** @param {string} key @param {string} text */
+  #setAside(key, text) {
+    let copy = 1;
+    while (![null, text].includes(this.text(`${SET_ASIDE}${copy}:${key}`))) copy++;
+    this.damaged.add(key);
+    try {
+      this.#storage().setItem(`${PREFIX}${SET_ASIDE}${copy}:${key}`, text);
+      this.#storage().removeItem(PREFIX + key);
+    } catch {
+      this.#unwritten.set(`${SET_ASIDE}${copy}:${key}`, text);
+      this.#untouchable.add(key);
+    }
+    this.#warn("damaged");
+  }
+
+  /** @param {keyof typeof WARNINGS} problem */
+  #warn(problem) {
+    if (!this.#warned.has(problem)) this.#notify(WARNINGS[problem]);
+    this.#warned.add(problem);
+  }
+}

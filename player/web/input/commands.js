@@ -1,0 +1,60 @@
+// The commands that every device produces, and the keys and gamepad buttons that stand for them.
+
+/**
+ * @typedef {import("../board/board.js").BoardCommand
+ *   | {type: "tool", tool: number}
+ *   | {type: "step-tool", by: number}
+ *   | {type: "direction", down: number, across: number}
+ *   | {type: Simple}} Command
+ * @typedef {"confirm" | "clear-tool" | "undo" | "redo" | "restart" | "back" | "settings" | "help" | "hint" | "check"
+ *   | "more" | "checkpoint" | "revert" | "keep" | "zoom-in" | "zoom-out" | "zoom-fit"} Simple
+ */
+
+/** @type {Record<string, Simple>} */
+const KEYS = {
+  z: "undo",
+  y: "redo",
+  r: "restart",
+  escape: "back",
+  h: "hint",
+  m: "more",
+  "?": "help",
+  "+": "zoom-in",
+  "=": "zoom-in",
+  "-": "zoom-out",
+  0: "zoom-fit",
+};
+
+/**
+ * @param {Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey" | "repeat">} event
+ * @param {import("../game/game.js").Tool[]} tools
+ * @returns {Command | null}
+ */
+export function keyCommand({ key, code, ctrlKey, metaKey, altKey, shiftKey, repeat }, tools) {
+  // On a layout without Latin letters, a key goes by its place.
+  const name = (/^[ -~]+$/.test(key) ? key : code.replace(/^(Key|Digit)/, "")).toLowerCase();
+  const type = name === "z" && shiftKey && (ctrlKey || metaKey) ? "redo" : KEYS[name];
+  if (altKey) return null;
+  if (type === "undo" || type === "redo") return { type };
+  if (ctrlKey || metaKey || repeat) return null;
+  const tool = tools.findIndex(({ keys }) => keys.includes(name));
+  return tool >= 0 ? { type: "tool", tool } : type ? { type } : null;
+}
+
+/** By their index in the standard layout. @type {Record<number, Command>} */
+export const GAMEPAD_BUTTONS = {
+  0: { type: "confirm" },
+  1: { type: "back" },
+  2: { type: "clear-tool" },
+  3: { type: "undo" },
+  4: { type: "step-tool", by: -1 },
+  5: { type: "step-tool", by: 1 },
+  6: { type: "more" },
+  7: { type: "hint" },
+  8: { type: "help" },
+  9: { type: "settings" },
+  12: { type: "direction", down: -1, across: 0 },
+  13: { type: "direction", down: 1, across: 0 },
+  14: { type: "direction", down: 0, across: -1 },
+  15: { type: "direction", down: 0, across: 1 },
+};

@@ -1,0 +1,89 @@
+// Requests to the server, and this browser's token and name.
+
+const TIMEOUT = 10_000;
+/** Browsers let a request outlive its page only while all such bodies come to under 64 kB. */
+const MAX_KEEPALIVE = 30_000;
+
+/** The server has answered no, and would do so again. Any other failure is worth another try. */
+export class Refusal extends Error {
+  /** @param {number} status @param {string} detail */
+  constructor(status, detail) {
+    super(detail);
+    this.status = status;
+  }
+}
+
+/** Milliseconds to wait after so many failures in a row. @param {number} failures */
+export const retryDelay = (failures) => Math.min(500 * 2 ** failures, 60_000);
+
+export class Server {
+  #address;
+  #storage;
+  /** @type {Promise<string> | null} */
+  #registering = null;
+
+  /** @param {string} address @param {import("./records.js").Storage} storage */
+  constructor(address, storage) {
+    this.#address = address;
+    this.#storage = storage;
+  }
+
+  /** @returns {string} */
+  get name() {
+    return this.#storage.stored("name") ?? "";
+  }
+
+  /** @returns {string | undefined} */
+  get #token() {
+    return this.#storage.stored("token");
+  }
+
+  /** @param {string} name */
+  async rename(name) {
+    this.#storage.store("name", (await this.change("PUT", "players/me", { name })).name);
+  }
+
+  /** Needs no token. @param {string} path */
+  read(path) {
+    return this.#request("GET", path, undefined, this.#token);
+  }
+
+  /** Becomes a player first if this server does not know the browser. @param {string} method @param {string} path @param {object} [body] */
+  async change(method, path, body) {
+    const token = this.#token;
+    try {
+      if (token) return await this.#request(method, path, body, token);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.status === 401)) throw error;
+    }
+    if (this.#token !== token) return this.#request(method, path, body, this.#token);
+    this.#registering ??= this.#register(token).finally(() => (this.#registering = null));
+    return this.#request(method, path, body, await this.#registering);
+  }
+
+  /** @param {string | undefined} unknown The token that the server does not know. */
+  async #register(unknown) {
+    const { token } = await this.#request("POST", "players", { name: this.name });
+    // Another tab may have registered meanwhile, and started an attempt under its token.
+    if (this.#token === unknown) this.#storage.store("token", token);
+    return this.#token ?? token;
+  }
+
+  /** @param {string} method @param {string} path @param {object} [body] @param {string} [token] @returns {Promise<any>} */
+  async #request(method, path, body, token) {
+    const text = body && JSON.stringify(body);
+    const response = await fetch(this.#address + path, {
+      method,
+      headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+      body: text,
+      cache: "no-store",
+      keepalive: method !== "GET" && (text?.length ?? 0) < MAX_KEEPALIVE,
+      signal: AbortSignal.timeout(TIMEOUT),
+    });
+    const { ok, status } = response;
+    if (status >= 500 || status === 408 || status === 429) throw new Error(`The server answered ${status}.`);
+    const answer = status === 204 ? null : await response.json();
+    if (!ok) throw new Refusal(status, answer.detail);
+    return answer;
+  }
+}

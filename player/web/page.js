@@ -1,0 +1,102 @@
+// The page's events, passed on to the game.
+import { HEARTBEAT } from "./game/clock.js";
+import { PREFIX } from "./game/store.js";
+import { keyCommand } from "./input/commands.js";
+import { watchGamepads } from "./input/gamepad.js";
+import { openedDialog } from "./screens/dialogs.js";
+import { openLinkDialog } from "./screens/paste.js";
+
+/** @typedef {import("./app.js").App} App */
+
+/** Often enough that the clock never appears to skip a second. */
+const TICK = 250;
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** @param {App} app */
+export function watchPage(app) {
+  watchInput(app);
+  watchTime(app);
+  watchOtherTabs(app);
+}
+
+/** @param {App} app */
+function watchInput(app) {
+  /** @param {App["input"]} input */
+  const using = (input) => {
+    if (document.documentElement.dataset.input !== input) document.documentElement.dataset.input = input;
+    app.input = input;
+    app.sound.wake();
+  };
+  for (const type of /** @type {const} */ (["pointerdown", "pointerup"])) {
+    addEventListener(type, ({ pointerType }) => using(pointerType === "touch" ? "touch" : "pointer"), true);
+  }
+  addEventListener("keydown", () => using("keyboard"), true);
+  addEventListener("keydown", (event) => handleKey(app, event));
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (!text || app.playing || openedDialog()) return;
+    event.preventDefault();
+    openLinkDialog(app, text);
+  });
+  watchGamepads((command) => {
+    using("gamepad");
+    app.dispatch(command);
+  });
+}
+
+/** @param {App} app @param {KeyboardEvent} event */
+function handleKey(app, event) {
+  if (event.defaultPrevented || event.isComposing || !event.key) return;
+  const target = event.target instanceof Element ? event.target : document.body;
+  const playing = openedDialog() ? undefined : app.playing;
+  const command = keyCommand(event, playing?.game.genre.play.tools ?? []);
+  const typing = target.matches("input:not([type=checkbox]), textarea, select");
+  if (command && (command.type === "back" || (!typing && (playing || command.type === "help")))) {
+    event.preventDefault();
+    app.dispatch(command);
+  } else if (typing) {
+    return;
+  } else if (playing) {
+    const pressesButton = target.closest("button, a") && (event.key === "Enter" || event.key === " ");
+    const scrollsText = ARROWS[event.key] && target.matches("p") && target.scrollHeight > target.clientHeight;
+    if (!pressesButton && !scrollsText) playing.board.handleKey(event);
+  } else if (ARROWS[event.key] && !event.altKey && !event.metaKey && !target.matches(".help .scroller")) {
+    event.preventDefault();
+    const [down, across] = ARROWS[event.key];
+    app.dispatch({ type: "direction", down, across });
+  }
+}
+
+/** @param {App} app */
+function watchTime(app) {
+  const beat = () => app.attempts.beat(!document.hidden);
+  beat();
+  setInterval(beat, HEARTBEAT);
+  setInterval(() => app.tick(), TICK);
+  document.addEventListener("visibilitychange", () => {
+    beat();
+    app.playing?.cancelGesture();
+    app.keepAwake();
+    app.sound.update();
+  });
+  document.addEventListener("freeze", () => app.attempts.freeze());
+  addEventListener("pagehide", () => {
+    app.playing?.leave();
+    app.attempts.close();
+  });
+  // A page brought back from the browser's cache has been reopened, like any other.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+}
+
+/** @param {App} app */
+function watchOtherTabs(app) {
+  /** A save without its running time, which another tab rewrites every few seconds. @param {string | null} text */
+  const timeless = (text) => text?.replace(/"milliseconds":\d+/, "");
+  addEventListener("storage", ({ key, oldValue, newValue }) => {
+    if (!key?.startsWith(PREFIX)) return;
+    app.store.changedElsewhere(key.slice(PREFIX.length));
+    if (key === `${PREFIX}settings`) app.settings.reload();
+    else if (timeless(oldValue) !== timeless(newValue)) app.savesChanged();
+  });
+}

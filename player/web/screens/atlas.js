@@ -1,0 +1,274 @@
+// The atlas: every chart, by pack, shelf and grade.
+import { applyPalette } from "../board/picture.js";
+import { LinkError, readLink } from "../charts/links.js";
+import { formatTime } from "../game/clock.js";
+import { GRADES, entryAddress, entryTitle } from "../game/library.js";
+import { SAVE_KEY } from "../game/saves.js";
+import { genreOf } from "../genres/index.js";
+import { button, choices, element, icon, iconButton } from "./elements.js";
+import { capitalised, chartFacts, gradePips, sizeOf, standingOf } from "./facts.js";
+import { illustration } from "./illustration.js";
+import { openLinkDialog } from "./paste.js";
+import { thumbnail } from "./thumbnail.js";
+
+/**
+ * @typedef {import("../game/library.js").Entry} Entry
+ * @typedef {import("../game/library.js").Pack} Pack
+ * @typedef {import("../game/library.js").Shelf} Shelf
+ */
+
+export class AtlasScreen {
+  title = "Atlas";
+  element = element("main", { class: "atlas", tabindex: -1 });
+  /** @type {Map<string, import("../game/attempt.js").Attempt | undefined>} */
+  #attempts = new Map();
+  /** The times that are still running. @type {[HTMLElement, import("../game/attempt.js").Attempt][]} */
+  #clocks = [];
+
+  /** @param {import("../app.js").App} app */
+  constructor(app) {
+    this.app = app;
+  }
+
+  /** @param {Entry} [from] The chart just left, which is brought into view. */
+  enter(from) {
+    this.refresh();
+    const tile = from && this.#withKey(entryAddress(from));
+    (tile ?? this.element).focus({ preventScroll: true });
+    if (tile) tile.scrollIntoView({ block: "nearest" });
+  }
+
+  get pack() {
+    const { library, settings } = this.app;
+    return library.packs.find(({ name }) => name === settings.values.pack) ?? library.packs.at(0);
+  }
+
+  /** The genre that help opens at. */
+  get genre() {
+    const entry = this.pack?.entries[0];
+    return entry && genreOf(entry.chart);
+  }
+
+  refresh() {
+    const { app, pack } = this;
+    const focused = this.element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+    const pasted = this.#pastedEntries();
+    this.#attempts = new Map(
+      [...app.library.entries, ...pasted].map((entry) => [entry.fingerprint, app.attempts.find(entry)]),
+    );
+    this.#clocks = [];
+    if (this.genre) this.element.dataset.genre = this.genre.name;
+    const header = element(
+      "header",
+      {},
+      element("h1", {}, icon("compass"), "Chartwright"),
+      iconButton("link", "Open a link", () => openLinkDialog(app)),
+      iconButton("help", "Rules and help", () => app.dispatch({ type: "help" })),
+      iconButton("settings", "Settings", () => app.dispatch({ type: "settings" })),
+    );
+    for (const control of header.children) control.setAttribute("data-key", control.getAttribute("title") ?? "");
+    const parts = [
+      header,
+      this.#continueCard([...app.library.entries, ...pasted]),
+      this.#packs(),
+      pack ? this.#shelves(pack) : element("p", {}, "This atlas has no charts of its own."),
+      pasted.length > 0 && element("section", {}, element("h2", {}, "From links"), this.#tiles(pasted)),
+      element(
+        "footer",
+        {},
+        button([icon("link"), "Open a puzz.link chart"], () => openLinkDialog(app)),
+      ),
+    ];
+    this.element.replaceChildren(...parts.filter((part) => part instanceof Element));
+    if (focused) this.#withKey(focused)?.focus({ preventScroll: true });
+  }
+
+  tick() {
+    for (const [label, attempt] of this.#clocks) label.textContent = formatTime(attempt.milliseconds);
+  }
+
+  /** @param {string} key */
+  #withKey(key) {
+    const controls = /** @type {NodeListOf<HTMLElement>} */ (this.element.querySelectorAll("[data-key]"));
+    return [...controls].find((control) => control.dataset.key === key);
+  }
+
+  /** @param {Entry} entry */
+  #isSolved = (entry) => Boolean(this.#attempts.get(entry.fingerprint)?.finished);
+
+  /** Saved charts that are in none of this site's packs. */
+  #pastedEntries() {
+    const { library, store, attempts } = this.app;
+    const listed = new Set(library.entries.map((entry) => SAVE_KEY + entry.fingerprint));
+    return store
+      .keys(SAVE_KEY)
+      .filter((key) => !listed.has(key))
+      .flatMap((key) => {
+        try {
+          const entry = library.entryFor(readLink(key.slice(SAVE_KEY.length)).chart);
+          return attempts.find(entry) ? entry : [];
+        } catch (error) {
+          if (error instanceof LinkError) return [];
+          throw error;
+        }
+      });
+  }
+
+  /** @param {Entry[]} entries */
+  #continueCard(entries) {
+    const begun = entries.filter((entry) => this.#attempts.get(entry.fingerprint)?.finished === false);
+    const entry = begun.find(({ fingerprint }) => fingerprint === this.app.settings.values.lastChart) ?? begun.at(0);
+    if (!entry) return false;
+    const card = element(
+      "a",
+      { class: "continue", href: entryAddress(entry), "data-key": "continue", "data-genre": entry.chart.genre },
+      thumbnail(entry.chart, this.#attempts.get(entry.fingerprint)?.marks),
+      element(
+        "span",
+        {},
+        element("b", {}, "Continue"),
+        element("small", {}, `${entryTitle(entry)} · ${chartFacts(entry)}`),
+      ),
+      icon("next"),
+    );
+    applyPalette(entry.chart, card);
+    return card;
+  }
+
+  /** @param {Entry[]} entries */
+  #progress(entries) {
+    const solved = entries.filter(this.#isSolved).length;
+    const bar = element("span", { class: "bar" });
+    bar.style.setProperty("--done", `${(100 * solved) / entries.length}%`);
+    return [bar, element("small", {}, `${solved} of ${entries.length}`)];
+  }
+
+  #packs() {
+    const { library, settings } = this.app;
+    const cards = library.packs.map((pack) => {
+      const genre = genreOf(pack.entries[0].chart);
+      const text = element(
+        "span",
+        {},
+        element("b", {}, pack.title),
+        element("em", {}, genre.lesson.tagline),
+        this.#progress(pack.entries),
+      );
+      const cover = element("span", { class: "cover", "aria-hidden": true }, illustration(genre, genre.lesson.cover));
+      return button([cover, text], () => settings.set({ pack: pack.name, shelf: "", grade: "" }), {
+        class: null,
+        "aria-pressed": pack === this.pack,
+        "data-key": `pack ${pack.name}`,
+        "data-genre": genre.name,
+      });
+    });
+    return element("div", { class: "packs", role: "group", "aria-label": "Games" }, cards);
+  }
+
+  /** @param {Pack} pack */
+  #shelves(pack) {
+    const { settings } = this.app;
+    const shelf = pack.shelves.find(({ name }) => name === settings.values.shelf) ?? pack.shelves[0];
+    /** @param {Shelf} option @returns {[string, Node[]]} */
+    const shelfOption = ({ name, title, entries }) => {
+      const sizes = new Set(entries.map(sizeOf));
+      const size = element("small", {}, sizes.size > 1 ? "Mixed sizes" : [...sizes][0]);
+      return [name, [element("b", {}, title), size, ...this.#progress(entries)]];
+    };
+    const shelves = choices("Shelves", pack.shelves.map(shelfOption), shelf.name, (name) =>
+      settings.set({ shelf: name }),
+    );
+    shelves.className = "shelves";
+    return element("section", { "aria-label": pack.title }, shelves, this.#charts(shelf));
+  }
+
+  /** @param {Shelf} shelf */
+  #charts(shelf) {
+    const { settings } = this.app;
+    const grades = GRADES.filter((grade) => shelf.entries.some((entry) => entry.grade === grade));
+    const chosen = grades.includes(settings.values.grade) ? settings.values.grade : "";
+    const shown = shelf.entries.filter((entry) => !chosen || entry.grade === chosen);
+    const next = shown.find((entry) => !this.#isSolved(entry));
+    /** @type {[string, string][]} */
+    const options = ["", ...grades].map((grade) => [grade, capitalised(grade || "all")]);
+    // An editor may have ordered the shelf by hand, so it is only divided where that keeps its order.
+    const sorted = shown.every(
+      (entry, at) => !at || grades.indexOf(entry.grade ?? "") >= grades.indexOf(shown[at - 1].grade ?? ""),
+    );
+    const groups = sorted ? grades.map((grade) => shown.filter((entry) => entry.grade === grade)) : [shown];
+    return [
+      element(
+        "div",
+        { class: "shelf-bar" },
+        grades.length > 1 && choices("Grade", options, chosen, (grade) => settings.set({ grade })),
+        next
+          ? element(
+              "a",
+              { class: "button primary", href: entryAddress(next), "data-key": "next" },
+              "Next unsolved",
+              icon("next"),
+            )
+          : element("p", { class: "all-solved" }, icon("tick"), "All solved"),
+      ),
+      ...groups
+        .filter((group) => group.length)
+        .flatMap((group) => [
+          element(
+            "h2",
+            {},
+            sorted ? [capitalised(group[0].grade ?? ""), gradePips(group[0].grade)] : shelf.title,
+            element("small", {}, `${group.filter(this.#isSolved).length} of ${group.length} solved`),
+          ),
+          this.#tiles(group),
+        ]),
+    ];
+  }
+
+  /** @param {Entry[]} entries */
+  #tiles(entries) {
+    const list = element(
+      "ul",
+      { class: "tiles" },
+      entries.map((entry) => element("li", {}, this.#tile(entry))),
+    );
+    applyPalette(entries[0].chart, list);
+    for (const [at, entry] of entries.entries()) {
+      if (entry.chart.genre !== entries[0].chart.genre)
+        applyPalette(entry.chart, /** @type {HTMLElement} */ (list.children[at]));
+    }
+    return list;
+  }
+
+  /** @param {Entry} entry */
+  #tile(entry) {
+    const attempt = this.#attempts.get(entry.fingerprint);
+    const state = !attempt ? "new" : attempt.finished ? "solved" : "begun";
+    const timed = attempt && (attempt.finished || this.app.settings.values.showClock);
+    const time = timed ? formatTime(attempt.milliseconds) : null;
+    const timeLabel = element("span", {}, time ?? (attempt ? "Begun" : ""));
+    if (timed && attempt.clock) this.#clocks.push([timeLabel, attempt]);
+    const facts = [entryTitle(entry), chartFacts(entry), state, time, ...(attempt ? standingOf(attempt) : [])];
+    const label = facts.filter(Boolean).join(", ");
+    const address = entryAddress(entry);
+    return element(
+      "a",
+      {
+        href: address,
+        "data-key": address,
+        "data-state": state,
+        "data-genre": entry.chart.genre,
+        "aria-label": label,
+        title: label,
+      },
+      thumbnail(entry.chart, attempt?.marks),
+      element(
+        "span",
+        { class: "caption" },
+        element("b", {}, String(entry.number || sizeOf(entry))),
+        attempt ? timeLabel : gradePips(entry.grade),
+      ),
+      entry.name && element("small", {}, entry.name),
+      attempt && element("span", { class: "badge" }, icon(attempt.finished ? "tick" : "more")),
+    );
+  }
+}

@@ -1,0 +1,151 @@
+// Hints and "Am I right so far?": what is being said now, and what the player can ask for next.
+import { BLANK, counted, squareName, squareNames, withMark } from "../charts/chart.js";
+import { mistakes, nextHint, oldestMistake } from "../game/hints.js";
+import { loadSolution } from "./solutions.js";
+
+/**
+ * @typedef {import("../game/hints.js").Hint} Hint
+ * @typedef {[label: string, act: () => void]} Offer
+ * @typedef {import("../game/hints.js").Frame & {icon?: import("./elements.js").IconName, next?: Offer, other?: Offer}} Advice
+ * @typedef {Pick<import("../seam.js").Action, "type" | "stage" | "step" | "mistakes">} Aid
+ */
+
+const NO_STEPS =
+  "This chart came from a link, so the game has no steps or answer for it, and can give no hint or check. " +
+  "Broken rules are still found.";
+
+export class Coach {
+  /** @type {Advice | null} */
+  advice = null;
+  /** @type {import("../game/hints.js").Solution | null | undefined} */
+  #solution;
+  /** Counts requests, so that one that was waiting for the steps can tell that it is no longer wanted. */
+  #requests = 0;
+
+  /** @param {import("../game/game.js").Game} game @param {() => void} redraw @param {(aid: Aid) => void} report */
+  constructor(game, redraw, report) {
+    this.game = game;
+    this.redraw = redraw;
+    this.report = report;
+    // Fetched now, so that hints still work if the connection drops. A failure is reported when a hint is asked for.
+    this.#load().catch(() => {});
+  }
+
+  /** Says whether anything was being said. */
+  dismiss() {
+    const { advice } = this;
+    this.advice = null;
+    this.#requests++;
+    return advice !== null;
+  }
+
+  /** Starts a hint, or takes the offer that is showing. */
+  hint() {
+    if (this.advice?.next) return this.advice.next[1]();
+    this.#withSolution(({ answer, steps }) => {
+      const { chart, marks, history } = this.game;
+      const wrong = oldestMistake(history, answer);
+      if (wrong !== undefined) return this.#pointOut(wrong);
+      const hint = nextHint(chart, marks, steps);
+      if (!hint) return this.#say({ text: "No stored step is left to give for this chart." });
+      this.#aid({ type: "hint", stage: "look", step: hint.step });
+      this.#say({ ...hint.look, next: ["Why?", () => this.#giveReason(hint)] });
+    });
+  }
+
+  check() {
+    this.#withSolution(({ answer }) => {
+      const { game } = this;
+      const wrong = mistakes(game.marks, answer).length;
+      this.#aid({ type: "check", mistakes: wrong });
+      if (!wrong) return this.#say({ icon: "check", text: "Yes: every mark so far is right." });
+      const depth = game.history.lastDepthWhere((marks) => !mistakes(marks, answer).length);
+      const since = counted(game.history.depth - depth, "move");
+      this.#say({
+        icon: "warning",
+        text: `Not quite: ${counted(wrong, "mark")} ${wrong > 1 ? "are" : "is"} wrong. The board was last right ${since} ago.`,
+        next: ["Undo to before the mistake", () => this.#act(() => game.goTo(depth))],
+      });
+    });
+  }
+
+  async #load() {
+    this.#solution = await loadSolution(this.game.attempt.entry);
+  }
+
+  /** @param {(solution: import("../game/hints.js").Solution) => void} use */
+  async #withSolution(use) {
+    const request = ++this.#requests;
+    if (this.#solution === undefined) {
+      this.#say({ text: "Fetching this chart's steps…" });
+      await this.#load().catch(() => {});
+    }
+    if (request !== this.#requests) return;
+    if (this.#solution) return use(this.#solution);
+    const unloaded = "This chart's steps could not be loaded. Check your connection, then try again.";
+    this.#say({ icon: "warning", text: this.#solution === null ? NO_STEPS : unloaded });
+  }
+
+  /** @param {number} square */
+  #pointOut(square) {
+    const { game } = this;
+    this.#aid({ type: "hint", stage: "mistake" });
+    this.#say({
+      icon: "warning",
+      text: `First, a mistake: your mark at ${squareName(game.chart, square)} (${game.genre.words[game.marks[square]]}) is wrong.`,
+      highlights: { conflict: [square] },
+      next: ["Take it off", () => this.#act(() => game.commit(withMark(game.marks, [square], BLANK)))],
+    });
+  }
+
+  /** @param {Hint} hint */
+  #giveReason(hint) {
+    this.#aid({ type: "hint", stage: "reason", step: hint.step });
+    /** @type {Offer} */
+    const detail = ["Step by step", () => this.#walk(hint, 0)];
+    this.#say({ ...hint.reason, next: this.#offerToApply(hint), other: hint.detail.length ? detail : undefined });
+  }
+
+  /** @param {Hint} hint @param {number} at */
+  #walk(hint, at) {
+    const frame = hint.detail[at];
+    this.#say({
+      ...frame,
+      text: `${at + 1}/${hint.detail.length}. ${frame.text}`,
+      next: at + 1 < hint.detail.length ? ["Next", () => this.#walk(hint, at + 1)] : this.#offerToApply(hint),
+      other: at ? ["Previous", () => this.#walk(hint, at - 1)] : undefined,
+    });
+  }
+
+  /** @param {Hint} hint @returns {Offer} */
+  #offerToApply(hint) {
+    const apply = () => {
+      const { game } = this;
+      const decided = hint.marks.split("").flatMap((mark, square) => (mark === game.marks[square] ? [] : square));
+      this.#aid({ type: "hint", stage: "apply", step: hint.step });
+      this.#act(() => game.commit(hint.marks));
+      if (!game.solved) this.#say({ text: `Marked ${squareNames(game.chart, decided)}.`, highlights: { decided } });
+    };
+    return ["Mark it", apply];
+  }
+
+  /** @param {() => void} change */
+  #act(change) {
+    this.dismiss();
+    change();
+    this.redraw();
+  }
+
+  /** @param {Aid} aid */
+  #aid(aid) {
+    this.game.markAided();
+    this.report(aid);
+  }
+
+  /** @param {Advice} advice */
+  #say(advice) {
+    this.advice = { icon: "hint", ...advice };
+    this.game.inspected = null;
+    this.redraw();
+  }
+}

@@ -1,0 +1,33 @@
+// What the line under the board says, and the squares that go with it.
+import { BLANK, EMPTY } from "../charts/chart.js";
+
+/**
+ * @param {import("../game/game.js").Game} game
+ * @param {boolean} markBrokenRules
+ * @returns {import("./coach.js").Advice}
+ */
+export function commentary(game, markBrokenRules) {
+  const { chart, marks, genre } = game;
+  if (game.inspected !== null) {
+    const { text, squares, related } = genre.rules.inspect(chart, marks, game.inspected);
+    return { text, highlights: { inspected: squares, related } };
+  }
+  if (game.solved) return { icon: "tick", text: "Every rule holds. The chart is complete." };
+  // A full board that is wrong says why, whatever the switch; otherwise the game would just seem stuck.
+  const full = genre.rules.isFull(chart, marks);
+  const broken =
+    full || markBrokenRules ? genre.rules.violations(chart, full ? marks.replaceAll(BLANK, EMPTY) : marks) : [];
+  if (broken.length) {
+    const named = broken.slice(0, 2).map(({ text }) => text);
+    return {
+      icon: "warning",
+      text: [full && "Not yet.", ...named, broken.length > 2 && `And ${broken.length - 2} more.`]
+        .filter(Boolean)
+        .join(" "),
+      highlights: markBrokenRules ? { conflict: broken.flatMap(({ squares }) => squares) } : null,
+    };
+  }
+  if (genre.play.tools[game.tool].mark === null)
+    return { text: "Drag to move the board. Pinch, or use + and −, to zoom." };
+  return { text: genre.lesson.reminder };
+}

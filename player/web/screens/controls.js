@@ -1,0 +1,69 @@
+// The panel beside or under the board: its message, the actions and the tools.
+import { applyPalette } from "../board/picture.js";
+import { BLANK, FILLED } from "../charts/chart.js";
+import { button, element, icon } from "./elements.js";
+
+/** @typedef {import("../input/commands.js").Command} Command */
+
+/** @param {import("../game/game.js").Tool} tool */
+function toolPicture({ mark }) {
+  if (mark === null || mark === BLANK) return icon(mark === null ? "pan" : "clear");
+  return element("span", { class: `swatch ${mark === FILLED ? "filled" : "empty"}` });
+}
+
+export class Controls {
+  #icon = element("span");
+  #text = element("p", { role: "status", tabindex: 0 });
+  #offers = element("div", { class: "offers" });
+  #message = element("div", { class: "message" }, this.#icon, this.#text, this.#offers);
+  #tools;
+  #actions;
+
+  /** @param {import("../game/game.js").Game} game @param {(command: Command) => void} send @param {Element} standing */
+  constructor(game, send, standing) {
+    this.game = game;
+    this.#tools = game.genre.play.tools.map((tool, at) => {
+      const key = tool.keys[0].toUpperCase();
+      const label = [toolPicture(tool), tool.name, element("kbd", { "aria-hidden": true }, key)];
+      return button(label, () => send({ type: "tool", tool: at }), { class: null, "aria-keyshortcuts": key });
+    });
+    /** @param {"undo" | "redo" | "hint" | "check" | "more"} type @param {string} label @param {string} title */
+    const action = (type, label, title) => button([icon(type), label], () => send({ type }), { class: null, title });
+    this.#actions = [
+      action("undo", "Undo", "Undo (Z)"),
+      action("redo", "Redo", "Redo (Y)"),
+      action("hint", "Hint", "Hint (H). An aided attempt does not rank."),
+      action("check", "Check", "Am I right so far? An aided attempt does not rank."),
+      action("more", "More", "Checkpoints, Restart and more (M)"),
+    ];
+    this.element = element(
+      "div",
+      // A click here leaves the focus on the board, so that Enter and Space go on marking squares.
+      { class: "controls", onmousedown: (event) => event.target.closest("button") && event.preventDefault() },
+      this.#message,
+      standing,
+      element("div", { class: "actions", role: "group", "aria-label": "Actions" }, this.#actions),
+      element("div", { class: "tools", role: "group", "aria-label": "Tools" }, this.#tools),
+    );
+    applyPalette(game.chart, this.element);
+  }
+
+  /** @param {import("./coach.js").Advice} advice */
+  show({ text, icon: name, next, other }) {
+    const { tool, solved, history } = this.game;
+    this.#tools.forEach((control, at) => control.setAttribute("aria-pressed", String(at === tool)));
+    const unavailable = [solved || !history.depth, solved || history.depth === history.moves.length, solved, solved];
+    unavailable.forEach((value, at) => this.#actions[at].setAttribute("aria-disabled", String(value)));
+    if (this.#text.textContent !== text) {
+      this.#text.textContent = text;
+      if (next) this.#text.scrollTop = 0;
+      this.#message.dataset.tone = name ?? "";
+      this.#icon.replaceChildren(name ? icon(name) : "");
+    }
+    if (!next && !this.#offers.firstChild) return;
+    const hadFocus = this.#offers.contains(document.activeElement);
+    const main = next && button(...next, { class: "button primary" });
+    this.#offers.replaceChildren(...[other && button(...other), main].filter((offer) => offer !== undefined));
+    if (hadFocus) (main ?? this.#actions[2]).focus();
+  }
+}

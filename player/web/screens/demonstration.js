@@ -1,0 +1,43 @@
+// A small chart that solves itself, a step at a time.
+import { Board } from "../board/board.js";
+import { drawnChart } from "../charts/chart.js";
+import { differences } from "../game/history.js";
+import { button, element } from "./elements.js";
+import { hideGrid } from "./illustration.js";
+
+/** Time to read a caption. @param {string} text */
+const readingTime = (text) => 1500 + 45 * text.length;
+
+/** @param {import("../genres/index.js").Genre} genre @param {boolean} playing Whether it starts by itself. */
+export function demonstration(genre, playing) {
+  const frames = genre.lesson.demonstration.map(([picture, text]) => ({ ...drawnChart(genre.name, picture), text }));
+  const holder = element("div", { class: "illustration", "aria-hidden": true });
+  const board = new Board(holder);
+  const caption = element("p");
+  const count = element("small");
+  let [at, timer] = [0, 0];
+  /** @param {number} frame @param {boolean} play */
+  const show = (frame, play) => {
+    [at, playing] = [(frame + frames.length) % frames.length, play];
+    const { marks, text } = frames[at];
+    const decided = at ? differences(frames[at - 1].marks, marks) : [];
+    board.show({ chart: frames[0].chart, marks, coordinates: true, highlights: { decided } });
+    caption.setAttribute("aria-live", playing ? "off" : "polite");
+    caption.textContent = text;
+    count.textContent = `${at + 1} of ${frames.length}`;
+    toggle.textContent = playing ? "Pause" : "Play";
+    clearTimeout(timer);
+    if (playing) timer = setTimeout(() => holder.isConnected && show(at + 1, true), readingTime(text));
+  };
+  const toggle = button("", () => show(at, !playing));
+  const buttons = [button("Previous", () => show(at - 1, false)), toggle, button("Next", () => show(at + 1, false))];
+  show(0, playing);
+  hideGrid(holder);
+  return element(
+    "div",
+    { class: "demonstration" },
+    holder,
+    element("div", {}, count, caption),
+    element("div", { class: "buttons" }, buttons),
+  );
+}

@@ -1,0 +1,27 @@
+// How charts and attempts are described, wherever they appear.
+import { GRADES } from "../game/library.js";
+import { genreOf } from "../genres/index.js";
+import { element } from "./elements.js";
+
+/** @typedef {import("../game/library.js").Entry} Entry */
+
+/** @param {string} word */
+export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** @param {Entry} entry */
+export const sizeOf = ({ chart }) => `${chart.width}×${chart.height}`;
+
+/** "Island · 8×8 · Hard". @param {Entry} entry */
+export const chartFacts = (entry) =>
+  [genreOf(entry.chart).title, sizeOf(entry), entry.grade && capitalised(entry.grade)].filter(Boolean).join(" · ");
+
+/** What keeps an attempt from ranking, in a word or two each. @param {import("../game/attempt.js").Attempt} attempt */
+export const standingOf = ({ aided, localOnly }) => [aided && "Aided", localOnly && "Local only"].filter(Boolean);
+
+/** One pip for easy, up to five for extreme. @param {string | null} grade */
+export const gradePips = (grade) =>
+  element(
+    "span",
+    { class: "pips", "aria-hidden": true },
+    GRADES.slice(0, GRADES.indexOf(grade ?? "") + 1).map(() => element("i")),
+  );

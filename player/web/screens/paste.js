@@ -1,0 +1,40 @@
+// Opening a chart from a pasted link.
+import { LinkError, readLink } from "../charts/links.js";
+import { entryAddress } from "../game/library.js";
+import { notify, openDialog } from "./dialogs.js";
+import { element } from "./elements.js";
+
+/** @param {import("../app.js").App} app @param {string} [text] */
+export function openLinkDialog(app, text = "") {
+  const problem = element("p", { role: "alert", class: "problem" });
+  const input = element("input", {
+    value: text,
+    placeholder: "https://puzz.link/p?island/…",
+    inputmode: "url",
+    autocapitalize: "off",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    try {
+      const { chart, warning } = readLink(input.value);
+      app.router.go(entryAddress(app.library.entryFor(chart)));
+      if (warning) notify(warning);
+    } catch (error) {
+      if (!(error instanceof LinkError)) throw error;
+      problem.textContent = error.message;
+    }
+  };
+  openDialog("Open a link", [
+    element(
+      "form",
+      { onsubmit },
+      element("label", { class: "field" }, "A puzz.link chart, up to 50×50", input),
+      problem,
+      element("div", { class: "buttons" }, element("button", { class: "button primary" }, "Play")),
+    ),
+  ]);
+  input.focus();
+}

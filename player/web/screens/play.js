@@ -1,0 +1,219 @@
+// The screen on which a chart is played.
+import { Board } from "../board/board.js";
+import { BLANK, answerRows, squareNames } from "../charts/chart.js";
+import { formatTime } from "../game/clock.js";
+import { Game } from "../game/game.js";
+import { entryTitle } from "../game/library.js";
+import { Coach } from "./coach.js";
+import { commentary } from "./commentary.js";
+import { Controls } from "./controls.js";
+import { confirmThen } from "./dialogs.js";
+import { element, iconButton } from "./elements.js";
+import { chartFacts, standingOf } from "./facts.js";
+import { openMore } from "./more.js";
+import { openSolved } from "./solved.js";
+import { Viewport } from "./viewport.js";
+
+/** @typedef {import("../input/commands.js").Command} Command */
+
+export class PlayScreen {
+  #clock = element("span", { class: "clock", role: "timer", "aria-label": "Time" });
+  #standing = element("span");
+  /** Tells a screen reader what each move did. */
+  #announcer = element("p", { class: "unseen", "aria-live": "polite" });
+  #left = false;
+
+  /** @param {import("../app.js").App} app @param {import("../game/attempt.js").Attempt} attempt */
+  constructor(app, attempt) {
+    const { entry } = attempt;
+    const send = (/** @type {Command} */ command) => app.dispatch(command);
+    this.app = app;
+    this.attempt = attempt;
+    this.title = entryTitle(entry);
+    this.game = new Game(attempt, {
+      changed: (type, changes) => this.#changed(type, changes),
+      solved: () => this.#solved(),
+    });
+    this.coach = new Coach(
+      this.game,
+      () => this.refresh(),
+      (aid) => this.#report({ ...aid, changes: [] }),
+    );
+    this.viewport = new Viewport(entry.chart);
+    const label = `${this.game.genre.title} board, ${entry.chart.width} columns by ${entry.chart.height} rows`;
+    this.board = new Board(this.viewport.holder, { label, onCommand: send });
+    const sections = app.seam.sections("chart", attempt, this.game.practice);
+    this.controls = new Controls(this.game, send, element("div", { class: "standing" }, this.#standing, sections));
+    /** @type {HTMLElement} */
+    this.element = element(
+      "main",
+      { class: "play", "data-genre": entry.chart.genre },
+      element(
+        "header",
+        {},
+        iconButton("back", "Back to the atlas", () => app.router.toAtlas()),
+        element("div", { class: "titles" }, element("h1", {}, this.title), element("p", {}, chartFacts(entry))),
+        this.#clock,
+        iconButton("help", "Rules and help", () => send({ type: "help" })),
+        iconButton("settings", "Settings", () => send({ type: "settings" })),
+      ),
+      this.viewport.element,
+      this.controls.element,
+      this.#announcer,
+    );
+  }
+
+  /** Called once the screen is in the page. */
+  enter() {
+    this.refresh();
+    this.board.focus();
+    if (!this.game.practice) this.app.seam.emit("enter", this.attempt);
+    this.game.finishIfSolved();
+  }
+
+  leave() {
+    if (this.#left) return;
+    this.#left = true;
+    this.board.cancelGesture();
+    this.coach.dismiss();
+    if (!this.attempt.finished) this.app.seam.emit("leave", this.attempt);
+  }
+
+  /** Cancels the gesture in progress, and says whether there was one. */
+  cancelGesture() {
+    return this.board.cancelGesture();
+  }
+
+  /** @param {Command} command */
+  command(command) {
+    const { game, viewport } = this;
+    if (command.type === "pan") return viewport.pan(command.x, command.y);
+    if (command.type === "zoom") return viewport.zoom(command.factor, command.x, command.y);
+    if (command.type === "direction") return this.board.moveCursor(command.down, command.across);
+    if (command.type === "cursor") return;
+    const before = game.marks;
+    this.#play(command);
+    if (game.inspected !== null || (game.dragging && game.marks !== before)) this.coach.dismiss();
+    this.refresh();
+  }
+
+  /** @param {Command} command */
+  // prettier-ignore
+  #play(command) {
+    const { game, coach, viewport, board } = this;
+    const { tools } = game.genre.play;
+    const { history } = game;
+    switch (command.type) {
+      case "press": return game.press(command.square, command.secondary);
+      case "drag": return game.drag(command.square);
+      case "release": return game.release();
+      case "cancel": return game.cancel();
+    }
+    board.cancelGesture();
+    switch (command.type) {
+      case "use": return game.use(command.square);
+      case "confirm": board.showCursor(); return game.use(board.cursor);
+      case "erase": return game.erase(command.square);
+      case "tool": return this.#selectTool(command.tool);
+      case "step-tool": return this.#selectTool((game.tool + command.by + tools.length) % tools.length);
+      case "clear-tool": return this.#selectTool(tools.findIndex(({ mark }) => mark === BLANK));
+      case "zoom-in": return viewport.step(1);
+      case "zoom-out": return viewport.step(-1);
+      case "zoom-fit": return viewport.fit();
+      case "more": return openMore(this.app, game);
+      case "restart": return this.#askToRestart();
+    }
+    if (game.solved) return;
+    switch (command.type) {
+      case "undo": return game.goTo(history.depth - 1);
+      case "redo": return game.goTo(history.depth + 1);
+      case "hint": return coach.hint();
+      case "check": return coach.check();
+      case "checkpoint": history.setCheckpoint(); return game.save();
+      case "revert": return game.goTo(history.checkpoint ?? history.depth);
+      case "keep": history.dropCheckpoint(); return game.save();
+    }
+  }
+
+  refresh() {
+    const { game, coach } = this;
+    const advice = coach.advice ?? commentary(game, this.app.settings.values.markBrokenRules);
+    const panning = game.genre.play.tools[game.tool].mark === null;
+    this.board.show({
+      chart: game.chart,
+      marks: game.marks,
+      coordinates: true,
+      highlights: { trial: game.history.trial, ...advice.highlights },
+      tentative: advice.tentative,
+      panning,
+    });
+    this.viewport.showButtons(panning);
+    this.controls.show(advice);
+    this.element.classList.toggle("complete", game.solved);
+    const [first] = coach.advice?.highlights ? Object.values(coach.advice.highlights).flat() : [];
+    if (typeof first === "number" && this.viewport.zoomed) {
+      this.board.cells[first].scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+    this.tick();
+  }
+
+  /** Shows the time, and how the attempt stands. */
+  tick() {
+    const { game, attempt } = this;
+    const time = formatTime(attempt.milliseconds);
+    this.#clock.hidden = game.practice || !(this.app.settings.values.showClock || game.solved);
+    if (!game.practice && this.#clock.textContent !== time) this.#clock.textContent = time;
+    const standing = [game.practice && `Practice · first finish ${time}`, ...standingOf(attempt)];
+    if (game.history.checkpoint !== undefined) standing.push("Checkpoint set");
+    const text = standing.filter(Boolean).join(" · ");
+    if (this.#standing.textContent !== text) this.#standing.textContent = text;
+  }
+
+  /** @param {number} tool */
+  #selectTool(tool) {
+    this.game.tool = tool;
+    this.#announcer.textContent = `${this.game.genre.play.tools[tool].name} tool`;
+  }
+
+  #askToRestart() {
+    const { game } = this;
+    if (game.solved) return this.app.router.reopen();
+    const text = `This takes every mark off the board.${game.practice ? "" : " The clock keeps running."}`;
+    confirmThen("Restart this chart?", text, "Restart", () => {
+      game.restart();
+      this.refresh();
+    });
+  }
+
+  /** @param {import("../game/game.js").Change} type @param {[number, string][]} changes */
+  #changed(type, changes) {
+    const { chart, genre } = this.game;
+    this.coach.dismiss();
+    this.app.sound.play(type === "move" ? changes[0][1] : type);
+    const said = Object.entries(genre.words).flatMap(([mark, word]) => {
+      const squares = changes.filter((change) => change[1] === mark).map(([square]) => square);
+      return squares.length ? `${squareNames(chart, squares)} ${word}` : [];
+    });
+    this.#announcer.textContent = (type === "move" ? "" : `${type}: `) + said.join("; ");
+    this.#report({ type, changes });
+  }
+
+  /** @param {Omit<import("../seam.js").Action, "milliseconds" | "input">} action */
+  #report(action) {
+    const { app, attempt } = this;
+    if (action.type === "hint" && action.stage === "look") app.sound.play("hint");
+    if (this.game.practice) return;
+    app.seam.emit("action", attempt, { ...action, milliseconds: attempt.milliseconds, input: app.input });
+  }
+
+  #solved() {
+    const { app, game, attempt } = this;
+    this.board.cancelGesture();
+    if (this.viewport.zoomed) this.viewport.fit();
+    if (!game.practice) app.seam.emit("finish", attempt, { answer: answerRows(game.chart, game.marks) });
+    app.sound.play("solved");
+    app.keepAwake();
+    this.refresh();
+    openSolved(app, game);
+  }
+}

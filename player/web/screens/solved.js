@@ -1,0 +1,44 @@
+// The dialog that ends a game.
+import { formatTime } from "../game/clock.js";
+import { entryAddress, entryTitle, nextUnsolved } from "../game/library.js";
+import { openDialog } from "./dialogs.js";
+import { button, element, icon } from "./elements.js";
+
+/** @param {import("../game/game.js").Game} game */
+function verdict({ practice, attempt: { aided, localOnly } }) {
+  if (practice) return "That was practice. Your first finish stands.";
+  const reasons = [aided && "it was aided by a hint or a check", localOnly && `it is local only, because ${localOnly}`];
+  if (!aided && !localOnly) return "First attempt, unaided.";
+  return `Your time is kept, but it cannot rank: ${reasons.filter(Boolean).join(", and ")}.`;
+}
+
+/** @param {import("../app.js").App} app @param {import("../game/game.js").Game} game */
+export function openSolved(app, game) {
+  const { attempt } = game;
+  const { entry } = attempt;
+  const isSolved = (/** @type {typeof entry} */ other) => Boolean(app.attempts.find(other)?.finished);
+  const next = nextUnsolved(entry, isSolved);
+  const onShelf = entry.shelf?.entries ?? [];
+  const tally = entry.shelf ? `${onShelf.filter(isSolved).length} of ${onShelf.length} on this shelf` : "";
+  openDialog(
+    "Solved",
+    [
+      element(
+        "div",
+        { class: "result" },
+        element("strong", {}, formatTime(attempt.milliseconds)),
+        element("p", {}, entryTitle(entry), element("small", {}, tally)),
+      ),
+      element("p", {}, verdict(game)),
+      element(
+        "div",
+        { class: "buttons" },
+        button("Atlas", () => app.router.toAtlas(), { class: next ? "button" : "button primary" }),
+        next &&
+          button(["Next chart", icon("next")], () => app.router.go(entryAddress(next)), { class: "button primary" }),
+      ),
+      ...app.seam.sections("solved", attempt, game.practice),
+    ],
+    { kind: "solved" },
+  );
+}

@@ -1,0 +1,74 @@
+// The window on a board: it fits the board to the space, and pans and zooms it.
+import { element, iconButton } from "./elements.js";
+
+/** Zooming stops when a square is this many pixels wide. */
+const LARGEST_SQUARE = 110;
+const ZOOM_STEP = 1.4;
+/** Boards with more squares a side than this always show the zoom buttons. */
+const LARGE_BOARD = 12;
+
+export class Viewport {
+  #zoom = 1;
+
+  /** @param {import("../charts/chart.js").Chart} chart */
+  constructor(chart) {
+    this.chart = chart;
+    this.holder = element("div", { class: "holder" });
+    this.holder.style.cssText = `--width:${chart.width};--height:${chart.height}`;
+    this.window = element("div", { class: "window" }, this.holder);
+    this.window.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    this.buttons = element(
+      "div",
+      { class: "zoom", role: "group", "aria-label": "Zoom" },
+      iconButton("minus", "Zoom out", () => this.step(-1)),
+      iconButton("fit", "Fit the board", () => this.fit()),
+      iconButton("plus", "Zoom in", () => this.step(1)),
+    );
+    this.element = element("div", { class: "stage" }, this.window, this.buttons);
+    this.showButtons(false);
+  }
+
+  /** @param {boolean} panning Whether the Pan tool is selected. */
+  showButtons(panning) {
+    this.panning = panning;
+    this.buttons.hidden = !panning && this.#zoom === 1 && Math.max(this.chart.width, this.chart.height) <= LARGE_BOARD;
+  }
+
+  /** @param {number} x @param {number} y */
+  pan(x, y) {
+    this.window.scrollBy(-x, -y);
+  }
+
+  /** Zooms about a point of the screen, which stays over the same square. @param {number} factor @param {number} x @param {number} y */
+  zoom(factor, x, y) {
+    const before = this.holder.getBoundingClientRect();
+    const most = Math.max(1, (LARGEST_SQUARE * this.chart.width * this.#zoom) / before.width);
+    this.#zoom = Math.max(1, Math.min(most, this.#zoom * factor));
+    this.holder.style.setProperty("--zoom", String(this.#zoom));
+    this.showButtons(Boolean(this.panning));
+    const after = this.holder.getBoundingClientRect();
+    const scale = after.width / before.width;
+    this.pan(x - after.left - (x - before.left) * scale, y - after.top - (y - before.top) * scale);
+  }
+
+  /** @param {number} direction 1 for in, -1 for out. */
+  step(direction) {
+    const { left, top, width, height } = this.window.getBoundingClientRect();
+    this.zoom(ZOOM_STEP ** direction, left + width / 2, top + height / 2);
+  }
+
+  fit() {
+    this.zoom(0, 0, 0);
+  }
+
+  get zoomed() {
+    return this.#zoom > 1;
+  }
+
+  /** A pinch on a trackpad arrives as a wheel with Ctrl held. @param {WheelEvent} event */
+  #wheel(event) {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    this.zoom(Math.exp(Math.max(-30, Math.min(30, -event.deltaY)) / 100), event.clientX, event.clientY);
+  }
+}
