@@ -13,6 +13,7 @@ from itertools import count
 from chartwright.packs.pack import Entry, Work
 from chartwright.validator.errors import BudgetError
 from chartwright.validator.genres import GENRES
+from chartwright.validator.kernel.loading import bit_width
 from chartwright.validator.results import GRADES
 from chartwright.validator.symmetry import answer_key, chart_key
 
@@ -183,7 +184,7 @@ def _costly_first(slots: Sequence[Slot]) -> list[Slot]:
     slots = sorted(slots, key=lambda slot: -((slot.shelf.width * slot.shelf.height) ** 2) << GRADES.index(slot.grade))
     leaders: dict[Hashable, Slot] = {}
     for slot in slots:
-        leaders.setdefault(slot.recipe.genre, slot)
+        leaders.setdefault((slot.recipe.genre, bit_width(slot.shelf.width, slot.shelf.height)), slot)
     return list(dict.fromkeys([*leaders.values(), *slots]))
 
 

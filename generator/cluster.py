@@ -82,7 +82,7 @@ class Cluster:
         self._room, self._counted_at = max(1, workers) * _ORDERS_PER_WORKER, time.monotonic()
         if not workers:
             self._notify(
-                f"Waiting for workers. Start them with: dask worker {self._address} --nworkers auto --nthreads 1"
+                f"Waiting for workers. Start them with: dask worker {self._address} --nworkers -1 --nthreads 1"
             )
 
     def _check_workers(self) -> None:

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import BinaryIO
 
+from chartwright.validator.deduction import compile_kernel
+
 from .order import Order, Outcome
 
 Notify = Callable[[str], None]
@@ -16,9 +18,7 @@ Maker = Callable[[Order, Notify], Outcome]
 
 def make_compiled(order: Order, notify: Notify) -> Outcome:
     """Make a chart with the compiled kernel. The first process to need a kernel compiles it, and the others wait."""
-    # Imported here, since only a process that makes charts should pay for loading CP-SAT and Numba.
-    from chartwright.validator.deduction import compile_kernel
-
+    # Imported here, since only a process that makes charts should pay for loading CP-SAT.
     from .making import make_chart
 
     compile_kernel(order.genre, order.width, order.height, notify)

@@ -1,0 +1,57 @@
+"""Hand-made charts that a curation file adds to packs."""
+
+from collections.abc import Mapping, Sequence
+from collections.abc import Set as AbstractSet
+from dataclasses import dataclass
+
+from chartwright.generator.batch import Likeness, likenesses
+from chartwright.generator.worker import Notify
+from chartwright.packs.curation import Addition, Curation
+from chartwright.packs.importing import judged_entry
+from chartwright.packs.pack import Entry
+from chartwright.packs.typed_table import errors_at, suggestion
+from chartwright.validator.errors import InputError
+from chartwright.validator.notations.links import read_link
+from chartwright.validator.squares import spoken_list
+
+
+@dataclass(frozen=True)
+class GradedAddition:
+    pack: str
+    shelf: str
+    entry: Entry
+
+
+def graded_additions(
+    curation: Curation,
+    shelves: Mapping[str, Sequence[str]],
+    notify: Notify,
+    avoided: AbstractSet[Likeness] = frozenset(),
+) -> list[GradedAddition]:
+    """The additions meant for these packs, each proved and graded. `shelves` has the shelf names of each pack."""
+    graded = []
+    for addition in dict.fromkeys(curation.added):
+        if addition.chart in curation.rejected:
+            continue
+        if addition.pack is not None and addition.pack not in shelves:
+            notify(f"{addition.chart} is not added: it is meant for the pack {addition.pack}.")
+            continue
+        with errors_at(f"the added chart {addition.chart}"):
+            pack, shelf = _place(addition, shelves)
+            entry = judged_entry(read_link(addition.chart), pack)
+            if not likenesses(entry).isdisjoint(avoided):
+                raise InputError("it repeats a chart of an avoided pack. Take it out of the curation file.")
+        graded.append(GradedAddition(pack, shelf, entry))
+    return graded
+
+
+def _place(addition: Addition, shelves: Mapping[str, Sequence[str]]) -> tuple[str, str]:
+    places = [(pack, shelf) for pack in shelves if addition.pack in (None, pack) for shelf in shelves[pack]]
+    named = [(pack, shelf) for pack, shelf in places if shelf.casefold() == addition.shelf.casefold()]
+    if not named:
+        names = [shelf for _, shelf in places]
+        raise InputError(f"there is no shelf {addition.shelf!r}. {suggestion(addition.shelf, names)}")
+    if len(named) > 1:
+        packs = spoken_list(pack for pack, _ in named)
+        raise InputError(f'the packs {packs} each have a shelf {addition.shelf}. Say which with "pack".')
+    return named[0]

@@ -1,0 +1,68 @@
+"""The charts that earlier packs have used."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from chartwright.generator.batch import Likeness, likenesses
+from chartwright.generator.slots import slots_of
+from chartwright.generator.worker import Notify
+from chartwright.packs.curation import CURATION_FORMAT
+from chartwright.packs.pack import Pack
+from chartwright.packs.reading import pack_from_text, pack_path
+from chartwright.packs.recipe import Recipe
+from chartwright.validator.errors import InputError
+from chartwright.validator.files import read_text
+
+from .build_folder import is_build
+
+
+def read_avoided(sources: Iterable[str | Path], recipes: Sequence[Recipe], notify: Notify) -> set[Likeness]:
+    """Each source is a pack, a build's folder, or a folder of either. The recipes are those about to be built."""
+    avoided: set[Likeness] = set()
+    new_ids = {slot.id.casefold() for recipe in recipes for slot in slots_of(recipe)}
+    for source in sources:
+        for pack in _packs_in(source):
+            avoided.update(*map(likenesses, pack.entries))
+            if any(entry.id.casefold() in new_ids for entry in pack.entries):
+                notify(f"The new charts share ids with the avoided pack {pack.name}. Give --name to play both.")
+            if any(_same_seed(pack, recipe) for recipe in recipes):
+                notify(
+                    "An avoided pack has this build's seed, so its charts come up again first. A new --seed is faster."
+                )
+    return avoided
+
+
+def _same_seed(pack: Pack, recipe: Recipe) -> bool:
+    made_from = pack.recipe or {}
+    return made_from.get("seed", 1) == recipe.seed and made_from.get("genre") == recipe.table["genre"]
+
+
+def _packs_in(source: str | Path) -> Iterator[Pack]:
+    """One at a time, since an archive may be larger than memory."""
+    folder = Path(source)
+    if not folder.is_dir():
+        path = pack_path(source)
+        yield pack_from_text(read_text(path), str(path))
+        return
+    found = False
+    for path in _json_files(folder):
+        text = read_text(path)
+        # Editors keep their curation files beside their packs.
+        if f'"{CURATION_FORMAT}"' not in text[:100]:
+            found = True
+            yield pack_from_text(text, str(path))
+    if not found:
+        raise InputError(f"{folder} holds no packs to avoid. Give a pack file, a folder of them, or a build's folder.")
+
+
+def _json_files(folder: Path) -> Iterator[Path]:
+    if is_build(folder):
+        yield from sorted((folder / "packs").glob("*.json"))
+        return
+    for path in sorted(folder.iterdir()):
+        if path.name.startswith("."):
+            continue
+        if path.is_dir() and (is_build(path) or path.name == "packs"):
+            yield from _json_files(path)
+        elif path.is_file() and path.suffix.casefold() == ".json":
+            yield path

@@ -1,0 +1,111 @@
+"""The main job: fill the packs, export the player and write the report."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from chartwright.generator.batch import Batch
+from chartwright.generator.checkpoint import Checkpoint
+from chartwright.generator.progress import Progress
+from chartwright.generator.shelving import check_recipes, fill_packs
+from chartwright.generator.workers import check_jobs, open_workers
+from chartwright.packs.curation import Curation, read_curation
+from chartwright.packs.pack import Pack, check_name
+from chartwright.packs.recipe import Recipe, read_recipes
+from chartwright.validator.errors import BudgetError, InputError
+
+from .additions import graded_additions
+from .avoiding import read_avoided
+from .build_folder import checkpoint_folder, claim
+from .curating import curate_packs
+from .saving import replace_pack
+
+_RESUME = "The charts made so far are kept: the next build into {out} goes on from them."
+
+Sources = Sequence[str | Path] | str | Path
+
+
+def default_folder(*, sample: bool) -> Path:
+    return Path("chartwright-sample" if sample else "chartwright-build")
+
+
+def build(
+    recipes: Sources = (),
+    *,
+    out: str | Path | None = None,
+    seed: int | None = None,
+    jobs: int = 1,
+    sample: bool = False,
+    name: str | None = None,
+    avoid: Sources = (),
+    curation: str | Path | None = None,
+    scheduler: str | None = None,
+    progress: bool = False,
+) -> list[Pack]:
+    """Make the packs of these recipes, or of both published ones, with their report and player.
+
+    Writes `packs/NAME.json`, `report/index.html` and `player/index.html` in `out`, and goes on from any charts that an
+    earlier build left there. The options are those of `chartwright build`. Raises InputError, before any work, for
+    input that cannot be used, and BudgetError if a shelf cannot be filled.
+    """
+    folder = default_folder(sample=sample) if out is None else Path(out)
+    shown = Progress(shown=progress)
+    check_jobs(jobs)
+    plans = _adjusted(read_recipes(_listed(recipes)), seed, name, sample)
+    check_recipes(plans)
+    avoided = read_avoided(_listed(avoid), plans, shown.say)
+    decisions = Curation() if curation is None else read_curation(curation)
+    shelves = {plan.name: [shelf.name for shelf in plan.shelves] for plan in plans}
+    additions = graded_additions(decisions, shelves, shown.say, avoided)
+
+    with open_workers(jobs, shown.say, scheduler) as workers, claim(folder):
+        checkpoint = Checkpoint(checkpoint_folder(folder))
+        batch = Batch(workers, shown, checkpoint)
+        try:
+            packs = fill_packs(plans, batch, avoided)
+            if curation is not None:
+                packs = curate_packs(packs, decisions, additions, batch, shown.say, avoided)
+            workers.close()
+            _publish(packs, folder, shown)
+        except BudgetError as error:
+            raise BudgetError(f"{error}\n{_RESUME.format(out=folder)}") from None
+        except KeyboardInterrupt:
+            shown.say(f"Stopped. {_RESUME.format(out=folder)}")
+            raise
+        checkpoint.drop_other_versions()
+    return packs
+
+
+def _listed(sources: Sources) -> Sequence[str | Path]:
+    return [sources] if isinstance(sources, str | Path) else sources
+
+
+def _adjusted(recipes: list[Recipe], seed: int | None, name: str | None, sample: bool) -> list[Recipe]:
+    if name is not None:
+        check_name(name, "the name")
+        recipes = [_renamed(recipe, name, prefix=len(recipes) > 1) for recipe in recipes]
+    if seed is not None:
+        if seed < 0:
+            raise InputError(f"the seed must be a whole number, 0 or more, not {seed}.")
+        recipes = [recipe.changed(seed=seed) for recipe in recipes]
+    return [recipe.sample() for recipe in recipes] if sample else recipes
+
+
+def _renamed(recipe: Recipe, name: str, *, prefix: bool) -> Recipe:
+    """The title changes too, so that players can tell this week's pack from the last."""
+    renamed = recipe.changed(name=f"{name}-{recipe.name}" if prefix else name)
+    if "title" in recipe.table and renamed.name != recipe.name:
+        return renamed.changed(title=f"{recipe.title} ({name})")
+    return renamed
+
+
+def _publish(packs: Sequence[Pack], folder: Path, progress: Progress) -> None:
+    for pack in packs:
+        if kept := replace_pack(pack, folder / "packs" / f"{pack.name}.json", keep_in=folder / "previous"):
+            progress.say(f"The earlier {pack.name} pack is kept as {kept}.")
+    progress.say("Writing the player and the report.")
+    # Imported only now: they are slow to load, and the workers should start first.
+    from chartwright.player import export_site
+    from chartwright.reports import write_report
+
+    export_site(packs, folder / "player")
+    write_report(packs, folder / "report", player="../player/index.html")

@@ -1,0 +1,70 @@
+"""Fresh charts for the slots of rejected ones."""
+
+from collections.abc import Collection, Sequence
+from collections.abc import Set as AbstractSet
+from dataclasses import dataclass, replace
+
+from chartwright.generator.batch import Batch, Likeness, likenesses, total_work
+from chartwright.generator.progress import Progress
+from chartwright.generator.slots import Slot, slots_of
+from chartwright.generator.workers import open_workers
+from chartwright.packs.pack import Entry, Pack, Work
+from chartwright.packs.recipe import recipe_from_table
+from chartwright.validator.errors import InputError
+from chartwright.validator.notations.links import fingerprint
+
+
+@dataclass(frozen=True)
+class Replacement:
+    entry: Entry
+    work: Work
+
+
+def fresh_chart(pack: Pack, entry: Entry, rejected: Collection[str] = ()) -> Entry:
+    """The chart that takes this one's slot once it is rejected, given the fingerprints already rejected."""
+    progress = Progress(shown=False)
+    with open_workers(1, progress.say) as workers:
+        chart = fingerprint(entry.chart)
+        found = replacements([pack], {chart, *rejected}, Batch(workers, progress))
+    if chart not in found:
+        raise InputError(f"{entry.id} was not made from a recipe, so it has no slot to refill.")
+    return found[chart].entry
+
+
+def replacements(
+    packs: Sequence[Pack], rejected: Collection[str], batch: Batch, avoided: AbstractSet[Likeness] = frozenset()
+) -> dict[str, Replacement]:
+    """For each rejected chart that has a slot, by its fingerprint.
+
+    A replacement's seeds follow from the chart that it replaces, and it may be rejected in its turn. So a longer list
+    of rejections gives the same charts, whether it is applied to the pack as built or to one already curated.
+    """
+    open_slots = _rejected_slots(packs, rejected)
+    taken = (
+        set(avoided).union(*(likenesses(entry) for pack in packs for entry in pack.entries)) if open_slots else set()
+    )
+    found: dict[str, Replacement] = {}
+    while open_slots:
+        filling = batch.fill(list(open_slots.values()), taken)
+        filling.require_full()
+        for chart, slot in list(open_slots.items()):
+            entry = filling.entries[slot]
+            earlier = [found[chart].work] if chart in found else []
+            found[chart] = Replacement(entry, total_work([*earlier, filling.work[slot], Work(dropped={"rejected": 1})]))
+            taken |= likenesses(entry)
+            if fingerprint(entry.chart) in rejected:
+                open_slots[chart] = replace(slot, replacing=fingerprint(entry.chart))
+            else:
+                del open_slots[chart]
+    return found
+
+
+def _rejected_slots(packs: Sequence[Pack], rejected: Collection[str]) -> dict[str, Slot]:
+    slots = {}
+    for pack in packs:
+        charts = {entry.id: chart for entry in pack.entries if (chart := fingerprint(entry.chart)) in rejected}
+        if charts and pack.recipe is not None:
+            for slot in slots_of(recipe_from_table(pack.recipe, f"the recipe in the pack {pack.name}")):
+                if slot.id in charts:
+                    slots[charts[slot.id]] = replace(slot, replacing=charts[slot.id])
+    return slots

@@ -1,0 +1,40 @@
+"""Writes packs without ever losing one."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from chartwright.packs import Pack, verify
+from chartwright.packs.reading import PUBLISHED_FOLDER
+from chartwright.packs.writing import pack_text
+from chartwright.validator.errors import InputError
+from chartwright.validator.files import write_atomically
+
+
+def check_destination(path: Path) -> None:
+    if path.resolve().parent == PUBLISHED_FOLDER.resolve():
+        raise InputError(f"{path} is among the installed packs, which are never edited. Choose another --out.")
+    if path.is_dir():
+        raise InputError(f"{path} is a folder, but a pack needs a file name, such as {path / 'pack.json'}.")
+
+
+def save_pack(pack: Pack, path: Path, notify: Callable[[str], None] | None = None) -> Path | None:
+    """Verify an edited pack, then write it. Returns where the file that it replaces is kept, if there was one."""
+    check_destination(path)
+    if faults := verify([pack], notify=notify).faults:
+        lines = [f"  {fault.id}: {fault.text}" for fault in faults]
+        raise InputError("\n".join([f"{path} was not written, because the pack fails verification:", *lines]))
+    return replace_pack(pack, path, keep_in=path.parent)
+
+
+def replace_pack(pack: Pack, path: Path, *, keep_in: Path) -> Path | None:
+    """Write the pack. A different file already there is first copied to `NAME.json.N.bak`, which is returned."""
+    new = pack_text(pack).encode("utf-8")
+    kept = None
+    if path.exists():
+        if (old := path.read_bytes()) == new:
+            return None
+        kept = next(name for number in count(1) if not (name := keep_in / f"{path.name}.{number}.bak").exists())
+        write_atomically(kept, old)
+    write_atomically(path, new)
+    return kept
