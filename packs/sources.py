@@ -46,9 +46,8 @@ def read_answer_source(source: str, chart: Chart) -> Answer:
     try:
         return read_answer(text, chart)
     except LineError as error:
-        raise InputError(
-            f"{name}, line {error.line}: {error.cause}" if "\n" in text else f"{name}: {error.cause}"
-        ) from None
+        place = f"{name}, line {error.line}" if "\n" in text else name
+        raise InputError(placed(place, error.cause)) from None
     except InputError as error:
         raise InputError(str(error) if text is source else f"{name}: {error}") from None
 

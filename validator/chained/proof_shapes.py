@@ -30,7 +30,7 @@ class Shapes:
 
     def placements(self, clue: int, area: int | None, room: int) -> list[int] | None:
         """Every block of this area (None: any) that holds `clue` and lies in `room`. None if there are too many."""
-        found = []
+        found: list[int] = []
         # Redelmeier's method: once a square has been tried and passed over, no later branch may take it.
         first = self._sides_of(1 << clue) & room
         stack = [(1 << clue, 1, first, room ^ first)]

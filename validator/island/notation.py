@@ -3,10 +3,10 @@
 from ..notations.look import Look
 
 LOOK = Look(
-    filled="#f7efd7",
+    filled="#f5e9c6",
     empty="#7db7d9",
     number="#1b2733",
-    grid="#9aa8b1",
+    grid="#8395a1",
     outline="#27506b",
     frame="#1b2733",
     mark="#e9f5fc",

@@ -7,12 +7,13 @@ from ..chart import Chart, Clue
 from ..errors import InputError
 from ..genres import GENRES, Genre, genre_named
 from ..squares import spoken_list, square_name
-from .table import read_table
+from .table import Row, read_table, refuse_stray_separators
 from .text import clue_text
-from .typed import Line, LineError, numbered_lines, plain, quoted
+from .typed import Line, LineError, numbered_lines, plain, quoted, title_note
 
 # Spreadsheets and data frames write whole numbers as 3.0 in a column that has blanks.
 _NUMBER = re.compile(r"([0-9]{1,9})(\.0+)?")
+_SPREADSHEET_ERROR = re.compile(r"[A-Z]{3,8}(/0)?[!?]|N/A")
 _ONLY_SQUARES = re.compile(r"[#.?0-9\s,;]*")
 
 
@@ -24,11 +25,12 @@ def chart_grid(chart: Chart) -> str:
     return "\n".join([GENRES[chart.genre].title, *map(" ".join, rows), ""])
 
 
-def read_grid(text: str, genre: str | None, note_title: Callable[[Line], None]) -> Chart:
-    """The chart in a text grid. `note_title` hears of each line that is passed over as a title."""
+def read_grid(text: str, genre: str | None, note: Callable[[int, str], None]) -> Chart:
+    """The chart in a text grid. `note` hears, with its line, of whatever may not be read as it was meant."""
     table = read_table(_without_comments(plain(text)))
     if not table.rows:
         raise InputError("there is no chart here: expected puzz.link links, a pzprv3 file, or a grid of numbers.")
+    refuse_stray_separators(table.rows)
     clues = []
     for row, (line, fields) in enumerate(table.rows):
         for column, field in enumerate(fields):
@@ -42,8 +44,19 @@ def read_grid(text: str, genre: str | None, note_title: Callable[[Line], None]) 
     chart = Chart(_genre(table.titles, genre).name, len(table.rows[0].fields), len(table.rows), tuple(clues))
     for title in table.titles:
         if not _genres_in(title.text, exactly=True):
-            note_title(title)
+            note(title.number, title_note(title.text))
+    _note_bare_edges(table.rows, note)
     return chart
+
+
+def _note_bare_edges(rows: list[Row], note: Callable[[int, str], None]) -> None:
+    """Empty fields are blanks, but at the edges a spreadsheet may have added them."""
+    size = f"{len(rows[0].fields)}×{len(rows)}"
+    for row in (rows[0], rows[-1]):
+        if not any(row.fields):
+            note(row.line, f"a line of separators alone is a row of blanks, so the chart is {size}.")
+    if not any(row.fields[-1] for row in rows):
+        note(rows[0].line, f"the separator that ends each row makes a column of blanks, so the chart is {size}.")
 
 
 def _without_comments(text: str) -> Iterator[Line]:
@@ -51,6 +64,8 @@ def _without_comments(text: str) -> Iterator[Line]:
         squares, mark, comment = line.partition("#")
         if not mark:
             yield Line(number, line)
+        elif broken := _SPREADSHEET_ERROR.match(comment):
+            raise LineError(number, f"a square holds the spreadsheet error #{broken[0]}. Mend it and save again.")
         elif squares.strip(' \t"'):
             if _ONLY_SQUARES.fullmatch(comment) and not comment.strip().isdigit():
                 raise LineError(number, "# starts a comment in a grid of clues. Put a dot for each unnumbered square.")

@@ -19,6 +19,7 @@ MAX_LINK_LENGTH = 100_000
 _RUNS = "ghijklmnopqrstuvwxyz"
 _TOKEN = re.compile(r"[g-z.]|[0-9a-f]|-[0-9a-f]{2}|\+[0-9a-f]{3}")
 _MODE = re.compile(r"_(edit|play|test)$")
+_SUFFIX = re.compile(r"#.*|\?\w+=.*|=$")
 _SIDE = re.compile(r"[0-9]{1,9}")
 
 
@@ -92,7 +93,7 @@ def _query(address: str) -> str:
         address = address.partition("?")[2] or address
     parameters = [unquote(parameter).lower() for parameter in address.split("&")]
     query = next((parameter for parameter in parameters if "/" in parameter), parameters[0])
-    return query if query.startswith("pzprv3") else query.partition("#")[0].removesuffix("=")
+    return query if query.startswith("pzprv3") else _SUFFIX.sub("", query)
 
 
 def _read_body(body: str, width: int) -> tuple[tuple[Clue, ...], int]:

@@ -12,7 +12,7 @@ class Look:
     number: str
     grid: str
     outline: str
-    """Around the filled squares."""
+    """Between filled and empty squares."""
     frame: str
     mark: str
     mark_path: str

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from ..chart import Chart
+from ..chart import MAX_SIDE, Chart
 from ..errors import InputError
 from ..genres import GENRES
 from ..squares import Answer, square_name
-from .table import Row, read_table
+from .table import Row, read_table, refuse_stray_separators
 from .text import clue_text
 from .typed import Line, LineError, has_word, numbered_lines, plain, quoted
 
+_MAX_LENGTH = 2**20
 _LOOKALIKES = str.maketrans("■█□·・。", "##....")
 _ROWS_ON_ONE_LINE = re.compile(r"[#.?]{2,50}(?:[ ,;\t]+[#.?]{2,50}){1,49}")
 
@@ -18,7 +19,7 @@ _ROWS_ON_ONE_LINE = re.compile(r"[#.?]{2,50}(?:[ ,;\t]+[#.?]{2,50}){1,49}")
 def read_answer(text: str, chart: Chart) -> Answer:
     """An answer to `chart`. A numbered square may be written as `#` or as its number."""
     genre = GENRES[chart.genre]
-    rows = _rows(text)
+    rows = _without_padding(_rows(text), chart)
     if (len(rows[0].fields), len(rows)) != (chart.width, chart.height):
         raise InputError(
             f"the answer is {len(rows[0].fields)}×{len(rows)}, but the chart is {chart.width}×{chart.height}."
@@ -38,6 +39,7 @@ def read_answer(text: str, chart: Chart) -> Answer:
 def read_picture(text: str) -> tuple[str, ...]:
     """A picture for an answer to show: `#` is filled, `.` is empty and `?` is free."""
     rows = _rows(text)
+    refuse_stray_separators(rows)
     for row, (line, fields) in enumerate(rows):
         for column, field in enumerate(fields):
             if field not in ("#", ".", "", "?"):
@@ -46,7 +48,19 @@ def read_picture(text: str) -> tuple[str, ...]:
     return tuple("".join(field or "." for field in row.fields) for row in rows)
 
 
+def _without_padding(rows: list[Row], chart: Chart) -> list[Row]:
+    """The chart's size tells which empty rows and columns a spreadsheet has added."""
+    written = [row for row in rows if any(row.fields)]
+    if len(written) == chart.height:
+        rows = written
+    if not any(field for row in rows for field in row.fields[chart.width :]):
+        rows = [Row(line, fields[: chart.width]) for line, fields in rows]
+    return rows
+
+
 def _rows(text: str) -> list[Row]:
+    if len(text) > _MAX_LENGTH:
+        raise InputError(f"this is far too long to be rows of at most {MAX_SIDE}×{MAX_SIDE} squares.")
     text = plain(text).translate(_LOOKALIKES)
     if _ROWS_ON_ONE_LINE.fullmatch(text.strip()):
         text = "/".join(re.findall("[#.?]+", text))

@@ -13,7 +13,7 @@ from ..genres import GENRES
 from .grids import read_grid
 from .links import MAX_LINK_LENGTH, read_link
 from .pzprv3 import HEADER, read_pzprv3
-from .typed import Line, LineError, has_word, numbered_lines, plain, quoted
+from .typed import LineError, has_word, numbered_lines, plain, title_note
 
 _NAMES = "|".join(["pzprv3(?:\\.\\d)?", *(name for genre in GENRES.values() for name in (genre.name, genre.link_name))])
 _OUR_LINK = re.compile(rf"(?:{_NAMES})(?:_[a-z]{{4}})?(?:/|%2f)", re.IGNORECASE)
@@ -55,14 +55,12 @@ def read_charts(
     elif header:
         yield from _pzprv3_files(text, source)
     else:
-        yield _reading(source, None, partial(read_grid, text, genre, partial(_note_title, warn, source)))
+        yield _reading(source, None, partial(read_grid, text, genre, partial(_note, warn, source)))
 
 
 def looks_like_link(text: str) -> bool:
     """Whether the text is meant as a link, of our genres or another, sound or damaged."""
-    return "/" in text.replace("%2F", "/").replace("%2f", "/") and bool(
-        _OUR_LINK.search(text) or _ANY_LINK.search(text)
-    )
+    return bool(_OUR_LINK.search(text) or _ANY_LINK.search(text))
 
 
 def placed(place: str, message: str) -> str:
@@ -70,7 +68,7 @@ def placed(place: str, message: str) -> str:
 
 
 def _place(source: str, line: int | None) -> str:
-    return ", ".join(filter(None, (source, line and f"line {line}")))
+    return source if line is None else f"{source}, line {line}".removeprefix(", ")
 
 
 def _reading(source: str, line: int | None, read: Callable[[], Chart]) -> Reading:
@@ -82,8 +80,8 @@ def _reading(source: str, line: int | None, read: Callable[[], Chart]) -> Readin
         return Reading(_place(source, line), error=str(error))
 
 
-def _note_title(warn: Callable[[str], None], source: str, title: Line) -> None:
-    warn(placed(_place(source, title.number), f"{quoted(title.text.strip())} is passed over as a title."))
+def _note(warn: Callable[[str], None], source: str, line: int, message: str) -> None:
+    warn(placed(_place(source, line), message))
 
 
 def _uncommented(line: str) -> str:
@@ -100,17 +98,19 @@ def _has_link(text: str) -> bool:
 def _link_list(text: str, source: str, warn: Callable[[str], None]) -> Iterator[Reading]:
     titles_left = _MAX_TITLES
     for number, whole_line in numbered_lines(text):
+        if len(whole_line) > MAX_LINK_LENGTH:
+            yield Reading(_place(source, number), error="the line is longer than any link within the limits.")
+            continue
         line = _uncommented(whole_line)
         if not _TOKEN.search(line):
             continue
         if titles_left and not looks_like_link(line) and has_word(line):
             titles_left -= 1
-            _note_title(warn, source, Line(number, line))
+            _note(warn, source, number, title_note(line))
             continue
         titles_left = 0
-        place = _place(source, number)
         for link in _links_on(line):
-            yield _reading(source, number, partial(read_link, link, lambda note, at=place: warn(placed(at, note))))
+            yield _reading(source, number, partial(read_link, link, partial(_note, warn, source, number)))
 
 
 def _links_on(line: str) -> list[str]:

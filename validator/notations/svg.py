@@ -56,7 +56,7 @@ def chart_svg(
         _line(_grid(chart), look.grid, 1),
         # A finished board needs no mark to tell an empty square from an open one.
         _line(_marks(empty, look), look.mark, 1.6) if undecided or look.marks_answer else "",
-        _line(_outline(filled), look.outline, 2),
+        _line(_outline(filled, empty), look.outline, 2),
         f'<rect width="{width}" height="{height}" fill="none" stroke="{look.frame}" stroke-width="3"/>',
         _line(_frames(because), _REASON_COLOUR, 2.5, dashed=True),
         _line(_frames(highlight), _DECIDED_COLOUR, 3.5),
@@ -90,12 +90,12 @@ def _grid(chart: Chart) -> Iterator[str]:
         yield f"M{column * SQUARE} 0v{chart.height * SQUARE}"
 
 
-def _outline(squares: Set[Square]) -> Iterator[str]:
-    for row, column in sorted(squares):
+def _outline(filled: Set[Square], empty: Set[Square]) -> Iterator[str]:
+    for row, column in sorted(filled):
         for far in (0, 1):
-            if (row - 1 + 2 * far, column) not in squares:
+            if (row - 1 + 2 * far, column) in empty:
                 yield f"M{column * SQUARE} {(row + far) * SQUARE}h{SQUARE}"
-            if (row, column - 1 + 2 * far) not in squares:
+            if (row, column - 1 + 2 * far) in empty:
                 yield f"M{(column + far) * SQUARE} {row * SQUARE}v{SQUARE}"
 
 

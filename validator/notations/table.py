@@ -1,4 +1,4 @@
-"""Rows of squares as people type them or paste them from a spreadsheet. What a square may say is the caller's affair."""
+"""Rows of squares as people type them or paste them from a spreadsheet."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -32,10 +32,11 @@ class Table:
 
 
 def read_table(lines: Iterable[Line]) -> Table:
+    """Blank lines, and the backticks that chat programs put round a grid, are passed over."""
     titles: list[Line] = []
     body: list[Line] = []
     for line in lines:
-        if not line.text.strip(" ") or (len(body) > MAX_SIDE and not line.text.strip()):
+        if not line.text.strip(" `") or (len(body) > MAX_SIDE and not line.text.strip()):
             continue
         if len(line.text) > _MAX_LINE_LENGTH or len(body) > MAX_SIDE:
             raise _too_large(line.number)
@@ -113,9 +114,13 @@ def _check_shape(rows: list[Row]) -> None:
         if len(row.fields) != len(rows[0].fields):
             raise LineError(
                 row.line,
-                f"this row has {len(row.fields)} squares, but the one on line {rows[0].line} has "
+                f"this row is {len(row.fields)} wide, but the one on line {rows[0].line} is "
                 f"{len(rows[0].fields)}. Give every row all its squares, with a dot for each blank.",
             )
+
+
+def refuse_stray_separators(rows: list[Row]) -> None:
+    """Where every other blank is a dot, an empty first or last column is as likely to be a slip."""
     written = [row.fields for row in rows if any(row.fields)]
     dots_for_blanks = any("." in fields for fields in written) and all(all(fields[1:-1]) for fields in written)
     for edge, name in ((0, "starts"), (-1, "ends")):

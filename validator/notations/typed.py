@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..errors import InputError
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
-_LINE = re.compile(r"[^\n]+")
+_LINE = re.compile(r"^ *+.+", re.MULTILINE)
 _WORD = re.compile(r"[a-zA-Z]{2}|[^\W\x00-\x7f\d]")
 _QUOTED_LENGTH = 70
 
@@ -41,12 +41,16 @@ def quoted(text: str) -> str:
     return repr(shortened(text))
 
 
+def title_note(title: str) -> str:
+    return f"{quoted(title.strip())} is passed over as a title."
+
+
 def shortened(text: str) -> str:
     return text if len(text) <= _QUOTED_LENGTH else text[:_QUOTED_LENGTH] + "…"
 
 
 def numbered_lines(text: str) -> Iterator[Line]:
-    """The lines that are not empty, found one at a time so that a huge file can be refused at its first."""
+    """The lines with more than spaces, found one at a time so that a huge file can be refused at its first."""
     number, position = 1, 0
     for match in _LINE.finditer(text):
         number += text.count("\n", position, match.start())

@@ -1,0 +1,87 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from chartwright.packs import read_pack, read_packs, write_pack
+from chartwright.validator import InputError, check
+from support.data import ROOT
+
+SAMPLE = ROOT / "tests" / "formats" / "pack-v1.json"
+
+
+def test_the_sample_of_version_1_opens():
+    pack = read_pack(SAMPLE)
+    chained, island = pack.entries
+    assert (pack.name, pack.ladder, pack.made_with["chartwright"]) == ("sample", 1, "0.1.0")
+    assert pack.recipe["genre"] == "chained-block"
+    assert pack.shelves[0].work.dropped == {"stalls": 39}
+    assert (chained.name, chained.grade, island.name, island.grade) == ("Żuraw's <first>", "expert", None, "easy")
+    assert any(step.assume and step.refutation for step in chained.steps)
+    for entry in pack.entries:
+        assert check(entry.chart, entry.answer) == []
+        assert sum(len(step.filled + step.empty) for step in entry.steps) == 36 - len(entry.chart.clues)
+
+
+def test_a_pack_is_written_as_it_was_read_with_one_step_to_a_line(tmp_path):
+    pack = read_pack(SAMPLE)
+    write_pack(pack, tmp_path / "new" / "pack.json")
+    assert (tmp_path / "new" / "pack.json").read_bytes() == SAMPLE.read_bytes()
+    step_lines = [line for line in SAMPLE.read_text(encoding="utf-8").splitlines() if '{"technique"' in line]
+    assert len(step_lines) == sum(len(entry.steps) for entry in pack.entries)
+
+
+def test_a_pack_saved_again_by_powershell_opens(tmp_path):
+    (tmp_path / "p.json").write_bytes(SAMPLE.read_text(encoding="utf-8").replace("\n", "\r\n").encode("utf-16"))
+    assert read_pack(tmp_path / "p.json") == read_pack(SAMPLE)
+
+
+def first_chart(document):
+    return document["shelves"][0]["charts"][0]
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda d: d.update(version=2, novelty=1), "version 2, newer.*Upgrade"),
+        (lambda d: d.update(version=2), "version 2, newer"),
+        (lambda d: d.pop("format"), "not a Chartwright pack"),
+        (lambda d: d.pop("shelves"), r"p.json, shelves: .*missing"),
+        (lambda d: d.update(name="../up"), "the pack's name is '../up'"),
+        (lambda d: first_chart(d).update(id="../../x"), "id is '../../x'"),
+        (lambda d: first_chart(d).update(grade="tricky"), r"chart sample-\w+, grade: "),
+        (lambda d: first_chart(d).update(effort=float("nan")), r"chart sample-\w+, effort: "),
+        (lambda d: first_chart(d).update(link="chainedb/6/6/n4"), r"chart sample-\w+: the link is cut short"),
+        (lambda d: first_chart(d)["answer"].pop(), r"chart sample-\w+: the answer must be 6 rows"),
+        (lambda d: first_chart(d)["steps"][2].pop("text"), r"chart sample-\w+, steps\[2\].text: "),
+        (lambda d: first_chart(d)["steps"][2].update(filled="G1"), "names 'G1', which is not a square"),
+    ],
+)
+def test_a_damaged_pack_is_refused_by_place(damage, message, tmp_path):
+    document = json.loads(SAMPLE.read_bytes())
+    damage(document)
+    (tmp_path / "p.json").write_text(json.dumps(document), encoding="utf-8")
+    with pytest.raises(InputError, match=message):
+        read_pack(tmp_path / "p.json")
+
+
+def test_a_pack_that_is_cut_short_is_refused_by_line(tmp_path):
+    (tmp_path / "p.json").write_bytes(b"\n".join(SAMPLE.read_bytes().splitlines()[:5]))
+    with pytest.raises(InputError, match=r"damaged.*line 5"):
+        read_pack(tmp_path / "p.json")
+
+
+def test_a_pack_that_could_not_be_read_back_is_not_written(tmp_path):
+    with pytest.raises(InputError, match="the pack's name"):
+        write_pack(replace(read_pack(SAMPLE), name="two words"), tmp_path / "p.json")
+    assert not list(tmp_path.iterdir())
+
+
+def test_packs_used_together_may_not_share_an_id():
+    with pytest.raises(InputError, match=r"the id sample-\w+ is already used"):
+        read_packs([SAMPLE, SAMPLE])
+
+
+def test_a_missing_pack_names_the_published_ones():
+    with pytest.raises(InputError, match="published packs are chained-block and island"):
+        read_pack("islnad")
