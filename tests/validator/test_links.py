@@ -67,7 +67,7 @@ def test_a_link_that_may_be_cut_short_is_read_with_a_warning():
         ("nurikabe/2/1/1g", "'nurikabe'.*chained-block and island"),
         ("island/51/1/1", "outside the limits"),
         ("island/" + "9" * 5000 + "/1/1", "width and a height"),
-        ("island/2/2/" + "z" * 200_000, "more than any chart"),
+        ("island/2/2/" + "z" * 200_000, "longer than any link"),
         ("https://puzz.link/p?pzprv3/island/1/2/1", "^row 1 has 1 squares"),
     ],
     ids=lambda value: value[:30],
