@@ -33,7 +33,7 @@ from chartwright.validator.errors import InputError
 from chartwright.validator.files import read_text, write_atomically
 from chartwright.validator.notations.links import fingerprint, read_link
 
-from .typed_table import TypedTable, errors_at
+from .typed_table import TypedTable, errors_at, one_line
 
 CURATION_FORMAT = "chartwright-curation"
 CURATION_VERSION = 1
@@ -135,4 +135,4 @@ def _names(table: TypedTable) -> dict[str, str]:
     names = table.values.get("names", {})
     if not isinstance(names, Mapping) or not all(isinstance(name, str) for name in names.values()):
         table.refuse_value("names", "a table from charts to titles in quotes")
-    return {_fingerprint(link, f"{table.place}, names, {link}"): name.strip() for link, name in names.items()}
+    return {_fingerprint(link, f"{table.place}, names, {link}"): one_line(name) for link, name in names.items()}

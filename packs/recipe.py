@@ -94,7 +94,7 @@ def read_recipe(name_or_path: str | Path) -> Recipe:
     try:
         table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        cure = "Text needs straight quotes, and decimals a point, as in `chartwright recipe island`."
+        cure = "Use straight quotes around text, plain spaces, and a point in decimals."
         raise InputError(f"{name_or_path}: this is not TOML: {error}. {cure}") from None
     if "name" not in TypedTable(table, str(path)):
         table = {"name": path.stem, **table}

@@ -2,6 +2,7 @@
 
 import difflib
 import json
+import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NoReturn
@@ -15,6 +16,11 @@ def suggestion(word: str, choices: Collection[str]) -> str:
     if close := difflib.get_close_matches(word, choices, n=1):
         return f"Did you mean {close[0]}?"
     return f"Choose from {spoken_list(choices, 'or')}."
+
+
+def one_line(text: str) -> str:
+    """Without the stray spaces, line breaks and unprintable codes that come with pasted text."""
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text).split())
 
 
 @contextmanager
@@ -63,9 +69,9 @@ class TypedTable:
 
     def text(self, key: str, default: str | None = None) -> str:
         value = self.values.get(key, default)
-        if not isinstance(value, str) or not value.strip():
-            self.refuse_value(key, "text in quotes")
-        return value.strip()
+        if not isinstance(value, str) or not (text := one_line(value) or default):
+            self.refuse_value(key, "some text in quotes")
+        return text
 
     def whole_number(self, key: str, *, least: int, default: int | None = None) -> int:
         value = self.values.get(key, default)

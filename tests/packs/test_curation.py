@@ -6,7 +6,7 @@ from chartwright.packs.curation import Addition, Curation, curation_from_text, r
 from chartwright.validator import InputError
 from support.data import ROOT
 
-SAMPLE = ROOT / "tests" / "formats" / "curation-1.json"
+SAMPLE = ROOT / "tests" / "formats" / "curation-v1.json"
 LIKED, DULL, OWN = "island/6/6/h4g5g425j5m3t", "island/6/6/r5k79l877l7", "island/6/6/l2g3j7g9m7l6g1i"
 DECISIONS = Curation((LIKED,), (DULL,), (Addition(OWN, "coves", "island"),), {LIKED: "L’île au phare"}, (OWN, LIKED))
 
@@ -32,7 +32,11 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
 
 def test_whole_links_mean_their_fingerprints():
     link = f"https://puzz.link/p?{DULL}"
-    assert typed(Rejected=[link, DULL], names={link: " x "}) == Curation(rejected=(DULL,), names={DULL: "x"})
+    assert typed(Rejected=[link, DULL], names={link: "x"}) == Curation(rejected=(DULL,), names={DULL: "x"})
+
+
+def test_a_pasted_name_is_made_one_clean_line():
+    assert typed(names={DULL: " The\xa0long\nreach\0\ud800"}).names == {DULL: "The long reach"}
 
 
 @pytest.mark.parametrize(

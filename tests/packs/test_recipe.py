@@ -18,7 +18,7 @@ from chartwright.packs.recipe_theme import read_picture
 from chartwright.validator import InputError
 from support.data import ROOT
 
-SAMPLE = ROOT / "tests" / "formats" / "recipe-1.toml"
+SAMPLE = ROOT / "tests" / "formats" / "recipe-v1.toml"
 
 
 def recipe(top="", shelf="", genre="island", size="6x6", counts="easy = 2"):

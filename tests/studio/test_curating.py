@@ -95,7 +95,7 @@ def test_names_are_given_and_taken_away(built):
 
 
 def test_applying_the_same_decisions_again_changes_nothing(built):
-    decisions = {"rejected": charts(built)[:2], "added": [Addition(OWN[0], "b")], "order": charts(built)[::-1]}
+    decisions = {"rejected": charts(built)[:2], "added": [Addition(OWN[0], "B", "Pack")], "order": charts(built)[::-1]}
     once = curated(built, **decisions)
     assert OWN[0] in charts(once, 1)
     assert curated(once, **decisions) == once
