@@ -1,5 +1,6 @@
 """Solving and grading a chart with the deduction kernel."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -85,7 +86,7 @@ def _timed_count(chart: Chart, solver: Solver, clock: Clock, state: State) -> tu
     """Up to two answers, or None if time ran out, and the seconds spent."""
     start = perf_counter()
     try:
-        with clock.at_most(min(SEARCH_SECONDS, clock.left / 2)):
+        with clock.at_most(min(SEARCH_SECONDS, clock.left / 2) if math.isfinite(clock.left) else math.inf):
             return solver.answers(state), perf_counter() - start
     except OutOfTimeError:
         searched = perf_counter() - start

@@ -16,7 +16,7 @@ from ..kernel.claims import (
     regions,
     stake,
 )
-from ..kernel.masks import Mask, beside, can_grow_to, flood, pieces, squares
+from ..kernel.masks import Mask, beside, can_grow_to, flood, grow, pieces, squares
 
 (
     ZERO,
@@ -70,26 +70,6 @@ def unreachable_pocket(view: View, found: list[Finding]) -> None:
 
 
 def bridge(view: View, found: list[Finding]) -> None:
-    for piece in pieces(view.filled, view.stride):
-        ways_out = beside(piece, view.stride) & view.open
-        if piece != view.filled and ways_out.bit_count() == 1:
-            found.append(Finding(BRIDGE, ways_out, view.none, piece, view.none, 0))
-
-
-def overflow(technique: int, view: View, claim: Claim, found: list[Finding]) -> None:
-    land = view.filled & ~view.clues
-    for square in squares(claim.exits & beside(land & ~claim.core, view.stride)):
-        joined = flood(claim.core | square, land, view.stride)
-        if joined.bit_count() > claim.number + 1:
-            found.append(Finding(technique, view.none, square, claim.square, joined, 0))
-
-
-def exact_fit(technique: int, view: View, claim: Claim, found: list[Finding]) -> None:
-    if claim.room.bit_count() == claim.number + 1:
-        found.append(Finding(technique, claim.room & view.open, view.none, claim.square, claim.room, 0))
-
-
-def passage(view: View, found: list[Finding]) -> None:
     """Only a square on some one network that links all the land can be needed, so lay one out first."""
     passable = view.filled | view.open
     linked = flood(view.clues & -view.clues, view.filled, view.stride)
@@ -106,7 +86,38 @@ def passage(view: View, found: list[Finding]) -> None:
     for square in squares(linked & view.open):
         adrift = view.filled & ~mainland(view, square)
         if adrift:
-            found.append(Finding(PASSAGE, square, view.none, adrift, view.filled ^ adrift, 0))
+            found.append(Finding(BRIDGE, square, view.none, adrift, view.filled ^ adrift, 0))
+
+
+def overflow(technique: int, view: View, claim: Claim, found: list[Finding]) -> None:
+    land = view.filled & ~view.clues
+    for square in squares(claim.exits & beside(land & ~claim.core, view.stride)):
+        joined = flood(claim.core | square, land, view.stride)
+        if joined.bit_count() > claim.number + 1:
+            found.append(Finding(technique, view.none, square, claim.square, joined, 0))
+
+
+def exact_fit(technique: int, view: View, claim: Claim, found: list[Finding]) -> None:
+    if claim.room.bit_count() == claim.number + 1:
+        found.append(Finding(technique, claim.room & view.open, view.none, claim.square, claim.room, 0))
+
+
+def passage(view: View, found: list[Finding]) -> None:
+    """A piece of land joins the rest when the footprint of one of its clues runs up to a clue outside it."""
+    for piece in pieces(view.filled, view.stride):
+        if piece & view.clues == 0 or view.clues & ~piece == 0:
+            continue
+        landings = beside(view.clues & ~piece, view.stride)
+        needed, linkers = view.open, view.none
+        for claim in view.claims:
+            if claim.square & piece and claim.room & landings:
+                linkers |= claim.square
+                needed &= claim.room
+                for square in squares(needed):
+                    if grow(claim.core, claim.room ^ square, claim.need, view.stride) & landings:
+                        needed ^= square
+        if needed or not linkers:
+            found.append(Finding(PASSAGE, needed if linkers else view.none, view.none, piece, linkers, 0))
 
 
 def shore(view: View, footprint: Mask) -> Mask:

@@ -24,21 +24,31 @@ def reason(case: Case) -> Reason:
         case kernel.OUT_OF_REACH:
             return Reason(f"no number can reach {case.names(decided)} within its count", _nearby(case, decided))
         case kernel.BRIDGE:
-            land = case.names(case.nearest_one(decided, subject))
-            way_out = f"its only way out is {case.names(decided)}"
-            return Reason(f"the land at {land} must join the rest of the island, and {way_out}", case.walls(subject))
+            ends, coast = _parted(case, decided)
+            return Reason(f"every route between {ends} runs through {case.names(decided)}", coast)
         case kernel.OVERFLOW | kernel.LARGE_OVERFLOW:
             return Reason(f"land at {case.names(decided)} would give {case.clues(subject)} {counted}", other)
         case kernel.EXACT_FIT | kernel.LARGE_EXACT_FIT:
             return Reason(f"{case.clues(subject)} has room for exactly {counted}", case.walls(other))
         case kernel.PASSAGE:
-            ends, coast = _parted(case, decided)
-            return Reason(f"every route between {ends} runs through {case.names(decided)}", coast)
+            return _passage(case)
         case kernel.COMMON_FOOTPRINT | kernel.TWO_CLUES:
             unnumbered = case.state.filled & ~case.board.clues
             footprints = regions(case.claim(subject), unnumbered, kernel.MANY_FOOTPRINTS, case.frame.stride)
             return weighing(case, "footprint", footprints, [_objection(case, one) for one in footprints])
     return _contradiction(case, counted)
+
+
+def _passage(case: Case) -> Reason:
+    piece, linkers, route = case.finding.subject, case.finding.other, case.finding.filled
+    alone = (piece & case.board.clues).bit_count() == 1
+    land = (
+        case.clues(piece) if alone else f"the land at {case.names(case.nearest_one(route or piece, linkers or piece))}"
+    )
+    counts = "its count" if alone else "the counts of its numbers"
+    way = f"only by way of {case.names(route)}" if route else "by no route"
+    text = f"{land} must join the rest of the island, and within {counts} it can reach another number {way}"
+    return Reason(text, piece | case.nearest(route or piece, case.board.clues & ~piece))
 
 
 def _contradiction(case: Case, counted: str) -> Reason:

@@ -29,6 +29,11 @@ def interpreted(genre: str) -> Kernel:
     return bind(techniques.survey, techniques.find)
 
 
+def fastest(genre: str, width: int, height: int) -> Kernel:
+    """The compiled kernel if this process has loaded it, else the interpreted one."""
+    return _loaded.get((genre, bit_width(width, height) or 0)) or interpreted(genre)
+
+
 def is_loaded(genre: str, bits: int) -> bool:
     return (genre, bits) in _loaded
 
@@ -40,7 +45,9 @@ def _folder(genre: str, bits: int) -> Path:
 
     here = Path(__file__).parent
     digest = hashlib.sha256(f"{here} {sys.version} {platform.machine()} {version('numba')}".encode())
-    for source in sorted([*here.glob("*.py"), *(here.parent / GENRES[genre].package).glob("kernel*.py")]):
+    for source in sorted(
+        [*set(here.glob("*.py")) - {Path(__file__)}, *(here.parent / GENRES[genre].package).glob("kernel*.py")]
+    ):
         digest.update(source.read_bytes())
     root = Path(os.environ.get("CHARTWRIGHT_CACHE") or user_cache_path("chartwright", appauthor=False))
     return root / f"{genre}-{bits}-{digest.hexdigest()[:16]}"

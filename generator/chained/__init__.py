@@ -1,0 +1,1 @@
+"""How Chained Block charts are drafted, and the floors that are its own."""

@@ -1,0 +1,47 @@
+"""CP-SAT as the generator uses it: one thread, a budget in work, and the same result every time."""
+
+from collections.abc import Mapping
+
+from ortools.sat.python import cp_model
+
+from chartwright.validator.kernel.masks import Mask
+
+WORK = 5.0
+"""In CP-SAT's deterministic time. These models need a thousandth of it."""
+
+Squares = Mapping[Mask, cp_model.IntVar]
+
+
+def one_pattern(model: cp_model.CpModel, filled: Squares) -> Mask | None:
+    solver = _solver()
+    if solver.solve(model) not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+        return None
+    return sum(square for square, variable in filled.items() if solver.boolean_value(variable))
+
+
+def all_patterns(model: cp_model.CpModel, filled: Squares) -> tuple[Mask, ...]:
+    patterns: set[Mask] = set()
+
+    class Collector(cp_model.CpSolverSolutionCallback):
+        def on_solution_callback(self) -> None:
+            patterns.add(sum(square for square, variable in filled.items() if self.boolean_value(variable)))
+
+    solver = _solver()
+    solver.parameters.enumerate_all_solutions = True
+    solver.solve(model, Collector())
+    return tuple(sorted(patterns))
+
+
+def _solver() -> cp_model.CpSolver:
+    solver = cp_model.CpSolver()
+    parameters = solver.parameters
+    parameters.num_workers = 1
+    parameters.catch_sigint_signal = False
+    parameters.max_deterministic_time = WORK
+    # Preparing a small model costs more than solving it.
+    parameters.cp_model_presolve = False
+    parameters.linearization_level = 0
+    parameters.cp_model_probing_level = 0
+    parameters.symmetry_level = 0
+    parameters.use_sat_inprocessing = False
+    return solver

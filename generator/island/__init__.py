@@ -1,0 +1,1 @@
+"""How Island charts are drafted, and the floors that are Island's own."""
