@@ -5,8 +5,8 @@ from typing import Literal
 
 from chartwright.validator.squares import Square
 
-MoveKind = Literal["mark", "undo", "redo", "restart", "restore", "hint", "check"]
-"""`restore` goes back to a checkpoint, and `check` asks "am I right so far?"."""
+MoveKind = Literal["mark", "undo", "redo", "restart", "hint", "check"]
+"""Going back to a checkpoint is an `undo`, and `check` asks "am I right so far?"."""
 Device = Literal["desktop", "tablet", "phone", "gamepad", "unknown"]
 Difficulty = Literal["too-easy", "right", "too-hard"]
 

@@ -1,0 +1,47 @@
+"""`chartwright play`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from chartwright.packs import read_packs
+
+from ..options import Packs
+from ..printing import show, tell
+
+EXAMPLES = ("chartwright play", "chartwright play week2/packs/week2.json --host 0.0.0.0 --data week2-data")
+
+DEFAULT_PORT = 8642
+Data = Annotated[Path, typer.Option(metavar="DIR", help="The folder that holds the ranking and the playtests.")]
+DEFAULT_DATA = Path("chartwright-data")
+
+
+def command(
+    packs: Packs = None,
+    port: Annotated[
+        int,
+        typer.Option(metavar="N", min=0, max=65535, help="Browsers keep saves by address, so keep to one port."),
+    ] = DEFAULT_PORT,
+    data: Data = DEFAULT_DATA,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets phones and other machines join.")
+    ] = "127.0.0.1",
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the player.")] = False,
+) -> None:
+    """Serve the player, with a ranking and playtests."""
+    import threading
+    import webbrowser
+
+    from chartwright.player.server.serving import Addresses, serve
+
+    def announce(addresses: Addresses) -> None:
+        show(f"Play at {addresses.local}")
+        for address in addresses.network:
+            show(f"On a phone on the same network: {address}")
+        tell(f"The ranking and the playtests are kept in {data}. Press Ctrl-C to stop.")
+        if not no_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[addresses.local], daemon=True).start()
+
+    serve(read_packs(packs), data, host=host, port=port, ready=announce)

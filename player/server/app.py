@@ -1,0 +1,63 @@
+"""The ASGI application."""
+
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+
+from chartwright.packs.pack import Pack
+from chartwright.validator.notations.links import fingerprint
+
+from . import api, pages
+from .clock import Clock
+from .guard import Guard
+from .store import Store
+
+
+def create_app(packs: Sequence[Pack], data: Path | str) -> FastAPI:
+    """The player for `packs`, with its ranking and playtests kept in the folder `data`."""
+    entries = [entry for pack in packs for entry in pack.entries]
+    fingerprints = {entry.id: fingerprint(entry.chart) for entry in entries}
+    charts = {fingerprints[entry.id]: entry.chart for entry in entries}
+    store = Store(Path(data))
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        store.close()
+
+    app = FastAPI(
+        title="Chartwright",
+        summary="Ranking and playtests for the Chartwright player.",
+        version=version("chartwright"),
+        lifespan=lifespan,
+        # FastAPI's own pages load their scripts from other hosts.
+        docs_url=None,
+        redoc_url=None,
+        exception_handlers={RequestValidationError: _malformed, sqlite3.OperationalError: _not_stored},
+    )
+    app.state.service = api.Service(store, Clock(), fingerprints, charts)
+    app.add_middleware(Guard, store=store)
+    app.include_router(api.router)
+    pages.add_pages(app, packs)
+    return app
+
+
+async def _malformed(request: Request, error: RequestValidationError) -> JSONResponse:
+    """One sentence, like every other refusal. FastAPI's own answer would repeat the whole input."""
+    first = error.errors()[0]
+    detail = f"{'.'.join(map(str, first['loc']))}: {first['msg'].removeprefix('Value error, ')}"
+    if first["loc"] == ("body",) and "json" not in request.headers.get("content-type", ""):
+        detail = "Send a JSON body, with `Content-Type: application/json`."
+    return JSONResponse({"detail": detail.encode(errors="replace").decode()}, 422)
+
+
+async def _not_stored(_: Request, error: sqlite3.OperationalError) -> JSONResponse:
+    logging.getLogger(__name__).error("The database cannot be used (%s). Is the disk full?", error)
+    return JSONResponse({"detail": "The server cannot use its database. Try again later."}, 503)

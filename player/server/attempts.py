@@ -1,0 +1,62 @@
+"""Starting and finishing attempts, and which of them rank."""
+
+import secrets
+from sqlite3 import Connection
+from typing import Literal, NamedTuple
+
+from . import rankings
+
+Reason = Literal["practice", "aided", "local-only", "removed"]
+"""Why a finish does not rank."""
+Verdict = Literal["ranked"] | Reason
+
+
+class Owner(NamedTuple):
+    player: int
+    fingerprint: str
+
+
+class Finish(NamedTuple):
+    milliseconds: int
+    verdict: Verdict
+
+
+def start(database: Connection, player: int, chart: str, fingerprint: str, key: str | None, now: int) -> str:
+    """The attempt's id. Asking again, with the same key or before the finish, gives the same attempt and clock."""
+    tried, same = database.execute(
+        "SELECT count(*), coalesce(max(id) FILTER (WHERE key = ?), max(id) FILTER (WHERE verdict IS NULL)) "
+        "FROM attempts WHERE player = ? AND fingerprint = ?",
+        (key, player, fingerprint),
+    ).fetchone()
+    if same is not None:
+        return str(same)
+    id = secrets.token_hex(12)
+    database.execute(
+        "INSERT INTO attempts (id, player, fingerprint, chart, key, practice, started) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (id, player, fingerprint, chart, key, tried > 0, now),
+    )
+    return id
+
+
+def owner(database: Connection, id: str) -> Owner | None:
+    found = database.execute("SELECT player, fingerprint FROM attempts WHERE id = ?", (id,)).fetchone()
+    return None if found is None else Owner(*found)
+
+
+def finish(database: Connection, id: str, now: int, *, aided: bool, local_only: bool) -> Finish:
+    """Close an attempt whose answer has been checked. The first finish stands."""
+    fingerprint, practice, started, earlier_time, earlier_verdict = database.execute(
+        "SELECT fingerprint, practice, started, milliseconds, verdict FROM attempts WHERE id = ?", (id,)
+    ).fetchone()
+    if earlier_verdict is not None:
+        return Finish(earlier_time, earlier_verdict)
+    # The clock can have gone back only between two runs of the server. The true time is then unknown.
+    untimed = local_only or now < started
+    verdict: Verdict = "practice" if practice else "aided" if aided else "local-only" if untimed else "ranked"
+    milliseconds = max(now - started, 0)
+    database.execute(
+        "UPDATE attempts SET milliseconds = ?, aided = ?, verdict = ? WHERE id = ?", (milliseconds, aided, verdict, id)
+    )
+    if verdict == "ranked":
+        rankings.count(database, fingerprint, milliseconds, +1)
+    return Finish(milliseconds, verdict)

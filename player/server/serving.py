@@ -1,0 +1,90 @@
+"""Running the server on a port."""
+
+import errno
+import ipaddress
+import socket
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import uvicorn
+
+from chartwright.packs.pack import Pack
+from chartwright.validator.errors import InputError
+from chartwright.validator.notations.typed import quoted
+
+from .app import create_app
+
+_BACKLOG = 2048
+
+
+@dataclass(frozen=True)
+class Addresses:
+    local: str
+    network: tuple[str, ...]
+    """For a phone or another machine: one for each network that the server listens on."""
+
+
+def serve(
+    packs: Sequence[Pack], data: Path | str, *, host: str, port: int, ready: Callable[[Addresses], None] | None = None
+) -> None:
+    """Serve until interrupted. Port 0 takes any free port. `ready` is called once connections are accepted."""
+    with _listen(host, port) as listener:
+        config = uvicorn.Config(
+            create_app(packs, data),
+            log_level="error",
+            access_log=False,
+            ws="none",
+            backlog=_BACKLOG,
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=3,
+        )
+        if ready:
+            ready(_addresses(listener))
+        uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(
+            (host.strip("[]"), port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=_BACKLOG
+        )
+    except (OSError, TypeError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRINUSE:
+            raise InputError(
+                f"port {port} is in use, perhaps by another `chartwright play`. Stop that, or choose another --port. "
+                "Browsers keep saves by address, so a new port starts without them."
+            ) from None
+        if code == errno.EACCES:
+            raise InputError(f"this user may not listen on port {port}. Choose another --port, above 1023.") from None
+        raise InputError(
+            f"cannot listen on {quoted(host)}. Give --host one of this machine's addresses, or 0.0.0.0 for all."
+        ) from None
+    # asyncio sets this only on sockets of its own making. Without it, each answer waits 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _addresses(listener: socket.socket) -> Addresses:
+    host, port = listener.getsockname()[:2]
+    bound = ipaddress.ip_address(host)
+
+    def url(host: str) -> str:
+        return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+    if not bound.is_unspecified:
+        return Addresses(url(host), () if bound.is_loopback else (url(host),))
+    return Addresses(url("127.0.0.1" if bound.version == 4 else "::1"), tuple(map(url, _own_hosts(listener.family))))
+
+
+def _own_hosts(family: socket.AddressFamily) -> Iterator[str]:
+    import psutil  # type: ignore[import-untyped, unused-ignore]
+
+    states = psutil.net_if_stats()
+    for interface, addresses in psutil.net_if_addrs().items():
+        for address in addresses:
+            if address.family == family and interface in states and states[interface].isup:
+                host = ipaddress.ip_address(address.address)
+                if not (host.is_loopback or host.is_link_local):
+                    yield str(host)

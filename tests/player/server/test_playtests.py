@@ -1,0 +1,95 @@
+import json
+
+import pytest
+
+from chartwright.player.playtests import Attempt, Move, Rating, read_playtests
+from chartwright.validator.errors import InputError
+from support.serving import FORMATS, Player
+
+SAMPLE = (FORMATS / "playtest-1.json").read_text(encoding="utf-8")
+RECORD = json.loads(SAMPLE)["attempts"][0]
+TINY = RECORD["fingerprint"]
+
+
+def file_of(*records, **fields):
+    return json.dumps({"format": "chartwright-playtest", "version": 1, "attempts": records} | fields)
+
+
+def test_the_stored_sample_opens(tmp_path):
+    (tmp_path / "sent.json").write_text(SAMPLE, encoding="utf-8")
+    found = read_playtests(tmp_path)
+    (solved,), (left,) = found[TINY], found["chainedb/3/2/1i2g"]
+    assert (solved.device, solved.milliseconds, solved.hints, solved.undos, solved.aided) == ("phone", 9000, 1, 1, True)
+    assert solved.moves[3] == Move(8000, "mark", filled=((0, 1), (0, 2)))
+    assert solved.rating == Rating("too-hard", True, "A scripted sample. <b>Not bold</b>, 難しい")
+    assert (solved.abandoned, left.abandoned) == (False, True)
+
+
+def test_an_attempt_counts_once_at_its_latest_revision_however_it_arrives(tmp_path, client):
+    player = Player(client)
+    player.finish(player.start(key=RECORD["key"]))
+    assert player.ask("POST", "playtests", **RECORD).status_code == 204
+    (tmp_path / "mail").mkdir()
+    (tmp_path / "a.json").write_text(file_of(RECORD | {"revision": 9, "comment": "latest"}), encoding="utf-8")
+    (tmp_path / "mail" / "a (1).json").write_text(file_of(RECORD), encoding="utf-8")
+    assert [attempt.rating.comment for attempt in read_playtests(tmp_path)[TINY]] == ["latest"]
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("A.JSON", "utf-8-sig"), ("a.json.txt", "utf-16")])
+def test_a_file_is_read_as_people_save_it(tmp_path, name, encoding):
+    (tmp_path / name).write_text(SAMPLE, encoding=encoding, newline="\r\n")
+    (tmp_path / "._a.json").write_bytes(b"\0\5")
+    (tmp_path / "pack.json").write_text('{"format": "another"}', encoding="utf-8")
+    assert len(read_playtests(tmp_path)) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (SAMPLE[:300], "cut short"),
+        (file_of(version=2), "version 2, newer"),
+        (file_of(version=None), "version is missing"),
+        (file_of(RECORD | {"moves": [{"at": 0, "kind": "mark", "empty": [6]}]}), "attempts.0.*off the 3×2 board"),
+        (file_of(RECORD | {"milliseconds": 10}), "times must rise"),
+        (file_of(RECORD | {"fingerprint": "sudoku/9/9"}), "unknown genre"),
+    ],
+    ids=range(6),
+)
+def test_a_damaged_file_is_named(tmp_path, text, message):
+    (tmp_path / "sent.json").write_text(text, encoding="utf-8")
+    with pytest.raises(InputError, match=f"sent.json.*{message}"):
+        read_playtests(tmp_path)
+
+
+def test_reading_writes_nothing_and_needs_a_folder(tmp_path):
+    assert read_playtests(tmp_path) == {}
+    assert list(tmp_path.iterdir()) == []
+    with pytest.raises(InputError, match="no such folder"):
+        read_playtests(tmp_path / "missing")
+
+
+def test_a_late_earlier_revision_does_not_replace_a_later_one(tmp_path, client):
+    player = Player(client)
+    for revision in (2, 5, 3):
+        player.ask("POST", "playtests", **RECORD | {"revision": revision, "comment": str(revision)})
+    assert read_playtests(tmp_path)[TINY][0].rating.comment == "5"
+
+
+def test_the_server_keeps_only_records_of_its_own_charts(client):
+    assert Player(client).ask("POST", "playtests", **RECORD | {"fingerprint": "island/3/2/3k"}).status_code == 404
+
+
+def test_withdrawing_deletes_only_ones_own_records_and_keeps_the_ranking(tmp_path, client):
+    leaver, stayer = Player(client), Player(client)
+    leaver.finish(leaver.start(key=RECORD["key"]))
+    leaver.ask("POST", "playtests", **RECORD)
+    stayer.ask("POST", "playtests", **RECORD | {"key": "the-stayers"})
+    assert leaver.ask("DELETE", "playtests").status_code == 204
+    assert [attempt.id for attempt in read_playtests(tmp_path)[TINY]] == ["the-stayers"]
+    assert leaver.ranking()["total"] == 1
+
+
+def test_a_client_that_keeps_no_records_is_counted_by_the_servers_clock(tmp_path, solver):
+    solver(1234)
+    (found,) = read_playtests(tmp_path)[TINY]
+    assert found == Attempt(found.id, "player-1", TINY, "unknown", 1234, solved=True, aided=False, practice=False)

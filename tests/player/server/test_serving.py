@@ -1,0 +1,79 @@
+import signal
+import socket
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from chartwright.player.server import guard
+from chartwright.player.server.serving import Addresses, _addresses
+from support.console import chartwright
+from support.serving import Player, pack_file, serving
+
+
+def test_a_busy_port_is_explained_before_anything_is_written(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        run = chartwright("play", pack_file(tmp_path), "--port", port, "--no-browser", "--data", tmp_path / "data")
+    assert (run.code, f"port {port} is in use" in run.err) == (2, True)
+    assert not (tmp_path / "data").exists()
+
+
+def test_a_phone_is_given_the_addresses_that_it_can_reach(monkeypatch):
+    def bound(host):
+        return SimpleNamespace(family=socket.AF_INET, getsockname=lambda: (host, 80))
+
+    hosts = {"loopback": "127.0.0.1", "wifi": "192.0.2.7", "unplugged": "192.0.2.8"}
+    interfaces = {name: [SimpleNamespace(family=socket.AF_INET, address=host)] for name, host in hosts.items()}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: interfaces)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "unplugged") for n in hosts})
+    assert _addresses(bound("0.0.0.0")) == Addresses("http://127.0.0.1:80/", ("http://192.0.2.7:80/",))
+    assert _addresses(bound("127.0.0.1")) == Addresses("http://127.0.0.1:80/", ())
+
+
+@pytest.mark.slow
+def test_acknowledged_finishes_and_open_attempts_survive_a_kill(tmp_path):
+    with serving(tmp_path) as server, server.client() as client:
+        done, midway = Player(client, "Done"), Player(client)
+        attempt, open_attempt = done.start(), midway.start()
+        with ThreadPoolExecutor(8) as pool:
+            finishes = list(pool.map(lambda _: done.finish(attempt).json(), range(8)))
+        server.kill()
+    assert finishes == [finishes[0]] * 8
+    with serving(tmp_path, server.port) as server, server.client() as client:
+        done.client = midway.client = client
+        assert [entry["milliseconds"] for entry in done.ranking()["entries"]] == [finishes[0]["milliseconds"]]
+        assert midway.finish(open_attempt).json()["ranked"]
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+def test_others_carry_on_through_floods_and_oversized_bodies_and_ctrl_c_is_quiet(tmp_path):
+    with serving(tmp_path) as server, server.client() as client:
+        flooder, neighbour = Player(client), Player(client)
+        allowed = guard.REQUESTS_OF_PLAYER.amount
+        answers = [flooder.ask("GET", "health") for _ in range(allowed + 20)]
+        assert [answer.status_code for answer in answers] == [200] * allowed + [429] * 20
+        assert 1 <= int(answers[-1].headers["Retry-After"]) <= 60
+        assert client.post("/api/players", json={"name": "x" * 2_000_000}).status_code == 413
+        assert client.post("/api/players", content=(b" " * 10_000 for _ in range(100))).status_code == 413
+        with socket.create_connection(("127.0.0.1", server.port)) as stalled:
+            stalled.sendall(b"POST /api/players HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{")
+            assert neighbour.finish(neighbour.start()).json()["ranked"]
+        server.process.send_signal(signal.SIGINT)
+        _, messages = server.process.communicate(timeout=60)
+    assert (server.process.returncode, messages.count("\n")) == (130, 1), messages
+    assert [path.name for path in (tmp_path / "data").iterdir()] == ["chartwright.sqlite3"]
+
+
+@pytest.mark.slow
+def test_the_load_script_loses_nothing(tmp_path):
+    script = Path(__file__).parents[3] / "scripts" / "load_test.py"
+    command = [sys.executable, script, pack_file(tmp_path), "--players", "20", "--attempts", "100"]
+    run = subprocess.run(command, capture_output=True, encoding="utf-8", check=False, timeout=300)
+    assert "20 players at once, 3 charts each: 0 errors, 0 lost finishes" in run.stdout, run.stderr
+    assert "with 100 (" in run.stdout
