@@ -60,9 +60,9 @@ export function ratingSection(playtests, attempt) {
     records.update(attempt, (record) => Object.assign(record, rating));
     uploader?.sendIn(delay);
   };
+  const comment = element("textarea", { rows: 2, maxlength: MAX_COMMENT, dir: "auto" });
   // The length limit can cut an emoji in half, and half is not text.
-  const oninput = () => rate({ comment: comment.value.replace(/\p{Cs}/gu, "") }, TYPING_PAUSE);
-  const comment = element("textarea", { rows: 2, maxlength: MAX_COMMENT, dir: "auto", oninput });
+  comment.addEventListener("input", () => rate({ comment: comment.value.replace(/\p{Cs}/gu, "") }, TYPING_PAUSE));
   return element(
     "section",
     { class: "rating" },
