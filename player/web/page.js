@@ -1,4 +1,5 @@
 // The page's events, passed on to the game.
+import { ARROWS } from "./board/board.js";
 import { HEARTBEAT } from "./game/clock.js";
 import { PREFIX } from "./game/store.js";
 import { keyCommand } from "./input/commands.js";
@@ -10,8 +11,6 @@ import { openLinkDialog } from "./screens/paste.js";
 
 /** Often enough that the clock never appears to skip a second. */
 const TICK = 250;
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** @param {App} app */
 export function watchPage(app) {

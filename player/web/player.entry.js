@@ -4,5 +4,8 @@ import { watchPage } from "./page.js";
 
 const app = new App(JSON.parse(document.getElementById("catalogue")?.textContent ?? "[]"));
 watchPage(app);
-connect(app.seam);
-app.start();
+try {
+  connect(app.seam);
+} finally {
+  app.start();
+}

@@ -53,9 +53,12 @@ import { Picture, applyPalette } from "./picture.js";
 /** @type {Record<string, string>} */
 const MARK_NAMES = { [FILLED]: "filled", [EMPTY]: "empty", [BLANK]: "blank" };
 /** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 /** @type {Record<string, "use" | "erase">} */
 const SQUARE_KEYS = { Enter: "use", " ": "use", Delete: "erase", Backspace: "erase" };
+
+/** A click that comes within this many milliseconds of a pointer lifting is that pointer's own. */
+const CLICK_AFTER_LIFT = 100;
 
 /** @param {Element} parent @param {Record<string, string>} attributes */
 function addBox(parent, attributes) {
@@ -207,7 +210,11 @@ export class Board {
       const path = event.getCoalescedEvents?.() ?? [];
       for (const point of path.length ? path : [event]) gestures.move(point);
     });
-    grid.addEventListener("pointerup", (event) => gestures.up(event));
+    let liftedAt = -Infinity;
+    grid.addEventListener("pointerup", (event) => {
+      if (event.clientX || event.clientY) liftedAt = event.timeStamp;
+      gestures.up(event);
+    });
     grid.addEventListener("pointercancel", () => gestures.cancel());
     // Without this, the tap that finishes a chart would also click whatever has just opened under the finger.
     grid.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
@@ -216,9 +223,9 @@ export class Board {
       const square = this.cells.indexOf(/** @type {HTMLElement} */ (target));
       if (square >= 0 && square !== this.cursor) this.setCursor(square);
     });
-    grid.addEventListener("click", ({ target, detail }) => {
+    grid.addEventListener("click", ({ target, timeStamp }) => {
       const square = this.cells.indexOf(/** @type {HTMLElement} */ (target));
-      if (square >= 0 && !detail) this.#send?.({ type: "use", square });
+      if (square >= 0 && timeStamp - liftedAt > CLICK_AFTER_LIFT) this.#send?.({ type: "use", square });
     });
   }
 
@@ -275,7 +282,7 @@ export class Board {
         squareName(chart, square),
         clue === null ? words[mark] : `clue ${clue === "?" ? "unknown" : clue}`,
         met && "count met",
-        pencil && `supposed ${words[pencil === "filled" ? FILLED : EMPTY]}`,
+        pencil && `pencilled ${words[pencil === "filled" ? FILLED : EMPTY]}`,
         roles,
       ];
       cell.setAttribute("aria-label", spoken.filter(Boolean).join(", "));

@@ -41,14 +41,12 @@ export class Attempt {
   /** The first reason stands. @param {string} reason */
   makeLocalOnly(reason) {
     if (this.localOnly) return;
-    this.localOnly = reason;
-    this.save();
+    this.#amend({ localOnly: reason });
   }
 
   /** @param {unknown} data */
   keep(data) {
-    this.data = data;
-    this.save();
+    this.#amend({ data });
   }
 
   /** @param {string | null} reason Why the clock cannot be trusted, which only some genres mind. */
@@ -82,6 +80,16 @@ export class Attempt {
     const { milliseconds, finished, aided, localOnly, data, history } = this;
     const save = { owner, milliseconds, finished, aided, localOnly, ...history.saved, data };
     this.#attempts.store.write(SAVE_KEY + this.entry.fingerprint, save);
+  }
+
+  /** A copy that is not running may be out of date, so it writes only what it changes. @param {{localOnly?: string, data?: unknown}} changes */
+  #amend(changes) {
+    Object.assign(this, changes);
+    if (this.clock) return this.save();
+    const { store } = this.#attempts;
+    const stored = readSave(store, this.entry);
+    if (stored && stored.owner === this.owner)
+      store.write(SAVE_KEY + this.entry.fingerprint, { ...stored, ...changes });
   }
 
   stop() {

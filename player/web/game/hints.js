@@ -56,11 +56,17 @@ export function nextHint(chart, marks, steps) {
   return {
     step: at,
     look: whereToLook(chart, step),
-    reason: { ...conclusion(step, known(step)), text: [...lead, step.text].join(" ") },
+    reason: {
+      ...conclusion({ ...step, empty: [...ruledOut, ...step.empty] }, known(step)),
+      text: [...lead, step.text].join(" "),
+    },
     detail: detail.length > 1 ? detail : [],
     marks: withMark(withMark(marks, step.filled, FILLED), [...ruledOut, ...step.empty], EMPTY),
   };
 }
+
+/** @param {Decided} a @param {Decided} b */
+const both = (a, b) => ({ filled: [...a.filled, ...b.filled], empty: [...a.empty, ...b.empty] });
 
 /** @param {Decided} step */
 const decidedBy = (step) => [...step.filled, ...step.empty];
@@ -83,15 +89,13 @@ function whereToLook(chart, step) {
 const conclusion = (step, tentative) => ({
   text: step.text,
   highlights: { reason: step.because, decided: decidedBy(step) },
-  tentative,
+  tentative: both(tentative, step),
 });
 
 /** A step as frames: what it supposes, all that follows, then its conclusion. @param {Chart} chart @param {Step} step @param {Decided} known @returns {Frame[]} */
 function walkThrough(chart, step, known) {
   const { assume } = step;
   if (!assume) return [conclusion(step, known)];
-  /** @param {Decided} a @param {Decided} b */
-  const both = (a, b) => ({ filled: [...a.filled, ...b.filled], empty: [...a.empty, ...b.empty] });
   const { play, words } = genreOf(chart);
   /** @param {number[]} squares @param {string} word */
   const clause = (squares, word) =>
@@ -106,5 +110,6 @@ function walkThrough(chart, step, known) {
     }
     tentative = both(tentative, inner);
   }
-  return [...frames, conclusion(step, tentative)];
+  // The conclusion names the contradiction, so it is shown on the board where the contradiction arose.
+  return [...frames, { ...conclusion(step, known), tentative }];
 }

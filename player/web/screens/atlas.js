@@ -72,7 +72,7 @@ export class AtlasScreen {
       this.#continueCard([...app.library.entries, ...pasted]),
       this.#packs(),
       pack ? this.#shelves(pack) : element("p", {}, "This atlas has no charts of its own."),
-      pasted.length > 0 && element("section", {}, element("h2", {}, "From links"), this.#tiles(pasted)),
+      pasted.length > 0 && element("section", {}, element("h2", {}, "Other charts"), this.#tiles(pasted)),
       element(
         "footer",
         {},
@@ -127,7 +127,7 @@ export class AtlasScreen {
         "span",
         {},
         element("b", {}, "Continue"),
-        element("small", {}, `${entryTitle(entry)} · ${chartFacts(entry)}`),
+        element("small", {}, `${genreOf(entry.chart).title} · ${entryTitle(entry)}`),
       ),
       icon("next"),
     );

@@ -40,8 +40,7 @@ export class Controls {
       "div",
       // A click here leaves the focus on the board, so that Enter and Space go on marking squares.
       { class: "controls", onmousedown: (event) => event.target.closest("button") && event.preventDefault() },
-      this.#message,
-      standing,
+      element("div", { class: "notes" }, this.#message, standing),
       element("div", { class: "actions", role: "group", "aria-label": "Actions" }, this.#actions),
       element("div", { class: "tools", role: "group", "aria-label": "Tools" }, this.#tools),
     );
@@ -56,7 +55,7 @@ export class Controls {
     unavailable.forEach((value, at) => this.#actions[at].setAttribute("aria-disabled", String(value)));
     if (this.#text.textContent !== text) {
       this.#text.textContent = text;
-      if (next) this.#text.scrollTop = 0;
+      if (this.#offers.firstChild) this.#text.scrollTop = 0;
       this.#message.dataset.tone = name ?? "";
       this.#icon.replaceChildren(name ? icon(name) : "");
     }

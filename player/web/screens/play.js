@@ -109,12 +109,13 @@ export class PlayScreen {
       case "release": return game.release();
       case "cancel": return game.cancel();
     }
-    board.cancelGesture();
+    if (command.type === "tool") return this.#selectTool(command.tool);
+    // In the middle of a drag, Undo takes back that drag and no more.
+    if (board.cancelGesture() && command.type === "undo") return;
     switch (command.type) {
       case "use": return game.use(command.square);
       case "confirm": board.showCursor(); return game.use(board.cursor);
       case "erase": return game.erase(command.square);
-      case "tool": return this.#selectTool(command.tool);
       case "step-tool": return this.#selectTool((game.tool + command.by + tools.length) % tools.length);
       case "clear-tool": return this.#selectTool(tools.findIndex(({ mark }) => mark === BLANK));
       case "zoom-in": return viewport.step(1);
@@ -139,12 +140,16 @@ export class PlayScreen {
     const { game, coach } = this;
     const advice = coach.advice ?? commentary(game, this.app.settings.values.markBrokenRules);
     const panning = game.genre.play.tools[game.tool].mark === null;
+    const unmarked = (/** @type {number[]} */ squares) => squares.filter((square) => game.marks[square] === BLANK);
     this.board.show({
       chart: game.chart,
       marks: game.marks,
       coordinates: true,
       highlights: { trial: game.history.trial, ...advice.highlights },
-      tentative: advice.tentative,
+      tentative: advice.tentative && {
+        filled: unmarked(advice.tentative.filled),
+        empty: unmarked(advice.tentative.empty),
+      },
       panning,
     });
     this.viewport.showButtons(panning);
