@@ -1,0 +1,111 @@
+"""`chartwright export`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from chartwright.packs import read_packs
+from chartwright.validator.errors import InputError
+
+from ..options import Packs
+from ..printing import counted, tell
+
+EXAMPLES = (
+    'chartwright export island --shelf coves --format pdf --title "Coves" --page-size letter --out coves.pdf',
+    "chartwright export chained-block --grade hard --format png --answers --out pictures",
+    "chartwright export --format csv --out figures.csv",
+    "chartwright export island --format html --out for-testers.html",
+)
+
+_STANDARD_OUTPUT = Path("-")
+_FORMAT_OF_SUFFIX = {".pdf": "pdf", ".html": "html", ".csv": "csv", ".txt": "links"}
+
+
+def command(
+    packs: Packs = None,
+    format: Annotated[
+        str | None,
+        typer.Option(
+            "--format",
+            metavar="FORMAT",
+            help="site (the player), html (the player as one file), pdf (a booklet), svg, png, links, pzprv3 or csv. "
+            "By default, what --out ends in, or else pdf.",
+        ),
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="PATH",
+            help="A folder for site, svg, png and pzprv3, and a file for the rest. By default, links and csv go to "
+            "standard output, and the others to chartwright.pdf, chartwright.html or chartwright-FORMAT.",
+        ),
+    ] = None,
+    shelf: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this shelf. Repeatable.")] = None,
+    grade: Annotated[
+        list[str] | None, typer.Option("--grade", metavar="GRADE", help="Only this grade. Repeatable.")
+    ] = None,
+    ids: Annotated[
+        list[str] | None, typer.Option("--id", metavar="ID", help="Only this chart. Repeatable, or a list with commas.")
+    ] = None,
+    answers: Annotated[
+        bool | None,
+        typer.Option("--answers/--no-answers", help="Show the answers. By default only a booklet has them."),
+    ] = None,
+    title: Annotated[str | None, typer.Option(metavar="TEXT", help="Booklet: its title.")] = None,
+    author: Annotated[str | None, typer.Option(metavar="TEXT", help="Booklet: its author.")] = None,
+    copyright: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Booklet: a line for every page's foot.")
+    ] = None,
+    page_size: Annotated[
+        str | None,
+        typer.Option(metavar="SIZE", help="Booklet: a4 (the default), a5, b5, letter, or as in 6x9in or 130x200mm."),
+    ] = None,
+    per_page: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Booklet: 1, 2, 4 or 6 charts. By default, all that leave room for a pencil."),
+    ] = None,
+    font: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Booklet: a TrueType font to use instead of DejaVu Sans.")
+    ] = None,
+) -> None:
+    """Write packs as a playable site, a booklet, pictures, links, pzprv3 files or a table of figures."""
+    from chartwright.reports import Booklet, export
+
+    format = (format or _FORMAT_OF_SUFFIX.get(out.suffix.lower() if out else "", "pdf")).lower()
+    out = out or _default_out(format)
+    if out.is_file() and any(Path(pack).is_file() and out.samefile(pack) for pack in packs or ()):
+        raise InputError(f"{out} is the pack being read. Give --out another name.")
+    settings: dict[str, Any] = {
+        "title": title,
+        "author": author,
+        "copyright": copyright,
+        "page_size": page_size,
+        "per_page": per_page,
+        "font": font,
+    }
+    given = {name: value for name, value in settings.items() if value is not None}
+    count = export(
+        booklet=Booklet(**given) if given else None,
+        packs=read_packs(packs),
+        format=format,
+        out=sys.stdout.buffer if out == _STANDARD_OUTPUT else out,
+        shelves=shelf or (),
+        grades=_split(grade),
+        ids=_split(ids),
+        answers=answers,
+        notify=lambda message: tell(f"Warning: {message}"),
+    )
+    if out != _STANDARD_OUTPUT:
+        tell(f"Wrote {counted(count, 'chart')} to {out}")
+
+
+def _default_out(format: str) -> Path:
+    if format in ("links", "csv"):
+        return _STANDARD_OUTPUT
+    return Path(f"chartwright.{format}" if format in ("pdf", "html") else f"chartwright-{format}")
+
+
+def _split(values: list[str] | None) -> list[str]:
+    return [part.strip() for value in values or () for part in value.split(",")]

@@ -1,0 +1,56 @@
+"""What a publisher can set."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from chartwright.validator.errors import InputError
+
+MM = 72 / 25.4
+"""Points in a millimetre."""
+PER_PAGE = (1, 2, 4, 6)
+
+_NAMED_SIZES = {"a4": "210x297mm", "a5": "148x210mm", "b5": "176x250mm", "letter": "8.5x11in"}
+_POINTS_PER_UNIT = {"mm": MM, "cm": 10 * MM, "in": 72.0}
+_MEASURED_SIZE = re.compile(r"(\d+(?:\.\d+)?)[x×](\d+(?:\.\d+)?)(mm|cm|in)")
+_SHORTEST_SIDE_MM = 90
+_LONGEST_SIDE_MM = 1200
+
+
+@dataclass(frozen=True, kw_only=True)
+class Booklet:
+    """How a PDF booklet is laid out and credited."""
+
+    title: str | None = None
+    """None for the packs' titles."""
+    author: str = ""
+    copyright: str = ""
+    """A line for the foot of every page."""
+    page_size: str = "a4"
+    """a4, a5, b5, letter, or a width and height such as 6x9in or 130x200mm."""
+    per_page: int | None = None
+    """1, 2, 4 or 6 charts. None for as many as leave room for a pencil, shelf by shelf."""
+    font: Path | None = None
+    """A TrueType file to use instead of DejaVu Sans."""
+
+    def __post_init__(self) -> None:
+        page_points(self.page_size)
+        if self.per_page is not None and self.per_page not in PER_PAGE:
+            raise InputError(f"a page takes 1, 2, 4 or 6 charts, not {self.per_page}.")
+
+
+def page_points(page_size: str) -> tuple[float, float]:
+    """The width and height of a page, in points."""
+    spelling = "".join(page_size.casefold().split())
+    match = _MEASURED_SIZE.fullmatch(_NAMED_SIZES.get(spelling, spelling))
+    if not match:
+        raise InputError(
+            f"unknown page size {page_size!r}: use {', '.join(_NAMED_SIZES)}, "
+            "or a width and height with their unit, such as 6x9in or 130x200mm."
+        )
+    width, height = (float(side) * _POINTS_PER_UNIT[match[3]] for side in (match[1], match[2]))
+    if not all(_SHORTEST_SIDE_MM <= round(side / MM) <= _LONGEST_SIDE_MM for side in (width, height)):
+        raise InputError(
+            f"a page of {page_size} is outside the limits: each side is {_SHORTEST_SIDE_MM} to {_LONGEST_SIDE_MM} mm."
+        )
+    return width, height

@@ -1,0 +1,124 @@
+"""Drawing on a PDF canvas, from the top left, in greys, with embedded fonts and no markup."""
+
+import hashlib
+import io
+import unicodedata
+from pathlib import Path
+from typing import Literal
+
+from reportlab.lib.utils import simpleSplit
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from chartwright.validator.errors import InputError
+
+from ..fonts import font_file
+from .layout import Box, Paper
+
+BLACK, SOFT, WHITE = 0.0, 0.3, 1.0
+_SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Pen:
+    def __init__(self, paper: Paper, font: Path | None) -> None:
+        self.paper = paper
+        self._regular = _load_font(font or font_file())
+        self._bold = self._regular if font else _load_font(font_file(bold=True))
+        self._missing: set[str] = set()
+        self._right_to_left = False
+        # Without an initial font, every page would name Helvetica, which is not embedded.
+        self.canvas = Canvas(
+            io.BytesIO(), (paper.width, paper.height), invariant=True, initialFontName=self._regular.fontName
+        )
+
+    def _font(self, bold: bool) -> TTFont:
+        return self._bold if bold else self._regular
+
+    def measure(self, text: str, size: float, *, bold: bool = False) -> float:
+        return self._font(bold).stringWidth(text, size)
+
+    def wrap(self, text: str, size: float, width: float, *, bold: bool = False) -> list[str]:
+        return simpleSplit(text, self._font(bold).fontName, size, width)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        baseline: float,
+        size: float,
+        *,
+        bold: bool = False,
+        grey: float = BLACK,
+        align: Literal["left", "centre", "right"] = "left",
+        fit: float | None = None,
+    ) -> None:
+        """One line. To `fit` a width it shrinks by up to a third, and is then cut short with an ellipsis."""
+        text = unicodedata.normalize("NFC", " ".join(text.split()))
+        if fit is not None and (width := self.measure(text, size, bold=bold)) > fit:
+            size *= max(2 / 3, fit / width)
+            while len(text) > 1 and self.measure(text, size, bold=bold) > fit + 0.01:
+                text = text[:-2] + "…"
+        font = self._font(bold)
+        missing = {character for character in text if ord(character) not in font.face.charToGlyph}
+        self._missing |= missing
+        self._right_to_left |= any(unicodedata.bidirectional(character) in ("R", "AL") for character in text)
+
+        self.canvas.setFont(font.fontName, size)
+        self.canvas.setFillGray(grey)
+        left = x - _SHARE_LEFT_OF_ANCHOR[align] * font.stringWidth(text, size)
+        if missing:
+            # The page shows boxes, but searching, copying and screen readers still get the words.
+            self.canvas.addLiteral(f"/Span <</ActualText <FEFF{text.encode('utf-16-be', 'replace').hex()}>>> BDC")
+        self.canvas.drawString(left, self.paper.height - baseline, text)
+        if missing:
+            self.canvas.addLiteral("EMC")
+
+    def lines(self, ends: list[tuple[float, float, float, float]], weight: float, grey: float = BLACK) -> None:
+        height = self.paper.height
+        self.canvas.setLineWidth(weight)
+        self.canvas.setStrokeGray(grey)
+        self.canvas.lines([(x1, height - y1, x2, height - y2) for x1, y1, x2, y2 in ends])
+
+    def fill(self, boxes: list[Box], grey: float) -> None:
+        """As one path, so that no hairline shows between neighbours."""
+        if boxes:
+            path = self.canvas.beginPath()
+            for box in boxes:
+                path.rect(box.left, self.paper.height - box.bottom, box.width, box.height)
+            self.canvas.setFillGray(grey)
+            self.canvas.drawPath(path, stroke=0, fill=1)
+
+    def frame(self, box: Box, weight: float) -> None:
+        self.canvas.setLineWidth(weight)
+        self.canvas.setStrokeGray(BLACK)
+        self.canvas.rect(box.left, self.paper.height - box.bottom, box.width, box.height)
+
+    def warnings(self) -> list[str]:
+        found = []
+        if self._missing:
+            found.append(
+                f"the booklet's font has no glyph for {' '.join(sorted(self._missing))}, so boxes are printed there. "
+                "Give a TrueType font that has them with --font."
+            )
+        if self._right_to_left:
+            found.append("the booklet sets all text from left to right, so Arabic and Hebrew come out reversed.")
+        return found
+
+
+def _load_font(path: Path) -> TTFont:
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path}: the font cannot be read: {error.strerror}.") from error
+    # reportlab keeps one register for the whole process, so a font is named by its content.
+    name = hashlib.sha256(data).hexdigest()[:16]
+    try:
+        pdfmetrics.registerFont(TTFont(name, io.BytesIO(data)))
+    except Exception as error:  # A damaged font fails in many ways inside the parser.
+        raise InputError(
+            f"{path}: this is not a font that can be embedded. Give a .ttf or .ttc file with TrueType outlines."
+        ) from error
+    font = pdfmetrics.getFont(name)
+    assert isinstance(font, TTFont)
+    return font

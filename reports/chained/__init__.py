@@ -1,0 +1,1 @@
+"""Chained Block in print."""

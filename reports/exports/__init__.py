@@ -1,0 +1,1 @@
+"""Packs on their way out: as a site, a booklet, pictures, links, files and figures."""

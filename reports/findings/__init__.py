@@ -1,0 +1,1 @@
+"""Charts that a designer should look at first."""

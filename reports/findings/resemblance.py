@@ -1,0 +1,95 @@
+"""Charts that repeat or resemble one another, however they are turned or mirrored."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chartwright.validator.squares import Answer, filled_squares
+from chartwright.validator.symmetry import answer_images, answer_key, chart_key
+
+from ..grouping import grouped
+from ..selection import Placed
+from .finding import Finding, Kind
+
+ALIKE_ANYWHERE = 0.88
+"""The correlation of two answers, square by square. Unlike a share of equal squares, it is 0 for chance."""
+ALIKE_NEARBY = 0.7
+NEARBY = 3
+"""Places apart on one shelf, where a player still remembers the last answer."""
+SMALLEST_AREA = 25
+"""Smaller boards have so few answers that they all look alike."""
+
+_ROWS_AT_ONCE = 128
+
+
+def repeats(charts: Sequence[Placed]) -> Iterator[Finding]:
+    first_with: dict[tuple[str, str], Placed] = {}
+    for placed in charts:
+        entry = placed.entry
+        same_clues = first_with.setdefault((entry.chart.genre, chart_key(entry.chart)), placed)
+        same_answer = first_with.setdefault((entry.chart.genre, answer_key(entry.answer)), placed)
+        if same_answer is not placed:
+            what, first = ("clues", same_clues) if same_clues is not placed else ("answer", same_answer)
+            yield _finding(Kind.REPEAT, placed, first, f"It has the same {what} as {first.entry.id}", weight=1.0)
+
+
+def lookalikes(charts: Sequence[Placed]) -> Iterator[Finding]:
+    """For each chart, the earlier chart that it most resembles, if it does so too much."""
+    groups = grouped(charts, lambda each: (each.entry.chart.genre, *_sides(each.entry.answer)))
+    for (_, short, long), group in groups.items():
+        if short * long < SMALLEST_AREA:
+            continue
+        views = np.stack([_views(placed.entry.answer, short) for placed in group], axis=1)
+        for start in range(0, len(group), _ROWS_AT_ONCE):
+            stop = start + _ROWS_AT_ONCE
+            likeness = (views[0, start:stop] @ views[:, :stop].transpose(0, 2, 1)).max(axis=0)
+            for index, row in enumerate(likeness, start):
+                if finding := _closest(group, index, row[:index]):
+                    yield finding
+
+
+def _sides(answer: Answer) -> list[int]:
+    return sorted((len(answer), len(answer[0])))
+
+
+def _views(answer: Answer, rows: int) -> NDArray[np.float32]:
+    """Each view with this many rows as a unit vector about its mean, so that dot products are correlations."""
+    images = ["".join(image) for image in answer_images(answer) if len(image) == rows]
+    filled = np.frombuffer("".join(images).encode(), np.uint8).reshape(len(images), -1) == ord("#")
+    centred = filled - filled[0].mean()
+    return np.asarray(centred / (np.linalg.norm(centred[0]) or 1.0), np.float32)
+
+
+def _closest(group: Sequence[Placed], index: int, likeness: NDArray[np.float32]) -> Finding | None:
+    placed = group[index]
+    for earlier in sorted(np.flatnonzero(likeness >= ALIKE_NEARBY), key=lambda earlier: -likeness[earlier]):
+        other = group[earlier]
+        nearby = other.shelf is placed.shelf and placed.place - other.place <= NEARBY
+        if nearby or likeness[earlier] >= ALIKE_ANYWHERE:
+            differing = _best_view(placed, other)[0]
+            if not differing:
+                return None  # It is a repeat.
+            area = placed.entry.chart.width * placed.entry.chart.height
+            apart = placed.place - other.place
+            where = "" if not nearby else ", just before it" if apart == 1 else f", {apart} places before it"
+            text = f"Its answer agrees on {area - differing} of {area} squares with that of {other.entry.id}{where}"
+            return _finding(Kind.ALIKE, placed, other, text, weight=float(likeness[earlier]) + 0.2 * nearby)
+    return None
+
+
+def _best_view(placed: Placed, other: Placed) -> tuple[int, int]:
+    """How many squares of the answers differ in the closest of the other's eight views, and which view that is."""
+    own = placed.entry.answer
+    filled = filled_squares(own)
+    return min(
+        (len(filled ^ filled_squares(image)), orientation)
+        for orientation, image in enumerate(answer_images(other.entry.answer))
+        if len(image) == len(own)
+    )
+
+
+def _finding(kind: Kind, placed: Placed, other: Placed, text: str, weight: float) -> Finding:
+    orientation = _best_view(placed, other)[1]
+    ending = " (shown turned or mirrored to match)." if orientation else "."
+    return Finding(kind, placed, text + ending, weight, beside=other, orientation=orientation)

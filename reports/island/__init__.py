@@ -1,0 +1,1 @@
+"""Island in print."""

@@ -1,0 +1,1 @@
+"""The statistics of a pack, and the verdict on it."""

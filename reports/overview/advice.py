@@ -1,0 +1,101 @@
+"""What the figures suggest changing in a recipe."""
+
+import statistics
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+
+from chartwright.packs.floors import Floors
+from chartwright.validator.results import GRADES
+from chartwright.validator.squares import spoken_list
+
+from ..findings.finding import Kind
+from ..review import Review
+from ..wording import counted, percent
+from .summary import PackSummary
+
+FEWEST_CHARTS = 12
+"""A smaller group says too little about its recipe."""
+RARE_TECHNIQUE = 0.05
+COSTLY_FLOOR = 0.3
+CROWDED_SHELF = 0.05
+
+
+@dataclass(frozen=True)
+class Advice:
+    observation: str
+    cure: str
+    setting: str = ""
+    """Lines for the recipe."""
+
+
+def advise(summary: PackSummary, review: Review) -> list[Advice]:
+    return [
+        *_thin_grades(summary, review),
+        *_blurred_grades(summary),
+        *_crowded_shelves(summary),
+        *_rare_techniques(summary),
+        *_costly_floors(summary),
+    ]
+
+
+def _thin_grades(summary: PackSummary, review: Review) -> Iterator[Advice]:
+    thin = [
+        each.chart for each in summary.findings[Kind.THIN] if review.measured[each.chart].floors.min_level_steps < 2
+    ]
+    if thin:
+        grades = [grade for grade in GRADES if any(placed.entry.grade == grade for placed in thin)]
+        yield Advice(
+            f"The recipe allows {counted(len(thin), 'thin chart')}.",
+            "Ask for a second step at the level of the grade.",
+            "\n".join(f"[floors.{grade}]\nmin_level_steps = 2" for grade in grades),
+        )
+
+
+def _blurred_grades(summary: PackSummary) -> Iterator[Advice]:
+    for overlap in summary.overlaps:
+        if overlap.is_wide:
+            steps = [sum(step.level == overlap.harder for step in each.entry.steps) for each in overlap.harder_charts]
+            shelves = dict.fromkeys(placed.shelf.title for placed in overlap.harder_charts)
+            yield Advice(
+                f"On {spoken_list(shelves)}, {overlap.easier} and {overlap.harder} overlap by {percent(overlap.share)}.",
+                f"The {overlap.harder} charts have a median of {counted(statistics.median_low(steps), 'step')} at "
+                "their own level. Asking for more there widens the gap, and makes the build slower.",
+                f"[shelves.floors.{overlap.harder}]\nmin_level_steps = {statistics.median_low(steps) + 1}",
+            )
+
+
+def _crowded_shelves(summary: PackSummary) -> Iterator[Advice]:
+    for shelf in summary.shelves:
+        alike = sum(finding.chart.shelf is shelf.shelf for finding in summary.findings[Kind.ALIKE])
+        if len(shelf.charts) >= FEWEST_CHARTS and alike > max(2, CROWDED_SHELF * len(shelf.charts)):
+            yield Advice(
+                f"On {shelf.shelf.title}, {alike} of {len(shelf.charts)} charts resemble another.",
+                f"A {shelf.sizes} board is running short of answers. Lower its counts, or use a larger size.",
+            )
+
+
+def _rare_techniques(summary: PackSummary) -> Iterator[Advice]:
+    rare = [
+        use
+        for mix in summary.mixes
+        for use in mix.uses
+        if use.eligible >= FEWEST_CHARTS and use.users < RARE_TECHNIQUE * use.eligible
+    ]
+    if rare:
+        counts = spoken_list(f"{use.technique.name} ({use.users} of {use.eligible} charts)" for use in rare)
+        yield Advice(
+            f"Players will hardly meet {counts}.",
+            f"To teach {'one' if len(rare) > 1 else 'it'}, add a shelf whose theme needs it.",
+            f'[shelves.theme]\nneeds = ["{rare[-1].technique.name}"]',
+        )
+
+
+def _costly_floors(summary: PackSummary) -> Iterator[Advice]:
+    keys = {field.name for field in fields(Floors)}
+    for shelf in summary.shelves:
+        for reason, count in shelf.funnel.dropped:
+            if reason in keys and len(shelf.charts) >= FEWEST_CHARTS and count > COSTLY_FLOOR * shelf.funnel.judged:
+                yield Advice(
+                    f"On {shelf.shelf.title}, {reason} drops {percent(count / shelf.funnel.judged)} of the candidates.",
+                    "If the build is too slow, loosen that floor first.",
+                )

@@ -1,0 +1,125 @@
+"""The data that the page's script reads. reports/web/data.js describes it from the other side."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from chartwright.packs import Entry
+from chartwright.validator import link
+from chartwright.validator.notations.documents import Document, step_json
+from chartwright.validator.notations.links import fingerprint
+from chartwright.validator.results import GRADES
+from chartwright.validator.squares import spoken_list
+from chartwright.validator.symmetry import answer_images, chart_images
+
+from ..findings.finding import Finding, Kind
+from ..overview.floors import Measured
+from ..review import Review
+from ..selection import Placed
+from .facts import fact
+from .play import play_document
+
+
+def index_document(review: Review, player: str) -> Document:
+    return {
+        "player": player,
+        "charts": [_listing(placed, review) for placed in review.charts],
+        "findings": [_finding(finding) for findings in review.by_kind.values() for finding in findings],
+    }
+
+
+def chart_documents(review: Review) -> Iterator[Document]:
+    for placed in review.charts:
+        play = review.play.charts.get(placed) if review.play else None
+        faults = [finding.text for finding in review.flagged.get(placed, ()) if finding.kind is Kind.FAULTY]
+        yield {
+            "where": f"{placed.pack.title}, {placed.shelf.title}, chart {placed.place} of {len(placed.shelf.entries)}",
+            "link": link(placed.entry.chart),
+            "steps": [step_json(step) | {"effort": step.effort} for step in placed.entry.steps],
+            "proved": _proved(placed, faults),
+            "figures": _figures(review.measured[placed]),
+            "play": play_document(play) if play else None,
+        }
+
+
+def _listing(placed: Placed, review: Review) -> Document:
+    entry, chart = placed.entry, placed.entry.chart
+    return {
+        "number": placed.number,
+        "id": entry.id,
+        "name": entry.name,
+        "pack": placed.pack.name,
+        "shelf": placed.shelf.name,
+        "size": f"{chart.width}x{chart.height}",
+        "area": chart.width * chart.height,
+        "grade": entry.grade,
+        "effort": entry.effort,
+        "steps": len(entry.steps),
+        "techniques": list(dict.fromkeys(step.technique for step in entry.steps)),
+        "findings": [finding.kind.slug for finding in review.flagged.get(placed, ())],
+        "fingerprint": fingerprint(chart),
+        "answer": "".join(entry.answer),
+    }
+
+
+def _finding(finding: Finding) -> Document:
+    return {
+        "kind": finding.kind.slug,
+        "title": finding.kind.title,
+        "chart": finding.chart.number,
+        "text": finding.text,
+        "step": finding.step,
+        "beside": _beside(finding.beside, finding.orientation) if finding.beside else None,
+        "compareAnswers": finding.kind is Kind.ALIKE,
+    }
+
+
+def _beside(placed: Placed, orientation: int) -> Document:
+    return {
+        "chart": placed.number,
+        "fingerprint": fingerprint(list(chart_images(placed.entry.chart))[orientation]),
+        "answer": "".join(list(answer_images(placed.entry.answer))[orientation]),
+    }
+
+
+def _proved(placed: Placed, faults: list[str]) -> list[Document]:
+    if faults:
+        return [fact("Nothing", faults[0], "Run “chartwright verify” on the pack.", missed=True)]
+    return [
+        fact("The rules", "The answer obeys them all.", "Checked for this report."),
+        fact("No guessing", f"{_steps_by_level(placed.entry)} arrive at it.", "Checked for this report."),
+        fact("The grade", _earned(placed.entry), f"Found when the pack was made, on ladder {placed.pack.ladder}."),
+        fact(
+            "One answer",
+            "CP-SAT proved that there is no second.",
+            "Proved when the pack was made; “chartwright verify” proves it again.",
+        ),
+    ]
+
+
+def _steps_by_level(entry: Entry) -> str:
+    levels = Counter(step.level for step in entry.steps)
+    counts = [f"{levels[grade]} {grade}" for grade in GRADES if levels[grade]]
+    return f"Its steps ({spoken_list(counts or ['none'])})"
+
+
+def _earned(entry: Entry) -> str:
+    level = GRADES.index(entry.grade)
+    first = next((number for number, step in enumerate(entry.steps, 1) if step.level == entry.grade), None)
+    if not level or first is None:
+        return f"{entry.grade.capitalize()} techniques finish it."
+    return f"{entry.grade.capitalize()}: {GRADES[level - 1]} techniques stall at step {first}."
+
+
+def _figures(measured: Measured) -> list[Document]:
+    facts, told = [], set()
+    for gauge, value in measured.values.items():
+        low, high = measured.bounds(gauge)
+        bounds = [
+            f"at {word} {gauge.text(bound)}" for word, bound in (("least", low), ("most", high)) if bound is not None
+        ]
+        keys = {gauge.floor, gauge.ceiling}
+        told |= keys
+        facts.append(
+            fact(gauge.title, gauge.text(value), ", ".join(bounds), missed=not keys.isdisjoint(measured.missed))
+        )
+    return facts + [fact(key, text, missed=True) for key, text in measured.missed.items() if key not in told]

@@ -1,0 +1,117 @@
+"""`write_report`."""
+
+from collections.abc import Sequence
+from importlib.resources import files
+from pathlib import Path
+
+import tomlkit
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from chartwright.packs import Pack
+from chartwright.player import export_site
+from chartwright.player.playtests import read_playtests
+from chartwright.validator import InputError
+from chartwright.validator.files import write_atomically
+from chartwright.validator.genres import GENRES
+
+from ..addresses import chart_address, sheet_address
+from ..grouping import by_genre, by_grade
+from ..overview.advice import advise
+from ..overview.summary import summarise
+from ..overview.techniques import techniques_of
+from ..overview.verdict import verdict_on
+from ..playtests.charts import FEWEST_TESTERS
+from ..playtests.shelves import FEWEST_CHARTS
+from ..review import Review, review_packs
+from ..wording import clock, counted, percent
+from .documents import chart_documents, index_document
+
+_SIGNATURE = b'<meta name="generator" content="Chartwright report">'
+_MOST_TITLES = 3
+
+
+def write_report(packs: Sequence[Pack], out: Path, *, player: str | None = None, data: Path | None = None) -> None:
+    """Write the report on `packs` as the one file `index.html`, in the folder `out`.
+
+    `player` is the address of a player for the "play" links, relative to the report; without it, one is written to
+    `out/player`. `data` is a folder of playtests: a server's database, testers' files, or both.
+    """
+    page = Path(out) / "index.html"
+    _refuse_to_replace_another_page(page)
+    review = review_packs(packs, None if data is None else read_playtests(data))
+    html = _render(packs, review, player or "player/index.html")
+    if player is None:
+        export_site(packs, page.parent / "player")
+    write_atomically(page, html)
+
+
+def _refuse_to_replace_another_page(page: Path) -> None:
+    if page.parent.is_file():
+        raise InputError(f"{page.parent} is a file, but the report goes into a folder. Give a folder.")
+    try:
+        with page.open("rb") as file:
+            start = file.read(1024)
+    except OSError:
+        return
+    if start and _SIGNATURE not in start:
+        raise InputError(f"{page} is not a Chartwright report, and would be lost. Give another folder.")
+
+
+def _render(packs: Sequence[Pack], review: Review, player: str) -> str:
+    summaries = [summarise(pack, review) for pack in packs]
+    titles = [pack.title for pack in packs]
+    return (
+        _environment()
+        .get_template("report.html")
+        .render(
+            title=" · ".join(titles) if 0 < len(titles) <= _MOST_TITLES else counted(len(titles), "pack"),
+            review=review,
+            packs=summaries,
+            verdicts=[verdict_on(summary, review, number) for number, summary in enumerate(summaries, 1)],
+            advice=[advise(summary, review) for summary in summaries],
+            choices=_choices(review),
+            index=index_document(review, player),
+            chart_details=chart_documents(review),
+            style=_bundle("report.css"),
+            script=_bundle("report.js"),
+        )
+    )
+
+
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("chartwright.reports"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    environment.filters.update(clock=clock, counted=counted, percent=percent, toml=tomlkit.dumps)
+    environment.globals.update(
+        chart_address=chart_address,
+        sheet_address=sheet_address,
+        genres=GENRES,
+        fewest_charts=FEWEST_CHARTS,
+        fewest_testers=FEWEST_TESTERS,
+    )
+    return environment
+
+
+def _bundle(name: str) -> Markup:
+    return Markup((files("chartwright.reports") / "static" / name).read_text(encoding="utf-8"))
+
+
+def _choices(review: Review) -> dict[str, dict[str, str]]:
+    """What each of the sheet's filters offers: its value in the address, and its label."""
+    charts = review.charts
+    sizes = sorted({(placed.entry.chart.width, placed.entry.chart.height) for placed in charts})
+    return {
+        "pack": {placed.pack.name: placed.pack.title for placed in charts},
+        "shelf": {placed.shelf.name: placed.shelf.title for placed in charts},
+        "size": {f"{width}x{height}": f"{width}×{height}" for width, height in sizes},
+        "grade": {grade: grade for grade in by_grade(charts)},
+        "technique": {each.name: each.name for members in by_genre(charts).values() for each in techniques_of(members)},
+        "finding": {"any": "Any finding"} | {kind.slug: kind.title for kind in review.by_kind},
+    }

@@ -1,0 +1,1 @@
+"""What playtests say of the charts and their grades."""

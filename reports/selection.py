@@ -1,0 +1,60 @@
+"""Choosing charts from packs, and giving each its running number."""
+
+import difflib
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from chartwright.packs.pack import Entry, Pack, Shelf
+from chartwright.validator.chart import Chart
+from chartwright.validator.errors import InputError
+from chartwright.validator.results import GRADES
+from chartwright.validator.squares import spoken_list
+
+
+@dataclass(frozen=True, eq=False)
+class Placed:
+    """A chart in its place. Compared by identity, so that it is cheap as a key."""
+
+    number: int
+    """The running number, from 1, among the charts chosen."""
+    pack: Pack
+    shelf: Shelf
+    place: int
+    """On its shelf, from 1."""
+    entry: Entry
+
+
+def size_name(chart: Chart) -> str:
+    return f"{chart.width}×{chart.height}"
+
+
+def select(
+    packs: Sequence[Pack], *, shelves: Collection[str] = (), grades: Collection[str] = (), ids: Collection[str] = ()
+) -> list[Placed]:
+    """The charts that pass every filter given, in the packs' own order."""
+    known_shelves = [shelf for pack in packs for shelf in pack.shelves]
+    _refuse_unknown("shelf", shelves, [name for shelf in known_shelves for name in (shelf.name, shelf.title)])
+    _refuse_unknown("grade", grades, GRADES)
+    _refuse_unknown("chart id", ids, [entry.id for pack in packs for entry in pack.entries])
+    wanted_shelves, wanted_grades, wanted_ids = (
+        {name.casefold() for name in names} for names in (shelves, grades, ids)
+    )
+
+    chosen: list[Placed] = []
+    for pack in packs:
+        for shelf in pack.shelves:
+            if shelves and wanted_shelves.isdisjoint((shelf.name.casefold(), shelf.title.casefold())):
+                continue
+            for place, entry in enumerate(shelf.entries, 1):
+                if (not grades or entry.grade in wanted_grades) and (not ids or entry.id.casefold() in wanted_ids):
+                    chosen.append(Placed(len(chosen) + 1, pack, shelf, place, entry))
+    return chosen
+
+
+def _refuse_unknown(kind: str, names: Collection[str], known: Sequence[str]) -> None:
+    folded = {name.casefold(): name for name in known}
+    for name in names:
+        if name.casefold() not in folded:
+            near = difflib.get_close_matches(name.casefold(), folded, n=3)
+            choices = spoken_list((repr(folded[match]) for match in near or list(folded)[:8] or [""]), "or")
+            raise InputError(f"there is no {kind} {name!r} in these packs." + (f" Try {choices}." if folded else ""))

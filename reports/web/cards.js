@@ -1,0 +1,66 @@
+// A chart on a sheet, and a finding with its charts side by side.
+import { chartAddress } from "./address.js";
+import { listingAt } from "./data.js";
+import { decisionButtons } from "./decisions.js";
+import { element, gradeLabel } from "./elements.js";
+import { picture } from "./pictures.js";
+
+/** @typedef {import("./data.js").Listing} Listing */
+
+/** @param {Listing} chart */
+export const figures = (chart) =>
+  element(
+    "span.figures",
+    {},
+    gradeLabel(chart.grade),
+    element("span", {}, chart.size.replace("x", "×")),
+    element("span", {}, `effort ${chart.effort.toFixed(1)}`),
+  );
+
+/** @param {Listing} chart @param {string} href @param {HTMLElement} drawing */
+export const preview = (chart, href, drawing) =>
+  element(
+    "a.preview",
+    { href },
+    element("div.mount", {}, drawing),
+    chart.name && element("b.name", { dir: "auto" }, chart.name),
+    element("span.id", {}, chart.id),
+    figures(chart),
+  );
+
+/** @param {Listing} chart @param {URLSearchParams} query The sheet's, which the chart's page steps through. */
+export function chartCard(chart, query) {
+  const answers = Boolean(query.get("answers"));
+  const drawing = picture(chart.fingerprint, answers ? "Answer" : "Clues", { marks: answers ? chart.answer : null });
+  return element(
+    "li.card",
+    { "data-id": chart.id },
+    preview(chart, chartAddress(chart, query), drawing),
+    element("p.flags", {}, ...chart.findings.map((kind) => element("span.flag", {}, kind.replaceAll("-", " ")))),
+    decisionButtons(chart),
+  );
+}
+
+/** @param {import("./data.js").Finding} finding */
+export function findingCard({ kind, title, text, step, beside, compareAnswers, chart: number }) {
+  const chart = listingAt(number);
+  const differs =
+    compareAnswers && beside ? [...chart.answer].flatMap((mark, at) => (mark === beside.answer[at] ? [] : [at])) : [];
+
+  /** @param {Listing} listing @param {{fingerprint: string, answer: string}} shown @param {[string, string][]} query */
+  function side(listing, { fingerprint, answer }, query) {
+    const drawing = picture(fingerprint, "Answer", { marks: answer, highlights: { differs } });
+    return element("div.side", {}, preview(listing, chartAddress(listing, query), drawing), decisionButtons(listing));
+  }
+
+  const own = side(chart, chart, [
+    ["finding", kind],
+    ["step", String(step ?? "")],
+  ]);
+  return element(
+    "li.finding",
+    { "data-id": chart.id },
+    element("p", {}, element("b", {}, `${title}. `), text),
+    element("div.pair", {}, own, beside && side(listingAt(beside.chart), beside, [])),
+  );
+}

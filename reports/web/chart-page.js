@@ -1,0 +1,96 @@
+// One chart: its replay, what was found and proved, and the way to its neighbours on the sheet.
+import { readLink } from "../../player/web/charts/links.js";
+import { address, chartAddress } from "./address.js";
+import { figures, findingCard } from "./cards.js";
+import { INDEX, detailsOf } from "./data.js";
+import { decide, decisionButtons, decisionOn } from "./decisions.js";
+import { element, factList, find } from "./elements.js";
+import { chosenCharts } from "./filters.js";
+import { clear } from "./pictures.js";
+import { playPanel } from "./play-panel.js";
+import { Replay } from "./replay.js";
+
+/** @typedef {import("./data.js").Listing} Listing */
+
+const view = find("#chart");
+/** What each key does on the chart now open. @type {Map<string, () => void>} */
+let keys = new Map();
+
+/** @param {string} id @param {URLSearchParams} query @returns {string} The page's title. */
+export function showChart(id, query) {
+  clear(view);
+  keys = new Map();
+  const listing = INDEX.charts.find((chart) => chart.id === id);
+  if (!listing) {
+    const back = element("a", { href: address("charts") }, "See all the charts.");
+    view.append(element("h1", {}, "No such chart"), element("p", {}, `This report has no chart “${id}”. `, back));
+    return "No such chart";
+  }
+  view.append(/** @type {HTMLTemplateElement} */ (find("#chart-template")).content.cloneNode(true));
+  const [details, { chart }] = [detailsOf(listing), readLink(listing.fingerprint)];
+  const sheetQuery = new URLSearchParams([...query].filter(([name]) => name !== "step"));
+
+  find("h1", view).textContent = listing.name ?? listing.id;
+  find(".where", view).textContent = details.where + (listing.name ? ` · ${listing.id}` : "");
+  find(".where", view).before(figures(listing));
+  find(".actions", view).prepend(decisionButtons(listing));
+  find(".play-here", view).setAttribute("href", INDEX.player + chartAddress(listing));
+  find(".play-outside", view).setAttribute("href", details.link);
+  find(".proved", view).append(factList(details.proved));
+  find(".measured", view).append(factList(details.figures));
+  const findings = INDEX.findings.filter((finding) => finding.chart === listing.number);
+  find(".notices", view).append(
+    ...findings.map(({ title, text }) => element("p.caution", {}, element("b", {}, `${title}. `), text)),
+  );
+  fillSection(".compared", findings.filter(({ beside }) => beside).map(findingCard));
+  fillSection(".played", details.play ? playPanel(listing, chart, details.steps, details.play) : []);
+  linkNeighbours(listing, sheetQuery);
+
+  const replay = new Replay(find(".replay", view), chart, details.steps, (key) =>
+    history.replaceState(null, "", chartAddress(listing, [...sheetQuery, ["step", key]])),
+  );
+  replay.open(query.get("step"));
+  keys = new Map([
+    ["ArrowLeft", () => replay.move(-1)],
+    ["ArrowRight", () => replay.move(1)],
+    ["Home", () => replay.move(-Infinity)],
+    ["End", () => replay.move(Infinity)],
+    ["p", () => find(".previous", view).click()],
+    ["n", () => find(".next", view).click()],
+    ["s", () => decide(listing, "starred")],
+    ["x", () => decide(listing, "rejected")],
+  ]);
+  return listing.name ?? listing.id;
+}
+
+/** A section with nothing to show is left out. @param {string} selector @param {HTMLElement[]} content */
+function fillSection(selector, content) {
+  const section = find(selector, view);
+  if (content.length) section.lastElementChild?.append(...content);
+  else section.remove();
+}
+
+/** @param {Listing} listing @param {URLSearchParams} query */
+function linkNeighbours(listing, query) {
+  // A chart that was just decided keeps its place on a sheet of undecided ones.
+  const sheet = chosenCharts(
+    INDEX.charts,
+    query,
+    (chart) => (chart === listing && query.get("decision")) || decisionOn(chart),
+  );
+  const at = sheet.indexOf(listing);
+  find(".back", view).setAttribute("href", address("charts", query));
+  if (at < 0) return;
+  find(".among", view).textContent = `${at + 1} of ${sheet.length}`;
+  if (at > 0) find(".previous", view).setAttribute("href", chartAddress(sheet[at - 1], query));
+  if (at + 1 < sheet.length) find(".next", view).setAttribute("href", chartAddress(sheet[at + 1], query));
+}
+
+export function startChartKeys() {
+  document.addEventListener("keydown", (event) => {
+    const action = keys.get(event.key.length === 1 ? event.key.toLowerCase() : event.key);
+    if (!action || view.hidden || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action();
+  });
+}

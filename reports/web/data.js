@@ -1,0 +1,52 @@
+// The data that reports/page/documents.py writes into the page.
+
+/**
+ * @typedef {[number, number]} Square [row, column]
+ * @typedef {{filled: Square[], empty: Square[]}} Decision
+ * @typedef {Decision & {technique: string, level: string, text: string, because: Square[], effort?: number,
+ *   assume?: Decision, refutation?: Step[]}} Step
+ *
+ * @typedef {object} Listing What the sheets need of a chart.
+ * @property {number} number The running number, from 1.
+ * @property {string} id
+ * @property {string | null} name
+ * @property {string} pack
+ * @property {string} shelf
+ * @property {string} size As in the address: "8x8".
+ * @property {number} area
+ * @property {string} grade
+ * @property {number} effort
+ * @property {number} steps
+ * @property {string[]} techniques
+ * @property {string[]} findings The kinds of finding against it.
+ * @property {string} fingerprint
+ * @property {string} answer
+ *
+ * @typedef {{chart: number, fingerprint: string, answer: string}} Beside Perhaps turned or mirrored.
+ * @typedef {{kind: string, title: string, chart: number, text: string, step: number | null, beside: Beside | null,
+ *   compareAnswers: boolean}} Finding
+ * @typedef {{label: string, value: string, note?: string, missed?: boolean}} Fact
+ *
+ * @typedef {object} Play What playtesters did with a chart.
+ * @property {Fact[]} facts
+ * @property {string | null} caution
+ * @property {string[]} comments
+ * @property {number[]} stalled Seconds, for each square in reading order.
+ * @property {number[]} wrong Attempts, for each square.
+ * @property {{step: number, text: string}[]} needed
+ *
+ * @typedef {{where: string, link: string, steps: Step[], proved: Fact[], figures: Fact[], play: Play | null}} Details
+ * @typedef {{player: string, charts: Listing[], findings: Finding[]}} Index
+ */
+
+/** @param {string} id */
+const stored = (id) => JSON.parse(document.getElementById(id)?.textContent ?? "null");
+
+/** @type {Index} */
+export const INDEX = stored("index");
+
+/** @param {number} number */
+export const listingAt = (number) => INDEX.charts[number - 1];
+
+/** Parsed only when its chart is opened. @param {Listing} listing @returns {Details} */
+export const detailsOf = (listing) => stored(`chart-${listing.number}`);

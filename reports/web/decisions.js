@@ -1,0 +1,91 @@
+// The designer's stars and rejections: their buttons, and keeping them between visits.
+import { emptyCuration, readCuration, toggled, verdictOn } from "./curation.js";
+import { listingAt } from "./data.js";
+import { element, find, findAll } from "./elements.js";
+
+/** @typedef {import("./curation.js").Curation} Curation @typedef {import("./data.js").Listing} Listing */
+
+// One record serves every report: a rejected chart must stay in the file after a rebuild has dropped it.
+const KEY = "chartwright-report:curation";
+
+let curation = emptyCuration();
+/** False if the browser refuses storage, or if it holds a record that this report must leave alone. */
+let storing = true;
+
+export const currentCuration = () => curation;
+
+/** @param {Listing} chart */
+export const decisionOn = (chart) => verdictOn(curation, chart.fingerprint);
+
+function load() {
+  try {
+    const text = localStorage.getItem(KEY);
+    curation = text ? readCuration(text) : emptyCuration();
+  } catch {
+    storing = false;
+  }
+}
+
+/** @param {(before: Curation) => Curation} change */
+export function changeCuration(change) {
+  if (storing) load();
+  curation = change(curation);
+  try {
+    if (storing) localStorage.setItem(KEY, JSON.stringify(curation));
+  } catch {
+    storing = false;
+  }
+  refresh();
+}
+
+/** @param {Listing} chart @param {import("./curation.js").Verdict} verdict */
+export const decide = (chart, verdict) => changeCuration((before) => toggled(before, chart.fingerprint, verdict));
+
+/** @param {Listing} chart */
+export function decisionButtons(chart) {
+  const button = (/** @type {string} */ verdict, /** @type {string} */ word) =>
+    element(
+      `button.${verdict}`,
+      { type: "button", "data-verdict": verdict, "aria-label": `${word} ${chart.id}` },
+      word,
+    );
+  const pair = element(
+    "div.decide",
+    { "data-chart": chart.number },
+    button("starred", "Star"),
+    button("rejected", "Reject"),
+  );
+  showDecision(pair);
+  return pair;
+}
+
+/** @param {HTMLElement} pair */
+function showDecision(pair) {
+  const decision = decisionOn(listingAt(Number(pair.dataset.chart)));
+  if (pair.dataset.decision === decision) return;
+  pair.dataset.decision = decision;
+  for (const button of findAll("button", pair))
+    button.setAttribute("aria-pressed", String(button.dataset.verdict === decision));
+}
+
+function refresh() {
+  findAll(".decide").forEach(showDecision);
+  find("#decision-count").textContent = String(curation.starred.length + curation.rejected.length || "");
+  find("#not-kept").hidden = storing;
+  document.dispatchEvent(new Event("curation"));
+}
+
+export function startDecisions() {
+  load();
+  refresh();
+  addEventListener("storage", () => {
+    if (storing) load();
+    refresh();
+  });
+  document.addEventListener("click", ({ target }) => {
+    const button = target instanceof HTMLElement && target.closest("button[data-verdict]");
+    if (!(button instanceof HTMLElement)) return;
+    const chart = listingAt(Number(button.parentElement?.dataset.chart));
+    decide(chart, button.dataset.verdict === "starred" ? "starred" : "rejected");
+  });
+}

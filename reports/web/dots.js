@@ -1,0 +1,54 @@
+// Every dot in a plot is a chart: pointing near one shows it, and a click opens it.
+import { chartAddress } from "./address.js";
+import { preview } from "./cards.js";
+import { listingAt } from "./data.js";
+import { find, findAll } from "./elements.js";
+import { clear, drawAllPictures, picture } from "./pictures.js";
+
+const REACH = 16;
+
+/** @param {Element} plot @param {MouseEvent} event */
+function nearestDot(plot, { clientX, clientY }) {
+  const { left, top } = plot.getBoundingClientRect();
+  let [nearest, least] = [/** @type {SVGCircleElement | null} */ (null), REACH];
+  for (const dot of plot.querySelectorAll("circle")) {
+    const distance = Math.hypot(left + dot.cx.baseVal.value - clientX, top + dot.cy.baseVal.value - clientY);
+    if (distance < least) [nearest, least] = [dot, distance];
+  }
+  return nearest;
+}
+
+export function startDots() {
+  const tip = find("#tip");
+  /** @type {SVGCircleElement | null} */
+  let pointed = null;
+
+  /** @param {SVGCircleElement | null} dot */
+  function point(dot) {
+    if (dot === pointed) return;
+    pointed?.classList.remove("pointed");
+    pointed = dot;
+    clear(tip);
+    tip.hidden = !dot;
+    if (!dot) return;
+    dot.classList.add("pointed");
+    const chart = listingAt(Number(dot.dataset.chart));
+    tip.append(preview(chart, chartAddress(chart), picture(chart.fingerprint, "Clues")));
+    drawAllPictures(tip);
+    const { x, y } = dot.getBoundingClientRect();
+    tip.style.left = `${x + tip.offsetWidth + 32 < innerWidth ? x + 24 : x - tip.offsetWidth - 16}px`;
+    tip.style.top = `${Math.max(8, Math.min(y + 16, innerHeight - tip.offsetHeight - 8))}px`;
+  }
+
+  for (const plot of findAll("svg.dots")) {
+    plot.addEventListener("pointermove", (event) =>
+      point(event.pointerType === "mouse" ? nearestDot(plot, event) : null),
+    );
+    plot.addEventListener("pointerleave", () => point(null));
+    plot.addEventListener("click", (event) => {
+      const dot = nearestDot(plot, event);
+      point(null);
+      if (dot) location.hash = chartAddress(listingAt(Number(dot.dataset.chart)));
+    });
+  }
+}

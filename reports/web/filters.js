@@ -1,0 +1,56 @@
+// Which charts a sheet shows, and in what order.
+
+/** @typedef {import("./data.js").Listing} Listing */
+
+const GRADES = ["easy", "medium", "hard", "expert", "extreme"];
+const naturally = new Intl.Collator("en", { numeric: true }).compare;
+
+/** @type {Map<string, (a: Listing, b: Listing) => number>} */
+const ORDERS = new Map([
+  ["effort", (a, b) => a.effort - b.effort],
+  ["grade", (a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade) || a.effort - b.effort],
+  ["size", (a, b) => a.area - b.area || naturally(a.size, b.size)],
+  ["steps", (a, b) => a.steps - b.steps],
+  ["techniques", (a, b) => a.techniques.length - b.techniques.length],
+  ["id", (a, b) => naturally(a.id, b.id)],
+]);
+
+/**
+ * @param {Listing[]} charts In the packs' own order.
+ * @param {URLSearchParams} query
+ * @param {(chart: Listing) => string} decisionOn
+ */
+export function chosenCharts(charts, query, decisionOn) {
+  /** @type {Record<string, (chart: Listing, value: string) => boolean>} */
+  const tests = {
+    pack: (chart, value) => chart.pack === value,
+    shelf: (chart, value) => chart.shelf === value,
+    size: (chart, value) => chart.size === value,
+    grade: (chart, value) => chart.grade === value,
+    technique: (chart, value) => chart.techniques.includes(value),
+    finding: (chart, value) => (value === "any" ? chart.findings.length > 0 : chart.findings.includes(value)),
+    decision: (chart, value) => decisionOn(chart) === value,
+    // Compared as shown, to one decimal.
+    min: (chart, value) => !(Number(chart.effort.toFixed(1)) < Number(value)),
+    max: (chart, value) => !(Number(chart.effort.toFixed(1)) > Number(value)),
+    q: matchesSearch,
+  };
+  let chosen = [...charts];
+  for (const [name, test] of Object.entries(tests)) {
+    const value = query.get(name)?.trim();
+    if (value) chosen = chosen.filter((chart) => test(chart, value));
+  }
+  const order = ORDERS.get(query.get("sort") ?? "");
+  if (order) chosen.sort(order);
+  return query.get("reverse") ? chosen.reverse() : chosen;
+}
+
+/** Part of an id or a name, or a link. Commas mean "or". @param {Listing} chart @param {string} search */
+function matchesSearch(chart, search) {
+  const words = `${chart.id}\n${chart.name ?? ""}`.toLowerCase();
+  return search
+    .toLowerCase()
+    .split(",")
+    .map((term) => term.trim())
+    .some((term) => term && (words.includes(term) || term.endsWith(chart.fingerprint)));
+}

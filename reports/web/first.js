@@ -1,0 +1,21 @@
+// "Look at these first": the gravest findings of each kind, and more on request.
+import { findingCard } from "./cards.js";
+import { INDEX } from "./data.js";
+import { find, findAll } from "./elements.js";
+
+const AT_FIRST = 6;
+const MORE_AT_ONCE = 24;
+
+export function startFindings() {
+  for (const section of findAll("[data-kind]")) {
+    const waiting = INDEX.findings.filter(({ kind }) => kind === section.dataset.kind);
+    const more = find(".more", section);
+    const show = (/** @type {number} */ count) => {
+      find(".findings", section).append(...waiting.splice(0, count).map(findingCard));
+      more.hidden = !waiting.length;
+      more.textContent = `Show ${Math.min(waiting.length, MORE_AT_ONCE)} more`;
+    };
+    more.addEventListener("click", () => show(MORE_AT_ONCE));
+    show(AT_FIRST);
+  }
+}

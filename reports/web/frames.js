@@ -1,0 +1,84 @@
+// A chart's steps as the frames of a replay. A what-if opens into its supposition and what follows from it.
+import { EMPTY, FILLED, squareAt, squareNames, startingMarks, withMark } from "../../player/web/charts/chart.js";
+import { genreOf } from "../../player/web/genres/index.js";
+
+/**
+ * @typedef {import("../../player/web/charts/chart.js").Chart} Chart
+ * @typedef {import("./data.js").Step} Step
+ * @typedef {{filled: number[], empty: number[]}} Squares
+ *
+ * @typedef {object} Frame
+ * @property {string} key "0" for the clues, "7" for step 7, "7.0" for its supposition, "7.2" for a step inside it.
+ * @property {number} number The outermost step's.
+ * @property {number} depth How many what-ifs it is inside.
+ * @property {string} text
+ * @property {Step | null} step Null for the clues and for a supposition.
+ * @property {string} marks What is known for certain.
+ * @property {Squares} tentative What holds only if the suppositions do.
+ * @property {{reason: number[], decided: number[], supposed: number[]}} highlights
+ */
+
+/** @type {Squares} */
+const NOTHING = { filled: [], empty: [] };
+
+/** @param {Squares} a @param {Squares} b @returns {Squares} */
+const joined = (a, b) => ({ filled: [...a.filled, ...b.filled], empty: [...a.empty, ...b.empty] });
+
+/** @param {Squares} squares */
+const all = ({ filled, empty }) => [...filled, ...empty];
+
+/** @param {Chart} chart @param {Step[]} steps @returns {Frame[]} */
+export function framesOf(chart, steps) {
+  let marks = startingMarks(chart);
+  /** @type {Frame[]} */
+  const frames = [];
+  const indexes = (/** @type {import("./data.js").Square[]} */ list) => list.map((square) => squareAt(chart, square));
+  const squaresOf = (/** @type {import("./data.js").Decision} */ { filled, empty }) => ({
+    filled: indexes(filled),
+    empty: indexes(empty),
+  });
+
+  /** @param {string} key @param {Step | null} step @param {string} text @param {Squares} tentative @param {Squares[]} suppositions */
+  function show(key, step, text, tentative, suppositions) {
+    const highlights = {
+      reason: indexes(step?.because ?? []),
+      decided: step ? all(squaresOf(step)) : [],
+      supposed: suppositions.flatMap(all),
+    };
+    frames.push({ key, number: parseInt(key), depth: suppositions.length, text, step, marks, tentative, highlights });
+  }
+
+  /** @param {Step} step @param {string} key @param {Squares} tentative @param {Squares[]} suppositions */
+  function play(step, key, tentative, suppositions) {
+    const decided = squaresOf(step);
+    let argument = tentative;
+    if (step.assume) {
+      const supposition = squaresOf(step.assume);
+      const inside = [...suppositions, supposition];
+      argument = joined(tentative, supposition);
+      show(`${key}.0`, null, supposing(chart, supposition), argument, inside);
+      (step.refutation ?? []).forEach((inner, index) => {
+        play(inner, `${key}.${index + 1}`, argument, inside);
+        argument = joined(argument, squaresOf(inner));
+      });
+    }
+    // The argument stays pencilled in under its conclusion, which names the contradiction.
+    const settled = new Set(all(decided));
+    const open = (/** @type {number[]} */ squares) => squares.filter((square) => !settled.has(square));
+    const pencilled = { filled: open(argument.filled), empty: open(argument.empty) };
+    if (!suppositions.length) marks = withMark(withMark(marks, decided.filled, FILLED), decided.empty, EMPTY);
+    show(key, step, step.text, suppositions.length ? joined(pencilled, decided) : pencilled, suppositions);
+  }
+
+  show("0", null, "The clues, before any step.", NOTHING, []);
+  steps.forEach((step, index) => play(step, String(index + 1), NOTHING, []));
+  return frames;
+}
+
+/** @param {Chart} chart @param {Squares} supposition */
+function supposing(chart, { filled, empty }) {
+  const { words } = genreOf(chart);
+  const clause = (/** @type {number[]} */ squares, /** @type {string} */ word) =>
+    squares.length ? [`${squareNames(chart, squares)} ${squares.length > 1 ? "are" : "is"} ${word}`] : [];
+  return `Suppose that ${[...clause(filled, words[FILLED]), ...clause(empty, "not " + words[FILLED])].join(" and ")}.`;
+}

@@ -1,0 +1,42 @@
+// Small boards, each drawn only once it is about to be seen.
+import { Board } from "../../player/web/board/board.js";
+import { readLink } from "../../player/web/charts/links.js";
+import { element, findAll } from "./elements.js";
+
+/** @type {WeakMap<Element, () => void>} */
+const undrawn = new WeakMap();
+
+const watcher = new IntersectionObserver(
+  (entries) => entries.forEach(({ isIntersecting, target }) => isIntersecting && draw(target)),
+  { rootMargin: "400px" },
+);
+
+/** @param {Element} holder */
+function draw(holder) {
+  undrawn.get(holder)?.();
+  undrawn.delete(holder);
+  watcher.unobserve(holder);
+}
+
+/** @param {string} fingerprint @param {string} label @param {import("../../player/web/board/board.js").View} [view] */
+export function picture(fingerprint, label, view = {}) {
+  const { chart } = readLink(fingerprint);
+  const holder = element("div.picture", { role: "img", "aria-label": label });
+  holder.style.setProperty("--aspect", String(chart.width / chart.height));
+  undrawn.set(holder, () => {
+    const board = new Board(holder);
+    board.element.ariaHidden = "true";
+    board.show({ chart, ...view });
+  });
+  watcher.observe(holder);
+  return holder;
+}
+
+/** @param {ParentNode} parent */
+export const drawAllPictures = (parent) => findAll(".picture", parent).forEach(draw);
+
+/** Empties an element, and lets go of the pictures in it that were never drawn. @param {Element} parent */
+export function clear(parent) {
+  for (const holder of findAll(".picture", parent)) watcher.unobserve(holder);
+  parent.replaceChildren();
+}

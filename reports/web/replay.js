@@ -1,0 +1,129 @@
+// A chart's solve, one frame at a time, on the player's board.
+import { Board } from "../../player/web/board/board.js";
+import { element, find, findAll, gradeLabel } from "./elements.js";
+import { framesOf } from "./frames.js";
+
+/** @typedef {import("./data.js").Step} Step */
+
+export class Replay {
+  #at = 0;
+  #root;
+  #board;
+  #frames;
+  #steps;
+  #onMove;
+  #slider;
+
+  /**
+   * @param {HTMLElement} root A copy of the template's replay.
+   * @param {import("../../player/web/charts/chart.js").Chart} chart
+   * @param {Step[]} steps
+   * @param {(key: string) => void} onMove
+   */
+  constructor(root, chart, steps, onMove) {
+    this.#root = root;
+    this.#steps = steps;
+    this.#onMove = onMove;
+    this.#frames = framesOf(chart, steps);
+    const stage = find(".stage", root);
+    stage.style.setProperty("--aspect", String(chart.width / chart.height));
+    this.#board = new Board(stage, { label: "The board at this step" });
+    this.#board.show({ chart, coordinates: true });
+    this.#slider = /** @type {HTMLInputElement} */ (find("[type=range]", root));
+    this.#slider.max = String(this.#frames.length - 1);
+    this.#slider.addEventListener("input", () => this.move(this.#slider.valueAsNumber - this.#at));
+    this.#drawBars();
+    this.#listFrames();
+    root.addEventListener("click", ({ target }) => {
+      const control = target instanceof Element && target.closest("[data-move], [data-frame]");
+      if (!(control instanceof HTMLElement)) return;
+      const { move, frame } = control.dataset;
+      this.move(move ? Number(move) : this.#indexOf(frame) - this.#at);
+    });
+  }
+
+  /** Shows the frame with this key, or the clues if there is none. @param {string | null} key */
+  open(key) {
+    this.#show(this.#indexOf(key));
+  }
+
+  /** @param {number} frames */
+  move(frames) {
+    this.#show(Math.max(0, Math.min(this.#frames.length - 1, this.#at + frames)));
+    this.#onMove(this.#at ? this.#frames[this.#at].key : "");
+  }
+
+  /** @param {string | null | undefined} key */
+  #indexOf(key) {
+    return Math.max(
+      0,
+      this.#frames.findIndex((frame) => frame.key === key),
+    );
+  }
+
+  #drawBars() {
+    const most = Math.max(0, ...this.#steps.map(({ effort = 0 }) => effort));
+    find(".most-effort", this.#root).textContent = most.toFixed(1);
+    find(".last-step", this.#root).textContent = String(this.#steps.length);
+    find(".bars", this.#root).append(
+      ...this.#steps.map(({ level, technique, effort = 0 }, index) => {
+        const title = `Step ${index + 1}: ${technique}, effort ${effort.toFixed(1)}`;
+        const bar = element(`div.${level}`, { "data-frame": index + 1, title });
+        bar.style.setProperty("--share", String(effort / (most || 1)));
+        return bar;
+      }),
+    );
+  }
+
+  #listFrames() {
+    const list = find(".steps", this.#root);
+    for (const { key, number, depth, text, step } of this.#frames.slice(1)) {
+      const item = element(
+        depth ? "li.inner" : "li",
+        { "data-number": number },
+        element(
+          "button",
+          { type: "button", "data-frame": key },
+          element("span.key", {}, depth ? "" : key),
+          element("span", {}, step && element(`span.grade.${step.level}`, {}, step.technique), " ", text),
+        ),
+      );
+      item.style.setProperty("--depth", String(Math.min(depth, 4)));
+      list.append(item);
+    }
+  }
+
+  /** @param {number} at */
+  #show(at) {
+    this.#at = at;
+    const root = this.#root;
+    const { key, number, depth, text, step, marks, tentative, highlights } = this.#frames[at];
+    this.#board.show({ marks, tentative, highlights });
+    const position = at ? `Step ${number} of ${this.#steps.length}${depth ? ", inside a what-if" : ""}` : "Start";
+    this.#slider.value = String(at);
+    this.#slider.setAttribute("aria-valuetext", position);
+    find(".position", root).replaceChildren(
+      element("b", {}, position),
+      ...(step ? [gradeLabel(step.level), element("span", {}, step.technique)] : []),
+      ...(step?.effort ? [element("span", {}, `effort ${step.effort.toFixed(1)}`)] : []),
+    );
+    find(".sentence", root).textContent = text;
+    find(".narration", root).classList.toggle("supposing", depth > 0);
+    for (const button of findAll("[data-move]", root)) {
+      button.ariaDisabled = String(Number(button.dataset.move) < 0 ? at === 0 : at === this.#frames.length - 1);
+    }
+    findAll(".bars > div", root).forEach((bar, index) => bar.classList.toggle("current", index + 1 === number));
+    this.#followInList(key, number);
+  }
+
+  /** @param {string} key @param {number} number */
+  #followInList(key, number) {
+    const list = find(".steps", this.#root);
+    for (const item of findAll(".inner", list)) item.classList.toggle("open", item.dataset.number === String(number));
+    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const current = list.querySelector(`[data-frame="${key}"]`);
+    current?.setAttribute("aria-current", "step");
+    // Only the list scrolls: the page must stay on the board.
+    list.scrollTop = current instanceof HTMLElement ? current.offsetTop - list.clientHeight / 3 : 0;
+  }
+}

@@ -1,0 +1,57 @@
+// Shows the view that the address names.
+import { readAddress } from "./address.js";
+import { showChart, startChartKeys } from "./chart-page.js";
+import { showCuration, startCurationPage } from "./curation-page.js";
+import { startDecisions } from "./decisions.js";
+import { startDots } from "./dots.js";
+import { find, findAll } from "./elements.js";
+import { startFindings } from "./first.js";
+import { drawAllPictures } from "./pictures.js";
+import { completeSheet, showSheet, startSheets } from "./sheets.js";
+
+const TITLE = document.title;
+const views = findAll("main > .view");
+/** How far down each address was left. @type {Map<string, number>} */
+const places = new Map();
+
+function showAddress() {
+  const { view, id, query } = readAddress(location.hash);
+  const shown = views.find((each) => each.id === view) ?? views[0];
+  for (const each of views) each.hidden = each !== shown;
+  document.body.dataset.view = shown.id;
+  let heading = shown.dataset.title;
+  if (shown.id === "charts") showSheet(query);
+  if (shown.id === "chart") heading = showChart(id, query);
+  if (shown.id === "curation") showCuration();
+  document.title = heading ? `${heading} · ${TITLE}` : TITLE;
+  for (const tab of findAll("#tabs a")) {
+    tab.ariaCurrent = tab.dataset.views?.split(" ").includes(shown.id) ? "page" : null;
+  }
+
+  const section = document.getElementById(query.get("at") ?? "");
+  if (section) section.scrollIntoView();
+  else scrollTo(0, shown.id === "chart" ? 0 : (places.get(location.hash) ?? 0));
+  return section ?? shown;
+}
+
+history.scrollRestoration = "manual";
+addEventListener("hashchange", ({ oldURL }) => {
+  places.set(new URL(oldURL).hash, scrollY);
+  const target = showAddress();
+  target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+});
+
+addEventListener("beforeprint", () => {
+  if (document.body.dataset.view === "charts") completeSheet();
+  drawAllPictures(find(`#${document.body.dataset.view}`));
+  drawAllPictures(find("#first"));
+});
+
+startDecisions();
+startFindings();
+startSheets();
+startCurationPage();
+startChartKeys();
+startDots();
+showAddress();
