@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from chartwright.packs.pack import Entry
 from chartwright.validator.errors import InputError
 from chartwright.validator.results import DEFAULT_TIME_LIMIT
 
@@ -24,7 +25,8 @@ def command(
 ) -> None:
     """Make a graded pack from other people's charts.
 
-    Lists each chart that is left out, with its line and the reason.
+    Lists each chart that is left out, with its line and the reason. A chart that misses the published packs' quality
+    floors is kept, with a note.
     """
     from chartwright.packs import import_charts, write_pack
     from chartwright.packs.importing import UNREADABLE
@@ -37,6 +39,8 @@ def command(
     kept = list(imported.pack.entries)
     if kept:
         write_pack(imported.pack, out)
+        for entry in kept:
+            _note_missed_floors(entry)
         show(f"Imported {len(kept)} of {counted(len(kept) + len(imported.left_out), 'chart')} into {out}.")
     else:
         tell(f"No chart could be imported, so {out} was not written.")
@@ -44,6 +48,17 @@ def command(
         raise typer.Exit(2)
     if not kept:
         raise typer.Exit(1)
+
+
+def _note_missed_floors(entry: Entry) -> None:
+    from chartwright.generator.quality import missed_floors
+    from chartwright.packs.recipe import default_floors
+    from chartwright.validator.results import Grading
+
+    chart = entry.chart
+    grading = Grading(1, entry.answer, None, entry.grade, entry.effort, entry.steps)
+    if missed := missed_floors(chart, grading, default_floors(chart.genre, chart.width, chart.height, entry.grade)):
+        tell(f"Note: {entry.id} misses {counted(len(missed), 'floor')}. {' '.join(floor.text for floor in missed)}")
 
 
 def _check_replaceable(out: Path) -> None:

@@ -141,6 +141,12 @@ def test_import_writes_the_pack_before_it_exits_2_for_a_bad_line(tmp_path):
     assert out.read_bytes() == before
 
 
+def test_import_keeps_a_chart_that_misses_floors_and_says_so(tmp_path):
+    run = chartwright("import", "island/1/1/0", "--out", tmp_path / "dot.json")
+    assert (run.code, run.out[:15]) == (0, "Imported 1 of 1")
+    assert "misses" in run.err
+
+
 @pytest.mark.parametrize("precious", [SAMPLE, ROOT / "pyproject.toml"])
 def test_import_replaces_nothing_but_an_earlier_import(precious, tmp_path):
     out = shutil.copyfile(precious, tmp_path / "out.json")
