@@ -257,17 +257,17 @@ export class AtlasScreen {
         "data-key": address,
         "data-state": state,
         "data-genre": entry.chart.genre,
-        "aria-label": label,
         title: label,
       },
       thumbnail(entry.chart, attempt?.marks),
       element(
         "span",
-        { class: "caption" },
+        { class: "caption", "aria-hidden": true },
         element("b", {}, String(entry.number || sizeOf(entry))),
         attempt ? timeLabel : gradePips(entry.grade),
       ),
-      entry.name && element("small", {}, entry.name),
+      entry.name && element("small", { "aria-hidden": true }, entry.name),
+      element("span", { class: "unseen" }, label),
       attempt && element("span", { class: "badge" }, icon(attempt.finished ? "tick" : "more")),
     );
   }

@@ -10,7 +10,7 @@ export const lesson = {
     [
       "A block is a group of shaded squares joined at their sides. It holds exactly one number, which is its area.",
       { picture: "3#--/#-2#/----", caption: "Blocks of three and two" },
-      { picture: "3#--/--2#/----", caption: "The 3 is one short", broken: "block-area" },
+      { picture: "3#--/--1-/----", caption: "The 3 is one short", broken: "block-area" },
     ],
     [
       "So two blocks never share a side. They may touch at a corner.",
