@@ -30,10 +30,11 @@ def anneal(plan: Plan, draft: Draft, lacks: Callable[[Draft], Iterable[Lack]]) -
 
 def _appraise(plan: Plan, lacks: Iterable[Lack], threshold: float) -> tuple[float, Mask]:
     plan.tried["candidates"] += 1
-    cost, near = 0.0, 0
-    for place, lack in enumerate(lacks):
-        if not place:
+    cost, near, counted = 0.0, 0, False
+    for lack in lacks:
+        if lack.reason and not counted:
             plan.dropped[lack.reason] += 1
+            counted = True
         cost, near = cost + lack.cost, near or lack.near
         if cost > threshold:
             break

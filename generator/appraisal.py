@@ -24,13 +24,16 @@ FLOOR_COST = 6.0
 LATE_FLOOR_COST = 2.0
 STEP_COST = 2.0
 """For each step missing at the wanted level."""
-FAULT_COST = 4.0
+FAULT_COST = 10.0
 STALL_COST = 1.0
-UNIQUENESS_NODES = 100
+UNIQUENESS_NODES = 0
+HARD_GATE = 0.7
+WHAT_IF_GATE = 0.5
 
 
 class Lack(NamedTuple):
-    reason: str
+    reason: str | None
+    """None for a cost that is no fault."""
     cost: float
     near: Mask = 0
     """Where a change is likeliest to help, if that is known."""
@@ -48,7 +51,11 @@ class Appraiser:
     def sample(self, draft: Draft, numbers: Sequence[int] | None = None) -> Sample:
         plan = self.plan
         return Sample(
-            plan.genre, plan.frame, *draft, numbers or self.drafter.numbers(draft, plan.frame.stride), self._tick
+            plan.genre,
+            plan.frame,
+            *draft,
+            numbers or self.drafter.numbers(draft, plan.frame.stride),
+            plan.count_deduction,
         )
 
     def grading(self, sample: Sample) -> Grading:
@@ -57,9 +64,6 @@ class Appraiser:
             self.plan.tried["gradings"] += 1
             self._gradings[chart] = grade(chart, time_limit=math.inf)
         return self._gradings[chart]
-
-    def _tick(self) -> None:
-        self.plan.tried["deductions"] += 1
 
     def lacks(self, sample: Sample) -> Iterator[Lack]:
         """All that is wrong, cheapest to find first, so that the caller can stop once it has seen enough."""
@@ -90,14 +94,19 @@ class Appraiser:
 
     def _solve(self, sample: Sample) -> Iterator[Lack]:
         solver, wanted = sample.solver, self.plan.floors.min_level_steps if self.lowest > EASY else 0
-        state, earned = solver.settle(solver.start, max(self.lowest - 1, EASY)), 0
-        if state and EASY < self.lowest < EXPERT:
-            state, earned = self._with_level_steps(solver, state, wanted)
-        if state and self.highest > EASY and self.lowest < EXPERT and solver.undecided(state):
-            state = solver.settle(state, min(self.highest, HARD))
-        if state and self.highest >= EXPERT and solver.undecided(state):
-            state, what_ifs = self._with_what_ifs(solver, state, sample.filled)
-            earned += what_ifs if self.lowest >= EXPERT else 0
+        state, earned = solver.settle(solver.start, min(max(self.lowest - 1, EASY), 1)), 0
+        if state and self.lowest == EXPERT and solver.undecided(state) and _mostly_decided(solver, state, HARD_GATE):
+            state = solver.settle(state, HARD)
+        if state and self.lowest == HARD and not _mostly_decided(solver, state, HARD_GATE):
+            pass
+        else:
+            if state and EASY < self.lowest < EXPERT:
+                state, earned = self._with_level_steps(solver, state, wanted)
+            if state and self.highest > EASY and self.lowest < EXPERT and solver.undecided(state):
+                state = solver.settle(state, min(self.highest, HARD))
+            if state and self.highest >= EXPERT and _mostly_decided(solver, state, WHAT_IF_GATE):
+                state, what_ifs = self._with_what_ifs(solver, state, sample.filled)
+                earned += what_ifs if self.lowest >= EXPERT else 0
         if state is None:
             yield Lack("breaks a rule", self.drafter.doubt(solver, solver.start) / self.drafter.TEMPERATURE)
             return
@@ -122,7 +131,7 @@ class Appraiser:
     def _with_what_ifs(self, solver: Solver, state: State, answer: Mask) -> tuple[State, int]:
         """They are costly, and cannot finish a chart with a second answer, so that is looked for first."""
         used = 0
-        if solver.answers(state, UNIQUENESS_NODES) == [answer]:
+        if not UNIQUENESS_NODES or solver.answers(state, UNIQUENESS_NODES) == [answer]:
             while quickest := min(refutable(solver, state, [answer], solver.ladder.supposing[0]), default=None):
                 state = state.after(quickest[1])
                 state, used = solver.settle(state, HARD) or state, used + 1
@@ -135,6 +144,10 @@ class Appraiser:
             yield Lack("wrong grade", STALL_COST)
         yield from self._floors(sample, Stage.STEPS)
         yield from _theme_lacks(self.plan, grading)
+
+
+def _mostly_decided(solver: Solver, state: State, gate: float) -> bool:
+    return solver.undecided(state).bit_count() <= gate * solver.undecided(solver.start).bit_count()
 
 
 def chart_of(sample: Sample) -> Chart:

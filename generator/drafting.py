@@ -41,6 +41,9 @@ class Plan:
     def may_fill(self) -> Mask:
         return self.frame.whole & ~self.frame.marked(self.theme.picture or (), ".")
 
+    def count_deduction(self) -> None:
+        self.tried["deductions"] += 1
+
     def shows_picture(self, draft: Draft) -> bool:
         return not self.must_fill & ~draft.filled and not draft.filled & ~self.may_fill
 

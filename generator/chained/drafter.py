@@ -1,14 +1,19 @@
 """Drafts Chained Block charts: blocks are taken out near the trouble, and CP-SAT refills the space."""
 
+import math
+
 from chartwright.validator.errors import InputError
 from chartwright.validator.kernel.masks import Mask, beside, diagonal, flood, pieces, squares
 from chartwright.validator.reasoning.solver import Solver, State
 from chartwright.validator.squares import square_name
 
 from ..drafting import Draft, Plan
-from .patterns import PATCH_SQUARES, blocks_in
+from .patterns import PATCH_SQUARES, refills
 
 TEMPERATURE = 1.0
+TIGHTNESS = 1.0
+MOVES = ("add", "remove", "renumber", "reshape", "replace", "split", "merge", "replace two")
+ODDS = (8, 4, 20, 8, 35, 8, 7, 10)
 PLACEMENTS_COUNTED = 24
 AREA_ODDS = (0, 3, 6, 12, 12, 8, 4, 2, 1)
 """How often a refill takes a block of each area, where the patch has room for it."""
@@ -23,30 +28,29 @@ def first_draft(plan: Plan) -> Draft | None:
     wanted = (max(plan.floors.min_filled, 0.3) + min(plan.floors.max_filled, 0.55)) / 2 * plan.frame.whole.bit_count()
     for spot in plan.shuffled(plan.may_fill):
         if draft.filled.bit_count() < wanted:
-            draft = _with_block(plan, draft, spot) or draft
+            draft = _with_block(plan, draft, spot, last=False) or draft
     return draft if draft.clues and flood(draft.clues, draft.filled, plan.frame.stride) == draft.filled else None
 
 
 def vary(plan: Plan, draft: Draft, near: Mask) -> Draft | None:
-    stride, choice = plan.frame.stride, plan.stream.random()
-    spot = plan.pick(near)
-    if choice < 0.12:
+    stride, spot = plan.frame.stride, plan.pick(near)
+    (move,) = plan.stream.choices(MOVES, ODDS)
+    if move == "add":
         return _with_block(plan, draft, plan.pick(_free(plan, draft) & plan.around(spot, 2)))
-    block = flood(
-        plan.pick(draft.filled & plan.around(spot) or draft.filled & plan.around(spot, 3)), draft.filled, stride
-    )
+    nearby = draft.filled & plan.around(spot) or draft.filled & plan.around(spot, 3)
+    block = flood(plan.pick(nearby), draft.filled, stride)
     if not block:
         return None
-    if choice < 0.37:
+    if move == "renumber":
         return _with_clue(plan, _without(plan, draft, block, keep=block), block)
-    if (choice < 0.62 and plan.theme.symmetry) or choice < 0.45:
+    if move == "reshape" or (move == "replace" and plan.theme.symmetry):
         clue = block & draft.clues
-        return _shaped(plan, Draft(draft.filled ^ block, draft.clues), clue, through=clue)
-    if choice > 0.85:
+        return _shaped(plan, Draft(draft.filled ^ block, draft.clues ^ clue), clue, clue=clue)
+    if move in ("merge", "replace two"):
         block |= flood(plan.pick(draft.filled & ~block & plan.around(block, 2)), draft.filled, stride)
     varied = _without(plan, draft, block)
-    for _ in range(plan.stream.choice((0, 1, 1, 1, 1, 2, 2)) + (choice > 0.85)):
-        varied = _with_block(plan, varied, plan.pick(_free(plan, varied) & plan.around(block))) or varied
+    for left in reversed(range({"remove": 0, "split": 2, "replace two": 2}.get(move, 1))):
+        varied = _with_block(plan, varied, plan.pick(_free(plan, varied) & plan.around(block)), last=not left) or varied
     return varied if varied.clues else None
 
 
@@ -57,13 +61,15 @@ def _free(plan: Plan, draft: Draft) -> Mask:
 def _without(plan: Plan, draft: Draft, blocks: Mask, keep: Mask = 0) -> Draft:
     """Under symmetry, the blocks of the opposite clues go too."""
     clues = blocks & draft.clues
-    clues |= plan.images(clues)
+    clues |= plan.images(clues) & draft.clues
     return Draft(draft.filled & ~flood(clues, draft.filled, plan.frame.stride) | keep, draft.clues & ~clues)
 
 
-def _with_block(plan: Plan, draft: Draft, spot: Mask) -> Draft | None:
-    shaped = _shaped(plan, draft, spot)
-    return _with_clue(plan, shaped, shaped.filled ^ draft.filled) if shaped else None
+def _with_block(plan: Plan, draft: Draft, spot: Mask, last: bool = True) -> Draft | None:
+    shaped = _shaped(plan, draft, spot, last=last)
+    if shaped and plan.theme.symmetry:
+        return _with_clue(plan, Draft(shaped.filled, draft.clues), shaped.filled ^ draft.filled)
+    return shaped
 
 
 def _with_clue(plan: Plan, draft: Draft, block: Mask) -> Draft | None:
@@ -78,32 +84,53 @@ def _with_clue(plan: Plan, draft: Draft, block: Mask) -> Draft | None:
         if opposite == clue or opposite & unnumbered:
             return numbered
         if opposite & _free(plan, draft):
-            return _shaped(plan, numbered, opposite, through=opposite)
+            return _shaped(plan, Draft(draft.filled, draft.clues | clue), opposite, clue=opposite)
     return None
 
 
-def _shaped(plan: Plan, draft: Draft, spot: Mask, through: Mask = 0) -> Draft | None:
-    """With one more block, from a patch that is grown at random from `spot`."""
-    stride, free = plan.frame.stride, _free(plan, draft)
-    patch = spot & free
+def _shaped(plan: Plan, draft: Draft, spot: Mask, clue: Mask = 0, last: bool = True) -> Draft | None:
+    """With one more block, from the free squares about `spot`. After the `last`, the floors should hold."""
+    stride, stream = plan.frame.stride, plan.stream
+    patch = _patch(plan, _free(plan, draft), spot)
     if not patch:
         return None
-    for _ in range(PATCH_SQUARES - 1):
-        patch |= plan.pick(beside(patch, stride) & free & ~patch)
     plan.tried["refills"] += 1
-    largest = plan.floors.max_number or PATCH_SQUARES
-    through |= plan.must_fill & patch & spot
-    blocks = [
-        block for block in blocks_in(patch, stride) if block & through == through and block.bit_count() <= largest
+    by_area, shift = refills(patch, stride)
+    areas = range(1, min(patch.bit_count(), plan.floors.max_number or PATCH_SQUARES) + 1)
+    if last:
+        areas = _within_floors(plan, draft, areas) or areas
+    (area,) = stream.choices(areas, AREA_ODDS[areas.start : areas.stop])
+    through, corners = (clue | plan.must_fill & spot) >> shift, diagonal(draft.filled, stride) >> shift
+    fitting = [
+        one for one in by_area[area] if one.block & through == through and (not clue or one.clue == clue >> shift)
     ]
-    # A block that meets no other would only be thrown away.
-    corners = diagonal(draft.filled, stride)
-    blocks = [block for block in blocks if block & corners] or blocks
-    if not blocks:
+    # A block that meets no other would only be thrown away, and one with few rivals is likeliest to be deducible.
+    fitting = [one for one in fitting if one.block & corners] or fitting
+    if not fitting:
         return None
-    areas = sorted({block.bit_count() for block in blocks})
-    (area,) = plan.stream.choices(areas, [AREA_ODDS[area] for area in areas])
-    return Draft(draft.filled | plan.stream.choice([one for one in blocks if one.bit_count() == area]), draft.clues)
+    (chosen,) = stream.choices(fitting, [one.rivals**-TIGHTNESS for one in fitting])
+    return Draft(draft.filled | chosen.block << shift, draft.clues | chosen.clue << shift)
+
+
+def _patch(plan: Plan, free: Mask, spot: Mask) -> Mask:
+    """Free squares, grown at random from `spot`."""
+    patch = spot & free
+    while (frontier := beside(patch, plan.frame.stride) & free & ~patch) and patch.bit_count() < PATCH_SQUARES:
+        some = frontier & plan.stream.getrandbits(frontier.bit_length())
+        patch |= some if some and (patch | some).bit_count() <= PATCH_SQUARES else plan.pick(frontier)
+    return patch
+
+
+def _within_floors(plan: Plan, draft: Draft, areas: range) -> range:
+    """The areas with which one more block would keep the floors on shading and on the size of blocks."""
+    floors, stride, filled = plan.floors, plan.frame.stride, draft.filled
+    board, shaded, count = plan.frame.whole.bit_count(), filled.bit_count(), draft.clues.bit_count() + 1
+    along, down = filled << 1 | filled >> 1, filled << stride | filled >> stride
+    middles = filled & (along & down | filled << 1 & filled >> 1 | filled << stride & filled >> stride)
+    small = (draft.clues & ~flood(middles, filled, stride)).bit_count()
+    least = max(floors.min_filled * board, floors.min_mean_block * count) - shaded
+    least = max(math.ceil(least), 3 if small + 1 > floors.max_small_clues * count else 1)
+    return range(max(least, areas.start), min(int(floors.max_filled * board) - shaded + 1, areas.stop))
 
 
 def numbers(draft: Draft, stride: int) -> list[int]:

@@ -1,9 +1,12 @@
 """Blocks from CP-SAT: all that fit a small patch of free squares."""
 
+from collections import Counter
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from ortools.sat.python import cp_model
 
+from chartwright.validator.chained.kernel_shapes import bounds
 from chartwright.validator.kernel.masks import Mask, squares
 from chartwright.validator.squares import Square
 
@@ -13,17 +16,34 @@ PATCH_SQUARES = 8
 """There are only 533 patches up to this size, turned and mirrored ones aside, so the cache soon has them all."""
 
 
-def blocks_in(patch: Mask, stride: int) -> list[Mask]:
-    """Every block that fits within `patch`."""
-    shift = ((patch & -patch).bit_length() - 1) // stride * stride
-    return [block << shift for block in _blocks_near_the_top(patch >> shift, stride)]
+class Refill(NamedTuple):
+    block: Mask
+    clue: Mask
+    rivals: int
+    """The patch's blocks of this area that cover the clue, this one included."""
 
 
-@lru_cache(maxsize=20_000)
-def _blocks_near_the_top(patch: Mask, stride: int) -> tuple[Mask, ...]:
+def refills(patch: Mask, stride: int) -> tuple[dict[int, list[Refill]], int]:
+    """Every block that fits within `patch`, with every place for its clue, by area.
+
+    They are given for the patch moved to the top left, with the shift that moves them back.
+    """
+    top, left, _, _ = bounds(patch, stride)
+    shift = top * stride + left
+    return _refills_at_top_left(patch >> shift, stride), shift
+
+
+@lru_cache(maxsize=4000)
+def _refills_at_top_left(patch: Mask, stride: int) -> dict[int, list[Refill]]:
     places = [(divmod(square.bit_length() - 1, stride), square) for square in squares(patch)]
     outline, order = min(_turned(places, turn) for turn in range(8))
-    return tuple(sum(square for place, square in enumerate(order) if block >> place & 1) for block in _blocks(outline))
+    blocks = [[square for place, square in enumerate(order) if block >> place & 1] for block in _blocks(outline)]
+    rivals = Counter((len(block), square) for block in blocks for square in block)
+    by_area: dict[int, list[Refill]] = {}
+    for block in blocks:
+        area, mask = len(block), sum(block)
+        by_area.setdefault(area, []).extend(Refill(mask, clue, rivals[area, clue]) for clue in block)
+    return by_area
 
 
 def _turned(places: list[tuple[Square, Mask]], turn: int) -> tuple[tuple[Square, ...], tuple[Mask, ...]]:

@@ -36,7 +36,9 @@ def vary(plan: Plan, draft: Draft, near: Mask) -> Draft | None:
         nearby = plan.around(spot, 2)
         taken = plan.pick(clues & nearby) if choice < 0.85 else 0
         sites = land & plan.images(land) & ~clues
-        given = plan.pick(sites & (plan.around(taken, 2) if taken else nearby)) if choice > 0.58 else 0
+        if not taken and clues.bit_count() + 1 > plan.floors.max_clues * plan.frame.whole.bit_count():
+            taken = plan.pick(clues)
+        given = plan.pick(sites & (plan.around(taken, 2) if taken & nearby else nearby)) if choice > 0.58 else 0
         clues = clues & ~(taken | plan.images(taken)) | given | plan.images(given)
     return Draft(land, clues) if clues else None
 

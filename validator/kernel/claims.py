@@ -96,7 +96,7 @@ def regions(claim: Claim, sticky: Mask, limit: int, stride: int) -> list[Mask]:
         if not any_size and not can_grow_to(region, room, size, stride):
             continue
         frontier = beside(region, stride) & room & ~region
-        while frontier and region.bit_count() < size:
+        while frontier and region.bit_count() < size - 1:
             square = frontier & -frontier
             pending.append((region, room ^ square))
             region |= square
@@ -105,6 +105,12 @@ def regions(claim: Claim, sticky: Mask, limit: int, stride: int) -> list[Mask]:
             frontier = beside(region, stride) & room & ~region
         if any_size or region.bit_count() == size:
             found.append(region)
+        elif region.bit_count() == size - 1:
+            # Most regions differ only in their last square, so those are listed without branching.
+            frontier &= ~beside(sticky & ~region, stride)
+            while frontier:
+                found.append(region | frontier & -frontier)
+                frontier ^= frontier & -frontier
     return [claim.core for _ in range(limit + 1)]
 
 

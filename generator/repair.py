@@ -1,0 +1,195 @@
+"""Finds charts near a given one that have one answer and need no guessing."""
+
+import math
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from chartwright.packs.floors import Floors, Theme
+from chartwright.packs.recipe import default_floors
+from chartwright.validator.chart import Chart, Clue
+from chartwright.validator.errors import BudgetError, InputError
+from chartwright.validator.reasoning.frame import Frame
+from chartwright.validator.reasoning.ladder import EASY, EXPERT
+from chartwright.validator.results import GRADES, PUBLISHED_GRADES, Grade, Grading
+from chartwright.validator.squares import Square, spoken_list
+
+from .annealing import anneal
+from .appraisal import Appraiser, Lack, chart_of
+from .drafting import Draft, Plan
+from .making import judges_object, spent
+from .measures import Sample
+from .order import MAX_SIDE, MIN_SIDE
+from .original import Original
+from .pictures import check_picture, floors_under_picture
+
+WORK_PER_SQUARE = 1500
+POLISH_PER_SQUARE = 60
+"""Work spent looking for fewer changes, for each repair wanted, once there is one."""
+PIN_COST = 20.0
+FIRST_RUN = 60
+"""Tries before starting again from the original."""
+BOLDER = 1.15
+"""Each run that finds nothing lets the next change so many times more clues, for longer."""
+HALF_MADE = 0.7
+"""A chart with less than this share of the fewest clues that the published floors allow is to be completed."""
+
+
+class Costs(NamedTuple):
+    """What it costs to add a clue and to alter or remove one, and how many changes the first run may make."""
+
+    addition: float
+    alteration: float
+    first_reach: float
+
+
+MENDING = Costs(3.0, 3.0, 3.0)
+COMPLETING = Costs(0.2, 30.0, math.inf)
+
+
+@dataclass(frozen=True)
+class Change:
+    square: Square
+    before: Clue | None
+    after: Clue | None
+
+
+@dataclass(frozen=True)
+class Repair:
+    chart: Chart
+    grading: Grading
+    changes: tuple[Change, ...]
+
+
+def repair(
+    chart: Chart,
+    *,
+    grade: Grade | None = None,
+    pinned: Collection[Square] = (),
+    theme: Theme = Theme(),  # noqa: B008  It is frozen.
+    count: int = 1,
+    seed: int = 0,
+) -> list[Repair]:
+    """Up to `count` sound charts of the same size, those with the fewest changed clues first.
+
+    `pinned` squares keep their clue or their lack of one, and the theme's picture pins squares of the answer.
+    """
+    if max(chart.width, chart.height) > MAX_SIDE:
+        raise InputError(
+            f"a {chart.width}×{chart.height} chart is too large to repair: the limit is {MAX_SIDE}×{MAX_SIDE}."
+        )
+    if grade is not None and grade not in PUBLISHED_GRADES:
+        raise InputError(f"a repair can aim at {spoken_list(PUBLISHED_GRADES, 'or')}, not at {grade!r}.")
+    plan = Plan(chart.genre, Frame(chart.width, chart.height), Floors(), theme, Random(seed))
+    check_picture(plan)
+    original = Original(plan, chart, pinned)
+    levels = (EASY, EXPERT) if grade is None else (GRADES.index(grade),) * 2
+    published = default_floors(chart.genre, chart.width, chart.height, grade or "easy")
+    largest = None if theme.picture else max(published.max_number or 0, *original.numbers.values())
+
+    mending = _Search(replace(plan, floors=Floors(max_number=largest)), original, levels, count, MENDING)
+    mending.try_as_it_is()
+    area = chart.width * chart.height
+    half_made = len(chart.clues) < HALF_MADE * published.min_clues * area and min(chart.width, chart.height) >= MIN_SIDE
+    if half_made and not mending.found:
+        outline = Floors(
+            published.min_filled, published.max_filled, published.min_clues, published.max_clues, largest,
+            dead_area=published.dead_area, touch_borders=published.touch_borders,
+        )  # fmt: skip
+        floors = floors_under_picture(replace(plan, floors=outline))
+        completing = _Search(replace(plan, floors=floors), original, levels, count, COMPLETING)
+        completing.try_annealing(WORK_PER_SQUARE * area // 2)
+        if completing.found:
+            return completing.best()
+    mending.try_single_edits()
+    mending.try_annealing(WORK_PER_SQUARE * area)
+    if not mending.found:
+        reasons = spoken_list(
+            [f"{reason} ({times:,})" for reason, times in plan.dropped.most_common(3)] or ["no answer"]
+        )
+        raise BudgetError(
+            f"no {grade + ' ' if grade else ''}repair was found in {plan.tried['candidates']:,} candidates, "
+            f"which were dropped for: {reasons}. Pin less, or allow another grade."
+        )
+    return mending.best()
+
+
+class _Search:
+    def __init__(self, plan: Plan, original: Original, levels: tuple[int, int], count: int, costs: Costs) -> None:
+        self.plan, self.original, self.count, self.costs = plan, original, count, costs
+        self.appraiser = Appraiser(plan, *levels)
+        self.found: dict[Chart, Repair] = {}
+        self.boldness = 1.0
+
+    def best(self) -> list[Repair]:
+        return sorted(self.found.values(), key=lambda found: len(found.changes))[: self.count]
+
+    def _cannot_improve(self) -> bool:
+        changes = [len(found.changes) for found in self.best()]
+        return changes[:1] == [0] or changes == [1] * self.count
+
+    def try_as_it_is(self) -> None:
+        if draft := self.original.only_answer(self.original.numbers):
+            list(self._lacks(draft))
+
+    def try_single_edits(self) -> None:
+        for numbers in self.original.single_edits(self.plan.floors.max_number):
+            if self._cannot_improve() or spent(self.plan) > WORK_PER_SQUARE * self.plan.frame.whole.bit_count() // 10:
+                return
+            if draft := self.original.only_answer(numbers):
+                list(self._lacks(draft))
+
+    def try_annealing(self, budget: int) -> None:
+        plan = self.plan
+        while spent(plan) < budget and not self._cannot_improve():
+            start = self.original.nearest_draft()
+            if start is None:
+                continue
+            for _ in islice(anneal(plan, start, self._lacks), int(FIRST_RUN * self.boldness**2)):
+                if self.found:
+                    budget = min(budget, spent(plan) + POLISH_PER_SQUARE * self.count * plan.frame.whole.bit_count())
+                if spent(plan) >= budget:
+                    return
+            self.boldness *= 1.0 if self.found else BOLDER
+
+    def _lacks(self, draft: Draft) -> Iterator[Lack]:
+        """What is wrong with a draft, its distance from the original included. Keeps it if it is sound."""
+        original, plan = self.original, self.plan
+        sample = self.appraiser.sample(draft, original.numbers_of(draft))
+        changed = original.changed(sample)
+        added = (changed & ~original.clues).bit_count()
+        cost = (self.costs.addition * added + self.costs.alteration * (changed.bit_count() - added)) / self.boldness
+        # A long stall outweighs any number of changes, so without a reach the search would stray far.
+        cost += PIN_COST * max(changed.bit_count() - self.costs.first_reach * self.boldness, 0)
+        faults = [
+            Lack(reason, PIN_COST * squares.bit_count(), squares)
+            for reason, squares in (
+                ("moves a pin", changed & original.pinned),
+                ("not symmetric", draft.clues & ~plan.images(draft.clues)),
+            )
+            if squares
+        ]
+        yield from faults
+        yield Lack(None, cost)
+        for lack in self.appraiser.lacks(sample):
+            faults.append(lack)
+            yield lack
+        if not faults:
+            self._keep(sample)
+
+    def _keep(self, sample: Sample) -> None:
+        chart = chart_of(sample)
+        before = {clue.square: clue for clue in self.original.chart.clues}
+        after = {clue.square: clue for clue in chart.clues}
+        squares = sample.frame.squares(self.original.changed(sample))
+        changes = tuple(Change(square, before.get(square), after.get(square)) for square in squares)
+        best = self.best()
+        if chart in self.found or (len(best) == self.count and len(changes) >= len(best[-1].changes)):
+            return
+        grading = self.appraiser.grading(sample)
+        if objection := judges_object(chart, sample.frame.answer(sample.filled), grading):
+            self.plan.dropped[objection] += 1
+        else:
+            self.found[chart] = Repair(chart, grading, changes)
