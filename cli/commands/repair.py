@@ -1,0 +1,143 @@
+"""`chartwright repair`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from chartwright.validator.chart import MAX_SIDE, Chart, Clue
+from chartwright.validator.errors import BudgetError, InputError
+from chartwright.validator.notations.documents import Document, chart_json, grading_json
+from chartwright.validator.notations.links import link
+from chartwright.validator.notations.text import chart_text, clue_text
+from chartwright.validator.notations.typed import quoted
+from chartwright.validator.results import PUBLISHED_GRADES, Grade
+from chartwright.validator.squares import Square, spoken_list, square_name
+
+from ..charts import each_chart
+from ..options import Charts, GridGenre, Json
+from ..printing import chart_heading, complain, counted, show, show_json, tell
+
+if TYPE_CHECKING:
+    from chartwright.generator.repair import Repair
+
+EXAMPLES = (
+    "chartwright repair island/6/6/n9g3l26n6g5k0",
+    "chartwright repair island/6/6/h4g5g425j5m3t --grade hard --pin C1,E1 --count 3",
+)
+
+
+def command(
+    charts: Charts,
+    grade: Annotated[
+        str | None, typer.Option("--grade", metavar="GRADE", help="easy, medium, hard or expert; by default any.")
+    ] = None,
+    pin: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SQUARES", help="Keep the clue, or the lack of one, on these squares: C4,D5. Repeatable."),
+    ] = None,
+    picture: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A grid of # (filled), . (empty) and ? (free) for the answer.")
+    ] = None,
+    symmetry: Annotated[
+        str | None, typer.Option(metavar="half-turn|mirror", help="Place the clues with this symmetry.")
+    ] = None,
+    count: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="The most repairs to offer for a chart.")] = 1,
+    seed: Annotated[int, typer.Option(metavar="N", min=0, help="Another seed may find other repairs.")] = 0,
+    genre: GridGenre = None,
+    json: Json = False,
+) -> None:
+    """Find a near chart that has one answer and needs no guessing.
+
+    Each result is a link, with its difference in comment lines, so the output can be piped into another command.
+    """
+    from chartwright.generator.generating import requested_theme
+    from chartwright.generator.repair import repair
+    from chartwright.packs.recipe_theme import read_picture_file
+    from chartwright.validator.deduction import compile_kernel
+
+    wanted = None if grade is None else _read_grade(grade)
+    pinned = _read_squares(pin or ())
+    rows = None if picture is None else read_picture_file(picture)
+    code = 0
+    for chart in each_chart(charts, genre, json=json):
+        theme = requested_theme(chart.genre, symmetry, rows, (), ())
+        try:
+            compile_kernel(chart.genre, chart.width, chart.height, tell)
+            repairs = repair(chart, grade=wanted, pinned=pinned, theme=theme, count=count, seed=seed)
+        except (InputError, BudgetError) as error:
+            code = max(code, 2 if isinstance(error, InputError) else 1)
+            complain(f"{link(chart)}: {error}")
+            if json:
+                show_json(chart_json(chart) | {"error": str(error)})
+            continue
+        if json:
+            best, *others = map(_repair_json, repairs)
+            show_json(best | {"original": link(chart), "alternatives": others})
+        else:
+            show("\n".join(_repair_text(chart, found) for found in repairs))
+    raise typer.Exit(code)
+
+
+def _read_grade(name: str) -> Grade:
+    for grade in PUBLISHED_GRADES:
+        if grade == name.strip().casefold():
+            return grade
+    raise InputError(f"--grade: a repair cannot aim for {quoted(name)}. Choose {spoken_list(PUBLISHED_GRADES, 'or')}.")
+
+
+def _read_squares(texts: Sequence[str]) -> set[Square]:
+    squares = {square_name((row, column)): (row, column) for row in range(MAX_SIDE) for column in range(MAX_SIDE)}
+    names = [name for text in texts for name in re.findall(r"[^\s,;]+", text)]
+    for name in names:
+        if name.upper() not in squares:
+            raise InputError(f"--pin: {quoted(name)} is not a square. Give a column's letter, then a row, as in C4.")
+    return {squares[name.upper()] for name in names}
+
+
+def _missed(found: "Repair") -> list[Document]:
+    from chartwright.generator.quality import missed_floors
+    from chartwright.packs.recipe import default_floors
+
+    chart, grading = found.chart, found.grading
+    assert grading.grade
+    floors = default_floors(chart.genre, chart.width, chart.height, grading.grade)
+    return [{"key": missed.key, "text": missed.text} for missed in missed_floors(chart, grading, floors)]
+
+
+def _repair_json(found: "Repair") -> Document:
+    def value(clue: Clue | None) -> int | str | None:
+        return clue and ("?" if clue.number is None else clue.number)
+
+    changes = [
+        {"square": list(change.square), "before": value(change.before), "after": value(change.after)}
+        for change in found.changes
+    ]
+    return chart_json(found.chart) | grading_json(found.grading) | {"changes": changes, "missed_floors": _missed(found)}
+
+
+def _repair_text(original: Chart, found: "Repair") -> str:
+    changed = counted(len(found.changes), "change") if found.changes else "no change needed"
+    lines = [f"{chart_heading(original)}: {changed}. Grade: {found.grading.grade}. Effort: {found.grading.effort:g}."]
+    lines += [f"  {_change_text(change.square, change.before, change.after)}" for change in found.changes]
+    if found.changes:
+        lines += ["", *_side_by_side(original, found.chart)]
+    if missed := _missed(found):
+        lines += ["", "Missed floors:", *(f"  {floor['text']}" for floor in missed)]
+    return "\n".join([link(found.chart), *(f"# {line}".rstrip() for line in lines), ""])
+
+
+def _change_text(square: Square, before: Clue | None, after: Clue | None) -> str:
+    old, new = (clue and clue_text(clue.number) for clue in (before, after))
+    return f"{square_name(square)}: " + (
+        f"{old} becomes {new}" if old and new else f"add {new}" if new else f"remove {old}"
+    )
+
+
+def _side_by_side(before: Chart, after: Chart) -> Iterator[str]:
+    """An arrow marks each row that has changed."""
+    rows = {clue.square[0] for clue in set(before.clues) ^ set(after.clues)}
+    for row, (left, right) in enumerate(zip(*(chart_text(c).splitlines() for c in (before, after)), strict=True), -1):
+        yield f"{left}   {'->' if row in rows else '  '}   {right}"

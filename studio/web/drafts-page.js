@@ -1,0 +1,65 @@
+// The list of saved drafts.
+import { counted } from "../../player/web/charts/chart.js";
+import { genreOf } from "../../player/web/genres/index.js";
+import { button, element } from "../../player/web/screens/elements.js";
+import { blankDraft, clueSquares } from "./editor/draft.js";
+import { byId, complain, notify } from "./page.js";
+import { ask } from "./server.js";
+import { thumbnail } from "./thumbnail.js";
+
+/** @typedef {{id: string, revision: string, draft: import("./editor/draft.js").Draft}} Listed */
+
+export class DraftsPage {
+  #editor;
+
+  /** @param {import("./editor/editor.js").Editor} editor */
+  constructor(editor) {
+    this.#editor = editor;
+    byId("new-from-list").onclick = () => {
+      editor.openBlank();
+      location.hash = "editor";
+    };
+  }
+
+  async enter() {
+    await this.#editor.saver.flush();
+    /** @type {{drafts: Listed[], problems: string[]}} */
+    const { drafts, problems } = await ask("drafts");
+    byId("drafts").replaceChildren(...drafts.map((listed) => this.#card(listed)));
+    const notes = problems.map((text) => element("p", { class: "fault" }, text));
+    if (!drafts.length) notes.push(element("p", { class: "note" }, "Whatever you set in the editor is kept here."));
+    byId("draft-problems").replaceChildren(...notes);
+  }
+
+  /** @param {Listed} listed */
+  #card(listed) {
+    const { draft, id, revision } = listed;
+    const name = draft.name || "Untitled draft";
+    const facts = `${genreOf(draft).title} ${draft.width}×${draft.height}, ${counted(clueSquares(draft).length, "clue")}`;
+    const open = () => {
+      if (revision !== this.#editor.saver.file.revision || id !== this.#editor.saver.file.id)
+        this.#editor.open(draft, listed);
+      location.hash = "editor";
+    };
+    const face = [thumbnail(draft, draft.paint), element("strong", { dir: "auto" }, name), element("small", {}, facts)];
+    const remove = button("Delete", () => this.#delete(listed).catch(complain), {
+      class: "quiet",
+      "aria-label": `Delete ${name}`,
+    });
+    return element(
+      "li",
+      { "aria-current": id === this.#editor.saver.file.id },
+      button(face, open, { class: "tile" }),
+      remove,
+    );
+  }
+
+  /** @param {Listed} listed */
+  async #delete({ id, revision, draft }) {
+    await ask("drafts/delete", { id, revision }).finally(() => this.enter());
+    if (id === this.#editor.saver.file.id) this.#editor.open(blankDraft(draft));
+    const restore = () => ask("drafts/save", { draft }).then(() => this.enter(), complain);
+    notify("The draft is deleted.", { action: ["Undo", restore] });
+    byId("new-from-list").focus();
+  }
+}

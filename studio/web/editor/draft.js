@@ -1,0 +1,156 @@
+// A chart in the making, and the edits that can be made to it. Each edit returns a new draft. It needs no page.
+import { BLANK, EMPTY, FILLED, withMark } from "../../../player/web/charts/chart.js";
+import { genreOf } from "../../../player/web/genres/index.js";
+
+/**
+ * @typedef {import("../../../player/web/charts/chart.js").Chart} Chart
+ * @typedef {import("../../../player/web/charts/chart.js").Clue} Clue
+ *
+ * @typedef {object} Extras
+ * @property {string} name
+ * @property {string} paint The answer that the setter has in mind, one mark a square.
+ * @property {number[]} counting The clues that follow the paint.
+ * @property {number[]} pinned The squares whose clue, or lack of one, a repair must keep.
+ * @property {"half-turn" | "mirror" | null} symmetry
+ * @property {string[]} needs
+ * @property {string[]} avoids
+ *
+ * @typedef {Chart & Extras} Draft
+ */
+
+/** @param {Chart} chart @returns {Draft} */
+export function draftOf({ genre, width, height, clues }, name = "") {
+  const paint = BLANK.repeat(width * height);
+  return { name, genre, width, height, clues, paint, counting: [], pinned: [], symmetry: null, needs: [], avoids: [] };
+}
+
+/** @param {{genre: string, width: number, height: number}} frame */
+export const blankDraft = ({ genre, width, height }) =>
+  draftOf({ genre, width, height, clues: Array(width * height).fill(null) });
+
+/** @param {Chart} chart */
+export const clueSquares = ({ clues }) => clues.flatMap((clue, square) => (clue === null ? [] : square));
+
+/** @param {Draft} draft */
+export const hasPaint = ({ paint }) => paint.includes(FILLED) || paint.includes(EMPTY);
+
+/** The paint, with every clue filled. @param {Draft} draft */
+export const paintedMarks = (draft) => withMark(draft.paint, clueSquares(draft), FILLED);
+
+/** The square that the symmetry pairs with this one, which may be itself. @param {Draft} draft @param {number} square */
+export function partner({ symmetry, width, height }, square) {
+  if (symmetry === "half-turn") return width * height - 1 - square;
+  return symmetry === "mirror" ? square + width - 1 - 2 * (square % width) : square;
+}
+
+/** Where the symmetry asks for a clue and there is none. @param {Draft} draft */
+export const missingPartners = (draft) =>
+  clueSquares(draft)
+    .map((square) => partner(draft, square))
+    .filter((square) => draft.clues[square] === null);
+
+/** @param {Draft} draft @returns {Draft} */
+function recounted(draft) {
+  if (!draft.counting.length) return draft;
+  const { rules, smallestClue } = genreOf(draft);
+  const [marks, clues] = [paintedMarks(draft), [...draft.clues]];
+  // A clue that stands alone is the genre's smallest, and each further square adds one.
+  for (const clue of draft.counting) clues[clue] = smallestClue + rules.inspect(draft, marks, clue).squares.length - 1;
+  return { ...draft, clues };
+}
+
+/** @param {number[]} squares @param {number} square @param {boolean} listed */
+const withSquare = (squares, square, listed) =>
+  [...squares.filter((other) => other !== square), ...(listed ? [square] : [])].sort((a, b) => a - b);
+
+/** @param {Draft} draft @param {number} square @param {Clue | null} clue */
+export function withClue(draft, square, clue) {
+  const paint = clue !== null && draft.paint[square] === EMPTY ? withMark(draft.paint, [square], FILLED) : draft.paint;
+  const counting = withSquare(draft.counting, square, false);
+  return recounted({ ...draft, clues: draft.clues.with(square, clue), paint, counting });
+}
+
+/** Places or removes a clue that counts itself, and its partner unless that is a typed one. @param {Draft} draft @param {number} square @param {boolean} placed */
+export function withCounting(draft, square, placed) {
+  const other = partner(draft, square);
+  const isTyped = draft.clues[other] !== null && !draft.counting.includes(other);
+  for (const at of isTyped ? [square] : [square, other]) {
+    const paint = placed ? withMark(draft.paint, [at], FILLED) : draft.paint;
+    const clues = draft.clues.with(at, placed ? "?" : null);
+    draft = { ...draft, clues, paint, counting: withSquare(draft.counting, at, placed) };
+  }
+  return recounted(draft);
+}
+
+/** A clue's square stays filled. @param {Draft} draft @param {number} square @param {string} mark */
+export const withPaint = (draft, square, mark) =>
+  draft.clues[square] === null ? recounted({ ...draft, paint: withMark(draft.paint, [square], mark) }) : draft;
+
+/** @param {Draft} draft @param {number} square @param {boolean} pinned */
+export const withPin = (draft, square, pinned) => ({ ...draft, pinned: withSquare(draft.pinned, square, pinned) });
+
+/** Takes off the clue, or else the paint. @param {Draft} draft @param {number} square */
+export const erased = (draft, square) =>
+  draft.clues[square] === null ? withPaint(draft, square, BLANK) : withClue(draft, square, null);
+
+/** Every number keeps the value that it has now. @param {Draft} draft @returns {Draft} */
+export const withoutPaint = (draft) => ({ ...draft, paint: BLANK.repeat(draft.paint.length), counting: [] });
+
+/** @param {Draft} draft @returns {Draft} */
+export const withRestEmpty = (draft) => ({ ...draft, paint: paintedMarks(draft).replaceAll(BLANK, EMPTY) });
+
+/** Paints an answer of the chart, and has every number follow it from now on. @param {Draft} draft @param {string} answer @returns {Draft} */
+export const withAnswerPainted = (draft, answer) => ({
+  ...draft,
+  paint: answer,
+  counting: clueSquares(draft).filter((square) => draft.clues[square] !== "?"),
+});
+
+/** @param {Draft} draft @param {Chart} chart A repair, of the same size. @param {string} answer */
+export function withRepair(draft, { clues }, answer) {
+  if (draft.counting.length) return withAnswerPainted({ ...draft, clues }, answer);
+  const contradicted = clues.flatMap((clue, square) => (clue !== null && draft.paint[square] === EMPTY ? square : []));
+  return { ...draft, clues, paint: withMark(draft.paint, contradicted, FILLED) };
+}
+
+/** The board takes the picture's size. @param {Draft} draft @param {string[]} rows */
+export function withPicture(draft, rows) {
+  const sized = resized(draft, rows[0].length, rows.length);
+  const paint = rows.join("").replaceAll("?", BLANK);
+  const covered = clueSquares(sized).filter((square) => paint[square] === EMPTY);
+  return covered.reduce((edited, square) => withClue(edited, square, null), recounted({ ...sized, paint }));
+}
+
+/** Numbers that the genre does not have become `?`. @param {Draft} draft @param {string} genre */
+export function withGenre(draft, genre) {
+  const { smallestClue } = genreOf({ genre });
+  const clues = draft.clues.map((clue) => (typeof clue === "number" && clue < smallestClue ? "?" : clue));
+  return recounted({ ...draft, genre, clues, needs: [], avoids: [] });
+}
+
+/**
+ * @param {Draft} draft @param {number} width @param {number} height
+ * @param {(row: number, column: number) => [number, number]} source Where each new square comes from.
+ */
+function remapped(draft, width, height, source) {
+  const sources = Array.from({ length: width * height }, (_, square) => {
+    const [row, column] = source(Math.floor(square / width), square % width);
+    return row < draft.height && column < draft.width ? row * draft.width + column : -1;
+  });
+  const moved = (/** @type {number[]} */ squares) => sources.flatMap((from, to) => (squares.includes(from) ? to : []));
+  const clues = sources.map((from) => draft.clues[from] ?? null);
+  const paint = sources.map((from) => draft.paint[from] ?? BLANK).join("");
+  const [counting, pinned] = [moved(draft.counting), moved(draft.pinned)];
+  return recounted({ ...draft, width, height, clues, paint, counting, pinned });
+}
+
+/** Squares come and go at the right and the bottom. @param {Draft} draft @param {number} width @param {number} height */
+export const resized = (draft, width, height) => remapped(draft, width, height, (row, column) => [row, column]);
+
+/** A quarter turn clockwise. @param {Draft} draft */
+export const turned = (draft) =>
+  remapped(draft, draft.height, draft.width, (row, column) => [draft.height - 1 - column, row]);
+
+/** Left to right. @param {Draft} draft */
+export const mirrored = (draft) =>
+  remapped(draft, draft.width, draft.height, (row, column) => [row, draft.width - 1 - column]);

@@ -1,0 +1,230 @@
+// The pack's page: its shelves, the chosen chart, saving and exporting.
+import { Board } from "../../../player/web/board/board.js";
+import { counted } from "../../../player/web/charts/chart.js";
+import { readLink } from "../../../player/web/charts/links.js";
+import { button, element } from "../../../player/web/screens/elements.js";
+import { FormDialog, byId, chooseFile, control, dismiss, gradeBadge, isForField, notify, testPlay } from "../page.js";
+import { thumbnail } from "../thumbnail.js";
+import { ShelfCards } from "./shelf.js";
+
+/** @typedef {import("./desk.js").Entry} Entry */
+
+const REFILLING = "Making a fresh chart for the slot…";
+
+export class PackPage {
+  #shelfName = "";
+  #place = 0;
+  /** The chosen chart's id, which its replacement inherits. */
+  #id = "";
+  /** @type {import("./desk.js").Pack | null} */
+  #drawn = null;
+  /** The site that was exported from the pack as it stands. @type {Node[]} */
+  #exported = [];
+  #board = new Board(byId("chart-board"), { label: "The chosen chart and its answer" });
+  #cards = new ShelfCards(
+    (place) => this.#choose(place),
+    (chart, place) => this.#decide("move", { chart, place }),
+  );
+  #desk;
+
+  /** @param {import("./desk.js").Desk} desk @param {(chart: import("../editor/draft.js").Chart, name: string) => void} edit */
+  constructor(desk, edit) {
+    this.#desk = desk;
+    desk.changed = () => this.#draw();
+    this.#wirePack();
+    const chart = () => this.#board.chart;
+    byId("play-chosen").onclick = () => testPlay(chart());
+    byId("edit-chosen").onclick = () => edit(chart(), this.#entry?.name ?? "");
+    byId("earlier").onclick = () => this.#moveBy(-1);
+    byId("later").onclick = () => this.#moveBy(1);
+    byId("place").onchange = () => this.#moveBy(Math.round(control("place").valueAsNumber) - 1 - this.#place || 0);
+    byId("star").onclick = () => this.#decideOnChosen("star", ({ starred }) => ({ starred: !starred }));
+    byId("chart-name").onchange = () =>
+      this.#decide("name", { chart: this.#entry?.chart, name: control("chart-name").value });
+    byId("reject").onclick = () => this.#reject();
+  }
+
+  async enter() {
+    await this.#desk.resume();
+    if (document.activeElement?.matches("body, nav a")) this.#cards.focus();
+  }
+
+  /** @param {string} chart */
+  reveal(chart) {
+    for (const shelf of this.#desk.pack?.shelves ?? []) {
+      const entry = shelf.charts.find((candidate) => candidate.chart === chart);
+      if (entry) [this.#shelfName, this.#id] = [shelf.name, entry.id];
+    }
+    location.hash = "pack";
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    if (isForField(event)) return void (["Enter", "Escape"].includes(event.key) && this.#cards.focus());
+    const { columns } = this.#cards;
+    const onShelf = event.target instanceof Element && event.target.matches("body, #shelf *");
+    const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+    const id = { s: "star", z: "pack-undo", delete: "reject", backspace: "reject" }[event.key.toLowerCase()];
+    const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+    if (hasModifier && id !== "pack-undo") return;
+    if (by && onShelf && event.shiftKey) this.#moveBy(by);
+    else if (by && onShelf) this.#choose(this.#place + by);
+    else if (id && !event.repeat) byId(id).click();
+    else if (event.key.toLowerCase() === "n") control("chart-name").focus();
+    else return;
+    event.preventDefault();
+  }
+
+  get #shelf() {
+    const shelves = this.#desk.pack?.shelves ?? [];
+    return shelves.find(({ name }) => name === this.#shelfName) ?? shelves.at(0);
+  }
+
+  get #entry() {
+    return this.#shelf?.charts.at(this.#place);
+  }
+
+  #wirePack() {
+    const desk = this.#desk;
+    /** @type {FormDialog} */
+    const dialog = new FormDialog("pack-dialog", () => desk.send("start", { title: dialog.field("title").value }));
+    byId("choose-pack").onclick = () => {
+      const open = (/** @type {string} */ source) => dialog.attempt(() => desk.send("open", { source }, "Opening…"));
+      byId("sources").replaceChildren(
+        ...desk.sources.map((source) =>
+          element(
+            "li",
+            {},
+            button(source, () => open(source)),
+          ),
+        ),
+      );
+      dialog.open();
+    };
+    byId("pack-undo").onclick = () => desk.pack && this.#decide("undo", {});
+    byId("take-in").onclick = () =>
+      chooseFile(async (file) => {
+        const route = `take-in?${new URLSearchParams({ name: file.name })}`;
+        if (await this.#decide(route, file, `Applying ${file.name}…`)) this.#offerUndo(`Took in ${file.name}.`);
+      });
+    byId("save-pack").onclick = async () => {
+      const reply = await this.#decide("save", {}, "Verifying every chart, then saving…");
+      if (reply) notify(`Verified and saved.${reply.kept ? ` The earlier file is kept as ${reply.kept}.` : ""}`);
+    };
+    byId("export").onclick = async () => {
+      const reply = await this.#decide("export", {}, "Verifying, saving and exporting…");
+      if (!reply) return;
+      const href = `sites/${reply.pack.name}/index.html`;
+      const link = element("a", { href, target: "_blank" }, "Play the site");
+      this.#exported = [element("span", {}, ` Exported to ${reply.site}. `, link)];
+      this.#draw();
+    };
+  }
+
+  /** Resolves to the reply, or to nothing on a failure. @type {import("./desk.js").Desk["send"]} */
+  #decide(route, body, doing) {
+    dismiss();
+    return this.#desk.send(route, body, doing).catch(this.#desk.complain);
+  }
+
+  /**
+   * Keys can come faster than replies, so the decision is worked out from the pack as it is when its turn comes.
+   * @param {string} route @param {(entry: Entry, place: number) => object} fields
+   */
+  #decideOnChosen(route, fields) {
+    const [id, shelfName] = [this.#id, this.#shelf?.name];
+    return this.#decide(route, () => {
+      const charts = this.#desk.pack?.shelves.find(({ name }) => name === shelfName)?.charts ?? [];
+      const place = charts.findIndex((entry) => entry.id === id);
+      return place < 0 ? undefined : { chart: charts[place].chart, ...fields(charts[place], place) };
+    });
+  }
+
+  /** @param {number} by */
+  #moveBy = (by) => this.#decideOnChosen("move", (_, place) => ({ place: place + by }));
+
+  async #reject() {
+    if (!this.#entry) return;
+    const { chart, hasSlot } = this.#entry;
+    const reply = await this.#decide("reject", { chart, rejected: true }, hasSlot ? REFILLING : "");
+    if (reply) this.#offerUndo(hasSlot ? "A fresh chart has taken its slot." : "The chart has left the pack.");
+  }
+
+  /** @param {string} text */
+  #offerUndo = (text) => notify(text, { action: ["Undo", () => this.#decide("undo", {})] });
+
+  /** @param {number} place */
+  #choose(place) {
+    if (!this.#shelf?.charts[place]) return;
+    this.#place = place;
+    this.#cards.mark(place);
+    this.#cards.focus();
+    this.#drawChosen();
+  }
+
+  #draw() {
+    const { pack, doing } = this.#desk;
+    const isNews = pack !== this.#drawn;
+    if (isNews) this.#exported = [];
+    this.#drawn = pack;
+    byId("pack-title").textContent = pack?.title ?? "No pack is open";
+    byId("pack-actions").hidden = !pack;
+    byId("pack-body").hidden = !pack;
+    byId("pack-undo").ariaDisabled = String(!pack?.canUndo);
+    byId("pack-status").classList.toggle("busy", Boolean(doing));
+    byId("pack-status").replaceChildren(...(doing ? [doing] : [this.#status(), ...this.#exported]));
+    if (pack && isNews) this.#drawShelves(pack);
+    else this.#drawChosen();
+  }
+
+  #status() {
+    const { pack } = this.#desk;
+    if (!pack) return "Open a pack to curate it, or start one for your own charts.";
+    const count = pack.shelves.reduce((sum, { charts }) => sum + charts.length, 0);
+    if (!count) return "It has no charts yet. Add one from the editor.";
+    const state = pack.saved
+      ? `saved as ${pack.target}.`
+      : `from ${pack.source}. Your decisions are kept; saving writes ${pack.target}.`;
+    return `${counted(count, "chart")}, ${state}`;
+  }
+
+  /** @param {import("./desk.js").Pack} pack */
+  #drawShelves(pack) {
+    const charts = this.#shelf?.charts ?? [];
+    const found = charts.findIndex(({ id }) => id === this.#id);
+    this.#place = found < 0 ? Math.max(0, Math.min(this.#place, charts.length - 1)) : found;
+    const tabs = pack.shelves.map((shelf) => {
+      const open = () => {
+        [this.#shelfName, this.#place] = [shelf.name, 0];
+        this.#drawShelves(pack);
+        this.#cards.focus();
+      };
+      const label = [element("bdi", {}, shelf.title), element("small", {}, ` ${shelf.charts.length}`)];
+      return button(label, open, { "aria-pressed": shelf === this.#shelf });
+    });
+    byId("shelves").replaceChildren(...tabs);
+    for (const id of ["shelves", "shelf", "chosen"]) byId(id).hidden = !charts.length;
+    this.#cards.draw(charts, this.#place);
+    this.#drawChosen();
+    const [summary, list] = byId("rejected").children;
+    byId("rejected").hidden = !pack.rejected.length;
+    summary.textContent = `${pack.rejected.length} rejected`;
+    const rejected = pack.rejected.map((chart) => {
+      const restore = () => this.#decide("reject", { chart, rejected: false }, "Bringing the chart back…");
+      return element("li", {}, button([thumbnail(readLink(chart).chart), "Bring back"], restore, { class: "tile" }));
+    });
+    list.replaceChildren(...rejected);
+  }
+
+  #drawChosen() {
+    if (!this.#entry) return;
+    const { id, chart, answer, name, grade, effort, steps, starred, hasSlot } = this.#entry;
+    if (id !== this.#id || document.activeElement !== byId("chart-name")) control("chart-name").value = name ?? "";
+    this.#id = id;
+    this.#board.show({ chart: readLink(chart).chart, marks: answer });
+    byId("chart-facts").replaceChildren(gradeBadge(grade), ` effort ${effort}, ${counted(steps, "step")} · ${id}`);
+    control("place").value = String(this.#place + 1);
+    byId("star").ariaPressed = String(starred);
+    byId("reject").textContent = hasSlot ? "Reject and replace" : "Reject";
+  }
+}

@@ -1,0 +1,132 @@
+"""Drafts: charts in the making, one JSON file each. docs/studio.md describes the format."""
+
+import hashlib
+import json
+import secrets
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from chartwright.packs.floors import Symmetry
+from chartwright.packs.typed_table import TypedTable
+from chartwright.validator.chart import MAX_CLUE, MAX_SIDE, Chart, Clue
+from chartwright.validator.errors import InputError
+from chartwright.validator.files import read_text, write_atomically
+from chartwright.validator.genres import GENRES
+from chartwright.validator.notations.documents import Document
+from chartwright.validator.squares import Square, spoken_list
+
+DRAFT_FORMAT = "chartwright-draft"
+DRAFT_VERSION = 1
+
+Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
+Number = Annotated[int, Field(ge=0, le=MAX_CLUE)]
+
+
+class Draft(BaseModel):
+    """A square is its index in reading order, as on the page."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: str
+    genre: str
+    width: Side
+    height: Side
+    clues: list[Number | Literal["?"] | None]
+    paint: Annotated[str, Field(pattern=r"^[#.\-]*$")]
+    counting: list[int]
+    """The clues that follow the paint."""
+    pinned: list[int]
+    symmetry: Symmetry | None
+    needs: list[str]
+    avoids: list[str]
+
+    @model_validator(mode="after")
+    def _fits_its_board(self) -> Self:
+        area = self.width * self.height
+        if self.genre not in GENRES:
+            raise ValueError(f"the genre must be {spoken_list(GENRES, 'or')}")
+        if len(self.clues) != area or len(self.paint) != area:
+            raise ValueError(f"clues and paint must each have {area} squares")
+        if not all(0 <= square < area for square in (*self.counting, *self.pinned)):
+            raise ValueError(f"counting and pinned must list squares from 0 to {area - 1}")
+        return self
+
+    def chart(self) -> Chart | None:
+        """None while there are no clues."""
+        clues = tuple(
+            Clue(divmod(index, self.width), clue if isinstance(clue, int) else None)
+            for index, clue in enumerate(self.clues)
+            if clue is not None
+        )
+        return Chart(self.genre, self.width, self.height, clues) if clues else None
+
+    def pinned_squares(self) -> set[Square]:
+        return {divmod(index, self.width) for index in self.pinned}
+
+    def picture(self) -> list[str] | None:
+        """The paint as a theme's picture, if there is any."""
+        if not self.paint.strip("-"):
+            return None
+        marks = self.paint.replace("-", "?")
+        return [marks[start : start + self.width] for start in range(0, len(marks), self.width)]
+
+
+def read_draft(path: Path) -> Draft:
+    try:
+        document = json.loads(read_text(path))
+    except (json.JSONDecodeError, RecursionError) as error:
+        raise InputError(f"{path}: this is not JSON ({error}). Mend it or delete it.") from None
+    table = TypedTable(document, str(path))
+    if table.values.get("format") != DRAFT_FORMAT:
+        table.refuse("this is not a draft. Move it out of the folder.")
+    table.check_version(DRAFT_VERSION)
+    try:
+        return Draft.model_validate({key: table.values[key] for key in table.values.keys() - {"format", "version"}})
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = ": ".join([*map(str, first["loc"][:1]), first["msg"].removeprefix("Value error, ")])
+        raise InputError(f"{path}: the draft is damaged ({cause}). Mend it or delete it.") from None
+
+
+def revision_of(path: Path) -> str | None:
+    """Changes whenever the file does. None if there is no file."""
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:16] if path.is_file() else None
+
+
+class Drafts:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def listing(self) -> Document:
+        """The drafts, last edited first, and what is wrong with each file that cannot be read."""
+        drafts, problems = [], []
+        for path in sorted(self._files().values(), key=lambda path: path.stat().st_mtime_ns, reverse=True):
+            try:
+                drafts.append({"id": path.stem, "revision": revision_of(path), "draft": read_draft(path).model_dump()})
+            except InputError as error:
+                problems.append(str(error))
+        return {"drafts": drafts, "problems": problems}
+
+    def save(self, draft: Draft, draft_id: str | None, revision: str | None) -> Document:
+        """Over the file that it came from, unless that has changed since `revision`: then both are kept."""
+        path = self._unchanged(draft_id, revision) or self._folder / f"{secrets.token_hex(4)}.json"
+        fields = {"format": DRAFT_FORMAT, "version": DRAFT_VERSION, **draft.model_dump()}
+        lines = (f'  "{key}": {json.dumps(value)}' for key, value in fields.items())
+        write_atomically(path, "{\n" + ",\n".join(lines) + "\n}\n")
+        return {"id": path.stem, "revision": revision_of(path)}
+
+    def delete(self, draft_id: str, revision: str) -> None:
+        path = self._unchanged(draft_id, revision)
+        if path is None:
+            raise InputError("that draft has changed since it was listed, so it was not deleted. Look at it again.")
+        path.unlink()
+
+    def _files(self) -> dict[str, Path]:
+        return {path.stem: path for path in self._folder.glob("*.json") if path.is_file()}
+
+    def _unchanged(self, draft_id: str | None, revision: str | None) -> Path | None:
+        # An id is only ever looked up among the files, never joined to a path.
+        path = self._files().get(draft_id or "")
+        return path if path and revision_of(path) == revision else None

@@ -1,0 +1,129 @@
+"""The routes of the editor."""
+
+import io
+import json
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from dataclasses import asdict
+from functools import partial
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Body, Request
+from fastapi.responses import StreamingResponse
+
+from chartwright.packs.recipe_theme import read_picture
+from chartwright.packs.typed_table import errors_at
+from chartwright.validator.chart import check_size
+from chartwright.validator.deduction import techniques
+from chartwright.validator.errors import ChartwrightError, InputError
+from chartwright.validator.files import read_stream
+from chartwright.validator.genres import GENRES, genre_named
+from chartwright.validator.notations.documents import Document, chart_json
+from chartwright.validator.notations.links import read_link
+from chartwright.validator.notations.reading import placed, read_charts
+
+from .drafts import Draft, Drafts, Side
+from .jobs import Job, Size, offers
+from .pool import Pool
+from .verdicts import verdict
+
+Text = Annotated[str, Body(embed=True)]
+OptionalText = Annotated[str | None, Body()]
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/techniques")
+async def ladders() -> Document:
+    return {genre: [asdict(technique) for technique in techniques(genre)] for genre in GENRES}
+
+
+@router.get("/drafts")
+async def list_drafts(request: Request) -> Document:
+    return _drafts(request).listing()
+
+
+@router.post("/drafts/save")
+async def save_draft(
+    request: Request, draft: Draft, id: OptionalText = None, revision: OptionalText = None
+) -> Document:
+    return _drafts(request).save(draft, id, revision)
+
+
+@router.post("/drafts/delete")
+async def delete_draft(request: Request, id: Text, revision: Text) -> Document:
+    _drafts(request).delete(id, revision)
+    return {}
+
+
+@router.post("/read/chart")
+async def read_chart(request: Request, name: str, genre: str) -> Document:
+    """Pasted text or a file, in any notation. `genre` is for a grid that does not name its own."""
+    notes: list[str] = []
+    readings = read_charts(await _text(request, name), name, genre=genre, warn=notes.append)
+    first = next(readings)
+    if first.chart is None:
+        raise InputError(placed(first.place, str(first.error)))
+    if next(readings, None):
+        notes.append(f"{name} holds several charts. This is the first.")
+    return chart_json(first.chart) | {"notes": notes}
+
+
+@router.post("/read/picture")
+async def picture(request: Request, name: str) -> Document:
+    text = await _text(request, name)
+    with errors_at(name):
+        rows = read_picture(text)
+        check_size(len(rows[0]), len(rows))
+    return {"rows": rows}
+
+
+@router.post("/prepare")
+async def prepare(
+    request: Request, genre: Text, width: Annotated[Side, Body()], height: Annotated[Side, Body()]
+) -> Document:
+    """A board has been opened, so its first verdict is about to be asked for."""
+    request.app.state.pool.prepare(Size(genre_named(genre).name, width, height))
+    return {}
+
+
+@router.post("/verdict")
+async def give_verdict(request: Request, link: Text) -> StreamingResponse:
+    chart = read_link(link)
+    return _stream(request.app.state.pool, partial(verdict, chart), Size.of(chart))
+
+
+@router.post("/offers")
+async def make_offers(
+    request: Request,
+    draft: Draft,
+    grade: Annotated[Literal["easy", "medium", "hard", "expert"] | None, Body()] = None,
+    seed: Annotated[int, Body(ge=0)] = 0,
+) -> StreamingResponse:
+    size = Size(draft.genre, draft.width, draft.height)
+    return _stream(request.app.state.pool, partial(offers, draft, grade, seed), size)
+
+
+def _drafts(request: Request) -> Drafts:
+    drafts: Drafts = request.app.state.drafts
+    return drafts
+
+
+async def _text(request: Request, name: str) -> str:
+    return read_stream(io.BytesIO(await request.body()), name)
+
+
+def _stream(pool: Pool, job: Job, size: Size) -> StreamingResponse:
+    """One JSON object a line. When the page hangs up, the job is dropped."""
+
+    async def lines() -> AsyncGenerator[str, None]:
+        try:
+            async with aclosing(pool.run(job, size)) as pieces:
+                async for piece in pieces:
+                    yield json.dumps(piece) + "\n"
+        except ChartwrightError as error:
+            yield json.dumps({"error": str(error)}) + "\n"
+        except Exception as error:
+            yield json.dumps({"error": f"a fault in Chartwright itself: {error!r}. Please report it."}) + "\n"
+
+    return StreamingResponse(lines(), media_type="application/x-ndjson")

@@ -1,0 +1,192 @@
+"""Curation through its routes, with the jobs run in this process."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from fastapi.testclient import TestClient
+
+from chartwright.packs import read_pack, write_pack
+from chartwright.packs.curation import Curation, curation_table, read_curation
+from chartwright.studio import build, curate
+from chartwright.studio.workbench.app import create_app
+from chartwright.studio.workbench.pool import Pool
+from chartwright.validator import link, read_chart
+from chartwright.validator.symmetry import turn
+from support.batches import recipe_text
+from support.studio import SEVERAL, SOUND, own_pack
+
+A, B, C, D, E, F = SOUND[:6]
+
+
+@pytest.fixture(autouse=True)
+def _no_workers(monkeypatch):
+    async def result(_, job):
+        return next(job())
+
+    monkeypatch.setattr(Pool, "result", result)
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    return own_pack(tmp_path_factory.mktemp("source") / "own.json")
+
+
+class Curator:
+    def __init__(self, out, pack=None):
+        self.out = out
+        self.client = TestClient(create_app(out, pack and str(pack)), base_url="http://localhost")
+        self.do("resume")
+
+    def do(self, route, **body):
+        response = self.client.post(f"/api/pack/{route}", json=body)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def refusal(self, route, **body):
+        response = self.client.post(f"/api/pack/{route}", json=body)
+        assert response.status_code in (400, 409)
+        return response.json()["error"]
+
+    @property
+    def pack(self):
+        return self.client.get("/api/pack").json()["pack"]
+
+    @property
+    def shelves(self):
+        return {shelf["name"]: [entry["chart"] for entry in shelf["charts"]] for shelf in self.pack["shelves"]}
+
+
+@pytest.fixture
+def curator(tmp_path, source):
+    return Curator(tmp_path, source)
+
+
+def test_decisions_live_in_the_curation_file_and_give_the_same_pack_again(curator, source, tmp_path):
+    before = source.read_bytes()
+    curator.do("move", chart=C, place=0)
+    curator.do("name", chart=A, name=" <b>Île</b> ")
+    curator.do("star", chart=A, starred=True)
+    curator.do("reject", chart=B, rejected=True)
+    curator.do("add", chart=E, shelf="near", name="Mine")
+    curator.do("move", chart=E, place=1)
+    assert curator.shelves == {"near": [C, E, A], "far": [D]}
+    assert Curator(tmp_path, source).pack == curator.pack | {"canUndo": False}
+    curator.do("save")
+    saved = read_pack(tmp_path / "packs" / "own.json")
+    assert [entry.name for entry in saved.entries] == [None, "Mine", "<b>Île</b>", None]
+    assert curate(source, tmp_path / "curation.json", out=tmp_path / "again.json") == saved
+    assert source.read_bytes() == before
+
+
+def test_undo_and_bringing_back_restore_the_pack_and_the_file(curator, tmp_path):
+    curator.do("name", chart=A, name="First")
+    curator.do("undo")
+    assert curator.pack["shelves"][0]["charts"][0]["name"] is None
+    assert read_curation(tmp_path / "curation.json") == Curation()
+    curator.do("reject", chart=D, rejected=True)
+    assert (curator.shelves, curator.pack["rejected"]) == ({"near": [A, B, C]}, [D])
+    curator.do("reject", chart=D, rejected=False)
+    assert curator.shelves == {"near": [A, B, C], "far": [D]}
+
+
+def test_the_reports_curation_file_joins_the_decisions_made_here(curator):
+    curator.do("name", chart=A, name="Kept")
+    curator.do("name", chart=C, name="Old")
+    theirs = curation_table(Curation(starred=(C,), rejected=(B,), names={C: "New"}, order=(C, A)))
+    saved_by_notepad = json.dumps(theirs).encode("utf-16")
+    assert curator.client.post("/api/pack/take-in?name=theirs.json", content=saved_by_notepad).status_code == 200
+    near = curator.pack["shelves"][0]["charts"]
+    assert [(entry["name"], entry["starred"]) for entry in near] == [("New", True), ("Kept", False)]
+    refused = curator.client.post("/api/pack/take-in?name=theirs.json", content=b"{\n,")
+    assert refused.json()["error"].startswith("theirs.json, line 2")
+
+
+@pytest.mark.parametrize(("chart", "cause"), [(SEVERAL, "several answers"), (link(turn(read_chart(A))), "repeats")])
+def test_an_unfit_chart_is_refused_and_leaves_no_trace(curator, tmp_path, chart, cause):
+    assert cause in curator.refusal("add", chart=chart, shelf="near")
+    assert curator.shelves == {"near": [A, B, C], "far": [D]}
+    assert not (tmp_path / "curation.json").exists()
+
+
+def test_a_new_pack_grows_from_nothing_and_is_open_again_next_time(tmp_path):
+    curator = Curator(tmp_path)
+    assert curator.pack is None
+    curator.do("start", title="Week 3: Coves")
+    assert "no charts yet" in curator.refusal("export")
+    curator.do("add", chart=A, shelf="Small ones")
+    curator.do("reject", chart=A, rejected=True)
+    assert curator.shelves == {}
+    curator.do("add", chart=B, shelf="Small ones")
+    assert Curator(tmp_path).shelves == {"Small ones": [B]}
+    assert "already a pack" in curator.refusal("start", title="week 3 coves")
+    curator.do("export")
+    assert B in (tmp_path / "sites" / "week-3-coves" / "index.html").read_text(encoding="utf-8")
+
+
+def test_saving_keeps_the_previous_file(curator, tmp_path):
+    assert curator.do("save")["kept"] is None
+    first = (tmp_path / "packs" / "own.json").read_bytes()
+    assert not curator.do("name", chart=A, name="Later")["pack"]["saved"]
+    assert curator.do("save")["pack"]["saved"]
+    assert (tmp_path / "packs" / "own.json.1.bak").read_bytes() == first
+
+
+def test_a_pack_that_fails_verification_is_not_saved(source, tmp_path):
+    pack = read_pack(source)
+    wrong = replace(pack.shelves[1], entries=(replace(pack.shelves[1].entries[0], grade="expert"),))
+    write_pack(replace(pack, shelves=(wrong,)), tmp_path / "wrong.json")
+    assert "stored as expert" in Curator(tmp_path, tmp_path / "wrong.json").refusal("save")
+    assert not (tmp_path / "packs").exists()
+
+
+@pytest.mark.parametrize("while_verifying", [False, True])
+def test_a_pack_changed_on_disk_is_not_overwritten(curator, source, tmp_path, monkeypatch, while_verifying):
+    target, theirs, verifying = tmp_path / "packs" / "own.json", replace(read_pack(source), title="Theirs"), Pool.result
+    curator.do("name", chart=A, name="Ours")
+
+    async def overtaken(pool, job):
+        write_pack(theirs, target)
+        return await verifying(pool, job)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Pool, "result", overtaken) if while_verifying else write_pack(theirs, target)
+        assert "changed on disk" in curator.refusal("save")
+    assert read_pack(target) == theirs
+    curator.do("reopen")
+    curator.do("save")
+    assert (read_pack(target).title, next(read_pack(target).entries).name) == ("Theirs", "Ours")
+
+
+def test_a_curation_file_edited_meanwhile_is_not_overwritten(curator, tmp_path):
+    edited = json.dumps({"format": "chartwright-curation", "rejected": [A]})
+    (tmp_path / "curation.json").write_text(edited, encoding="utf-8")
+    assert "changed on disk" in curator.refusal("star", chart=B, starred=True)
+    assert (tmp_path / "curation.json").read_text(encoding="utf-8") == edited
+    curator.do("reopen")
+    assert curator.shelves["near"] == [B, C]
+
+
+def test_the_page_cannot_open_any_file_that_it_likes(source, tmp_path):
+    assert "the studio opens" in Curator(tmp_path).refusal("open", source=str(source))
+
+
+@pytest.mark.slow
+def test_a_rebuild_keeps_replacements_additions_and_order(tmp_path):
+    (recipe := tmp_path / "week.toml").write_text(recipe_text("week", a={"easy": 3}), encoding="utf-8")
+    build(recipe, out=tmp_path / "build")
+    curator = Curator(tmp_path / "studio", tmp_path / "build" / "packs" / "week.json")
+    first, second, third = curator.shelves["a"]
+    slot = curator.pack["shelves"][0]["charts"][2]["id"]
+    curator.do("move", chart=third, place=0)
+    seen = [third]
+    for _ in range(2):
+        fresh = curator.do("reject", chart=seen[-1], rejected=True)["pack"]["shelves"][0]["charts"][0]
+        assert (fresh["id"], fresh["grade"], fresh["chart"] in seen) == (slot, "easy", False)
+        seen.append(fresh["chart"])
+    assert curator.shelves["a"] == [seen[-1], first, second]
+    assert "no shelf" in curator.refusal("add", chart=F, shelf="b")
+    curator.do("add", chart=F, shelf="a")
+    curator.do("save")
+    (rebuilt,) = build(recipe, out=tmp_path / "build", curation=tmp_path / "studio" / "curation.json")
+    assert list(rebuilt.entries) == list(read_pack(tmp_path / "studio" / "packs" / "week.json").entries)

@@ -1,0 +1,54 @@
+import pytest
+
+from chartwright.generator import making
+from chartwright.studio.workbench.drafts import Draft
+from chartwright.studio.workbench.offers import offers
+from chartwright.validator import BudgetError, InputError, grade, read_chart
+from support.studio import SEVERAL, draft_of
+
+pytestmark = pytest.mark.slow
+
+NO_CLUES = [None] * 36
+
+
+def first_offer(grade=None, **fields):
+    pieces = offers(Draft(**draft_of(SEVERAL, **fields)), grade, 0)
+    offer = next(piece["offer"] for piece in pieces if "offer" in piece)
+    return offer, read_chart(offer["link"])
+
+
+def test_a_painted_answer_is_completed_with_clues_that_keep_off_the_pins():
+    paint = "######" "####.#" "###..#" "#.##.." "..#..." "------"  # fmt: skip
+    _, free = first_offer(clues=NO_CLUES, paint=paint)
+    row, column = free.clues[0].square
+    offer, chart = first_offer(clues=NO_CLUES, paint=paint, pinned=[6 * row + column])
+    assert "".join(offer["answer"][:5]) == paint[:30]
+    assert (row, column) not in dict(chart.clues)
+
+
+def test_a_new_chart_follows_the_theme_at_the_grade_that_it_needs():
+    offer, chart = first_offer(clues=NO_CLUES, symmetry="mirror", needs=["passage"], avoids=["zero"])
+    used = {step.technique for step in grade(chart).steps}
+    squares = set(dict(chart.clues))
+    assert (offer["grade"], "passage" in used, "zero" in used) == ("medium", True, False)
+    assert squares == {(row, 5 - column) for row, column in squares}
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"clues": NO_CLUES, "paint": "." * 36}, "no square for a clue"),
+        ({"clues": [None] * 4, "paint": "----", "width": 2, "height": 2}, "outside the limits"),
+        ({"symmetry": "half-turn", "pinned": list(range(36))}, "pin"),
+        ({"needs": ["what-if"]}, "no easy chart needs it"),
+    ],
+)
+def test_what_is_plainly_impossible_is_refused_with_the_reason(fields, cause):
+    with pytest.raises(InputError, match=cause):
+        first_offer("easy", **fields)
+
+
+def test_a_budget_that_runs_out_says_what_was_tried(monkeypatch):
+    monkeypatch.setattr(making, "WORK_PER_SQUARE", 6)
+    with pytest.raises(BudgetError, match=r"no expert chart .* \d+ layouts"):
+        first_offer("expert", clues=NO_CLUES)

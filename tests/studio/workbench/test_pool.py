@@ -1,0 +1,81 @@
+import asyncio
+import os
+from contextlib import aclosing, closing
+from functools import partial
+
+import psutil
+import pytest
+
+from chartwright.studio.workbench import pool as pool_module
+from chartwright.studio.workbench.jobs import Size
+from chartwright.studio.workbench.pool import Pool
+from chartwright.validator import BudgetError, InputError
+from support import studio_jobs as jobs
+from support.batches import has_ended
+
+pytestmark = pytest.mark.slow
+
+
+def with_pool(story):
+    async def told():
+        with closing(Pool()) as pool:
+            await asyncio.wait_for(story(pool), 300)
+
+    asyncio.run(told())
+
+
+async def until(condition):
+    while not condition():
+        await asyncio.sleep(0.02)
+
+
+def test_a_stuck_job_holds_up_no_other_and_is_ended_once_dropped():
+    async def story(pool):
+        stuck = pool.run(jobs.stuck)
+        process = psutil.Process(await anext(stuck))
+        waiting = asyncio.create_task(anext(stuck))
+        assert await pool.result(jobs.process_id) not in (process.pid, os.getpid())
+        assert not has_ended(process)
+        waiting.cancel()
+        await until(lambda: has_ended(process))
+
+    with_pool(story)
+
+
+def test_a_job_dropped_between_pieces_costs_no_process():
+    async def story(pool):
+        async with aclosing(pool.run(jobs.stuck)) as pieces:
+            first = await anext(pieces)
+        assert await pool.result(jobs.process_id) == first
+
+    with_pool(story)
+
+
+def test_errors_and_deaths_are_reported_and_the_next_job_runs():
+    async def story(pool):
+        with pytest.raises(InputError, match="refused"):
+            await pool.result(jobs.refusing)
+        with pytest.raises(BudgetError, match="died"):
+            await pool.result(partial(os._exit, 9))
+        idle = psutil.Process(await pool.result(jobs.process_id))
+        idle.kill()
+        await until(lambda: has_ended(idle))
+        assert await pool.result(jobs.process_id) != idle.pid
+
+    with_pool(story)
+
+
+def test_jobs_go_on_while_the_kernel_compiles_and_then_move_to_it(monkeypatch, tmp_path):
+    monkeypatch.setattr(pool_module, "warm_up", partial(jobs.compiling_until, tmp_path / "done"))
+
+    async def story(pool):
+        async def is_compiled():
+            return [piece async for piece in pool.run(jobs.has_compiled, Size("island", 6, 6))] == [True]
+
+        assert [await is_compiled() for _ in range(3)] == [False] * 3
+        (tmp_path / "done").touch()
+        while not await is_compiled():
+            await asyncio.sleep(0.05)
+        assert await is_compiled()
+
+    with_pool(story)

@@ -1,0 +1,32 @@
+"""Jobs for tests of the studio's workers, which must be able to import them."""
+
+import os
+import time
+
+from chartwright.validator.errors import InputError
+
+_compiled = []
+
+
+def process_id():
+    yield os.getpid()
+
+
+def stuck():
+    yield os.getpid()
+    time.sleep(3600)
+
+
+def refusing():
+    raise InputError("refused")
+
+
+def compiling_until(path, size):
+    while not path.exists():
+        time.sleep(0.02)
+    _compiled.append(size)
+    yield
+
+
+def has_compiled():
+    yield bool(_compiled)
