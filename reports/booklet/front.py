@@ -52,7 +52,7 @@ def draw_cover(pen: Pen, title: str, subtitle: str, author: str, sections: Seque
 
 def draw_rules(pen: Pen, genre: str, *, has_unknown_clues: bool) -> None:
     body, primer = pen.paper.body, primer_of(genre)
-    size = 1.1 * pen.paper.em * min(1.0, body.height / (52 * pen.paper.em)) ** 0.6
+    size: float = 1.15 * pen.paper.em * min(1.0, body.height / (52 * pen.paper.em)) ** 0.6
     leading = 1.45 * size
 
     def paragraph(text: str, y: float, *, indent: float = 0.0, bold: bool = False) -> float:
@@ -71,7 +71,7 @@ def draw_rules(pen: Pen, genre: str, *, has_unknown_clues: bool) -> None:
     y = paragraph(f"Every chart has one answer, which reasoning alone will find. {primer.tip}", y) + 2 * leading
 
     example, gap = read_chart(primer.example), 3 * size
-    square = min(11 * MM, (body.width - gap) / 2 / example.width, (body.bottom - y - 2 * leading) / example.height)
+    square = min(13 * MM, (body.width - gap) / 2 / example.width, (body.bottom - y - 2 * leading) / example.height)
     answer_left = body.left + square * example.width + gap
     for caption, answer, left in (
         ("Example", None, body.left),

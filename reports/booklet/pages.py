@@ -63,7 +63,7 @@ def booklet_pdf(charts: Sequence[Placed], booklet: Booklet, *, answers: bool, no
     pen.canvas.setCreator("Chartwright")
     for warning in pen.warnings() + _cramped(paper, [sheet for _, sheets in parts for sheet in sheets]):
         notify(warning)
-    return pen.canvas.getpdfdata()
+    return pen.finish()
 
 
 def _answer_pages(paper: Paper, charts: Sequence[Placed]) -> list[Sheet]:
@@ -109,9 +109,9 @@ def _draw_sheet(pen: Pen, sheet: Sheet, *, name_genre: bool) -> None:
         start = left + pen.measure(str(placed.number), size, bold=True) + 0.7 * paper.em
         note = f"{GENRES[chart.genre].title} · {entry.grade}" if name_genre else entry.grade
         note_width = min(pen.measure(note, 0.85 * paper.em), right - start)
-        pen.text(note, right, baseline, 0.85 * paper.em, grey=SOFT, align="right", fit=note_width)
         if entry.name:
             pen.text(entry.name, start, baseline, paper.em, fit=max(paper.em, right - note_width - paper.em - start))
+        pen.text(note, right, baseline, 0.85 * paper.em, grey=SOFT, align="right", fit=note_width)
 
 
 def _cramped(paper: Paper, sheets: Sequence[Sheet]) -> list[str]:

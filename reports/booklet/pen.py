@@ -27,10 +27,18 @@ class Pen:
         self._bold = self._regular if font else _load_font(font_file(bold=True))
         self._missing: set[str] = set()
         self._right_to_left = False
-        # Without an initial font, every page would name Helvetica, which is not embedded.
+        self._file = io.BytesIO()
         self.canvas = Canvas(
-            io.BytesIO(), (paper.width, paper.height), invariant=True, initialFontName=self._regular.fontName
+            self._file,
+            (paper.width, paper.height),
+            invariant=True,
+            # Otherwise every page names Helvetica, which is not embedded. The stubs have the wrong type here.
+            initialFontName=self._regular.fontName,  # type: ignore[arg-type]
         )
+
+    def finish(self) -> bytes:
+        self.canvas.save()
+        return self._file.getvalue()
 
     def _font(self, bold: bool) -> TTFont:
         return self._bold if bold else self._regular
@@ -39,7 +47,7 @@ class Pen:
         return self._font(bold).stringWidth(text, size)
 
     def wrap(self, text: str, size: float, width: float, *, bold: bool = False) -> list[str]:
-        return simpleSplit(text, self._font(bold).fontName, size, width)
+        return list(simpleSplit(text, self._font(bold).fontName, size, width))
 
     def text(
         self,

@@ -36,8 +36,8 @@ def repeats(charts: Sequence[Placed]) -> Iterator[Finding]:
 
 def lookalikes(charts: Sequence[Placed]) -> Iterator[Finding]:
     """For each chart, the earlier chart that it most resembles, if it does so too much."""
-    groups = grouped(charts, lambda each: (each.entry.chart.genre, *_sides(each.entry.answer)))
-    for (_, short, long), group in groups.items():
+    groups = grouped(charts, lambda each: (each.entry.chart.genre, _sides(each.entry.answer)))
+    for (_, (short, long)), group in groups.items():
         if short * long < SMALLEST_AREA:
             continue
         views = np.stack([_views(placed.entry.answer, short) for placed in group], axis=1)
@@ -49,8 +49,8 @@ def lookalikes(charts: Sequence[Placed]) -> Iterator[Finding]:
                     yield finding
 
 
-def _sides(answer: Answer) -> list[int]:
-    return sorted((len(answer), len(answer[0])))
+def _sides(answer: Answer) -> tuple[int, int]:
+    return min(len(answer), len(answer[0])), max(len(answer), len(answer[0]))
 
 
 def _views(answer: Answer, rows: int) -> NDArray[np.float32]:
@@ -63,7 +63,7 @@ def _views(answer: Answer, rows: int) -> NDArray[np.float32]:
 
 def _closest(group: Sequence[Placed], index: int, likeness: NDArray[np.float32]) -> Finding | None:
     placed = group[index]
-    for earlier in sorted(np.flatnonzero(likeness >= ALIKE_NEARBY), key=lambda earlier: -likeness[earlier]):
+    for earlier in sorted(np.flatnonzero(likeness >= ALIKE_NEARBY).tolist(), key=lambda earlier: -likeness[earlier]):
         other = group[earlier]
         nearby = other.shelf is placed.shelf and placed.place - other.place <= NEARBY
         if nearby or likeness[earlier] >= ALIKE_ANYWHERE:

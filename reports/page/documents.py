@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from chartwright.packs import Entry
 from chartwright.validator import link
+from chartwright.validator.genres import GENRES
 from chartwright.validator.notations.documents import Document, step_json
 from chartwright.validator.notations.links import fingerprint
 from chartwright.validator.results import GRADES
@@ -30,11 +31,13 @@ def index_document(review: Review, player: str) -> Document:
 def chart_documents(review: Review) -> Iterator[Document]:
     for placed in review.charts:
         play = review.play.charts.get(placed) if review.play else None
+        genre = GENRES[placed.entry.chart.genre]
         faults = [finding.text for finding in review.flagged.get(placed, ()) if finding.kind is Kind.FAULTY]
         yield {
-            "where": f"{placed.pack.title}, {placed.shelf.title}, chart {placed.place} of {len(placed.shelf.entries)}",
+            "where": f"{placed.pack.title}: {placed.shelf.title}, place {placed.place} of {len(placed.shelf.entries)}",
             "link": link(placed.entry.chart),
             "steps": [step_json(step) | {"effort": step.effort} for step in placed.entry.steps],
+            "words": {"filled": genre.filled_word, "empty": genre.empty_word},
             "proved": _proved(placed, faults),
             "figures": _figures(review.measured[placed]),
             "play": play_document(play) if play else None,

@@ -43,10 +43,10 @@ export function showChart(id, query) {
     ...findings.map(({ title, text }) => element("p.caution", {}, element("b", {}, `${title}. `), text)),
   );
   fillSection(".compared", findings.filter(({ beside }) => beside).map(findingCard));
-  fillSection(".played", details.play ? playPanel(listing, chart, details.steps, details.play) : []);
+  fillSection(".played", details.play ? playPanel(listing, chart, details, details.play) : []);
   linkNeighbours(listing, sheetQuery);
 
-  const replay = new Replay(find(".replay", view), chart, details.steps, (key) =>
+  const replay = new Replay(find(".replay", view), chart, details, (key) =>
     history.replaceState(null, "", chartAddress(listing, [...sheetQuery, ["step", key]])),
   );
   replay.open(query.get("step"));

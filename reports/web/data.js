@@ -35,7 +35,8 @@
  * @property {number[]} wrong Attempts, for each square.
  * @property {{step: number, text: string}[]} needed
  *
- * @typedef {{where: string, link: string, steps: Step[], proved: Fact[], figures: Fact[], play: Play | null}} Details
+ * @typedef {{steps: Step[], words: {filled: string, empty: string}}} Solve
+ * @typedef {Solve & {where: string, link: string, proved: Fact[], figures: Fact[], play: Play | null}} Details
  * @typedef {{player: string, charts: Listing[], findings: Finding[]}} Index
  */
 

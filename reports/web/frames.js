@@ -1,6 +1,5 @@
 // A chart's steps as the frames of a replay. A what-if opens into its supposition and what follows from it.
 import { EMPTY, FILLED, squareAt, squareNames, startingMarks, withMark } from "../../player/web/charts/chart.js";
-import { genreOf } from "../../player/web/genres/index.js";
 
 /**
  * @typedef {import("../../player/web/charts/chart.js").Chart} Chart
@@ -27,8 +26,8 @@ const joined = (a, b) => ({ filled: [...a.filled, ...b.filled], empty: [...a.emp
 /** @param {Squares} squares */
 const all = ({ filled, empty }) => [...filled, ...empty];
 
-/** @param {Chart} chart @param {Step[]} steps @returns {Frame[]} */
-export function framesOf(chart, steps) {
+/** @param {Chart} chart @param {import("./data.js").Solve} solve @returns {Frame[]} */
+export function framesOf(chart, { steps, words }) {
   let marks = startingMarks(chart);
   /** @type {Frame[]} */
   const frames = [];
@@ -56,7 +55,7 @@ export function framesOf(chart, steps) {
       const supposition = squaresOf(step.assume);
       const inside = [...suppositions, supposition];
       argument = joined(tentative, supposition);
-      show(`${key}.0`, null, supposing(chart, supposition), argument, inside);
+      show(`${key}.0`, null, supposing(chart, supposition, words), argument, inside);
       (step.refutation ?? []).forEach((inner, index) => {
         play(inner, `${key}.${index + 1}`, argument, inside);
         argument = joined(argument, squaresOf(inner));
@@ -75,10 +74,9 @@ export function framesOf(chart, steps) {
   return frames;
 }
 
-/** @param {Chart} chart @param {Squares} supposition */
-function supposing(chart, { filled, empty }) {
-  const { words } = genreOf(chart);
+/** @param {Chart} chart @param {Squares} supposition @param {import("./data.js").Solve["words"]} words */
+function supposing(chart, { filled, empty }, words) {
   const clause = (/** @type {number[]} */ squares, /** @type {string} */ word) =>
     squares.length ? [`${squareNames(chart, squares)} ${squares.length > 1 ? "are" : "is"} ${word}`] : [];
-  return `Suppose that ${[...clause(filled, words[FILLED]), ...clause(empty, "not " + words[FILLED])].join(" and ")}.`;
+  return `Suppose that ${[...clause(filled, words.filled), ...clause(empty, words.empty)].join(" and ")}.`;
 }

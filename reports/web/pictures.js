@@ -25,7 +25,7 @@ export function picture(fingerprint, label, view = {}) {
   holder.style.setProperty("--aspect", String(chart.width / chart.height));
   undrawn.set(holder, () => {
     const board = new Board(holder);
-    board.element.ariaHidden = "true";
+    board.element.setAttribute("aria-hidden", "true");
     board.show({ chart, ...view });
   });
   watcher.observe(holder);

@@ -6,10 +6,10 @@ import { picture } from "./pictures.js";
 /**
  * @param {import("./data.js").Listing} listing
  * @param {import("../../player/web/charts/chart.js").Chart} chart
- * @param {import("./data.js").Step[]} steps
+ * @param {import("./data.js").Solve} solve
  * @param {import("./data.js").Play} play
  */
-export function playPanel(listing, chart, steps, { facts, caution, comments, stalled, wrong, needed }) {
+export function playPanel(listing, chart, solve, { facts, caution, comments, stalled, wrong, needed }) {
   /** @param {string} title @param {string} caption @param {import("../../player/web/board/board.js").View} view */
   const figure = (title, caption, view) =>
     element(
@@ -26,7 +26,7 @@ export function playPanel(listing, chart, steps, { facts, caution, comments, sta
     return figure(title, most ? scale(most) : none, { heat: amounts.map((amount) => amount / (most || 1)) });
   }
 
-  const frames = needed.length ? framesOf(chart, steps) : [];
+  const frames = needed.length ? framesOf(chart, solve) : [];
   const neededSteps = needed.flatMap(({ step, text }) => {
     const frame = frames.find(({ key }) => key === String(step));
     if (!frame) return [];

@@ -3,8 +3,6 @@ import { Board } from "../../player/web/board/board.js";
 import { element, find, findAll, gradeLabel } from "./elements.js";
 import { framesOf } from "./frames.js";
 
-/** @typedef {import("./data.js").Step} Step */
-
 export class Replay {
   #at = 0;
   #root;
@@ -17,14 +15,14 @@ export class Replay {
   /**
    * @param {HTMLElement} root A copy of the template's replay.
    * @param {import("../../player/web/charts/chart.js").Chart} chart
-   * @param {Step[]} steps
+   * @param {import("./data.js").Solve} solve
    * @param {(key: string) => void} onMove
    */
-  constructor(root, chart, steps, onMove) {
+  constructor(root, chart, solve, onMove) {
     this.#root = root;
-    this.#steps = steps;
+    this.#steps = solve.steps;
     this.#onMove = onMove;
-    this.#frames = framesOf(chart, steps);
+    this.#frames = framesOf(chart, solve);
     const stage = find(".stage", root);
     stage.style.setProperty("--aspect", String(chart.width / chart.height));
     this.#board = new Board(stage, { label: "The board at this step" });
@@ -110,7 +108,8 @@ export class Replay {
     find(".sentence", root).textContent = text;
     find(".narration", root).classList.toggle("supposing", depth > 0);
     for (const button of findAll("[data-move]", root)) {
-      button.ariaDisabled = String(Number(button.dataset.move) < 0 ? at === 0 : at === this.#frames.length - 1);
+      const end = Number(button.dataset.move) < 0 ? 0 : this.#frames.length - 1;
+      button.setAttribute("aria-disabled", String(at === end));
     }
     findAll(".bars > div", root).forEach((bar, index) => bar.classList.toggle("current", index + 1 === number));
     this.#followInList(key, number);

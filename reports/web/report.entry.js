@@ -25,7 +25,8 @@ function showAddress() {
   if (shown.id === "curation") showCuration();
   document.title = heading ? `${heading} · ${TITLE}` : TITLE;
   for (const tab of findAll("#tabs a")) {
-    tab.ariaCurrent = tab.dataset.views?.split(" ").includes(shown.id) ? "page" : null;
+    if (tab.dataset.views?.split(" ").includes(shown.id)) tab.setAttribute("aria-current", "page");
+    else tab.removeAttribute("aria-current");
   }
 
   const section = document.getElementById(query.get("at") ?? "");

@@ -1,0 +1,127 @@
+import tomllib
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from chartwright.packs import Pack, Shelf
+from chartwright.packs.pack import Work
+from chartwright.packs.recipe import recipe_from_table
+from chartwright.reports.overview.advice import advise
+from chartwright.reports.overview.funnel import funnel_of
+from chartwright.reports.overview.summary import summarise
+from chartwright.reports.overview.verdict import verdict_on
+from chartwright.reports.plots import amount_axis, linear_axis
+from chartwright.reports.review import review_packs
+from chartwright.reports.wording import clock, percent
+from support.reports import figure, mixed_pack, pack_of, recipe_pack
+
+
+def summary_of(pack):
+    return summarise(pack, review_packs([pack]))
+
+
+def verdict_of(pack):
+    review = review_packs([pack])
+    return verdict_on(summarise(pack, review), review, 1)
+
+
+def texts(verdict, status):
+    return [check.text for check in verdict.checks if check.status == status]
+
+
+def test_a_sound_pack_is_fit_to_publish_and_its_grades_are_called_a_model():
+    verdict = verdict_of(recipe_pack())
+    assert verdict.headline == "Fit to publish"
+    assert "model of effort" in texts(verdict, "unknown")[-1]
+
+
+def test_a_floor_of_the_packs_own_recipe_fails_it():
+    verdict = verdict_of(recipe_pack(max_number=8))
+    assert verdict.status == "fail"
+    assert texts(verdict, "fail") == ["1 chart is below a floor of the recipe."]
+
+
+def test_the_published_floors_do_not_fail_a_pack_without_a_recipe():
+    verdict = verdict_of(mixed_pack())
+    assert not texts(verdict, "fail")
+    assert "would miss a floor" in texts(verdict, "unknown")[0]
+
+
+def test_a_short_shelf_and_an_old_ladder_are_pointed_out():
+    short, old = texts(verdict_of(replace(recipe_pack({"easy": 3}), ladder=0)), "look")
+    assert short == "Short of the recipe: Coves has 2 of 3 easy."
+    assert "ladder 0" in old
+
+
+def test_an_empty_pack_is_not_fit():
+    assert verdict_of(Pack("none", "None", (Shelf("s", "S", ()),))).status == "fail"
+
+
+def test_fill_is_plotted_against_the_recipes_floors():
+    plot = summary_of(recipe_pack(min_filled=0.4, max_filled=0.7)).floor_plots[0]
+    (row,) = plot.rows
+    assert (plot.title, row.floor, row.ceiling) == ("Filled squares", 0.4, 0.7)
+    assert (row.spread.least, row.spread.most) == (19 / 36, 20 / 36)
+    assert plot.axis.low < 0.4 < 0.7 < plot.axis.high
+
+
+def test_overlap_is_the_share_of_pairs_in_the_wrong_order_with_ties_as_half():
+    easy = [figure(effort) for effort in (1, 2, 3, 5, 7)]
+    hard = [figure(effort, "hard") for effort in (5, 6, 8, 9, 10)]
+    (overlap,) = summary_of(pack_of(easy + hard)).overlaps
+    assert (overlap.easier, overlap.harder, overlap.share) == ("easy", "hard", 2.5 / 25)
+
+
+def test_a_technique_is_counted_once_a_chart_among_the_grades_that_allow_it():
+    hard = [figure(2, "hard", levels=["hard", "hard", "medium"]), figure(3, "hard")]
+    (mix,) = summary_of(pack_of([figure(1), *hard])).mixes
+    uses = {use.technique.name: use for use in mix.uses}
+    assert uses["medium-technique"].shares == [None, 0.5]
+    assert (uses["hard-technique"].users, uses["hard-technique"].share_of_steps) == (2, 4 / 7)
+    assert "what-if" not in uses
+
+
+def test_the_funnel_keeps_its_total_when_rare_reasons_are_merged():
+    funnel = funnel_of(Shelf("s", "S", (figure(1),), Work({}, {f"r{count}": count for count in range(1, 13)})))
+    assert funnel.dropped[0] == ("r12", 12)
+    assert funnel.dropped[-1] == ("other: r5, r4, r3, r2, r1", 15)
+    assert funnel.judged == 79
+
+
+def test_advice_follows_the_figures_and_its_settings_are_ones_that_a_recipe_takes():
+    easy = [figure(effort) for effort in range(10, 22)]
+    medium = [figure(effort, "medium", levels=["medium"]) for effort in range(11, 23)]
+    recipe = recipe_pack(min_level_steps=1).recipe
+    shelf = replace(pack_of(easy + medium).shelves[0], name="coves", work=Work({}, {"max_clues": 900, "stalls": 76}))
+    pack = Pack("made", "Made", (shelf,), recipe=recipe)
+    review = review_packs([pack])
+    thin, blurred, rare, costly = advise(summarise(pack, review), review)
+    assert "12 thin charts" in thin.observation
+    assert "easy and medium overlap by 42%" in blurred.observation
+    assert "passage (0 of 12 charts)" in rare.observation
+    assert "max_clues drops 90%" in costly.observation
+
+    for_shelf = tomllib.loads(f"{blurred.setting}\n{rare.setting}")["shelves"]
+    shelves = [{"name": "coves", "size": "6x6", "counts": {"medium": 1}, **for_shelf}]
+    changed = recipe_from_table({**recipe, **tomllib.loads(thin.setting), "shelves": shelves})
+    assert changed.floors_for("coves", "medium").min_level_steps == 2
+    assert changed.shelves[0].theme.needs
+
+
+@given(st.lists(st.integers(0, 10**6).map(lambda tenths: tenths / 10), min_size=1, max_size=5))
+def test_an_axis_holds_every_value_with_a_few_distinct_ticks(values):
+    for axis in (linear_axis("", values), linear_axis("", values, whole=True), amount_axis("", values)):
+        assert axis.low <= min(values) <= max(values) <= axis.high
+        assert 2 <= len({text for _, text in axis.ticks}) == len(axis.ticks) <= 9
+        assert (axis.at(axis.low), axis.at(axis.high)) == (0, 100)
+
+
+@pytest.mark.parametrize(("share", "text"), [(0, "0%"), (0.001, "<1%"), (0.5, "50%"), (0.999, ">99%"), (1, "100%")])
+def test_a_share_is_never_rounded_to_none_or_all(share, text):
+    assert percent(share) == text
+
+
+def test_times_read_as_on_a_clock():
+    assert [clock(seconds) for seconds in (0, 59.6, 754, 3725)] == ["0:00", "1:00", "12:34", "1:02:05"]
