@@ -33,18 +33,18 @@ def pack_path(name_or_path: str | Path) -> Path:
     return path
 
 
-def read_pack(name_or_path: str | Path) -> Pack:
-    """A pack file, or a published pack by its name."""
+def read_pack(name_or_path: str | Path, *, steps: bool = True) -> Pack:
+    """A pack file, or a published pack by its name. Leaving out the `steps` is several times quicker."""
     path = pack_path(name_or_path)
-    return pack_from_text(read_text(path), str(path))
+    return pack_from_text(read_text(path), str(path), steps=steps)
 
 
-def read_packs(names_or_paths: Iterable[str | Path] | None = None) -> list[Pack]:
+def read_packs(names_or_paths: Iterable[str | Path] | None = None, *, steps: bool = True) -> list[Pack]:
     """Packs to be used together, which may therefore not share an id. None at all means both published packs."""
     packs = []
     owners: dict[str, str | Path] = {}
     for source in list(names_or_paths or ()) or PUBLISHED_NAMES:
-        packs.append(read_pack(source))
+        packs.append(read_pack(source, steps=steps))
         for entry in packs[-1].entries:
             # Ids become file names, and some file systems ignore case.
             if (key := entry.id.casefold()) in owners:
@@ -56,34 +56,34 @@ def read_packs(names_or_paths: Iterable[str | Path] | None = None) -> list[Pack]
     return packs
 
 
-def pack_from_text(text: str, source: str) -> Pack:
+def pack_from_text(text: str, source: str, *, steps: bool = True) -> Pack:
     from .schema import stored_pack  # pydantic is slow to load, and workers never read packs.
 
     stored = stored_pack(text, source)
     check_name(stored["name"], f"{source}: the pack's name")
-    shelves = tuple(_shelf(shelf, source) for shelf in stored["shelves"])
+    shelves = tuple(_shelf(shelf, source, steps) for shelf in stored["shelves"])
     return Pack(stored["name"], stored["title"], shelves, stored["ladder"], stored["recipe"], stored["made_with"])
 
 
-def _shelf(stored: "StoredShelf", source: str) -> Shelf:
+def _shelf(stored: "StoredShelf", source: str, with_steps: bool) -> Shelf:
     entries = []
     for chart in stored["charts"]:
         check_name(chart["id"], f"{source}: a chart's id")
         try:
-            entries.append(_entry(chart))
+            entries.append(_entry(chart, with_steps))
         except InputError as error:
             raise InputError(f"{source}, chart {chart['id']}: {error}") from None
     return Shelf(stored["name"], stored["title"], tuple(entries), Work(**stored["work"]))
 
 
-def _entry(stored: "StoredChart") -> Entry:
+def _entry(stored: "StoredChart", with_steps: bool) -> Entry:
     chart = read_link(stored["link"], warn=_refuse_short_link)
     answer = tuple(stored["answer"])
     if len(answer) != chart.height or any(len(row) != chart.width or row.strip("#.") for row in answer):
         raise InputError(f"the answer must be {chart.height} rows of {chart.width} squares, each # or a dot.")
     squares = _squares_by_name(chart.width, chart.height)
     try:
-        steps = tuple(_step(step, squares) for step in stored["steps"])
+        steps = tuple(_step(step, squares) for step in stored["steps"]) if with_steps else ()
     except KeyError as error:
         raise InputError(f"a step names {quoted(error.args[0])}, which is not a square of the chart.") from None
     return Entry(stored["id"], chart, answer, stored["grade"], stored["effort"], steps, stored.get("name"))

@@ -78,7 +78,8 @@ def _read_source(source: str | Path | Chart, genre: str | None, warn: Warn) -> I
 
 def _read_content(text: str, name: str, genre: str | None, warn: Warn) -> Iterable[Reading]:
     if text.lstrip().startswith("{") and f'"{FORMAT}"' in text:
-        return [Reading(f"{name}, chart {entry.id}", entry.chart) for entry in pack_from_text(text, name).entries]
+        entries = pack_from_text(text, name, steps=False).entries
+        return [Reading(f"{name}, chart {entry.id}", entry.chart) for entry in entries]
     return read_charts(text, name, genre=genre, warn=warn)
 
 

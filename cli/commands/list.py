@@ -12,7 +12,7 @@ EXAMPLES = ("chartwright list island", "chartwright list out/packs/island.json -
 
 def command(packs: Packs = None, json: Json = False) -> None:
     """List the charts of packs, shelf by shelf."""
-    for pack in read_packs(packs):
+    for pack in read_packs(packs, steps=False):
         for shelf in pack.shelves:
             if json:
                 for entry in shelf.entries:

@@ -15,6 +15,7 @@ PROGRAM = [sys.executable, "-m", "chartwright.cli"]
 ISLAND = "island/6/6/h4g5g425j5m3t"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", COMMANDS)
 def test_help_shows_an_example(command):
     run = chartwright(command, "--help")

@@ -36,6 +36,11 @@ def test_a_pack_saved_again_by_powershell_opens(tmp_path):
     assert read_pack(tmp_path / "p.json") == read_pack(SAMPLE)
 
 
+def test_steps_may_be_left_out():
+    entries = read_pack(SAMPLE).entries
+    assert list(read_pack(SAMPLE, steps=False).entries) == [replace(entry, steps=()) for entry in entries]
+
+
 def first_chart(document):
     return document["shelves"][0]["charts"][0]
 

@@ -26,6 +26,7 @@ def assert_verdict(row):
         assert check(chart, solution.answer) == check(chart, solution.other) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("row", VERDICTS, ids=lambda row: row["link"][:24])
 def test_our_verdicts(row):
     assert_verdict(row)
