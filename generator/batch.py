@@ -18,6 +18,7 @@ from chartwright.validator.results import GRADES
 from chartwright.validator.symmetry import answer_key, chart_key
 
 from .checkpoint import Checkpoint
+from .compacting import compacted
 from .order import Order, Outcome
 from .progress import Progress
 from .slots import Slot
@@ -153,6 +154,7 @@ class Batch:
             if outcome.chart is None and wanted(slot):
                 if sum(turn.entry is None for turn in self._turns[slot]) < _budgets(slot):
                     waiting.appendleft(slot)
+                    self._progress.say(f"{slot.shelf_label}, {slot.grade}: a seed ran out of budget; trying the next.")
                 else:
                     last_index[_run(slot)] = slot.index
                     if any(map(wanted, waiting)):
@@ -175,7 +177,7 @@ def _as_turn(slot: Slot, outcome: Outcome) -> _Turn:
         return _Turn(outcome.work, None, frozenset())
     assert grading.answer is not None
     assert grading.effort is not None
-    entry = Entry(slot.id, chart, grading.answer, slot.grade, grading.effort, grading.steps)
+    entry = Entry(slot.id, chart, grading.answer, slot.grade, grading.effort, compacted(grading.steps))
     return _Turn(outcome.work, entry, likenesses(entry))
 
 

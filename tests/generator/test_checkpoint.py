@@ -7,8 +7,9 @@ import pytest
 from chartwright.generator import checkpoint as checkpoints
 from chartwright.generator.checkpoint import Checkpoint, read_outcome
 from chartwright.generator.provenance import provenance
-from chartwright.validator import BudgetError, InputError
+from chartwright.validator import BudgetError, InputError, check
 from support.batches import Counting, filled, never_hard, one_of_forty, small_recipe, varied
+from support.data import ROOT
 
 RECIPE = small_recipe(a={"easy": 4}, b={"hard": 3})
 
@@ -84,3 +85,11 @@ def test_a_newer_format_is_refused(tmp_path):
     (tmp_path / "new.json").write_text('{"version": 2}')
     with pytest.raises(InputError, match="newer Chartwright"):
         read_outcome(tmp_path / "new.json")
+
+
+def test_the_version_1_sample_opens():
+    outcome = read_outcome(ROOT / "tests" / "formats" / "checkpoint-v1.json")
+    assert check(outcome.chart, outcome.grading.answer) == []
+    assert outcome.grading.grade == "expert"
+    assert any(step.assume for step in outcome.grading.steps)
+    assert outcome.work.tried["layouts"] >= 1

@@ -23,23 +23,27 @@ def test_the_packs_are_the_same_for_any_number_of_jobs():
     assert psutil.Process().children() == before
 
 
+@pytest.mark.slow
 def test_a_dead_worker_changes_nothing(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("DEATH_FILE", str(tmp_path / "died"))
     assert filled(RECIPE, dying_once, jobs=2) == filled(RECIPE)
     assert "died. Another takes over" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_a_chart_that_kills_every_worker_ends_the_batch():
     with pytest.raises(BudgetError, match=r"3 workers in turn died .* exit code 9"):
         filled(small_recipe(a={"easy": 1}), dying_always, jobs=2)
 
 
+@pytest.mark.slow
 def test_a_workers_messages_and_errors_reach_the_parent(capsys):
     with pytest.raises(ZeroDivisionError, match="a fault in the search"):
         filled(RECIPE, faulty, jobs=2)
     assert capsys.readouterr().err == "About to fail.\n"
 
 
+@pytest.mark.slow
 def test_busy_workers_end_when_their_parent_is_killed(tmp_path):
     (tmp_path / "script.py").write_text(UNGUARDED_SCRIPT, encoding="utf-8")
     environment = {**os.environ, "PYTHONPATH": str(ROOT / "tests")}
