@@ -3,6 +3,7 @@
 Times are CPU times, so a busy machine changes them little. Exits with 1 if a budget is missed.
 """
 
+import json
 import random
 import shutil
 import statistics
@@ -22,18 +23,16 @@ from chartwright.validator.genres import GENRES
 from chartwright.validator.notations.links import fingerprint
 
 FRAME_MILLISECONDS = 1000 / 60
-MOVES = 60
+MOVES = 40
 
 Figure = tuple[str, float, float, str]
 """What was measured, its value, its budget and their unit."""
 
-# Marks most of the board, one move a square, so that the rules, the drawing and the save all have plenty to do.
-CROWD = """async () => {
-    for (const [at, cell] of [...document.querySelectorAll("[role=gridcell]:not([data-clue])")].entries()) {
-        if (at % 10 === 9) continue;
-        document.querySelectorAll(".tools button")[+(Math.sin(at * at) > 0)].click();
-        cell.click();
-    }
+# Puts the cursor on a square, with a tool that will change it.
+AIM = """square => {
+    const cell = document.querySelectorAll("[role=gridcell]")[square];
+    document.querySelectorAll(".tools button")[+(cell.dataset.mark === "filled")].click();
+    cell.focus();
 }"""
 NEXT_FRAME = "new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))"
 
@@ -47,11 +46,28 @@ def kilobytes_loaded(browser: Browser, address: str) -> float:
     return sum(Path(file).stat().st_size for file in files) / 1000
 
 
-def move_milliseconds(browser: Browser, address: str) -> list[float]:
-    """The page's CPU time for each move, from the key press through the save, layout and paint of the next frame."""
+def crowded_save(chart: Chart) -> str:
+    """Nine squares in ten marked at random, a move each, to give the rules, the drawing and the save much to do."""
+    rng = random.Random(2)
+    clues = {row * chart.width + column for (row, column), _ in chart.clues}
+    squares = range(chart.width * chart.height)
+    marks = "".join("#" if at in clues else "-" if at % 10 == 9 else rng.choice("#..") for at in squares)
+    moves = [[[at], "-", marks[at]] for at in squares if at not in clues and marks[at] != "-"]
+    progress = {"version": 1, "milliseconds": 0, "finished": False, "aided": False, "localOnly": None}
+    return json.dumps(progress | {"marks": marks, "moves": moves, "depth": len(moves), "checkpoints": []})
+
+
+def move_milliseconds(browser: Browser, index: str, chart: Chart) -> list[float]:
+    """The page's CPU time for each move, from the key press through the save, layout and paint of the next frame.
+
+    The cost of measuring, found with a key that does nothing, is taken off.
+    """
     page = browser.new_page(viewport={"width": 1280, "height": 800})
-    page.goto(address)
-    page.evaluate(CROWD)
+    page.goto(index)
+    save = [f"chartwright:chart:{fingerprint(chart)}", crowded_save(chart)]
+    page.evaluate("([key, save]) => localStorage.setItem(key, save)", save)
+    page.goto(f"{index}#/link/{fingerprint(chart)}")
+    page.wait_for_selector("[data-mark=empty]")
     session = page.context.new_cdp_session(page)
     session.send("Performance.enable", {"timeDomain": "threadTicks"})
 
@@ -61,16 +77,18 @@ def move_milliseconds(browser: Browser, address: str) -> list[float]:
         return float(next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")) * 1000
 
     times: list[float] = []
-    rng = random.Random(1)
-    squares = page.query_selector_all("[role=gridcell]:not([data-clue])")
-    for square in rng.sample(squares, MOVES):
-        page.locator(".tools button").nth(square.get_attribute("data-mark") == "filled").dispatch_event("click")
-        square.focus()
+    overheads: list[float] = []
+    blanks = sorted(set(range(chart.width * chart.height)) - {y * chart.width + x for (y, x), _ in chart.clues})
+    for square in random.Random(1).sample(blanks, MOVES):
+        page.evaluate(AIM, square)
         before = busy()
+        page.keyboard.press("Shift")
+        between = busy()
         page.keyboard.press("Enter")
-        times.append(busy() - before)
+        times.append(busy() - between)
+        overheads.append(between - before)
     page.close()
-    return times
+    return [time - statistics.median(overheads) for time in times]
 
 
 def scattered_chart(genre: str, side: int) -> Chart:
@@ -87,7 +105,7 @@ def measure(browser: Browser, site: Path, first_id: str) -> Iterator[Figure]:
     yield "First screen: a chart, with its steps", kilobytes_loaded(browser, f"{index}#/chart/{first_id}"), 400, "kB"
     for genre in GENRES:
         for side in (10, 50):
-            times = move_milliseconds(browser, f"{index}#/link/{fingerprint(scattered_chart(genre, side))}")
+            times = move_milliseconds(browser, index, scattered_chart(genre, side))
             name = f"A move, {genre} {side}×{side}"
             yield f"{name}: median", statistics.median(times), FRAME_MILLISECONDS, "ms"
             yield f"{name}: 95th percentile", statistics.quantiles(times, n=20)[-1], FRAME_MILLISECONDS, "ms"

@@ -48,8 +48,10 @@
 import { BLANK, EMPTY, FILLED, columnName, rowAndColumn, squareAt, squareName } from "../charts/chart.js";
 import { genreOf } from "../genres/index.js";
 import { Gestures } from "./gestures.js";
-import { Picture, applyPalette } from "./picture.js";
+import { Picture, ROLES, applyPalette } from "./picture.js";
 
+const ROLE_NAMES = Object.keys(ROLES);
+const PENCILS = ["filled", "empty"];
 /** @type {Record<string, string>} */
 const MARK_NAMES = { [FILLED]: "filled", [EMPTY]: "empty", [BLANK]: "blank" };
 /** @type {Record<string, [number, number]>} */
@@ -74,11 +76,10 @@ export class Board {
   cells = [];
   /** @type {View} */
   #view = {};
-  /** What each cell shows now, so that a move touches only those that change. @type {string[]} */
+  /** What each cell shows now, so that a move touches only those that change. @type {number[]} */
   #shown = [];
   #marks = "";
-  /** @type {Set<number>} */
-  #met = new Set();
+  #met = new Uint8Array();
   /** @type {Picture | undefined} */
   #picture;
   #area;
@@ -131,19 +132,20 @@ export class Board {
       this.#picture = new Picture(this.#area, chart);
       this.element.dataset.genre = chart.genre;
       applyPalette(chart, this.element);
+      this.#shown = [];
     }
     if (redrawn || view.marks !== before.marks) {
       const given = typeof view.marks === "string" ? view.marks : (view.marks?.join("") ?? "");
       this.#marks = chart.clues.map((clue, square) => (clue === null ? (given[square] ?? BLANK) : FILLED)).join("");
-      this.#met = new Set(genreOf(chart).rules.metClues(chart, this.#marks));
+      this.#met = this.#flags({ met: genreOf(chart).rules.metClues(chart, this.#marks) }, ["met"]);
       this.#picture.drawMarks(this.#marks);
     }
-    const highlights = this.#squareSets(view.highlights);
-    if (redrawn || view.highlights !== before.highlights) this.#picture.drawHighlights(highlights);
+    const roles = this.#flags(view.highlights, ROLE_NAMES);
+    this.#picture.drawHighlights(roles);
     if (redrawn || view.heat !== before.heat) this.#picture.drawHeat(view.heat ?? []);
     this.element.classList.toggle("cw-with-coordinates", Boolean(view.coordinates));
     this.element.classList.toggle("cw-panning", (this.#gestures.panning = Boolean(view.panning)));
-    this.#labelCells(highlights, this.#squareSets(view.tentative));
+    this.#labelCells(roles, this.#flags(view.tentative, PENCILS));
   }
 
   /** @param {Place} place */
@@ -236,7 +238,6 @@ export class Board {
     for (const part of [columns, rows, this.#grid]) part.replaceChildren();
     for (let column = 0; column < width; column++) addBox(columns, {}).textContent = columnName(column);
     this.cells = [];
-    this.#shown = [];
     for (let row = 0; row < height; row++) {
       addBox(rows, {}).textContent = String(row + 1);
       const line = addBox(this.#grid, { class: "cw-row", role: "row" });
@@ -247,32 +248,36 @@ export class Board {
     if (this.#send) this.cells.forEach((cell, square) => (cell.tabIndex = square ? -1 : 0));
   }
 
-  /** @param {Record<string, readonly Place[] | undefined> | null | undefined} lists */
-  #squareSets(lists) {
-    const squares = (/** @type {readonly Place[]} */ places) => new Set(places.map((at) => squareAt(this.chart, at)));
-    return new Map(Object.entries(lists ?? {}).map(([name, places = []]) => [name, squares(places)]));
+  /**
+   * For each square, a bit for each of the named lists that it is in.
+   * @param {Record<string, readonly Place[] | undefined> | null | undefined} lists @param {string[]} names
+   */
+  #flags(lists, names) {
+    const { chart } = this;
+    const flags = new Uint8Array(chart.clues.length);
+    names.forEach((name, bit) => {
+      for (const place of lists?.[name] ?? []) flags[squareAt(chart, place)] |= 1 << bit;
+    });
+    return flags;
   }
 
-  /** @param {Map<string, Set<number>>} highlights @param {Map<string, Set<number>>} tentative */
+  /** @param {Uint8Array} highlights @param {Uint8Array} tentative */
   #labelCells(highlights, tentative) {
     const { chart } = this;
     const { words } = genreOf(chart);
-    const [rolesOf, pencilOf] = [highlights, tentative].map((sets) => {
-      /** @type {string[]} */
-      const names = [];
-      for (const [name, squares] of sets)
-        for (const at of squares) names[at] = names[at] ? `${names[at]} ${name}` : name;
-      return names;
-    });
+    /** @param {string[]} names @param {number} flags */
+    const named = (names, flags) => names.filter((_, bit) => (flags >> bit) & 1).join(" ") || null;
     this.cells.forEach((cell, square) => {
-      const [mark, clue, met] = [this.#marks[square], chart.clues[square], this.#met.has(square)];
-      const [roles, pencil] = [rolesOf[square], pencilOf[square]];
-      const state = `${chart.genre} ${mark} ${clue} ${met} ${roles} ${pencil}`;
+      const met = this.#met[square];
+      const state =
+        (this.#marks.charCodeAt(square) << 11) | (met << 10) | (tentative[square] << 8) | highlights[square];
       if (this.#shown[square] === state) return;
       this.#shown[square] = state;
-      const data = { mark: MARK_NAMES[mark], clue, met: met || null, highlight: roles, tentative: pencil };
+      const [mark, clue] = [this.#marks[square], chart.clues[square]];
+      const [roles, pencil] = [named(ROLE_NAMES, highlights[square]), named(PENCILS, tentative[square])];
+      const data = { mark: MARK_NAMES[mark], clue, met: met ? true : null, highlight: roles, tentative: pencil };
       for (const [name, value] of Object.entries(data)) {
-        if ((value ?? null) === null) delete cell.dataset[name];
+        if (value === null) delete cell.dataset[name];
         else cell.dataset[name] = String(value);
       }
       const text = String(clue ?? "");

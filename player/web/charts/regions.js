@@ -38,8 +38,10 @@ export function connectedGroups(links, belongs) {
     if (groupOf[start] >= 0 || !belongs(start)) continue;
     const group = [start];
     groupOf[start] = groups.length;
-    for (const node of group) {
-      for (const next of links[node]) {
+    for (let at = 0; at < group.length; at++) {
+      const around = links[group[at]];
+      for (let link = 0; link < around.length; link++) {
+        const next = around[link];
         if (groupOf[next] >= 0 || !belongs(next)) continue;
         groupOf[next] = groups.length;
         group.push(next);

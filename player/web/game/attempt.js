@@ -15,6 +15,7 @@ export class Attempt {
   clock = null;
   #milliseconds;
   #attempts;
+  #lastWritten = "";
 
   /** @param {Attempts} attempts @param {Entry} entry @param {import("./saves.js").Save} [save] */
   constructor(attempts, entry, save) {
@@ -64,7 +65,10 @@ export class Attempt {
 
   /** Whether another tab has opened the chart since, or an import has replaced its save. The clock here then stops. */
   checkTakenOver() {
-    const stored = readSave(this.#attempts.store, this.entry);
+    const { store } = this.#attempts;
+    // This runs at every move, and a large chart's save is slow to parse.
+    if (store.text(SAVE_KEY + this.entry.fingerprint) === this.#lastWritten) return false;
+    const stored = readSave(store, this.entry);
     const takenOver = Boolean(stored && stored.owner !== this.owner);
     if (takenOver) this.stop();
     return takenOver;
@@ -79,7 +83,7 @@ export class Attempt {
     this.owner = owner;
     const { milliseconds, finished, aided, localOnly, data, history } = this;
     const save = { owner, milliseconds, finished, aided, localOnly, ...history.saved, data };
-    this.#attempts.store.write(SAVE_KEY + this.entry.fingerprint, save);
+    this.#lastWritten = this.#attempts.store.write(SAVE_KEY + this.entry.fingerprint, save);
   }
 
   /** A copy that is not running may be out of date, so it writes only what it changes. @param {{localOnly?: string, data?: unknown}} changes */

@@ -49,17 +49,18 @@ export class Store {
     this.#setAside(key, text);
   }
 
-  /** @param {string} key @param {object} value */
+  /** Returns the text that the key now holds. @param {string} key @param {object} value */
   write(key, value) {
     const text = JSON.stringify({ version: VERSION, ...value });
     this.#unwritten.set(key, text);
-    if (this.#untouchable.has(key)) return;
+    if (this.#untouchable.has(key)) return text;
     try {
       this.#storage().setItem(PREFIX + key, text);
       this.#unwritten.delete(key);
     } catch {
       this.#warn("unwritable");
     }
+    return text;
   }
 
   /** Another tab has written this key, so its value is newer than any held here. @param {string} key */

@@ -17,8 +17,10 @@ import { island } from "./island/index.js";
  *
  * @typedef {object} Art
  * @property {Record<string, string[]>} palette Custom properties, each as [light, dark, high contrast].
- * @property {Record<string, string>} layers The style of each layer of paths, lowest first.
- * @property {(chart: Chart, marks: Marks, add: (layer: string, x: number, y: number, path: string) => void) => void} draw
+ * @property {Record<string, string>} layers The style of each layer of paths, lowest first. The board itself
+ *   fills three, which must be among them: ground, grid and frame.
+ * @property {(chart: Chart, marks: Marks) => ArrayLike<number>} looks A number a square, for `drawSquare`.
+ * @property {import("../board/tiles.js").DrawSquare} drawSquare
  *
  * @typedef {object} Play
  * @property {import("../game/game.js").Tool[]} tools

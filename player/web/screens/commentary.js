@@ -24,7 +24,9 @@ export function commentary(game, markBrokenRules) {
       text: [full && "Not yet.", ...named, broken.length > 2 && `And ${broken.length - 2} more.`]
         .filter(Boolean)
         .join(" "),
-      highlights: markBrokenRules ? { conflict: broken.flatMap(({ squares }) => squares) } : null,
+      highlights: markBrokenRules
+        ? { conflict: /** @type {number[]} */ ([]).concat(...broken.map(({ squares }) => squares)) }
+        : null,
     };
   }
   if (genre.play.tools[game.tool].mark === null)

@@ -11,9 +11,9 @@ export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 /** @param {Entry} entry */
 export const sizeOf = ({ chart }) => `${chart.width}×${chart.height}`;
 
-/** "Island · 8×8 · Hard". @param {Entry} entry */
+/** "Island · Hard · 8×8". @param {Entry} entry */
 export const chartFacts = (entry) =>
-  [genreOf(entry.chart).title, sizeOf(entry), entry.grade && capitalised(entry.grade)].filter(Boolean).join(" · ");
+  [genreOf(entry.chart).title, entry.grade && capitalised(entry.grade), sizeOf(entry)].filter(Boolean).join(" · ");
 
 /** What keeps an attempt from ranking, in a word or two each. @param {import("../game/attempt.js").Attempt} attempt */
 export const standingOf = ({ aided, localOnly }) => [aided && "Aided", localOnly && "Local only"].filter(Boolean);

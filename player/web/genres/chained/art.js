@@ -1,5 +1,5 @@
 // Chained Block as tiles on a tray. Brass links join them, and each chain takes a colour of its own.
-import { EMPTY, FILLED } from "../../charts/chart.js";
+import { EMPTY } from "../../charts/chart.js";
 import { blocksAndChains } from "./blocks.js";
 
 const CHAIN_COLOURS = [
@@ -40,53 +40,69 @@ export const layers = {
   shadow: `${tile("shadow")};fill:none;transform:translateY(.05px)`,
   unlinked: tile("filled"),
   ...Object.fromEntries(CHAIN_COLOURS.map((_, hue) => [`chain${hue}`, tile(`chain${hue}`)])),
-  seam: "stroke:var(--blank);stroke-width:.025;opacity:.4",
+  seam: "stroke:var(--blank);stroke-width:.025;stroke-opacity:.4",
   "link-edge": "stroke:var(--brass-edge);stroke-width:.21",
   link: "stroke:var(--brass);stroke-width:.14",
 };
 
-/** @type {import("../index.js").Art["draw"]} */
-export function draw(chart, marks, add) {
+// A square's look is 0 when blank, or one of these, plus a bit for each link from its lower corners.
+const [NOTE, UNLINKED, FIRST_HUE] = [1, 2, 3];
+const [LINK_LEFT, LINK_RIGHT] = [16, 32];
+
+/** @type {import("../index.js").Art["looks"]} */
+export function looks(chart, marks) {
   const { width } = chart;
   const { blockOf, chains, chainOf } = blocksAndChains(chart, marks);
-  const chainLayers = colourChains(chart, chains);
+  const colours = colourChains(chart, chains);
+  const found = new Uint8Array(marks.length);
   for (let square = 0; square < marks.length; square++) {
-    const [x, y] = [square % width, Math.floor(square / width)];
-    if (marks[square] === EMPTY) {
-      add("note", x, y, "h1v1h-1z");
-      add("dot", x, y, "m.5 .5h0");
-    }
-    if (marks[square] !== FILLED) continue;
     const block = blockOf[square];
-    /** @param {number} across @param {number} down */
-    const blockAt = (across, down) =>
-      x + across >= 0 && x + across < width ? (blockOf[square + down * width + across] ?? -1) : -1;
-    const [right, below] = [blockAt(1, 0) === block, blockAt(0, 1) === block];
-    const paths = [`m.19 .19h${right ? 1.62 : 0.62}v.62h-${right ? 1.62 : 0.62}z`];
-    if (below) paths.push(right && blockAt(1, 1) === block ? "m.19 .19h1.62v1.62h-1.62z" : "m.19 .19h.62v1.62h-.62z");
-    for (const path of paths) for (const layer of ["shadow", chainLayers[chainOf[block]]]) add(layer, x, y, path);
-    if (right) add("seam", x, y, "m1 .24v.52");
-    if (below) add("seam", x, y, "m.24 1h.52");
-    for (const across of [-1, 1]) {
-      if (blockAt(across, 1) < 0 || blockAt(across, 1) === block) continue;
-      for (const layer of ["link-edge", "link"])
-        add(layer, x, y, across > 0 ? "m.86 .86l.28 .28" : "m.14 .86l-.28 .28");
-    }
+    if (marks[square] === EMPTY) found[square] = NOTE;
+    if (block < 0) continue;
+    const [left, right] = [blockOf[square + width - 1], blockOf[square + width + 1]];
+    found[square] = colours[chainOf[block]];
+    if (square % width > 0 && left >= 0 && left !== block) found[square] += LINK_LEFT;
+    if (square % width < width - 1 && right >= 0 && right !== block) found[square] += LINK_RIGHT;
+  }
+  return found;
+}
+
+/** @type {import("../index.js").Art["drawSquare"]} */
+export function drawSquare(look, add) {
+  const own = look(0, 0);
+  if (own === NOTE) {
+    add("note", "h1v1h-1z");
+    add("dot", "m.5 .5h0");
+  }
+  if (own < UNLINKED) return;
+  const [right, below, both] = [look(1, 0), look(0, 1), look(1, 1)].map((other) => other >= UNLINKED);
+  const paths = [right ? "m.19 .19h1.62v.62h-1.62z" : "m.19 .19h.62v.62h-.62z"];
+  if (below) paths.push(right && both ? "m.19 .19h1.62v1.62h-1.62z" : "m.19 .19h.62v1.62h-.62z");
+  const colour = own % LINK_LEFT;
+  for (const path of paths) {
+    add("shadow", path);
+    add(colour === UNLINKED ? "unlinked" : `chain${colour - FIRST_HUE}`, path);
+  }
+  if (right) add("seam", "m1 .24v.52");
+  if (below) add("seam", "m.24 1h.52");
+  for (const layer of ["link-edge", "link"]) {
+    if (own & LINK_LEFT) add(layer, "m.14 .86l-.28 .28");
+    if (own & LINK_RIGHT) add(layer, "m.86 .86l.28 .28");
   }
 }
 
 /**
- * The layer of each chain. Its colour follows its first clue, so that it seldom changes as the chain grows.
+ * The look of each chain. Its colour follows its first clue, so that it seldom changes as the chain grows.
  * @param {import("../../charts/chart.js").Chart} chart @param {import("./blocks.js").Block[][]} chains
  */
 function colourChains(chart, chains) {
   const taken = new Set();
   return chains.map((chain) => {
-    if (chain.length < 2) return "unlinked";
+    if (chain.length < 2) return UNLINKED;
     let hue = Math.min(chart.clues.length, ...chain.map((block) => block.clues[0] ?? Infinity)) % CHAIN_COLOURS.length;
     if (taken.size === CHAIN_COLOURS.length) taken.clear();
     while (taken.has(hue)) hue = (hue + 1) % CHAIN_COLOURS.length;
     taken.add(hue);
-    return `chain${hue}`;
+    return FIRST_HUE + hue;
   });
 }

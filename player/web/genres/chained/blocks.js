@@ -35,14 +35,27 @@ function findBlocks(chart, marks) {
   return { blocks, blockOf, chains: linked.map((chain) => chain.map((block) => blocks[block])), chainOf };
 }
 
+/** More than twice the widest board, so that no two offsets have one code. */
+const ROW = 128;
+/** The keys of shapes met so far, by their squares' offsets. @type {Map<string, string>} */
+const knownShapes = new Map();
+
 /** A key that is equal for turned and mirrored copies of a shape. @param {Chart} chart @param {number[]} squares */
 export function shapeKey(chart, squares) {
-  let points = squares.map((square) => rowAndColumn(chart, square));
+  const codes = squares.map((square) => Math.floor(square / chart.width) * ROW + (square % chart.width));
+  const offsets = codes.map((code) => code - codes[0]).join();
+  const key = knownShapes.get(offsets) ?? leastSpelling(squares.map((square) => rowAndColumn(chart, square)));
+  knownShapes.set(offsets, key);
+  return key;
+}
+
+/** @param {number[][]} points */
+function leastSpelling(points) {
   const spellings = [];
   for (let turn = 0; turn < 8; turn++) {
     // Flipping over the diagonal and over the vertical, by turns, visits all eight symmetries.
     points = points.map(([row, column]) => (turn % 2 ? [row, -column] : [column, row]));
-    const codes = points.map(([row, column]) => row * 128 + column).sort((a, b) => a - b);
+    const codes = points.map(([row, column]) => row * ROW + column).sort((a, b) => a - b);
     spellings.push(codes.map((code) => code - codes[0]).join());
   }
   return spellings.sort()[0];

@@ -15,7 +15,7 @@ export const lesson = {
     [
       "So two blocks never share a side. They may touch at a corner.",
       { picture: "2#--/--1-/----", caption: "Touching at a corner" },
-      { picture: "2#--/-1--/----", caption: "Sharing a side", broken: "several-numbers" },
+      { picture: "2#--/-1--/--2#", caption: "Sharing a side", broken: "several-numbers" },
     ],
     [
       "A chain is all the blocks linked by corners, directly or through others. Every chain has at least two blocks: one that touches only itself at a corner is still alone.",

@@ -72,14 +72,14 @@ function repeatedShapes(chart, chain) {
   const byShape = new Map();
   for (const block of chain) {
     const key = shapeKey(chart, block.squares);
-    byShape.set(key, [...(byShape.get(key) ?? []), block]);
+    if (!byShape.get(key)?.push(block)) byShape.set(key, [block]);
   }
   return [...byShape.values()]
     .filter((alike) => alike.length > 1)
     .map((alike) => ({
       rule: "repeated-shape",
       text: `The blocks at ${spokenList(alike.map((block) => blockName(chart, block)))} have the same shape, in one chain.`,
-      squares: alike.flatMap((block) => block.squares),
+      squares: /** @type {number[]} */ ([]).concat(...alike.map((block) => block.squares)),
     }));
 }
 

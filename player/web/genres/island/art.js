@@ -19,7 +19,7 @@ export const palette = {
 
 export const layers = {
   ground: "fill:var(--empty)",
-  waves: "stroke:var(--shore);stroke-width:.028;opacity:.7",
+  waves: "stroke:var(--shore);stroke-width:.028;stroke-opacity:.7",
   shallows: "stroke:var(--shallows);stroke-width:.5",
   shore: "stroke:var(--shore);stroke-width:.22",
   blank: "fill:var(--blank)",
@@ -40,22 +40,27 @@ const CAPES = QUARTERS.map(([x], quarter) => `${BENDS[quarter]}h${x / 2}z`);
 const BOXES = QUARTERS.map(([x, y]) => `m${x / 2} 0h${-x / 2}v${y / 2}h${x / 2}z`);
 const FILLETS = QUARTERS.map(([x, y]) => `m${x * 0.3} 0h${-x * 0.3}v${y * 0.3}q0 ${-y * 0.3} ${x * 0.3} ${-y * 0.3}z`);
 
-/** @type {import("../index.js").Art["draw"]} */
-export function draw({ width, height }, marks, add) {
-  /** The chart's edge cuts across the map, so squares beyond it repeat those on it. @param {number} x @param {number} y */
-  const at = (x, y) => marks[Math.max(0, Math.min(height - 1, y)) * width + Math.max(0, Math.min(width - 1, x))];
-  for (let y = 0; y <= height; y++) {
-    for (let x = 0; x <= width; x++) {
-      const around = [at(x - 1, y - 1), at(x, y - 1), at(x, y), at(x - 1, y)];
-      if (x < width && y < height) {
-        if (around[2] === BLANK) add("blank", x, y, "h1v1h-1z");
-        if (around[2] === EMPTY && (x + y) % 2) add("waves", x, y, "m.32 .52q.045-.07.09 0t.09 0t.09 0t.09 0");
-      }
-      if (around.includes(FILLED)) drawLand(around, (layer, path) => add(layer, x, y, path));
-    }
-  }
-  for (let x = 1; x < width; x += 2) add("scale", 0, 0, `m${x} 0h1m-1 ${height}h1`);
-  for (let y = 1; y < height; y += 2) add("scale", 0, 0, `m0 ${y}v1m${width} -1v1`);
+const MARKS = [BLANK, EMPTY, FILLED];
+
+/** @type {import("../index.js").Art["looks"]} */
+export function looks(_chart, marks) {
+  const found = new Uint8Array(marks.length);
+  for (let square = 0; square < marks.length; square++) found[square] = MARKS.indexOf(marks[square]);
+  return found;
+}
+
+/** A square, and the land round its top left corner. @type {import("../index.js").Art["drawSquare"]} */
+export function drawSquare(look, add, x, y) {
+  const mark = MARKS[look(0, 0)];
+  if (mark === BLANK) add("blank", "h1v1h-1z");
+  if (mark === EMPTY && (x + y) % 2) add("waves", "m.32 .52q.045-.07.09 0t.09 0t.09 0t.09 0");
+  // The chart's edge cuts across the map, so squares beyond it repeat those on it.
+  const [left, top] = [x ? -1 : 0, y ? -1 : 0];
+  const [right, bottom] = [look(0, top) < 0 ? -1 : 0, look(left, 0) < 0 ? -1 : 0];
+  const around = [look(left, top), look(right, top), look(right, bottom), look(left, bottom)].map((at) => MARKS[at]);
+  if (around.includes(FILLED)) drawLand(around, add);
+  if (top === bottom && !right && x % 2) add("scale", "h1");
+  if (left === right && !bottom && y % 2) add("scale", "v1");
 }
 
 /**

@@ -5,6 +5,13 @@ import { connectedGroups, neighbours } from "../../charts/regions.js";
 /** @typedef {import("../index.js").Rules} Rules */
 /** @typedef {import("../../charts/chart.js").Chart} Chart */
 
+/** The clues other than `?`. @param {Chart} chart */
+function numberedSquares({ clues }) {
+  const squares = [];
+  for (let square = 0; square < clues.length; square++) if (typeof clues[square] === "number") squares.push(square);
+  return squares;
+}
+
 /**
  * Footprints, where `isLand` says which unnumbered squares count.
  * @param {Chart} chart @param {(square: number) => boolean} isLand
@@ -12,8 +19,15 @@ import { connectedGroups, neighbours } from "../../charts/regions.js";
 function footprints(chart, isLand) {
   const { sides } = neighbours(chart);
   const { groups, groupOf } = connectedGroups(sides, (square) => chart.clues[square] === null && isLand(square));
-  /** @param {number} clue */
-  const patches = (clue) => [...new Set(sides[clue].map((side) => groups[groupOf[side]]))].filter(Boolean);
+  /** The patches of land beside a clue, each once. @param {number} clue */
+  const patches = (clue) => {
+    /** @type {number[][]} */
+    const found = [];
+    for (const side of sides[clue]) {
+      if (groupOf[side] >= 0 && !found.includes(groups[groupOf[side]])) found.push(groups[groupOf[side]]);
+    }
+    return found;
+  };
   return {
     /** @param {number} clue */
     size: (clue) => patches(clue).reduce((sum, patch) => sum + patch.length, 0),
@@ -29,8 +43,8 @@ export const violations = (chart, marks) => [...wrongCounts(chart, marks), ...cu
 function wrongCounts(chart, marks) {
   const now = footprints(chart, (square) => marks[square] === FILLED);
   const atMost = footprints(chart, (square) => marks[square] !== EMPTY);
-  return chart.clues.flatMap((number, clue) => {
-    if (typeof number !== "number") return [];
+  return numberedSquares(chart).flatMap((clue) => {
+    const number = Number(chart.clues[clue]);
     /** @param {string} rule @param {string} fault */
     const broken = (rule, fault) => ({
       rule,
@@ -70,7 +84,7 @@ export const isSolved = (chart, marks) => isFull(chart, marks) && !violations(ch
 /** @type {Rules["metClues"]} */
 export function metClues(chart, marks) {
   const now = footprints(chart, (square) => marks[square] === FILLED);
-  return chart.clues.flatMap((number, clue) => (number !== null && now.size(clue) === number ? clue : []));
+  return numberedSquares(chart).filter((clue) => now.size(clue) === chart.clues[clue]);
 }
 
 /** @type {Rules["inspect"]} */
