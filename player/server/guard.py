@@ -7,8 +7,8 @@ from contextlib import suppress
 
 import anyio
 from limits import RateLimitItem, RateLimitItemPerHour, RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from limits.aio.storage import MemoryStorage
+from limits.aio.strategies import FixedWindowRateLimiter
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
@@ -64,22 +64,23 @@ class Guard:
         player = players.player_with(self._store.reader, token.strip()) if scheme.lower() == "bearer" else None
         request.state.player = player
         if not path.startswith("/api/"):
-            self._spend(PAGES_AT_ADDRESS, address)
+            await self._spend(PAGES_AT_ADDRESS, address)
         elif path == "/api/players":
-            self._spend(NEW_PLAYERS_AT_ADDRESS, address)
+            await self._spend(NEW_PLAYERS_AT_ADDRESS, address)
         elif player is None:
-            self._spend(TOKENLESS_AT_ADDRESS, address)
+            await self._spend(TOKENLESS_AT_ADDRESS, address)
         else:
-            self._spend(REQUESTS_OF_PLAYER, str(player))
+            await self._spend(REQUESTS_OF_PLAYER, str(player))
         is_playtest = path == "/api/playtests" and player is not None
         body = await _read_body(request, MAX_PLAYTEST_BODY if is_playtest else MAX_BODY)
         if is_playtest and body:
-            self._spend(PLAYTEST_BYTES_AT_ADDRESS, address, len(body))
+            await self._spend(PLAYTEST_BYTES_AT_ADDRESS, address, len(body))
         return body
 
-    def _spend(self, limit: RateLimitItem, who: str, cost: int = 1) -> None:
-        if not self._limiter.hit(limit, who, cost=cost):
-            seconds = max(math.ceil(self._limiter.get_window_stats(limit, who).reset_time - time.time()), 1)
+    async def _spend(self, limit: RateLimitItem, who: str, cost: int = 1) -> None:
+        if not await self._limiter.hit(limit, who, cost=cost):
+            window = await self._limiter.get_window_stats(limit, who)
+            seconds = max(math.ceil(window.reset_time - time.time()), 1)
             raise HTTPException(429, f"Too many requests. Try again in {seconds} s.", {"Retry-After": str(seconds)})
 
 
