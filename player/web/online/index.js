@@ -1,5 +1,5 @@
 // The ranking and playtests. Requests are made only where the server has marked the page as its own.
-import { playtestLine, playtestSettings, ratingSection } from "./playtest-views.js";
+import { playtestLine, playtestSettings, ratingSection, ratingShortcut } from "./playtest-views.js";
 import { rankingSection, rankingSettings, recordLine } from "./ranking-views.js";
 import { Ranking } from "./ranking.js";
 import { Recorder } from "./recorder.js";
@@ -37,6 +37,9 @@ export function connect(seam) {
     return playtestLine(playtests, attempt) ?? (ranking && recordLine(ranking, attempt));
   });
   if (ranking) {
+    seam.addSection("solved", (attempt, practice) =>
+      attempt && !practice ? ratingShortcut(playtests, attempt) : null,
+    );
     seam.addSection("solved", (attempt) => (attempt?.entry.id ? rankingSection(ranking, attempt) : null));
     seam.addSection("settings", () => rankingSettings(ranking.server));
     for (const attempt of seam.attempts()) ranking.resume(attempt);

@@ -9,6 +9,7 @@ import { MAX_COMMENT } from "./records.js";
  */
 
 const NOTICE = "playtest-notice";
+const RATING = "rating";
 const TYPING_PAUSE = 1000;
 const RECORDED = "your moves and their times, hints, undos, your kind of device and your ratings";
 
@@ -34,20 +35,30 @@ const explanation = ({ uploader }) =>
 function decline({ records, uploader }) {
   records.setDeclined(true);
   uploader?.withdraw();
-  document.getElementById(NOTICE)?.replaceChildren("Your moves are not recorded.");
+  document.getElementById(NOTICE)?.replaceChildren("Moves are not recorded.");
 }
 
-/** It stands by the board until the tester has finished a chart, and so has seen the whole of it. @param {Playtests} playtests @param {Attempt} attempt */
+/** It stands by the board until the tester has finished a chart. @param {Playtests} playtests @param {Attempt} attempt */
 export function playtestLine(playtests, attempt) {
-  const { records, uploader } = playtests;
+  const { records } = playtests;
   if (!records.of(attempt) || records.storage.stored("told")) return null;
   const refuse = () => {
     decline(playtests);
     // The button has gone, and the keys should not go with it.
     /** @type {HTMLElement | null} */ (document.querySelector('[role="grid"] [tabindex="0"]'))?.focus();
   };
-  const text = uploader ? "Your moves are sent to the designer. " : "Your moves are noted in this browser. ";
-  return element("span", { id: NOTICE }, text, button("Decline", refuse, { class: "link" }));
+  const link = button("Decline", refuse, { class: "text-button" });
+  return element("span", { id: NOTICE, title: explanation(playtests) }, "Moves are recorded. ", link);
+}
+
+/** On a phone, the ranking pushes the rating out of sight. @param {Playtests} playtests @param {Attempt} attempt */
+export function ratingShortcut({ records }, attempt) {
+  const go = () => {
+    const rating = document.getElementById(RATING);
+    rating?.scrollIntoView();
+    rating?.querySelector("button")?.focus();
+  };
+  return records.of(attempt) ? button("Rate this chart", go, { class: "text-button to-rating" }) : null;
 }
 
 /** @param {Playtests} playtests @param {Attempt} attempt */
@@ -65,11 +76,11 @@ export function ratingSection(playtests, attempt) {
   comment.addEventListener("input", () => rate({ comment: comment.value.replace(/\p{Cs}/gu, "") }, TYPING_PAUSE));
   return element(
     "section",
-    { class: "rating" },
+    { id: RATING },
     element("h3", {}, "How was it?"),
     choices("Difficulty", DIFFICULTIES, "", (difficulty) => rate({ difficulty })),
     choices("Enjoyment", ENJOYMENT, "", (value) => rate({ fun: value === "fun" })),
-    element("label", { class: "field" }, "A comment for the designer", comment),
+    element("label", { class: "field" }, "A comment (saved as you type)", comment),
     element("p", { class: "quiet" }, `${explanation(playtests)} You can decline in Settings.`),
     !uploader && fileOffer(playtests),
   );
