@@ -123,7 +123,7 @@ def crowd(pack: str, entries: list[Entry], count: int, data: Path) -> bool:
     print(f"{'Request':<12} {'Count':>6} {'Median ms':>10} {'p95 ms':>8} {'p95 ÷ empty':>12}")
     for label, times in timings.items():
         ratio = slowest[label] / slowest["empty route"]
-        print(f"{label:<12} {len(times):>6} {statistics.median(times):>10.1f} {slowest[label]:>8.1f} {ratio:>12.1f}")
+        print(f"{label:<12} {len(times):>6} {statistics.median(times):>10.1f} {slowest[label]:>8.1f} {ratio:>12.2f}")
     return not lost
 
 

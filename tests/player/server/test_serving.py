@@ -1,3 +1,4 @@
+import re
 import signal
 import socket
 import subprocess
@@ -77,3 +78,26 @@ def test_the_load_script_loses_nothing(tmp_path):
     run = subprocess.run(command, capture_output=True, encoding="utf-8", check=False, timeout=300)
     assert "20 players at once, 3 charts each: 0 errors, 0 lost finishes" in run.stdout, run.stderr
     assert "with 100 (" in run.stdout
+
+
+@pytest.mark.slow
+def test_the_documented_backup_of_a_running_server_holds_its_ranking(tmp_path):
+    manual = (Path(__file__).parents[3] / "docs" / "server.md").read_text(encoding="utf-8")
+    code = re.search(r'^python -c "(.*)"$', manual, re.MULTILINE)[1].replace("chartwright-data", "data")
+    with serving(tmp_path) as server, server.client() as client:
+        player = Player(client, "Kept")
+        player.finish(player.start())
+        subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)
+    (tmp_path / "backup.sqlite3").rename(tmp_path / "chartwright.sqlite3")
+    assert "Kept" in chartwright("moderate", "--data", tmp_path).out
+
+
+@pytest.mark.slow
+def test_clients_behind_a_local_proxy_are_counted_apart(tmp_path):
+    with serving(tmp_path) as server, server.client() as client:
+
+        def register(forwarded_for):
+            return client.post("/api/players", headers={"X-Forwarded-For": forwarded_for}).status_code
+
+        assert [register("192.0.2.1") for _ in range(guard.NEW_PLAYERS_AT_ADDRESS.amount + 1)][-2:] == [200, 429]
+        assert register("192.0.2.2") == 200
