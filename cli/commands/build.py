@@ -18,7 +18,7 @@ EXAMPLES = (
 def command(
     recipes: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[RECIPE]...", help="A TOML file, or a published pack's name. None means both."),
+        typer.Argument(metavar="RECIPE", help="A TOML file, or a published pack's name. None means both."),
     ] = None,
     out: Annotated[
         Path | None,
