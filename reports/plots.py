@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .selection import Placed
 
-_MOST_INTERVALS = 5
+_MOST_INTERVALS = 4.5
 _WIDEST_LINEAR_RATIO = 25
 """Past this, a linear axis would crush most values against its foot."""
 

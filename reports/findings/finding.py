@@ -10,9 +10,9 @@ class Kind(Enum):
     """Gravest first. Each has a title and says what it means."""
 
     FAULTY = ("Faulty", "The stored answer breaks a rule, or the stored steps do not arrive at it.")
-    REPEAT = ("Repeated", "The clues or the answer equal another chart's, perhaps turned or mirrored.")
+    REPEAT = ("Repeated", "The clues or the answer equal another chart’s, perhaps turned or mirrored.")
     BELOW_FLOOR = ("Below a floor", "The chart misses a floor of quality.")
-    MISGRADED = ("Seems misgraded", "Playtesters found it much harder or easier than its effort says.")
+    MISGRADED = ("Perhaps misgraded", "Playtesters found it much harder or easier than its effort says.")
     THIN = ("Thin", "One step earns the whole grade, so the rest plays like an easier chart.")
     OUT_OF_PLACE = ("Out of place", "Its effort does not suit its grade, or its place on the shelf.")
     ALIKE = ("Too alike", "A player may feel that they have solved this chart before.")

@@ -1,18 +1,19 @@
 """Charts that are thin for their grade, or out of place."""
 
 import bisect
-import statistics
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from chartwright.validator.results import GRADES, Grade
 
 from ..grouping import by_grade, by_size
+from ..plots import Spread, spread_of
 from ..selection import Placed, size_name
 from .finding import Finding, Kind
 
 FEWEST_PEERS = 8
 """With fewer charts than this, a grade has no typical effort."""
-FAR_FROM_TYPICAL = 2.0
+FAR_FROM_TYPICAL = 1.75
 MOST_STRAYS = 0.25
 """A shelf with a larger share of charts out of order was not meant to rise."""
 
@@ -28,40 +29,43 @@ def thin_charts(charts: Sequence[Placed]) -> Iterator[Finding]:
 
 
 def odd_efforts(pack: Sequence[Placed]) -> Iterator[Finding]:
-    """Charts whose effort is far from their grade's, or past the middle of another grade of the same size."""
+    """Charts whose effort is far from their grade's, or is usual for another grade of the same size."""
     for same_size in by_size(pack):
-        grades = by_grade(same_size)
-        typical = {grade: _typical(peers) for grade, peers in grades.items() if len(peers) >= FEWEST_PEERS}
-        for grade in typical:
-            for placed in grades[grade]:
-                if finding := _odd_effort(placed, typical):
-                    yield finding
+        grades = {grade: peers for grade, peers in by_grade(same_size).items() if len(peers) >= FEWEST_PEERS}
+        norms = {grade: _norm(peers) for grade, peers in grades.items()}
+        for peers in grades.values():
+            yield from filter(None, (_odd_effort(placed, norms) for placed in peers))
 
 
-def _typical(peers: Sequence[Placed]) -> Placed:
-    middle = statistics.median_low(placed.entry.effort for placed in peers)
-    return next(placed for placed in peers if placed.entry.effort == middle)
+class _Norm(NamedTuple):
+    efforts: Spread
+    typical: Placed
 
 
-def _odd_effort(placed: Placed, typical: dict[Grade, Placed]) -> Finding | None:
-    entry, own = placed.entry, typical[placed.entry.grade]
-    if min(entry.effort, own.entry.effort) <= 0:
+def _norm(peers: Sequence[Placed]) -> _Norm:
+    ordered = sorted(peers, key=lambda placed: placed.entry.effort)
+    return _Norm(spread_of([placed.entry.effort for placed in peers]), ordered[(len(ordered) - 1) // 2])
+
+
+def _odd_effort(placed: Placed, norms: dict[Grade, _Norm]) -> Finding | None:
+    effort, grade, size = placed.entry.effort, placed.entry.grade, size_name(placed.entry.chart)
+    own = norms[grade]
+    if own.efforts.lower_quartile <= effort <= own.efforts.upper_quartile or min(effort, own.efforts.median) <= 0:
         return None
-    ratio = entry.effort / own.entry.effort
-    weight, size = max(ratio, 1 / ratio), size_name(entry.chart)
-    for grade, other in sorted(typical.items(), key=lambda item: abs(item[1].entry.effort - entry.effort)):
-        harder = GRADES.index(grade) > GRADES.index(entry.grade)
-        if min(own.entry.effort, entry.effort) < other.entry.effort < max(own.entry.effort, entry.effort) and (
-            harder == (ratio > 1)
-        ):
+    ratio = effort / own.efforts.median
+    weight = max(ratio, 1 / ratio)
+    for name, other in sorted(norms.items(), key=lambda item: abs(item[1].efforts.median - effort)):
+        harder_by = GRADES.index(name) - GRADES.index(grade)
+        low, high = other.efforts.lower_quartile, other.efforts.upper_quartile
+        if (harder_by > 0 and ratio > 1 and effort >= low) or (harder_by < 0 and ratio < 1 and effort <= high):
             text = (
-                f"It is {entry.grade}, but its effort of {entry.effort:.1f} is {'above' if harder else 'below'} "
-                f"that of a typical {grade} {size} chart, {other.entry.effort:.1f}."
+                f"It is {grade}, but its effort of {effort:.1f} is {'high' if ratio > 1 else 'low'} enough for "
+                f"{name}: the middle half of those at {size} run from {low:.1f} to {high:.1f}."
             )
-            return Finding(Kind.OUT_OF_PLACE, placed, text, weight, beside=other)
+            return Finding(Kind.OUT_OF_PLACE, placed, text, weight, beside=other.typical)
     if weight >= FAR_FROM_TYPICAL:
-        text = f"Its effort of {entry.effort:.1f} is {ratio:.1f} times that of a typical {entry.grade} {size} chart."
-        return Finding(Kind.OUT_OF_PLACE, placed, text, weight, beside=own)
+        text = f"Its effort of {effort:.1f} is {ratio:.1f} times the median of the {grade} charts at {size}."
+        return Finding(Kind.OUT_OF_PLACE, placed, text, weight, beside=own.typical)
     return None
 
 

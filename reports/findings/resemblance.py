@@ -12,9 +12,9 @@ from ..grouping import grouped
 from ..selection import Placed
 from .finding import Finding, Kind
 
-ALIKE_ANYWHERE = 0.88
+ALIKE_ANYWHERE = 0.75
 """The correlation of two answers, square by square. Unlike a share of equal squares, it is 0 for chance."""
-ALIKE_NEARBY = 0.7
+ALIKE_NEARBY = 0.64
 NEARBY = 3
 """Places apart on one shelf, where a player still remembers the last answer."""
 SMALLEST_AREA = 25
@@ -74,7 +74,13 @@ def _closest(group: Sequence[Placed], index: int, likeness: NDArray[np.float32])
             apart = placed.place - other.place
             where = "" if not nearby else ", just before it" if apart == 1 else f", {apart} places before it"
             text = f"Its answer agrees on {area - differing} of {area} squares with that of {other.entry.id}{where}"
-            return _finding(Kind.ALIKE, placed, other, text, weight=float(likeness[earlier]) + 0.2 * nearby)
+            return _finding(
+                Kind.ALIKE,
+                placed,
+                other,
+                text,
+                weight=float(likeness[earlier]) + (ALIKE_ANYWHERE - ALIKE_NEARBY) * nearby,
+            )
     return None
 
 

@@ -13,9 +13,9 @@ PRIMER = Primer(
     ),
     tip="Water has no rule of its own. Put a dot in each square that you know is land, and start with any 0: "
     "the unnumbered squares beside it are water.",
-    example="island/6/6/g3j6m2g2m5h8i7j",
-    example_answer="###.../##..../#.###./##.#.#/##.###/####.#",
-    example_note="Water is grey.",
+    example="island/6/6/p12h3m04g6g3k3h",
+    example_answer=".....#/...###/..#..#/.##.##/####.#/##.###",
+    example_note="Water is grey. The 0 has no unnumbered land beside it, but the 4 keeps it on the island.",
     filled_grey=1.0,
     empty_grey=0.62,
 )

@@ -10,13 +10,16 @@ from chartwright.validator.squares import spoken_list
 
 from ..findings.finding import Kind
 from ..review import Review
+from ..selection import Placed
 from ..wording import counted, percent
+from .floors import GAUGES, OF_THE_BOARD, Gauge
 from .summary import PackSummary
 
 FEWEST_CHARTS = 12
 """A smaller group says too little about its recipe."""
 RARE_TECHNIQUE = 0.05
 COSTLY_FLOOR = 0.3
+BINDING_FLOOR = 0.6
 CROWDED_SHELF = 0.05
 
 
@@ -33,6 +36,7 @@ def advise(summary: PackSummary, review: Review) -> list[Advice]:
         *_thin_grades(summary, review),
         *_blurred_grades(summary),
         *_crowded_shelves(summary),
+        *_binding_floors(summary, review),
         *_rare_techniques(summary),
         *_costly_floors(summary),
     ]
@@ -55,9 +59,10 @@ def _blurred_grades(summary: PackSummary) -> Iterator[Advice]:
     for overlap in summary.overlaps:
         if overlap.is_wide:
             steps = [sum(step.level == overlap.harder for step in each.entry.steps) for each in overlap.harder_charts]
+            grades = f"{overlap.easier} and {overlap.harder}"
             shelves = dict.fromkeys(placed.shelf.title for placed in overlap.harder_charts)
             yield Advice(
-                f"On {spoken_list(shelves)}, {overlap.easier} and {overlap.harder} overlap by {percent(overlap.share)}.",
+                f"On {spoken_list(shelves)}, {grades} overlap by {percent(overlap.share)}.",
                 f"The {overlap.harder} charts have a median of {counted(statistics.median_low(steps), 'step')} at "
                 "their own level. Asking for more there widens the gap, and makes the build slower.",
                 f"[shelves.floors.{overlap.harder}]\nmin_level_steps = {statistics.median_low(steps) + 1}",
@@ -72,6 +77,28 @@ def _crowded_shelves(summary: PackSummary) -> Iterator[Advice]:
                 f"On {shelf.shelf.title}, {alike} of {len(shelf.charts)} charts resemble another.",
                 f"A {shelf.sizes} board is running short of answers. Lower its counts, or use a larger size.",
             )
+
+
+def _binding_floors(summary: PackSummary, review: Review) -> Iterator[Advice]:
+    """Floors that decide what a shelf's charts are like, and do not merely keep out the odd one."""
+
+    def is_pressed(placed: Placed, gauge: Gauge, key: str) -> bool:
+        chart, measured = placed.entry.chart, review.measured[placed]
+        limit = measured.bounds(gauge)[key == gauge.ceiling]
+        return limit is not None and abs(measured.values[gauge] - limit) * chart.width * chart.height < 1 - 1e-9
+
+    shelves = [shelf for shelf in summary.shelves if len(shelf.charts) >= FEWEST_CHARTS]
+    for gauge in (each for each in GAUGES if each.unit == OF_THE_BOARD):
+        for key in filter(None, (gauge.floor, gauge.ceiling)):
+            counts = [(shelf, sum(is_pressed(placed, gauge, key) for placed in shelf.charts)) for shelf in shelves]
+            if bound := [(shelf, count) for shelf, count in counts if count >= BINDING_FLOOR * len(shelf.charts)]:
+                share = sum(count for _, count in bound) / sum(len(shelf.charts) for shelf, _ in bound)
+                titles = spoken_list(shelf.shelf.title for shelf, _ in bound)
+                yield Advice(
+                    f"{percent(share)} of the charts on {titles} are within a square of {key}.",
+                    f"So that floor sets their share of {gauge.title.lower()}. Move it to change how they look, "
+                    "or give each shelf a value of its own for variety.",
+                )
 
 
 def _rare_techniques(summary: PackSummary) -> Iterator[Advice]:

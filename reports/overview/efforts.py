@@ -14,7 +14,7 @@ from ..selection import Placed, size_name
 
 FEWEST_TO_COMPARE = 5
 WIDE_OVERLAP = 0.25
-_SHORTEST_CAPTIONED_RUN = 0.15
+_SHORTEST_CAPTIONED_RUN = 0.14
 _GOLDEN_RATIO = 0.618
 
 
@@ -80,9 +80,10 @@ def _row(grade: Grade, charts: Sequence[Placed]) -> Row:
 
 
 def _overlaps(where: str, charts: Sequence[Placed]) -> list[Overlap]:
-    grades = [item for item in by_grade(charts).items() if len(item[1]) >= FEWEST_TO_COMPARE]
     overlaps = []
-    for (easier, easier_charts), (harder, harder_charts) in pairwise(grades):
+    for (easier, easier_charts), (harder, harder_charts) in pairwise(by_grade(charts).items()):
+        if min(len(easier_charts), len(harder_charts)) < FEWEST_TO_COMPARE:
+            continue
         higher = sorted(placed.entry.effort for placed in harder_charts)
         lower = [placed.entry.effort for placed in easier_charts]
         reversed_pairs = sum(bisect.bisect_left(higher, each) + bisect.bisect_right(higher, each) for each in lower) / 2

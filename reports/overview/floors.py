@@ -16,6 +16,7 @@ from ..plots import Row, Rows, linear_axis, spread_of
 from ..selection import Placed
 from ..wording import percent
 
+OF_THE_BOARD = "Share of the board"
 _STAGES_WITHOUT_SOLVER = (Stage.PATTERN, Stage.STEPS)
 
 
@@ -37,8 +38,8 @@ class Gauge:
 
 
 GAUGES = (
-    Gauge("Filled squares", "Share of the board", "min_filled", "max_filled"),
-    Gauge("Clues", "Share of the board", "min_clues", "max_clues"),
+    Gauge("Filled squares", OF_THE_BOARD, "min_filled", "max_filled"),
+    Gauge("Clues", OF_THE_BOARD, "min_clues", "max_clues"),
     Gauge("Small clues", "Share of the clues", ceiling="max_small_clues"),
     Gauge("Largest clue", "Number", ceiling="max_number"),
     Gauge("Mean block", "Squares", floor="min_mean_block"),

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 from chartwright.packs import Shelf
 
-_MOST_REASONS = 7
-
 
 @dataclass(frozen=True)
 class Funnel:
@@ -21,7 +19,5 @@ class Funnel:
 
 
 def funnel_of(shelf: Shelf) -> Funnel:
-    dropped = (+Counter(shelf.work.dropped)).most_common()
-    if len(rare := dropped[_MOST_REASONS:]) > 1:
-        dropped[_MOST_REASONS:] = [(f"other: {', '.join(reason for reason, _ in rare)}", sum(dict(rare).values()))]
-    return Funnel(Counter(shelf.work.tried).most_common(), dropped, len(shelf.entries))
+    tried, dropped = Counter(shelf.work.tried), Counter(shelf.work.dropped)
+    return Funnel(tried.most_common(), dropped.most_common(), len(shelf.entries))

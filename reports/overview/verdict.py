@@ -52,21 +52,22 @@ def verdict_on(summary: PackSummary, review: Review, number: int) -> Verdict:
     if statuses["fail"]:
         return Verdict("fail", f"Not fit to publish: {counted(statuses['fail'], 'check')} failed", checks)
     if statuses["look"]:
-        return Verdict("look", f"Sound, with {counted(statuses['look'], 'thing')} to look at", checks)
+        return Verdict("look", "Sound, but worth a look", checks)
     return Verdict("pass", "Fit to publish", checks)
 
 
-def _none_found(summary: PackSummary, kind: Kind, praise: str, blame: str) -> Check:
+def _none_found(summary: PackSummary, kind: Kind, praise: str, blame: str, status: Status = "fail") -> Check:
     if count := len(summary.findings[kind]):
         text = f"{counted(count, 'chart is', 'charts are')} {blame}."
-        return Check("fail", text, section_address(f"first-{kind.slug}", "first"))
+        return Check(status, text, section_address(f"first-{kind.slug}", "first"))
     return Check("pass", praise)
 
 
 def _floors(summary: PackSummary, review: Review, number: int) -> Check:
     if summary.recipe:
         praise = "Every chart meets the recipe’s floors on clues, fill and steps."
-        return _none_found(summary, Kind.BELOW_FLOOR, praise, "below a floor of the recipe")
+        # An editor may add a chart that misses a floor on purpose.
+        return _none_found(summary, Kind.BELOW_FLOOR, praise, "below a floor of the recipe", "look")
     if missing := sum(bool(review.measured[placed].missed) for placed in summary.charts):
         text = f"There is no recipe. {counted(missing, 'chart')} would miss a floor of the published packs."
         return Check("unknown", text, section_address(f"floors-{number}"))
@@ -103,7 +104,7 @@ def _overlap(summary: PackSummary, number: int) -> Check:
         text = f"{worst.easier.capitalize()} and {worst.harder} overlap by {percent(worst.share)} ({worst.where})."
         return Check("look", text, section_address(f"grades-{number}"))
     overlap = f"overlap by {percent(worst.share)} at most" if worst.share else "do not overlap"
-    return Check("pass", f"The grades stand apart: their efforts {overlap}.")
+    return Check("pass", f"The grades stand apart: where measured, their efforts {overlap}.")
 
 
 def _standouts(summary: PackSummary) -> Check:

@@ -1,8 +1,10 @@
 // A chart on a sheet, and a finding with its charts side by side.
+import { readLink } from "../../player/web/charts/links.js";
 import { chartAddress } from "./address.js";
-import { listingAt } from "./data.js";
+import { detailsOf, listingAt } from "./data.js";
 import { decisionButtons } from "./decisions.js";
 import { element, gradeLabel } from "./elements.js";
+import { framesOf } from "./frames.js";
 import { picture } from "./pictures.js";
 
 /** @typedef {import("./data.js").Listing} Listing */
@@ -50,7 +52,9 @@ export function findingCard({ kind, title, text, step, beside, compareAnswers, c
   /** @param {Listing} listing @param {{fingerprint: string, answer: string}} shown @param {[string, string][]} query */
   function side(listing, { fingerprint, answer }, query) {
     const drawing = picture(fingerprint, "Answer", { marks: answer, highlights: { differs } });
-    return element("div.side", {}, preview(listing, chartAddress(listing, query), drawing), decisionButtons(listing));
+    const foot =
+      listing !== chart && kind === "out-of-place" ? element("small", {}, "For comparison") : decisionButtons(listing);
+    return element("div.side", {}, preview(listing, chartAddress(listing, query), drawing), foot);
   }
 
   const own = side(chart, chart, [
@@ -61,6 +65,16 @@ export function findingCard({ kind, title, text, step, beside, compareAnswers, c
     "li.finding",
     { "data-id": chart.id },
     element("p", {}, element("b", {}, `${title}. `), text),
-    element("div.pair", {}, own, beside && side(listingAt(beside.chart), beside, [])),
+    element("div.pair", {}, own, beside ? side(listingAt(beside.chart), beside, []) : stepFigure(chart, step)),
   );
+}
+
+/** The board at a step, or else its clues. @param {Listing} chart @param {number | null} step */
+function stepFigure(chart, step) {
+  const frame = step
+    ? framesOf(readLink(chart.fingerprint).chart, detailsOf(chart)).find(({ key }) => key === String(step))
+    : null;
+  const label = frame ? `Step ${step}` : "The clues";
+  const drawing = picture(chart.fingerprint, label, { marks: frame?.marks, highlights: frame?.highlights });
+  return element("figure", {}, element("div.mount", {}, drawing), element("figcaption", {}, label));
 }

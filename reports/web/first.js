@@ -12,6 +12,7 @@ export function startFindings() {
     const more = find(".more", section);
     const show = (/** @type {number} */ count) => {
       find(".findings", section).append(...waiting.splice(0, count).map(findingCard));
+      more.dataset.waiting = String(waiting.length);
       more.hidden = !waiting.length;
       more.textContent = `Show ${Math.min(waiting.length, MORE_AT_ONCE)} more`;
     };

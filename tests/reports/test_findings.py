@@ -47,7 +47,7 @@ def test_a_chart_is_thin_if_one_step_earns_a_grade_above_easy():
     assert (finding.chart.entry.id, finding.step) == ("c2", 3)
 
 
-def test_a_chart_past_the_middle_of_another_grade_is_shown_beside_that_grade():
+def test_a_chart_with_the_effort_of_another_grade_is_shown_beside_that_grade():
     easy = [figure(effort) for effort in (10, 11, 12, 13, 14, 15, 16, 24)]
     medium = [figure(effort, "medium") for effort in (12.5, 21, 22, 23, 24, 25, 26, 27)]
     assert ids(odd_efforts(placed(easy + medium))) == [("c8", "c12"), ("c9", "c4")]
@@ -56,7 +56,7 @@ def test_a_chart_past_the_middle_of_another_grade_is_shown_beside_that_grade():
 def test_an_outlier_is_shown_beside_a_typical_chart_of_its_own_grade():
     (finding,) = odd_efforts(placed([figure(effort) for effort in (10, 11, 12, 13, 14, 15, 16, 65)]))
     assert ids([finding]) == [("c8", "c4")]
-    assert "5.0 times" in finding.text
+    assert "4.8 times" in finding.text
 
 
 def test_efforts_are_not_compared_across_sizes_or_among_few_charts():
@@ -99,9 +99,12 @@ def test_a_near_copy_is_found_in_every_view_and_shown_to_match(answer, view):
 
 
 def test_a_looser_likeness_counts_only_between_neighbours():
-    first, second = figure(1, answer=ANSWER), figure(2, answer=flipped(ANSWER, (0, 0), (2, 2), (4, 4), (5, 5)))
+    first, second = (
+        figure(1, answer=ANSWER),
+        figure(2, answer=flipped(ANSWER, (0, 0), (2, 2), (4, 4), (5, 5), (1, 0), (3, 5))),
+    )
     (finding,) = lookalikes(placed([first, second]))
-    assert "32 of 36 squares" in finding.text
+    assert "30 of 36 squares" in finding.text
     assert not list(lookalikes(placed([first, *(figure(1, answer=each) for each in UNLIKE), second])))
 
 

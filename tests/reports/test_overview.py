@@ -37,10 +37,10 @@ def test_a_sound_pack_is_fit_to_publish_and_its_grades_are_called_a_model():
     assert "model of effort" in texts(verdict, "unknown")[-1]
 
 
-def test_a_floor_of_the_packs_own_recipe_fails_it():
+def test_a_floor_of_the_packs_own_recipe_is_worth_a_look():
     verdict = verdict_of(recipe_pack(max_number=8))
-    assert verdict.status == "fail"
-    assert texts(verdict, "fail") == ["1 chart is below a floor of the recipe."]
+    assert verdict.status == "look"
+    assert texts(verdict, "look") == ["1 chart is below a floor of the recipe."]
 
 
 def test_the_published_floors_do_not_fail_a_pack_without_a_recipe():
@@ -83,11 +83,18 @@ def test_a_technique_is_counted_once_a_chart_among_the_grades_that_allow_it():
     assert "what-if" not in uses
 
 
-def test_the_funnel_keeps_its_total_when_rare_reasons_are_merged():
-    funnel = funnel_of(Shelf("s", "S", (figure(1),), Work({}, {f"r{count}": count for count in range(1, 13)})))
-    assert funnel.dropped[0] == ("r12", 12)
-    assert funnel.dropped[-1] == ("other: r5, r4, r3, r2, r1", 15)
-    assert funnel.judged == 79
+def test_the_funnel_accounts_for_every_candidate_commonest_reason_first():
+    funnel = funnel_of(recipe_pack().shelves[0])
+    assert (funnel.dropped, funnel.kept, funnel.judged) == ([("stalls", 748), ("min_filled", 250)], 2, 1000)
+
+
+def test_advice_points_out_a_floor_that_most_charts_are_pressed_against():
+    pack = recipe_pack(max_clues=0.2)
+    seven_clues = next(entry for entry in pack.entries if len(entry.chart.clues) == 7)
+    crowded = replace(pack, shelves=(replace(pack.shelves[0], entries=(seven_clues,) * 12),))
+    review = review_packs([crowded])
+    observations = [advice.observation for advice in advise(summarise(crowded, review), review)]
+    assert observations[0] == "100% of the charts on Coves are within a square of max_clues."
 
 
 def test_advice_follows_the_figures_and_its_settings_are_ones_that_a_recipe_takes():
