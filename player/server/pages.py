@@ -4,7 +4,7 @@ import gzip
 import hashlib
 import mimetypes
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -48,10 +48,17 @@ class _Page:
 def add_pages(app: FastAPI, packs: Sequence[Pack]) -> None:
     pages = _site(packs)
     pages["/"] = pages["/index.html"]
-    template = Environment(autoescape=True).from_string((Path(__file__).parent / "api.html").read_text("utf-8"))
-    pages["/docs"] = _Page(template.render(api=app.openapi()).encode(), ".html")
     for path, page in pages.items():
         app.add_route(path, page.respond, methods=["GET"], include_in_schema=False)
+
+    @cache
+    def api_page() -> _Page:
+        template = Environment(autoescape=True).from_string((Path(__file__).parent / "api.html").read_text("utf-8"))
+        return _Page(template.render(api=app.openapi()).encode(), ".html")
+
+    @app.get("/docs", include_in_schema=False)
+    async def describe_api(request: Request) -> Response:
+        return await api_page().respond(request)
 
 
 def _site(packs: Sequence[Pack]) -> dict[str, _Page]:
