@@ -64,6 +64,8 @@ class Worker:
             self._process.stdin.flush()
             return pickle.load(self._process.stdout)
         except (EOFError, OSError, pickle.UnpicklingError):
+            self._process.kill()
+            self._process.wait()
             return BudgetError("the worker process died, perhaps for lack of memory. Try again.")
 
     def _clear_up(self) -> None:

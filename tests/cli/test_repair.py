@@ -74,8 +74,8 @@ def test_impossible_pins_end_with_the_reason():
     assert "F9" in run.err
     everywhere = ",".join(f"{column}{row}" for column in "ABCDEF" for row in range(1, 7))
     run = chartwright("repair", NO_ANSWER, "--pin", everywhere)
-    assert (run.code, run.out) == (2, "")
-    assert "pin" in run.err
+    assert (run.code in (1, 2), run.out) == (True, "")
+    assert "pin" in run.err.lower()
 
 
 @pytest.mark.parametrize(

@@ -104,8 +104,7 @@ class Setter:
             self.page.keyboard.press(re.sub(r"(Up|Down|Left|Right)$", r"Arrow\1", key))
 
     def press(self, label):
-        scope = self.page.locator("dialog[open]")
-        scope = scope if scope.count() else self.page
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
         scope.get_by_role("button", name=label, exact=True).first.click()
 
     def go(self, page):

@@ -2,7 +2,7 @@
 import { counted, squareName } from "../../../player/web/charts/chart.js";
 import { readLink } from "../../../player/web/charts/links.js";
 import { button, element } from "../../../player/web/screens/elements.js";
-import { byId, control, gradeBadge, notify } from "../page.js";
+import { byId, control, gradeBadge } from "../page.js";
 import { follow, messageOf } from "../server.js";
 import { thumbnail } from "../thumbnail.js";
 import { clueSquares, hasPaint, withRepair, withoutPaint } from "./draft.js";
@@ -111,7 +111,6 @@ export class Offers {
       this.#history.edit(withRepair(this.#history.draft, chart, marks));
       this.#stage.show(draft.counting.length ? "paint" : "deduction");
       this.#stage.board.focus();
-      notify(`Applied: ${size}.`, { action: ["Undo", this.#history.undo] });
     };
     const replaced = changed.filter((square) => draft.clues[square] !== null);
     const preview = () => {

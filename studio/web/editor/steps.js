@@ -1,4 +1,6 @@
 // The list of steps, each of which can be shown on the board.
+import { FILLED } from "../../../player/web/charts/chart.js";
+import { genreOf } from "../../../player/web/genres/index.js";
 import { button, element, iconButton } from "../../../player/web/screens/elements.js";
 import { framesOf } from "../../../reports/web/frames.js";
 import { byId } from "../page.js";
@@ -43,7 +45,10 @@ export class Steps {
   }
 
   get #allFrames() {
-    return (this.#frames ??= framesOf(this.#history.draft, this.#steps));
+    const { draft } = this.#history;
+    const { words, play } = genreOf(draft);
+    const solve = { steps: this.#steps, words: { filled: words[FILLED], empty: play.emptyWord } };
+    return (this.#frames ??= framesOf(draft, solve));
   }
 
   /** @param {number} index */

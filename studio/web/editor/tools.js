@@ -4,7 +4,7 @@ import { applyPalette } from "../../../player/web/board/picture.js";
 import { genreOf } from "../../../player/web/genres/index.js";
 import { button, element, icon } from "../../../player/web/screens/elements.js";
 import { byId, capital, notify } from "../page.js";
-import { erased, hasPaint, withClue, withCounting, withPaint, withPin } from "./draft.js";
+import { erased, hasPaint, withClue, withCounting, withPaint, withPin, withoutPaint } from "./draft.js";
 
 /**
  * @typedef {import("./draft.js").Draft} Draft
@@ -126,7 +126,9 @@ export class Tools {
 
   /** Shift and an arrow: the tool is dragged until `endDrag`. @param {() => void} moveCursor */
   dragByKey(moveCursor) {
-    if (!this.#stroke) this.#begin(this.#tool, this.#stage.board.cursor);
+    // It only ever adds, since it often starts where the last one ended.
+    const bare = { ...withoutPaint(this.#history.draft), pinned: [] };
+    if (!this.#stroke) this.#begin(this.#tool, this.#stage.board.cursor, bare);
     moveCursor();
     this.#apply(this.#stage.board.cursor);
   }
@@ -161,10 +163,11 @@ export class Tools {
     this.#typing = Object.assign(typing, { digits: String(clue), time: performance.now(), draft: this.#history.draft });
   }
 
-  /** @param {ToolName} name @param {number} square */
-  #begin(name, square) {
+  /** @param {ToolName} name @param {number} square @param {Draft} start Decides whether it adds or takes off. */
+  #begin(name, square, start = this.#history.draft) {
     this.#stage.show("paints" in TOOLS[name] ? "paint" : this.#stage.view);
-    const edit = TOOLS[name].stroke(this.#history.draft, square);
+    const edit = TOOLS[name].stroke(start, square);
+    // A function of its own, so that no two drags are one group.
     this.#stroke = (draft, at) => edit(draft, at);
     this.#apply(square);
   }

@@ -50,5 +50,5 @@ def test_what_is_plainly_impossible_is_refused_with_the_reason(fields, cause):
 
 def test_a_budget_that_runs_out_says_what_was_tried(monkeypatch):
     monkeypatch.setattr(making, "WORK_PER_SQUARE", 6)
-    with pytest.raises(BudgetError, match=r"no expert chart .* \d+ layouts"):
+    with pytest.raises(BudgetError, match=r"no expert chart .*\d+ layouts"):
         first_offer("expert", clues=NO_CLUES)

@@ -142,7 +142,7 @@ def test_a_late_verdict_blocks_nothing_and_is_never_shown(setter):
     setter.paste(SOUND[0])
     setter.verdict("one")
     held = []
-    setter.page.route("**/api/verdict", lambda route: held.append(route), times=1)
+    setter.page.route("**/api/verdict", lambda route, _: held.append(route), times=1)
     with setter.page.expect_request("**/api/verdict"):
         setter.keys("9")
     assert setter.page.locator("#verdict-line").inner_text() == "Checking…"

@@ -59,7 +59,7 @@ def test_errors_and_deaths_are_reported_and_the_next_job_runs():
             await pool.result(partial(os._exit, 9))
         idle = psutil.Process(await pool.result(jobs.process_id))
         idle.kill()
-        await until(lambda: has_ended(idle))
+        idle.wait(120)
         assert await pool.result(jobs.process_id) != idle.pid
 
     with_pool(story)

@@ -2,6 +2,7 @@ import os
 import signal
 import socket
 import sys
+from functools import partial
 
 import psutil
 import pytest
@@ -106,7 +107,12 @@ def test_the_first_verdict_does_not_wait_for_the_compiler(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGKILL"])
 def test_a_slow_verdict_holds_up_nothing_and_everything_ends_with_the_server(tmp_path, stop):
-    with running_studio(tmp_path) as studio, studio.client.stream("POST", "/api/verdict", json={"link": SLOW}) as slow:
+    # A test run started in the background passes on that Ctrl-C is to be ignored.
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with (
+        running_studio(tmp_path, preexec_fn=heeding) as studio,
+        studio.client.stream("POST", "/api/verdict", json={"link": SLOW}) as slow,
+    ):
         assert slow.status_code == 200
         assert studio.verdict(SEVERAL)["answers"] == 2
         workers = psutil.Process(studio.process.pid).children()
@@ -115,3 +121,15 @@ def test_a_slow_verdict_holds_up_nothing_and_everything_ends_with_the_server(tmp
         assert studio.process.wait(120) == (130 if stop == "SIGINT" else -9)
         wait_until(lambda: all(map(has_ended, workers)))
         assert "Traceback" not in studio.process.stderr.read()
+
+
+@pytest.mark.slow
+def test_a_verdict_that_the_page_has_dropped_stops_running(tmp_path):
+    with running_studio(tmp_path) as studio:
+        with studio.client.stream("POST", "/api/verdict", json={"link": SLOW}):
+            wait_until(psutil.Process(studio.process.pid).children)
+            worker = min(
+                psutil.Process(studio.process.pid).children(), key=lambda child: (child.create_time(), child.pid)
+            )
+        # A worker that had been left to finish would be kept for the next verdict.
+        wait_until(lambda: has_ended(worker), 120)
