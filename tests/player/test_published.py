@@ -75,7 +75,7 @@ def test_hints_alone_finish_the_hardest_chart_of_each_shelf(visit, site, packs):
 def test_a_sample_is_played_with_real_input(visit, site, packs, device):
     tab = visit(site, **(PHONE if device == "touch" else {})).plug_in_gamepad()
     for pack in packs:
-        entry = pack.shelves[0].entries[len(device)]
+        entry = pack.shelves[0].entries[len(device) % 4]
         tab.open(entry.id)
         clues, row, column, tool = dict(entry.chart.clues), 0, 0, "#"
         for y, x, mark in ((y, x, mark) for y, line in enumerate(entry.answer) for x, mark in enumerate(line)):

@@ -153,9 +153,10 @@ export class Board {
     const hadFocus = this.#grid.contains(document.activeElement);
     const previous = this.cells[this.cursor];
     this.cursor = squareAt(this.chart, place);
+    if (previous === this.cells[this.cursor]) return;
+    if (hadFocus) this.focus();
     previous?.setAttribute("tabindex", "-1");
     this.cells[this.cursor].tabIndex = 0;
-    if (hadFocus) this.focus();
   }
 
   /** Moves the cursor, which stops at the borders. @param {number} down @param {number} across */
@@ -175,7 +176,8 @@ export class Board {
   }
 
   focus() {
-    this.cells[this.cursor].focus({ preventScroll: true });
+    const cell = this.cells[this.cursor];
+    if (document.activeElement !== cell) cell.focus({ preventScroll: true });
   }
 
   /** Abandons a drag or pinch, and says whether there was one. */

@@ -11,6 +11,11 @@ function toolPicture({ mark }) {
   return element("span", { class: `swatch ${mark === FILLED ? "filled" : "empty"}` });
 }
 
+/** Setting an attribute to the value that it has still costs a restyle. @param {Element} control @param {string} name @param {boolean} value */
+function setState(control, name, value) {
+  if (control.getAttribute(name) !== String(value)) control.setAttribute(name, String(value));
+}
+
 export class Controls {
   #icon = element("span");
   #text = element("p", { role: "status", tabindex: 0 });
@@ -50,9 +55,9 @@ export class Controls {
   /** @param {import("./coach.js").Advice} advice */
   show({ text, icon: name, next, other }) {
     const { tool, solved, history } = this.game;
-    this.#tools.forEach((control, at) => control.setAttribute("aria-pressed", String(at === tool)));
+    this.#tools.forEach((control, at) => setState(control, "aria-pressed", at === tool));
     const unavailable = [solved || !history.depth, solved || history.depth === history.moves.length, solved, solved];
-    unavailable.forEach((value, at) => this.#actions[at].setAttribute("aria-disabled", String(value)));
+    unavailable.forEach((value, at) => setState(this.#actions[at], "aria-disabled", value));
     if (this.#text.textContent !== text) {
       this.#text.textContent = text;
       if (this.#offers.firstChild) this.#text.scrollTop = 0;

@@ -152,8 +152,9 @@ export class PlayScreen {
       },
       panning,
     });
-    this.viewport.showButtons(panning);
-    this.controls.show(advice);
+    /** @type {import("./coach.js").Offer} */
+    const zoomIn = ["Zoom in", () => this.viewport.step(1)];
+    this.controls.show(panning && !advice.highlights && !advice.icon ? { ...advice, next: zoomIn } : advice);
     this.element.classList.toggle("complete", game.solved);
     const [first] = coach.advice?.highlights ? Object.values(coach.advice.highlights).flat() : [];
     if (typeof first === "number" && this.viewport.zoomed) {
@@ -166,7 +167,7 @@ export class PlayScreen {
   tick() {
     const { game, attempt } = this;
     const time = formatTime(attempt.milliseconds);
-    this.#clock.hidden = game.practice || !(this.app.settings.values.showClock || game.solved);
+    this.#clock.toggleAttribute("hidden", game.practice || !(this.app.settings.values.showClock || game.solved));
     if (!game.practice && this.#clock.textContent !== time) this.#clock.textContent = time;
     const standing = [game.practice && `Practice · first finish ${time}`, ...standingOf(attempt)];
     if (game.history.checkpoint !== undefined) standing.push("Checkpoint set");

@@ -28,13 +28,11 @@ export class Viewport {
       iconButton("plus", "Zoom in", () => this.step(1)),
     );
     this.element = element("div", { class: "stage" }, this.window, this.buttons);
-    this.showButtons(false);
+    this.#showButtons();
   }
 
-  /** @param {boolean} panning Whether the Pan tool is selected. */
-  showButtons(panning) {
-    this.panning = panning;
-    this.buttons.hidden = !panning && this.#zoom === 1 && Math.max(this.chart.width, this.chart.height) <= LARGE_BOARD;
+  #showButtons() {
+    this.buttons.hidden = this.#zoom === 1 && Math.max(this.chart.width, this.chart.height) <= LARGE_BOARD;
   }
 
   /** @param {number} x @param {number} y */
@@ -47,12 +45,13 @@ export class Viewport {
 
   /** Zooms about a point of the screen, which stays over the same square. @param {number} factor @param {number} x @param {number} y */
   zoom(factor, x, y) {
-    const before = this.holder.getBoundingClientRect();
+    const squares = this.holder.querySelector("[role=grid]") ?? this.holder;
+    const before = squares.getBoundingClientRect();
     const most = Math.max(1, (LARGEST_SQUARE * this.chart.width * this.#zoom) / before.width);
     this.#zoom = Math.max(1, Math.min(most, this.#zoom * factor));
     this.holder.style.setProperty("--zoom", String(this.#zoom));
-    this.showButtons(Boolean(this.panning));
-    const after = this.holder.getBoundingClientRect();
+    this.#showButtons();
+    const after = squares.getBoundingClientRect();
     const scale = after.width / before.width;
     this.#owed = { x: this.#owed.x * scale, y: this.#owed.y * scale };
     this.pan(x - after.left - (x - before.left) * scale, y - after.top - (y - before.top) * scale);
