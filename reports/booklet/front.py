@@ -12,6 +12,7 @@ from .pen import SOFT, Pen
 from .primer import primer_of
 
 _MOST_TITLE_LINES = 3
+_SMALLEST_EXAMPLE_SQUARE = 2 * MM
 
 
 class Section(NamedTuple):
@@ -72,6 +73,8 @@ def draw_rules(pen: Pen, genre: str, *, has_unknown_clues: bool) -> None:
 
     example, gap = read_chart(primer.example), 3 * size
     square = min(13 * MM, (body.width - gap) / 2 / example.width, (body.bottom - y - 2 * leading) / example.height)
+    if square < _SMALLEST_EXAMPLE_SQUARE:
+        return
     answer_left = body.left + square * example.width + gap
     for caption, answer, left in (
         ("Example", None, body.left),

@@ -1,9 +1,11 @@
 """One file for each chart: SVG, PNG or pzprv3."""
 
 import re
+import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from chartwright.packs.progress import with_progress
 from chartwright.validator import chart_svg
 from chartwright.validator.files import write_atomically
 from chartwright.validator.notations.pzprv3 import chart_pzprv3
@@ -47,7 +49,9 @@ def write_chart_files(
     ending = ("-answer" if answers else "") + suffix
     digits = max(3, len(str(len(charts))))
     stems = [f"{placed.number:0{digits}}-{_file_safe(placed.entry.id)}" for placed in charts]
-    for placed, stem in zip(charts, stems, strict=True):
+    # Only PNGs take long, and only a caller that asked for notes wants a bar.
+    shown = format == "png" and notify is not warnings.warn
+    for placed, stem in with_progress(list(zip(charts, stems, strict=True)), "Writing", shown=shown):
         write_atomically(folder / (stem + ending), content(placed, placed.entry.answer if answers else None))
 
     current = {stem + variant for stem in stems for variant in ("", "-answer")}

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chartwright.validator.squares import Answer, filled_squares
-from chartwright.validator.symmetry import answer_images, answer_key, chart_key
+from chartwright.validator.symmetry import answer_images, answer_key, chart_images
 
 from ..grouping import grouped
 from ..selection import Placed
@@ -24,22 +24,24 @@ _ROWS_AT_ONCE = 128
 
 
 def repeats(charts: Sequence[Placed]) -> Iterator[Finding]:
+    """A chart has one answer, so repeated clues always show as a repeated answer."""
     first_with: dict[tuple[str, str], Placed] = {}
     for placed in charts:
         entry = placed.entry
-        same_clues = first_with.setdefault((entry.chart.genre, chart_key(entry.chart)), placed)
-        same_answer = first_with.setdefault((entry.chart.genre, answer_key(entry.answer)), placed)
-        if same_answer is not placed:
-            what, first = ("clues", same_clues) if same_clues is not placed else ("answer", same_answer)
+        first = first_with.setdefault((entry.chart.genre, answer_key(entry.answer)), placed)
+        if first is not placed:
+            what = "clues" if entry.chart in chart_images(first.entry.chart) else "answer"
             yield _finding(Kind.REPEAT, placed, first, f"It has the same {what} as {first.entry.id}", weight=1.0)
 
 
 def lookalikes(charts: Sequence[Placed]) -> Iterator[Finding]:
     """For each chart, the earlier chart that it most resembles, if it does so too much."""
     groups = grouped(charts, lambda each: (each.entry.chart.genre, _sides(each.entry.answer)))
-    for (_, (short, long)), group in groups.items():
+    for (_, (short, long)), same_size in groups.items():
         if short * long < SMALLEST_AREA:
             continue
+        # Repeats have their own finding, and many copies of one answer would be slow to go through.
+        group = [copies[0] for copies in grouped(same_size, lambda each: answer_key(each.entry.answer)).values()]
         views = np.stack([_views(placed.entry.answer, short) for placed in group], axis=1)
         for start in range(0, len(group), _ROWS_AT_ONCE):
             stop = start + _ROWS_AT_ONCE
@@ -68,8 +70,6 @@ def _closest(group: Sequence[Placed], index: int, likeness: NDArray[np.float32])
         nearby = other.shelf is placed.shelf and placed.place - other.place <= NEARBY
         if nearby or likeness[earlier] >= ALIKE_ANYWHERE:
             differing = _best_view(placed, other)[0]
-            if not differing:
-                return None  # It is a repeat.
             area = placed.entry.chart.width * placed.entry.chart.height
             apart = placed.place - other.place
             where = "" if not nearby else ", just before it" if apart == 1 else f", {apart} places before it"

@@ -1,6 +1,7 @@
 """`write_report`."""
 
 from collections.abc import Sequence
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -79,6 +80,7 @@ def _render(packs: Sequence[Pack], review: Review, player: str) -> str:
     )
 
 
+@cache
 def _environment() -> Environment:
     environment = Environment(
         loader=PackageLoader("chartwright.reports"),

@@ -7,15 +7,18 @@ import { EMPTY, FILLED, squareAt, squareNames, startingMarks, withMark } from ".
  * @typedef {{filled: number[], empty: number[]}} Squares
  *
  * @typedef {object} Frame
- * @property {string} key "0" for the clues, "7" for step 7, "7.0" for its supposition, "7.2" for a step inside it.
+ * @property {string} key "0" for the clues, "7" for step 7, "7.0" for its supposition, "7.2" for a step inside it,
+ *   and "7.end" for the contradiction that they come to.
  * @property {number} number The outermost step's.
  * @property {number} depth How many what-ifs it is inside.
  * @property {string} text
- * @property {Step | null} step Null for the clues and for a supposition.
+ * @property {Step | null} step Null for the clues, a supposition and a contradiction.
  * @property {string} marks What is known for certain.
  * @property {Squares} tentative What holds only if the suppositions do.
- * @property {{reason: number[], decided: number[], supposed: number[]}} highlights
+ * @property {{reason: number[], decided: number[], supposed: number[], conflict: number[]}} highlights
  */
+
+export const CONTRADICTION = ".end";
 
 /** @type {Squares} */
 const NOTHING = { filled: [], empty: [] };
@@ -37,36 +40,33 @@ export function framesOf(chart, { steps, words }) {
     empty: indexes(empty),
   });
 
-  /** @param {string} key @param {Step | null} step @param {string} text @param {Squares} tentative @param {Squares[]} suppositions */
-  function show(key, step, text, tentative, suppositions) {
+  /** @param {string} key @param {Step | null} step @param {string} text @param {Squares} tentative @param {Squares[]} suppositions @param {number[]} [conflict] */
+  function show(key, step, text, tentative, suppositions, conflict = []) {
     const highlights = {
       reason: indexes(step?.because ?? []),
       decided: step ? all(squaresOf(step)) : [],
       supposed: suppositions.flatMap(all),
+      conflict,
     };
     frames.push({ key, number: parseInt(key), depth: suppositions.length, text, step, marks, tentative, highlights });
   }
 
   /** @param {Step} step @param {string} key @param {Squares} tentative @param {Squares[]} suppositions */
   function play(step, key, tentative, suppositions) {
-    const decided = squaresOf(step);
-    let argument = tentative;
     if (step.assume) {
       const supposition = squaresOf(step.assume);
       const inside = [...suppositions, supposition];
-      argument = joined(tentative, supposition);
+      let argument = joined(tentative, supposition);
       show(`${key}.0`, null, supposing(chart, supposition, words), argument, inside);
       (step.refutation ?? []).forEach((inner, index) => {
         play(inner, `${key}.${index + 1}`, argument, inside);
         argument = joined(argument, squaresOf(inner));
       });
+      show(key + CONTRADICTION, null, step.text, argument, inside, indexes(step.because));
     }
-    // The argument stays pencilled in under its conclusion, which names the contradiction.
-    const settled = new Set(all(decided));
-    const open = (/** @type {number[]} */ squares) => squares.filter((square) => !settled.has(square));
-    const pencilled = { filled: open(argument.filled), empty: open(argument.empty) };
+    const decided = squaresOf(step);
     if (!suppositions.length) marks = withMark(withMark(marks, decided.filled, FILLED), decided.empty, EMPTY);
-    show(key, step, step.text, suppositions.length ? joined(pencilled, decided) : pencilled, suppositions);
+    show(key, step, step.text, suppositions.length ? joined(tentative, decided) : NOTHING, suppositions);
   }
 
   show("0", null, "The clues, before any step.", NOTHING, []);

@@ -1,7 +1,7 @@
 // A chart's solve, one frame at a time, on the player's board.
 import { Board } from "../../player/web/board/board.js";
 import { element, find, findAll, gradeLabel } from "./elements.js";
-import { framesOf } from "./frames.js";
+import { CONTRADICTION, framesOf } from "./frames.js";
 
 export class Replay {
   #at = 0;
@@ -83,7 +83,13 @@ export class Replay {
           "button",
           { type: "button", "data-frame": key },
           element("span.key", {}, depth ? "" : key),
-          element("span", {}, step && element(`span.grade.${step.level}`, {}, step.technique), " ", text),
+          element(
+            "span",
+            {},
+            step && element(`span.grade.${step.level}`, {}, step.technique),
+            " ",
+            key.endsWith(CONTRADICTION) ? "Contradiction." : text,
+          ),
         ),
       );
       item.style.setProperty("--depth", String(Math.min(depth, 4)));
@@ -97,7 +103,8 @@ export class Replay {
     const root = this.#root;
     const { key, number, depth, text, step, marks, tentative, highlights } = this.#frames[at];
     this.#board.show({ marks, tentative, highlights });
-    const position = at ? `Step ${number} of ${this.#steps.length}${depth ? ", inside a what-if" : ""}` : "Start";
+    const within = key.endsWith(CONTRADICTION) ? ", the contradiction" : depth ? ", inside a what-if" : "";
+    const position = at ? `Step ${number} of ${this.#steps.length}${within}` : "Start";
     this.#slider.value = String(at);
     this.#slider.setAttribute("aria-valuetext", position);
     find(".position", root).replaceChildren(

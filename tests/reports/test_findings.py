@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 
 import pytest
@@ -109,9 +110,10 @@ def test_a_looser_likeness_counts_only_between_neighbours():
 
 
 def test_a_likeness_is_found_across_a_long_shelf():
-    blanks = [figure(1)] * 300
-    charts = placed([figure(1, answer=ANSWER), *blanks, figure(1, answer=flipped(ANSWER, (0, 0)))])
-    assert ids(lookalikes(charts)) == [("c302", "c1")]
+    rng = random.Random(1)
+    others = [figure(1, answer=tuple("".join(rng.choices("#.", k=6)) for _ in range(6))) for _ in range(300)]
+    charts = placed([figure(1, answer=ANSWER), *others, figure(1, answer=flipped(ANSWER, (0, 0)))])
+    assert ("c302", "c1") in ids(lookalikes(charts))
 
 
 def test_a_turned_copy_is_a_repeat_and_not_merely_alike():

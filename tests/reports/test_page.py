@@ -143,8 +143,13 @@ def test_a_what_if_is_pencilled_in_and_rubbed_out(visit, report):
     assert squares(page, "[data-tentative]") == supposed | {*inner.filled, *inner.empty}
     assert marks(page) == before
 
-    page.get_by_role("button", name="Answer", exact=True).click()
+    page.locator(f".steps [data-frame='{number}.end']").click()
+    expect(page.locator(".sentence")).to_have_text(step.text)
+    assert squares(page, "[data-highlight~=conflict]") == set(step.because)
+
+    page.get_by_role("button", name="Next step").click()
     assert squares(page, "[data-tentative]") == set()
+    assert squares(page, "[data-highlight~=decided]") == supposed
 
 
 def test_a_chart_links_to_the_player_and_to_puzz_link(visit, report):
