@@ -1,4 +1,4 @@
-"""Remakes the pictures in docs/studio.md by going through its walk-through: `python tests/support/studio_pictures.py`."""
+"""Run this to remake the pictures in docs/studio.md. It goes through that page's walk-through."""
 
 import io
 import shutil
@@ -10,8 +10,8 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parents[2]
-ANSWER = ".##..##./####.###/#.###..#/##..#.##/.####.#./.#..###./###.#.##/#.###..#"
-CLUES = "B1 G1 D2 A3 H3 B4 E4 G5 B6 E6 A7 D8 H7"
+ANSWER = "###.####/#.###..#/#.#...##/##.##.##/...#####/..###.##/..###.##/...##.##"
+CLUES = "E1 C2 C3 H3 B4 E4 G4 E5 H5 C6 D6 E6 D7 E8"
 OTHERS = {
     "The Lighthouse": "island/8/8/t5l58j3n6g7i6g33i3g6g0m2h",
     "Low Water": "island/8/8/h3o8l7l6k5h7g1j4h4h3h2j2h1j",
@@ -42,7 +42,7 @@ def walk_through(studio, setter):
     setter.keys("n")
     photograph("several")
     setter.keys("p")
-    setter.click("B1")
+    setter.click("E1")
     setter.keys("n r")
     setter.offers()
     setter.page.locator("#offers li").last.scroll_into_view_if_needed()

@@ -222,7 +222,12 @@ export class PackPage {
     if (id !== this.#id || document.activeElement !== byId("chart-name")) control("chart-name").value = name ?? "";
     this.#id = id;
     this.#board.show({ chart: readLink(chart).chart, marks: answer });
-    byId("chart-facts").replaceChildren(gradeBadge(grade), ` effort ${effort}, ${counted(steps, "step")} · ${id}`);
+    byId("chart-facts").replaceChildren(
+      gradeBadge(grade),
+      ` effort ${effort}, ${counted(steps, "step")}`,
+      element("br"),
+      id,
+    );
     control("place").value = String(this.#place + 1);
     byId("star").ariaPressed = String(starred);
     byId("reject").textContent = hasSlot ? "Reject and replace" : "Reject";

@@ -68,8 +68,8 @@ export class ShelfCards {
         ondrop: (event) => (event.preventDefault(), this.#move(this.#dragged, place)),
       },
       picture,
-      element("strong", {}, `${place + 1}`, name && ". ", name && element("bdi", {}, name), star),
-      element("small", {}, gradeBadge(grade), ` ${effort}`),
+      element("strong", {}, `${place + 1}`, name && ". ", name && element("bdi", {}, name)),
+      element("small", {}, gradeBadge(grade), ` ${effort}`, star),
     );
     return card;
   }

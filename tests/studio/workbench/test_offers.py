@@ -26,11 +26,18 @@ def test_a_painted_answer_is_completed_with_clues_that_keep_off_the_pins():
     assert (row, column) not in dict(chart.clues)
 
 
+def test_a_painted_answer_that_no_easy_chart_has_is_completed_at_some_grade():
+    blocks = "chainedb/8/8/h4g3i4k5u1w2o6h4h"
+    answer = grade(read_chart(blocks)).answer
+    pieces = offers(Draft(**draft_of(blocks, clues=[None] * 64, paint="".join(answer))), None, 0)
+    assert {grade(read_chart(piece["offer"]["link"])).answer for piece in pieces if "offer" in piece} == {answer}
+
+
 def test_a_new_chart_follows_the_theme_at_the_grade_that_it_needs():
-    offer, chart = first_offer(clues=NO_CLUES, symmetry="mirror", needs=["passage"], avoids=["zero"])
+    offer, chart = first_offer(clues=NO_CLUES, symmetry="mirror", needs=["two-clues"], avoids=["zero"])
     used = {step.technique for step in grade(chart).steps}
     squares = set(dict(chart.clues))
-    assert (offer["grade"], "passage" in used, "zero" in used) == ("medium", True, False)
+    assert (offer["grade"], "two-clues" in used, "zero" in used) == ("hard", True, False)
     assert squares == {(row, 5 - column) for row, column in squares}
 
 
