@@ -45,20 +45,22 @@ from .kernel_placements import (
     LAST_CORNER,
     COMMON_SQUARES,
     SHAPE_TAKEN,
+    LONG_LIST,
     CHAIN_SHAPE,
     CHAINS_APART,
     ONLY_PARTNER,
     SHAPE_COUNT,
     STARVED_NEIGHBOUR,
-    LONG_LISTS,
-) = range(14)
-"""LONG_LISTS is for the branching search alone: it weighs more placements than a person would."""
+    SEARCHING,
+) = range(15)
+"""SEARCHING is for the branching search alone: it weighs more placements than a person would."""
 TWO_NUMBERS, LONE_BLOCK, TWINS = range(FIRST_GENRE_FAULT, FIRST_GENRE_FAULT + 3)
 
-PLACEMENTS_LEFT = 3
-MANY_PLACEMENTS = 40
+EASY_PLACEMENTS = 6
+SEARCH_PLACEMENTS = 40
 HARDEST_OBJECTION = (
     LEAVES_OUT,
+    TOUCHES_TWIN,
     TOUCHES_TWIN,
     TWIN_IN_CHAIN,
     JOINS_TWINS,
@@ -175,7 +177,7 @@ def chains_apart(technique: int, view: View, scene: Scene, found: list[Finding])
 
 def weigh_placements(technique: int, view: View, scene: Scene, claim: Claim, found: list[Finding]) -> None:
     """List a clue's placements, drop those that this technique objects to, and keep what the rest agree on."""
-    limit = MANY_PLACEMENTS if technique == LONG_LISTS else FEW_PLACEMENTS
+    limit = EASY_PLACEMENTS if technique < LONG_LIST else FEW_PLACEMENTS if technique < SEARCHING else SEARCH_PLACEMENTS
     placements = regions(claim, view.filled & ~view.clues, limit, view.stride)
     if len(placements) > limit:
         return
@@ -187,7 +189,7 @@ def weigh_placements(technique: int, view: View, scene: Scene, claim: Claim, fou
             shaded, unshaded, left = shaded & block, unshaded & beside(block, view.stride) & ~block, left + 1
     if not left:
         found.append(Finding(technique, view.none, view.none, claim.square, view.none, len(placements)))
-    elif shaded | unshaded and (left <= PLACEMENTS_LEFT or technique == LONG_LISTS):
+    elif shaded | unshaded:
         found.append(Finding(technique, shaded, unshaded, claim.square, view.none, len(placements)))
 
 
@@ -221,7 +223,7 @@ def find(view: View, together: int, in_turn: int, focus: Mask) -> list[Finding]:
     scene = scene_of(view)
     broken_blocks(view, scene, found)
     if not found:
-        for technique in range(LONG_LISTS + 1):
+        for technique in range(SEARCHING + 1):
             if together >> technique & 1 or (in_turn >> technique & 1 and not found):
                 apply(technique, view, scene, focus, found)
     return found

@@ -11,8 +11,11 @@ TECHNIQUES = (
     Technique("out-of-reach", "easy", "A square that no block can reach is unshaded."),
     Technique("only-owner", "easy", "Shaded squares that only one number can reach are joined to it."),
     Technique("last-corner", "easy", "A finished block with one corner left to meet another block needs it shaded."),
-    Technique("common-squares", "easy", "What all of a block's few placements agree on is settled."),
+    Technique(
+        "common-squares", "easy", "What all of a block's placements agree on, if they are six at most, is settled."
+    ),
     Technique("shape-taken", "easy", "A block cannot take the shape of a finished block that it touches."),
+    Technique("long-list", "medium", "Common squares or a shape taken, for a block with 7 to 16 placements."),
     Technique("chain-shape", "medium", "A block cannot take a shape that is already anywhere in its chain."),
     Technique("chains-apart", "medium", "Two chains that hold the same shape must not be joined."),
     Technique("only-partner", "medium", "A block must meet another, and only some can be its partner."),
@@ -33,7 +36,7 @@ LADDER = Ladder(
         technique_set(kernel.ONLY_PARTNER),
         technique_set(kernel.SHAPE_COUNT, kernel.STARVED_NEIGHBOUR),
     ),
-    searching=technique_set(kernel.LONG_LISTS),
+    searching=technique_set(kernel.SEARCHING),
     supposing=(_CHEAP | technique_set(kernel.ONLY_PARTNER),),
     rounds=3,
 )

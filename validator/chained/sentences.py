@@ -1,7 +1,7 @@
 """Why each of Chained Block's findings holds, in words."""
 
 from ..kernel.claims import OVERFULL, STARVED, UNREACHED, regions
-from ..kernel.masks import Mask, beside, diagonal, flood, squares
+from ..kernel.masks import Mask, beside, diagonal, flood
 from ..reasoning.wording import Case, Reason, amount, weighing
 from . import kernel
 from . import kernel_placements as placements
@@ -12,7 +12,7 @@ def reason(case: Case) -> Reason:
     subject, other, decided = finding.subject, finding.other, finding.filled | finding.empty
     match finding.technique:
         case kernel.KEEP_APART:
-            either = " or ".join(case.names(square) for square in squares(decided))
+            either = case.any_of(decided)
             return Reason(f"shading {either} would join the blocks of {case.clues(subject)}", _blocks(case, subject))
         case kernel.BLOCK_COMPLETE:
             return Reason(f"the block of {case.clues(subject)} is complete", other)
@@ -25,8 +25,8 @@ def reason(case: Case) -> Reason:
             )
             return Reason(text, case.walls(subject))
         case kernel.OUT_OF_REACH:
-            text = f"no block can reach {case.names(decided)} without growing too large or meeting another at a side"
-            return Reason(text, _blocks(case, case.nearest(decided, case.board.clues)))
+            text = f"no block can reach {case.any_of(decided)} within its number and clear of the others"
+            return Reason(text, _blocks(case, case.nearest(decided, case.board.clues)), lists_them=True)
         case kernel.ONLY_OWNER:
             text = f"only {case.clues(subject)} can reach the shading at {case.names(other)}"
             return Reason(f"{text}, and only by way of {case.names(decided)}", _blocks(case, subject) | other)

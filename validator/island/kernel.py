@@ -31,8 +31,9 @@ from ..kernel.masks import Mask, beside, can_grow_to, flood, grow, pieces, squar
     LARGE_EXACT_FIT,
     PASSAGE,
     COMMON_FOOTPRINT,
+    LONG_LIST,
     TWO_CLUES,
-) = range(13)
+) = range(14)
 SPLIT = FIRST_GENRE_FAULT
 CONNECTION_RULE = 1
 
@@ -138,7 +139,7 @@ def starves(view: View, footprint: Mask, other: Claim) -> bool:
 
 
 def agree(technique: int, view: View, claim: Claim, footprints: list[Mask], other: Claim, found: list[Finding]) -> None:
-    """Find what the footprints agree on, but for those that cut the island or do not suit `other`."""
+    """Find what the footprints agree on, but for those that the technique rules out."""
     land, water, left = view.open, view.open, 0
     for turn in range(len(footprints)):
         # The two ends of the list differ most, and so show soonest that nothing is common.
@@ -146,9 +147,11 @@ def agree(technique: int, view: View, claim: Claim, footprints: list[Mask], othe
         edge = shore(view, footprint)
         if left and not land & ~footprint and not water & ~edge:
             continue
-        if other.square != claim.square and (overflows(view, footprint, other) or starves(view, footprint, other)):
-            continue
-        if not cuts_island(view, footprint):
+        if technique == TWO_CLUES:
+            ruled_out = overflows(view, footprint, other) or starves(view, footprint, other)
+        else:
+            ruled_out = technique == COMMON_FOOTPRINT and cuts_island(view, footprint)
+        if not ruled_out:
             land, water, left = land & footprint, water & edge, left + 1
             if not land | water:
                 return
@@ -163,9 +166,14 @@ def common_footprint(view: View, claim: Claim, found: list[Finding]) -> None:
         agree(COMMON_FOOTPRINT, view, claim, footprints, claim, found)
 
 
-def two_clues(view: View, claim: Claim, found: list[Finding]) -> None:
+def two_clues(technique: int, view: View, claim: Claim, found: list[Finding]) -> None:
+    """What needs no second clue is a LONG_LIST finding, whichever of the two techniques is asked for."""
     footprints = regions(claim, view.filled & ~view.clues, MANY_FOOTPRINTS, view.stride)
-    if len(footprints) <= MANY_FOOTPRINTS:
+    if len(footprints) > MANY_FOOTPRINTS:
+        return
+    found_before = len(found)
+    agree(LONG_LIST, view, claim, footprints, claim, found)
+    if technique == TWO_CLUES and len(found) == found_before:
         touched = claim.room | shore(view, claim.room)
         for other in view.claims:
             near = (other.room | other.exits) & touched & view.open
@@ -198,8 +206,8 @@ def apply(technique: int, view: View, focus: Mask, found: list[Finding]) -> None
                 exact_fit(technique, view, claim, found)
             elif technique == COMMON_FOOTPRINT and claim.need:
                 common_footprint(view, claim, found)
-            elif technique == TWO_CLUES and claim.need:
-                two_clues(view, claim, found)
+            elif technique >= LONG_LIST and claim.need:
+                two_clues(technique, view, claim, found)
 
 
 def find(view: View, together: int, in_turn: int, focus: Mask) -> list[Finding]:

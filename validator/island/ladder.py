@@ -16,23 +16,23 @@ TECHNIQUES = (
     Technique("large-overflow", "medium", "Overflow, for a number of 8 or more."),
     Technique("large-exact-fit", "medium", "Exact fit, for a number of 8 or more."),
     Technique("passage", "medium", "Land that its counts let reach another number by one way only takes that way."),
-    Technique("common-footprint", "medium", "What all of one number's possible footprints agree on is settled."),
+    Technique("common-footprint", "medium", "What a number's few footprints agree on, unless they cut the island."),
+    Technique("long-list", "hard", "What all of a number's footprints agree on, when there are 25 to 200."),
     Technique("two-clues", "hard", "A footprint that would overflow or starve another number is ruled out."),
     Technique("what-if", "expert", "A supposition is refuted by a few steps up to medium."),
     Technique("deep-what-if", "extreme", "A supposition is refuted by a long or nested argument."),
 )
 
 _UP_TO_PASSAGE = technique_set(*range(kernel.PASSAGE + 1))
+_MEDIUM = technique_set(*range(kernel.LARGE_OVERFLOW, kernel.COMMON_FOOTPRINT + 1))
+# Two clues finds all that a long list does.
+_UP_TO_HARD = _MEDIUM | technique_set(kernel.TWO_CLUES)
 
 LADDER = Ladder(
     techniques=TECHNIQUES,
     cheap=technique_set(*range(kernel.EXACT_FIT + 1)),
-    costly=(
-        0,
-        technique_set(*range(kernel.LARGE_OVERFLOW, kernel.COMMON_FOOTPRINT + 1)),
-        technique_set(*range(kernel.LARGE_OVERFLOW, kernel.TWO_CLUES + 1)),
-    ),
-    searching=technique_set(*range(kernel.LARGE_OVERFLOW, kernel.TWO_CLUES + 1)),
+    costly=(0, _MEDIUM, _UP_TO_HARD),
+    searching=_UP_TO_HARD,
     # Listing footprints inside a supposition is much to hold in the head, so it is the second resort.
     supposing=(_UP_TO_PASSAGE, _UP_TO_PASSAGE | technique_set(kernel.COMMON_FOOTPRINT)),
     rounds=6,

@@ -12,7 +12,7 @@ def reason(case: Case) -> Reason:
     counted = amount(other.bit_count() - 1, "square") if other else ""
     match finding.technique:
         case kernel.ZERO:
-            return Reason(f"{case.clues(subject)} has no unnumbered land beside it", subject)
+            return Reason(f"{case.clues(subject)} can have no unnumbered land beside it", subject)
         case kernel.COUNT_COMPLETE:
             return Reason(f"{case.clues(subject)} already has its {counted}", other)
         case kernel.ONLY_EXIT:
@@ -20,9 +20,10 @@ def reason(case: Case) -> Reason:
             way_on = f"its only way on is {case.names(decided)}"
             return Reason(f"{case.clues(subject)} has {has}, and {way_on}", case.walls(other))
         case kernel.UNREACHABLE_POCKET:
-            return Reason(f"water cuts {case.names(decided)} off from the island", case.walls(subject))
+            return Reason(f"water cuts {case.names(decided)} off from the island", case.walls(subject), lists_them=True)
         case kernel.OUT_OF_REACH:
-            return Reason(f"no number can reach {case.names(decided)} within its count", _nearby(case, decided))
+            text = f"no number can reach {case.any_of(decided)} within its count"
+            return Reason(text, _nearby(case, decided), lists_them=True)
         case kernel.BRIDGE:
             ends, coast = _parted(case, decided)
             return Reason(f"every route between {ends} runs through {case.names(decided)}", coast)
@@ -32,7 +33,7 @@ def reason(case: Case) -> Reason:
             return Reason(f"{case.clues(subject)} has room for exactly {counted}", case.walls(other))
         case kernel.PASSAGE:
             return _passage(case)
-        case kernel.COMMON_FOOTPRINT | kernel.TWO_CLUES:
+        case kernel.COMMON_FOOTPRINT | kernel.LONG_LIST | kernel.TWO_CLUES:
             unnumbered = case.state.filled & ~case.board.clues
             footprints = regions(case.claim(subject), unnumbered, kernel.MANY_FOOTPRINTS, case.frame.stride)
             return weighing(case, "footprint", footprints, [_objection(case, one) for one in footprints])
@@ -45,9 +46,9 @@ def _passage(case: Case) -> Reason:
     land = (
         case.clues(piece) if alone else f"the land at {case.names(case.nearest_one(route or piece, linkers or piece))}"
     )
-    counts = "its count" if alone else "the counts of its numbers"
-    way = f"only by way of {case.names(route)}" if route else "by no route"
-    text = f"{land} must join the rest of the island, and within {counts} it can reach another number {way}"
+    counts = "its count allows" if alone else "its numbers allow"
+    way = f"that only by way of {case.names(route)}" if route else "no such route"
+    text = f"{land} must reach another number to join the island, and {counts} {way}"
     return Reason(text, piece | case.nearest(route or piece, case.board.clues & ~piece))
 
 
@@ -83,10 +84,13 @@ def _parted(case: Case, gap: Mask) -> tuple[str, Mask]:
 
 
 def _objection(case: Case, footprint: Mask) -> Reason | None:
-    if case.finding.technique == kernel.TWO_CLUES:
-        other = case.claim(case.finding.other)
-        if kernel.overflows(case.view, footprint, other):
-            return Reason(f"give {case.clues(other.square)} too many squares", other.core)
-        if kernel.starves(case.view, footprint, other):
-            return Reason(f"leave {case.clues(other.square)} too little room", other.core)
-    return Reason("cut the island in two", 0) if kernel.cuts_island(case.view, footprint) else None
+    if case.finding.technique == kernel.LONG_LIST:
+        return None
+    if case.finding.technique == kernel.COMMON_FOOTPRINT:
+        return Reason("cut the island in two", 0) if kernel.cuts_island(case.view, footprint) else None
+    other = case.claim(case.finding.other)
+    if kernel.overflows(case.view, footprint, other):
+        return Reason(f"give {case.clues(other.square)} too many squares", other.core)
+    if kernel.starves(case.view, footprint, other):
+        return Reason(f"leave {case.clues(other.square)} too little room", other.core)
+    return None

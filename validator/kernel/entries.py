@@ -1,10 +1,10 @@
-"""The four calls into a genre's kernel, which are the same whether it is compiled or not."""
+"""The calls into a genre's kernel, which are the same whether it is compiled or not."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from .claims import Board, Finding
-from .loops import Find, Survey, doubt, search, settle
+from .loops import Find, Survey, doubt, number, search, settle
 from .masks import Mask
 
 
@@ -13,6 +13,7 @@ class Kernel(NamedTuple):
     settle: Callable[[Board, Mask, Mask, int, int, int], tuple[Mask, Mask, int]]
     search: Callable[[Board, Mask, Mask, int, int, int], tuple[list[Mask], list[tuple[Mask, Mask]]]]
     doubt: Callable[[Board, Mask, Mask, int], float]
+    number: Callable[[Board, Mask], int]
 
 
 def bind(survey: Survey, find: Find) -> Kernel:
@@ -32,4 +33,7 @@ def bind(survey: Survey, find: Find) -> Kernel:
     def doubt_entry(board: Board, filled: Mask, empty: Mask, limit: int) -> float:
         return doubt(survey(board, filled, empty), limit)
 
-    return Kernel(findings_entry, settle_entry, search_entry, doubt_entry)
+    def number_entry(board: Board, answer: Mask) -> int:
+        return number(survey, find, board, answer)
+
+    return Kernel(findings_entry, settle_entry, search_entry, doubt_entry, number_entry)

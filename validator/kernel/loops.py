@@ -86,3 +86,12 @@ def doubt(view: View, limit: int) -> float:
             count = len(regions(claim, view.filled & ~view.clues, limit, view.stride))
             bits += math.log2(count + 1) + (claim.need / 2 if count > limit else 0.0)
     return bits
+
+
+def number(survey: Survey, find: Find, board: Board, answer: Mask) -> int:
+    """Count a board's numbers, all 0 until now, from its answer. Returns how many contradictions then show."""
+    empty = board.squares & ~answer
+    claims = survey(board, answer, empty).claims
+    for place in range(len(claims)):
+        board.numbers[place] = -claims[place].need
+    return len(find(survey(board, answer, empty), 0, 0, board.squares))

@@ -27,17 +27,20 @@ class Narrator:
         finding, case, squares = move.finding, self._case(move), self.frame.squares
         technique = self.ladder.techniques[finding.technique]
         assume, refutation = None, tuple(self.step(inner, supposed=True) for inner in move.refutation[:-1])
+        conclusion = case.marks(finding.filled, finding.empty)
         if move.refutation:
             assume = Assumption(filled=squares(finding.empty), empty=squares(finding.filled))
-            contradiction, because = self.reason(move.refutation[-1])
-            when = f"{amount(len(refutation), 'step')} later" if refutation else "then"
+            contradiction, because, _ = self.reason(move.refutation[-1])
+            when = f"{amount(len(refutation), 'step')} later," if refutation else "then"
             text = f"suppose {case.marks(finding.empty, finding.filled)}: {when} {contradiction}"
         else:
-            text, because = self.reason(move)
+            text, because, lists_them = self.reason(move)
+            if lists_them and finding.empty.bit_count() > 1:
+                conclusion = f"they are {self.genre.empty_word}"
         return Step(
             technique=technique.name,
             level=technique.level,
-            text=f"{text[0].upper()}{text[1:]}, so {case.marks(finding.filled, finding.empty)}.",
+            text=f"{text[0].upper()}{text[1:]}, so {conclusion}.",
             filled=squares(finding.filled),
             empty=squares(finding.empty),
             because=squares(because & self.board.squares & ~move.decided),

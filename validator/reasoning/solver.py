@@ -49,12 +49,15 @@ def is_contradiction(finding: Finding) -> bool:
     return not finding.filled | finding.empty
 
 
-@dataclass(frozen=True)
-class Solver:
+def _carry_on() -> None:
+    pass
+
+
+class Solver(NamedTuple):
     ladder: Ladder
     kernel: Kernel
     board: Board
-    tick: Callable[[], None] = lambda: None
+    tick: Callable[[], None] = _carry_on
     """Called between pieces of work. It raises to end them."""
 
     @property

@@ -1,9 +1,9 @@
 """The words that both genres' sentences are made of."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import NamedTuple
 
 from ..genres import Genre
@@ -27,6 +27,8 @@ class Reason(NamedTuple):
 
     text: str
     because: Mask
+    lists_them: bool = False
+    """Whether the clause names just the squares decided, so that the conclusion need not."""
 
 
 @dataclass
@@ -55,6 +57,9 @@ class Case:
 
     def names(self, area: Mask) -> str:
         return square_names(self.frame.squares(area))
+
+    def any_of(self, area: Mask) -> str:
+        return spoken_list(map(square_name, self.frame.squares(area)), "or")
 
     def clues(self, area: Mask) -> str:
         """The clues within `area`: "the 3 at C4 and the ? at A1"."""
@@ -100,41 +105,32 @@ def weighing(case: Case, noun: str, regions: Sequence[Mask], objections: Sequenc
         decided = finding.filled | finding.empty
         return bool(decided) and not finding.filled & ~region and not finding.empty & (region | ~beside(region, stride))
 
-    needed = {
-        objection.text
-        for region, objection in zip(regions, objections, strict=True)
-        if objection and not agrees(region)
-    }
-    raised = [objection for objection in objections if objection and objection.text in needed]
-    claim, clue, left = case.claim(finding.subject), case.clues(finding.subject), len(regions) - len(raised)
-    because = claim.core
-    for objection in raised:
-        because |= objection.because
+    needed = [
+        objection for region, objection in zip(regions, objections, strict=True) if objection and not agrees(region)
+    ]
+    claim, clue = case.claim(finding.subject), case.clues(finding.subject)
     if not regions:
         return Reason(f"{clue} has no possible {noun}", case.walls(claim.room))
-
-    shared = [
+    shared = " and ".join(
         f"{verb} {case.names(area)}"
         for verb, area in (("include", finding.filled), ("border on", finding.empty))
         if area
-    ]
-    if len(regions) == 1:
-        fate = f", and it would {raised[0].text}" if raised else ""
-        return Reason(f"{clue} has only one possible {noun}{fate}", because if raised else case.walls(regions[0]))
-    if not raised:
-        every = "both" if left == 2 else f"all {amount(left)}"
-        return Reason(f"{every} possible {noun}s of {clue} {' and '.join(shared)}", case.walls(because))
-    tally = Counter(objection.text for objection in raised)
-    if not left and len(tally) == 1:
-        return Reason(f"each of the {amount(len(regions))} possible {noun}s of {clue} would {raised[0].text}", because)
-    fates = [
-        f"{amount(times)}{' more' * bool(place)} would {text}" for place, (text, times) in enumerate(tally.items())
-    ]
-    if left == 1:
-        fates.append("only one is left")
-    elif left:
-        fates.append(f"the other {amount(left)} {'both' if left == 2 else 'all'} {' and '.join(shared)}")
-    *firsts, final = fates
-    return Reason(
-        f"of the {amount(len(regions))} possible {noun}s of {clue}, {', '.join(firsts)}, and {final}", because
     )
+    if not needed:
+        if len(regions) == 1:
+            return Reason(f"{clue} has only one possible {noun}", case.walls(regions[0]))
+        every = "both" if len(regions) == 2 else f"all {amount(len(regions))}"
+        return Reason(f"{every} possible {noun}s of {clue} {shared}", case.walls(claim.core))
+
+    because = reduce(or_, (objection.because for objection in needed), claim.core)
+    fates = list(dict.fromkeys(objection.text for objection in needed))
+    fate = (", or " if len(fates) > 2 or any("," in fate or " and " in fate for fate in fates) else " or ").join(fates)
+    if len(regions) == 1:
+        return Reason(f"the only possible {noun} of {clue} would {fate}", because)
+    if len(needed) == len(regions):
+        return Reason(f"every {noun} of {clue} would {fate}", because)
+    if len(regions) == 2:
+        return Reason(f"of the two possible {noun}s of {clue}, one would {fate}", because)
+    if len(needed) == len(regions) - 1:
+        return Reason(f"of the {amount(len(regions))} possible {noun}s of {clue}, all but one would {fate}", because)
+    return Reason(f"any {noun} of {clue} that does not {shared} would {fate}", because)

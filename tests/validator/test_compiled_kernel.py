@@ -1,0 +1,100 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from chartwright.validator import read_chart
+from chartwright.validator.deduction import prepare_for
+from chartwright.validator.kernel import compiler, loading
+from chartwright.validator.reasoning.ladder import HARD
+from chartwright.validator.reasoning.path import plain_moves
+from support.data import VERDICTS
+from support.kernel import solver_for
+
+EASY_CHART = "island/6/6/h4g5g425j5m3t"
+
+
+def work_on(solver):
+    """Something of each of the kernel's entries."""
+    ladder, start = solver.ladder, solver.start
+    return (
+        list(plain_moves(solver, start)),
+        solver.settle(start, HARD),
+        solver.kernel.search(solver.board, *start, ladder.cheap, ladder.searching, 3),
+        round(solver.kernel.doubt(solver.board, *start, 20), 6),
+    )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("bits", loading.WIDTHS)
+@pytest.mark.parametrize("genre", ["island", "chained-block"])
+def test_compiled_and_interpreted_kernels_agree(genre, bits):
+    charts = [chart for row in VERDICTS if (chart := read_chart(row["link"])).genre == genre]
+    fitting = [chart for chart in charts if loading.bit_width(chart.width, chart.height) <= bits]
+    # Pushed to the far corner of the largest board of this width, a chart also uses the highest bits.
+    side = {128: 10, 256: 15, 512: 20}[bits]
+    shifted = [
+        type(chart)(
+            genre, side, side, [((y + side - chart.height, x + side - chart.width), n) for (y, x), n in chart.clues]
+        )
+        for chart in fitting[:8]
+    ]
+    unknown = [type(chart)(genre, 6, 6, [(chart.clues[0].square, None), *chart.clues[1:]]) for chart in charts[:4]]
+    for chart in fitting[-9:] + shifted + unknown:
+        assert work_on(solver_for(chart, loading.load(genre, bits))) == work_on(solver_for(chart)), chart
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("link", [EASY_CHART, "chainedb/6/6/n4n1i4l3g4k"])
+def test_a_kernel_from_the_cache_is_not_compiled_again_and_grades_alike(link):
+    loading.load(read_chart(link).genre, 128)
+    program = f"""
+import json
+from numba.core import event
+from chartwright.validator import grade, read_chart
+from chartwright.validator.deduction import compile_kernel
+chart = read_chart({link!r})
+interpreted = grade(chart)
+with event.install_recorder("numba:compile") as recorder:
+    compile_kernel(chart.genre, 6, 6, print)
+print(json.dumps([len(recorder.buffer), grade(chart) == interpreted]))
+"""
+    assert json.loads(subprocess.check_output([sys.executable, "-c", program])) == [0, True]
+
+
+def test_grading_one_chart_loads_neither_the_compiler_nor_cp_sat(tmp_path, monkeypatch):
+    monkeypatch.setenv("CHARTWRIGHT_CACHE", str(tmp_path))
+    program = f"""
+import sys
+from chartwright.validator import grade, read_chart
+print(grade(read_chart({EASY_CHART!r})).grade, "numba" in sys.modules, "ortools" in sys.modules)
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["easy", "False", "False"]
+
+
+@pytest.fixture
+def compilations(tmp_path, monkeypatch):
+    """An empty cache, and the folder that each compilation is asked to use."""
+    folders = []
+    monkeypatch.setenv("CHARTWRIGHT_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(loading, "_loaded", {})
+    monkeypatch.setattr(compiler, "compiled", lambda kernel, modules, bits, folder: folders.append(folder) or kernel)
+    loading._folder.cache_clear()
+    yield folders
+    loading._folder.cache_clear()
+
+
+def test_only_a_long_list_is_worth_compiling_for_and_the_user_is_told(compilations):
+    messages = []
+    prepare_for([read_chart(EASY_CHART)] * 39, messages.append)
+    assert (compilations, messages) == ([], [])
+    prepare_for([read_chart(EASY_CHART)] * 40, messages.append)
+    assert len(compilations) == 1
+    assert messages[0].startswith("Compiling the Island kernel")
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(compilations, tmp_path):
+    (tmp_path / "cache").write_text("in the way")
+    loading.load("island", 128)
+    assert compilations == [None]

@@ -1,0 +1,132 @@
+"""What must hold of the techniques on any chart."""
+
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from chartwright.packs import read_pack
+from chartwright.validator import grade, read_chart
+from chartwright.validator.chained.kernel_shapes import same_shape
+from chartwright.validator.deduction import compile_kernel
+from chartwright.validator.island.kernel import survey
+from chartwright.validator.kernel.claims import regions
+from chartwright.validator.kernel.masks import beside, flood, squares
+from chartwright.validator.reasoning.frame import Frame
+from chartwright.validator.reasoning.ladder import EASY, HARD, MEDIUM
+from chartwright.validator.reasoning.path import plain_moves
+from chartwright.validator.reasoning.solver import State, is_contradiction
+from chartwright.validator.reasoning.what_ifs import what_if
+from chartwright.validator.symmetry import chart_images
+from support.brute_force import all_answers, tiny_chart
+from support.data import VERDICTS
+from support.kernel import frame_of, solver_for
+
+GENRES = ["island", "chained-block"]
+UNIQUE = [row for row in VERDICTS if row["answers"] == "1"]
+
+
+def partly_solved(solver, answer, stream):
+    share = stream.choice((0, 0.15, 0.4, 0.7))
+    known = sum(square for square in squares(solver.board.squares) if stream.random() < share) | solver.board.clues
+    return State(answer & known, known & ~answer)
+
+
+def assert_sound(solver, state, answers):
+    """Returns the techniques that found something."""
+    every_technique = (1 << solver.ladder.what_if + 1) - 1
+    found = solver.findings(state, every_technique)
+    for finding in found:
+        assert not is_contradiction(finding)
+        for answer in answers:
+            assert (finding.filled & ~answer, finding.empty & answer) == (0, 0), finding
+    return {finding.technique for finding in found}
+
+
+@pytest.mark.parametrize("genre", GENRES)
+@pytest.mark.parametrize("seeds", [range(20), pytest.param(range(20, 150), marks=pytest.mark.slow)], ids=str)
+def test_no_technique_removes_any_answer_of_a_tiny_chart(genre, seeds):
+    stream, ambiguous = random.Random(1), 0
+    for seed in seeds:
+        chart = tiny_chart(genre, seed)
+        solver, answers = solver_for(chart), [frame_of(chart).marked(answer) for answer in all_answers(chart)]
+        ambiguous += len(answers) > 1
+        for answer in answers[:4]:
+            state = partly_solved(solver, answer, stream)
+            possible = [other for other in answers if not state.filled & ~other and not state.empty & other]
+            assert_sound(solver, state, possible)
+            if move := what_if(solver, state, [], solver.ladder.supposing[:1]):
+                assert all(not move.finding.filled & ~one and not move.finding.empty & one for one in possible)
+    assert ambiguous > len(seeds) / 10
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_every_technique_keeps_the_answer_of_a_full_sized_chart(genre):
+    stream, seen = random.Random(2), set()
+    for row in UNIQUE:
+        chart = read_chart(row["link"])
+        if chart.genre == genre and chart.width <= 10:
+            solver, answer = solver_for(chart), frame_of(chart).marked(row["answer"].split("/"))
+            for _ in range(4):
+                seen |= assert_sound(solver, partly_solved(solver, answer, stream), [answer])
+    assert seen >= set(range(solver.ladder.what_if))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("genre", GENRES)
+def test_turning_or_mirroring_a_published_chart_keeps_its_grade(genre):
+    compile_kernel(genre, 10, 10)
+    for entry in random.Random(3).sample(list(read_pack(genre).entries), 24):
+        assert {grade(image, time_limit=120).grade for image in chart_images(entry.chart)} == {entry.grade}, entry.id
+
+
+@pytest.mark.parametrize("link", [row["link"] for row in UNIQUE if read_chart(row["link"]).width <= 6])
+def test_turning_or_mirroring_keeps_the_grade(link):
+    assert len({grade(image, time_limit=120).grade for image in chart_images(read_chart(link))}) == 1
+
+
+@pytest.mark.parametrize("link", [row["link"] for row in UNIQUE if read_chart(row["link"]).width <= 8])
+def test_a_harder_step_is_taken_only_where_whole_rounds_of_easier_ones_stall(link):
+    solver = solver_for(read_chart(link))
+    state = solver.start
+    for move in plain_moves(solver, solver.start):
+        for level in MEDIUM, HARD:
+            if 1 << move.finding.technique & solver.ladder.at_level[level]:
+                assert solver.settle(state, level - 1) == state
+        state = state.after(move.finding)
+    assert solver.settle(solver.start, HARD) == state
+    assert solver.settle(solver.start, EASY).filled & ~state.filled == 0
+
+
+@given(st.integers(0, 10_000))
+def test_a_clue_s_regions_are_listed_once_each(seed):
+    chart = tiny_chart("island", seed, sizes=((3, 3), (4, 3)))
+    solver, stream = solver_for(chart), random.Random(seed)
+    board = solver.board
+    land = stream.getrandbits(16) & stream.getrandbits(16) & board.squares & ~board.clues
+    claim = survey(board, land | board.clues, 0).claims[0]
+    blanks = list(squares(board.squares & ~board.clues))
+    subsets = (
+        sum(square for place, square in enumerate(blanks) if bits >> place & 1) for bits in range(1 << len(blanks))
+    )
+    expected = [
+        subset | claim.square
+        for subset in subsets
+        if claim.number in (-1, subset.bit_count())
+        and flood(claim.square, subset, board.stride) == subset | claim.square
+        and not beside(subset | claim.square, board.stride) & land & ~subset
+    ]
+    assert sorted(regions(claim, land, 5000, board.stride)) == sorted(expected)
+
+
+def test_there_are_as_many_shapes_as_there_are_free_polyominoes():
+    frame, blocks, counts = Frame(13, 13), {1 << 6 * 14 + 6}, []
+    for _ in range(6):
+        shapes = []
+        for block in blocks:
+            if not any(same_shape(block, shape, frame.stride) for shape in shapes):
+                shapes.append(block)
+        counts.append(len(shapes))
+        blocks = {shape | square for shape in shapes for square in squares(beside(shape, frame.stride) & ~shape)}
+    assert counts == [1, 1, 2, 5, 12, 35]
