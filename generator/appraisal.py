@@ -9,9 +9,9 @@ from chartwright.validator.chart import Chart, Clue
 from chartwright.validator.deduction import grade
 from chartwright.validator.kernel.claims import UNKNOWN
 from chartwright.validator.kernel.masks import Mask
-from chartwright.validator.reasoning.ladder import EASY, EXPERT, HARD
+from chartwright.validator.reasoning.ladder import EASY, EXPERT, HARD, MEDIUM
 from chartwright.validator.reasoning.path import easiest
-from chartwright.validator.reasoning.solver import Solver, State, is_contradiction
+from chartwright.validator.reasoning.solver import Solver, State
 from chartwright.validator.reasoning.what_ifs import refutable
 from chartwright.validator.results import GRADES, Grading, Step
 
@@ -19,16 +19,20 @@ from .drafting import Draft, Plan, drafter_of
 from .measures import Sample, Stage
 from .quality import demands
 
-FLOOR_COST = 6.0
-"""For each change that it would take to meet a floor, in temperatures."""
+# Costs are in temperatures: a draft that is worse by 1 is still taken about one time in three.
+FAULT_COST = 30.0
+FLOOR_COST = 9.0
+"""For each change that it would take to meet a floor."""
 LATE_FLOOR_COST = 2.0
+"""The same for floors that only a solved chart shows. Any more, and a chart that stalls would look better."""
 STEP_COST = 2.0
 """For each step missing at the wanted level."""
-FAULT_COST = 10.0
 STALL_COST = 1.0
-UNIQUENESS_NODES = 0
-HARD_GATE = 0.7
-WHAT_IF_GATE = 0.5
+
+MOST_OPEN = (1.0, 1.0, 0.7, 0.4)
+"""A level is tried only if the easier ones leave at most this share of the blanks open. The costly techniques
+seldom finish a wide open chart, and a solver is glad of a gentle opening."""
+UNIQUENESS_NODES = 8
 
 
 class Lack(NamedTuple):
@@ -46,16 +50,15 @@ class Appraiser:
         self.plan, self.lowest, self.highest = plan, lowest, highest
         self.drafter = drafter_of(plan.genre)
         self.demands = [demands(plan.genre, plan.floors, stage) for stage in Stage]
+        self.thorough = False
+        """Whether to try every technique, however unlikely it is to be worth the time."""
         self._gradings: dict[Chart, Grading] = {}
 
-    def sample(self, draft: Draft, numbers: Sequence[int] | None = None) -> Sample:
+    def sample(self, draft: Draft) -> Sample:
         plan = self.plan
+        solver = plan.solver(draft.clues, [0] * draft.clues.bit_count())
         return Sample(
-            plan.genre,
-            plan.frame,
-            *draft,
-            numbers or self.drafter.numbers(draft, plan.frame.stride),
-            plan.count_deduction,
+            plan.genre, plan.frame, solver, draft.filled, faults=plan.kernel.number(solver.board, draft.filled)
         )
 
     def grading(self, sample: Sample) -> Grading:
@@ -67,14 +70,11 @@ class Appraiser:
 
     def lacks(self, sample: Sample) -> Iterator[Lack]:
         """All that is wrong, cheapest to find first, so that the caller can stop once it has seen enough."""
-        early = chain(
-            self._floors(sample, Stage.PATTERN),
-            self._faults(sample),
-            self._floors(sample, Stage.OPENING),
-            self._solve(sample),
-        )
+        if sample.faults:
+            yield from self._faults(sample)
+        early = chain(self._floors(sample, Stage.PATTERN), self._floors(sample, Stage.OPENING), self._solve(sample))
         for stage in early, self._floors(sample, Stage.ANSWERS), self._steps(sample):
-            sound = True
+            sound = not sample.faults
             for lack in stage:
                 sound = False
                 yield lack
@@ -93,47 +93,49 @@ class Appraiser:
             yield Lack("breaks a rule", FAULT_COST, fault.subject)
 
     def _solve(self, sample: Sample) -> Iterator[Lack]:
-        solver, wanted = sample.solver, self.plan.floors.min_level_steps if self.lowest > EASY else 0
-        state, earned = solver.settle(solver.start, min(max(self.lowest - 1, EASY), 1)), 0
-        if state and self.lowest == EXPERT and solver.undecided(state) and _mostly_decided(solver, state, HARD_GATE):
-            state = solver.settle(state, HARD)
-        if state and self.lowest == HARD and not _mostly_decided(solver, state, HARD_GATE):
-            pass
-        else:
-            if state and EASY < self.lowest < EXPERT:
-                state, earned = self._with_level_steps(solver, state, wanted)
-            if state and self.highest > EASY and self.lowest < EXPERT and solver.undecided(state):
-                state = solver.settle(state, min(self.highest, HARD))
-            if state and self.highest >= EXPERT and _mostly_decided(solver, state, WHAT_IF_GATE):
-                state, what_ifs = self._with_what_ifs(solver, state, sample.filled)
-                earned += what_ifs if self.lowest >= EXPERT else 0
-        if state is None:
-            yield Lack("breaks a rule", self.drafter.doubt(solver, solver.start) / self.drafter.TEMPERATURE)
-            return
+        solver = sample.solver
+        below = state = solver.start
+        for level in range(min(max(self.lowest - 1, EASY), MEDIUM), min(self.highest, HARD) + 1):
+            if self._worth_trying(level, solver, state):
+                state = solver.settle(state, level) or state
+            below = state if level < self.lowest else below
+        what_ifs = 0
+        if self.highest >= EXPERT and self._worth_trying(EXPERT, solver, state):
+            state, what_ifs = self._with_what_ifs(solver, state, sample.filled)
         if undecided := solver.undecided(state):
-            yield Lack("stalls", STALL_COST + self.drafter.doubt(solver, state) / self.drafter.TEMPERATURE, undecided)
-        if earned < wanted:
-            yield Lack("min_level_steps" if earned else "too easy", STEP_COST * (wanted - earned))
+            # The solve can go on only from where it stopped.
+            edge = undecided & self.plan.around(solver.undecided(solver.start) ^ undecided)
+            doubt = self.drafter.doubt(solver, state) / self.drafter.TEMPERATURE
+            yield Lack("stalls", STALL_COST + doubt, edge or undecided)
+        if self.lowest > EASY:
+            wanted = self.plan.floors.min_level_steps
+            earned = (
+                what_ifs if self.lowest >= EXPERT else self._level_steps(solver, below, wanted) if below != state else 0
+            )
+            if earned < wanted:
+                yield Lack("min_level_steps" if earned else "too easy", STEP_COST * (wanted - earned))
 
-    def _with_level_steps(self, solver: Solver, state: State, wanted: int) -> tuple[State | None, int]:
-        """Follow the solve path for so many steps at the lowest level, passing quickly over the easier ones."""
+    def _worth_trying(self, level: int, solver: Solver, state: State) -> bool:
+        most = 1.0 if self.thorough else MOST_OPEN[level]
+        return 0 < solver.undecided(state).bit_count() <= most * solver.undecided(solver.start).bit_count()
+
+    def _level_steps(self, solver: Solver, state: State, wanted: int) -> int:
+        """The steps at the lowest level along the solve path, up to so many, passing quickly over the easier ones."""
         for earned in range(wanted):
             found = solver.findings(state, solver.ladder.at_level[self.lowest]) if solver.undecided(state) else []
             if not found:
-                return state, earned
-            step = easiest(found)
-            settled = None if is_contradiction(step) else solver.settle(state.after(step), self.lowest - 1)
-            if settled is None:
-                return None, earned
-            state = settled
-        return state, wanted
+                return earned
+            state = state.after(easiest(found))
+            if earned + 1 < wanted:
+                state = solver.settle(state, self.lowest - 1) or state
+        return wanted
 
     def _with_what_ifs(self, solver: Solver, state: State, answer: Mask) -> tuple[State, int]:
         """They are costly, and cannot finish a chart with a second answer, so that is looked for first."""
-        used = 0
-        if not UNIQUENESS_NODES or solver.answers(state, UNIQUENESS_NODES) == [answer]:
-            while quickest := min(refutable(solver, state, [answer], solver.ladder.supposing[0]), default=None):
-                state = state.after(quickest[1])
+        used, techniques = 0, solver.ladder.supposing[-1 if self.thorough else 0]
+        if len(solver.answers(state, UNIQUENESS_NODES) or ()) < 2:
+            while refuted := next(refutable(solver, state, [answer], techniques), None):
+                state = state.after(refuted[1])
                 state, used = solver.settle(state, HARD) or state, used + 1
         return state, used
 
@@ -144,10 +146,6 @@ class Appraiser:
             yield Lack("wrong grade", STALL_COST)
         yield from self._floors(sample, Stage.STEPS)
         yield from _theme_lacks(self.plan, grading)
-
-
-def _mostly_decided(solver: Solver, state: State, gate: float) -> bool:
-    return solver.undecided(state).bit_count() <= gate * solver.undecided(solver.start).bit_count()
 
 
 def chart_of(sample: Sample) -> Chart:

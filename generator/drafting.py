@@ -1,7 +1,8 @@
 """A chart in the making, and what each genre must offer to vary one."""
 
+from array import array
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
@@ -9,8 +10,12 @@ from typing import NamedTuple, Protocol, cast
 
 from chartwright.packs.floors import Floors, Theme
 from chartwright.validator.genres import GENRES
-from chartwright.validator.kernel.masks import Mask, beside, squares
+from chartwright.validator.kernel import loading
+from chartwright.validator.kernel.claims import Board
+from chartwright.validator.kernel.entries import Kernel
+from chartwright.validator.kernel.masks import Mask, grow, squares
 from chartwright.validator.reasoning.frame import Frame
+from chartwright.validator.reasoning.ladder import ladder_of
 from chartwright.validator.reasoning.solver import Solver, State
 
 
@@ -41,7 +46,15 @@ class Plan:
     def may_fill(self) -> Mask:
         return self.frame.whole & ~self.frame.marked(self.theme.picture or (), ".")
 
-    def count_deduction(self) -> None:
+    @cached_property
+    def kernel(self) -> Kernel:
+        return loading.fastest(self.genre, self.frame.width, self.frame.height)
+
+    def solver(self, clues: Mask, numbers: Iterable[int]) -> Solver:
+        board = Board(self.frame.stride, self.frame.whole, clues, array("q", numbers), 0)
+        return Solver(ladder_of(self.genre), self.kernel, board, self._count_deduction)
+
+    def _count_deduction(self) -> None:
         self.tried["deductions"] += 1
 
     def shows_picture(self, draft: Draft) -> bool:
@@ -61,14 +74,12 @@ class Plan:
         """One of its squares at random, or 0 if it has none."""
         if not area:
             return 0
-        for _ in range(self.stream.randrange(area.bit_count())):
+        for _ in range(int(self.stream.random() * area.bit_count())):
             area &= area - 1
         return area & -area
 
     def around(self, area: Mask, steps: int = 1) -> Mask:
-        for _ in range(steps):
-            area |= beside(area, self.frame.stride) & self.frame.whole
-        return area
+        return grow(area, self.frame.whole, steps, self.frame.stride)
 
     def shuffled(self, area: Mask) -> list[Mask]:
         order = list(squares(area))
@@ -86,9 +97,6 @@ class Drafter(Protocol):
 
     def vary(self, plan: Plan, draft: Draft, near: Mask) -> Draft | None:
         """A draft that differs close to `near`. None if this try came to nothing."""
-
-    def numbers(self, draft: Draft, stride: int) -> Sequence[int]:
-        """In reading order."""
 
     def doubt(self, solver: Solver, stall: State) -> float:
         """How far a stalled chart is from solved."""

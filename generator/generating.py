@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 from chartwright.packs.floors import Theme
 from chartwright.packs.recipe import MAX_COUNT, Recipe, ShelfRecipe, default_floors, read_size
 from chartwright.packs.recipe_limits import check_floors
-from chartwright.packs.recipe_theme import check_theme, read_picture, read_symmetry, read_techniques
+from chartwright.packs.recipe_theme import check_theme, read_symmetry, read_techniques
 from chartwright.packs.typed_table import suggestion
 from chartwright.validator.chart import Chart
 from chartwright.validator.errors import InputError
 from chartwright.validator.genres import genre_named
+from chartwright.validator.notations.marks import read_picture
 from chartwright.validator.results import PUBLISHED_GRADES, Grade
 
 if TYPE_CHECKING:

@@ -18,9 +18,9 @@ from .drafting import Draft, Plan, drafter_of
 from .order import Order, Outcome
 from .pictures import check_picture, floors_under_picture
 
-WORK_PER_SQUARE = 4000
+WORK_PER_SQUARE = 1500
 """The budget of one order, in changes tried and calls of the kernel."""
-PATIENCE_PER_SQUARE = 60
+PATIENCE_PER_SQUARE = 25
 """Changes without a new best cost, after which a fresh layout is the better bet."""
 GRADING_WORK = 50
 LAYOUT_WORK = 200

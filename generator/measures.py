@@ -1,48 +1,43 @@
 """What the floors measure, for both genres. Each genre adds its own in its `measures` module."""
 
 from array import array
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
 
 from chartwright.validator.genres import GENRES
-from chartwright.validator.kernel import loading
-from chartwright.validator.kernel.claims import Board
 from chartwright.validator.kernel.masks import Mask
 from chartwright.validator.reasoning.frame import Frame
-from chartwright.validator.reasoning.ladder import EASY, ladder_of
+from chartwright.validator.reasoning.ladder import EASY
 from chartwright.validator.reasoning.solver import Solver
 from chartwright.validator.results import Grading
 
 SECOND_ANSWER_NODES = 2000
 
 
-@dataclass
+@dataclass(slots=True)
 class Sample:
     """A chart with its answer, to be measured."""
 
     genre: str
     frame: Frame
+    solver: Solver
     filled: Mask
-    clues: Mask
-    numbers: Sequence[int]
-    tick: Callable[[], None] = lambda: None
     grading: Grading | None = None
+    faults: int = 0
+    """How many ways its answer breaks the rules."""
+    clues: Mask = field(init=False)
+    numbers: "array[int]" = field(init=False)
+    area: int = field(init=False)
 
-    @property
-    def area(self) -> int:
-        return self.frame.width * self.frame.height
-
-    @cached_property
-    def solver(self) -> Solver:
-        kernel = loading.fastest(self.genre, self.frame.width, self.frame.height)
-        board = Board(self.frame.stride, self.frame.whole, self.clues, array("q", self.numbers), 0)
-        return Solver(ladder_of(self.genre), kernel, board, self.tick)
+    def __post_init__(self) -> None:
+        self.clues, self.numbers = self.solver.board.clues, self.solver.board.numbers
+        self.area = self.frame.width * self.frame.height
 
     def needs(self, rule: int) -> bool:
         """Whether there is a second answer without one of the kernel's rules."""
-        lenient = replace(self.solver, board=self.solver.board._replace(waived=rule))
+        lenient = self.solver._replace(board=self.solver.board._replace(waived=rule))
         return len(lenient.answers(lenient.start, SECOND_ANSWER_NODES) or ()) == 2
 
 
@@ -66,11 +61,13 @@ class Measure:
     worth: Callable[[Sample], float] = lambda sample: 1.0
     """Turns a shortfall into roughly the number of changes that would make it up."""
 
+    @cached_property
+    def direction(self) -> int:
+        """1 if the floor is the least allowed, and -1 if it is the most."""
+        return -1 if self.key.startswith(("max_", "dead_")) else 1
+
     def shortfall(self, value: float, limit: float) -> float:
-        if self.key == "dead_area":
-            gap = value - limit + 1
-        else:
-            gap = value - limit if self.key.startswith("max_") else limit - value
+        gap = (limit - value) * self.direction
         return gap if gap > 1e-9 else 0.0
 
 
@@ -95,8 +92,9 @@ def _small_clues(sample: Sample) -> float:
     return (sample.numbers.count(smallest) + sample.numbers.count(smallest + 1)) / len(sample.numbers)
 
 
-def _largest_empty_side(sample: Sample) -> float:
-    side, corners = 0, sample.frame.whole & ~sample.filled
+def _side_never_empty(sample: Sample) -> float:
+    """The side of the smallest square area that holds something wherever it lies."""
+    side, corners = 1, sample.frame.whole & ~sample.filled
     while corners:
         corners &= corners >> 1
         corners &= corners >> sample.frame.stride
@@ -129,7 +127,7 @@ SHARED = (
     Measure("max_clues", "{value:.0%} of the squares hold a clue, over {limit:.0%}", _clues, worth=_area),
     Measure("max_number", "its largest clue is {value}, over {limit}", lambda sample: max(sample.numbers)),
     Measure("max_small_clues", "{value:.0%} of the clues are small, over {limit:.0%}", _small_clues, worth=clue_count),
-    Measure("dead_area", "it has an empty {value}×{value} area", _largest_empty_side),
+    Measure("dead_area", "it has an empty {limit}×{limit} area", _side_never_empty),
     Measure("easy_start", "its first step is not easy", _easy_start, Stage.OPENING),
     Measure("min_level_steps", "steps at its own level: {value}, under {limit}", _level_steps, Stage.STEPS),
     Measure("max_refutation_steps", "a what-if takes {value} steps, over {limit}", _longest_refutation, Stage.STEPS),

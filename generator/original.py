@@ -31,6 +31,7 @@ class Original:
         board = plan.frame.board(chart)
         self.plan, self.chart, self.clues, self.pinned = plan, chart, board.clues, plan.frame.mask(set(pinned))
         self.numbers: Numbers = dict(zip(squares(board.clues), board.numbers, strict=True))
+        self.unknowns = sum(square for square, number in self.numbers.items() if number == UNKNOWN)
         self._check_pins()
 
     def _check_pins(self) -> None:
@@ -47,11 +48,10 @@ class Original:
                     f"the clue at {square_name(plan.frame.square(trouble & -trouble))} is pinned, but {why}."
                 )
 
-    def numbers_of(self, draft: Draft) -> list[int]:
+    def restore_unknowns(self, sample: Sample) -> None:
         """A `?` stays one for as long as its square holds a clue."""
-        counted = drafter_of(self.plan.genre).numbers(draft, self.plan.frame.stride)
-        places = zip(squares(draft.clues), counted, strict=True)
-        return [UNKNOWN if self.numbers.get(square) == UNKNOWN else number for square, number in places]
+        for square in squares(self.unknowns & sample.clues):
+            sample.numbers[(sample.clues & square - 1).bit_count()] = UNKNOWN
 
     def changed(self, sample: Sample) -> Mask:
         places = zip(squares(sample.clues), sample.numbers, strict=True)
@@ -122,5 +122,4 @@ class Original:
         return Draft(plan.stream.choice(answers), solver.board.clues) if answers else None
 
     def _solver(self, numbers: Numbers) -> Solver:
-        in_order = [numbers[square] for square in sorted(numbers)]
-        return Sample(self.plan.genre, self.plan.frame, 0, sum(numbers), in_order, self.plan.count_deduction).solver
+        return self.plan.solver(sum(numbers), (numbers[square] for square in sorted(numbers)))

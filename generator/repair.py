@@ -132,7 +132,9 @@ class _Search:
 
     def try_as_it_is(self) -> None:
         if draft := self.original.only_answer(self.original.numbers):
+            self.appraiser.thorough = True
             list(self._lacks(draft))
+            self.appraiser.thorough = False
 
     def try_single_edits(self) -> None:
         for numbers in self.original.single_edits(self.plan.floors.max_number):
@@ -157,7 +159,8 @@ class _Search:
     def _lacks(self, draft: Draft) -> Iterator[Lack]:
         """What is wrong with a draft, its distance from the original included. Keeps it if it is sound."""
         original, plan = self.original, self.plan
-        sample = self.appraiser.sample(draft, original.numbers_of(draft))
+        sample = self.appraiser.sample(draft)
+        original.restore_unknowns(sample)
         changed = original.changed(sample)
         added = (changed & ~original.clues).bit_count()
         cost = (self.costs.addition * added + self.costs.alteration * (changed.bit_count() - added)) / self.boldness

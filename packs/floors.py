@@ -32,6 +32,8 @@ class Floors:
 
     # Island
     touch_borders: bool = False
+    max_touching_clues: float = 1.0
+    """Share of clues that have another clue beside them."""
     zero_start: float = 0.0
     """Quota: has a 0."""
     needs_connection: float = 0.0

@@ -8,6 +8,7 @@ from typing import get_args
 from chartwright.validator.errors import InputError
 from chartwright.validator.files import read_text
 from chartwright.validator.genres import Genre
+from chartwright.validator.notations.marks import read_picture
 from chartwright.validator.results import GRADES, Grade, Technique
 
 from .floors import Symmetry, Theme
@@ -39,27 +40,6 @@ def read_symmetry(text: str) -> Symmetry:
         if _spelled(text) == symmetry:
             return symmetry
     raise InputError(f"unknown symmetry {text!r}. {suggestion(_spelled(text), _SYMMETRIES)}")
-
-
-def read_picture(text: str) -> tuple[str, ...]:
-    """Rows of `#`, `.` and `?`, on lines of their own or joined by `/`, with or without separators between squares."""
-    rows: list[str] = []
-    for line in text.replace("/", "\n").splitlines():
-        row = "".join(mark for mark in line if not mark.isspace() and mark not in ',;"')
-        if wrong := [mark for mark in row if mark not in "#.?"]:
-            raise InputError(
-                f"row {len(rows) + 1} of the picture has {wrong[0]!r}. Use # (filled), . (empty) and ? (free)."
-            )
-        if rows and row and len(row) != len(rows[0]):
-            raise InputError(
-                f"row {len(rows) + 1} of the picture has {len(row)} squares, but row 1 has {len(rows[0])}. "
-                "Give every square a #, . or ?."
-            )
-        if row:
-            rows.append(row)
-    if not rows:
-        raise InputError("the picture is empty. Draw it with # (filled), . (empty) and ? (free).")
-    return tuple(rows)
 
 
 def read_picture_file(path: Path) -> tuple[str, ...]:

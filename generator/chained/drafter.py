@@ -9,9 +9,12 @@ from chartwright.validator.squares import square_name
 
 from ..drafting import Draft, Plan
 from .patterns import PATCH_SQUARES, refills
+from .shapes import Chain, can_join, chains_of
 
 TEMPERATURE = 1.0
 TIGHTNESS = 1.0
+CROWDED = 0.52
+SPACE_DOUBT = 1.0
 MOVES = ("add", "remove", "renumber", "reshape", "replace", "split", "merge", "replace two")
 ODDS = (8, 4, 20, 8, 35, 8, 7, 10)
 PLACEMENTS_COUNTED = 24
@@ -99,17 +102,24 @@ def _shaped(plan: Plan, draft: Draft, spot: Mask, clue: Mask = 0, last: bool = T
     areas = range(1, min(patch.bit_count(), plan.floors.max_number or PATCH_SQUARES) + 1)
     if last:
         areas = _within_floors(plan, draft, areas) or areas
-    (area,) = stream.choices(areas, AREA_ODDS[areas.start : areas.stop])
-    through, corners = (clue | plan.must_fill & spot) >> shift, diagonal(draft.filled, stride) >> shift
-    fitting = [
-        one for one in by_area[area] if one.block & through == through and (not clue or one.clue == clue >> shift)
-    ]
-    # A block that meets no other would only be thrown away, and one with few rivals is likeliest to be deducible.
-    fitting = [one for one in fitting if one.block & corners] or fitting
-    if not fitting:
-        return None
-    (chosen,) = stream.choices(fitting, [one.rivals**-TIGHTNESS for one in fitting])
-    return Draft(draft.filled | chosen.block << shift, draft.clues | chosen.clue << shift)
+    through = (clue | plan.must_fill & spot) >> shift
+    chains = [Chain(corners >> shift, shapes) for corners, shapes in chains_of(draft.filled, stride) if corners & patch]
+    lone = [corners for corners, shapes in chains if len(shapes) == 1 and last]
+    for area in sorted(areas, key=lambda area: stream.expovariate(AREA_ODDS[area])):
+        fitting = [
+            one
+            for one in by_area.get(area, ())
+            if one.block & through == through
+            and (not chains or can_join(one.block, one.shape, chains))
+            and all(corners & one.block for corners in lone)
+        ]
+        if fitting:
+            # A clue with few rival placements is likeliest to be deducible.
+            (chosen,) = stream.choices(fitting, [min(one.rivals) ** -TIGHTNESS for one in fitting])
+            block = chosen.block << shift
+            odds = [rivals**-TIGHTNESS for rivals in chosen.rivals]
+            return Draft(draft.filled | block, draft.clues | (clue or stream.choices(list(squares(block)), odds)[0]))
+    return None
 
 
 def _patch(plan: Plan, free: Mask, spot: Mask) -> Mask:
@@ -133,12 +143,10 @@ def _within_floors(plan: Plan, draft: Draft, areas: range) -> range:
     return range(max(least, areas.start), min(int(floors.max_filled * board) - shaded + 1, areas.stop))
 
 
-def numbers(draft: Draft, stride: int) -> list[int]:
-    return [flood(clue, draft.filled, stride).bit_count() for clue in squares(draft.clues)]
-
-
 def doubt(solver: Solver, stall: State) -> float:
-    return solver.kernel.doubt(solver.board, *stall, PLACEMENTS_COUNTED)
+    """Taking a block away takes its doubt away, yet it is crowded boards that can be deduced, so space costs too."""
+    space = max(CROWDED * solver.board.squares.bit_count() - sum(solver.board.numbers), 0)
+    return solver.kernel.doubt(solver.board, *stall, PLACEMENTS_COUNTED) + SPACE_DOUBT * space
 
 
 def check_plan(plan: Plan) -> None:

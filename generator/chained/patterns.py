@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from ortools.sat.python import cp_model
 
-from chartwright.validator.chained.kernel_shapes import bounds
-from chartwright.validator.kernel.masks import Mask, squares
+from chartwright.validator.kernel.masks import Mask
 from chartwright.validator.squares import Square
 
 from ..cpsat import all_patterns
+from .shapes import Outline, shape_of, standard_image, top_left_shift
 
 PATCH_SQUARES = 8
 """There are only 533 patches up to this size, turned and mirrored ones aside, so the cache soon has them all."""
@@ -18,47 +18,35 @@ PATCH_SQUARES = 8
 
 class Refill(NamedTuple):
     block: Mask
-    clue: Mask
-    rivals: int
-    """The patch's blocks of this area that cover the clue, this one included."""
+    shape: int
+    rivals: tuple[int, ...]
+    """For each of its squares, how many of the patch's blocks of this area cover it, this one included."""
 
 
 def refills(patch: Mask, stride: int) -> tuple[dict[int, list[Refill]], int]:
-    """Every block that fits within `patch`, with every place for its clue, by area.
+    """Every block that fits within `patch`, by area.
 
     They are given for the patch moved to the top left, with the shift that moves them back.
     """
-    top, left, _, _ = bounds(patch, stride)
-    shift = top * stride + left
+    shift = top_left_shift(patch, stride)
     return _refills_at_top_left(patch >> shift, stride), shift
 
 
 @lru_cache(maxsize=4000)
 def _refills_at_top_left(patch: Mask, stride: int) -> dict[int, list[Refill]]:
-    places = [(divmod(square.bit_length() - 1, stride), square) for square in squares(patch)]
-    outline, order = min(_turned(places, turn) for turn in range(8))
-    blocks = [[square for place, square in enumerate(order) if block >> place & 1] for block in _blocks(outline)]
+    outline, order = standard_image(patch, stride)
+    blocks = [sorted(square for place, square in enumerate(order) if one >> place & 1) for one in _blocks(outline)]
     rivals = Counter((len(block), square) for block in blocks for square in block)
     by_area: dict[int, list[Refill]] = {}
     for block in blocks:
         area, mask = len(block), sum(block)
-        by_area.setdefault(area, []).extend(Refill(mask, clue, rivals[area, clue]) for clue in block)
+        refill = Refill(mask, shape_of(mask, stride), tuple(rivals[area, square] for square in block))
+        by_area.setdefault(area, []).append(refill)
     return by_area
 
 
-def _turned(places: list[tuple[Square, Mask]], turn: int) -> tuple[tuple[Square, ...], tuple[Mask, ...]]:
-    """One of a patch's eight images, pushed to the top left, and the squares that its squares stand for."""
-    signed = [(-row if turn & 1 else row, -column if turn & 2 else column) for (row, column), _ in places]
-    image = [(column, row) if turn & 4 else (row, column) for row, column in signed]
-    top, left = min(row for row, _ in image), min(column for _, column in image)
-    pairs = sorted(
-        ((row - top, column - left), square) for (row, column), (_, square) in zip(image, places, strict=True)
-    )
-    return tuple(place for place, _ in pairs), tuple(square for _, square in pairs)
-
-
 @cache
-def _blocks(outline: tuple[Square, ...]) -> tuple[int, ...]:
+def _blocks(outline: Outline) -> tuple[int, ...]:
     """By Euler's formula, a pattern too small to have a hole is one piece when squares − joints + 2×2 areas = 1."""
     model = cp_model.CpModel()
     shaded = {place: model.new_bool_var("") for place in outline}

@@ -1,14 +1,16 @@
 """Drafts Island charts: a CP-SAT island, then moves of its clues and CP-SAT refills of small windows."""
 
 from chartwright.validator.errors import InputError
-from chartwright.validator.kernel.masks import Mask, flood, pieces, squares
+from chartwright.validator.kernel.masks import Mask, flood, pieces
 from chartwright.validator.reasoning.solver import Solver, State
 from chartwright.validator.squares import square_name
 
 from ..drafting import Draft, Plan
 from .patterns import island, refills
 
-TEMPERATURE = 1.5
+TEMPERATURE = 1.2
+APART = 0.5
+"""How often a clue is placed clear of the others on purpose."""
 
 
 def first_draft(plan: Plan) -> Draft | None:
@@ -38,6 +40,8 @@ def vary(plan: Plan, draft: Draft, near: Mask) -> Draft | None:
         sites = land & plan.images(land) & ~clues
         if not taken and clues.bit_count() + 1 > plan.floors.max_clues * plan.frame.whole.bit_count():
             taken = plan.pick(clues)
+        if plan.stream.random() < APART:
+            sites &= ~plan.around(clues & ~taken)
         given = plan.pick(sites & (plan.around(taken, 2) if taken & nearby else nearby)) if choice > 0.58 else 0
         clues = clues & ~(taken | plan.images(taken)) | given | plan.images(given)
     return Draft(land, clues) if clues else None
@@ -53,11 +57,6 @@ def _refill(plan: Plan, land: Mask, spot: Mask) -> Mask:
     left = min(max(column + stream.randrange(-2, 2), 0), frame.width - 2)
     small = [one for one in refills(plan, land, frame.mask([(top, left)])) if 1 <= (one ^ land).bit_count() <= 2]
     return stream.choice(small) if small else land
-
-
-def numbers(draft: Draft, stride: int) -> list[int]:
-    unnumbered = draft.filled & ~draft.clues
-    return [flood(clue, unnumbered, stride).bit_count() - 1 for clue in squares(draft.clues)]
 
 
 def doubt(solver: Solver, stall: State) -> float:

@@ -4,7 +4,7 @@ from functools import cache
 
 from ortools.sat.python import cp_model
 
-from chartwright.validator.kernel.masks import Mask, beside, pieces, squares
+from chartwright.validator.kernel.masks import Mask, beside, flood, squares
 
 from ..cpsat import all_patterns, one_pattern
 from ..drafting import Plan
@@ -50,12 +50,16 @@ def refills(plan: Plan, land: Mask, corner: Mask) -> list[Mask]:
     stride = plan.frame.stride
     window = (corner, corner << 1, corner << stride, corner << stride + 1)
     outside = land & ~sum(window)
-    if not outside:
+    contacts, ring = set(), beside(sum(window), stride) & outside
+    while ring:
+        piece = flood(ring & -ring, outside, stride)
+        ring &= ~piece
+        shore = beside(piece, stride)
+        contacts.add(tuple([place for place in WINDOW_SIDES if window[place] & shore]))
+    if not contacts:
         return []
-    shores = (beside(piece, stride) for piece in pieces(outside, stride))
-    contacts = frozenset(tuple(place for place, square in enumerate(window) if square & shore) for shore in shores)
     plan.tried["refills"] += 1
-    return [outside | (fill & 3 | fill >> 2 << stride) * corner for fill in _window_fills(contacts)]
+    return [outside | (fill & 3 | fill >> 2 << stride) * corner for fill in _window_fills(frozenset(contacts))]
 
 
 @cache

@@ -14,8 +14,8 @@ from chartwright.packs.recipe import (
     read_size,
     recipe_from_table,
 )
-from chartwright.packs.recipe_theme import read_picture
 from chartwright.validator import InputError
+from chartwright.validator.notations.marks import read_picture
 from support.data import ROOT
 
 SAMPLE = ROOT / "tests" / "formats" / "recipe-v1.toml"
