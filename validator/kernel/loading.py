@@ -10,7 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from ..genres import GENRES
-from . import loops
+from . import entries, loops
 from .entries import Kernel, bind
 
 WIDTHS = (128, 256, 512)
@@ -55,7 +55,12 @@ def _folder(genre: str, bits: int) -> Path:
 
 def is_compiled(genre: str, bits: int) -> bool:
     """Whether `load` would take about a second, rather than half a minute."""
-    return is_loaded(genre, bits) or os.access(_folder(genre, bits) / "ready", os.R_OK)
+    return is_loaded(genre, bits) or os.access(_ready_mark(_folder(genre, bits)), os.R_OK)
+
+
+def _ready_mark(folder: Path) -> Path:
+    """Numba compiles afresh when the entries' file has a new date, as it does after installing again."""
+    return folder / f"ready-{Path(entries.__file__).stat().st_mtime_ns}"
 
 
 def load(genre: str, bits: int, notify: Callable[[str], None] | None = None) -> Kernel:
@@ -80,7 +85,7 @@ def _compile(genre: str, bits: int) -> Kernel:
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / "lock"):
             kernel = compiled(interpreted(genre), modules, bits, folder)
-            (folder / "ready").touch()
+            _ready_mark(folder).touch()
             return kernel
     except OSError:
         return compiled(interpreted(genre), modules, bits, None)
