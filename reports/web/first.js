@@ -6,7 +6,11 @@ import { find, findAll } from "./elements.js";
 const AT_FIRST = 6;
 const MORE_AT_ONCE = 24;
 
-export function startFindings() {
+let filled = false;
+
+export function showFindings() {
+  if (filled) return;
+  filled = true;
   for (const section of findAll("[data-kind]")) {
     const waiting = INDEX.findings.filter(({ kind }) => kind === section.dataset.kind);
     const more = find(".more", section);

@@ -8,7 +8,7 @@ const undrawn = new WeakMap();
 
 const watcher = new IntersectionObserver(
   (entries) => entries.forEach(({ isIntersecting, target }) => isIntersecting && draw(target)),
-  { rootMargin: "400px" },
+  { rootMargin: "150px" },
 );
 
 /** @param {Element} holder */

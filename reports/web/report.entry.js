@@ -5,7 +5,7 @@ import { showCuration, startCurationPage } from "./curation-page.js";
 import { startDecisions } from "./decisions.js";
 import { startDots } from "./dots.js";
 import { find, findAll } from "./elements.js";
-import { startFindings } from "./first.js";
+import { showFindings } from "./first.js";
 import { drawAllPictures } from "./pictures.js";
 import { completeSheet, showSheet, startSheets } from "./sheets.js";
 
@@ -20,6 +20,7 @@ function showAddress() {
   for (const each of views) each.hidden = each !== shown;
   document.body.dataset.view = shown.id;
   let heading = shown.dataset.title;
+  if (shown.id === "first") showFindings();
   if (shown.id === "charts") showSheet(query);
   if (shown.id === "chart") heading = showChart(id, query);
   if (shown.id === "curation") showCuration();
@@ -45,12 +46,11 @@ addEventListener("hashchange", ({ oldURL }) => {
 
 addEventListener("beforeprint", () => {
   if (document.body.dataset.view === "charts") completeSheet();
-  drawAllPictures(find(`#${document.body.dataset.view}`));
-  drawAllPictures(find("#first"));
+  if (document.body.dataset.view === "overview") showFindings();
+  drawAllPictures(find(document.body.dataset.view === "overview" ? "#first" : `#${document.body.dataset.view}`));
 });
 
 startDecisions();
-startFindings();
 startSheets();
 startCurationPage();
 startChartKeys();

@@ -8,12 +8,12 @@ import { find } from "./elements.js";
 import { chosenCharts } from "./filters.js";
 import { clear } from "./pictures.js";
 
-const CARDS_AT_ONCE = 96;
+const CARDS_AT_ONCE = 48;
 
 const form = /** @type {HTMLFormElement} */ (find("#filters"));
 const [sheet, end] = [find("#sheet"), find("#sheet-end")];
 const endWatcher = new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && addCards(CARDS_AT_ONCE), {
-  rootMargin: "1200px",
+  rootMargin: "600px",
 });
 
 /** @type {import("./data.js").Listing[]} */
