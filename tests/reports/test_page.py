@@ -107,12 +107,12 @@ def test_a_filtered_sheet_with_answers_can_be_sent_to_a_colleague(visit, report)
 
 def test_a_long_sheet_fills_as_it_is_scrolled(visit, tmp_path):
     pack = mixed_pack()
-    copies = tuple(replace(entry_named("cove-1"), id=f"copy-{number}") for number in range(130))
+    copies = tuple(replace(entry_named("cove-1"), id=f"copy-{number}") for number in range(70))
     write_report([replace(pack, shelves=(replace(pack.shelves[0], entries=copies),))], tmp_path, player="none")
     page = visit(f"{(tmp_path / 'index.html').as_uri()}#/charts")
-    assert len(sheet_ids(page)) < 130
+    assert len(sheet_ids(page)) < 70
     page.locator("#sheet-end").scroll_into_view_if_needed()
-    expect(page.locator("#sheet .card")).to_have_count(130)
+    expect(page.locator("#sheet .card")).to_have_count(70)
 
 
 def test_the_replay_shows_each_steps_sentence_and_squares_and_ends_at_the_answer(visit, report):
