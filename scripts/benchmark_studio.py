@@ -1,10 +1,10 @@
 """How long a setter waits at 10×10, through a real studio on loopback: `python scripts/benchmark_studio.py`.
 
-It generates charts of every grade, and makes one random edit to each at a time, as a setter would. CP-SAT's proof of
-the same charts, in the same run, is the yardstick.
+It takes the sound charts of tests/data/verdicts.tsv, and makes one random edit at a time, as a setter would. CP-SAT's
+proof of the same charts, in the same run, is the yardstick.
 """
 
-import argparse
+import csv
 import json
 import statistics
 import subprocess
@@ -14,22 +14,28 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from time import perf_counter
 from typing import Any
 
 import httpx
 
-from chartwright.generator import generate
-from chartwright.validator import Chart, Clue, link, prove
+from chartwright.validator import Chart, Clue, link, prove, read_chart
+from chartwright.validator.deduction import compile_kernel
 from chartwright.validator.genres import GENRES
-from chartwright.validator.results import PUBLISHED_GRADES
 
 SIDE = 10
-EDITS_A_CHART = 5
-REPAIRS_A_CHART = 2
+EDITS_A_CHART = 9
+REPAIRS_A_CHART = 3
 TARGETS = {"verdict": 0.1, "repair": 5.0}
 """Median seconds."""
+
+
+def sound_charts(prefix: str) -> list[Chart]:
+    with (Path(__file__).parents[1] / "tests" / "data" / "verdicts.tsv").open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    return [read_chart(row["link"]) for row in rows if row["answers"] == "1" and row["link"].startswith(prefix)]
 
 
 def edited(chart: Chart, random: Random) -> Chart:
@@ -92,19 +98,12 @@ def measure(client: httpx.Client, charts: list[Chart]) -> tuple[dict[str, list[f
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=2, help="charts of each genre and grade")
-    count = parser.parse_args().count
     passed = True
     print("| Genre | Wait | Runs | Median, ms | 90th centile, ms | Median ÷ proof's |\n|---|---|---|---|---|---|")
     with studio() as client:
         for genre in GENRES.values():
-            client.post("prepare", json={"genre": genre.name, "width": SIDE, "height": SIDE})
-            charts = [
-                chart
-                for grade in PUBLISHED_GRADES
-                for chart in generate(genre.name, size=(SIDE, SIDE), grade=grade, count=count)
-            ]
+            compile_kernel(genre.name, SIDE, SIDE)
+            charts = sound_charts(f"{genre.link_name}/{SIDE}/{SIDE}/")
             measure(client, charts[:1])  # Lets the workers load the kernel.
             seconds, failures = measure(client, charts)
             proof = statistics.median(seconds["CP-SAT proof"])

@@ -5,7 +5,7 @@ import { rememberedDraft } from "./editor/saving.js";
 import { AddDialog } from "./pack/adding.js";
 import { Desk } from "./pack/desk.js";
 import { PackPage } from "./pack/pack-page.js";
-import { FormDialog, byId, complain, isForField } from "./page.js";
+import { FormDialog, byId, complain, dismiss, isForField } from "./page.js";
 import { ask } from "./server.js";
 
 async function start() {
@@ -45,7 +45,7 @@ async function start() {
     }
     Promise.resolve(pages[current()].enter()).catch(complain);
   }
-  addEventListener("hashchange", showPage);
+  addEventListener("hashchange", () => (dismiss(), showPage()));
   showPage();
 }
 

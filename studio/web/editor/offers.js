@@ -81,7 +81,8 @@ export class Offers {
         if (list.children.length === 1 && document.activeElement === focused) item.querySelector("button")?.focus();
       });
     } catch (error) {
-      return this.stop(messageOf(error), true);
+      const cure = hasPaint(asked.draft) ? " Your paint counts as pinned." : "";
+      return this.stop(messageOf(error) + cure, true);
     }
     if (signal.aborted) return;
     const found = list.children.length ? `${counted(list.children.length, "offer")}. Ask again for others.` : "";
@@ -126,12 +127,12 @@ export class Offers {
     const words = element(
       "span",
       {},
-      element("strong", {}, size, " ", gradeBadge(grade), element("small", {}, ` effort ${effort}`)),
+      element("strong", {}, size, " ", gradeBadge(grade)),
       !isNew && element("span", {}, [...changes.slice(0, MOST_NAMED), ...more].join(", ")),
       element(
         "small",
         { title: missed.join("\n") || null },
-        `Misses ${missed.length ? counted(missed.length, "floor") : "no floor"}`,
+        `Effort ${effort}, misses ${missed.length ? counted(missed.length, "floor") : "no floor"}`,
       ),
     );
     const look = button(

@@ -230,6 +230,7 @@ export class PackPage {
     );
     control("place").value = String(this.#place + 1);
     byId("star").ariaPressed = String(starred);
-    byId("reject").textContent = hasSlot ? "Reject and replace" : "Reject";
+    byId("reject").textContent = hasSlot ? "Replace" : "Reject";
+    byId("reject").title = `Reject it${hasSlot ? ", and make a fresh chart for its slot" : ""} (Delete)`;
   }
 }

@@ -1,5 +1,6 @@
 import asyncio
 import os
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, closing
 from functools import partial
 
@@ -21,7 +22,9 @@ def with_pool(story):
         with closing(Pool()) as pool:
             await asyncio.wait_for(story(pool), 300)
 
-    asyncio.run(told())
+    # Playwright, once started, keeps an event loop running in this thread.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, told()).result()
 
 
 async def until(condition):
