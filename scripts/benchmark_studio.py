@@ -11,15 +11,16 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from time import perf_counter
-from typing import Any
+from time import perf_counter, process_time, sleep
+from typing import Any, NamedTuple
 
 import httpx
+import psutil  # type: ignore[import-untyped, unused-ignore]
 
 from chartwright.validator import Chart, Clue, link, prove, read_chart
 from chartwright.validator.deduction import compile_kernel
@@ -28,8 +29,16 @@ from chartwright.validator.genres import GENRES
 SIDE = 10
 EDITS_A_CHART = 9
 REPAIRS_A_CHART = 3
+THINKING_SECONDS = 2
+"""After a repair is taken, while the studio drops the search for more."""
 TARGETS = {"verdict": 0.1, "repair": 5.0}
 """Median seconds."""
+
+
+class Wait(NamedTuple):
+    seconds: float
+    cpu: float
+    """Of the studio and its workers. On a busy machine it is the better guide to the wait on an idle one."""
 
 
 def sound_charts(prefix: str) -> list[Chart]:
@@ -69,50 +78,71 @@ def studio() -> Iterator[httpx.Client]:
                 process.terminate()
 
 
-def timed(client: httpx.Client, route: str, **body: Any) -> list[tuple[float, dict[str, Any]]]:
-    """Each piece of the reply, with the seconds that it took to come."""
-    start = perf_counter()
+def cpu_seconds(processes: list[Any]) -> dict[int, float]:
+    used = {}
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            used[process.pid] = sum(process.cpu_times()[:2])
+    return used
+
+
+def timed(client: httpx.Client, route: str, **body: Any) -> Generator[tuple[Wait, dict[str, Any]], None, None]:
+    """Each piece of the reply, with how long it took to come."""
+    processes = psutil.Process().children(recursive=True)
+    before, start = cpu_seconds(processes), perf_counter()
+
+    def wait() -> Wait:
+        return Wait(perf_counter() - start, sum(now - before[pid] for pid, now in cpu_seconds(processes).items()))
+
     with client.stream("POST", route, json=body) as response:
-        return [(perf_counter() - start, json.loads(line)) for line in response.raise_for_status().iter_lines()]
+        for line in response.raise_for_status().iter_lines():
+            yield wait(), json.loads(line)
 
 
-def measure(client: httpx.Client, charts: list[Chart]) -> tuple[dict[str, list[float]], int]:
-    """The seconds of each kind of wait, and how many repairs failed."""
+def measure(client: httpx.Client, charts: list[Chart]) -> tuple[dict[str, list[Wait]], int]:
+    """The waits of each kind, and how many repairs failed."""
     random, failures = Random(1), 0
-    seconds: defaultdict[str, list[float]] = defaultdict(list)
+    waits: defaultdict[str, list[Wait]] = defaultdict(list)
+    to_repair = []
     for chart in charts:
         broken = []
         for version in (chart, *(edited(chart, random) for _ in range(EDITS_A_CHART))):
-            pieces = timed(client, "verdict", link=link(version))
+            pieces = list(timed(client, "verdict", link=link(version)))
             waited, verdict = next((waited, piece) for waited, piece in pieces if "steps" in piece)
-            seconds["verdict"].append(waited)
-            seconds["with conflict or spare clues"].append(pieces[-1][0])
-            seconds["CP-SAT proof"].append(prove(version).seconds)
+            waits["verdict"].append(waited)
+            waits["with conflict or spare clues"].append(pieces[-1][0])
+            start = process_time()
+            waits["CP-SAT proof"].append(Wait(prove(version).seconds, process_time() - start))
             if verdict["answers"] != 1:
                 broken.append(version)
-        for version in broken[:REPAIRS_A_CHART]:
-            waited, last = timed(client, "offers", draft=draft_of(version))[-1]
-            seconds["repair"].append(waited)
-            failures += "offer" not in last
-    return seconds, failures
+        to_repair += broken[:REPAIRS_A_CHART]
+    for version in to_repair:
+        with closing(timed(client, "offers", draft=draft_of(version))) as offers:
+            waited, first = next(offers)
+        waits["repair"].append(waited)
+        failures += "offer" not in first
+        sleep(THINKING_SECONDS)
+    return waits, failures
 
 
 def main() -> None:
     passed = True
-    print("| Genre | Wait | Runs | Median, ms | 90th centile, ms | Median ÷ proof's |\n|---|---|---|---|---|---|")
+    print("| Genre | Wait | Runs | Median, ms | 90th centile, ms | Median ÷ proof's | Median CPU, ms |")
+    print("|---" * 7 + "|")
     with studio() as client:
         for genre in GENRES.values():
             compile_kernel(genre.name, SIDE, SIDE)
             charts = sound_charts(f"{genre.link_name}/{SIDE}/{SIDE}/")
             measure(client, charts[:1])  # Lets the workers load the kernel.
-            seconds, failures = measure(client, charts)
-            proof = statistics.median(seconds["CP-SAT proof"])
-            for wait, samples in seconds.items():
-                median, slow = statistics.median(samples), statistics.quantiles(samples, n=10, method="inclusive")[-1]
-                passed &= median < TARGETS.get(wait, float("inf"))
-                runs = f"{len(samples)}" + (f" ({failures} failed)" if failures and wait == "repair" else "")
+            waits, failures = measure(client, charts)
+            proof = statistics.median(wait.seconds for wait in waits["CP-SAT proof"])
+            for kind, samples in waits.items():
+                seconds, cpu = zip(*samples, strict=True)
+                median, slow = statistics.median(seconds), statistics.quantiles(seconds, n=10, method="inclusive")[-1]
+                passed &= median < TARGETS.get(kind, float("inf"))
+                runs = f"{len(samples)}" + (f" ({failures} failed)" if failures and kind == "repair" else "")
                 figures = f"{1000 * median:,.0f} | {1000 * slow:,.0f} | {median / proof:.2f}"
-                print(f"| {genre.title} | {wait} | {runs} | {figures} |", flush=True)
+                print(f"| {genre.title} | {kind} | {runs} | {figures} | {1000 * statistics.median(cpu):,.0f} |")
     print(f"\nMedian verdict under 100 ms and median repair under 5 s: {'yes' if passed else 'NO'}.")
 
 

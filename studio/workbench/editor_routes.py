@@ -11,7 +11,6 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Body, Request
 from fastapi.responses import StreamingResponse
 
-from chartwright.packs.recipe_theme import read_picture
 from chartwright.packs.typed_table import errors_at
 from chartwright.validator.chart import check_size
 from chartwright.validator.deduction import techniques
@@ -20,6 +19,7 @@ from chartwright.validator.files import read_stream
 from chartwright.validator.genres import GENRES, genre_named
 from chartwright.validator.notations.documents import Document, chart_json
 from chartwright.validator.notations.links import read_link
+from chartwright.validator.notations.marks import read_picture
 from chartwright.validator.notations.reading import placed, read_charts
 
 from .drafts import Draft, Drafts, Side

@@ -1,6 +1,7 @@
 """Sound charts near a draft: repairs of its clues or, while it has none, new charts under its theme."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from chartwright.generator.generating import requested_theme
@@ -43,8 +44,12 @@ def offers(draft: Draft, grade: Grade | None, seed: int) -> Iterator[Document]:
         yield {"note": None}
     compile_kernel(*size)
     if chart:
-        for found in repair(chart, grade=grade, pinned=draft.pinned_squares(), theme=theme, count=OFFERS, seed=seed):
-            yield _offer(found.chart, found.grading)
+        search = partial(repair, chart, grade=grade, pinned=draft.pinned_squares(), theme=theme, seed=seed)
+        # One repair comes much sooner than several, and the setter can take it while the search goes on.
+        (first,) = search(count=1)
+        yield _offer(first.chart, first.grading)
+        for other in [found for found in search(count=OFFERS) if found.chart != first.chart][: OFFERS - 1]:
+            yield _offer(other.chart, other.grading)
     elif grade:
         yield from _new_charts(size, grade, theme, seed)
 
