@@ -32,6 +32,8 @@ STALL_COST = 1.0
 MOST_OPEN = (1.0, 1.0, 0.7, 0.4)
 """A level is tried only if the easier ones leave at most this share of the blanks open. The costly techniques
 seldom finish a wide open chart, and a solver is glad of a gentle opening."""
+FEW_OPEN = 24
+"""So few open squares are always worth trying."""
 UNIQUENESS_NODES = 8
 
 
@@ -116,8 +118,9 @@ class Appraiser:
                 yield Lack("min_level_steps" if earned else "too easy", STEP_COST * (wanted - earned))
 
     def _worth_trying(self, level: int, solver: Solver, state: State) -> bool:
-        most = 1.0 if self.thorough else MOST_OPEN[level]
-        return 0 < solver.undecided(state).bit_count() <= most * solver.undecided(solver.start).bit_count()
+        share = 1.0 if self.thorough else MOST_OPEN[level]
+        most = max(share * solver.undecided(solver.start).bit_count(), FEW_OPEN)
+        return 0 < solver.undecided(state).bit_count() <= most
 
     def _level_steps(self, solver: Solver, state: State, wanted: int) -> int:
         """The steps at the lowest level along the solve path, up to so many, passing quickly over the easier ones."""

@@ -20,8 +20,6 @@ from .pictures import check_picture, floors_under_picture
 
 WORK_PER_SQUARE = 1500
 """The budget of one order, in changes tried and calls of the kernel."""
-PATIENCE_PER_SQUARE = 25
-"""Changes without a new best cost, after which a fresh layout is the better bet."""
 GRADING_WORK = 50
 LAYOUT_WORK = 200
 
@@ -57,12 +55,16 @@ def _search(plan: Plan, appraiser: Appraiser, budget: int) -> Draft | None:
     for draft, cost in anneal(plan, first, lambda draft: appraiser.lacks(appraiser.sample(draft))):
         if cost == 0:
             return draft
-        best, patience = (
-            (cost, PATIENCE_PER_SQUARE * plan.frame.whole.bit_count()) if cost < best else (best, patience - 1)
-        )
+        best, patience = (cost, _patience(plan)) if cost < best else (best, patience - 1)
         if not patience or spent(plan) >= budget:
             break
     return None
+
+
+def _patience(plan: Plan) -> int:
+    """Changes without a new best cost, after which a fresh layout is the better bet. A large board has more to lose."""
+    area = plan.frame.width * plan.frame.height
+    return area * max(25, area // 2)
 
 
 def spent(plan: Plan) -> int:

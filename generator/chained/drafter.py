@@ -11,10 +11,13 @@ from ..drafting import Draft, Plan
 from .patterns import PATCH_SQUARES, refills
 from .shapes import Chain, can_join, chains_of
 
-TEMPERATURE = 1.0
-TIGHTNESS = 1.0
+TEMPERATURE = 0.8
+TIGHTNESS = 2.0
+"""How strongly a refill prefers a block and a clue with few rivals."""
 CROWDED = 0.52
-SPACE_DOUBT = 1.0
+ROOMY_MEAN = 3.6
+SPACE_DOUBT = 0.5
+"""For each shaded square short of a crowded board, or of a roomy mean block."""
 MOVES = ("add", "remove", "renumber", "reshape", "replace", "split", "merge", "replace two")
 ODDS = (8, 4, 20, 8, 35, 8, 7, 10)
 PLACEMENTS_COUNTED = 24
@@ -144,8 +147,13 @@ def _within_floors(plan: Plan, draft: Draft, areas: range) -> range:
 
 
 def doubt(solver: Solver, stall: State) -> float:
-    """Taking a block away takes its doubt away, yet it is crowded boards that can be deduced, so space costs too."""
-    space = max(CROWDED * solver.board.squares.bit_count() - sum(solver.board.numbers), 0)
+    """Taking a block away takes its doubt away, yet it is crowded boards that can be deduced, so space costs too.
+
+    Small blocks cost as well: with the mean at its floor, no block could shrink or split to mend a stall.
+    """
+    numbers = solver.board.numbers
+    space = max(CROWDED * solver.board.squares.bit_count() - sum(numbers), 0)
+    space += max(ROOMY_MEAN * len(numbers) - sum(numbers), 0)
     return solver.kernel.doubt(solver.board, *stall, PLACEMENTS_COUNTED) + SPACE_DOUBT * space
 
 
