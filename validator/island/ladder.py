@@ -24,14 +24,16 @@ TECHNIQUES = (
 )
 
 _UP_TO_PASSAGE = technique_set(*range(kernel.PASSAGE + 1))
-_MEDIUM = technique_set(*range(kernel.LARGE_OVERFLOW, kernel.COMMON_FOOTPRINT + 1))
+_EASY = technique_set(kernel.BRIDGE)
+_MEDIUM = _EASY | technique_set(*range(kernel.LARGE_OVERFLOW, kernel.COMMON_FOOTPRINT + 1))
 # Two clues finds all that a long list does.
 _UP_TO_HARD = _MEDIUM | technique_set(kernel.TWO_CLUES)
 
 LADDER = Ladder(
     techniques=TECHNIQUES,
-    cheap=technique_set(*range(kernel.EXACT_FIT + 1)),
-    costly=(0, _MEDIUM, _UP_TO_HARD),
+    # A pocket is out of reach too, and a bridge costs as much to look for as all the rest.
+    cheap=technique_set(*range(kernel.EXACT_FIT + 1)) & ~technique_set(kernel.UNREACHABLE_POCKET, kernel.BRIDGE),
+    costly=(_EASY, _MEDIUM, _UP_TO_HARD),
     searching=_UP_TO_HARD,
     # Listing footprints inside a supposition is much to hold in the head, so it is the second resort.
     supposing=(_UP_TO_PASSAGE, _UP_TO_PASSAGE | technique_set(kernel.COMMON_FOOTPRINT)),
