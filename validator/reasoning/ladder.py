@@ -45,9 +45,6 @@ class Ladder:
     def deep_what_if(self) -> int:
         return len(self.techniques) - 1
 
-    def place(self, name: str) -> int:
-        return [technique.name for technique in self.techniques].index(name)
-
 
 @cache
 def ladder_of(genre: str) -> Ladder:
