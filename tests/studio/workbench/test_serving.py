@@ -60,7 +60,7 @@ def test_bad_requests_get_a_reason(client):
     assert "outside the limits" in reason("verdict", json={"link": "island/60/60/1"})
     assert "link" in reason("verdict", json={})
     assert "36 squares" in reason("drafts/save", json={"draft": draft_of(SEVERAL, paint="#")})
-    assert "heart.txt: row 2" in reason("read/picture?name=heart.txt", content=b"#.\n#x")
+    assert "heart.txt: line 2: B2" in reason("read/picture?name=heart.txt", content=b"#.\n#x")
     assert "not UTF-8" in reason("read/chart?name=a.txt&genre=island", content=b"1 \xff")
 
 
