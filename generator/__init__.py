@@ -1,5 +1,8 @@
-"""Makes charts of an exact grade."""
+"""Makes charts of an exact grade, and repairs those that are not sound."""
+
+from chartwright.packs.floors import Theme
 
 from .generating import generate
+from .repairing import Repair, repair
 
-__all__ = ["generate"]
+__all__ = ["Repair", "Theme", "generate", "repair"]

@@ -21,7 +21,7 @@ from ..options import Charts, GridGenre, Json
 from ..printing import chart_heading, complain, counted, show, show_json, tell
 
 if TYPE_CHECKING:
-    from chartwright.generator.repair import Repair
+    from chartwright.generator.repairing import Repair
 
 EXAMPLES = (
     "chartwright repair island/6/6/n9g3l26n6g5k0",
@@ -54,7 +54,7 @@ def command(
     Each result is a link, with its difference in comment lines, so the output can be piped into another command.
     """
     from chartwright.generator.generating import requested_theme
-    from chartwright.generator.repair import repair
+    from chartwright.generator.repairing import repair
     from chartwright.packs.recipe_theme import read_picture_file
     from chartwright.validator.deduction import compile_kernel
 

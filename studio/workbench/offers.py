@@ -7,7 +7,7 @@ from random import Random
 from chartwright.generator.generating import requested_theme
 from chartwright.generator.making import make_chart
 from chartwright.generator.order import Order
-from chartwright.generator.repair import repair
+from chartwright.generator.repairing import repair
 from chartwright.packs.floors import Theme
 from chartwright.packs.recipe import default_floors, read_size
 from chartwright.packs.recipe_theme import check_theme

@@ -1,7 +1,7 @@
 import pytest
 
-from chartwright.generator import repair as repairing
-from chartwright.generator.repair import repair
+from chartwright.generator import repairing
+from chartwright.generator.repairing import repair
 from chartwright.packs.floors import Theme
 from chartwright.validator import BudgetError, Chart, Clue, InputError, grade, prove, read_chart
 from chartwright.validator.deduction import compile_kernel
