@@ -45,7 +45,7 @@ def test_the_recipes_in_the_manual_are_accepted(tmp_path):
         ("generate island --needs last-corner", "Island has no technique"),
         ("generate island --needs what-if", "no easy chart needs it"),
         ("generate island --picture absent.txt", "no such file"),
-        ("generate island --picture ragged.txt", "ragged.txt: row 2"),
+        ("generate island --picture ragged.txt", "ragged.txt: line 2"),
         ("generate island --picture free.txt --size 6x6", "the picture is 5×5, but the size is 6×6"),
         ("build absent.toml", "no such file"),
         ("curate absent.json curation.json", "no such pack"),

@@ -55,7 +55,7 @@ def recipe_pack(counts=None, **floors):
     recipe = {
         "name": "made",
         "genre": "island",
-        "floors": lenient | {"touch_borders": False, "dead_area": False} | floors,
+        "floors": lenient | {"touch_borders": False, "max_touching_clues": 1, "dead_area": False} | floors,
         "shelves": [{"name": "coves", "title": "Coves", "size": "6x6", "counts": counts or {"easy": 2}}],
     }
     entries = [graded(f"made-{number}", SHELVES["coves"][f"cove-{number}"]) for number in (1, 2)]
