@@ -80,7 +80,7 @@ def fill_request(
     from .workers import check_jobs, open_workers
 
     check_jobs(jobs)
-    slots = slots_of(_recipe(genre, size, _grade(grade), count, seed, theme))
+    slots = slots_of(_recipe(genre, size, read_grade(grade), count, seed, theme))
     check_slot(slots[0])
     shown = Progress(shown=progress)
     with open_workers(min(jobs, count), shown.say) as workers:
@@ -107,7 +107,7 @@ def _recipe(
     return Recipe(genre.name, genre.title, genre.name, int(seed), (shelf,), {})
 
 
-def _grade(name: str) -> Grade:
+def read_grade(name: str) -> Grade:
     spelled = name.strip().casefold()
     for grade in PUBLISHED_GRADES:
         if grade == spelled:

@@ -20,6 +20,8 @@ from .pictures import check_picture, floors_under_picture
 
 WORK_PER_SQUARE = 1500
 """The budget of one order, in changes tried and calls of the kernel."""
+MOST_SQUARES = 100
+"""A larger board gets no larger a budget, since each piece of its work takes longer."""
 GRADING_WORK = 50
 LAYOUT_WORK = 200
 
@@ -32,7 +34,7 @@ def check_order(order: Order) -> None:
 def make_chart(order: Order) -> Outcome:
     plan, level = _plan(order), GRADES.index(order.grade)
     check_picture(plan)
-    appraiser, budget = Appraiser(plan, level, level), WORK_PER_SQUARE * order.width * order.height
+    appraiser, budget = Appraiser(plan, level, level), work_budget(plan)
     while spent(plan) < budget:
         draft = _search(plan, appraiser, budget)
         if draft:
@@ -65,6 +67,10 @@ def _patience(plan: Plan) -> int:
     """Changes without a new best cost, after which a fresh layout is the better bet. A large board has more to lose."""
     area = plan.frame.width * plan.frame.height
     return area * max(25, area // 2)
+
+
+def work_budget(plan: Plan) -> int:
+    return WORK_PER_SQUARE * min(plan.frame.width * plan.frame.height, MOST_SQUARES)
 
 
 def spent(plan: Plan) -> int:

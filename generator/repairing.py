@@ -13,19 +13,19 @@ from chartwright.validator.chart import Chart, Clue
 from chartwright.validator.errors import BudgetError, InputError
 from chartwright.validator.reasoning.frame import Frame
 from chartwright.validator.reasoning.ladder import EASY, EXPERT
-from chartwright.validator.results import GRADES, PUBLISHED_GRADES, Grade, Grading
+from chartwright.validator.results import GRADES, Grade, Grading
 from chartwright.validator.squares import Square, spoken_list
 
 from .annealing import anneal
 from .appraisal import Appraiser, Lack, chart_of
 from .drafting import Draft, Plan
-from .making import judges_object, spent
+from .generating import read_grade
+from .making import judges_object, spent, work_budget
 from .measures import Sample
 from .order import MAX_SIDE, MIN_SIDE
 from .original import Original
 from .pictures import check_picture, floors_under_picture
 
-WORK_PER_SQUARE = 1500
 POLISH_PER_SQUARE = 60
 """Work spent looking for fewer changes, for each repair wanted, once there is one."""
 PIN_COST = 20.0
@@ -46,7 +46,7 @@ class Costs(NamedTuple):
 
 
 MENDING = Costs(3.0, 3.0, 3.0)
-COMPLETING = Costs(0.2, 30.0, math.inf)
+COMPLETING = Costs(0.2, 1000.0, math.inf)
 
 
 @dataclass(frozen=True)
@@ -80,8 +80,9 @@ def repair(
         raise InputError(
             f"a {chart.width}×{chart.height} chart is too large to repair: the limit is {MAX_SIDE}×{MAX_SIDE}."
         )
-    if grade is not None and grade not in PUBLISHED_GRADES:
-        raise InputError(f"a repair can aim at {spoken_list(PUBLISHED_GRADES, 'or')}, not at {grade!r}.")
+    if count < 1:
+        raise InputError(f"the count of repairs must be 1 or more, not {count}.")
+    grade = None if grade is None else read_grade(grade)
     plan = Plan(chart.genre, Frame(chart.width, chart.height), Floors(), theme, Random(seed))
     check_picture(plan)
     original = Original(plan, chart, pinned)
@@ -100,11 +101,11 @@ def repair(
         )  # fmt: skip
         floors = floors_under_picture(replace(plan, floors=outline))
         completing = _Search(replace(plan, floors=floors), original, levels, count, COMPLETING)
-        completing.try_annealing(WORK_PER_SQUARE * area // 2)
+        completing.try_annealing(work_budget(plan) // 2)
         if completing.found:
             return completing.best()
     mending.try_single_edits()
-    mending.try_annealing(WORK_PER_SQUARE * area)
+    mending.try_annealing(work_budget(plan))
     if not mending.found:
         reasons = spoken_list(
             [f"{reason} ({times:,})" for reason, times in plan.dropped.most_common(3)] or ["no answer"]
@@ -138,7 +139,7 @@ class _Search:
 
     def try_single_edits(self) -> None:
         for numbers in self.original.single_edits(self.plan.floors.max_number):
-            if self._cannot_improve() or spent(self.plan) > WORK_PER_SQUARE * self.plan.frame.whole.bit_count() // 10:
+            if self._cannot_improve() or spent(self.plan) > work_budget(self.plan) // 10:
                 return
             if draft := self.original.only_answer(numbers):
                 list(self._lacks(draft))

@@ -133,15 +133,7 @@ class Processes:
             _end(process)
 
     def _spawn(self) -> subprocess.Popen[bytes]:
-        process = subprocess.Popen(
-            [sys.executable, "-P", "-c", f"from {__package__}.worker import serve; serve()"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env={**os.environ, **_ONE_THREAD, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-            # A group of its own keeps the terminal's Ctrl-C away: the parent alone answers that.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
+        process = spawn_worker()
         threading.Thread(target=self._listen, args=(process,), daemon=True).start()
         return process
 
@@ -167,6 +159,18 @@ class Processes:
             )
         self._notify(f"Worker {process.pid} died. Another takes over its chart.")
         self.start(lost.order, lost.deaths + 1)
+
+
+def spawn_worker() -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", f"from {__package__}.worker import serve; serve()"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env={**os.environ, **_ONE_THREAD, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+        # A group of its own keeps the terminal's Ctrl-C away: the parent alone answers that.
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+    )
 
 
 def _end(process: subprocess.Popen[bytes]) -> None:

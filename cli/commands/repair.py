@@ -13,8 +13,7 @@ from chartwright.validator.notations.documents import Document, chart_json, grad
 from chartwright.validator.notations.links import link
 from chartwright.validator.notations.text import chart_text, clue_text
 from chartwright.validator.notations.typed import quoted
-from chartwright.validator.results import PUBLISHED_GRADES, Grade
-from chartwright.validator.squares import Square, spoken_list, square_name
+from chartwright.validator.squares import Square, square_name
 
 from ..charts import each_chart
 from ..options import Charts, GridGenre, Json
@@ -53,12 +52,12 @@ def command(
 
     Each result is a link, with its difference in comment lines, so the output can be piped into another command.
     """
-    from chartwright.generator.generating import requested_theme
+    from chartwright.generator.generating import read_grade, requested_theme
     from chartwright.generator.repairing import repair
     from chartwright.packs.recipe_theme import read_picture_file
     from chartwright.validator.deduction import compile_kernel
 
-    wanted = None if grade is None else _read_grade(grade)
+    wanted = None if grade is None else read_grade(grade)
     pinned = _read_squares(pin or ())
     rows = None if picture is None else read_picture_file(picture)
     code = 0
@@ -79,13 +78,6 @@ def command(
         else:
             show("\n".join(_repair_text(chart, found) for found in repairs))
     raise typer.Exit(code)
-
-
-def _read_grade(name: str) -> Grade:
-    for grade in PUBLISHED_GRADES:
-        if grade == name.strip().casefold():
-            return grade
-    raise InputError(f"--grade: a repair cannot aim for {quoted(name)}. Choose {spoken_list(PUBLISHED_GRADES, 'or')}.")
 
 
 def _read_squares(texts: Sequence[str]) -> set[Square]:

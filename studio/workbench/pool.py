@@ -1,17 +1,14 @@
 """The worker processes, so that the server itself never waits for a solver or a compiler."""
 
 import asyncio
-import os
 import pickle
-import subprocess
-import sys
 from collections.abc import AsyncGenerator, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, suppress
 from functools import partial
 from typing import Any
 
-from chartwright.generator import worker as worker_module
+from chartwright.generator.workers import spawn_worker
 from chartwright.validator.errors import BudgetError
 
 from .jobs import Finished, Job, Size, advance, warm_up
@@ -32,14 +29,7 @@ class Worker:
         self.kernels: set[tuple[str, int] | None] = {None}
         self._ended = False
         self._thread = ThreadPoolExecutor(1)
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", f"from {worker_module.__name__} import serve; serve()"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
+        self._process = spawn_worker()
 
     @property
     def is_alive(self) -> bool:

@@ -1,6 +1,6 @@
 import pytest
 
-from chartwright.generator import repair as repair_module
+from chartwright.generator import making
 from chartwright.validator import link, prove, read_chart
 from support.console import chartwright
 from support.studio import NO_ANSWER, SEVERAL, SOUND
@@ -58,7 +58,7 @@ def test_pins_and_the_picture_stay(tmp_path):
 
 @pytest.mark.slow
 def test_a_chart_that_cannot_be_repaired_or_read_does_not_stop_the_others(monkeypatch):
-    monkeypatch.setattr(repair_module, "WORK_PER_SQUARE", 20)
+    monkeypatch.setattr(making, "WORK_PER_SQUARE", 20)
     run = chartwright("repair", "island/2/2/1i", SOUND[2], "--grade", "medium", "--json")
     assert run.code == 1
     assert (run.objects[0]["width"], "no medium repair" in run.objects[0]["error"]) == (2, True)
@@ -80,7 +80,7 @@ def test_impossible_pins_end_with_the_reason():
 
 @pytest.mark.parametrize(
     ("option", "cause"),
-    [(("--grade", "extreme"), "Choose easy"), (("--pin", "4C"), "as in C4"), (("--symmetry", "miror"), "mean mirror")],
+    [(("--grade", "extreme"), "made is expert"), (("--pin", "4C"), "as in C4"), (("--symmetry", "miror"), "mean mirror")],
 )
 def test_bad_options_are_refused_at_once(option, cause):
     run = chartwright("repair", SEVERAL, *option)

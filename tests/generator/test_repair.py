@@ -1,6 +1,6 @@
 import pytest
 
-from chartwright.generator import repairing
+from chartwright.generator import making
 from chartwright.generator.repairing import repair
 from chartwright.packs.floors import Theme
 from chartwright.validator import BudgetError, Chart, Clue, InputError, grade, prove, read_chart
@@ -90,7 +90,7 @@ def test_a_question_mark_that_is_not_in_the_way_stays():
 
 
 def test_pins_that_allow_no_repair_end_within_the_budget(monkeypatch):
-    monkeypatch.setattr(repairing, "WORK_PER_SQUARE", 100)
+    monkeypatch.setattr(making, "WORK_PER_SQUARE", 100)
     with pytest.raises(BudgetError, match=r"no repair was found in \d+ candidates"):
         repair(read_chart("island/3/2/9k"), pinned=[(0, 0)])
 
@@ -101,7 +101,8 @@ def test_pins_that_allow_no_repair_end_within_the_budget(monkeypatch):
         ({"pinned": [(9, 0)]}, "A10 is off the 6×6 board"),
         ({"pinned": [(0, 2)], "theme": Theme(picture=("??.???", *["??????"] * 5))}, "C1 is pinned, but the picture"),
         ({"pinned": [(0, 2), (0, 3)], "theme": Theme(symmetry="mirror")}, "C1 is pinned, but its opposite square"),
-        ({"grade": "extreme"}, "not at 'extreme'"),
+        ({"grade": "extreme"}, "for imported charts only"),
+        ({"count": 0}, "1 or more, not 0"),
     ],
 )
 def test_impossible_requests_are_refused_with_the_cause(options, cause):

@@ -169,7 +169,7 @@ def test_sizes(text, size):
         ({"top": "[theme]\nneeds = ['zero']\navoids = ['zero']"}, "both needed and avoided"),
         (
             {"top": "[theme]\navoids = ['two-clues', 'long-list']", "counts": "hard = 1"},
-            "every hard technique is avoided",
+            "every hard technique is",
         ),
         ({"top": "[theme]\npicture = ['##', '#x']"}, "line 2: B2 is 'x'"),
         ({"top": "[theme]\npicture = ['##', '#']"}, "line 2: this row is 1 wide"),
