@@ -1,6 +1,7 @@
 """The chart that a repair starts from: what may change, and the nearest clues that have an answer."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from chartwright.validator.chart import Chart
 from chartwright.validator.errors import InputError
@@ -58,6 +59,26 @@ class Original:
         return self.clues & ~sample.clues | sum(
             square for square, number in places if self.numbers.get(square) != number
         )
+
+    def misfit(self, sample: Sample) -> int:
+        """How far the original's clues are from counting what they should, where a lost clue is furthest."""
+        now = dict(zip(squares(sample.clues), sample.numbers, strict=True))
+        return sum(
+            abs(now[square] - number) if square in now else 2 * LARGEST_EDIT for square, number in self.numbers.items()
+        )
+
+    def fresh_draft(self, plan: Plan) -> Draft | None:
+        """A whole new layout that has clues on the original's squares, whatever they count."""
+        clue_rows, picture = (
+            plan.frame.answer(self.clues),
+            plan.theme.picture or ["?" * plan.frame.width] * plan.frame.height,
+        )
+        rows = tuple(
+            "".join(clue if clue == "#" else mark for clue, mark in zip(*pair, strict=True))
+            for pair in zip(clue_rows, picture, strict=True)
+        )
+        draft = drafter_of(plan.genre).first_draft(replace(plan, theme=replace(plan.theme, picture=rows)))
+        return draft and Draft(draft.filled, draft.clues | self.clues)
 
     def only_answer(self, numbers: Numbers) -> Draft | None:
         self.plan.tried["changes"] += 1

@@ -43,10 +43,12 @@ class Costs(NamedTuple):
     addition: float
     alteration: float
     first_reach: float
+    misfit: float = 0.0
+    """For each square by which an original clue is off."""
 
 
 MENDING = Costs(3.0, 3.0, 3.0)
-COMPLETING = Costs(0.2, 1000.0, math.inf)
+COMPLETING = Costs(0.2, 30.0, math.inf, misfit=30.0)
 
 
 @dataclass(frozen=True)
@@ -148,6 +150,9 @@ class _Search:
         plan = self.plan
         while spent(plan) < budget and not self._cannot_improve():
             start = self.original.nearest_draft()
+            if start and self.costs.misfit and self.original.misfit(self.appraiser.sample(start)):
+                # Clues too few to have an answer of their own are not at fault, so they are worth building around.
+                start = self.original.fresh_draft(plan)
             if start is None:
                 continue
             for _ in islice(anneal(plan, start, self._lacks), int(FIRST_RUN * self.boldness**2)):
@@ -176,6 +181,9 @@ class _Search:
             if squares
         ]
         yield from faults
+        if self.costs.misfit and (misfit := original.misfit(sample)):
+            faults.append(Lack("alters a clue", self.costs.misfit * misfit, plan.around(changed & original.clues, 2)))
+            yield faults[-1]
         yield Lack(None, cost)
         for lack in self.appraiser.lacks(sample):
             faults.append(lack)
