@@ -29,7 +29,7 @@ VIEWS = {"overview": ("#/", ".verdict"), "sheet": ("#/charts", "#sheet .cw-board
 
 # Resolves after the first frame in which the page's script has run and the view is drawn.
 USABLE = """selector => new Promise(usable => {
-    const look = () => document.body.dataset.view && document.querySelector(selector)
+    const look = () => document.body?.dataset.view && document.querySelector(selector)
         ? requestAnimationFrame(() => setTimeout(() => usable(performance.now() / 1000)))
         : requestAnimationFrame(look);
     look();
@@ -68,7 +68,7 @@ def seconds_to_open(browser: Browser, address: str, selector: str) -> tuple[floa
         page = browser.new_page()
         session = page.context.new_cdp_session(page)
         session.send("Performance.enable", {"timeDomain": "threadTicks"})
-        page.goto(address, timeout=0)
+        page.goto(address, timeout=0, wait_until="commit")
         clock.append(page.evaluate(USABLE, selector))
         metrics = {each["name"]: each["value"] for each in session.send("Performance.getMetrics")["metrics"]}
         cpu.append(metrics["TaskDuration"])

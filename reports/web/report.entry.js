@@ -36,12 +36,21 @@ function showAddress() {
   return section ?? shown;
 }
 
+/** The charts' steps are most of the page and come last, so only the views that show steps wait for them. @param {() => void} show */
+function whenLoadedEnough(show) {
+  const showsSteps = ["chart", "first"].includes(readAddress(location.hash).view);
+  if (showsSteps && document.readyState === "loading") addEventListener("DOMContentLoaded", show);
+  else show();
+}
+
 history.scrollRestoration = "manual";
 addEventListener("hashchange", ({ oldURL }) => {
   places.set(new URL(oldURL).hash, scrollY);
-  const target = showAddress();
-  target.tabIndex = -1;
-  target.focus({ preventScroll: true });
+  whenLoadedEnough(() => {
+    const target = showAddress();
+    target.tabIndex = -1;
+    target.focus({ preventScroll: true });
+  });
 });
 
 addEventListener("beforeprint", () => {
@@ -55,4 +64,4 @@ startSheets();
 startCurationPage();
 startChartKeys();
 startDots();
-showAddress();
+whenLoadedEnough(showAddress);
