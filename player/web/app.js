@@ -142,6 +142,7 @@ export class App {
     this.screen = screen;
     document.title = `${screen.title} – Chartwright`;
     document.body.prepend(screen.element);
+    document.documentElement.classList.toggle("playing", screen instanceof PlayScreen);
     if (screen instanceof PlayScreen) document.body.dataset.genre = screen.game.genre.name;
     else delete document.body.dataset.genre;
     screen.enter(from);

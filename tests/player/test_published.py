@@ -38,6 +38,8 @@ def test_all_charts_finish_on_their_last_move_and_not_before(visit, site, packs)
     moves_left = {}
     for start in range(0, len(entries), CHARTS_PER_LOAD):
         tab.reload()
+        # Laying out 25,000 moves would take minutes, and the other tests here watch the page.
+        tab.page.add_style_tag(content="main { content-visibility: hidden; }")
         moves_left |= tab.page.evaluate(
             f"""async charts => {{
                 const left = {{}};

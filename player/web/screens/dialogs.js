@@ -27,6 +27,7 @@ export function openDialog(title, content, { kind, onClose } = {}) {
   dialog.addEventListener("close", () => current?.dialog === dialog && closeDialog());
   current = { dialog, onClose };
   document.body.append(dialog);
+  document.documentElement.dataset.dialog = kind ?? "";
   dialog.showModal();
   body.focus();
 }
@@ -35,6 +36,7 @@ export function openDialog(title, content, { kind, onClose } = {}) {
 export function closeDialog() {
   const closing = current;
   current = null;
+  delete document.documentElement.dataset.dialog;
   closing?.dialog.close();
   closing?.dialog.remove();
   closing?.onClose?.();
