@@ -50,8 +50,8 @@ def test_an_order_gives_the_same_outcome_whatever_was_made_before(genre):
 @pytest.mark.parametrize("genre", GENRES)
 @pytest.mark.parametrize("symmetry", ["half-turn", "mirror"])
 def test_clues_keep_the_symmetry(genre, symmetry):
-    squares = {square for square, _ in made(order_for(genre, size=(8, 7), symmetry=symmetry)).chart.clues}
-    assert squares == {(6 - y if symmetry == "half-turn" else y, 7 - x) for y, x in squares}
+    squares = {square for square, _ in made(order_for(genre, size=(7, 6), symmetry=symmetry)).chart.clues}
+    assert squares == {(5 - y if symmetry == "half-turn" else y, 6 - x) for y, x in squares}
 
 
 @pytest.mark.slow

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from chartwright.generator.quality import missed_floors
-from chartwright.packs import read_pack
+from chartwright.packs import read_pack, verify
 from chartwright.packs.floors import Floors
 from chartwright.packs.recipe import read_recipe
 from chartwright.validator import Grading
@@ -117,3 +117,8 @@ def test_the_charts_need_their_genre_s_own_rules(island, chained):
         assert share_needing((entry for entry in pack.entries if entry.grade != "easy"), key) == 1
         assert share_needing((entry for entry in pack.entries if entry.grade == "easy"), key) >= 0.5
     assert share_needing(chained.entries, "needs_corner_rule") >= 0.8
+
+
+@pytest.mark.slow
+def test_all_three_judges_accept_every_chart_from_its_clues_alone(island, chained):
+    assert verify([island, chained], time_limit=600).faults == ()

@@ -1,12 +1,14 @@
 """Every answer of a tiny chart (up to about 5×5), by trying each square both ways and asking the rule checker."""
 
 import random
+from functools import cache
 
 from chartwright.validator.chart import Chart, Clue
 from chartwright.validator.rules import check, groups, spread
 from chartwright.validator.squares import answer_from
 
 
+@cache
 def all_answers(chart):
     numbers = dict(chart.clues)
     blanks = [(y, x) for y in range(chart.height) for x in range(chart.width) if (y, x) not in numbers]

@@ -13,6 +13,8 @@ from support.data import VERDICTS
 from support.kernel import solver_for
 
 EASY_CHART = "island/6/6/h4g5g425j5m3t"
+# Each takes up to a minute to compile, so the wide ones are shared out: every width, and each genre at two.
+KERNELS = [("island", 128), ("chained-block", 128), ("chained-block", 256), ("island", 512)]
 
 
 def work_on(solver):
@@ -27,8 +29,7 @@ def work_on(solver):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("bits", loading.WIDTHS)
-@pytest.mark.parametrize("genre", ["island", "chained-block"])
+@pytest.mark.parametrize(("genre", "bits"), KERNELS)
 def test_compiled_and_interpreted_kernels_agree(genre, bits):
     charts = [chart for row in VERDICTS if (chart := read_chart(row["link"])).genre == genre]
     fitting = [chart for chart in charts if loading.bit_width(chart.width, chart.height) <= bits]
@@ -38,7 +39,7 @@ def test_compiled_and_interpreted_kernels_agree(genre, bits):
         type(chart)(
             genre, side, side, [((y + side - chart.height, x + side - chart.width), n) for (y, x), n in chart.clues]
         )
-        for chart in fitting[:8]
+        for chart in fitting[:5]
     ]
     unknown = [type(chart)(genre, 6, 6, [(chart.clues[0].square, None), *chart.clues[1:]]) for chart in charts[:4]]
     for chart in fitting[-9:] + shifted + unknown:

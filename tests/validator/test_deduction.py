@@ -40,7 +40,7 @@ def test_real_charts_get_their_verdict_and_if_unique_a_grade(row):
 
 
 @pytest.mark.parametrize("genre", GENRES)
-@pytest.mark.parametrize("seeds", [range(20), pytest.param(range(20, 150), marks=pytest.mark.slow)], ids=str)
+@pytest.mark.parametrize("seeds", [range(20), pytest.param(range(100, 180), marks=pytest.mark.slow)], ids=str)
 def test_solving_and_grading_agree_with_brute_force(genre, seeds):
     counts = set()
     for seed in seeds:

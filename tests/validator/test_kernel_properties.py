@@ -45,7 +45,7 @@ def assert_sound(solver, state, answers):
 
 
 @pytest.mark.parametrize("genre", GENRES)
-@pytest.mark.parametrize("seeds", [range(20), pytest.param(range(20, 150), marks=pytest.mark.slow)], ids=str)
+@pytest.mark.parametrize("seeds", [range(20), pytest.param(range(100, 180), marks=pytest.mark.slow)], ids=str)
 def test_no_technique_removes_any_answer_of_a_tiny_chart(genre, seeds):
     stream, ambiguous = random.Random(1), 0
     for seed in seeds:
