@@ -50,6 +50,7 @@ def test_all_charts_finish_on_their_last_move_and_not_before(visit, site, packs)
         )
     assert {name: left for name, left in moves_left.items() if left != 0} == {}
     assert len(moves_left) == 648
+    tab.reload()
     assert tab.open().page.locator(".packs small").all_inner_texts() == [
         f"{(count := len(list(pack.entries)))} of {count}" for pack in packs
     ]
