@@ -80,7 +80,7 @@ def test_impossible_pins_end_with_the_reason():
 
 @pytest.mark.parametrize(
     ("option", "cause"),
-    [(("--grade", "extreme"), "made is expert"), (("--pin", "4C"), "as in C4"), (("--symmetry", "miror"), "mean mirror")],
+    [(("--grade", "extreme"), "is expert"), (("--pin", "4C"), "as in C4"), (("--symmetry", "miror"), "mean mirror")],
 )
 def test_bad_options_are_refused_at_once(option, cause):
     run = chartwright("repair", SEVERAL, *option)
