@@ -13,7 +13,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-import psutil  # type: ignore[import-untyped]
+import psutil
 
 from chartwright.generator.batch import Batch, Likeness, likenesses, total_work
 from chartwright.generator.progress import Progress
