@@ -20,7 +20,7 @@ from time import perf_counter, process_time, sleep
 from typing import Any, NamedTuple
 
 import httpx
-import psutil  # type: ignore[import-untyped, unused-ignore]
+import psutil
 
 from chartwright.validator import Chart, Clue, link, prove, read_chart
 from chartwright.validator.deduction import compile_kernel

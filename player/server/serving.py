@@ -79,7 +79,7 @@ def _addresses(listener: socket.socket) -> Addresses:
 
 
 def _own_hosts(family: socket.AddressFamily) -> Iterator[str]:
-    import psutil  # type: ignore[import-untyped, unused-ignore]
+    import psutil
 
     states = psutil.net_if_stats()
     for interface, addresses in psutil.net_if_addrs().items():
