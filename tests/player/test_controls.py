@@ -200,9 +200,11 @@ def test_a_pinch_zooms_and_pan_drags_and_neither_paints(visit):
     tab.touch([(x, y)], [(x + 30, y - 20)], [(x + 60, y - 40)])
     assert tab.centre("Y25") == pytest.approx((x + 60, y - 40), abs=3)
     assert tab.marks == marks
-    tab.button("Land").tap()
+    # Chromium can swallow a tap that comes straight after a flick.
+    tab.keys("l")
+    assert tab.tool == "Land"
     tab.touch([tab.centre("Y25")])
-    assert tab.cell("Y25").get_attribute("data-mark") == "filled"
+    tab.cell("Y25").and_(tab.page.locator("[data-mark=filled]")).wait_for()
     tab.button("Fit the board").tap()
     assert tab.cell("Y25").bounding_box() == pytest.approx(before, abs=1)
 
