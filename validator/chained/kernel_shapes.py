@@ -1,6 +1,6 @@
 """Compares blocks' shapes, turned or mirrored."""
 
-from ..kernel.masks import Mask, squares
+from ..kernel.masks import SHORT, Mask, squares
 
 
 def bounds(block: Mask, stride: int) -> tuple[int, int, int, int]:
@@ -15,7 +15,7 @@ def bounds(block: Mask, stride: int) -> tuple[int, int, int, int]:
 
 def joints(block: Mask, stride: int) -> tuple[int, int]:
     """Side contacts along the rows and along the columns, the fewer first: the same for equal shapes."""
-    along, down = (block & block >> 1).bit_count(), (block & block >> stride).bit_count()
+    along, down = (block & block >> 1).bit_count(), (block & block >> (stride & SHORT)).bit_count()
     return min(along, down), max(along, down)
 
 

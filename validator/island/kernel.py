@@ -16,7 +16,7 @@ from ..kernel.claims import (
     regions,
     stake,
 )
-from ..kernel.masks import Mask, beside, can_grow_to, flood, grow, pieces, squares
+from ..kernel.masks import Mask, beside, can_grow_to, flood, flood_until, grow, pieces, shortest_way, squares
 
 (
     ZERO,
@@ -59,6 +59,14 @@ def mainland(view: View, water: Mask) -> Mask:
     return flood(view.clues & -view.clues, (view.filled | view.open) & ~water, view.stride)
 
 
+def cuts_off(view: View, water: Mask, land: Mask) -> bool:
+    """Whether `water` would part some of the island from `land`. If the way round it is clear, nothing is parted."""
+    passable = (view.filled | view.open) & ~water
+    banks = beside(water, view.stride) & passable
+    joined = flood_until(land, passable, banks, view.stride)
+    return banks & ~joined != 0 and view.filled & ~joined != 0
+
+
 def split_island(view: View, found: list[Finding]) -> None:
     adrift = view.filled & ~mainland(view, view.none)
     if adrift:
@@ -75,18 +83,12 @@ def bridge(view: View, found: list[Finding]) -> None:
     passable = view.filled | view.open
     linked = flood(view.clues & -view.clues, view.filled, view.stride)
     while view.filled & ~linked:
-        rings = [linked]
-        while not rings[-1] & view.filled & ~linked:
-            rings.append(rings[-1] | beside(rings[-1], view.stride) & passable)
-        step = rings.pop() & view.filled & ~linked
-        while rings:
-            step &= -step
-            linked |= step
-            step = beside(step, view.stride) & rings.pop()
+        linked |= shortest_way(linked, passable, view.filled & ~linked, view.stride)
         linked = flood(linked, view.filled, view.stride)
     for square in squares(linked & view.open):
-        adrift = view.filled & ~mainland(view, square)
-        if adrift:
+        links = beside(square, view.stride) & linked
+        if cuts_off(view, square, links & -links):
+            adrift = view.filled & ~mainland(view, square)
             found.append(Finding(BRIDGE, square, view.none, adrift, view.filled ^ adrift, 0))
 
 
@@ -114,6 +116,8 @@ def passage(view: View, found: list[Finding]) -> None:
             if claim.square & piece and claim.room & landings:
                 linkers |= claim.square
                 needed &= claim.room
+                if needed:
+                    needed &= shortest_way(claim.core, claim.room, landings, view.stride)
                 for square in squares(needed):
                     if grow(claim.core, claim.room ^ square, claim.need, view.stride) & landings:
                         needed ^= square
@@ -127,7 +131,7 @@ def shore(view: View, footprint: Mask) -> Mask:
 
 
 def cuts_island(view: View, footprint: Mask) -> bool:
-    return not view.waived & CONNECTION_RULE and view.filled & ~mainland(view, shore(view, footprint)) != 0
+    return not view.waived & CONNECTION_RULE and cuts_off(view, shore(view, footprint), footprint)
 
 
 def overflows(view: View, footprint: Mask, other: Claim) -> bool:

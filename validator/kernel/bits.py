@@ -7,7 +7,10 @@ This is the only module that uses Numba's extension API. `masks.py` gives the ru
 # mypy: allow-subclassing-any, allow-untyped-decorators
 
 import operator
+import sys
 from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from llvmlite import ir
@@ -28,6 +31,7 @@ from numba.extending import (
 )
 
 WORD = ir.IntType(64)
+C_INT = ir.IntType(32)
 
 
 class Bits(types.Type):
@@ -75,27 +79,52 @@ def _is_not_empty(context: Any, builder: Any, bits: Bits, target: Any, value: An
     return builder.icmp_unsigned("!=", value, value.type(0))
 
 
+def _call_python(c: Any, name: str, result: Any, *arguments: Any) -> Any:
+    signature = ir.FunctionType(result, [argument.type for argument in arguments])
+    return c.builder.call(cgutils.get_or_insert_function(c.builder.module, signature, name), arguments)
+
+
+def _byte_array(c: Any, slot: Any, bits: Bits) -> tuple[Any, ...]:
+    """As CPython's converters take it: the address, the size, whether little-endian, and whether signed."""
+    start = c.builder.bitcast(slot, cgutils.voidptr_t)
+    return start, c.pyapi.py_ssize_t(bits.width // 8), C_INT(int(sys.byteorder == "little")), C_INT(0)
+
+
 @unbox(Bits)
 def _from_python(bits: Bits, number: Any, c: Any) -> Any:
-    """Raises OverflowError for a negative or oversized int. Python's bytes are big-endian, hence the swaps."""
+    """Raises OverflowError for a negative or oversized int. Going through `int.to_bytes` is ten times slower."""
     slot = cgutils.alloca_once_value(c.builder, ir.IntType(bits.width)(0))
-    size = c.pyapi.long_from_long(c.pyapi.long(bits.width // 8))
-    data = c.pyapi.call_method(number, "to_bytes", [size])
-    c.pyapi.decref(size)
-    with c.builder.if_then(cgutils.is_not_null(c.builder, data)):
-        start = c.builder.bitcast(c.pyapi.bytes_as_string(data), slot.type)
-        c.builder.store(c.builder.bswap(c.builder.load(start, align=1)), slot)
-        c.pyapi.decref(data)
-    return NativeValue(c.builder.load(slot), is_error=cgutils.is_null(c.builder, data))
+    failed = cgutils.alloca_once_value(c.builder, cgutils.true_bit)
+    checked = _call_python(c, "PyNumber_Index", c.pyapi.pyobj, number)
+    with c.builder.if_then(cgutils.is_not_null(c.builder, checked)):
+        raising = [C_INT(1)] if sys.version_info >= (3, 13) else []
+        status = _call_python(c, "_PyLong_AsByteArray", C_INT, checked, *_byte_array(c, slot, bits), *raising)
+        c.builder.store(cgutils.is_not_null(c.builder, status), failed)
+        c.pyapi.decref(checked)
+    return NativeValue(c.builder.load(slot), is_error=c.builder.load(failed))
 
 
 @box(Bits)
 def _to_python(bits: Bits, value: Any, c: Any) -> Any:
-    start = c.builder.bitcast(cgutils.alloca_once_value(c.builder, c.builder.bswap(value)), cgutils.voidptr_t)
-    data = c.pyapi.bytes_from_string_and_size(start, c.pyapi.py_ssize_t(bits.width // 8))
-    number = c.pyapi.call_method(c.pyapi.get_c_object("PyLong_Type"), "from_bytes", [data])
-    c.pyapi.decref(data)
-    return number
+    slot = cgutils.alloca_once_value(c.builder, value)
+    return _call_python(c, "_PyLong_FromByteArray", c.pyapi.pyobj, *_byte_array(c, slot, bits))
+
+
+def _shift(builder: Any, value: Any, amount: Any, *, left: bool) -> Any:
+    """LLVM shifts a wide integer through memory, so a shift of less than a word is spelled out word by word."""
+    wide = value.type
+    any_shift = (builder.shl if left else builder.lshr)(value, amount)
+    funnel = builder.module.declare_intrinsic(
+        "llvm.fshl" if left else "llvm.fshr", [WORD], ir.FunctionType(WORD, [WORD] * 3)
+    )
+    starts = range(0, wide.width, WORD.width)
+    words = [builder.trunc(builder.lshr(value, wide(start)), WORD) for start in starts]
+    words = [WORD(0), *words] if left else [*words, WORD(0)]
+    short_shift = wide(0)
+    for start, (low, high) in zip(starts, pairwise(words), strict=True):
+        word = builder.call(funnel, [high, low, builder.trunc(amount, WORD)])
+        short_shift = builder.or_(short_shift, builder.shl(builder.zext(word, wide), wide(start)))
+    return builder.select(builder.icmp_unsigned("<", amount, wide(WORD.width)), short_shift, any_shift)
 
 
 def _define(operation: Any, arity: int, emit: Callable[..., Any], result: Any = None) -> None:
@@ -116,8 +145,8 @@ for _plain, _in_place, _emit in (
     (operator.and_, operator.iand, ir.IRBuilder.and_),
     (operator.or_, operator.ior, ir.IRBuilder.or_),
     (operator.xor, operator.ixor, ir.IRBuilder.xor),
-    (operator.lshift, operator.ilshift, ir.IRBuilder.shl),
-    (operator.rshift, operator.irshift, ir.IRBuilder.lshr),
+    (operator.lshift, operator.ilshift, partial(_shift, left=True)),
+    (operator.rshift, operator.irshift, partial(_shift, left=False)),
 ):
     _define(_plain, 2, _emit)
     _define(_in_place, 2, _emit)

@@ -87,31 +87,36 @@ def regions(claim: Claim, sticky: Mask, limit: int, stride: int) -> list[Mask]:
     """
     any_size = claim.number == UNKNOWN
     size = claim.core.bit_count() + claim.need
-    found = [claim.core for _ in range(0)]
-    pending = [(claim.core, claim.room)]
+    # A compiled list is reallocated as it grows and shrinks, so both have their full length from the start.
+    found, count = [claim.core] * (limit + 1), 0
+    pending, waiting = [(claim.core, claim.room)] * (max(min(size, claim.room.bit_count()), 0) + 1), 1
     for _ in range(MAX_LISTING_WORK):
-        if not pending or len(found) > limit:
-            return found
-        region, room = pending.pop()
+        if not waiting or count > limit:
+            return found if count > limit else found[:count]
+        waiting -= 1
+        region, room = pending[waiting]
         if not any_size and not can_grow_to(region, room, size, stride):
             continue
         frontier = beside(region, stride) & room & ~region
         while frontier and region.bit_count() < size - 1:
             square = frontier & -frontier
-            pending.append((region, room ^ square))
+            pending[waiting] = (region, room ^ square)
+            waiting += 1
             region |= square
             if beside(square, stride) & sticky & ~region:
                 region = flood(region, sticky, stride)
             frontier = beside(region, stride) & room & ~region
         if any_size or region.bit_count() == size:
-            found.append(region)
+            found[count] = region
+            count += 1
         elif region.bit_count() == size - 1:
             # Most regions differ only in their last square, so those are listed without branching.
             frontier &= ~beside(sticky & ~region, stride)
-            while frontier:
-                found.append(region | frontier & -frontier)
+            while frontier and count <= limit:
+                found[count] = region | frontier & -frontier
+                count += 1
                 frontier ^= frontier & -frontier
-    return [claim.core for _ in range(limit + 1)]
+    return found
 
 
 def reached(view: View) -> Mask:

@@ -14,6 +14,9 @@ from typing import Annotated, TypeAlias
 
 Mask: TypeAlias = Annotated[int, "bitboard"]
 
+SHORT = 63
+"""Every stride is below 64, so `& SHORT` changes none. It tells the compiler so, which then shifts word by word."""
+
 
 def squares(area: Mask) -> Iterator[Mask]:
     while area:
@@ -24,17 +27,20 @@ def squares(area: Mask) -> Iterator[Mask]:
 
 def beside(area: Mask, stride: int) -> Mask:
     """What shares a side with some square of `area`. Not clipped to the board."""
+    stride &= SHORT
     return area << 1 | area >> 1 | area << stride | area >> stride
 
 
 def diagonal(area: Mask, stride: int) -> Mask:
     """What shares only a corner with some square of `area`. Not clipped to the board."""
+    stride &= SHORT
     across = area << 1 | area >> 1
     return across << stride | across >> stride
 
 
 def flood(seed: Mask, within: Mask, stride: int) -> Mask:
     """`seed` and all that it reaches across sides."""
+    stride &= SHORT
     while True:
         grown = seed | (seed << 1 | seed >> 1 | seed << stride | seed >> stride) & within
         if grown == seed:
@@ -44,6 +50,7 @@ def flood(seed: Mask, within: Mask, stride: int) -> Mask:
 
 def flood_corners(seed: Mask, within: Mask, stride: int) -> Mask:
     """`seed` and all that it reaches across sides and corners."""
+    stride &= SHORT
     while True:
         across = seed | seed << 1 | seed >> 1
         grown = seed | (across | across << stride | across >> stride) & within
@@ -54,6 +61,7 @@ def flood_corners(seed: Mask, within: Mask, stride: int) -> Mask:
 
 def grow(seed: Mask, within: Mask, steps: int, stride: int) -> Mask:
     """`seed` and all that it reaches in so many steps across sides."""
+    stride &= SHORT
     for _ in range(steps):
         grown = seed | (seed << 1 | seed >> 1 | seed << stride | seed >> stride) & within
         if grown == seed:
@@ -63,12 +71,36 @@ def grow(seed: Mask, within: Mask, steps: int, stride: int) -> Mask:
 
 
 def can_grow_to(seed: Mask, within: Mask, size: int, stride: int) -> bool:
+    stride &= SHORT
     while seed.bit_count() < size:
         grown = seed | (seed << 1 | seed >> 1 | seed << stride | seed >> stride) & within
         if grown == seed:
             return False
         seed = grown
     return True
+
+
+def flood_until(seed: Mask, within: Mask, goal: Mask, stride: int) -> Mask:
+    """As `flood`, but it stops once it holds all of `goal`."""
+    while goal & ~seed:
+        grown = seed | beside(seed, stride) & within
+        if grown == seed:
+            break
+        seed = grown
+    return seed
+
+
+def shortest_way(start: Mask, within: Mask, goal: Mask, stride: int) -> Mask:
+    """The squares after `start` on one shortest way to `goal`, which must be within reach."""
+    steps, reach = 0, start
+    while not reach & goal:
+        steps, reach = steps + 1, reach | beside(reach, stride) & within
+    way, step = start & 0, reach & goal
+    for left in range(steps - 1, -1, -1):
+        step &= -step
+        way |= step
+        step = beside(step, stride) & grow(start, within, left, stride)
+    return way
 
 
 def pieces(area: Mask, stride: int) -> Iterator[Mask]:
