@@ -104,3 +104,14 @@ def test_the_largest_board_with_a_large_number():
 def test_importing_the_library_loads_no_solver():
     code = "import sys, chartwright.packs; print({'ortools', 'numba', 'numpy'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "set()\n"
+
+
+def test_a_form_is_kept_once_wherever_it_lies_on_whatever_board():
+    def corner_tromino(width, row, column):
+        block = (0b10 | 0b11 << width) << row * width + column
+        return proof_shapes.Shapes(width, 9).shape_of(block)
+
+    first = corner_tromino(6, 0, 0)
+    assert len(first) == 4
+    assert ((0, 1), (1, 0), (1, 1)) in first
+    assert all(corner_tromino(*place) is first for place in [(6, 3, 4), (7, 0, 0), (10, 7, 5)])

@@ -53,8 +53,9 @@ class Shapes:
         return self._along(across) & ~(block | across | self._along(block))
 
     def shape_of(self, block: int) -> Shape:
-        lowest = (block & -block).bit_length() - 1
-        return _shape(block >> lowest, lowest % self.width, self.width)
+        ys, xs = zip(*(divmod(square, self.width) for square in members(block)), strict=True)
+        top, left = min(ys), min(xs)
+        return _shape(tuple([y - top for y in ys]), tuple([x - left for x in xs]))
 
     def copies(self, shape: Shape, clue: int, room: int) -> Iterator[int]:
         """Every block of this shape that holds `clue` and lies in `room`."""
@@ -79,12 +80,11 @@ class Shapes:
         return (squares << self.width | squares >> self.width) & self.board
 
 
-@lru_cache(maxsize=50_000)
-def _shape(bits: int, first_column: int, width: int) -> Shape:
-    squares = [divmod(first_column + square, width) for square in members(bits)]
-    ys, xs = [y for y, _ in squares], [x for _, x in squares]
-    top, bottom, left, right = min(ys), max(ys), min(xs), max(xs)
-    downs = [y - top for y in ys], [bottom - y for y in ys]
-    overs = [x - left for x in xs], [right - x for x in xs]
+# Room for all 3,792 forms of up to 8 squares, which are the generator's. An entry takes some 4 kB.
+@lru_cache(maxsize=4096)
+def _shape(ys: tuple[int, ...], xs: tuple[int, ...]) -> Shape:
+    bottom, right = max(ys), max(xs)
+    downs = ys, [bottom - y for y in ys]
+    overs = xs, [right - x for x in xs]
     pairs = [pair for down in downs for over in overs for pair in ((down, over), (over, down))]
     return frozenset(tuple(sorted(zip(*pair, strict=True))) for pair in pairs)
