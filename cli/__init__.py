@@ -1,5 +1,6 @@
 """The command line."""
 
+import gc
 import io
 import os
 import sys
@@ -13,6 +14,8 @@ _OUR_FAULT = 70
 
 def main() -> None:
     """Run `chartwright`, and turn whatever stops it into a message and an exit code."""
+    # Charts and their steps are millions of small objects with hardly any cycles.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

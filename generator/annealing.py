@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 from chartwright.validator.kernel.masks import Mask
 
@@ -12,10 +13,19 @@ AIMED = 0.85
 """The share of changes made near the trouble, where that is known."""
 
 
+class _Verdict(NamedTuple):
+    cost: float
+    near: Mask
+    whole: bool
+    """If not, the appraisal was cut short, and the cost is only the least that it can be."""
+
+
 def anneal(plan: Plan, draft: Draft, lacks: Callable[[Draft], Iterable[Lack]]) -> Iterator[tuple[Draft, float]]:
     """The draft in hand and its cost, at the start and after each try. It never ends by itself."""
     drafter, stream = drafter_of(plan.genre), plan.stream
-    cost, near = _appraise(plan, lacks(draft), math.inf)
+    cost, near, _ = first = _appraise(plan, lacks(draft), math.inf)
+    # Changes aimed at a small trouble often come out the same, or undo each other.
+    known = {draft: first}
     while True:
         yield draft, cost
         plan.tried["changes"] += 1
@@ -23,12 +33,14 @@ def anneal(plan: Plan, draft: Draft, lacks: Callable[[Draft], Iterable[Lack]]) -
         if varied and varied != draft and plan.shows_picture(varied):
             # Drawing the threshold first lets a hopeless draft be dropped before it is solved.
             threshold = cost + stream.expovariate(1)
-            varied_cost, varied_near = _appraise(plan, lacks(varied), threshold)
-            if varied_cost <= threshold:
-                draft, cost, near = varied, varied_cost, varied_near
+            verdict = known.get(varied)
+            if verdict is None or (verdict.cost <= threshold and not verdict.whole):
+                verdict = known[varied] = _appraise(plan, lacks(varied), threshold)
+            if verdict.cost <= threshold:
+                draft, cost, near = varied, verdict.cost, verdict.near
 
 
-def _appraise(plan: Plan, lacks: Iterable[Lack], threshold: float) -> tuple[float, Mask]:
+def _appraise(plan: Plan, lacks: Iterable[Lack], threshold: float) -> _Verdict:
     plan.tried["candidates"] += 1
     cost, near, counted = 0.0, 0, False
     for lack in lacks:
@@ -38,4 +50,4 @@ def _appraise(plan: Plan, lacks: Iterable[Lack], threshold: float) -> tuple[floa
         cost, near = cost + lack.cost, near or lack.near
         if cost > threshold:
             break
-    return cost, near
+    return _Verdict(cost, near, whole=cost <= threshold)

@@ -12,7 +12,6 @@ from chartwright.validator.kernel.masks import Mask
 from chartwright.validator.reasoning.ladder import EASY, EXPERT, HARD, MEDIUM
 from chartwright.validator.reasoning.path import easiest
 from chartwright.validator.reasoning.solver import Solver, State
-from chartwright.validator.reasoning.what_ifs import refutable
 from chartwright.validator.results import GRADES, Grading, Step
 
 from .drafting import Draft, Plan, drafter_of
@@ -34,7 +33,6 @@ MOST_OPEN = (1.0, 1.0, 0.7, 0.4)
 seldom finish a wide open chart, and a solver is glad of a gentle opening."""
 FEW_OPEN = 24
 """So few open squares are always worth trying."""
-UNIQUENESS_NODES = 8
 
 
 class Lack(NamedTuple):
@@ -46,14 +44,15 @@ class Lack(NamedTuple):
 
 
 class Appraiser:
-    """Wants a chart whose grade is at a level from `lowest` to `highest`."""
+    """Wants a chart whose grade is at a level from `lowest` to `highest`.
 
-    def __init__(self, plan: Plan, lowest: int, highest: int) -> None:
-        self.plan, self.lowest, self.highest = plan, lowest, highest
+    A `thorough` one tries every technique, however unlikely it is to be worth the time.
+    """
+
+    def __init__(self, plan: Plan, lowest: int, highest: int, *, thorough: bool = False) -> None:
+        self.plan, self.lowest, self.highest, self.thorough = plan, lowest, highest, thorough
         self.drafter = drafter_of(plan.genre)
         self.demands = [demands(plan.genre, plan.floors, stage) for stage in Stage]
-        self.thorough = False
-        """Whether to try every technique, however unlikely it is to be worth the time."""
         self._gradings: dict[Chart, Grading] = {}
 
     def sample(self, draft: Draft) -> Sample:
@@ -87,7 +86,8 @@ class Appraiser:
         for measure, limit in self.demands[stage]:
             if gap := measure.shortfall(measure.of(sample), limit):
                 changes = max(gap * measure.worth(sample), 0.5)
-                yield Lack(measure.key, changes * (FLOOR_COST if stage < Stage.ANSWERS else LATE_FLOOR_COST))
+                each = FLOOR_COST if stage < Stage.ANSWERS else LATE_FLOOR_COST
+                yield Lack(measure.key, changes * each, measure.where(sample))
 
     def _faults(self, sample: Sample) -> Iterator[Lack]:
         """Rules that the draft's own answer breaks."""
@@ -96,26 +96,33 @@ class Appraiser:
 
     def _solve(self, sample: Sample) -> Iterator[Lack]:
         solver = sample.solver
-        below = state = solver.start
-        for level in range(min(max(self.lowest - 1, EASY), MEDIUM), min(self.highest, HARD) + 1):
-            if self._worth_trying(level, solver, state):
-                state = solver.settle(state, level) or state
-            below = state if level < self.lowest else below
+        below, state = self._climb(solver)
         what_ifs = 0
-        if self.highest >= EXPERT and self._worth_trying(EXPERT, solver, state):
+        # What-ifs trust the draft's answer. A faulty one would make them succeed, and so hide the stall's cost.
+        if self.highest >= EXPERT and not sample.faults and self._worth_trying(EXPERT, solver, state):
             state, what_ifs = self._with_what_ifs(solver, state, sample.filled)
         if undecided := solver.undecided(state):
             # The solve can go on only from where it stopped.
             edge = undecided & self.plan.around(solver.undecided(solver.start) ^ undecided)
             doubt = self.drafter.doubt(solver, state) / self.drafter.TEMPERATURE
             yield Lack("stalls", STALL_COST + doubt, edge or undecided)
-        if self.lowest > EASY:
-            wanted = self.plan.floors.min_level_steps
-            earned = (
-                what_ifs if self.lowest >= EXPERT else self._level_steps(solver, below, wanted) if below != state else 0
-            )
-            if earned < wanted:
-                yield Lack("min_level_steps" if earned else "too easy", STEP_COST * (wanted - earned))
+        if self.lowest == EASY:
+            return
+        wanted, earned = self.plan.floors.min_level_steps, what_ifs
+        if self.lowest < EXPERT:
+            earned = 0 if below == state else self._level_steps(solver, below, wanted)
+        if earned < wanted:
+            yield Lack("min_level_steps" if earned else "too easy", STEP_COST * (wanted - earned))
+
+    def _climb(self, solver: Solver) -> tuple[State, State]:
+        """Where the levels under the lowest come to a stand, and where all that are allowed do, what-ifs aside."""
+        below = state = solver.start
+        for level in range(min(max(self.lowest - 1, EASY), MEDIUM), min(self.highest, HARD) + 1):
+            if self._worth_trying(level, solver, state):
+                state = solver.settle(state, level) or state
+            if level < self.lowest:
+                below = state
+        return below, state
 
     def _worth_trying(self, level: int, solver: Solver, state: State) -> bool:
         share = 1.0 if self.thorough else MOST_OPEN[level]
@@ -134,12 +141,20 @@ class Appraiser:
         return wanted
 
     def _with_what_ifs(self, solver: Solver, state: State, answer: Mask) -> tuple[State, int]:
-        """They are costly, and cannot finish a chart with a second answer, so that is looked for first."""
+        """Go round the board supposing each square wrong, until a whole round refutes nothing. Counts the successes."""
         used, techniques = 0, solver.ladder.supposing[-1 if self.thorough else 0]
-        if len(solver.answers(state, UNIQUENESS_NODES) or ()) < 2:
-            while refuted := next(refutable(solver, state, [answer], techniques), None):
-                state = state.after(refuted[1])
-                state, used = solver.settle(state, HARD) or state, used + 1
+        square, untried = 1, solver.undecided(state)
+        while untried:
+            ahead = untried & -square or untried
+            square = ahead & -ahead
+            wrong = State(state.filled | square & ~answer, state.empty | square & answer)
+            if reached := solver.settle_with(wrong, techniques, rounds=solver.ladder.rounds):
+                # What follows from a supposition that stands will seldom fall when it is supposed itself.
+                untried &= ~(square if self.thorough else reached.filled & ~answer | reached.empty & answer)
+            else:
+                state = State(state.filled | square & answer, state.empty | square & ~answer)
+                state = solver.settle(state, HARD) or state
+                used, untried = used + 1, solver.undecided(state)
         return state, used
 
     def _steps(self, sample: Sample) -> Iterator[Lack]:

@@ -20,11 +20,13 @@ def one_pattern(model: cp_model.CpModel, filled: Squares) -> Mask | None:
 
 
 def all_patterns(model: cp_model.CpModel, filled: Squares) -> tuple[Mask, ...]:
+    """For squares that all lie within the lowest 62 bits."""
     patterns: set[Mask] = set()
+    pattern = cp_model.LinearExpr.weighted_sum(list(filled.values()), list(filled))
 
     class Collector(cp_model.CpSolverSolutionCallback):
         def on_solution_callback(self) -> None:
-            patterns.add(sum(square for square, variable in filled.items() if self.boolean_value(variable)))
+            patterns.add(self.value(pattern))
 
     solver = _solver()
     solver.parameters.enumerate_all_solutions = True

@@ -53,24 +53,27 @@ def _search(plan: Plan, appraiser: Appraiser, budget: int) -> Draft | None:
     if first is None:
         plan.dropped["no layout"] += 1
         return None
-    best, patience = math.inf, 0
+    best, last_call = math.inf, budget
     for draft, cost in anneal(plan, first, lambda draft: appraiser.lacks(appraiser.sample(draft))):
         if cost == 0:
             return draft
-        best, patience = (cost, _patience(plan)) if cost < best else (best, patience - 1)
-        if not patience or spent(plan) >= budget:
+        if cost < best:
+            best, last_call = cost, min(spent(plan) + _patience(plan), budget)
+        if spent(plan) >= last_call:
             break
     return None
 
 
 def _patience(plan: Plan) -> int:
-    """Changes without a new best cost, after which a fresh layout is the better bet. A large board has more to lose."""
+    """Work without a new best cost, after which a fresh layout is the better bet. A large board has more to lose."""
     area = plan.frame.width * plan.frame.height
-    return area * max(25, area // 2)
+    return area * max(80, area)
 
 
 def work_budget(plan: Plan) -> int:
-    return WORK_PER_SQUARE * min(plan.frame.width * plan.frame.height, MOST_SQUARES)
+    # Symmetry leaves a small board so few charts that it needs as much work as a large one.
+    squares = MOST_SQUARES if plan.theme.symmetry else min(plan.frame.width * plan.frame.height, MOST_SQUARES)
+    return WORK_PER_SQUARE * squares
 
 
 def spent(plan: Plan) -> int:

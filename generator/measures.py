@@ -60,6 +60,8 @@ class Measure:
     stage: Stage = Stage.PATTERN
     worth: Callable[[Sample], float] = lambda sample: 1.0
     """Turns a shortfall into roughly the number of changes that would make it up."""
+    where: Callable[[Sample], Mask] = lambda sample: 0
+    """The squares to blame for a shortfall, if any are."""
 
     @cached_property
     def direction(self) -> int:
@@ -120,6 +122,12 @@ def _longest_refutation(sample: Sample) -> float:
     return max((len(step.refutation) for step in sample.grading.steps), default=0)
 
 
+def _longest_refutation_squares(sample: Sample) -> Mask:
+    assert sample.grading
+    steps = max((step.refutation for step in sample.grading.steps), key=len)
+    return sample.frame.mask({square for step in steps for square in step.filled + step.empty})
+
+
 SHARED = (
     Measure("min_filled", "{value:.0%} of the squares are filled, under {limit:.0%}", _filled, worth=_area),
     Measure("max_filled", "{value:.0%} of the squares are filled, over {limit:.0%}", _filled, worth=_area),
@@ -130,5 +138,11 @@ SHARED = (
     Measure("dead_area", "it has an empty {limit}×{limit} area", _side_never_empty),
     Measure("easy_start", "its first step is not easy", _easy_start, Stage.OPENING),
     Measure("min_level_steps", "steps at its own level: {value}, under {limit}", _level_steps, Stage.STEPS),
-    Measure("max_refutation_steps", "a what-if takes {value} steps, over {limit}", _longest_refutation, Stage.STEPS),
+    Measure(
+        "max_refutation_steps",
+        "a what-if takes {value} steps, over {limit}",
+        _longest_refutation,
+        Stage.STEPS,
+        where=_longest_refutation_squares,
+    ),
 )

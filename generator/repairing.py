@@ -122,7 +122,7 @@ def repair(
 class _Search:
     def __init__(self, plan: Plan, original: Original, levels: tuple[int, int], count: int, costs: Costs) -> None:
         self.plan, self.original, self.count, self.costs = plan, original, count, costs
-        self.appraiser = Appraiser(plan, *levels)
+        self.levels, self.appraiser = levels, Appraiser(plan, *levels)
         self.found: dict[Chart, Repair] = {}
         self.boldness = 1.0
 
@@ -135,9 +135,7 @@ class _Search:
 
     def try_as_it_is(self) -> None:
         if draft := self.original.only_answer(self.original.numbers):
-            self.appraiser.thorough = True
-            list(self._lacks(draft))
-            self.appraiser.thorough = False
+            list(self._lacks(draft, Appraiser(self.plan, *self.levels, thorough=True)))
 
     def try_single_edits(self) -> None:
         for numbers in self.original.single_edits(self.plan.floors.max_number):
@@ -162,7 +160,7 @@ class _Search:
                     return
             self.boldness *= 1.0 if self.found else BOLDER
 
-    def _lacks(self, draft: Draft) -> Iterator[Lack]:
+    def _lacks(self, draft: Draft, appraiser: Appraiser | None = None) -> Iterator[Lack]:
         """What is wrong with a draft, its distance from the original included. Keeps it if it is sound."""
         original, plan = self.original, self.plan
         sample = self.appraiser.sample(draft)
@@ -185,7 +183,7 @@ class _Search:
             faults.append(Lack("alters a clue", self.costs.misfit * misfit, plan.around(changed & original.clues, 2)))
             yield faults[-1]
         yield Lack(None, cost)
-        for lack in self.appraiser.lacks(sample):
+        for lack in (appraiser or self.appraiser).lacks(sample):
             faults.append(lack)
             yield lack
         if not faults:

@@ -1,5 +1,6 @@
 """A worker process. It reads pickled orders on standard input, and writes pickled replies on standard output."""
 
+import gc
 import os
 import pickle
 import threading
@@ -26,6 +27,8 @@ def make_compiled(order: Order, notify: Notify) -> Outcome:
 
 
 def serve() -> None:
+    # A search makes millions of short-lived tuples, and hardly any cycles.
+    gc.set_threshold(50_000)
     # The pipes get private descriptors, so that nothing a library prints or reads can disturb them.
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

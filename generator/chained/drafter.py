@@ -1,15 +1,16 @@
 """Drafts Chained Block charts: blocks are taken out near the trouble, and CP-SAT refills the space."""
 
 import math
+from itertools import accumulate
 
 from chartwright.validator.errors import InputError
-from chartwright.validator.kernel.masks import Mask, beside, diagonal, flood, pieces, squares
+from chartwright.validator.kernel.masks import Mask, beside, diagonal, flood, pieces
 from chartwright.validator.reasoning.solver import Solver, State
 from chartwright.validator.squares import square_name
 
 from ..drafting import Draft, Plan
-from .patterns import PATCH_SQUARES, refills
-from .shapes import Chain, can_join, chains_of
+from .patterns import PATCH_SQUARES, patch_of
+from .shapes import Chain, can_join, chains_meeting
 
 TEMPERATURE = 0.8
 TIGHTNESS = 2.0
@@ -19,7 +20,7 @@ ROOMY_MEAN = 3.6
 SPACE_DOUBT = 0.5
 """For each shaded square short of a crowded board, or of a roomy mean block."""
 MOVES = ("add", "remove", "renumber", "reshape", "replace", "split", "merge", "replace two")
-ODDS = (8, 4, 20, 8, 35, 8, 7, 10)
+RUNNING_ODDS = tuple(accumulate((8, 4, 20, 8, 35, 8, 7, 10)))
 PLACEMENTS_COUNTED = 24
 AREA_ODDS = (0, 3, 6, 12, 12, 8, 4, 2, 1)
 """How often a refill takes a block of each area, where the patch has room for it."""
@@ -40,7 +41,7 @@ def first_draft(plan: Plan) -> Draft | None:
 
 def vary(plan: Plan, draft: Draft, near: Mask) -> Draft | None:
     stride, spot = plan.frame.stride, plan.pick(near)
-    (move,) = plan.stream.choices(MOVES, ODDS)
+    (move,) = plan.stream.choices(MOVES, cum_weights=RUNNING_ODDS)
     if move == "add":
         return _with_block(plan, draft, plan.pick(_free(plan, draft) & plan.around(spot, 2)))
     nearby = draft.filled & plan.around(spot) or draft.filled & plan.around(spot, 3)
@@ -97,41 +98,39 @@ def _with_clue(plan: Plan, draft: Draft, block: Mask) -> Draft | None:
 def _shaped(plan: Plan, draft: Draft, spot: Mask, clue: Mask = 0, last: bool = True) -> Draft | None:
     """With one more block, from the free squares about `spot`. After the `last`, the floors should hold."""
     stride, stream = plan.frame.stride, plan.stream
-    patch = _patch(plan, _free(plan, draft), spot)
-    if not patch:
+    room = _room(plan, _free(plan, draft), spot)
+    if not room:
         return None
     plan.tried["refills"] += 1
-    by_area, shift = refills(patch, stride)
-    areas = range(1, min(patch.bit_count(), plan.floors.max_number or PATCH_SQUARES) + 1)
+    patch = patch_of(room, stride)
+    areas = range(1, min(room.bit_count(), plan.floors.max_number or PATCH_SQUARES) + 1)
     if last:
         areas = _within_floors(plan, draft, areas) or areas
-    through = (clue | plan.must_fill & spot) >> shift
-    chains = [Chain(corners >> shift, shapes) for corners, shapes in chains_of(draft.filled, stride) if corners & patch]
+    through = patch.places(clue | plan.must_fill & spot)
+    chains = [Chain(patch.places(corners), shapes) for corners, shapes in chains_meeting(room, draft.filled, stride)]
     lone = [corners for corners, shapes in chains if len(shapes) == 1 and last]
     for area in sorted(areas, key=lambda area: stream.expovariate(AREA_ODDS[area])):
-        fitting = [
-            one
-            for one in by_area.get(area, ())
-            if one.block & through == through
-            and (not chains or can_join(one.block, one.shape, chains))
-            and all(corners & one.block for corners in lone)
-        ]
+        fitting = [one for one in patch.refills[area] if one.places & through == through]
+        for corners in lone:
+            fitting = [one for one in fitting if one.places & corners]
+        if chains:
+            fitting = [one for one in fitting if can_join(one.places, one.shape, chains)]
         if fitting:
             # A clue with few rival placements is likeliest to be deducible.
-            (chosen,) = stream.choices(fitting, [min(one.rivals) ** -TIGHTNESS for one in fitting])
-            block = chosen.block << shift
-            odds = [rivals**-TIGHTNESS for rivals in chosen.rivals]
-            return Draft(draft.filled | block, draft.clues | (clue or stream.choices(list(squares(block)), odds)[0]))
+            (chosen,) = stream.choices(fitting, [one.fewest_rivals**-TIGHTNESS for one in fitting])
+            block = patch.squares_of(chosen)
+            clue = clue or stream.choices(block, [rivals**-TIGHTNESS for rivals in chosen.rivals])[0]
+            return Draft(draft.filled | sum(block), draft.clues | clue)
     return None
 
 
-def _patch(plan: Plan, free: Mask, spot: Mask) -> Mask:
-    """Free squares, grown at random from `spot`."""
-    patch = spot & free
-    while (frontier := beside(patch, plan.frame.stride) & free & ~patch) and patch.bit_count() < PATCH_SQUARES:
+def _room(plan: Plan, free: Mask, spot: Mask) -> Mask:
+    """A patch of free squares, grown at random from `spot`."""
+    room, stride = spot & free, plan.frame.stride
+    while room.bit_count() < PATCH_SQUARES and (frontier := beside(room, stride) & free & ~room):
         some = frontier & plan.stream.getrandbits(frontier.bit_length())
-        patch |= some if some and (patch | some).bit_count() <= PATCH_SQUARES else plan.pick(frontier)
-    return patch
+        room |= some if some and (room | some).bit_count() <= PATCH_SQUARES else plan.pick(frontier)
+    return room
 
 
 def _within_floors(plan: Plan, draft: Draft, areas: range) -> range:

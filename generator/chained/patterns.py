@@ -1,7 +1,7 @@
 """Blocks from CP-SAT: all that fit a small patch of free squares."""
 
 from collections import Counter
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from ortools.sat.python import cp_model
@@ -10,42 +10,52 @@ from chartwright.validator.kernel.masks import Mask
 from chartwright.validator.squares import Square
 
 from ..cpsat import all_patterns
-from .shapes import Outline, shape_of, standard_image, top_left_shift
+from .shapes import Outline, shape_of, standard_image
 
 PATCH_SQUARES = 8
 """There are only 533 patches up to this size, turned and mirrored ones aside, so the cache soon has them all."""
+_STRIDE = PATCH_SQUARES + 1
 
 
 class Refill(NamedTuple):
-    block: Mask
+    places: int
+    """Its squares, with one bit for each square of the patch in the patch's standard order."""
     shape: int
     rivals: tuple[int, ...]
     """For each of its squares, how many of the patch's blocks of this area cover it, this one included."""
+    fewest_rivals: int
 
 
-def refills(patch: Mask, stride: int) -> tuple[dict[int, list[Refill]], int]:
-    """Every block that fits within `patch`, by area.
+class Patch(NamedTuple):
+    squares: list[Mask]
+    """In the standard order."""
+    refills: dict[int, list[Refill]]
+    """Every block that fits within it, by area."""
 
-    They are given for the patch moved to the top left, with the shift that moves them back.
-    """
-    shift = top_left_shift(patch, stride)
-    return _refills_at_top_left(patch >> shift, stride), shift
+    def places(self, area: Mask) -> int:
+        return sum([1 << place for place, square in enumerate(self.squares) if square & area])
+
+    def squares_of(self, refill: Refill) -> list[Mask]:
+        return [square for place, square in enumerate(self.squares) if refill.places >> place & 1]
 
 
-@lru_cache(maxsize=4000)
-def _refills_at_top_left(patch: Mask, stride: int) -> dict[int, list[Refill]]:
-    outline, order = standard_image(patch, stride)
-    blocks = [sorted(square for place, square in enumerate(order) if one >> place & 1) for one in _blocks(outline)]
-    rivals = Counter((len(block), square) for block in blocks for square in block)
-    by_area: dict[int, list[Refill]] = {}
-    for block in blocks:
-        area, mask = len(block), sum(block)
-        refill = Refill(mask, shape_of(mask, stride), tuple(rivals[area, square] for square in block))
-        by_area.setdefault(area, []).append(refill)
-    return by_area
+def patch_of(area: Mask, stride: int) -> Patch:
+    outline, order = standard_image(area, stride)
+    return Patch(order, _refills(outline))
 
 
 @cache
+def _refills(outline: Outline) -> dict[int, list[Refill]]:
+    blocks = {one: [square for place, square in enumerate(outline) if one >> place & 1] for one in _blocks(outline)}
+    covering = Counter((len(block), square) for block in blocks.values() for square in block)
+    by_area: dict[int, list[Refill]] = {}
+    for places, block in blocks.items():
+        rivals = tuple(covering[len(block), square] for square in block)
+        shape = shape_of(sum(1 << row * _STRIDE + column for row, column in block), _STRIDE)
+        by_area.setdefault(len(block), []).append(Refill(places, shape, rivals, min(rivals)))
+    return by_area
+
+
 def _blocks(outline: Outline) -> tuple[int, ...]:
     """By Euler's formula, a pattern too small to have a hole is one piece when squares − joints + 2×2 areas = 1."""
     model = cp_model.CpModel()

@@ -1,9 +1,9 @@
 """Shapes up to turning and mirroring, and the chains that a new block would join."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from chartwright.validator.chained.kernel_shapes import bounds
 from chartwright.validator.kernel.masks import Mask, diagonal, flood_corners, pieces, squares
 from chartwright.validator.squares import Square
 
@@ -15,41 +15,59 @@ class Chain(NamedTuple):
     shapes: frozenset[int]
 
 
-def top_left_shift(area: Mask, stride: int) -> int:
-    top, left, _, _ = bounds(area, stride)
-    return top * stride + left
-
-
-def standard_image(area: Mask, stride: int) -> tuple[Outline, tuple[Mask, ...]]:
+def standard_image(area: Mask, stride: int) -> tuple[Outline, list[Mask]]:
     """The same outline for all eight images of `area`, and the squares of `area` that its squares stand for."""
-    places = [(*divmod(square.bit_length() - 1, stride), square) for square in squares(area)]
-    images = []
-    for down, across in (1, 1), (1, -1), (-1, 1), (-1, -1):
-        flipped = [(row * down, column * across, square) for row, column, square in places]
-        for image in sorted(flipped), sorted((column, row, square) for row, column, square in flipped):
-            top, left = image[0][0], min(column for _, column, _ in image)
-            outline = tuple((row - top, column - left) for row, column, _ in image)
-            images.append((outline, tuple(square for _, _, square in image)))
-    return min(images)
+    lowest = (area & -area).bit_length() - 1
+    shift = lowest - lowest % stride
+    columns, rows = 0, area >> shift
+    while rows:
+        columns, rows = columns | rows, rows >> stride
+    shift += (columns & -columns).bit_length() - 1
+    outline, order = _standard_image_at_top_left(area >> shift, stride)
+    return outline, [square << shift for square in order]
+
+
+@lru_cache(maxsize=20_000)
+def _standard_image_at_top_left(area: Mask, stride: int) -> tuple[Outline, list[Mask]]:
+    bits = list(squares(area))
+    outline, order = _standard_outline(tuple([divmod(bit.bit_length() - 1, stride) for bit in bits]))
+    return outline, [bits[place] for place in order]
+
+
+@lru_cache(maxsize=5000)
+def _standard_outline(outline: Outline) -> tuple[Outline, tuple[int, ...]]:
+    """Cached apart from the stride, so that boards of all widths share the work."""
+    rows, columns = zip(*outline, strict=True)
+    bottom, right = max(rows), max(columns)
+    images = (
+        sorted(zip(*axes, range(len(outline)), strict=True))
+        for down in (rows, [bottom - row for row in rows])
+        for across in (columns, [right - column for column in columns])
+        for axes in ((down, across), (across, down))
+    )
+    least = min(images, key=lambda image: [square[:2] for square in image])
+    return tuple([(row, column) for row, column, _ in least]), tuple([place for _, _, place in least])
 
 
 @lru_cache(maxsize=20_000)
 def shape_of(block: Mask, stride: int) -> int:
     """A number that only blocks of this shape have."""
-    if shift := top_left_shift(block, stride):
-        return shape_of(block >> shift, stride)
-    return sum(1 << row * block.bit_count() + column for row, column in standard_image(block, stride)[0])
+    area = block.bit_count()
+    return sum([1 << row * area + column for row, column in standard_image(block, stride)[0]])
 
 
-@lru_cache(maxsize=256)
-def chains_of(shaded: Mask, stride: int) -> tuple[Chain, ...]:
-    chains = []
-    while shaded:
-        chain = flood_corners(shaded & -shaded, shaded, stride)
-        shaded ^= chain
-        shapes = frozenset(shape_of(block, stride) for block in pieces(chain, stride))
-        chains.append(Chain(diagonal(chain, stride), shapes))
-    return tuple(chains)
+def chains_meeting(area: Mask, shaded: Mask, stride: int) -> Iterator[Chain]:
+    """The chains that a block within `area` could meet."""
+    met = diagonal(area, stride) & shaded
+    while met:
+        chain = flood_corners(met & -met, shaded, stride)
+        met &= ~chain
+        yield Chain(diagonal(chain, stride), _shapes_in(chain, stride))
+
+
+@lru_cache(maxsize=1000)
+def _shapes_in(chain: Mask, stride: int) -> frozenset[int]:
+    return frozenset([shape_of(block, stride) for block in pieces(chain, stride)])
 
 
 def can_join(block: Mask, shape: int, chains: list[Chain]) -> bool:

@@ -48,7 +48,7 @@ def test_the_refills_of_a_patch_are_all_its_blocks(seed, size):
     patch = plan.pick(FRAME.whole)
     while patch.bit_count() < size:
         patch |= plan.pick(beside(patch, FRAME.stride) & FRAME.whole & ~patch)
-    by_area, shift = chained.refills(patch, FRAME.stride)
-    found = [one.block << shift for refills in by_area.values() for one in refills]
+    standard = chained.patch_of(patch, FRAME.stride)
+    found = [sum(standard.squares_of(one)) for refills in standard.refills.values() for one in refills]
     blocks = [one for one in subsets(patch) if is_one_piece(one)]
     assert sorted(found) == sorted(blocks)

@@ -75,9 +75,9 @@ class Solver(NamedTuple):
         """Where the techniques up to easy, medium or hard come to a stand. None on a contradiction."""
         return self.settle_with(state, self.ladder.cheap, self.ladder.costly[level])
 
-    def settle_with(self, state: State, together: int, in_turn: int = 0) -> State | None:
+    def settle_with(self, state: State, together: int, in_turn: int = 0, rounds: int = ENDLESS) -> State | None:
         self.tick()
-        filled, empty, broken = self.kernel.settle(self.board, *state, together, in_turn, ENDLESS)
+        filled, empty, broken = self.kernel.settle(self.board, *state, together, in_turn, rounds)
         return State(filled, empty) if broken == NEVER else None
 
     def rounds_to_refute(self, state: State, together: int, in_turn: int, most: int) -> int | None:

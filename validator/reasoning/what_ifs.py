@@ -23,7 +23,7 @@ def conclusions(solver: Solver, state: State, technique: int, answers: Sequence[
             yield Finding(technique, 0, square, square, 0, 0)
 
 
-def refutable(solver: Solver, state: State, answers: Sequence[Mask], techniques: int) -> Iterator[tuple[int, Finding]]:
+def _refutable(solver: Solver, state: State, answers: Sequence[Mask], techniques: int) -> Iterator[tuple[int, Finding]]:
     """Each conclusion whose opposite these techniques refute in the rounds allowed, with the rounds that it takes."""
     for conclusion in conclusions(solver, state, solver.ladder.what_if, answers):
         rounds = solver.rounds_to_refute(supposing(state, conclusion), techniques, 0, solver.ladder.rounds)
@@ -34,7 +34,7 @@ def refutable(solver: Solver, state: State, answers: Sequence[Mask], techniques:
 def what_if(solver: Solver, state: State, answers: Sequence[Mask], sets: Sequence[int]) -> Move | None:
     """The what-if with the shortest refutation, by the first of these sets of techniques that has one."""
     for techniques in sets:
-        candidates = sorted(refutable(solver, state, answers, techniques))
+        candidates = sorted(_refutable(solver, state, answers, techniques))
         best: Move | None = None
         for rounds, conclusion in candidates:
             # No refutation has fewer steps than rounds.
