@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,9 @@ from .pack import Entry, Pack, Shelf, check_name
 
 FORMAT = "chartwright-pack"
 VERSION = 1
+
+_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False, check_circular=False, separators=(",", ":")).encode
+_square_name = cache(square_name)
 
 
 def write_pack(pack: Pack, path: Path | str) -> None:
@@ -63,7 +67,7 @@ def _entry_json(entry: Entry) -> dict[str, Any]:
 
 def _step_lines(steps: Iterable[Step]) -> Iterator[_OneLine]:
     for step in steps:
-        yield _OneLine(json.dumps(_step_json(step), ensure_ascii=False, allow_nan=False, separators=(",", ":")))
+        yield _OneLine(_json(_step_json(step)))
 
 
 def _step_json(step: Step) -> dict[str, Any]:
@@ -80,7 +84,7 @@ def _step_json(step: Step) -> dict[str, Any]:
 
 
 def _named(**lists: tuple[Square, ...]) -> dict[str, str]:
-    return {key: " ".join(map(square_name, squares)) for key, squares in lists.items() if squares}
+    return {key: " ".join(map(_square_name, squares)) for key, squares in lists.items() if squares}
 
 
 def _layout(value: object, indent: str) -> str:
@@ -93,4 +97,4 @@ def _layout(value: object, indent: str) -> str:
         return "{\n" + ",\n".join(items) + f"\n{indent}}}"
     if isinstance(value, list | tuple) and value:
         return "[\n" + ",\n".join(inner + _layout(item, inner) for item in value) + f"\n{indent}]"
-    return "{}" if isinstance(value, Mapping) else json.dumps(value, ensure_ascii=False, allow_nan=False)
+    return "{}" if isinstance(value, Mapping) else _json(value)

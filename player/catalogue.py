@@ -4,28 +4,26 @@ import hashlib
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from chartwright.packs import Entry, Pack, Shelf
+from chartwright.validator.notations.documents import Document
 from chartwright.validator.notations.links import fingerprint
 from chartwright.validator.results import Step
 from chartwright.validator.squares import Square
 
 CHARTS_PER_FILE = 8
 
-Document = dict[str, Any]
-
 
 @dataclass(frozen=True)
 class Catalogue:
     packs: list[Document]
-    steps: dict[str, Document]
-    """Each file's solutions by fingerprint. A file is named by a digest of them, so no cache can serve a stale one."""
+    steps: dict[str, str]
+    """Each file's solutions by fingerprint, as JSON. A file is named by their digest, so no cache serves it stale."""
 
 
 def catalogue_of(packs: Sequence[Pack]) -> Catalogue:
     """Empty shelves and packs are left out."""
-    steps: dict[str, Document] = {}
+    steps: dict[str, str] = {}
     listed = [
         {"name": pack.name, "title": pack.title, "shelves": shelves}
         for pack in packs
@@ -34,21 +32,18 @@ def catalogue_of(packs: Sequence[Pack]) -> Catalogue:
     return Catalogue(listed, steps)
 
 
-def compact_json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
-
-
 def digest(text: str) -> str:
     return hashlib.sha256(text.encode("utf-8")).hexdigest()[:16]
 
 
-def _list_shelf(shelf: Shelf, steps: dict[str, Document]) -> Document:
+def _list_shelf(shelf: Shelf, steps: dict[str, str]) -> Document:
     """The shelf's listing. Its files are added to `steps`."""
     charts = []
     for start in range(0, len(shelf.entries), CHARTS_PER_FILE):
         entries = shelf.entries[start : start + CHARTS_PER_FILE]
-        solutions = {fingerprint(entry.chart): _solution(entry) for entry in entries}
-        name = digest(compact_json(solutions))
+        by_chart = {fingerprint(entry.chart): _solution(entry) for entry in entries}
+        solutions = json.dumps(by_chart, separators=(",", ":"), check_circular=False)
+        name = digest(solutions)
         steps[name] = solutions
         charts += [[entry.id, fingerprint(entry.chart), entry.grade, name, entry.name] for entry in entries]
     return {"name": shelf.name, "title": shelf.title, "charts": charts}

@@ -6,17 +6,16 @@ import mimetypes
 from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from fastapi import FastAPI, Request, Response
 from jinja2 import Environment
 
 from chartwright.packs.pack import Pack
 
-from ..exporting import export_site
+from ..exporting import site_files
 
 # The player makes requests only where it finds this, so the same files are silent on a static host.
-_MARKER = b'<meta name="chartwright-server" content="api/">'
+_MARKER = '<meta name="chartwright-server" content="api/">'
 # Python's own table, since the Windows registry can call a script plain text.
 _TYPES = {**mimetypes.MimeTypes().types_map[True], ".js": "text/javascript"}
 
@@ -62,13 +61,6 @@ def add_pages(app: FastAPI, packs: Sequence[Pack]) -> None:
 
 
 def _site(packs: Sequence[Pack]) -> dict[str, _Page]:
-    with TemporaryDirectory() as folder:
-        site = Path(folder) / "site"
-        export_site(packs, site)
-        index = site / "index.html"
-        index.write_bytes(index.read_bytes().replace(b"<title>", _MARKER + b"<title>", 1))
-        return {
-            f"/{path.relative_to(site).as_posix()}": _Page(path.read_bytes(), path.suffix)
-            for path in site.rglob("[!.]*")
-            if path.is_file()
-        }
+    site = site_files(packs)
+    site["index.html"] = site["index.html"].replace("<title>", f"{_MARKER}<title>", 1)
+    return {f"/{name}": _Page(text.encode(), Path(name).suffix) for name, text in site.items()}

@@ -89,7 +89,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "check_circular": False}
     environment.filters.update(clock=clock, counted=counted, percent=percent, toml=tomlkit.dumps)
     environment.globals.update(
         chart_address=chart_address,
