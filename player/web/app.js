@@ -6,7 +6,7 @@ import { Settings } from "./game/settings.js";
 import { Store } from "./game/store.js";
 import { GENRES } from "./genres/index.js";
 import { moveFocus, pressFocused } from "./input/focus.js";
-import { Router } from "./router.js";
+import { Router, decoded } from "./router.js";
 import { AtlasScreen } from "./screens/atlas.js";
 import { closeDialog, notify, openedDialog } from "./screens/dialogs.js";
 import { openHelp } from "./screens/help.js";
@@ -157,14 +157,5 @@ export class App {
     root.classList.toggle("still", reducedMotion);
     this.sound.update();
     if (!(this.screen instanceof MessageScreen)) this.screen?.refresh();
-  }
-}
-
-/** @param {string} text */
-function decoded(text) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
   }
 }

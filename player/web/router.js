@@ -46,3 +46,12 @@ export class Router {
     history.back();
   }
 }
+
+/** Part of an address, left as it is if its escapes are broken. @param {string} text */
+export function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

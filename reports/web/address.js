@@ -1,4 +1,5 @@
 // The whole view lives after the # of the address, so that it can be sent to a colleague.
+import { decoded } from "../../player/web/router.js";
 
 /** @typedef {{view: string, id: string, query: URLSearchParams}} Address */
 
@@ -6,15 +7,6 @@
 export function readAddress(hash) {
   const [, view = "", id = "", query = ""] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   return { view: view || "overview", id: decoded(id), query: new URLSearchParams(query) };
-}
-
-/** @param {string} text */
-function decoded(text) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }
 
 /** Empty values are left out. @param {string} path @param {Iterable<[string, string]>} [query] */

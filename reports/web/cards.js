@@ -1,4 +1,5 @@
 // A chart on a sheet, and a finding with its charts side by side.
+import { differences } from "../../player/web/charts/chart.js";
 import { readLink } from "../../player/web/charts/links.js";
 import { chartAddress } from "./address.js";
 import { detailsOf, listingAt } from "./data.js";
@@ -46,8 +47,7 @@ export function chartCard(chart, query) {
 /** @param {import("./data.js").Finding} finding */
 export function findingCard({ kind, title, text, step, beside, compareAnswers, chart: number }) {
   const chart = listingAt(number);
-  const differs =
-    compareAnswers && beside ? [...chart.answer].flatMap((mark, at) => (mark === beside.answer[at] ? [] : [at])) : [];
+  const differs = compareAnswers && beside ? differences(beside.answer, chart.answer) : [];
 
   /** @param {Listing} listing @param {{fingerprint: string, answer: string}} shown @param {[string, string][]} query */
   function side(listing, { fingerprint, answer }, query) {

@@ -1,10 +1,11 @@
 // The decisions made so far, and the curation file in and out.
 import { counted } from "../../player/web/charts/chart.js";
+import { download } from "../../player/web/download.js";
 import { chartCard } from "./cards.js";
 import { emptyCuration, merged, readCuration } from "./curation.js";
 import { INDEX } from "./data.js";
 import { changeCuration, currentCuration, decisionOn } from "./decisions.js";
-import { element, find } from "./elements.js";
+import { find } from "./elements.js";
 import { clear } from "./pictures.js";
 
 /** @param {string} message */
@@ -33,12 +34,7 @@ function showCounts() {
     : "";
 }
 
-function save() {
-  const file = new Blob([`${JSON.stringify(currentCuration(), null, 2)}\n`], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  element("a", { href, download: "curation.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+const save = () => download("curation.json", `${JSON.stringify(currentCuration(), null, 2)}\n`);
 
 /** @param {File} file */
 function open(file) {

@@ -1,8 +1,8 @@
 // Which charts a sheet shows, and in what order.
+import { GRADES } from "../../player/web/charts/chart.js";
 
 /** @typedef {import("./data.js").Listing} Listing */
 
-const GRADES = ["easy", "medium", "hard", "expert", "extreme"];
 const naturally = new Intl.Collator("en", { numeric: true }).compare;
 
 /** @type {Map<string, (a: Listing, b: Listing) => number>} */

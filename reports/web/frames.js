@@ -1,10 +1,11 @@
 // A chart's steps as the frames of a replay. A what-if opens into its supposition and what follows from it.
-import { EMPTY, FILLED, squareAt, squareNames, startingMarks, withMark } from "../../player/web/charts/chart.js";
+import { EMPTY, FILLED, squareAt, startingMarks, withMark } from "../../player/web/charts/chart.js";
+import { decidedBy, joined, supposing } from "../../player/web/charts/steps.js";
 
 /**
  * @typedef {import("../../player/web/charts/chart.js").Chart} Chart
  * @typedef {import("./data.js").Step} Step
- * @typedef {{filled: number[], empty: number[]}} Squares
+ * @typedef {import("../../player/web/charts/steps.js").Decided} Squares
  *
  * @typedef {object} Frame
  * @property {string} key "0" for the clues, "7" for step 7, "7.0" for its supposition, "7.2" for a step inside it,
@@ -23,12 +24,6 @@ export const CONTRADICTION = ".end";
 /** @type {Squares} */
 const NOTHING = { filled: [], empty: [] };
 
-/** @param {Squares} a @param {Squares} b @returns {Squares} */
-const joined = (a, b) => ({ filled: [...a.filled, ...b.filled], empty: [...a.empty, ...b.empty] });
-
-/** @param {Squares} squares */
-const all = ({ filled, empty }) => [...filled, ...empty];
-
 /** @param {Chart} chart @param {import("./data.js").Solve} solve @returns {Frame[]} */
 export function framesOf(chart, { steps, words }) {
   let marks = startingMarks(chart);
@@ -44,8 +39,8 @@ export function framesOf(chart, { steps, words }) {
   function show(key, step, text, tentative, suppositions, conflict = []) {
     const highlights = {
       reason: indexes(step?.because ?? []),
-      decided: step ? all(squaresOf(step)) : [],
-      supposed: suppositions.flatMap(all),
+      decided: step ? decidedBy(squaresOf(step)) : [],
+      supposed: suppositions.flatMap(decidedBy),
       conflict,
     };
     frames.push({ key, number: parseInt(key), depth: suppositions.length, text, step, marks, tentative, highlights });
@@ -72,11 +67,4 @@ export function framesOf(chart, { steps, words }) {
   show("0", null, "The clues, before any step.", NOTHING, []);
   steps.forEach((step, index) => play(step, String(index + 1), NOTHING, []));
   return frames;
-}
-
-/** @param {Chart} chart @param {Squares} supposition @param {import("./data.js").Solve["words"]} words */
-function supposing(chart, { filled, empty }, words) {
-  const clause = (/** @type {number[]} */ squares, /** @type {string} */ word) =>
-    squares.length ? [`${squareNames(chart, squares)} ${squares.length > 1 ? "are" : "is"} ${word}`] : [];
-  return `Suppose that ${[...clause(filled, words.filled), ...clause(empty, words.empty)].join(" and ")}.`;
 }

@@ -9,9 +9,6 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** An input, a select or a button. @param {string} id */
 export const control = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
-/** @param {string} word */
-export const capital = (word) => word[0].toUpperCase() + word.slice(1);
-
 /** @param {string} grade */
 export const gradeBadge = (grade) => element("span", { class: `grade ${grade}` }, grade);
 

@@ -2,21 +2,19 @@
 import { applyPalette } from "../../player/web/board/picture.js";
 import { EMPTY, FILLED, rowAndColumn } from "../../player/web/charts/chart.js";
 import { drawing, element } from "../../player/web/screens/elements.js";
+import { DOT, SQUARE, outline } from "../../player/web/screens/thumbnail.js";
 
 /** @param {import("../../player/web/charts/chart.js").Chart} chart @param {string} marks @param {number[]} [ringed] */
 export function thumbnail(chart, marks = "", ringed = []) {
   const { width, height, clues } = chart;
-  /** @param {(square: number) => boolean} isDrawn @param {string} path */
-  const each = (isDrawn, path) =>
-    clues.map((_, at) => (isDrawn(at) ? `M${at % width} ${Math.floor(at / width)}${path}` : "")).join("");
   const svg = drawing(
     "",
     `0 0 ${width} ${height}`,
     `M0 0H${width}V${height}H0z`,
-    each((square) => marks[square] === EMPTY, "h1v1h-1z"),
-    each((square) => marks[square] === FILLED || clues[square] !== null, "h1v1h-1z"),
-    each((square) => clues[square] !== null, "m.5 .5h0"),
-    each((square) => ringed.includes(square), "h1v1h-1z"),
+    outline(chart, SQUARE, (square) => marks[square] === EMPTY),
+    outline(chart, SQUARE, (square) => marks[square] === FILLED || clues[square] !== null),
+    outline(chart, DOT, (square) => clues[square] !== null),
+    outline(chart, SQUARE, (square) => ringed.includes(square)),
   );
   clues.forEach((clue, square) => {
     if (clue === null) return;

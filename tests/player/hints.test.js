@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { drawnChart } from "../../player/web/charts/chart.js";
-import { mistakes, nextHint, oldestMistake } from "../../player/web/game/hints.js";
+import { drawnChart, mistakes } from "../../player/web/charts/chart.js";
+import { nextHint, oldestMistake } from "../../player/web/game/hints.js";
 import { History } from "../../player/web/game/history.js";
 import { GENRES, genreOf } from "../../player/web/genres/index.js";
 

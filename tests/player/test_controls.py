@@ -54,6 +54,20 @@ def test_the_keyboard_marks_empties_undoes_and_redoes(tab, chart):
         assert tab.marks[1:4] == row, keys
 
 
+def test_the_cursor_is_ringed_for_keys_but_not_after_a_click(tab):
+    def ringed():
+        shadows = tab.cells.evaluate_all("cells => cells.map(cell => getComputedStyle(cell).boxShadow)")
+        return [square for square, shadow in enumerate(shadows) if shadow != "none"]
+
+    tab.open("isle")
+    tab.keys("Right Down")
+    assert ringed() == [5]
+    tab.click("C1")
+    assert ringed() == []
+    tab.keys("Right")
+    assert ringed() == [3]
+
+
 @both_games
 def test_the_cursor_visits_clues_and_stops_at_the_borders(tab, chart):
     tab.open(chart)

@@ -69,6 +69,12 @@ function addBox(parent, attributes) {
   return parent.appendChild(box);
 }
 
+/** @param {HTMLElement} cell @param {boolean} isCursor */
+function markCursor(cell, isCursor) {
+  cell.tabIndex = isCursor ? 0 : -1;
+  cell.classList.toggle("cw-cursor", isCursor);
+}
+
 export class Board {
   /** The square that the keyboard acts on. */
   cursor = 0;
@@ -155,8 +161,8 @@ export class Board {
     this.cursor = squareAt(this.chart, place);
     if (previous === this.cells[this.cursor]) return;
     if (hadFocus) this.focus();
-    previous?.setAttribute("tabindex", "-1");
-    this.cells[this.cursor].tabIndex = 0;
+    if (previous) markCursor(previous, false);
+    markCursor(this.cells[this.cursor], true);
   }
 
   /** Moves the cursor, which stops at the borders. @param {number} down @param {number} across */
@@ -247,7 +253,7 @@ export class Board {
         this.cells.push(addBox(line, { class: "cw-cell", role: "gridcell" }));
     }
     this.cursor = 0;
-    if (this.#send) this.cells.forEach((cell, square) => (cell.tabIndex = square ? -1 : 0));
+    if (this.#send) this.cells.forEach((cell, square) => markCursor(cell, square === 0));
   }
 
   /**

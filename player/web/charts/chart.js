@@ -11,6 +11,7 @@ export const FILLED = "#";
 export const EMPTY = ".";
 export const BLANK = "-";
 export const MAX_SIDE = 50;
+export const GRADES = ["easy", "medium", "hard", "expert", "extreme"];
 
 /** The marks that a chart starts with: its clues filled and the rest blank. @param {Chart} chart */
 export const startingMarks = (chart) => chart.clues.map((clue) => (clue === null ? BLANK : FILLED)).join("");
@@ -21,6 +22,17 @@ export function withMark(marks, squares, mark) {
   for (const square of squares) changed[square] = mark;
   return changed.join("");
 }
+
+/** The squares where two sets of marks differ. @param {Marks} before @param {Marks} after */
+export function differences(before, after) {
+  const squares = [];
+  for (let square = 0; square < after.length; square++) if (before[square] !== after[square]) squares.push(square);
+  return squares;
+}
+
+/** The squares whose marks contradict the answer. @param {Marks} marks @param {Marks} answer */
+export const mistakes = (marks, answer) =>
+  marks.split("").flatMap((mark, square) => (mark !== BLANK && mark !== answer[square] ? square : []));
 
 /** Rows of `#` and `.`, with blanks counted as not filled. @param {Chart} chart @param {Marks} marks */
 export function answerRows({ width, height }, marks) {
@@ -52,6 +64,9 @@ export function squareNames(chart, squares) {
 
 /** "1 square", "2 squares". @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {string} word */
+export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 
 /**
  * A chart and its marks from a picture: rows parted by `/`, in which a digit or `?` is a clue and the rest are marks.

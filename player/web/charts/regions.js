@@ -2,11 +2,19 @@
 
 /** @typedef {import("./chart.js").Chart} Chart */
 
-/** @type {Map<string, {sides: number[][], corners: number[][]}>} */
+/** @type {Map<number, ReturnType<typeof findNeighbours>>} */
 const neighboursBySize = new Map();
 
 /** For each square, those that share a side with it and those that share only a corner. @param {Chart} chart */
 export function neighbours({ width, height }) {
+  const size = (width << 16) | height;
+  let found = neighboursBySize.get(size);
+  if (!found) neighboursBySize.set(size, (found = findNeighbours(width, height)));
+  return found;
+}
+
+/** @param {number} width @param {number} height */
+function findNeighbours(width, height) {
   /** @param {number[][]} offsets */
   const around = (offsets) =>
     Array.from({ length: width * height }, (_, square) =>
@@ -15,14 +23,26 @@ export function neighbours({ width, height }) {
         .filter(([row, column]) => row >= 0 && row < height && column >= 0 && column < width)
         .map(([row, column]) => row * width + column),
     );
-  const size = `${width}x${height}`;
   // prettier-ignore
-  const found = neighboursBySize.get(size) ?? {
+  return {
     sides: around([[-1, 0], [0, -1], [0, 1], [1, 0]]),
     corners: around([[-1, -1], [-1, 1], [1, -1], [1, 1]]),
   };
-  neighboursBySize.set(size, found);
-  return found;
+}
+
+/**
+ * The rules and the drawing ask for the same regions after each move, so the last result is kept.
+ * @template Found
+ * @param {(chart: Chart, marks: string) => Found} find
+ * @returns {(chart: Chart, marks: string) => Found}
+ */
+export function keepingLatest(find) {
+  /** @type {{chart: Chart, marks: string, found: Found} | undefined} */
+  let latest;
+  return (chart, marks) => {
+    if (latest?.chart !== chart || latest.marks !== marks) latest = { chart, marks, found: find(chart, marks) };
+    return latest.found;
+  };
 }
 
 /**

@@ -1,7 +1,7 @@
 // One chart in play: it turns commands into marks, whichever device they came from.
-import { BLANK, withMark } from "../charts/chart.js";
+import { BLANK, differences, withMark } from "../charts/chart.js";
 import { genreOf } from "../genres/index.js";
-import { History, differences } from "./history.js";
+import { History } from "./history.js";
 
 /**
  * @typedef {import("../charts/chart.js").Marks} Marks

@@ -1,11 +1,22 @@
 // Hints and mistakes, from a chart's stored answer and steps.
-import { BLANK, EMPTY, FILLED, counted, spokenList, squareName, squareNames, withMark } from "../charts/chart.js";
+import {
+  BLANK,
+  EMPTY,
+  FILLED,
+  counted,
+  mistakes,
+  spokenList,
+  squareName,
+  squareNames,
+  withMark,
+} from "../charts/chart.js";
+import { decidedBy, joined, supposing } from "../charts/steps.js";
 import { genreOf } from "../genres/index.js";
 
 /**
  * @typedef {import("../charts/chart.js").Chart} Chart
  * @typedef {import("../charts/chart.js").Marks} Marks
- * @typedef {{filled: number[], empty: number[]}} Decided
+ * @typedef {import("../charts/steps.js").Decided} Decided
  * @typedef {Decided & {text: string, because: number[], assume?: Decided, refutation?: Step[]}} Step
  * @typedef {{answer: Marks, steps: Step[]}} Solution
  * @typedef {{text: string, highlights?: import("../board/board.js").View["highlights"], tentative?: Decided}} Frame
@@ -17,10 +28,6 @@ import { genreOf } from "../genres/index.js";
  * @property {Frame[]} detail The same reason a step at a time, or nothing if it is a single step.
  * @property {Marks} marks The board once it is applied.
  */
-
-/** The squares whose marks contradict the answer. @param {Marks} marks @param {Marks} answer */
-export const mistakes = (marks, answer) =>
-  marks.split("").flatMap((mark, square) => (mark !== BLANK && mark !== answer[square] ? square : []));
 
 /** The wrong mark that has stood longest. @param {import("./history.js").History} history @param {Marks} answer */
 export function oldestMistake({ marks, moves, depth }, answer) {
@@ -65,12 +72,6 @@ export function nextHint(chart, marks, steps) {
   };
 }
 
-/** @param {Decided} a @param {Decided} b */
-const both = (a, b) => ({ filled: [...a.filled, ...b.filled], empty: [...a.empty, ...b.empty] });
-
-/** @param {Decided} step */
-const decidedBy = (step) => [...step.filled, ...step.empty];
-
 /** @param {Chart} chart @param {Step} step @returns {Frame} */
 function whereToLook(chart, step) {
   if (step.assume) {
@@ -89,7 +90,7 @@ function whereToLook(chart, step) {
 const conclusion = (step, tentative) => ({
   text: step.text,
   highlights: { reason: step.because, decided: decidedBy(step) },
-  tentative: both(tentative, step),
+  tentative: joined(tentative, step),
 });
 
 /** A step as frames: what it supposes, all that follows, then its conclusion. @param {Chart} chart @param {Step} step @param {Decided} known @returns {Frame[]} */
@@ -97,18 +98,15 @@ function walkThrough(chart, step, known) {
   const { assume } = step;
   if (!assume) return [conclusion(step, known)];
   const { play, words } = genreOf(chart);
-  /** @param {number[]} squares @param {string} word */
-  const clause = (squares, word) =>
-    squares.length ? `${squareNames(chart, squares)} ${squares.length > 1 ? "are" : "is"} ${word}` : [];
-  const supposition = [clause(assume.filled, words[FILLED]), clause(assume.empty, play.emptyWord)].flat().join(" and ");
-  let tentative = both(known, assume);
+  const text = supposing(chart, assume, { filled: words[FILLED], empty: play.emptyWord });
+  let tentative = joined(known, assume);
   /** @type {Frame[]} */
-  const frames = [{ text: `Suppose that ${supposition}.`, highlights: { supposed: decidedBy(assume) }, tentative }];
+  const frames = [{ text, highlights: { supposed: decidedBy(assume) }, tentative }];
   for (const inner of step.refutation ?? []) {
     for (const frame of walkThrough(chart, inner, tentative)) {
       frames.push({ ...frame, highlights: { supposed: decidedBy(assume), ...frame.highlights } });
     }
-    tentative = both(tentative, inner);
+    tentative = joined(tentative, inner);
   }
   // The conclusion names the contradiction, so it is shown on the board where the contradiction arose.
   return [...frames, { ...conclusion(step, known), tentative }];

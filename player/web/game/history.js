@@ -1,18 +1,11 @@
 // Marks, with undo, redo and checkpoints.
-import { startingMarks, withMark } from "../charts/chart.js";
+import { differences, startingMarks, withMark } from "../charts/chart.js";
 
 /**
  * @typedef {import("../charts/chart.js").Marks} Marks
  * @typedef {[squares: number[], before: string, after: string]} Move One mark a square in each string.
  * @typedef {{marks: Marks, moves: Move[], depth: number, checkpoints: number[]}} SavedHistory
  */
-
-/** The squares where two sets of marks differ. @param {Marks} before @param {Marks} after */
-export function differences(before, after) {
-  const squares = [];
-  for (let square = 0; square < after.length; square++) if (before[square] !== after[square]) squares.push(square);
-  return squares;
-}
 
 /** @param {Marks} marks @param {number[]} squares @param {string} values */
 function withValues(marks, squares, values) {

@@ -18,8 +18,6 @@ import { fingerprint, readLink } from "../charts/links.js";
  * @typedef {{name: string, title: string, shelves: {name: string, title: string, charts: Listed[]}[]}[]} Catalogue
  */
 
-export const GRADES = ["easy", "medium", "hard", "expert", "extreme"];
-
 export class Library {
   /** @param {Catalogue} catalogue */
   constructor(catalogue) {

@@ -1,6 +1,7 @@
 // What a tester is told and asked: the notice by the board, the rating, and the switch in Settings.
 import { counted } from "../charts/chart.js";
-import { button, choices, download, element, switchRow } from "../screens/elements.js";
+import { download } from "../download.js";
+import { button, choices, element, switchRow } from "../screens/elements.js";
 import { MAX_COMMENT } from "./records.js";
 
 /**

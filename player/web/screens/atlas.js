@@ -1,12 +1,13 @@
 // The atlas: every chart, by pack, shelf and grade.
+import { GRADES, capitalised } from "../charts/chart.js";
 import { applyPalette } from "../board/picture.js";
 import { LinkError, readLink } from "../charts/links.js";
 import { formatTime } from "../game/clock.js";
-import { GRADES, entryAddress, entryTitle } from "../game/library.js";
+import { entryAddress, entryTitle } from "../game/library.js";
 import { SAVE_KEY } from "../game/saves.js";
 import { genreOf } from "../genres/index.js";
 import { button, choices, element, icon, iconButton } from "./elements.js";
-import { capitalised, chartFacts, gradePips, sizeOf, standingOf } from "./facts.js";
+import { chartFacts, gradePips, sizeOf, standingOf } from "./facts.js";
 import { illustration } from "./illustration.js";
 import { openLinkDialog } from "./paste.js";
 import { thumbnail } from "./thumbnail.js";

@@ -1,6 +1,6 @@
 // Hints and "Am I right so far?": what is being said now, and what the player can ask for next.
-import { BLANK, counted, squareName, squareNames, withMark } from "../charts/chart.js";
-import { mistakes, nextHint, oldestMistake } from "../game/hints.js";
+import { BLANK, counted, differences, mistakes, squareName, squareNames, withMark } from "../charts/chart.js";
+import { nextHint, oldestMistake } from "../game/hints.js";
 import { loadSolution } from "./solutions.js";
 
 /**
@@ -121,7 +121,7 @@ export class Coach {
   #offerToApply(hint) {
     const apply = () => {
       const { game } = this;
-      const decided = hint.marks.split("").flatMap((mark, square) => (mark === game.marks[square] ? [] : square));
+      const decided = differences(game.marks, hint.marks);
       this.#aid({ type: "hint", stage: "apply", step: hint.step });
       this.#act(() => game.commit(hint.marks));
       if (!game.solved) this.#say({ text: `Marked ${squareNames(game.chart, decided)}.`, highlights: { decided } });

@@ -1,7 +1,6 @@
 // A small chart that solves itself, a step at a time.
 import { Board } from "../board/board.js";
-import { drawnChart } from "../charts/chart.js";
-import { differences } from "../game/history.js";
+import { differences, drawnChart } from "../charts/chart.js";
 import { button, element } from "./elements.js";
 import { hideGrid } from "./illustration.js";
 

@@ -54,13 +54,6 @@ export function choices(label, options, chosen, choose) {
   return element("div", { class: "choices", role: "group", "aria-label": label }, buttons);
 }
 
-/** Offers text as a file to save. @param {string} name @param {string} text */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** @param {string} className @param {string} viewBox @param {string[]} outlines */
 export function drawing(className, viewBox, ...outlines) {
   const [svg, ...paths] = ["svg", ...outlines.map(() => "path")].map((tag) =>

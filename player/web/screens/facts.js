@@ -1,12 +1,9 @@
 // How charts and attempts are described, wherever they appear.
-import { GRADES } from "../game/library.js";
+import { GRADES, capitalised } from "../charts/chart.js";
 import { genreOf } from "../genres/index.js";
 import { element } from "./elements.js";
 
 /** @typedef {import("../game/library.js").Entry} Entry */
-
-/** @param {string} word */
-export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 
 /** @param {Entry} entry */
 export const sizeOf = ({ chart }) => `${chart.width}×${chart.height}`;

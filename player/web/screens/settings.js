@@ -1,8 +1,9 @@
 // The Settings dialog.
 import { counted } from "../charts/chart.js";
+import { download } from "../download.js";
 import { ProgressError, exportProgress, importProgress } from "../game/saves.js";
 import { openDialog } from "./dialogs.js";
-import { button, choices, download, element, switchRow } from "./elements.js";
+import { button, choices, element, switchRow } from "./elements.js";
 
 const SWITCHES = /** @type {const} */ ([
   ["music", "Music"],

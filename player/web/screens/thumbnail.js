@@ -2,18 +2,23 @@
 import { EMPTY, FILLED } from "../charts/chart.js";
 import { drawing } from "./elements.js";
 
-/** @param {import("../charts/chart.js").Chart} chart @param {string} [marks] */
-export function thumbnail({ width, height, clues }, marks = "") {
-  /** @param {(square: number) => boolean} isDrawn @param {string} path */
-  const each = (isDrawn, path) =>
-    clues
-      .map((_, square) => (isDrawn(square) ? `M${square % width} ${Math.floor(square / width)}${path}` : ""))
-      .join("");
-  return drawing(
+/** @typedef {import("../charts/chart.js").Chart} Chart */
+
+export const SQUARE = "h1v1h-1z";
+export const DOT = "m.5 .5h0";
+
+/** An SVG outline with one shape on each square that passes a test. @param {Chart} chart @param {string} shape @param {(square: number) => boolean} isDrawn */
+export const outline = ({ width, clues }, shape, isDrawn) =>
+  clues
+    .map((_, square) => (isDrawn(square) ? `M${square % width} ${Math.floor(square / width)}${shape}` : ""))
+    .join("");
+
+/** @param {Chart} chart @param {string} [marks] */
+export const thumbnail = (chart, marks = "") =>
+  drawing(
     "thumbnail",
-    `0 0 ${width} ${height}`,
-    each((square) => marks[square] === EMPTY, "h1v1h-1z"),
-    each((square) => marks[square] === FILLED, "h1v1h-1z"),
-    each((square) => clues[square] !== null, "m.5 .5h0"),
+    `0 0 ${chart.width} ${chart.height}`,
+    outline(chart, SQUARE, (square) => marks[square] === EMPTY),
+    outline(chart, SQUARE, (square) => marks[square] === FILLED),
+    outline(chart, DOT, (square) => chart.clues[square] !== null),
   );
-}

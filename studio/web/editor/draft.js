@@ -38,7 +38,7 @@ export const hasPaint = ({ paint }) => paint.includes(FILLED) || paint.includes(
 export const paintedMarks = (draft) => withMark(draft.paint, clueSquares(draft), FILLED);
 
 /** The square that the symmetry pairs with this one, which may be itself. @param {Draft} draft @param {number} square */
-export function partner({ symmetry, width, height }, square) {
+function partner({ symmetry, width, height }, square) {
   if (symmetry === "half-turn") return width * height - 1 - square;
   return symmetry === "mirror" ? square + width - 1 - 2 * (square % width) : square;
 }

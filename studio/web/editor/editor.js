@@ -1,4 +1,5 @@
 // The editor's page: it joins the draft, the board, the verdict and the repairs.
+import { ARROWS } from "../../../player/web/board/board.js";
 import { MAX_SIDE } from "../../../player/web/charts/chart.js";
 import { link, readLink } from "../../../player/web/charts/links.js";
 import { GENRES } from "../../../player/web/genres/index.js";
@@ -18,8 +19,6 @@ import { LiveVerdict } from "./verdict.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const TURN = "M4 11h9v9H4zM10 5h3a6 6 0 0 1 6 6v3M16 11.5l3 3 3-3";
 const MIRROR = "M12 3v18M8.5 7v10H3zM15.5 7v10H21z";
 

@@ -1,5 +1,5 @@
 // The verdict in words.
-import { BLANK, counted, spokenList, squareAt, squareName } from "../../../player/web/charts/chart.js";
+import { BLANK, counted, mistakes, spokenList, squareAt, squareName } from "../../../player/web/charts/chart.js";
 import { genreOf } from "../../../player/web/genres/index.js";
 import { button, element } from "../../../player/web/screens/elements.js";
 import { byId, gradeBadge } from "../page.js";
@@ -120,7 +120,7 @@ export class Findings {
     const [painted, marks, answer] = [hasPaint(draft), paintedMarks(draft), verdict?.answer?.join("")];
     const broken = painted && verdict ? rules.violations(draft, marks) : [];
     const only = verdict?.answers === 1 && answer;
-    const off = only ? [...marks].flatMap((mark, at) => (mark === BLANK || mark === only[at] ? [] : at)) : [];
+    const off = only ? mistakes(marks, only) : [];
     /** @param {string} label @param {Draft} edited */
     const action = (label, edited) =>
       button(label, () => (this.#history.edit(edited), this.#stage.show(hasPaint(edited) ? "paint" : "deduction")));

@@ -1,5 +1,5 @@
 // Asks for repairs, or for new charts while there are no clues, and shows each as a difference.
-import { counted, squareName } from "../../../player/web/charts/chart.js";
+import { GRADES, counted, squareName } from "../../../player/web/charts/chart.js";
 import { readLink } from "../../../player/web/charts/links.js";
 import { button, element } from "../../../player/web/screens/elements.js";
 import { byId, control, gradeBadge } from "../page.js";
@@ -9,7 +9,6 @@ import { clueSquares, hasPaint, withRepair, withoutPaint } from "./draft.js";
 
 /** @typedef {{link: string, answer: string[], grade: string, effort: number, missed: string[]}} Offer */
 
-const GRADES = ["easy", "medium", "hard", "expert", "extreme"];
 const MOST_NAMED = 6;
 
 export class Offers {

@@ -1,9 +1,9 @@
 // The tools, and typing on the board.
-import { BLANK, EMPTY, FILLED } from "../../../player/web/charts/chart.js";
+import { BLANK, EMPTY, FILLED, capitalised } from "../../../player/web/charts/chart.js";
 import { applyPalette } from "../../../player/web/board/picture.js";
 import { genreOf } from "../../../player/web/genres/index.js";
 import { button, element, icon } from "../../../player/web/screens/elements.js";
-import { byId, capital, notify } from "../page.js";
+import { byId, notify } from "../page.js";
 import { erased, hasPaint, withClue, withCounting, withPaint, withPin, withoutPaint } from "./draft.js";
 
 /**
@@ -105,7 +105,7 @@ export class Tools {
     const labels = { filled: words[FILLED], empty: play.emptyWord };
     applyPalette(this.#history.draft, byId("tools"));
     NAMES.forEach((name, at) => {
-      this.#buttons[at].children[1].textContent = capital(labels[name] ?? name);
+      this.#buttons[at].children[1].textContent = capitalised(labels[name] ?? name);
       this.#buttons[at].ariaPressed = String(name === this.#tool);
     });
     byId("tool-hint").textContent = TOOLS[this.#tool].hint;

@@ -1,4 +1,5 @@
 // The verdict on the open draft. It is dropped the moment that the clues change, so it is never stale.
+import { differences } from "../../../player/web/charts/chart.js";
 import { fingerprint } from "../../../player/web/charts/links.js";
 import { follow, messageOf } from "../server.js";
 import { clueSquares } from "./draft.js";
@@ -79,7 +80,7 @@ export class LiveVerdict {
 /** The squares where the two answers differ. @param {Verdict | null} verdict */
 export function differingSquares(verdict) {
   const [first, second] = [verdict?.answer?.join(""), verdict?.other?.join("")];
-  return first && second ? [...first].flatMap((mark, square) => (mark === second[square] ? [] : square)) : [];
+  return first && second ? differences(first, second) : [];
 }
 
 /** Every technique used, inside what-ifs too. @param {Step[]} steps @returns {string[]} */

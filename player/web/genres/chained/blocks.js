@@ -1,20 +1,13 @@
 // Shaded squares, seen as blocks and chains.
 import { FILLED, rowAndColumn } from "../../charts/chart.js";
-import { connectedGroups, neighbours } from "../../charts/regions.js";
+import { connectedGroups, keepingLatest, neighbours } from "../../charts/regions.js";
 
 /**
  * @typedef {import("../../charts/chart.js").Chart} Chart
  * @typedef {{squares: number[], clues: number[]}} Block `clues` are its numbered squares.
  */
 
-/** @type {{chart: Chart, marks: string, found: ReturnType<typeof findBlocks>} | undefined} */
-let latest;
-
-/** The rules and the drawing both ask after each move, so the last result is kept. @param {Chart} chart @param {string} marks */
-export function blocksAndChains(chart, marks) {
-  if (latest?.chart !== chart || latest.marks !== marks) latest = { chart, marks, found: findBlocks(chart, marks) };
-  return latest.found;
-}
+export const blocksAndChains = keepingLatest(findBlocks);
 
 /** @param {Chart} chart @param {string} marks */
 function findBlocks(chart, marks) {

@@ -1,6 +1,6 @@
 // The rules of Island.
 import { BLANK, EMPTY, FILLED, counted, squareName, squareNames } from "../../charts/chart.js";
-import { connectedGroups, neighbours } from "../../charts/regions.js";
+import { connectedGroups, keepingLatest, neighbours } from "../../charts/regions.js";
 
 /** @typedef {import("../index.js").Rules} Rules */
 /** @typedef {import("../../charts/chart.js").Chart} Chart */
@@ -36,12 +36,14 @@ function footprints(chart, isLand) {
   };
 }
 
+const markedFootprints = keepingLatest((chart, marks) => footprints(chart, (square) => marks[square] === FILLED));
+
 /** @type {Rules["violations"]} */
 export const violations = (chart, marks) => [...wrongCounts(chart, marks), ...cutOffLand(chart, marks)];
 
 /** A number is the size of its footprint. @type {Rules["violations"]} */
 function wrongCounts(chart, marks) {
-  const now = footprints(chart, (square) => marks[square] === FILLED);
+  const now = markedFootprints(chart, marks);
   const atMost = footprints(chart, (square) => marks[square] !== EMPTY);
   return numberedSquares(chart).flatMap((clue) => {
     const number = Number(chart.clues[clue]);
@@ -51,13 +53,10 @@ function wrongCounts(chart, marks) {
       text: `The ${number} at ${squareName(chart, clue)} ${fault}.`,
       squares: [clue, ...now.squares(clue)],
     });
-    if (now.size(clue) > number) {
-      return broken("footprint-size", `reaches too much land: ${counted(now.size(clue), "square")}`);
-    }
-    if (atMost.size(clue) < number) {
-      return broken("footprint-size", `has too little room: ${counted(atMost.size(clue), "square")}`);
-    }
-    return [];
+    const size = now.size(clue);
+    if (size > number) return broken("footprint-size", `reaches too much land: ${counted(size, "square")}`);
+    const room = atMost.size(clue);
+    return room < number ? broken("footprint-size", `has too little room: ${counted(room, "square")}`) : [];
   });
 }
 
@@ -83,13 +82,13 @@ export const isSolved = (chart, marks) => isFull(chart, marks) && !violations(ch
 
 /** @type {Rules["metClues"]} */
 export function metClues(chart, marks) {
-  const now = footprints(chart, (square) => marks[square] === FILLED);
+  const now = markedFootprints(chart, marks);
   return numberedSquares(chart).filter((clue) => now.size(clue) === chart.clues[clue]);
 }
 
 /** @type {Rules["inspect"]} */
 export function inspect(chart, marks, clue) {
-  const squares = footprints(chart, (square) => marks[square] === FILLED).squares(clue);
+  const squares = markedFootprints(chart, marks).squares(clue);
   const count = `${counted(squares.length, "square")}${squares.length ? `: ${squareNames(chart, squares)}` : ""}`;
   const text = `The ${chart.clues[clue]} at ${squareName(chart, clue)} has a footprint of ${count}.`;
   return { text, squares: [clue, ...squares], related: [] };
