@@ -1,5 +1,6 @@
 """The options of the commands that make charts."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -17,6 +18,10 @@ Avoid = Annotated[
         metavar="PATH",
         help="Keep out the charts of this pack, folder of packs or earlier build. Repeatable.",
     ),
+]
+Symmetry = Annotated[str | None, typer.Option(metavar="half-turn|mirror", help="Place the clues with this symmetry.")]
+Picture = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="A grid of # (filled), . (empty) and ? (free) for the answer.")
 ]
 
 

@@ -8,7 +8,7 @@ from chartwright.validator.chart import Chart
 from chartwright.validator.errors import InputError
 from chartwright.validator.notations.links import link
 
-from .printing import chart_heading, complain, show_json, tell
+from .printing import chart_heading, complain, show_json, tell, warn
 
 
 def each_chart(sources: Sequence[str], genre: str | None, *, json: bool) -> Iterator[Chart]:
@@ -42,10 +42,6 @@ def one_chart(source: str, genre: str | None) -> Chart:
     if first is None or first.chart is None or next(readings, None):
         raise InputError(f"{source} must hold just one chart. Give the link of the one that you mean.")
     return first.chart
-
-
-def warn(message: str) -> None:
-    tell(f"Warning: {message}")
 
 
 def introduction(chart: Chart) -> str:

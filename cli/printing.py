@@ -25,6 +25,10 @@ def tell(message: str) -> None:
     print(_harmless(message), file=sys.stderr, flush=True)
 
 
+def warn(message: str) -> None:
+    tell(f"Warning: {message}")
+
+
 def complain(message: str) -> None:
     tell(f"Error: {message}")
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 from functools import cache
 
-from chartwright.packs.floors import Floors
+from chartwright.packs.floors import QUOTAS, Floors
 from chartwright.validator.chart import Chart
 from chartwright.validator.genres import GENRES
 from chartwright.validator.kernel import loading
@@ -35,7 +35,7 @@ def demands(genre: str, floors: Floors, stage: Stage) -> list[tuple[Measure, flo
         for measure in measures_of(genre)
         if measure.stage == stage
         and (limit := getattr(floors, measure.key)) != asks_nothing[measure.key]
-        and not (measure.key.startswith(("needs_", "zero_")) and limit < 1)
+        and not (measure.key in QUOTAS and limit < 1)
     ]
 
 

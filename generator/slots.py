@@ -5,13 +5,11 @@ import math
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from chartwright.packs.floors import Floors
+from chartwright.packs.floors import QUOTAS, Floors
 from chartwright.packs.recipe import Recipe, ShelfRecipe
 from chartwright.validator.results import Grade
 
 from .order import Order
-
-QUOTAS = ("zero_start", "needs_connection", "needs_shape_rule", "needs_corner_rule")
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,28 +1,4 @@
-"""The curation file: an editor's decisions about charts.
-
-It is JSON, and every key but `format` may be left out:
-
-    {
-      "format": "chartwright-curation",
-      "version": 1,
-      "starred": [CHART, ...],
-      "rejected": [CHART, ...],
-      "added": [{"chart": CHART, "pack": "island", "shelf": "coves"}, ...],
-      "names": {CHART: "The Lighthouse", ...},
-      "order": [CHART, ...]
-    }
-
-CHART is a fingerprint: a chart's standard link from the genre on. A whole link is read too.
-
-- `starred` marks favourites. It changes no pack.
-- `rejected` charts leave their pack, even if also starred or added. If a recipe made one, a fresh chart takes its slot.
-- `added` charts are graded and put on the named shelf. `pack` may be left out if only one pack has that shelf.
-- `names` gives charts titles. An empty title takes a chart's title away.
-- `order` is one list for all shelves. On each shelf, the listed charts are put in this order, in the places that they
-  hold between them; the others stay where they are. To fix a shelf's whole order, list all its charts.
-
-A decision about a chart that is in none of the packs has no effect, so one file can serve several packs and builds.
-"""
+"""The curation file: an editor's decisions about charts. docs/curation.md describes the format."""
 
 import json
 from collections.abc import Mapping
@@ -31,7 +7,7 @@ from pathlib import Path
 
 from chartwright.validator.errors import InputError
 from chartwright.validator.files import read_text, write_atomically
-from chartwright.validator.notations.links import fingerprint, read_link
+from chartwright.validator.notations.links import fingerprint, read_whole_link
 
 from .typed_table import TypedTable, errors_at, one_line
 
@@ -113,11 +89,7 @@ def curation_table(curation: Curation) -> dict[str, object]:
 
 def _fingerprint(link: str, place: str) -> str:
     with errors_at(place):
-        return fingerprint(read_link(link, warn=_refuse_short_link))
-
-
-def _refuse_short_link(_: str) -> None:
-    raise InputError("the link is cut short, so it may name the wrong chart. Copy all of it.")
+        return fingerprint(read_whole_link(link))
 
 
 def _fingerprints(table: TypedTable, key: str) -> tuple[str, ...]:

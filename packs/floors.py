@@ -5,6 +5,8 @@ from typing import Literal
 
 Symmetry = Literal["half-turn", "mirror"]
 
+QUOTAS = ("zero_start", "needs_connection", "needs_shape_rule", "needs_corner_rule")
+
 
 @dataclass(frozen=True)
 class Floors:

@@ -20,6 +20,7 @@ from chartwright.validator.results import DEFAULT_TIME_LIMIT, GRADES, Grade
 from chartwright.validator.rules import check
 from chartwright.validator.symmetry import answer_key, chart_key
 
+from .arguments import listed
 from .pack import Entry, Pack, Shelf, check_name
 from .progress import with_progress
 from .sources import read_sources
@@ -55,7 +56,7 @@ class UnfitChartError(InputError):
 
 
 def import_charts(
-    sources: Iterable[str | Path | Chart],
+    sources: Iterable[str | Path | Chart] | Path,
     *,
     title: str = "Imported",
     genre: str | None = None,
@@ -67,7 +68,7 @@ def import_charts(
     A source is a chart, or whatever a command takes as one. With `notify`, notes go there and progress is shown.
     """
     name = _pack_name(title)
-    readings = list(read_sources(sources, genre=genre, warn=notify or warnings.warn))
+    readings = list(read_sources(listed(sources), genre=genre, warn=notify or warnings.warn))
     deduction.prepare_for([reading.chart for reading in readings if reading.chart], notify)
     entries: list[Entry] = []
     left_out = []

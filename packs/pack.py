@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from chartwright.validator.chart import Chart
 from chartwright.validator.errors import InputError
 from chartwright.validator.notations.typed import quoted
-from chartwright.validator.results import LADDER_VERSION, Grade, Step
+from chartwright.validator.results import LADDER_VERSION, Grade, Grading, Step
 from chartwright.validator.squares import Answer
 
 _SAFE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,199}")
@@ -25,6 +25,11 @@ class Entry:
     steps: tuple[Step, ...]
     name: str | None = None
     """A title that an editor gave it."""
+
+    @property
+    def grading(self) -> Grading:
+        """What grading the chart gave, without solving it again."""
+        return Grading(1, self.answer, None, self.grade, self.effort, self.steps)
 
 
 @dataclass(frozen=True)

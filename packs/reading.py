@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from chartwright.validator.errors import InputError
 from chartwright.validator.files import read_text
-from chartwright.validator.notations.links import read_link
+from chartwright.validator.notations.links import read_whole_link
 from chartwright.validator.notations.typed import quoted
 from chartwright.validator.results import Assumption, Step
 from chartwright.validator.squares import Square, spoken_list, square_name
 
+from .arguments import listed
 from .pack import Entry, Pack, Shelf, Work, check_name
 
 if TYPE_CHECKING:
@@ -30,6 +31,9 @@ def pack_path(name_or_path: str | Path) -> Path:
         return PUBLISHED_FOLDER / f"{path}.json"
     if not path.exists():
         raise InputError(f"{path}: there is no such pack file. The published packs are {spoken_list(PUBLISHED_NAMES)}.")
+    if path.is_dir():
+        example = min(path.glob("packs/*.json"), default=None)
+        raise InputError(f"{path}: it is a folder. Give a pack file{f', such as {example}' if example else ''}.")
     return path
 
 
@@ -39,11 +43,11 @@ def read_pack(name_or_path: str | Path, *, steps: bool = True) -> Pack:
     return pack_from_text(read_text(path), str(path), steps=steps)
 
 
-def read_packs(names_or_paths: Iterable[str | Path] | None = None, *, steps: bool = True) -> list[Pack]:
+def read_packs(names_or_paths: Iterable[str | Path] | Path | None = None, *, steps: bool = True) -> list[Pack]:
     """Packs to be used together, which may therefore not share an id. None at all means both published packs."""
     packs = []
     owners: dict[str, str | Path] = {}
-    for source in list(names_or_paths or ()) or PUBLISHED_NAMES:
+    for source in listed(names_or_paths or ()) or PUBLISHED_NAMES:
         packs.append(read_pack(source, steps=steps))
         for entry in packs[-1].entries:
             # Ids become file names, and some file systems ignore case.
@@ -77,7 +81,7 @@ def _shelf(stored: "StoredShelf", source: str, with_steps: bool) -> Shelf:
 
 
 def _entry(stored: "StoredChart", with_steps: bool) -> Entry:
-    chart = read_link(stored["link"], warn=_refuse_short_link)
+    chart = read_whole_link(stored["link"])
     answer = tuple(stored["answer"])
     if len(answer) != chart.height or any(len(row) != chart.width or row.strip("#.") for row in answer):
         raise InputError(f"the answer must be {chart.height} rows of {chart.width} squares, each # or a dot.")
@@ -87,10 +91,6 @@ def _entry(stored: "StoredChart", with_steps: bool) -> Entry:
     except KeyError as error:
         raise InputError(f"a step names {quoted(error.args[0])}, which is not a square of the chart.") from None
     return Entry(stored["id"], chart, answer, stored["grade"], stored["effort"], steps, stored.get("name"))
-
-
-def _refuse_short_link(_: str) -> None:
-    raise InputError("the link is cut short.")
 
 
 @cache

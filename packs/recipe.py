@@ -14,7 +14,7 @@ from chartwright.validator.genres import GENRES, Genre, genre_named
 from chartwright.validator.results import PUBLISHED_GRADES, Grade
 
 from .floors import Floors, Theme
-from .pack import check_name
+from .pack import Pack, check_name
 from .recipe_floors import FloorTable, read_floor_table
 from .recipe_limits import check_floors
 from .recipe_theme import check_theme, read_theme
@@ -56,7 +56,7 @@ class Recipe:
         """The floors of a shelf, for any grade: an editor may have added a chart of a grade that it did not order."""
         for shelf in self.shelves:
             if shelf.name == shelf_name:
-                return shelf.floors[grade if grade in shelf.floors else PUBLISHED_GRADES[-1]]
+                return shelf.floors[_nearest_published(grade)]
         names = [shelf.name for shelf in self.shelves]
         raise InputError(f"the recipe {self.name} has no shelf {shelf_name!r}. {suggestion(shelf_name, names)}")
 
@@ -102,8 +102,14 @@ def read_recipe(name_or_path: str | Path) -> Recipe:
 
 
 def read_recipes(names_or_paths: Sequence[str | Path]) -> list[Recipe]:
-    """None means the published ones."""
-    return [read_recipe(name) for name in names_or_paths or GENRES]
+    """None means the published ones, whatever files share their names."""
+    if not names_or_paths:
+        return [recipe_from_table(tomllib.loads(published_recipe_text(genre)), genre) for genre in GENRES]
+    return [read_recipe(name) for name in names_or_paths]
+
+
+def recipe_of(pack: Pack) -> Recipe | None:
+    return recipe_from_table(pack.recipe, f"the recipe in the pack {pack.name}") if pack.recipe else None
 
 
 def recipe_from_table(document: Mapping[str, object], source: str = "the pack's recipe") -> Recipe:
@@ -128,7 +134,7 @@ def recipe_from_table(document: Mapping[str, object], source: str = "the pack's 
 
 def default_floors(genre: str, width: int, height: int, grade: Grade) -> Floors:
     """What the genre's published recipe asks of a chart of this size and grade."""
-    return _published_floors(genre_named(genre).name).applied(Floors(), width * height, grade)
+    return _published_floors(genre_named(genre).name).applied(Floors(), width * height, _nearest_published(grade))
 
 
 def read_size(text: str) -> tuple[int, int]:
@@ -142,6 +148,10 @@ def read_size(text: str) -> tuple[int, int]:
             f"{MIN_SIDE}×{MIN_SIDE} to {MAX_SIDE}×{MAX_SIDE}."
         )
     return width, height
+
+
+def _nearest_published(grade: Grade) -> Grade:
+    return grade if grade in PUBLISHED_GRADES else PUBLISHED_GRADES[-1]
 
 
 @cache

@@ -5,11 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
+from chartwright.validator.deduction import techniques
 from chartwright.validator.errors import InputError
 from chartwright.validator.files import read_text
 from chartwright.validator.genres import Genre
 from chartwright.validator.notations.marks import read_picture
-from chartwright.validator.results import GRADES, Grade, Technique
+from chartwright.validator.results import GRADES, Grade
 
 from .floors import Symmetry, Theme
 from .typed_table import TypedTable, errors_at, suggestion
@@ -50,7 +51,7 @@ def read_picture_file(path: Path) -> tuple[str, ...]:
 
 def read_techniques(texts: Iterable[str], genre: Genre) -> tuple[str, ...]:
     """Technique names in the ladder's order. Each text may hold several, parted by commas."""
-    known = [technique.name for technique in _ladder(genre)]
+    known = [technique.name for technique in techniques(genre.name)]
     names = [_spelled(name) for text in texts for name in text.split(",") if name.strip()]
     for name in names:
         if name not in known:
@@ -60,7 +61,7 @@ def read_techniques(texts: Iterable[str], genre: Genre) -> tuple[str, ...]:
 
 def check_theme(theme: Theme, genre: Genre, width: int, height: int, grade: Grade, count: int) -> None:
     """Refuse a theme that contradicts itself or the shelf of `count` charts that it is for."""
-    for technique in _ladder(genre):
+    for technique in techniques(genre.name):
         if technique.name in theme.needs and technique.name in theme.avoids:
             raise InputError(f"{technique.name} is both needed and avoided. Choose one.")
         if technique.name in theme.needs and GRADES.index(technique.level) > GRADES.index(grade):
@@ -68,7 +69,7 @@ def check_theme(theme: Theme, genre: Genre, width: int, height: int, grade: Grad
                 f"{technique.name} is a technique of {technique.level} charts, so no {grade} chart needs it. "
                 "Raise the grade, or drop the technique."
             )
-    if all(technique.name in theme.avoids for technique in _ladder(genre) if technique.level == grade):
+    if all(technique.name in theme.avoids for technique in techniques(genre.name) if technique.level == grade):
         raise InputError(
             f"every {grade} technique is avoided, so no chart can be {grade}. Allow one, or lower the grade."
         )
@@ -84,11 +85,6 @@ def check_theme(theme: Theme, genre: Genre, width: int, height: int, grade: Grad
             f"no two charts may share an answer, and the picture has too few free squares for {count} of them. "
             "Mark more squares with ?, or ask for fewer charts."
         )
-
-
-def _ladder(genre: Genre) -> tuple[Technique, ...]:
-    techniques: tuple[Technique, ...] = genre.module("ladder").TECHNIQUES
-    return techniques
 
 
 def _spelled(name: str) -> str:

@@ -12,6 +12,7 @@ from chartwright.validator.rules import check
 from chartwright.validator.squares import filled_squares
 from chartwright.validator.symmetry import answer_key, chart_key
 
+from .arguments import listed
 from .pack import Entry, Pack
 from .progress import with_progress
 from .reading import PUBLISHED_NAMES, read_pack
@@ -40,7 +41,7 @@ class Verification:
 
 
 def verify(
-    packs: Iterable[Pack | str | Path] = (),
+    packs: Iterable[Pack | str | Path] | Path = (),
     *,
     time_limit: float = VERIFY_TIME_LIMIT,
     notify: Callable[[str], None] | None = None,
@@ -49,7 +50,7 @@ def verify(
 
     With `notify`, notes go there and progress is shown.
     """
-    opened = [pack if isinstance(pack, Pack) else read_pack(pack) for pack in list(packs) or PUBLISHED_NAMES]
+    opened = [pack if isinstance(pack, Pack) else read_pack(pack) for pack in listed(packs) or PUBLISHED_NAMES]
     charts = [(pack, entry) for pack in opened for entry in pack.entries]
     deduction.prepare_for([entry.chart for _, entry in charts], notify)
     faults = list(_repeats(charts))

@@ -3,8 +3,6 @@
 from importlib.metadata import distribution
 from pathlib import Path
 
-FAMILY = "DejaVu Sans"
-
 
 def font_file(*, bold: bool = False) -> Path:
     # Found without importing matplotlib, which is slow to load and writes a cache.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from chartwright.packs import Pack
-from chartwright.packs.recipe import Recipe, recipe_from_table
+from chartwright.packs.recipe import recipe_of
 from chartwright.player.playtests import Attempt
 
 from .findings.faults import faulty_charts
@@ -29,10 +29,6 @@ class Review:
     @cached_property
     def flagged(self) -> dict[Placed, list[Finding]]:
         return grouped((finding for found in self.by_kind.values() for finding in found), lambda each: each.chart)
-
-
-def recipe_of(pack: Pack) -> Recipe | None:
-    return recipe_from_table(pack.recipe, f"the recipe in the pack {pack.name}") if pack.recipe else None
 
 
 def review_packs(packs: Sequence[Pack], attempts: Mapping[str, Sequence[Attempt]] | None = None) -> Review:

@@ -4,6 +4,7 @@ import difflib
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from chartwright.packs.arguments import listed
 from chartwright.packs.pack import Entry, Pack, Shelf
 from chartwright.validator.chart import Chart
 from chartwright.validator.errors import InputError
@@ -32,6 +33,7 @@ def select(
     packs: Sequence[Pack], *, shelves: Collection[str] = (), grades: Collection[str] = (), ids: Collection[str] = ()
 ) -> list[Placed]:
     """The charts that pass every filter given, in the packs' own order."""
+    shelves, grades, ids = (list(map(str, listed(names))) for names in (shelves, grades, ids))
     known_shelves = [shelf for pack in packs for shelf in pack.shelves]
     _refuse_unknown("shelf", shelves, [name for shelf in known_shelves for name in (shelf.name, shelf.title)])
     _refuse_unknown("grade", grades, GRADES)

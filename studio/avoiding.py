@@ -8,8 +8,9 @@ from chartwright.generator.slots import slots_of
 from chartwright.generator.worker import Notify
 from chartwright.packs.curation import CURATION_FORMAT
 from chartwright.packs.pack import Pack
-from chartwright.packs.reading import pack_from_text, pack_path
+from chartwright.packs.reading import pack_from_text, read_pack
 from chartwright.packs.recipe import Recipe
+from chartwright.packs.writing import FORMAT
 from chartwright.validator.errors import InputError
 from chartwright.validator.files import read_text
 
@@ -41,16 +42,15 @@ def _packs_in(source: str | Path) -> Iterator[Pack]:
     """One at a time, since an archive may be larger than memory."""
     folder = Path(source)
     if not folder.is_dir():
-        path = pack_path(source)
-        yield pack_from_text(read_text(path), str(path))
+        yield read_pack(source, steps=False)
         return
     found = False
     for path in _json_files(folder):
         text = read_text(path)
         # Editors keep their curation files beside their packs.
-        if f'"{CURATION_FORMAT}"' not in text[:100]:
+        if f'"{FORMAT}"' in text or f'"{CURATION_FORMAT}"' not in text:
             found = True
-            yield pack_from_text(text, str(path))
+            yield pack_from_text(text, str(path), steps=False)
     if not found:
         raise InputError(f"{folder} holds no packs to avoid. Give a pack file, a folder of them, or a build's folder.")
 

@@ -8,6 +8,7 @@ from chartwright.generator.checkpoint import Checkpoint
 from chartwright.generator.progress import Progress
 from chartwright.generator.shelving import check_recipes, fill_packs
 from chartwright.generator.workers import check_jobs, open_workers
+from chartwright.packs.arguments import listed
 from chartwright.packs.curation import Curation, read_curation
 from chartwright.packs.pack import Pack, check_name
 from chartwright.packs.recipe import Recipe, read_recipes
@@ -50,9 +51,9 @@ def build(
     folder = default_folder(sample=sample) if out is None else Path(out)
     shown = Progress(shown=progress)
     check_jobs(jobs)
-    plans = _adjusted(read_recipes(_listed(recipes)), seed, name, sample)
+    plans = _adjusted(read_recipes(listed(recipes)), seed, name, sample)
     check_recipes(plans)
-    avoided = read_avoided(_listed(avoid), plans, shown.say)
+    avoided = read_avoided(listed(avoid), plans, shown.say)
     decisions = Curation() if curation is None else read_curation(curation)
     shelves = {plan.name: [shelf.name for shelf in plan.shelves] for plan in plans}
     additions = graded_additions(decisions, shelves, shown.say, avoided)
@@ -73,10 +74,6 @@ def build(
             raise
         checkpoint.drop_other_versions()
     return packs
-
-
-def _listed(sources: Sources) -> Sequence[str | Path]:
-    return [sources] if isinstance(sources, str | Path) else sources
 
 
 def _adjusted(recipes: list[Recipe], seed: int | None, name: str | None, sample: bool) -> list[Recipe]:

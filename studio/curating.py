@@ -11,6 +11,7 @@ from chartwright.generator.shelving import rank
 from chartwright.generator.worker import Notify
 from chartwright.generator.workers import open_workers
 from chartwright.packs import Entry, Pack, Shelf, read_pack
+from chartwright.packs.arguments import listed
 from chartwright.packs.curation import Curation, read_curation
 from chartwright.validator.errors import InputError
 from chartwright.validator.notations.links import fingerprint
@@ -27,14 +28,14 @@ def curate(
     *,
     out: str | Path,
     jobs: int = 1,
-    avoid: Sequence[str | Path] = (),
+    avoid: Sequence[str | Path] | Path = (),
     progress: bool = False,
 ) -> Pack:
     """Apply a curation file to a pack, verify the result, and write it to `out`, keeping any file that it replaces."""
     check_destination(Path(out))
     shown = Progress(shown=progress)
     original, decisions = read_pack(pack), read_curation(curation)
-    avoided = read_avoided(avoid, (), shown.say)
+    avoided = read_avoided(listed(avoid), (), shown.say)
     curated = apply_curation(original, decisions, jobs=jobs, avoided=avoided, progress=shown)
     if kept := save_pack(curated, Path(out), shown.say if progress else None):
         shown.say(f"The earlier file is kept as {kept}.")

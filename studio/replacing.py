@@ -5,12 +5,9 @@ from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
 
 from chartwright.generator.batch import Batch, Likeness, likenesses, total_work
-from chartwright.generator.progress import Progress
 from chartwright.generator.slots import Slot, slots_of
-from chartwright.generator.workers import open_workers
 from chartwright.packs.pack import Entry, Pack, Work
-from chartwright.packs.recipe import recipe_from_table
-from chartwright.validator.errors import InputError
+from chartwright.packs.recipe import recipe_of
 from chartwright.validator.notations.links import fingerprint
 
 
@@ -18,17 +15,6 @@ from chartwright.validator.notations.links import fingerprint
 class Replacement:
     entry: Entry
     work: Work
-
-
-def fresh_chart(pack: Pack, entry: Entry, rejected: Collection[str] = ()) -> Entry:
-    """The chart that takes this one's slot once it is rejected, given the fingerprints already rejected."""
-    progress = Progress(shown=False)
-    with open_workers(1, progress.say) as workers:
-        chart = fingerprint(entry.chart)
-        found = replacements([pack], {chart, *rejected}, Batch(workers, progress))
-    if chart not in found:
-        raise InputError(f"{entry.id} was not made from a recipe, so it has no slot to refill.")
-    return found[chart].entry
 
 
 def replacements(
@@ -63,8 +49,8 @@ def _rejected_slots(packs: Sequence[Pack], rejected: Collection[str]) -> dict[st
     slots = {}
     for pack in packs:
         charts = {entry.id: chart for entry in pack.entries if (chart := fingerprint(entry.chart)) in rejected}
-        if charts and pack.recipe is not None:
-            for slot in slots_of(recipe_from_table(pack.recipe, f"the recipe in the pack {pack.name}")):
+        if charts and (recipe := recipe_of(pack)):
+            for slot in slots_of(recipe):
                 if slot.id in charts:
                     slots[charts[slot.id]] = replace(slot, replacing=charts[slot.id])
     return slots

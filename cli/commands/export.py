@@ -10,7 +10,7 @@ from chartwright.packs import read_packs
 from chartwright.validator.errors import InputError
 
 from ..options import Packs
-from ..printing import counted, tell
+from ..printing import counted, tell, warn
 
 EXAMPLES = (
     'chartwright export island --shelf coves --format pdf --title "Coves" --page-size letter --out coves.pdf',
@@ -95,7 +95,7 @@ def command(
         grades=_split(grade),
         ids=_split(ids),
         answers=answers,
-        notify=lambda message: tell(f"Warning: {message}"),
+        notify=warn,
     )
     if out != _STANDARD_OUTPUT:
         tell(f"Wrote {counted(count, 'chart')} to {out}")

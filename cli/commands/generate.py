@@ -1,15 +1,14 @@
 """`chartwright generate`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from chartwright.validator.genres import GENRES
-from chartwright.validator.notations.documents import chart_json
+from chartwright.validator.notations.documents import chart_json, grading_json
 from chartwright.validator.notations.links import link
 
-from ..batch_options import Jobs, jobs_or_cores
+from ..batch_options import Jobs, Picture, Symmetry, jobs_or_cores
 from ..options import Json, complete_genre
 from ..printing import show, show_json
 
@@ -31,12 +30,8 @@ def command(
     count: Annotated[int, typer.Option(metavar="N", help="How many charts.")] = 1,
     seed: Annotated[int, typer.Option(metavar="N", help="Another seed gives other charts.")] = 1,
     jobs: Jobs = None,
-    symmetry: Annotated[
-        str | None, typer.Option(metavar="half-turn|mirror", help="Place the clues with this symmetry.")
-    ] = None,
-    picture: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A grid of # (filled), . (empty) and ? (free) for the answer.")
-    ] = None,
+    symmetry: Symmetry = None,
+    picture: Picture = None,
     needs: Annotated[
         list[str] | None, typer.Option(metavar="TECHNIQUE", help="The steps must use this technique. Repeatable.")
     ] = None,
@@ -54,14 +49,7 @@ def command(
     filling = fill_request(genre, size, grade, count, seed, theme, jobs=jobs_or_cores(jobs), progress=True)
     for entry in filling.entries.values():
         if json:
-            verdict = {
-                "answers": 1,
-                "answer": entry.answer,
-                "other": None,
-                "grade": entry.grade,
-                "effort": entry.effort,
-            }
-            show_json(chart_json(entry.chart) | verdict)
+            show_json(chart_json(entry.chart) | grading_json(entry.grading))
         else:
             show(link(entry.chart))
     filling.require_full()

@@ -53,11 +53,10 @@ def command(
 def _note_missed_floors(entry: Entry) -> None:
     from chartwright.generator.quality import missed_floors
     from chartwright.packs.recipe import default_floors
-    from chartwright.validator.results import Grading
 
     chart = entry.chart
-    grading = Grading(1, entry.answer, None, entry.grade, entry.effort, entry.steps)
-    if missed := missed_floors(chart, grading, default_floors(chart.genre, chart.width, chart.height, entry.grade)):
+    floors = default_floors(chart.genre, chart.width, chart.height, entry.grade)
+    if missed := missed_floors(chart, entry.grading, floors):
         tell(f"Note: {entry.id} misses {counted(len(missed), 'floor')}. {' '.join(floor.text for floor in missed)}")
 
 

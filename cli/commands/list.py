@@ -1,7 +1,7 @@
 """`chartwright list`."""
 
 from chartwright.packs import Entry, Pack, Shelf, read_packs
-from chartwright.validator.notations.documents import Document, chart_json
+from chartwright.validator.notations.documents import Document, chart_json, grading_json
 from chartwright.validator.notations.links import link
 
 from ..options import Json, Packs
@@ -28,11 +28,7 @@ def _document(pack: Pack, shelf: Shelf, entry: Entry) -> Document:
         "id": entry.id,
         "name": entry.name,
         **chart_json(entry.chart),
-        "answers": 1,
-        "answer": entry.answer,
-        "other": None,
-        "grade": entry.grade,
-        "effort": entry.effort,
+        **grading_json(entry.grading),
     }
 
 

@@ -7,10 +7,11 @@ import typer
 
 from chartwright.packs import read_packs
 
+from ..browser import open_in_browser
 from ..options import Packs
 from ..printing import show, tell
 
-EXAMPLES = ("chartwright play", "chartwright play week2/packs/week2.json --host 0.0.0.0 --data week2-data")
+EXAMPLES = ("chartwright play", "chartwright play week2/packs/week2-island.json --host 0.0.0.0 --data week2-data")
 
 DEFAULT_PORT = 8642
 Data = Annotated[Path, typer.Option(metavar="DIR", help="The folder that holds the ranking and the playtests.")]
@@ -30,9 +31,6 @@ def command(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the player.")] = False,
 ) -> None:
     """Serve the player, with a ranking and playtests."""
-    import threading
-    import webbrowser
-
     from chartwright.player.server.serving import Addresses, serve
 
     def announce(addresses: Addresses) -> None:
@@ -41,7 +39,6 @@ def command(
             show(f"On a phone on the same network: {address}")
         tell(f"The ranking and the playtests are kept in {data}. Press Ctrl-C to stop.")
         if not no_browser:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[addresses.local], daemon=True).start()
+            open_in_browser(addresses.local)
 
     serve(read_packs(packs), data, host=host, port=port, ready=announce)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -15,6 +14,7 @@ from chartwright.validator.notations.text import chart_text, clue_text
 from chartwright.validator.notations.typed import quoted
 from chartwright.validator.squares import Square, square_name
 
+from ..batch_options import Picture, Symmetry
 from ..charts import each_chart
 from ..options import Charts, GridGenre, Json
 from ..printing import chart_heading, complain, counted, show, show_json, tell
@@ -37,12 +37,8 @@ def command(
         list[str] | None,
         typer.Option(metavar="SQUARES", help="Keep the clue, or the lack of one, on these squares: C4,D5. Repeatable."),
     ] = None,
-    picture: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A grid of # (filled), . (empty) and ? (free) for the answer.")
-    ] = None,
-    symmetry: Annotated[
-        str | None, typer.Option(metavar="half-turn|mirror", help="Place the clues with this symmetry.")
-    ] = None,
+    picture: Picture = None,
+    symmetry: Symmetry = None,
     count: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="The most repairs to offer for a chart.")] = 1,
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="Another seed may find other repairs.")] = 0,
     genre: GridGenre = None,

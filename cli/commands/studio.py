@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from ..browser import open_in_browser
 from ..printing import show, tell
 
 EXAMPLES = ("chartwright studio", "chartwright studio chartwright-build/packs/island.json --out week2")
@@ -24,16 +25,12 @@ def command(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
 ) -> None:
     """Set and repair charts, and curate packs, in a local page."""
-    import threading
-    import webbrowser
-
     from chartwright.studio.workbench.serving import serve
 
     def announce(address: str) -> None:
         show(f"Studio: {address}")
         tell(f"Work is saved in {out}. Press Ctrl-C to stop.")
         if not no_browser:
-            # A text browser would otherwise hold up the server that it is waiting for.
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            open_in_browser(address)
 
     serve(pack, out, port, announce)

@@ -7,7 +7,7 @@ from chartwright.packs.verifying import VERIFY_TIME_LIMIT, verify
 from ..options import Packs, TimeLimit
 from ..printing import counted, show, tell
 
-EXAMPLES = ("chartwright verify", "chartwright verify week1/packs/island.json week2/packs/week2.json")
+EXAMPLES = ("chartwright verify", "chartwright verify week1/packs/island.json week2/packs/week2-island.json")
 
 
 def command(packs: Packs = None, time_limit: TimeLimit = VERIFY_TIME_LIMIT) -> None:

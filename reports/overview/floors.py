@@ -9,7 +9,7 @@ from chartwright.generator.quality import measures_of, missed_floors, sample_of
 from chartwright.packs.floors import Floors
 from chartwright.packs.recipe import Recipe, default_floors
 from chartwright.validator.genres import GENRES
-from chartwright.validator.results import PUBLISHED_GRADES, Grading
+from chartwright.validator.results import PUBLISHED_GRADES
 
 from ..grouping import by_genre, by_grade, by_shelf
 from ..plots import Row, Rows, linear_axis, spread_of
@@ -71,13 +71,11 @@ def measure(placed: Placed, recipe: Recipe | None) -> Measured:
     if recipe and recipe.genre == chart.genre and any(shelf.name == placed.shelf.name for shelf in recipe.shelves):
         floors = recipe.floors_for(placed.shelf.name, entry.grade)
     else:
-        grade = entry.grade if entry.grade in PUBLISHED_GRADES else PUBLISHED_GRADES[-1]
-        floors = default_floors(chart.genre, chart.width, chart.height, grade)
-    grading = Grading(1, entry.answer, None, entry.grade, entry.effort, entry.steps)
-    sample = sample_of(chart, entry.answer, grading)
+        floors = default_floors(chart.genre, chart.width, chart.height, entry.grade)
+    sample = sample_of(chart, entry.answer, entry.grading)
     measures = {each.key: each for each in measures_of(chart.genre)}
     values = {gauge: measures[gauge.key].of(sample) for gauge in GAUGES if gauge.key in measures}
-    missed = missed_floors(chart, grading, _without_solver(floors, chart.genre))
+    missed = missed_floors(chart, entry.grading, _without_solver(floors, chart.genre))
     return Measured(
         floors,
         {gauge: value for gauge, value in values.items() if _applies(gauge, value, placed)},

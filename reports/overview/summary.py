@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from chartwright.packs import Pack, Shelf
-from chartwright.packs.recipe import Recipe
+from chartwright.packs.recipe import Recipe, recipe_of
 from chartwright.validator.results import Grade
 
 from ..findings.finding import Finding, Kind
 from ..grouping import by_genre, by_grade, by_shelf
 from ..plots import Axis, Rows, Scatter, Spread, amount_axis, spread_of
-from ..review import Review, recipe_of
+from ..review import Review
 from ..selection import Placed, size_name
 from .efforts import GradeComparison, Overlap, compare_grades, effort_curve
 from .floors import floor_plots

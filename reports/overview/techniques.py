@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from chartwright.validator.genres import GENRES
+from chartwright.validator import techniques
 from chartwright.validator.results import GRADES, Technique
 
 from ..grouping import by_grade, by_shelf
@@ -32,7 +32,7 @@ class TechniqueMix:
 
 def techniques_of(charts: Sequence[Placed]) -> list[Technique]:
     """One genre's ladder, as far up as its charts go, with any technique that only an older ladder had."""
-    ladder = {each.name: each for each in GENRES[charts[0].entry.chart.genre].module("ladder").TECHNIQUES}
+    ladder = {each.name: each for each in techniques(charts[0].entry.chart.genre)}
     used = {step.technique: step.level for placed in charts for step in placed.entry.steps}
     retired = [Technique(name, level, "") for name, level in used.items() if name not in ladder]
     top = max(GRADES.index(placed.entry.grade) for placed in charts)

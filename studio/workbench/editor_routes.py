@@ -1,6 +1,5 @@
 """The routes of the editor."""
 
-import io
 import json
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
@@ -15,20 +14,17 @@ from chartwright.packs.typed_table import errors_at
 from chartwright.validator.chart import check_size
 from chartwright.validator.deduction import techniques
 from chartwright.validator.errors import ChartwrightError, InputError
-from chartwright.validator.files import read_stream
 from chartwright.validator.genres import GENRES, genre_named
 from chartwright.validator.notations.documents import Document, chart_json
 from chartwright.validator.notations.links import read_link
 from chartwright.validator.notations.marks import read_picture
 from chartwright.validator.notations.reading import placed, read_charts
 
+from .bodies import FileText, OptionalText, Text
 from .drafts import Draft, Drafts, Side
 from .jobs import Job, Size, offers
 from .pool import Pool
 from .verdicts import verdict
-
-Text = Annotated[str, Body(embed=True)]
-OptionalText = Annotated[str | None, Body()]
 
 router = APIRouter(prefix="/api")
 
@@ -57,10 +53,10 @@ async def delete_draft(request: Request, id: Text, revision: Text) -> Document:
 
 
 @router.post("/read/chart")
-async def read_chart(request: Request, name: str, genre: str) -> Document:
+async def read_chart(text: FileText, name: str, genre: str) -> Document:
     """Pasted text or a file, in any notation. `genre` is for a grid that does not name its own."""
     notes: list[str] = []
-    readings = read_charts(await _text(request, name), name, genre=genre, warn=notes.append)
+    readings = read_charts(text, name, genre=genre, warn=notes.append)
     first = next(readings)
     if first.chart is None:
         raise InputError(placed(first.place, str(first.error)))
@@ -70,8 +66,7 @@ async def read_chart(request: Request, name: str, genre: str) -> Document:
 
 
 @router.post("/read/picture")
-async def picture(request: Request, name: str) -> Document:
-    text = await _text(request, name)
+async def picture(text: FileText, name: str) -> Document:
     with errors_at(name):
         rows = read_picture(text)
         check_size(len(rows[0]), len(rows))
@@ -107,10 +102,6 @@ async def make_offers(
 def _drafts(request: Request) -> Drafts:
     drafts: Drafts = request.app.state.drafts
     return drafts
-
-
-async def _text(request: Request, name: str) -> str:
-    return read_stream(io.BytesIO(await request.body()), name)
 
 
 def _stream(pool: Pool, job: Job, size: Size) -> StreamingResponse:

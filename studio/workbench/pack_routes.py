@@ -1,24 +1,23 @@
 """The routes of curation. Each answers with the desk as it now stands."""
 
-import io
-from collections.abc import AsyncIterator
-from typing import Annotated
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import wraps
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Depends, Request
 
 from chartwright.generator.slots import slots_of
 from chartwright.packs import Entry
 from chartwright.packs.curation import Addition, curation_from_text
-from chartwright.packs.recipe import recipe_from_table
-from chartwright.validator.files import read_stream
+from chartwright.packs.recipe import recipe_of
 from chartwright.validator.notations.documents import Document
 from chartwright.validator.notations.links import fingerprint, read_link
 
 from . import decisions
+from .bodies import FileText, Flag, Text
 from .desk import Desk, OpenPack
 
-Text = Annotated[str, Body(embed=True)]
-Flag = Annotated[bool, Body(embed=True)]
+Change = Callable[..., Awaitable[Document | None]]
 
 
 async def _locked_desk(request: Request) -> AsyncIterator[Desk]:
@@ -37,91 +36,90 @@ Fingerprint = Annotated[str, Depends(_fingerprint)]
 router = APIRouter(prefix="/api/pack")
 
 
+def _changes_desk(path: str) -> Callable[[Change], Change]:
+    """A POST route that makes its change, then answers with the desk and with any fields that the change returns."""
+
+    def register(change: Change) -> Change:
+        @router.post(path, response_model=Document)
+        @wraps(change)
+        async def route(desk: Desk, **arguments: Any) -> Document:
+            fields = await change(desk, **arguments)
+            return _desk_json(desk) | (fields or {})
+
+        return change
+
+    return register
+
+
 @router.get("")
 async def look(desk: AtDesk) -> Document:
     return _desk_json(desk)
 
 
-@router.post("/resume")
-async def resume(desk: AtDesk) -> Document:
+@_changes_desk("/resume")
+async def resume(desk: AtDesk) -> None:
     await desk.resume()
-    return _desk_json(desk)
 
 
-@router.post("/open")
-async def open_pack(desk: AtDesk, source: Text) -> Document:
+@_changes_desk("/open")
+async def open_pack(desk: AtDesk, source: Text) -> None:
     await desk.open(source)
-    return _desk_json(desk)
 
 
-@router.post("/reopen")
-async def reopen(desk: AtDesk) -> Document:
+@_changes_desk("/reopen")
+async def reopen(desk: AtDesk) -> None:
     await desk.reopen()
-    return _desk_json(desk)
 
 
-@router.post("/start")
-async def start(desk: AtDesk, title: Text) -> Document:
+@_changes_desk("/start")
+async def start(desk: AtDesk, title: Text) -> None:
     await desk.start(title)
-    return _desk_json(desk)
 
 
-@router.post("/star")
-async def star(desk: AtDesk, chart: Fingerprint, starred: Flag) -> Document:
+@_changes_desk("/star")
+async def star(desk: AtDesk, chart: Fingerprint, starred: Flag) -> None:
     await desk.decide(decisions.starring(desk.current.curation, chart, starred))
-    return _desk_json(desk)
 
 
-@router.post("/reject")
-async def reject(desk: AtDesk, chart: Fingerprint, rejected: Flag) -> Document:
+@_changes_desk("/reject")
+async def reject(desk: AtDesk, chart: Fingerprint, rejected: Flag) -> None:
     await desk.decide(decisions.rejecting(desk.current.curation, chart, rejected))
-    return _desk_json(desk)
 
 
-@router.post("/name")
-async def name(desk: AtDesk, chart: Fingerprint, name: Text) -> Document:
+@_changes_desk("/name")
+async def name(desk: AtDesk, chart: Fingerprint, name: Text) -> None:
     await desk.decide(decisions.naming(desk.current.curation, chart, name))
-    return _desk_json(desk)
 
 
-@router.post("/move")
-async def move(desk: AtDesk, chart: Fingerprint, place: Annotated[int, Body()]) -> Document:
+@_changes_desk("/move")
+async def move(desk: AtDesk, chart: Fingerprint, place: Annotated[int, Body()]) -> None:
     await desk.decide(decisions.moving(desk.current.curation, desk.current.shelf_of(chart), chart, place))
-    return _desk_json(desk)
 
 
-@router.post("/add")
-async def add(
-    desk: AtDesk, chart: Fingerprint, shelf: Annotated[str, Body(pattern=r"\S")], name: Text = ""
-) -> Document:
+@_changes_desk("/add")
+async def add(desk: AtDesk, chart: Fingerprint, shelf: Annotated[str, Body(pattern=r"\S")], name: Text = "") -> None:
     curation = decisions.adding(desk.current.curation, Addition(chart, shelf.strip(), desk.current.pack.name))
     await desk.decide(decisions.naming(curation, chart, name) if name.strip() else curation)
-    return _desk_json(desk)
 
 
-@router.post("/take-in")
-async def take_in(desk: AtDesk, request: Request, name: str) -> Document:
-    newer = curation_from_text(read_stream(io.BytesIO(await request.body()), name), name)
-    await desk.decide(decisions.merging(desk.current.curation, newer))
-    return _desk_json(desk)
+@_changes_desk("/take-in")
+async def take_in(desk: AtDesk, text: FileText, name: str) -> None:
+    await desk.decide(decisions.merging(desk.current.curation, curation_from_text(text, name)))
 
 
-@router.post("/undo")
-async def undo(desk: AtDesk) -> Document:
+@_changes_desk("/undo")
+async def undo(desk: AtDesk) -> None:
     desk.undo()
-    return _desk_json(desk)
 
 
-@router.post("/save")
+@_changes_desk("/save")
 async def save(desk: AtDesk) -> Document:
-    kept = await desk.save()
-    return _desk_json(desk) | {"kept": kept}
+    return {"kept": await desk.save()}
 
 
-@router.post("/export")
+@_changes_desk("/export")
 async def export(desk: AtDesk) -> Document:
-    page = await desk.export()
-    return _desk_json(desk) | {"site": page}
+    return {"site": await desk.export()}
 
 
 def _desk_json(desk: Desk) -> Document:
@@ -130,7 +128,7 @@ def _desk_json(desk: Desk) -> Document:
 
 def _pack_json(opened: OpenPack) -> Document:
     pack, curation = opened.pack, opened.curation
-    slots = {slot.id for slot in slots_of(recipe_from_table(pack.recipe))} if pack.recipe else set()
+    slots = {slot.id for slot in slots_of(recipe)} if (recipe := recipe_of(pack)) else set()
     starred = set(curation.starred)
     known = {fingerprint(entry.chart) for entry in opened.original.entries}
     known.update(added.chart for added in curation.added if added.pack == pack.name)

@@ -2,17 +2,17 @@
 
 import asyncio
 import socket
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 import uvicorn
-from filelock import FileLock, Timeout
 
 from chartwright.packs import read_pack
 from chartwright.packs.reading import PUBLISHED_FOLDER
 from chartwright.validator.errors import InputError
 
+from ..locking import locked
 from .app import OWN_FOLDER, create_app
 from .pool import Pool
 
@@ -52,21 +52,9 @@ def _listener(port: int) -> socket.socket:
     return listener
 
 
-@contextmanager
-def _claim(out: Path) -> Iterator[None]:
+def _claim(out: Path) -> AbstractContextManager[None]:
     if out.resolve().is_relative_to(PUBLISHED_FOLDER.resolve()):
         raise InputError(f"{out} is among the installed packs, which are never edited. Choose another --out.")
     if out.is_file():
         raise InputError(f"{out} is a file, but the studio needs a folder. Choose another --out.")
-    lock = FileLock(out / OWN_FOLDER / "lock")
-    try:
-        (out / OWN_FOLDER).mkdir(parents=True, exist_ok=True)
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise InputError(f"another studio is using {out}. Go to its page, or choose another --out.") from None
-    except OSError as error:
-        raise InputError(f"{out}: cannot be written ({error.strerror}). Choose another --out.") from None
-    try:
-        yield
-    finally:
-        lock.release()
+    return locked(out, OWN_FOLDER, refusal=f"another studio is using {out}. Go to its page, or choose another --out.")

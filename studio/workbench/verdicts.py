@@ -35,6 +35,5 @@ def verdict(chart: Chart) -> Iterator[Document | None]:
 
 def missed_texts(chart: Chart, grading: Grading) -> list[str]:
     """Against the floors of the published packs, for the chart's own grade."""
-    level = grading.grade if grading.grade in PUBLISHED_GRADES else PUBLISHED_GRADES[-1]
-    floors = default_floors(chart.genre, chart.width, chart.height, level or PUBLISHED_GRADES[-1])
+    floors = default_floors(chart.genre, chart.width, chart.height, grading.grade or PUBLISHED_GRADES[-1])
     return [missed.text for missed in missed_floors(chart, grading, floors)]

@@ -152,3 +152,13 @@ def test_import_replaces_nothing_but_an_earlier_import(precious, tmp_path):
     out = shutil.copyfile(precious, tmp_path / "out.json")
     run = chartwright("import", ISLAND, "--out", out)
     assert (run.code, out.read_bytes()) == (2, precious.read_bytes())
+
+
+def test_a_build_folder_given_as_a_pack_points_to_the_pack_inside(tmp_path):
+    assert chartwright("verify", tmp_path).err.strip().endswith("it is a folder. Give a pack file.")
+    inside = tmp_path / "packs" / "week2.json"
+    inside.parent.mkdir()
+    inside.touch()
+    run = chartwright("verify", tmp_path)
+    assert run.code == 2
+    assert f"such as {inside}." in run.err

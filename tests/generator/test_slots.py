@@ -3,8 +3,8 @@ from itertools import accumulate
 
 import pytest
 
-from chartwright.generator.slots import QUOTAS, settle_quotas, slots_of
-from chartwright.packs.floors import Floors
+from chartwright.generator.slots import settle_quotas, slots_of
+from chartwright.packs.floors import QUOTAS, Floors
 from support.batches import small_recipe
 
 

@@ -191,3 +191,10 @@ def test_a_file_that_is_not_toml_is_refused_with_its_line(tmp_path):
 def test_a_misspelt_published_name_gets_a_suggestion():
     with pytest.raises(InputError, match="Did you mean island"):
         read_recipe("islnd")
+
+
+def test_no_recipes_means_the_published_ones_whatever_files_share_their_names(tmp_path, monkeypatch):
+    published = [read_recipe("chained-block"), read_recipe("island")]
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "island").write_text("notes")
+    assert read_recipes([]) == published

@@ -13,7 +13,6 @@ from chartwright.packs import read_pack, read_packs, verify
 from chartwright.packs.curation import Addition, Curation, write_curation
 from chartwright.studio import build, curate
 from chartwright.studio.build_folder import checkpoint_folder
-from chartwright.studio.replacing import fresh_chart
 from chartwright.validator.notations.links import fingerprint
 from support.batches import charts_by_id, has_ended, recipe_text, wait_until
 from support.cluster import local_dask
@@ -144,7 +143,7 @@ def test_next_weeks_batch_repeats_no_chart_and_no_id(recipe, undisturbed, tmp_pa
     assert all(likenesses(entry).isdisjoint(likenesses(used)) for entry in new.entries for used in old.entries)
 
 
-def test_build_curate_and_the_studio_agree_on_a_curation(recipe, tmp_path):
+def test_build_and_curate_agree_on_a_curation(recipe, tmp_path):
     out, own = tmp_path / "out", "island/6/6/h4g5g425j5m3t"
     (plain,) = build(recipe, out=out, sample=True)
     dull = next(plain.entries)
@@ -153,5 +152,5 @@ def test_build_curate_and_the_studio_agree_on_a_curation(recipe, tmp_path):
     curated = curate(pack_file(out), tmp_path / "curation.json", out=tmp_path / "curated.json")
     build(recipe, out=out, sample=True, curation=tmp_path / "curation.json")
     assert pack_file(out).read_bytes() == (tmp_path / "curated.json").read_bytes()
-    assert charts_by_id(curated)[dull.id] == fresh_chart(plain, dull).chart != dull.chart
+    assert charts_by_id(curated)[dull.id] != dull.chart
     assert "Mine" in [entry.name for entry in curated.shelves[1].entries]

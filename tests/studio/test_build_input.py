@@ -1,8 +1,10 @@
+import json
+
 import pytest
 
 from chartwright.generator.batch import likenesses
 from chartwright.packs import write_pack
-from chartwright.packs.curation import Addition, Curation, write_curation
+from chartwright.packs.curation import Addition, Curation, curation_table, write_curation
 from chartwright.studio import build
 from chartwright.studio.avoiding import read_avoided
 from chartwright.studio.build_folder import claim
@@ -54,6 +56,8 @@ def test_avoiding_a_folder_reads_its_packs_and_its_builds(tmp_path):
     loose, built = (filled(small_recipe(seed=seed, a={"easy": 2})) for seed in (1, 2))
     write_pack(loose, tmp_path / "loose.json")
     write_curation(Curation(), tmp_path / "curation.json")
+    edited = curation_table(Curation(added=(Addition("island/6/6/h4g5g425j5m3t", "coves"),)))
+    (tmp_path / "edited.json").write_text(json.dumps(edited, indent=4, sort_keys=True))
     with claim(tmp_path / "week1"):
         write_pack(built, tmp_path / "week1" / "packs" / "pack.json")
     notes = []

@@ -6,14 +6,14 @@ from chartwright.generator.batch import Batch, likenesses
 from chartwright.generator.progress import Progress
 from chartwright.generator.shelving import rank
 from chartwright.generator.workers import ThisProcess
-from chartwright.packs import Pack, Shelf, read_pack, write_pack
+from chartwright.packs import Pack, Shelf, import_charts, read_pack, read_packs, verify, write_pack
 from chartwright.packs.curation import Addition, Curation, write_curation
 from chartwright.packs.importing import judged_entry
 from chartwright.packs.reading import PUBLISHED_FOLDER
+from chartwright.reports import export
 from chartwright.studio import curate
 from chartwright.studio.additions import graded_additions
 from chartwright.studio.curating import apply_curation, curate_packs
-from chartwright.studio.replacing import fresh_chart
 from chartwright.validator import InputError, link, read_chart
 from chartwright.validator.notations.links import fingerprint
 from chartwright.validator.symmetry import turn
@@ -130,8 +130,6 @@ def test_without_a_recipe_rejected_charts_are_only_removed(imported):
     assert [charts(after), len(after.shelves)] == [OWN[:1], 1]
     with pytest.raises(InputError, match="rejects every chart"):
         apply_curation(imported, Curation(rejected=tuple(OWN)))
-    with pytest.raises(InputError, match="no slot"):
-        fresh_chart(imported, next(imported.entries))
 
 
 def test_curating_in_place_keeps_every_earlier_file(imported, tmp_path):
@@ -162,3 +160,14 @@ def test_the_installed_packs_are_never_written(imported, tmp_path):
     write_curation(Curation(), tmp_path / "curation.json")
     with pytest.raises(InputError, match="installed packs"):
         curate(tmp_path / "own.json", tmp_path / "curation.json", out=PUBLISHED_FOLDER / "extra.json")
+
+
+def test_a_lone_name_is_taken_for_a_list_of_one(imported, tmp_path):
+    own, decisions = str(tmp_path / "own.json"), tmp_path / "curation.json"
+    write_pack(imported, own)
+    write_curation(Curation(), decisions)
+    assert read_packs(own) == [imported]
+    assert verify(own).charts == 3
+    assert len(list(import_charts(OWN[0]).pack.entries)) == 1
+    assert export([imported], "links", tmp_path / "links.txt", ids=next(imported.entries).id) == 1
+    assert curate(own, decisions, out=tmp_path / "out.json", avoid=own) == imported

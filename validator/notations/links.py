@@ -85,6 +85,15 @@ def read_link(text: str, warn: Callable[[str], None] = warnings.warn) -> Chart:
     return chart
 
 
+def read_whole_link(text: str) -> Chart:
+    """As `read_link`, for a link that must name one chart exactly, so that one cut short is refused."""
+
+    def refuse(_: str) -> None:
+        raise InputError("the link is cut short, so it may name the wrong chart. Copy all of it.")
+
+    return read_link(text, refuse)
+
+
 def _query(address: str) -> str:
     """The part from the genre on, without the host, the mode, or anything that a tracker has added."""
     if "#/link/" in address:

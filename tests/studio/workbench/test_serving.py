@@ -2,7 +2,6 @@ import os
 import signal
 import socket
 import sys
-from functools import partial
 
 import psutil
 import pytest
@@ -107,10 +106,8 @@ def test_the_first_verdict_does_not_wait_for_the_compiler(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGKILL"])
 def test_a_slow_verdict_holds_up_nothing_and_everything_ends_with_the_server(tmp_path, stop):
-    # A test run started in the background passes on that Ctrl-C is to be ignored.
-    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with (
-        running_studio(tmp_path, preexec_fn=heeding) as studio,
+        running_studio(tmp_path) as studio,
         studio.client.stream("POST", "/api/verdict", json={"link": SLOW}) as slow,
     ):
         assert slow.status_code == 200
