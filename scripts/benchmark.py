@@ -1,6 +1,6 @@
 """Measures solving and building beside the clingo baseline, in one run. Needs a Unix and the `test` extra.
 
-.venv/bin/python scripts/benchmark.py [solve] [build] [workers] [sample] [sizes] [--seed N]
+.venv/bin/python scripts/benchmark.py [solve] [build] [workers] [sample] [sizes] [--seed N] [--rounds N]
 """
 
 import argparse
@@ -55,6 +55,8 @@ def baseline_seconds(chart: Chart) -> float:
 def build(folder: Path, *options: str, cache: Path | None = None) -> Run:
     """The real command. Its CPU time includes its workers'."""
     environment = os.environ | ({"CHARTWRIGHT_CACHE": str(cache)} if cache else {})
+    # Libraries are to load from bytecode, as they do after an ordinary install.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     command = [sys.executable, "-m", "chartwright.cli", "build", "--out", str(folder), *options]
     before = os.times()
     subprocess.run(command, check=True, env=environment, capture_output=True)
@@ -74,19 +76,29 @@ def solving() -> Iterator[str]:
         )
 
 
-def building(run: Run) -> Iterator[str]:
-    charts = [entry.chart for pack in read_packs(run.packs()) for entry in pack.entries]
-    baseline = sum(map(baseline_seconds, charts))
+def building(scratch: Path, seeds: range, *, with_one_worker: bool) -> Iterator[str]:
+    """A machine's speed drifts, so each seed's runs follow each other directly, and the ratios' medians are given."""
+    build(scratch / "warm-up", "--sample")
+    cpu_ratios, speed_ups = [], []
+    for seed in seeds:
+        two = build(scratch / f"two-{seed}", "--seed", str(seed), "--jobs", "2")
+        charts = [entry.chart for pack in read_packs(two.packs(), steps=False) for entry in pack.entries]
+        baseline = sum(map(baseline_seconds, charts))
+        cpu_ratios.append(two.cpu / baseline)
+        yield (
+            f"seed {seed}, {len(charts)} charts, two workers: {two.wall:.0f} s, {two.cpu:.0f} s of CPU; "
+            f"baseline's check {baseline:.1f} s; {cpu_ratios[-1]:.1f} times its CPU"
+        )
+        if with_one_worker:
+            one = build(scratch / f"one-{seed}", "--seed", str(seed), "--jobs", "1")
+            if [path.read_bytes() for path in one.packs()] != [path.read_bytes() for path in two.packs()]:
+                raise SystemExit(f"One worker and two made different packs from seed {seed}.")
+            speed_ups.append(one.wall / two.wall)
+            yield f"seed {seed}, one worker: {one.wall:.0f} s; two are {speed_ups[-1]:.2f} times as fast"
     largest = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    yield (
-        f"build, {len(charts)} charts, two workers: {run.wall:.0f} s, {run.cpu:.0f} s of CPU, "
-        f"baseline's check {baseline:.1f} s, {run.cpu / baseline:.1f} times its CPU; largest process {largest:.0f} MB"
-    )
-
-
-def workers(two: Run, one: Run) -> Iterator[str]:
-    same = [path.read_bytes() for path in one.packs()] == [path.read_bytes() for path in two.packs()]
-    yield f"one worker: {one.wall:.0f} s; two are {one.wall / two.wall:.2f} times as fast; same packs: {same}"
+    yield f"build: median {median(cpu_ratios):.1f} times the baseline's CPU; largest process {largest:.0f} MB"
+    if speed_ups:
+        yield f"workers: two are a median {median(speed_ups):.2f} times as fast as one"
 
 
 def sample(scratch: Path) -> Iterator[str]:
@@ -103,28 +115,26 @@ def sizes(seed: int, count: int, shapes: Sequence[tuple[int, int]] = SIZES) -> I
             for grade in PUBLISHED_GRADES:
                 order = Order(genre.name, width, height, grade, default_floors(genre.name, width, height, grade), seed)
                 seconds, failures = [], 0
-                for index in range(count if width * height < 200 else 1):
+                for index in range(count):
                     start = time.process_time()
                     failures += make_chart(replace(order, seed=seed + index)).chart is None
                     seconds.append(time.process_time() - start)
-                cells.append(f"{mean(seconds):.2g}" + (f" ({failures} of {len(seconds)} not made)" if failures else ""))
+                rounded = float(f"{mean(seconds):.2g}")
+                cells.append(f"{rounded:g}" + (f" ({failures} of {len(seconds)} not made)" if failures else ""))
             yield f"| {genre.title} {width}×{height} | {' | '.join(cells)} |"
 
 
-def measure(parts: Sequence[str], seed: int, scratch: Path) -> Iterator[str]:
+def measure(parts: Sequence[str], seed: int, rounds: int, scratch: Path) -> Iterator[str]:
     for genre in GENRES:
         compile_kernel(genre, 10, 10, print)
     if "solve" in parts:
         yield from solving()
     if "build" in parts or "workers" in parts:
-        two = build(scratch / "two", "--seed", str(seed), "--jobs", "2")
-        yield from building(two)
-        if "workers" in parts:
-            yield from workers(two, build(scratch / "one", "--seed", str(seed), "--jobs", "1"))
+        yield from building(scratch, range(seed, seed + rounds), with_one_worker="workers" in parts)
     if "sample" in parts:
         yield from sample(scratch)
     if "sizes" in parts:
-        yield from sizes(seed, count=3)
+        yield from sizes(seed, rounds)
 
 
 def main() -> None:
@@ -132,11 +142,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(every_part)}; by default all")
     parser.add_argument("--seed", type=int, default=2, help="the published packs have seed 1")
+    parser.add_argument("--rounds", type=int, default=3, help="seeds for each build and each size")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(every_part):
         parser.error(f"unknown part {unknown.pop()}")
     with tempfile.TemporaryDirectory() as scratch:
-        for line in measure(options.parts or every_part, options.seed, Path(scratch)):
+        for line in measure(options.parts or every_part, options.seed, options.rounds, Path(scratch)):
             print(line, flush=True)
 
 
