@@ -77,6 +77,8 @@ def setting(browser, studio, **options):
     """The studio's page in a new browser profile. Any script error fails the test."""
     context = browser.new_context(reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"], **options)
     context.set_default_timeout(120_000)
+    # Chromium can miss a request just as interception goes on or off, so this keeps it on for the routes of tests.
+    context.route("**/never-requested", lambda route: route.abort())
     faults = []
     context.on("weberror", lambda error: faults.append(str(error.error)))
     try:
