@@ -1,4 +1,6 @@
+from collections import Counter
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -87,6 +89,18 @@ def test_an_unreachable_order_ends_with_what_was_tried(genre, monkeypatch):
     outcome = make_chart(replace(order, floors=replace(order.floors, min_level_steps=30)))
     assert (outcome.chart, outcome.grading) == (None, None)
     assert 0 < outcome.work.tried["candidates"] == sum(outcome.work.dropped.values())
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_symmetry_gives_a_small_board_the_budget_of_a_large_one(genre, monkeypatch):
+    monkeypatch.setattr(making, "WORK_PER_SQUARE", 16)
+
+    def spent_in_vain(**theme):
+        order = order_for(genre, size=(5, 5), **theme)
+        outcome = make_chart(replace(order, floors=replace(order.floors, min_level_steps=30)))
+        return making.spent(SimpleNamespace(tried=Counter(outcome.work.tried)))
+
+    assert spent_in_vain() < 16 * 100 <= spent_in_vain(symmetry="half-turn")
 
 
 @pytest.mark.slow
