@@ -162,8 +162,8 @@ class _Search:
 
     def _lacks(self, draft: Draft, appraiser: Appraiser | None = None) -> Iterator[Lack]:
         """What is wrong with a draft, its distance from the original included. Keeps it if it is sound."""
-        original, plan = self.original, self.plan
-        sample = self.appraiser.sample(draft)
+        original, plan, appraiser = self.original, self.plan, appraiser or self.appraiser
+        sample = appraiser.sample(draft)
         original.restore_unknowns(sample)
         changed = original.changed(sample)
         added = (changed & ~original.clues).bit_count()
@@ -183,13 +183,13 @@ class _Search:
             faults.append(Lack("alters a clue", self.costs.misfit * misfit, plan.around(changed & original.clues, 2)))
             yield faults[-1]
         yield Lack(None, cost)
-        for lack in (appraiser or self.appraiser).lacks(sample):
+        for lack in appraiser.lacks(sample):
             faults.append(lack)
             yield lack
         if not faults:
-            self._keep(sample)
+            self._keep(sample, appraiser)
 
-    def _keep(self, sample: Sample) -> None:
+    def _keep(self, sample: Sample, appraiser: Appraiser) -> None:
         chart = chart_of(sample)
         before = {clue.square: clue for clue in self.original.chart.clues}
         after = {clue.square: clue for clue in chart.clues}
@@ -198,7 +198,7 @@ class _Search:
         best = self.best()
         if chart in self.found or (len(best) == self.count and len(changes) >= len(best[-1].changes)):
             return
-        grading = self.appraiser.grading(sample)
+        grading = appraiser.grading(sample)
         if objection := judges_object(chart, sample.frame.answer(sample.filled), grading):
             self.plan.dropped[objection] += 1
         else:

@@ -1,6 +1,6 @@
 import pytest
 
-from chartwright.generator import making
+from chartwright.generator import appraisal, making
 from chartwright.generator.repairing import repair
 from chartwright.packs.floors import Theme
 from chartwright.validator import BudgetError, Chart, Clue, InputError, grade, prove, read_chart
@@ -36,6 +36,13 @@ def test_every_broken_chart_is_mended_with_most_of_its_clues(link):
 def test_a_sound_chart_is_left_as_it_is():
     (found,) = repair(SOUND)
     assert (found.chart, found.changes) == (SOUND, ())
+
+
+def test_a_sound_chart_is_graded_once(monkeypatch):
+    graded = []
+    monkeypatch.setattr(appraisal, "grade", lambda chart, **options: graded.append(chart) or grade(chart, **options))
+    repair(SOUND)
+    assert graded == [SOUND]
 
 
 def test_one_changed_number_is_found_and_shown():
