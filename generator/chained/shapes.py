@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from chartwright.validator.chained.kernel_shapes import bounds
 from chartwright.validator.kernel.masks import Mask, diagonal, flood_corners, pieces, squares
 from chartwright.validator.squares import Square
 
@@ -17,12 +18,8 @@ class Chain(NamedTuple):
 
 def standard_image(area: Mask, stride: int) -> tuple[Outline, list[Mask]]:
     """The same outline for all eight images of `area`, and the squares of `area` that its squares stand for."""
-    lowest = (area & -area).bit_length() - 1
-    shift = lowest - lowest % stride
-    columns, rows = 0, area >> shift
-    while rows:
-        columns, rows = columns | rows, rows >> stride
-    shift += (columns & -columns).bit_length() - 1
+    top, left, _, _ = bounds(area, stride)
+    shift = top * stride + left
     outline, order = _standard_image_at_top_left(area >> shift, stride)
     return outline, [square << shift for square in order]
 
