@@ -1,7 +1,7 @@
 """The curation file: an editor's decisions about charts. docs/curation.md describes the format."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -31,6 +31,44 @@ class Curation:
     added: tuple[Addition, ...] = ()
     names: Mapping[str, str] = field(default_factory=dict)
     order: tuple[str, ...] = ()
+
+
+def merged(earlier: Curation, later: Curation) -> Curation:
+    """The decisions of both, and the later one's where they differ. reports/web/curation.js has the same rule."""
+    wanted = {*later.starred, *(addition.chart for addition in later.added)}
+    refused = set(later.rejected)
+    added = list(earlier.added)
+    for addition in later.added:
+        added = [*(other for other in added if not _is_moved_by(other, addition)), addition]
+    return Curation(
+        starred=tuple(dict.fromkeys([*(chart for chart in earlier.starred if chart not in refused), *later.starred])),
+        rejected=tuple(dict.fromkeys([*(chart for chart in earlier.rejected if chart not in wanted), *later.rejected])),
+        added=tuple(added),
+        names={**earlier.names, **later.names},
+        order=_merged_order(earlier.order, later.order),
+    )
+
+
+def _is_moved_by(earlier: Addition, later: Addition) -> bool:
+    """An addition that names no pack is meant for any."""
+    packs = {addition.pack.casefold() for addition in (earlier, later) if addition.pack}
+    return earlier.chart == later.chart and len(packs) < 2
+
+
+def _merged_order(earlier: Sequence[str], later: Sequence[str]) -> tuple[str, ...]:
+    """What both list takes the later order, in the places that it held. What is new stays before its follower."""
+    shared = set(earlier).intersection(later)
+    waiting = iter(later)
+    order = []
+    for item in earlier:
+        if item not in shared:
+            order.append(item)
+            continue
+        for moved in waiting:
+            order.append(moved)
+            if moved in shared:
+                break
+    return (*order, *waiting)
 
 
 def read_curation(path: str | Path) -> Curation:

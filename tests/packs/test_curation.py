@@ -2,11 +2,13 @@ import json
 
 import pytest
 
-from chartwright.packs.curation import Addition, Curation, curation_from_text, read_curation, write_curation
+from chartwright.packs.curation import Addition, Curation, curation_from_text, merged, read_curation, write_curation
 from chartwright.validator import InputError
 from support.data import ROOT
 
 SAMPLE = ROOT / "tests" / "formats" / "curation-v1.json"
+# The report's reader is tested against the same table.
+CASES = json.loads((ROOT / "tests" / "packs" / "curation-cases.json").read_text(encoding="utf-8"))
 LIKED, DULL, OWN = "island/6/6/h4g5g425j5m3t", "island/6/6/r5k79l877l7", "island/6/6/l2g3j7g9m7l6g1i"
 DECISIONS = Curation((LIKED,), (DULL,), (Addition(OWN, "coves", "island"),), {LIKED: "L’île au phare"}, (OWN, LIKED))
 
@@ -61,3 +63,8 @@ def test_a_mistake_is_refused_by_name(keys, message):
 def test_broken_json_is_refused_with_its_line():
     with pytest.raises(InputError, match=r"c\.json, line 2: this is not JSON"):
         curation_from_text('{"format":\n oops}', "c.json")
+
+
+@pytest.mark.parametrize("case", CASES["merges"], ids=lambda case: case["case"])
+def test_files_merge_by_one_rule(case):
+    assert merged(typed(**case["earlier"]), typed(**case["later"])) == typed(**case["merged"])
