@@ -2,8 +2,9 @@
 import { ARROWS } from "./board/board.js";
 import { HEARTBEAT } from "./game/clock.js";
 import { PREFIX } from "./game/store.js";
-import { keyCommand } from "./input/commands.js";
+import { REPEATING, keyCommand } from "./input/commands.js";
 import { watchGamepads } from "./input/gamepad.js";
+import { guardPresses } from "./kit/presses.js";
 import { openedDialog } from "./screens/dialogs.js";
 import { openLinkDialog } from "./screens/paste.js";
 
@@ -14,6 +15,7 @@ const TICK = 250;
 
 /** @param {App} app */
 export function watchPage(app) {
+  guardPresses({ repeats: (event) => REPEATING.has(keyCommand(event, [])?.type) });
   watchInput(app);
   watchTime(app);
   watchOtherTabs(app);

@@ -105,6 +105,7 @@ export class Board {
       role: "grid",
       "aria-label": label,
       "aria-readonly": String(!onCommand),
+      "data-repeats": "",
     });
     this.#send = onCommand;
     this.#gestures = new Gestures(

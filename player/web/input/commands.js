@@ -25,6 +25,9 @@ const KEYS = {
   0: "zoom-fit",
 };
 
+/** The commands that are meant to be given many times running. @type {Set<Command["type"] | undefined>} */
+export const REPEATING = new Set(["undo", "redo", "zoom-in", "zoom-out"]);
+
 /**
  * @param {Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey" | "repeat">} event
  * @param {import("../game/game.js").Tool[]} tools

@@ -1,6 +1,7 @@
 // The panel beside or under the board: its message, the actions and the tools.
 import { applyPalette } from "../board/picture.js";
 import { BLANK, FILLED } from "../charts/chart.js";
+import { REPEATING } from "../input/commands.js";
 import { button, element, icon } from "./elements.js";
 
 /** @typedef {import("../input/commands.js").Command} Command */
@@ -33,7 +34,8 @@ export class Controls {
       return button(label, () => send({ type: "tool", tool: at }), { class: null, "aria-keyshortcuts": key });
     });
     /** @param {"undo" | "redo" | "hint" | "check" | "more"} type @param {string} label @param {string} title */
-    const action = (type, label, title) => button([icon(type), label], () => send({ type }), { class: null, title });
+    const action = (type, label, title) =>
+      button([icon(type), label], () => send({ type }), { class: null, title, "data-repeats": REPEATING.has(type) });
     this.#actions = [
       action("undo", "Undo", "Undo (Z)"),
       action("redo", "Redo", "Redo (Y)"),

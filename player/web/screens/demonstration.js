@@ -29,7 +29,9 @@ export function demonstration(genre, playing) {
     if (playing) timer = setTimeout(() => holder.isConnected && show(at + 1, true), readingTime(text));
   };
   const toggle = button("", () => show(at, !playing));
-  const buttons = [button("Previous", () => show(at - 1, false)), toggle, button("Next", () => show(at + 1, false))];
+  /** @param {string} label @param {number} by */
+  const stepper = (label, by) => button(label, () => show(at + by, false), { "data-repeats": true });
+  const buttons = [stepper("Previous", -1), toggle, stepper("Next", 1)];
   show(0, playing);
   hideGrid(holder);
   return element(

@@ -24,9 +24,9 @@ export function element(tag, attributes = {}, ...children) {
 export const button = (label, onclick, attributes) =>
   element("button", { type: "button", class: "button", onclick, ...attributes }, label);
 
-/** @param {keyof typeof ICONS} name @param {string} label @param {() => unknown} onclick */
-export const iconButton = (name, label, onclick) =>
-  button(icon(name), onclick, { class: "icon-button", "aria-label": label, title: label });
+/** @param {keyof typeof ICONS} name @param {string} label @param {() => unknown} onclick @param {Parameters<typeof element>[1]} [attributes] */
+export const iconButton = (name, label, onclick, attributes) =>
+  button(icon(name), onclick, { class: "icon-button", "aria-label": label, title: label, ...attributes });
 
 /** A labelled switch, for Settings. @param {string} label @param {boolean} checked @param {(checked: boolean) => void} change */
 export function switchRow(label, checked, change) {

@@ -23,9 +23,9 @@ export class Viewport {
     this.buttons = element(
       "div",
       { class: "zoom", role: "group", "aria-label": "Zoom" },
-      iconButton("minus", "Zoom out", () => this.step(-1)),
+      iconButton("minus", "Zoom out", () => this.step(-1), { "data-repeats": true }),
       iconButton("fit", "Fit the board", () => this.fit()),
-      iconButton("plus", "Zoom in", () => this.step(1)),
+      iconButton("plus", "Zoom in", () => this.step(1), { "data-repeats": true }),
     );
     this.element = element("div", { class: "stage" }, this.window, this.buttons);
     this.#showButtons();

@@ -1,0 +1,139 @@
+/**
+ * A press acts once, on what the person saw. Call `guardPresses()` once in a page, before it listens to anything else.
+ * These then reach no listener:
+ *
+ * - The second press of a double-tap, a double-click, or Enter or Space struck twice, if it lands on something that the
+ *   first brought there, or on the same button or link.
+ * - A click whose press began on something that has since gone from under it.
+ * - The repeats of a held key, unless it moves about, types in the field where it began, or is one that the page names.
+ *
+ * Put `data-repeats` on a control that is meant to be pressed in quick succession, such as Undo or a replay's Next. It
+ * may be redrawn between presses, so long as it keeps its name.
+ */
+
+/** A press this soon after another lifts, and this near to it, is its second half. In milliseconds and pixels. */
+const [SOON, NEAR] = [450, 32];
+/** No finger is down for less. A shorter press is a program's, such as voice control, which aims afresh each time. */
+const SHORTEST_HOLD = 30;
+
+const ACTS_ONCE = "button, a[href], [role=button], input:is([type=button], [type=submit], [type=file])";
+const CONTROL = `${ACTS_ONCE}, [data-repeats], [role=option], label, summary`;
+const TEXT_FIELD = "textarea, input:not([type=checkbox], [type=radio])";
+const MOVING_KEY = /^(Arrow|Page|Tab$|Home$|End$)/;
+
+/** @param {EventTarget | null} target */
+const controlOf = (target) => (target instanceof Element ? (target.closest(CONTROL) ?? target) : document.body);
+
+/** @param {Element} control */
+const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent;
+
+/** One press of a pointer, a key or a gamepad's button. */
+export class Press {
+  /** When it was last known to be down. */
+  until;
+
+  /** @param {EventTarget | null} target @param {number} time @param {{x: number, y: number}} [point] A pointer's. */
+  constructor(target, time, point) {
+    this.control = controlOf(target);
+    this.name = nameOf(this.control);
+    this.from = this.until = time;
+    this.point = point;
+  }
+
+  /** Whether this is the unmeant second half of an earlier press by the same means. @param {Press | undefined} earlier */
+  echoes(earlier) {
+    return !!earlier && earlier.until - earlier.from >= SHORTEST_HOLD && this.doubles(earlier);
+  }
+
+  /** The same, however briefly the earlier one was held. @param {Press} earlier */
+  doubles(earlier) {
+    const [here, there] = [this.point, earlier.point];
+    if (this.from - earlier.until > SOON) return false;
+    if (here && there && Math.hypot(here.x - there.x, here.y - there.y) > NEAR) return false;
+    if (this.control.matches("[data-repeats]") && this.name === earlier.name) return false;
+    return this.control === earlier.control ? this.control.matches(ACTS_ONCE) : !earlier.isStillThere;
+  }
+
+  /** Whether what was pressed is still under the same point, or still has the focus. */
+  get isStillThere() {
+    const { point, control } = this;
+    return control === controlOf(point ? document.elementFromPoint(point.x, point.y) : document.activeElement);
+  }
+}
+
+/** @param {{repeats?: (event: KeyboardEvent) => boolean}} [options] Which other keys go on acting while held. */
+export function guardPresses({ repeats = () => false } = {}) {
+  guardPointer();
+  guardKeys(repeats);
+}
+
+/** Sees a real event before anything else does. @template {keyof WindowEventMap} T @param {T} type @param {(event: WindowEventMap[T]) => unknown} isUnmeant */
+function stopIf(type, isUnmeant) {
+  /** @param {WindowEventMap[T]} event */
+  const judge = (event) => {
+    if (!event.isTrusted || !isUnmeant(event)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener(type, judge, true);
+}
+
+function guardPointer() {
+  /** The latest press that counted, and the one before it. @type {Press | undefined} */
+  let latest, /** @type {Press | undefined} */ previous;
+  let [isEcho, isMouse, awaitsClick] = [false, false, false];
+  stopIf("pointerdown", ({ isPrimary, pointerType, target, timeStamp, clientX: x, clientY: y }) => {
+    if (!isPrimary) return false;
+    const press = new Press(target, timeStamp, { x, y });
+    [isEcho, isMouse, awaitsClick] = [press.echoes(latest), pointerType === "mouse", true];
+    if (!isEcho) [previous, latest] = [latest, press];
+    return isEcho;
+  });
+  stopIf("mousedown", ({ detail, target }) => {
+    // A trackpad's tap has no length, so only the system's count of clicks, which comes this late, shows it doubled.
+    if (isEcho || !isMouse || detail < 2 || !previous || !latest?.doubles(previous)) return isEcho;
+    target?.dispatchEvent(new PointerEvent("pointercancel", { bubbles: true }));
+    latest = previous;
+    return (isEcho = true);
+  });
+  stopIf("pointerup", ({ isPrimary, timeStamp }) => {
+    if (isPrimary && latest && !isEcho) latest.until = timeStamp;
+    return isPrimary && isEcho;
+  });
+  stopIf("click", ({ detail, target }) => {
+    // A key's click has no count, and a label's second click, on its field, has no press of its own.
+    if (!detail || !awaitsClick || !latest) return false;
+    awaitsClick = false;
+    const control = controlOf(target);
+    return isEcho || (control !== latest.control && nameOf(control) !== latest.name && !latest.isStillThere);
+  });
+  stopIf("dblclick", () => isEcho);
+}
+
+/** @param {(event: KeyboardEvent) => boolean} repeats */
+function guardKeys(repeats) {
+  /** The latest key to go down and count. @type {{key: string, target: EventTarget | null, press: Press} | undefined} */
+  let latest;
+  let isEcho = false;
+  const activates = (/** @type {string} */ key) => key === "Enter" || key === " ";
+  stopIf("keydown", (event) => {
+    const { key, target, timeStamp } = event;
+    if (event.repeat) {
+      const field = target instanceof Element && target.matches(key === "Enter" ? "textarea" : TEXT_FIELD);
+      if (field) return key === "Escape" || !(target === latest?.target || MOVING_KEY.test(key));
+      const scrolls = key === " " && target === latest?.target && !controlOf(target).matches(`${CONTROL}, input`);
+      return !(scrolls || MOVING_KEY.test(key) || repeats(event));
+    }
+    const press = new Press(target, timeStamp);
+    isEcho = activates(key) && key === latest?.key && press.echoes(latest.press);
+    if (!isEcho) latest = { key, target, press };
+    return isEcho;
+  });
+  stopIf("keyup", ({ key, target, timeStamp }) => {
+    if (key !== latest?.key) return false;
+    if (!isEcho) latest.press.until = timeStamp;
+    // Space presses a button as it comes up, and Firefox does not ask where it went down.
+    return key === " " && (isEcho || target !== latest.target);
+  });
+  addEventListener("pointerdown", () => (latest = undefined), true);
+}
