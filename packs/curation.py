@@ -6,13 +6,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from chartwright.validator.errors import InputError
-from chartwright.validator.files import read_text, write_atomically
+from chartwright.validator.files import read_text
 from chartwright.validator.notations.links import fingerprint, read_whole_link
+from chartwright.validator.output import Kind, write_file
 
 from .typed_table import TypedTable, errors_at, one_line
 
 CURATION_FORMAT = "chartwright-curation"
 CURATION_VERSION = 1
+_CURATION_FILE = Kind(
+    "a curation file", (".json", ".txt"), lambda old: f'"{CURATION_FORMAT}"'.encode() in old.replace(b"\0", b"")
+)
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,7 @@ def read_curation(path: str | Path) -> Curation:
 
 
 def write_curation(curation: Curation, path: str | Path) -> None:
-    write_atomically(Path(path), json.dumps(curation_table(curation), ensure_ascii=False, indent=2) + "\n")
+    write_file(Path(path), _CURATION_FILE, json.dumps(curation_table(curation), ensure_ascii=False, indent=2) + "\n")
 
 
 def curation_from_text(text: str, source: str = "the curation file") -> Curation:

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from chartwright.validator.files import write_atomically
 from chartwright.validator.notations.links import link
+from chartwright.validator.output import Kind, write_file
 from chartwright.validator.results import Step
 from chartwright.validator.squares import Square, square_name
 
@@ -15,14 +15,16 @@ from .pack import Entry, Pack, Shelf, check_name
 
 FORMAT = "chartwright-pack"
 VERSION = 1
+# Even a damaged pack may hold the only copy of some charts.
+PACK_FILE = Kind("a pack", (".json", ".txt"), may_replace=lambda _: True, always_kept=True)
 
 _json = json.JSONEncoder(ensure_ascii=False, allow_nan=False, check_circular=False, separators=(",", ":")).encode
 _square_name = cache(square_name)
 
 
-def write_pack(pack: Pack, path: Path | str) -> None:
-    """Write the pack's file, atomically."""
-    write_atomically(path, pack_text(pack))
+def write_pack(pack: Pack, path: Path | str) -> Path | None:
+    """Write the pack's file, atomically. A different file already there is kept as `NAME.N.bak`, which is returned."""
+    return write_file(Path(path), PACK_FILE, pack_text(pack))
 
 
 def pack_text(pack: Pack) -> str:

@@ -13,12 +13,13 @@ from chartwright.packs.curation import Curation, read_curation
 from chartwright.packs.pack import Pack, check_name
 from chartwright.packs.recipe import Recipe, read_recipes
 from chartwright.validator.errors import BudgetError, InputError
+from chartwright.validator.output import kept_note
 
 from .additions import graded_additions
 from .avoiding import read_avoided
-from .build_folder import checkpoint_folder, claim
+from .build_folder import checkpoint_folder, claim, is_build
 from .curating import curate_packs
-from .saving import replace_pack
+from .saving import check_destination, replace_pack
 
 _RESUME = "The charts made so far are kept: the next build into {out} goes on from them."
 
@@ -53,6 +54,8 @@ def build(
     check_jobs(jobs)
     plans = _adjusted(read_recipes(listed(recipes)), seed, name, sample)
     check_recipes(plans)
+    if is_build(folder):
+        _check_earlier_build(folder, plans)
     avoided = read_avoided(listed(avoid), plans, shown.say)
     decisions = Curation() if curation is None else read_curation(curation)
     shelves = {plan.name: [shelf.name for shelf in plan.shelves] for plan in plans}
@@ -95,14 +98,31 @@ def _renamed(recipe: Recipe, name: str, *, prefix: bool) -> Recipe:
     return renamed
 
 
+def _check_earlier_build(folder: Path, plans: Sequence[Recipe]) -> None:
+    from chartwright.player.exporting import check_site_folder
+    from chartwright.reports.page.writing import check_report_folder
+
+    for plan in plans:
+        check_destination(_pack_path(folder, plan.name))
+    check_site_folder(folder / "player")
+    check_report_folder(folder / "report")
+
+
+def _pack_path(folder: Path, name: str) -> Path:
+    return folder / "packs" / f"{name}.json"
+
+
 def _publish(packs: Sequence[Pack], folder: Path, progress: Progress) -> None:
     for pack in packs:
-        if kept := replace_pack(pack, folder / "packs" / f"{pack.name}.json", keep_in=folder / "previous"):
+        if kept := replace_pack(pack, _pack_path(folder, pack.name), keep_in=folder / "previous"):
             progress.say(f"The earlier {pack.name} pack is kept as {kept}.")
     progress.say("Writing the player and the report.")
     # Imported only now: they are slow to load, and the workers should start first.
     from chartwright.player import export_site
     from chartwright.reports import write_report
 
-    export_site(packs, folder / "player")
-    write_report(packs, folder / "report", player="../player/index.html")
+    edited = export_site(packs, folder / "player") + write_report(
+        packs, folder / "report", player="../player/index.html"
+    )
+    if edited:
+        progress.say(kept_note(edited))

@@ -1,14 +1,13 @@
 """Writes packs without ever losing one."""
 
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 
 from chartwright.packs import Pack, verify
 from chartwright.packs.reading import PUBLISHED_FOLDER
-from chartwright.packs.writing import pack_text
+from chartwright.packs.writing import PACK_FILE, pack_text
 from chartwright.validator.errors import InputError
-from chartwright.validator.files import write_atomically
+from chartwright.validator.output import check_file, write_file
 
 
 def check_destination(path: Path) -> None:
@@ -16,6 +15,7 @@ def check_destination(path: Path) -> None:
         raise InputError(f"{path} is among the installed packs, which are never edited. Choose another --out.")
     if path.is_dir():
         raise InputError(f"{path} is a folder, but a pack needs a file name, such as {path / 'pack.json'}.")
+    check_file(path, PACK_FILE)
 
 
 def save_pack(pack: Pack, path: Path, notify: Callable[[str], None] | None = None) -> Path | None:
@@ -29,12 +29,4 @@ def save_pack(pack: Pack, path: Path, notify: Callable[[str], None] | None = Non
 
 def replace_pack(pack: Pack, path: Path, *, keep_in: Path) -> Path | None:
     """Write the pack. A different file already there is first copied to `NAME.json.N.bak`, which is returned."""
-    new = pack_text(pack).encode("utf-8")
-    kept = None
-    if path.exists():
-        if (old := path.read_bytes()) == new:
-            return None
-        kept = next(name for number in count(1) if not (name := keep_in / f"{path.name}.{number}.bak").exists())
-        write_atomically(kept, old)
-    write_atomically(path, new)
-    return kept
+    return write_file(path, PACK_FILE, pack_text(pack), keep_in=keep_in)

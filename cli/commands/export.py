@@ -7,7 +7,6 @@ from typing import Annotated, Any
 import typer
 
 from chartwright.packs import read_packs
-from chartwright.validator.errors import InputError
 
 from ..options import Packs
 from ..printing import counted, tell, warn
@@ -20,7 +19,15 @@ EXAMPLES = (
 )
 
 _STANDARD_OUTPUT = Path("-")
-_FORMAT_OF_SUFFIX = {".pdf": "pdf", ".html": "html", ".csv": "csv", ".txt": "links"}
+_FORMAT_OF_SUFFIX = {
+    ".pdf": "pdf",
+    ".html": "html",
+    ".htm": "html",
+    ".csv": "csv",
+    ".txt": "links",
+    ".png": "png",
+    ".svg": "svg",
+}
 
 
 def command(
@@ -75,8 +82,6 @@ def command(
 
     format = (format or _FORMAT_OF_SUFFIX.get(out.suffix.lower() if out else "", "pdf")).lower()
     out = out or _default_out(format)
-    if out.is_file() and any(Path(pack).is_file() and out.samefile(pack) for pack in packs or ()):
-        raise InputError(f"{out} is the pack being read. Give --out another name.")
     settings: dict[str, Any] = {
         "title": title,
         "author": author,

@@ -1,12 +1,17 @@
 """`chartwright import`."""
 
+from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from chartwright.packs.pack import Entry
+from chartwright.packs.writing import PACK_FILE
 from chartwright.validator.errors import InputError
+from chartwright.validator.files import read_stream
+from chartwright.validator.output import check_file, kept_note
 from chartwright.validator.results import DEFAULT_TIME_LIMIT
 
 from ..options import Charts, GridGenre, TimeLimit
@@ -32,13 +37,14 @@ def command(
     from chartwright.packs.importing import UNREADABLE
     from chartwright.validator.notations.reading import placed
 
-    _check_replaceable(out)
+    check_file(out, replace(PACK_FILE, name="an imported pack", may_replace=_is_imported))
     imported = import_charts(charts, title=out.stem, genre=genre, time_limit=time_limit, notify=tell)
     for chart in imported.left_out:
         tell(placed(chart.place, f"left out ({chart.reason}): {chart.detail}"))
     kept = list(imported.pack.entries)
     if kept:
-        write_pack(imported.pack, out)
+        if earlier := write_pack(imported.pack, out):
+            tell(kept_note([earlier]))
         for entry in kept:
             _note_missed_floors(entry)
         show(f"Imported {len(kept)} of {counted(len(kept) + len(imported.left_out), 'chart')} into {out}.")
@@ -60,15 +66,10 @@ def _note_missed_floors(entry: Entry) -> None:
         tell(f"Note: {entry.id} misses {counted(len(missed), 'floor')}. {' '.join(floor.text for floor in missed)}")
 
 
-def _check_replaceable(out: Path) -> None:
-    """Only an earlier import can be made again from its sources."""
-    from chartwright.packs import read_pack
+def _is_imported(content: bytes) -> bool:
+    from chartwright.packs.reading import pack_from_text
 
-    if not out.exists() or (out.is_file() and out.stat().st_size == 0):
-        return
     try:
-        built = read_pack(out).recipe is not None
-    except InputError as error:
-        raise InputError(f"{out} exists, and is left as it is. Choose another --out. ({error})") from None
-    if built:
-        raise InputError(f"{out} is a pack built from a recipe, and is left as it is. Choose another --out.")
+        return pack_from_text(read_stream(BytesIO(content), "--out"), "--out", steps=False).recipe is None
+    except InputError:
+        return False

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from chartwright.packs import read_packs
+from chartwright.validator.output import kept_note
 
 from ..options import Packs
 from ..printing import counted, tell
@@ -31,6 +32,7 @@ def command(
     from chartwright.reports import write_report
 
     chosen = read_packs(packs)
-    write_report(chosen, out, data=data)
+    if kept := write_report(chosen, out, data=data):
+        tell(kept_note(kept))
     count = sum(len(shelf.entries) for pack in chosen for shelf in pack.shelves)
     tell(f"Wrote the report on {counted(count, 'chart')}. Open {out / 'index.html'}")

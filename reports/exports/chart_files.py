@@ -7,8 +7,8 @@ from pathlib import Path
 
 from chartwright.packs.progress import with_progress
 from chartwright.validator import chart_svg
-from chartwright.validator.files import write_atomically
 from chartwright.validator.notations.pzprv3 import chart_pzprv3
+from chartwright.validator.output import Kind, Output, check_folder, write_files
 from chartwright.validator.squares import Answer
 
 from ..fonts import font_file
@@ -35,24 +35,34 @@ def _pzprv3(placed: Placed, answer: Answer | None) -> str:
     return chart_pzprv3(placed.entry.chart, answer)
 
 
-WRITERS: dict[str, tuple[str, Callable[[Placed, Answer | None], str | bytes]]] = {
-    "svg": (".svg", _svg),
-    "png": (".png", _png),
-    "pzprv3": (".txt", _pzprv3),
+def _kind(name: str, ending: str, start: bytes) -> Kind:
+    """A retouched picture, or a board saved half done, looks just like one of ours."""
+    return Kind(name, (ending,), lambda old: old.startswith(start), always_kept=True)
+
+
+WRITERS: dict[str, tuple[Kind, Callable[[Placed, Answer | None], str | bytes]]] = {
+    "svg": (_kind("an SVG picture from Chartwright", ".svg", b"<svg "), _svg),
+    "png": (_kind("a PNG picture", ".png", b"\x89PNG"), _png),
+    "pzprv3": (_kind("a pzprv3 file", ".txt", b"pzprv3"), _pzprv3),
 }
 
 
 def write_chart_files(
     charts: Sequence[Placed], format: str, folder: Path, *, answers: bool, notify: Callable[[str], None]
-) -> None:
-    suffix, content = WRITERS[format]
+) -> list[Path]:
+    kind, content = WRITERS[format]
+    suffix = kind.endings[0]
     ending = ("-answer" if answers else "") + suffix
     digits = max(3, len(str(len(charts))))
     stems = [f"{placed.number:0{digits}}-{_file_safe(placed.entry.id)}" for placed in charts]
+    check_folder(folder, {stem + ending: kind for stem in stems})
     # Only PNGs take long, and only a caller that asked for notes wants a bar.
     shown = format == "png" and notify is not warnings.warn
-    for placed, stem in with_progress(list(zip(charts, stems, strict=True)), "Writing", shown=shown):
-        write_atomically(folder / (stem + ending), content(placed, placed.entry.answer if answers else None))
+    outputs = [
+        Output(folder / (stem + ending), kind, content(placed, placed.entry.answer if answers else None))
+        for placed, stem in with_progress(list(zip(charts, stems, strict=True)), "Writing", shown=shown)
+    ]
+    kept = write_files(outputs, keep_in=folder / "previous")
 
     current = {stem + variant for stem in stems for variant in ("", "-answer")}
     if older := sorted(path.name for path in folder.glob(f"[0-9][0-9][0-9]*-*{suffix}") if path.stem not in current):
@@ -60,6 +70,7 @@ def write_chart_files(
             f"{folder} also holds {counted(len(older), 'numbered file')} from another selection, such as {older[0]}. "
             "They were left as they are, and their numbers may clash with these."
         )
+    return kept
 
 
 def _file_safe(chart_id: str) -> str:

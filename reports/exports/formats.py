@@ -1,6 +1,8 @@
 """`export`: every format behind one call."""
 
+import re
 import warnings
+from codecs import BOM_UTF8
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -8,19 +10,38 @@ from typing import BinaryIO
 
 from chartwright.packs import Pack
 from chartwright.validator import InputError, link
-from chartwright.validator.files import write_atomically
+from chartwright.validator.output import Kind, check_file, kept_note, write_file
 from chartwright.validator.squares import spoken_list
 
 from ..booklet.options import Booklet
 from ..grouping import by_pack, by_shelf
 from ..selection import Placed, select
 from .chart_files import WRITERS, write_chart_files
-from .figures import figures_csv
+from .figures import COLUMNS, figures_csv
 
 FORMATS = ("site", "html", "pdf", "svg", "png", "links", "pzprv3", "csv")
-_FOLDER_FORMATS = ("site", *WRITERS)
-_STREAM_FORMATS = ("pdf", "links", "csv")
 _FORMATS_WITH_ANSWERS = ("pdf", "csv", *WRITERS)
+
+
+def _is_booklet(content: bytes) -> bool:
+    """A program that edits or annotates a PDF either writes its own header or adds a second ending."""
+    return b"ReportLab" in content[:100] and b"/Creator (Chartwright)" in content and content.count(b"%%EOF") == 1
+
+
+def _is_links(content: bytes) -> bool:
+    return re.fullmatch(rb"(https://puzz\.link/p\?\S+\r?\n)+", content) is not None
+
+
+def _is_figures(content: bytes) -> bool:
+    return content.removeprefix(BOM_UTF8).startswith(",".join(COLUMNS).encode())
+
+
+# A list or a table has no room for a mark, and people add to them.
+_STREAM_FORMATS = {
+    "pdf": Kind("a PDF booklet from Chartwright", (".pdf",), _is_booklet),
+    "links": Kind("a list of exported links", (".txt", ".csv", ".tsv", ".md"), _is_links, always_kept=True),
+    "csv": Kind("a table of Chartwright's figures", (".csv", ".txt"), _is_figures, always_kept=True),
+}
 
 
 def export(
@@ -38,43 +59,54 @@ def export(
     """Write the charts that pass every filter given, and return how many there were.
 
     `out` is a folder for site, svg, png and pzprv3, and a file for the rest; pdf, links and csv also take a stream.
-    `answers` defaults to yes in a booklet and to no elsewhere. `notify` hears of anything that may print badly.
+    `answers` defaults to yes in a booklet and to no elsewhere. `notify` hears of anything that may print badly, and
+    of earlier files that were kept.
     """
-    _check_request(format, out, answers, booklet)
+    _check_request(format, answers, booklet)
     charts = select(packs, shelves=shelves, grades=grades, ids=ids)
     if not charts:
         cause = "no chart fits the shelves, grades and ids given together" if shelves or grades or ids else "no charts"
         raise InputError(f"nothing to export: {cause}.")
 
-    if format in _STREAM_FORMATS:
-        content = _content(charts, format, answers, booklet, notify)
-        if isinstance(out, str | Path):
-            write_atomically(out, content)
-        else:
-            out.write(content)
-    elif not isinstance(out, str | Path):
-        raise InputError(f"{format} cannot go to standard output or a stream. Give a path.")
-    elif format in WRITERS:
-        write_chart_files(charts, format, Path(out), answers=bool(answers), notify=notify)
+    if isinstance(out, str | Path):
+        if kept := _write(charts, format, Path(out), answers, booklet, notify):
+            notify(kept_note(kept))
+    elif format in _STREAM_FORMATS:
+        out.write(_content(charts, format, answers, booklet, notify))
     else:
-        from chartwright.player import export_html, export_site
-
-        (export_site if format == "site" else export_html)(_narrowed_packs(charts), Path(out))
+        raise InputError(f"{format} cannot go to standard output or a stream. Give a path.")
     return len(charts)
 
 
-def _check_request(format: str, out: Path | str | BinaryIO, answers: bool | None, booklet: Booklet | None) -> None:
+def _write(
+    charts: Sequence[Placed],
+    format: str,
+    out: Path,
+    answers: bool | None,
+    booklet: Booklet | None,
+    notify: Callable[[str], None],
+) -> list[Path]:
+    if format in WRITERS:
+        return write_chart_files(charts, format, out, answers=bool(answers), notify=notify)
+    if kind := _STREAM_FORMATS.get(format):
+        check_file(out, kind)
+        kept = write_file(out, kind, _content(charts, format, answers, booklet, notify))
+    else:
+        from chartwright.player import export_html, export_site
+
+        if format == "site":
+            return export_site(_narrowed_packs(charts), out)
+        kept = export_html(_narrowed_packs(charts), out)
+    return [kept] if kept else []
+
+
+def _check_request(format: str, answers: bool | None, booklet: Booklet | None) -> None:
     if format not in FORMATS:
         raise InputError(f"unknown format {format!r}: use {spoken_list(FORMATS, 'or')}.")
     if answers is not None and format not in _FORMATS_WITH_ANSWERS:
         raise InputError(f"answers can be switched for {spoken_list(_FORMATS_WITH_ANSWERS)}, but not for {format}.")
     if booklet is not None and format != "pdf":
         raise InputError(f"the title, author, copyright, font and page settings are for pdf, not for {format}.")
-    if isinstance(out, str | Path):
-        if format in _FOLDER_FORMATS and Path(out).is_file():
-            raise InputError(f"{out} is a file, but {format} is written as a folder. Give a folder.")
-        if format not in _FOLDER_FORMATS and Path(out).is_dir():
-            raise InputError(f"{out} is a folder, but {format} is written as one file. Give a file's name.")
 
 
 def _content(

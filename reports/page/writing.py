@@ -12,9 +12,8 @@ from markupsafe import Markup
 from chartwright.packs import Pack
 from chartwright.player import export_site
 from chartwright.player.playtests import read_playtests
-from chartwright.validator import InputError
-from chartwright.validator.files import write_atomically
 from chartwright.validator.genres import GENRES
+from chartwright.validator.output import Kind, check_folder, write_file
 
 from ..addresses import chart_address, sheet_address
 from ..grouping import by_genre, by_grade
@@ -29,34 +28,29 @@ from ..wording import clock, counted, percent
 from .documents import chart_documents, index_document
 
 _SIGNATURE = b'<meta name="generator" content="Chartwright report">'
+_PAGE = Kind("a Chartwright report", (".html",), lambda old: _SIGNATURE in old[:1024], comment="<!-- {} -->")
 _MOST_TITLES = 3
 
 
-def write_report(packs: Sequence[Pack], out: Path, *, player: str | None = None, data: Path | None = None) -> None:
+def write_report(
+    packs: Sequence[Pack], out: Path, *, player: str | None = None, data: Path | None = None
+) -> list[Path]:
     """Write the report on `packs` as the one file `index.html`, in the folder `out`.
 
     `player` is the address of a player for the "play" links, relative to the report; without it, one is written to
-    `out/player`. `data` is a folder of playtests: a server's database, testers' files, or both.
+    `out/player`. `data` is a folder of playtests: a server's database, testers' files, or both. Returns where it
+    kept any files of an earlier report that had been edited.
     """
-    page = Path(out) / "index.html"
-    _refuse_to_replace_another_page(page)
+    check_report_folder(Path(out))
     review = review_packs(packs, None if data is None else read_playtests(data))
     html = _render(packs, review, player or "player/index.html")
-    if player is None:
-        export_site(packs, page.parent / "player")
-    write_atomically(page, html)
+    kept = export_site(packs, Path(out, "player")) if player is None else []
+    earlier = write_file(Path(out, "index.html"), _PAGE, html)
+    return [*kept, earlier] if earlier else kept
 
 
-def _refuse_to_replace_another_page(page: Path) -> None:
-    if page.parent.is_file():
-        raise InputError(f"{page.parent} is a file, but the report goes into a folder. Give a folder.")
-    try:
-        with page.open("rb") as file:
-            start = file.read(1024)
-    except OSError:
-        return
-    if start and _SIGNATURE not in start:
-        raise InputError(f"{page} is not a Chartwright report, and would be lost. Give another folder.")
+def check_report_folder(out: Path) -> None:
+    check_folder(out, {"index.html": _PAGE})
 
 
 def _render(packs: Sequence[Pack], review: Review, player: str) -> str:
