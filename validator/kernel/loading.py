@@ -55,12 +55,27 @@ def _folder(genre: str, bits: int) -> Path:
 
 def is_compiled(genre: str, bits: int) -> bool:
     """Whether `load` would take about a second, rather than half a minute."""
-    return is_loaded(genre, bits) or os.access(_ready_mark(_folder(genre, bits)), os.R_OK)
+    return is_loaded(genre, bits) or _is_whole(_folder(genre, bits))
 
 
-def _ready_mark(folder: Path) -> Path:
-    """Numba compiles afresh when the entries' file has a new date, as it does after installing again."""
-    return folder / f"ready-{Path(entries.__file__).stat().st_mtime_ns}"
+def _is_whole(folder: Path) -> bool:
+    """Numba runs whatever it finds in its cache, so only files that match their recorded checksum may be left there."""
+    try:
+        return (folder / "checksum").read_bytes() == _checksum(folder)
+    except OSError:
+        return False
+
+
+def _checksum(folder: Path) -> bytes:
+    # Numba compiles afresh when the entries' file has a new date, as it does after installing again.
+    digest = hashlib.sha256(str(Path(entries.__file__).stat().st_mtime_ns).encode())
+    for path in _numba_files(folder):
+        digest.update(path.name.encode() + path.read_bytes())
+    return digest.digest()
+
+
+def _numba_files(folder: Path) -> list[Path]:
+    return sorted(folder.rglob("*.nb[ci]"))
 
 
 def load(genre: str, bits: int, notify: Callable[[str], None] | None = None) -> Kernel:
@@ -84,8 +99,12 @@ def _compile(genre: str, bits: int) -> Kernel:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / "lock"):
+            if not _is_whole(folder):
+                for path in _numba_files(folder):
+                    path.unlink()
             kernel = compiled(interpreted(genre), modules, bits, folder)
-            _ready_mark(folder).touch()
+            if not _is_whole(folder):
+                (folder / "checksum").write_bytes(_checksum(folder))
             return kernel
     except OSError:
         return compiled(interpreted(genre), modules, bits, None)
