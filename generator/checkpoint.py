@@ -1,6 +1,7 @@
 """Keeps each order's outcome on disk, so that no finished work is done twice.
 
-An outcome is the file `<digest of the provenance>/<digest of the order>.json`. The names alone decide what is reused.
+An outcome is the file `<digest of the provenance>/<digest of the order>.json`. Other versions of Chartwright
+write to other folders, so a file here that is not as this version wrote it is damaged.
 """
 
 import hashlib
@@ -11,21 +12,20 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from chartwright.validator.errors import InputError
+from chartwright.validator.deduction import grade
 from chartwright.validator.files import write_atomically
 
 from .order import Order, Outcome
 from .provenance import provenance
 
-CHECKPOINT_VERSION = 1
+CHECKPOINT_VERSION = 2
 
 
-class _Versioned(BaseModel):
+class Saved(BaseModel):
     version: int
-
-
-class _Saved(_Versioned):
     outcome: Outcome
+    checksum: str | None = None
+    """Of the order and its outcome. Version 1 has none."""
 
 
 class Checkpoint:
@@ -34,10 +34,17 @@ class Checkpoint:
         self._folder.mkdir(parents=True, exist_ok=True)
 
     def load(self, order: Order) -> Outcome | None:
-        return read_outcome(self._path(order))
+        """None if the file is absent or damaged, since the outcome can be made again."""
+        try:
+            saved = Saved.model_validate_json(self._path(order).read_bytes())
+        except (OSError, ValidationError):
+            return None
+        if (saved.version, saved.checksum) == (1, None):
+            return saved.outcome if _grades_as_saved(order, saved.outcome) else None
+        return saved.outcome if saved == _with_checksum(order, saved.outcome) else None
 
     def save(self, order: Order, outcome: Outcome) -> None:
-        write_atomically(self._path(order), _Saved(version=CHECKPOINT_VERSION, outcome=outcome).model_dump_json())
+        write_atomically(self._path(order), _with_checksum(order, outcome).model_dump_json())
 
     def drop_other_versions(self) -> None:
         for folder in self._folder.parent.iterdir():
@@ -48,15 +55,18 @@ class Checkpoint:
         return self._folder / f"{_digest(asdict(order))}.json"
 
 
-def read_outcome(path: Path) -> Outcome | None:
-    """None if the file is absent or damaged, since the outcome can be made again."""
-    try:
-        data = path.read_bytes()
-        if _Versioned.model_validate_json(data).version > CHECKPOINT_VERSION:
-            raise InputError(f"{path} is from a newer Chartwright. Upgrade, or build into another folder.")
-        return _Saved.model_validate_json(data).outcome
-    except (FileNotFoundError, ValidationError):
-        return None
+def _with_checksum(order: Order, outcome: Outcome) -> Saved:
+    saved = Saved(version=CHECKPOINT_VERSION, outcome=outcome)
+    saved.checksum = _digest([asdict(order), saved.model_dump_json()])
+    return saved
+
+
+def _grades_as_saved(order: Order, outcome: Outcome) -> bool:
+    chart = outcome.chart
+    if chart is None or (chart.genre, chart.width, chart.height) != (order.genre, order.width, order.height):
+        return False
+    grading = grade(chart)
+    return grading == outcome.grading and grading.grade == order.grade
 
 
 def _digest(value: object) -> str:

@@ -1,13 +1,17 @@
 import errno
+import json
 import os
 from dataclasses import replace
 
 import pytest
 
 from chartwright.generator import checkpoint as checkpoints
-from chartwright.generator.checkpoint import Checkpoint, read_outcome
+from chartwright.generator.checkpoint import Checkpoint
+from chartwright.generator.order import Outcome
 from chartwright.generator.provenance import provenance
-from chartwright.validator import BudgetError, InputError, check
+from chartwright.generator.slots import slots_of
+from chartwright.packs.pack import Work
+from chartwright.validator import BudgetError, InputError, check, grade, read_chart
 from support.batches import Counting, filled, never_hard, one_of_forty, small_recipe, varied
 from support.data import ROOT
 
@@ -81,14 +85,55 @@ def test_an_unreachable_shelf_loses_nothing(tmp_path):
     assert orders_made(small_recipe(a={"easy": 4}), tmp_path) == 0
 
 
-def test_a_newer_format_is_refused(tmp_path):
-    (tmp_path / "new.json").write_text('{"version": 2}')
-    with pytest.raises(InputError, match="newer Chartwright"):
-        read_outcome(tmp_path / "new.json")
+def leaves(value, path=()):
+    if isinstance(value, dict | list) and value:
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from leaves(inner, (*path, key))
+    else:
+        yield path, value
 
 
-def test_the_version_1_sample_opens():
-    outcome = read_outcome(ROOT / "tests" / "formats" / "checkpoint-v1.json")
+def test_a_change_to_any_field_is_noticed(tmp_path):
+    order = slots_of(RECIPE)[0].order(0)
+    checkpoint = Checkpoint(tmp_path)
+    checkpoint.save(order, varied(order, print))
+    assert checkpoint.load(order) == varied(order, print)
+    (file,) = tmp_path.rglob("*.json")
+    text = file.read_text()
+    for (*parents, key), value in leaves(json.loads(text)):
+        near = [value.replace("#", ".", 1)] if isinstance(value, str) else []
+        for wrong in [other for other in (None, 1, 3, "hard", *near) if other != value]:
+            parent = document = json.loads(text)
+            for step in parents:
+                parent = parent[step]
+            parent[key] = wrong
+            file.write_text(json.dumps(document))
+            assert checkpoint.load(order) is None, (parents, key, wrong)
+
+
+def test_files_that_have_changed_places_are_made_again(tmp_path):
+    orders_made(RECIPE, tmp_path)
+    first, second, *_ = tmp_path.rglob("*.json")
+    second.write_bytes(first.read_bytes())
+    assert orders_made(RECIPE, tmp_path) == 1
+
+
+def test_a_file_without_a_checksum_is_used_only_if_its_chart_still_grades_so(tmp_path):
+    order, chart = slots_of(RECIPE)[0].order(0), read_chart("island/6/6/h4g5g425j5m3t")
+    checkpoint, outcome = Checkpoint(tmp_path), Outcome(chart, grade(chart), Work({"layouts": 1}))
+    checkpoint.save(order, outcome)
+    (file,) = tmp_path.rglob("*.json")
+    text = json.dumps({"version": 1, "outcome": json.loads(file.read_text())["outcome"]})
+    file.write_text(text)
+    assert checkpoint.load(order) == outcome
+    file.write_text(text.replace("#", ".", 1))
+    assert checkpoint.load(order) is None
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_sample_of_each_version_opens(version):
+    sample = ROOT / "tests" / "formats" / f"checkpoint-v{version}.json"
+    outcome = checkpoints.Saved.model_validate_json(sample.read_bytes()).outcome
     assert check(outcome.chart, outcome.grading.answer) == []
     assert outcome.grading.grade == "expert"
     assert any(step.assume for step in outcome.grading.steps)
