@@ -1,9 +1,10 @@
 """Makes orders on a Dask cluster."""
 
 import logging
+import pickle
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import CancelledError
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -31,6 +32,7 @@ class Cluster:
         self._finished: SimpleQueue[Any] = SimpleQueue()
         self._room, self._counted_at = 1, 0.0
         try:
+            self._check_scheduler()
             self._check_workers()
             self._count_workers()
         except BaseException:
@@ -43,10 +45,9 @@ class Cluster:
     def start(self, order: Order) -> None:
         if self._client.status != "running":
             raise self._scheduler_lost()
-        # Inside the task, the order travels whole: Dask would take a dataclass apart, looking for futures.
-        future = self._client.submit(
-            _Task(self._maker, order, provenance()), key=f"chart-{order.seed}-{time.time_ns()}"
-        )
+        # Dask sees only bytes: a worker that cannot unpickle a task never answers, but one that fails in a task does.
+        task = pickle.dumps(_Task(self._maker, order))
+        future = self._client.submit(pickle.loads, task, key=f"chart-{order.seed}-{time.time_ns()}")
         self._started[future] = order
         future.add_done_callback(self._finished.put)
 
@@ -55,6 +56,8 @@ class Cluster:
 
         try:
             future = self._wait()
+            if future.status == "error":
+                self._check_workers()
             return self._started.pop(future), future.result()
         except (CancelledError, OSError):
             raise self._scheduler_lost() from None
@@ -85,33 +88,50 @@ class Cluster:
                 f"Waiting for workers. Start them with: dask worker {self._address} --nworkers -1 --nthreads 1"
             )
 
+    def _check_scheduler(self) -> None:
+        try:
+            theirs = self._client.run_on_scheduler(provenance)
+        except OSError:
+            raise self._scheduler_lost() from None
+        except Exception as error:
+            theirs = error
+        # It makes no charts, so its platform and its other packages do not matter.
+        ours = {key: provenance()[key] for key in ("chartwright", "source")}
+        _refuse_if_different(f"the scheduler {self._address}", theirs, ours)
+
     def _check_workers(self) -> None:
         for worker, theirs in self._client.run(provenance, on_error="return").items():
-            if isinstance(theirs, BaseException):
-                raise InputError(f"the worker {worker} cannot run Chartwright ({theirs}). Install it there.")
-            _refuse_if_different(worker, theirs, provenance())
+            _refuse_if_different(f"the worker {worker}", theirs, provenance())
 
     def _scheduler_lost(self) -> BudgetError:
         return BudgetError(f"the scheduler at {self._address} was lost. Start it again, and repeat this command.")
 
 
 class _Task:
-    def __init__(self, maker: Maker, order: Order, expected: Mapping[str, str]) -> None:
-        self._maker, self._order, self._expected = maker, order, expected
+    """Unpickling it makes the chart."""
 
-    def __call__(self) -> Outcome:
-        from distributed import get_worker
+    def __init__(self, maker: Maker, order: Order) -> None:
+        self._arguments = maker, order, provenance()
 
-        # A worker may have joined since the build checked them all.
-        _refuse_if_different(get_worker().address, provenance(), self._expected)
-        with _one_at_a_time:
-            return self._maker(self._order, logging.getLogger("distributed.worker").info)
+    def __reduce__(self) -> tuple[Callable[..., Outcome], tuple[object, ...]]:
+        return _make, self._arguments
 
 
-def _refuse_if_different(worker: str, theirs: Mapping[str, str], ours: Mapping[str, str]) -> None:
+def _make(maker: Maker, order: Order, expected: Mapping[str, str]) -> Outcome:
+    from distributed import get_worker
+
+    # A worker may have joined since the build checked them all.
+    _refuse_if_different(f"the worker {get_worker().address}", provenance(), expected)
+    with _one_at_a_time:
+        return maker(order, logging.getLogger("distributed.worker").info)
+
+
+def _refuse_if_different(machine: str, theirs: Mapping[str, str] | BaseException, ours: Mapping[str, str]) -> None:
+    if isinstance(theirs, BaseException):
+        raise InputError(f"{machine} cannot run Chartwright ({theirs}). Install this version there.")
     if differences := [f"{key} {theirs.get(key)}, not {ours[key]}" for key in ours if theirs.get(key) != ours[key]]:
         raise InputError(
-            f"the worker {worker} would make other charts than this machine: it has {'; '.join(differences)}. "
+            f"{machine} would make other charts than this machine: it has {'; '.join(differences)}. "
             "Stop it, or give it the same versions on the same platform."
         )
 

@@ -16,6 +16,8 @@ ORDER = slots_of(RECIPE)[0].order(0)
 
 # Dask runs a --preload script in the worker as it starts.
 ON_ANOTHER_PLATFORM = "import platform\nplatform.machine = lambda: 'abacus'\n"
+WITHOUT_CHARTWRIGHT = "import sys\nsys.modules['chartwright'] = None\n"
+WITH_ANOTHER_VERSION = "from chartwright.generator.provenance import provenance\nprovenance()['chartwright'] = '0.0'\n"
 
 
 @pytest.fixture
@@ -34,9 +36,30 @@ def test_a_batch_waits_for_workers_and_gives_the_same_packs(dask, capsys):
 
 
 @pytest.mark.slow
-def test_a_worker_on_another_platform_is_refused_whenever_it_joins(dask, tmp_path):
-    (tmp_path / "other.py").write_text(ON_ANOTHER_PLATFORM, encoding="utf-8")
-    refusal = r"the worker tcp://127\.0\.0\.1:\d+ .* platform \w+ abacus, not"
+@pytest.mark.parametrize(
+    ("preload", "cause"),
+    [(WITHOUT_CHARTWRIGHT, "cannot run Chartwright"), (WITH_ANOTHER_VERSION, r".* chartwright 0\.0, not")],
+    ids=["without", "another version"],
+)
+def test_an_unfit_scheduler_is_refused_by_name(tmp_path, preload, cause):
+    (tmp_path / "other.py").write_text(preload, encoding="utf-8")
+    with (
+        local_dask(tmp_path, "--preload", tmp_path / "other.py") as dask,
+        pytest.raises(InputError, match=f"the scheduler {dask.address} {cause}"),
+        open_workers(1, print, dask.address, varied),
+    ):
+        pass
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("preload", "cause"),
+    [(WITHOUT_CHARTWRIGHT, "cannot run Chartwright"), (ON_ANOTHER_PLATFORM, r".* platform \w+ abacus, not")],
+    ids=["without", "another platform"],
+)
+def test_an_unfit_worker_is_refused_by_name_whenever_it_joins(dask, tmp_path, preload, cause):
+    (tmp_path / "other.py").write_text(preload, encoding="utf-8")
+    refusal = rf"the worker tcp://127\.0\.0\.1:\d+ {cause}"
     with open_workers(1, print, dask.address, varied) as workers:
         dask.start_worker("--preload", tmp_path / "other.py")
         workers.start(ORDER)

@@ -16,9 +16,9 @@ class LocalDask:
     def __init__(self, folder):
         self.folder, self.processes = folder, []
 
-    def start_scheduler(self):
+    def start_scheduler(self, *options):
         file = self.folder / "scheduler.json"
-        self.scheduler = self._start("scheduler", "--port", "0", "--scheduler-file", file)
+        self.scheduler = self._start("scheduler", "--port", "0", "--scheduler-file", file, *options)
         wait_until(lambda: file.exists() and file.read_text(encoding="utf-8").strip().endswith("}"))
         self.address = json.loads(file.read_text(encoding="utf-8"))["address"]
 
@@ -43,10 +43,10 @@ class LocalDask:
 
 
 @contextmanager
-def local_dask(folder):
+def local_dask(folder, *scheduler_options):
     dask = LocalDask(folder)
     try:
-        dask.start_scheduler()
+        dask.start_scheduler(*scheduler_options)
         yield dask
     finally:
         for process in dask.processes:
