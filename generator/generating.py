@@ -1,8 +1,9 @@
 """Charts on request, without a recipe."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from chartwright.packs.arguments import of_type, texts, whole_number
 from chartwright.packs.floors import Theme
 from chartwright.packs.recipe import MAX_COUNT, Recipe, ShelfRecipe, default_floors, read_size
 from chartwright.packs.recipe_limits import check_floors
@@ -40,7 +41,7 @@ def generate(
     `?`. `needs` and `avoids` name techniques. The charts do not depend on `jobs`, and a higher count only adds more.
     Raises InputError for a request that makes no sense, and BudgetError for one that could not be met.
     """
-    theme = requested_theme(genre, symmetry, picture, needs, avoids)
+    theme = requested_theme(of_type(genre, str, "the genre", "a name"), symmetry, picture, needs, avoids)
     filling = fill_request(genre, size, grade, count, seed, theme, jobs=jobs, progress=progress)
     filling.require_full()
     return [entry.chart for entry in filling.entries.values()]
@@ -54,10 +55,10 @@ def requested_theme(
     avoids: Sequence[str] | str,
 ) -> Theme:
     return Theme(
-        None if symmetry is None else read_symmetry(symmetry),
-        None if picture is None else read_picture("\n".join(_listed(picture))),
-        read_techniques(_listed(needs), genre_named(genre)),
-        read_techniques(_listed(avoids), genre_named(genre)),
+        None if symmetry is None else read_symmetry(of_type(symmetry, str, "symmetry", "a name")),
+        None if picture is None else read_picture("\n".join(texts(picture, "picture"))),
+        read_techniques(texts(needs, "needs"), genre_named(genre)),
+        read_techniques(texts(avoids, "avoids"), genre_named(genre)),
     )
 
 
@@ -79,6 +80,7 @@ def fill_request(
     from .slots import slots_of
     from .workers import check_jobs, open_workers
 
+    count, seed, jobs = whole_number(count, "the count"), whole_number(seed, "the seed"), whole_number(jobs, "jobs")
     check_jobs(jobs)
     slots = slots_of(_recipe(genre, size, read_grade(grade), count, seed, theme))
     check_slot(slots[0])
@@ -93,7 +95,9 @@ def _recipe(
     genre = genre_named(genre_name)
     if size is None:
         size = (len(theme.picture[0]), len(theme.picture)) if theme.picture else DEFAULT_SIZE
-    width, height = read_size(size if isinstance(size, str) else "x".join(map(str, size)))
+    width, height = read_size(
+        "x".join(map(str, size)) if isinstance(size, Iterable) and not isinstance(size, str) else str(size)
+    )
     if not 1 <= count <= MAX_COUNT:
         raise InputError(f"the count must be from 1 to {MAX_COUNT:,}, not {count}.")
     if seed < 0:
@@ -104,18 +108,14 @@ def _recipe(
     # No recipe's shelf can have × in its name, so these seeds are never a pack's.
     name = f"{width}×{height}"
     shelf = ShelfRecipe(name, name, width, height, {grade: count}, {grade: floors}, theme)
-    return Recipe(genre.name, genre.title, genre.name, int(seed), (shelf,), {})
+    return Recipe(genre.name, genre.title, genre.name, seed, (shelf,), {})
 
 
 def read_grade(name: str) -> Grade:
-    spelled = name.strip().casefold()
+    spelled = of_type(name, str, "the grade", "a name").strip().casefold()
     for grade in PUBLISHED_GRADES:
         if grade == spelled:
             return grade
     if spelled == "extreme":
         raise InputError("extreme is a grade for imported charts only. The hardest that can be made is expert.")
     raise InputError(f"unknown grade {name!r}. {suggestion(spelled, PUBLISHED_GRADES)}")
-
-
-def _listed(texts: Sequence[str] | str) -> Sequence[str]:
-    return [texts] if isinstance(texts, str) else texts

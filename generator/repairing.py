@@ -1,16 +1,20 @@
 """Finds charts near a given one that have one answer and need no guessing."""
 
 import math
+import reprlib
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
+from chartwright.packs.arguments import of_type, whole_number
 from chartwright.packs.floors import Floors, Theme
 from chartwright.packs.recipe import default_floors
+from chartwright.packs.recipe_theme import check_theme
 from chartwright.validator.chart import Chart, Clue
 from chartwright.validator.errors import BudgetError, InputError
+from chartwright.validator.genres import GENRES
 from chartwright.validator.reasoning.frame import Frame
 from chartwright.validator.reasoning.ladder import EASY, EXPERT
 from chartwright.validator.results import GRADES, Grade, Grading
@@ -19,7 +23,7 @@ from chartwright.validator.squares import Square, spoken_list
 from .annealing import anneal
 from .appraisal import Appraiser, Lack, chart_of
 from .drafting import Draft, Plan
-from .generating import read_grade
+from .generating import read_grade, requested_theme
 from .making import judges_object, spent, work_budget
 from .measures import Sample
 from .order import MAX_SIDE, MIN_SIDE
@@ -78,6 +82,9 @@ def repair(
 
     `pinned` squares keep their clue or their lack of one, and the theme's picture pins squares of the answer.
     """
+    of_type(chart, Chart, "the chart", "a Chart, such as read_chart gives")
+    theme = requested_theme(chart.genre, **vars(of_type(theme, Theme, "the theme", "a Theme")))
+    count, seed = whole_number(count, "the count"), whole_number(seed, "the seed")
     if max(chart.width, chart.height) > MAX_SIDE:
         raise InputError(
             f"a {chart.width}×{chart.height} chart is too large to repair: the limit is {MAX_SIDE}×{MAX_SIDE}."
@@ -87,7 +94,8 @@ def repair(
     grade = None if grade is None else read_grade(grade)
     plan = Plan(chart.genre, Frame(chart.width, chart.height), Floors(), theme, Random(seed))
     check_picture(plan)
-    original = Original(plan, chart, pinned)
+    check_theme(theme, GENRES[chart.genre], chart.width, chart.height, grade, count=1)
+    original = Original(plan, chart, _squares(pinned))
     levels = (EASY, EXPERT) if grade is None else (GRADES.index(grade),) * 2
     published = default_floors(chart.genre, chart.width, chart.height, grade or "easy")
     largest = None if theme.picture else max(published.max_number or 0, *original.numbers.values())
@@ -117,6 +125,13 @@ def repair(
             f"which were dropped for: {reasons}. Pin less, or allow another grade."
         )
     return mending.best()
+
+
+def _squares(pinned: Collection[Square]) -> list[Square]:
+    try:
+        return [(whole_number(row, "a row"), whole_number(column, "a column")) for row, column in pinned]
+    except (TypeError, ValueError):
+        raise InputError(f"pinned must list (row, column) pairs, counted from 0, not {reprlib.repr(pinned)}.") from None
 
 
 class _Search:

@@ -1,8 +1,12 @@
 """Arguments of the public functions."""
 
+import operator
+import reprlib
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TypeVar
+from typing import SupportsIndex, TypeVar
+
+from chartwright.validator.errors import InputError
 
 Item = TypeVar("Item")
 
@@ -10,3 +14,24 @@ Item = TypeVar("Item")
 def listed(items: Iterable[Item | str] | Path) -> list[Item | str | Path]:
     """A lone name or path is a list of one, and never a list of its letters."""
     return [items] if isinstance(items, str | Path) else list(items)
+
+
+def of_type(value: object, kind: type[Item], name: str, expected: str) -> Item:
+    if not isinstance(value, kind):
+        raise InputError(f"{name} must be {expected}, not {reprlib.repr(value)}.")
+    return value
+
+
+def whole_number(value: object, name: str) -> int:
+    """NumPy's numbers and 2.0 will do."""
+    if isinstance(value, SupportsIndex):
+        return operator.index(value)
+    return of_type(
+        int(value) if isinstance(value, float) and value.is_integer() else value, int, name, "a whole number"
+    )
+
+
+def texts(value: object, name: str) -> list[str]:
+    """A lone text is a list of one."""
+    items = value if isinstance(value, Iterable) and not isinstance(value, str | bytes) else [value]
+    return [of_type(item, str, name, "text or a list of texts") for item in items]

@@ -10,7 +10,7 @@ from chartwright.validator.errors import InputError
 from chartwright.validator.files import read_text
 from chartwright.validator.genres import Genre
 from chartwright.validator.notations.marks import read_picture
-from chartwright.validator.results import GRADES, Grade
+from chartwright.validator.results import GRADES, PUBLISHED_GRADES, Grade
 
 from .floors import Symmetry, Theme
 from .typed_table import TypedTable, errors_at, suggestion
@@ -59,17 +59,18 @@ def read_techniques(texts: Iterable[str], genre: Genre) -> tuple[str, ...]:
     return tuple(name for name in known if name in names)
 
 
-def check_theme(theme: Theme, genre: Genre, width: int, height: int, grade: Grade, count: int) -> None:
-    """Refuse a theme that contradicts itself or the shelf of `count` charts that it is for."""
+def check_theme(theme: Theme, genre: Genre, width: int, height: int, grade: Grade | None, count: int) -> None:
+    """Refuse a theme that contradicts itself or the shelf of `count` charts that it is for. None is any grade."""
+    highest = grade or PUBLISHED_GRADES[-1]
     for technique in techniques(genre.name):
         if technique.name in theme.needs and technique.name in theme.avoids:
             raise InputError(f"{technique.name} is both needed and avoided. Choose one.")
-        if technique.name in theme.needs and GRADES.index(technique.level) > GRADES.index(grade):
+        if technique.name in theme.needs and GRADES.index(technique.level) > GRADES.index(highest):
             raise InputError(
-                f"{technique.name} is a technique of {technique.level} charts, so no {grade} chart needs it. "
+                f"{technique.name} is a technique of {technique.level} charts, so no {highest} chart needs it. "
                 "Raise the grade, or drop the technique."
             )
-    if all(technique.name in theme.avoids for technique in techniques(genre.name) if technique.level == grade):
+    if grade and all(each.name in theme.avoids for each in techniques(genre.name) if each.level == grade):
         raise InputError(
             f"every {grade} technique is avoided, so no chart can be {grade}. Allow one, or lower the grade."
         )
