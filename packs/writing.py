@@ -6,10 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from chartwright.validator.notations.documents import StepFormat
 from chartwright.validator.notations.links import link
 from chartwright.validator.output import Kind, write_file
 from chartwright.validator.results import Step
-from chartwright.validator.squares import Square, square_name
+from chartwright.validator.squares import square_name
 
 from .pack import Entry, Pack, Shelf, check_name
 
@@ -20,6 +21,12 @@ PACK_FILE = Kind("a pack", (".json", ".txt"), may_replace=lambda _: True, always
 
 _json = json.JSONEncoder(ensure_ascii=False, allow_nan=False, check_circular=False, separators=(",", ":")).encode
 _square_name = cache(square_name)
+_STEPS = StepFormat(
+    lambda squares: " ".join(map(_square_name, squares)),
+    leaves_out=(),
+    sparse=True,
+    first=("technique", "level", "filled", "empty", "because", "effort"),
+)
 
 
 def write_pack(pack: Pack, path: Path | str) -> Path | None:
@@ -69,24 +76,7 @@ def _entry_json(entry: Entry) -> dict[str, Any]:
 
 def _step_lines(steps: Iterable[Step]) -> Iterator[_OneLine]:
     for step in steps:
-        yield _OneLine(_json(_step_json(step)))
-
-
-def _step_json(step: Step) -> dict[str, Any]:
-    document: dict[str, Any] = {"technique": step.technique, "level": step.level}
-    document |= _named(filled=step.filled, empty=step.empty, because=step.because)
-    if step.effort:
-        document["effort"] = step.effort
-    document["text"] = step.text
-    if step.assume is not None:
-        document["assume"] = _named(filled=step.assume.filled, empty=step.assume.empty)
-    if step.refutation:
-        document["refutation"] = [_step_json(inner) for inner in step.refutation]
-    return document
-
-
-def _named(**lists: tuple[Square, ...]) -> dict[str, str]:
-    return {key: " ".join(map(_square_name, squares)) for key, squares in lists.items() if squares}
+        yield _OneLine(_json(_STEPS.json(step)))
 
 
 def _layout(value: object, indent: str) -> str:

@@ -2,14 +2,12 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from chartwright.packs import Entry, Pack, Shelf
-from chartwright.validator.notations.documents import Document
+from chartwright.validator.notations.documents import Document, StepFormat
 from chartwright.validator.notations.links import fingerprint
-from chartwright.validator.results import Step
-from chartwright.validator.squares import Square
 
 CHARTS_PER_FILE = 8
 
@@ -50,20 +48,6 @@ def _list_shelf(shelf: Shelf, steps: dict[str, str]) -> Document:
 
 
 def _solution(entry: Entry) -> Document:
-    return {"answer": "".join(entry.answer), "steps": [_step(step, entry.chart.width) for step in entry.steps]}
-
-
-def _step(step: Step, width: int) -> Document:
-    def indices(squares: Iterable[Square]) -> list[int]:
-        return [row * width + column for row, column in squares]
-
-    document: Document = {
-        "text": step.text,
-        "filled": indices(step.filled),
-        "empty": indices(step.empty),
-        "because": indices(step.because),
-    }
-    if step.assume is not None:
-        document["assume"] = {"filled": indices(step.assume.filled), "empty": indices(step.assume.empty)}
-        document["refutation"] = [_step(inner, width) for inner in step.refutation]
-    return document
+    width = entry.chart.width
+    steps = StepFormat(lambda area: [row * width + column for row, column in area], ("technique", "level", "effort"))
+    return {"answer": "".join(entry.answer), "steps": [steps.json(step) for step in entry.steps]}

@@ -1,6 +1,7 @@
 """Charts and results as the objects that `--json` prints."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import Any
 
 from ..chart import Chart
@@ -28,20 +29,35 @@ def grading_json(grading: Grading) -> Document:
     return answers_json(grading) | {"grade": grading.grade, "effort": grading.effort}
 
 
-def step_json(step: Step) -> Document:
-    document: Document = {
-        "technique": step.technique,
-        "level": step.level,
-        "text": step.text,
-        "filled": squares_json(step.filled),
-        "empty": squares_json(step.empty),
-        "because": squares_json(step.because),
-    }
-    if step.assume is not None:
-        document["assume"] = {"filled": squares_json(step.assume.filled), "empty": squares_json(step.assume.empty)}
-        document["refutation"] = [step_json(inner) for inner in step.refutation]
-    return document
-
-
 def squares_json(squares: Iterable[Square]) -> list[list[int]]:
     return [list(square) for square in squares]
+
+
+@dataclass(frozen=True)
+class StepFormat:
+    """One way to write steps as JSON. Commands, packs and pages differ only in these."""
+
+    spell: Callable[[tuple[Square, ...]], object] = squares_json
+    leaves_out: tuple[str, ...] = ("effort",)
+    sparse: bool = False
+    """Whether fields that hold nothing are left out too."""
+    first: tuple[str, ...] = ()
+    """Fields to put before the rest."""
+
+    def json(self, step: Step) -> Document:
+        document: Document = {"technique": step.technique, "level": step.level, "text": step.text}
+        document |= self._spelled(filled=step.filled, empty=step.empty, because=step.because)
+        document["effort"] = step.effort
+        if step.assume is not None:
+            document["assume"] = self._kept(self._spelled(filled=step.assume.filled, empty=step.assume.empty))
+            document["refutation"] = [self.json(inner) for inner in step.refutation]
+        return self._kept(dict.fromkeys(self.first) | document)
+
+    def _spelled(self, **areas: tuple[Square, ...]) -> Document:
+        return {key: self.spell(area) for key, area in areas.items()}
+
+    def _kept(self, document: Document) -> Document:
+        return {key: held for key, held in document.items() if key not in self.leaves_out and (held or not self.sparse)}
+
+
+step_json = StepFormat().json
