@@ -14,8 +14,8 @@ from chartwright.validator.kernel import loading
 from chartwright.validator.kernel.claims import Board
 from chartwright.validator.kernel.entries import Kernel
 from chartwright.validator.kernel.masks import Mask, grow, squares
+from chartwright.validator.ladders import LADDERS
 from chartwright.validator.reasoning.frame import Frame
-from chartwright.validator.reasoning.ladder import ladder_of
 from chartwright.validator.reasoning.solver import Solver, State
 
 
@@ -52,7 +52,7 @@ class Plan:
 
     def solver(self, clues: Mask, numbers: Iterable[int]) -> Solver:
         board = Board(self.frame.stride, self.frame.whole, clues, array("q", numbers), 0)
-        return Solver(ladder_of(self.genre), self.kernel, board, self._count_deduction)
+        return Solver(LADDERS[self.genre], self.kernel, board, self._count_deduction)
 
     def _count_deduction(self) -> None:
         self.tried["deductions"] += 1

@@ -7,8 +7,8 @@ from chartwright.packs.floors import QUOTAS, Floors
 from chartwright.validator.chart import Chart
 from chartwright.validator.genres import GENRES
 from chartwright.validator.kernel import loading
+from chartwright.validator.ladders import LADDERS
 from chartwright.validator.reasoning.frame import Frame
-from chartwright.validator.reasoning.ladder import ladder_of
 from chartwright.validator.reasoning.solver import Solver
 from chartwright.validator.results import Grading
 from chartwright.validator.squares import Answer
@@ -42,7 +42,7 @@ def demands(genre: str, floors: Floors, stage: Stage) -> list[tuple[Measure, flo
 def sample_of(chart: Chart, answer: Answer, grading: Grading | None = None) -> Sample:
     frame = Frame(chart.width, chart.height)
     kernel = loading.fastest(chart.genre, chart.width, chart.height)
-    solver = Solver(ladder_of(chart.genre), kernel, frame.board(chart))
+    solver = Solver(LADDERS[chart.genre], kernel, frame.board(chart))
     return Sample(chart.genre, frame, solver, frame.marked(answer), grading)
 
 

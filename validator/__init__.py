@@ -9,7 +9,8 @@ from .notations.svg import chart_svg
 from .notations.text import chart_text
 from .proof import prove
 from .results import Grading, Solution, Step
-from .rules import Violation, check
+from .rules import check
+from .violations import Violation
 
 __all__ = [
     "BudgetError",

@@ -11,10 +11,10 @@ from .errors import InputError
 from .genres import GENRES, genre_named
 from .kernel import loading
 from .kernel.masks import Mask
+from .ladders import LADDERS
 from .proof import prove
 from .reasoning.clock import Clock, OutOfTimeError, within
 from .reasoning.frame import Frame
-from .reasoning.ladder import ladder_of
 from .reasoning.narration import Narrator
 from .reasoning.path import LARGE_BOARD, plain_moves
 from .reasoning.solver import Move, Solver, State
@@ -33,7 +33,7 @@ Notify = Callable[[str], None]
 
 def techniques(genre: str) -> tuple[Technique, ...]:
     """The genre's ladder, easiest first."""
-    return ladder_of(genre_named(genre).name).techniques
+    return LADDERS[genre_named(genre).name].techniques
 
 
 def solve(chart: Chart, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Solution:
@@ -135,8 +135,7 @@ def _deduce(chart: Chart, solver: Solver, clock: Clock, progress: _Progress) -> 
         sets = solver.ladder.supposing if unique else solver.ladder.supposing[:1]
         move = what_if(solver, progress.state, progress.answers, sets) if progress.answers else None
         if move is None and unique:
-            survey = GENRES[chart.genre].module("kernel").survey
-            move = deep_what_if(solver, survey, progress.state, progress.answers[0])
+            move = deep_what_if(solver, progress.state, progress.answers[0])
         if move is None:
             return
         progress.take([move])

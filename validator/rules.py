@@ -1,21 +1,19 @@
 """The rule checker: the first judge. It works on plain sets of squares and shares nothing with the solvers."""
 
-from collections.abc import Iterable, Iterator, Set
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 
+from .chained import rules as chained
 from .chart import Chart
 from .errors import InputError
 from .genres import GENRES
+from .island import rules as island
 from .squares import Answer, Square, filled_squares, square_name
+from .violations import Violation, violation
 
-
-@dataclass(frozen=True)
-class Violation:
-    rule: str
-    """A stable code, such as "lone-block"."""
-    text: str
-    squares: tuple[Square, ...]
-    """The squares at fault, in reading order."""
+RULES: dict[str, Callable[[Chart, frozenset[Square]], Iterator[Violation]]] = {
+    "chained-block": chained.violations,
+    "island": island.violations,
+}
 
 
 def check(chart: Chart, answer: Answer) -> list[Violation]:
@@ -30,42 +28,5 @@ def check(chart: Chart, answer: Answer) -> list[Violation]:
         if square not in filled
     ]
     # A number is filled whatever the answer says, so the other rules are judged that way.
-    violations.extend(genre.module("rules").violations(chart, filled.union(square for square, _ in chart.clues)))
+    violations.extend(RULES[chart.genre](chart, filled.union(square for square, _ in chart.clues)))
     return violations
-
-
-def violation(rule: str, text: str, squares: Iterable[Square]) -> Violation:
-    return Violation(rule, text, tuple(sorted(squares)))
-
-
-def sides(square: Square) -> tuple[Square, ...]:
-    row, column = square
-    return (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
-
-
-def corners(square: Square) -> tuple[Square, ...]:
-    row, column = square
-    return (row - 1, column - 1), (row - 1, column + 1), (row + 1, column - 1), (row + 1, column + 1)
-
-
-def spread(start: Square, through: Set[Square], *, diagonally: bool = False) -> frozenset[Square]:
-    """`start`, and all of `through` that it reaches by steps across sides, or corners too."""
-    reached = {start}
-    frontier = [start]
-    while frontier:
-        square = frontier.pop()
-        for neighbour in sides(square) + corners(square) if diagonally else sides(square):
-            if neighbour in through and neighbour not in reached:
-                reached.add(neighbour)
-                frontier.append(neighbour)
-    return frozenset(reached)
-
-
-def groups(squares: Set[Square], *, diagonally: bool = False) -> Iterator[frozenset[Square]]:
-    """The connected groups of `squares`, in reading order."""
-    left = set(squares)
-    for square in sorted(squares):
-        if square in left:
-            group = spread(square, left, diagonally=diagonally)
-            left -= group
-            yield group

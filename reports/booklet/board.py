@@ -5,7 +5,7 @@ from chartwright.validator.squares import Answer, filled_squares
 
 from .layout import Box
 from .pen import BLACK, WHITE, Pen
-from .primer import primer_of
+from .primer import PRIMERS
 
 _GRID_GREY = 0.45
 _DIGIT_HEIGHT = 0.73
@@ -13,7 +13,7 @@ _DIGIT_HEIGHT = 0.73
 
 
 def draw_board(pen: Pen, chart: Chart, answer: Answer | None, left: float, top: float, square: float) -> None:
-    primer = primer_of(chart.genre)
+    primer = PRIMERS[chart.genre]
     board = Box(left, top, chart.width * square, chart.height * square)
     filled = filled_squares(answer) if answer else {clue.square for clue in chart.clues}
     if answer:

@@ -9,7 +9,7 @@ from chartwright.validator.genres import GENRES
 from .board import draw_board
 from .options import MM
 from .pen import SOFT, Pen
-from .primer import primer_of
+from .primer import PRIMERS
 
 _MOST_TITLE_LINES = 3
 _SMALLEST_EXAMPLE_SQUARE = 2 * MM
@@ -52,7 +52,7 @@ def draw_cover(pen: Pen, title: str, subtitle: str, author: str, sections: Seque
 
 
 def draw_rules(pen: Pen, genre: str, *, has_unknown_clues: bool) -> None:
-    body, primer = pen.paper.body, primer_of(genre)
+    body, primer = pen.paper.body, PRIMERS[genre]
     size: float = 1.15 * pen.paper.em * min(1.0, body.height / (52 * pen.paper.em)) ** 0.6
     leading = 1.45 * size
 

@@ -10,8 +10,9 @@ import pytest
 from chartwright.validator import read_chart
 from chartwright.validator.chart import Chart
 from chartwright.validator.notations.links import fingerprint
-from chartwright.validator.rules import check, groups, spread
+from chartwright.validator.rules import check
 from chartwright.validator.squares import answer_from, filled_squares
+from chartwright.validator.violations import groups, spread
 from support.data import ROOT, VERDICTS
 
 pytestmark = pytest.mark.slow

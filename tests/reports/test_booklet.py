@@ -9,7 +9,7 @@ from chartwright.packs import write_pack
 from chartwright.reports import Booklet, export
 from chartwright.reports.booklet.layout import Paper
 from chartwright.reports.booklet.options import MM, page_points
-from chartwright.reports.booklet.primer import primer_of
+from chartwright.reports.booklet.primer import PRIMERS
 from chartwright.reports.fonts import font_file
 from chartwright.validator import InputError, read_chart
 from chartwright.validator.deduction import solve
@@ -140,7 +140,7 @@ def test_the_same_request_gives_the_same_bytes():
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_the_example_has_the_one_answer_shown(genre):
-    primer = primer_of(genre)
+    primer = PRIMERS[genre]
     solution = solve(read_chart(primer.example), time_limit=600)
     assert (solution.answers, "/".join(solution.answer)) == (1, primer.example_answer)
 

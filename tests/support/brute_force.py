@@ -4,8 +4,9 @@ import random
 from functools import cache
 
 from chartwright.validator.chart import Chart, Clue
-from chartwright.validator.rules import check, groups, spread
+from chartwright.validator.rules import check
 from chartwright.validator.squares import answer_from
+from chartwright.validator.violations import groups, spread
 
 
 @cache

@@ -2,8 +2,8 @@
 
 from chartwright.validator.genres import GENRES
 from chartwright.validator.kernel import loading
+from chartwright.validator.ladders import LADDERS
 from chartwright.validator.reasoning.frame import Frame
-from chartwright.validator.reasoning.ladder import ladder_of
 from chartwright.validator.reasoning.narration import Narrator
 from chartwright.validator.reasoning.solver import Move, Solver, State
 from chartwright.validator.reasoning.what_ifs import deep_what_if, what_if
@@ -15,7 +15,7 @@ def frame_of(chart):
 
 
 def solver_for(chart, kernel=None):
-    return Solver(ladder_of(chart.genre), kernel or loading.interpreted(chart.genre), frame_of(chart).board(chart))
+    return Solver(LADDERS[chart.genre], kernel or loading.interpreted(chart.genre), frame_of(chart).board(chart))
 
 
 def pictured_step(genre, technique, picture):
@@ -33,7 +33,7 @@ def pictured_step(genre, technique, picture):
         moves = [what_if(solver, state, [answer], ladder.supposing)]
         if place == ladder.deep_what_if:
             assert moves == [None]
-            moves = [deep_what_if(solver, GENRES[genre].module("kernel").survey, state, answer)]
+            moves = [deep_what_if(solver, state, answer)]
     move = next(move for move in moves if (move.finding.filled, move.finding.empty) == (to_fill, to_empty))
     step = Narrator(GENRES[genre], ladder, frame, solver.board).step(move)
     assert step.technique == technique

@@ -2,7 +2,7 @@
 
 from ..reasoning.ladder import Ladder, technique_set
 from ..results import Technique
-from . import kernel
+from . import kernel, sentences
 
 TECHNIQUES = (
     Technique("keep-apart", "easy", "A square beside two blocks is unshaded."),
@@ -29,6 +29,9 @@ _CHEAP = technique_set(*range(kernel.LAST_CORNER + 1))
 
 LADDER = Ladder(
     techniques=TECHNIQUES,
+    survey=kernel.survey,
+    find=kernel.find,
+    reason=sentences.reason,
     cheap=_CHEAP,
     # Each placement technique sees all that the easier ones do, so a level needs only its last.
     costly=(

@@ -178,6 +178,3 @@ class ChainedModel:
         for other in self.numbers:
             if other != clue and shape in self.has_shape[other]:
                 self._forbid_shapes(clue, other, [shape])
-
-
-state_rules = ChainedModel

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ..chart import Chart
-from ..rules import Violation, groups, violation
 from ..squares import Square, square_name, square_names
+from ..violations import Violation, groups, violation
 
 Block = frozenset[Square]
 Chain = list[Block]

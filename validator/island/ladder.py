@@ -2,7 +2,7 @@
 
 from ..reasoning.ladder import Ladder, technique_set
 from ..results import Technique
-from . import kernel
+from . import kernel, sentences
 
 TECHNIQUES = (
     Technique("zero", "easy", "The unnumbered squares beside a 0 are water."),
@@ -31,6 +31,9 @@ _UP_TO_HARD = _MEDIUM | technique_set(kernel.TWO_CLUES)
 
 LADDER = Ladder(
     techniques=TECHNIQUES,
+    survey=kernel.survey,
+    find=kernel.find,
+    reason=sentences.reason,
     # A pocket is out of reach too, and a bridge costs as much to look for as all the rest.
     cheap=technique_set(*range(kernel.EXACT_FIT + 1)) & ~technique_set(kernel.UNREACHABLE_POCKET, kernel.BRIDGE),
     costly=(_EASY, _MEDIUM, _UP_TO_HARD),

@@ -96,6 +96,3 @@ class IslandModel:
         link = self.formula.variable()
         self.formula.any_of((~link, *ways))
         return link
-
-
-state_rules = IslandModel

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ..chart import Chart
-from ..rules import Violation, groups, spread, violation
 from ..squares import Square, square_name
+from ..violations import Violation, groups, spread, violation
 
 
 def violations(chart: Chart, land: frozenset[Square]) -> Iterator[Violation]:

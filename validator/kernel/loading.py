@@ -10,6 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from ..genres import GENRES
+from ..ladders import LADDERS
 from . import entries, loops
 from .entries import Kernel, bind
 
@@ -25,8 +26,7 @@ def bit_width(width: int, height: int) -> int | None:
 
 @cache
 def interpreted(genre: str) -> Kernel:
-    techniques = GENRES[genre].module("kernel")
-    return bind(techniques.survey, techniques.find)
+    return bind(LADDERS[genre].survey, LADDERS[genre].find)
 
 
 def fastest(genre: str, width: int, height: int) -> Kernel:
@@ -45,9 +45,8 @@ def _folder(genre: str, bits: int) -> Path:
 
     here = Path(__file__).parent
     digest = hashlib.sha256(f"{here} {sys.version} {platform.machine()} {version('numba')}".encode())
-    for source in sorted(
-        [*set(here.glob("*.py")) - {Path(__file__)}, *(here.parent / GENRES[genre].package).glob("kernel*.py")]
-    ):
+    genre_folder = Path(LADDERS[genre].find.__code__.co_filename).parent
+    for source in sorted([*set(here.glob("*.py")) - {Path(__file__)}, *genre_folder.glob("kernel*.py")]):
         digest.update(source.read_bytes())
     root = Path(os.environ.get("CHARTWRIGHT_CACHE") or user_cache_path("chartwright", appauthor=False))
     return root / f"{genre}-{bits}-{digest.hexdigest()[:16]}"
@@ -94,7 +93,7 @@ def _compile(genre: str, bits: int) -> Kernel:
 
     from .compiler import compiled
 
-    modules = [loops.__name__, GENRES[genre].module("kernel").__name__]
+    modules = [loops.__name__, LADDERS[genre].find.__module__]
     folder = _folder(genre, bits)
     try:
         folder.mkdir(parents=True, exist_ok=True)

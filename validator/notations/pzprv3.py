@@ -7,6 +7,7 @@ from ..chart import Chart, Clue, check_size
 from ..errors import InputError
 from ..genres import GENRES, genre_named
 from ..squares import Answer, square_name
+from .look import LOOKS
 from .typed import LineError, plain, quoted
 
 HEADER = re.compile(r'^[ \t"]{0,80}pzprv3(\.\d)?(?![^\s/,;"])', re.IGNORECASE | re.MULTILINE)
@@ -25,7 +26,7 @@ def chart_pzprv3(chart: Chart, answer: Answer | None = None) -> str:
     genre = GENRES[chart.genre]
     clues = [["."] * chart.width for _ in range(chart.height)]
     marks = [list(row.replace(".", "+")) for row in answer] if answer else [row.copy() for row in clues]
-    separate = genre.module("notation").PZPRV3_MARKS_APART
+    separate = LOOKS[genre.name].pzprv3_marks_apart
     for (row, column), number in chart.clues:
         clues[row][column] = "-" if number is None else str(number)
         marks[row][column] = "." if separate else clues[row][column]
@@ -61,7 +62,7 @@ def read_pzprv3(text: str, first_line: int = 1) -> Chart:
                 place = square_name((row, column))
                 raise LineError(line, f"{place} is {quoted(token)}, but must be a number or one of - . # +")
             # Where marks have a grid of their own, one among the clues means that a row of clues is missing.
-            elif token != "." and genre.module("notation").PZPRV3_MARKS_APART:
+            elif token != "." and LOOKS[genre.name].pzprv3_marks_apart:
                 raise LineError(line, f"there is a mark in row {row + 1} of the clues. Is a row missing?")
     return Chart(genre.name, width, height, tuple(clues))
 

@@ -6,7 +6,7 @@ from html import escape
 from ..chart import Chart
 from ..genres import GENRES
 from ..squares import Answer, Square, column_name, filled_squares
-from .look import Look
+from .look import LOOKS, Look
 from .text import clue_text
 
 SQUARE = 40
@@ -36,7 +36,7 @@ def chart_svg(
     frame and `because` a dashed one. `title` is the picture's accessible name.
     """
     genre = GENRES[chart.genre]
-    look: Look = genre.module("notation").LOOK
+    look = LOOKS[chart.genre]
     board = {(row, column) for row in range(chart.height) for column in range(chart.width)}
     numbered = {square for square, _ in chart.clues}
     decided = board.difference(undecided) if answer else set()

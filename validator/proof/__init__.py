@@ -1,10 +1,12 @@
 """The CP-SAT proof: the third judge. It shares no logic with the rule checker or the deduction kernel."""
 
 import time
+from collections.abc import Callable
 from typing import Protocol
 
+from ..chained.proof import ChainedModel
 from ..chart import Chart
-from ..genres import GENRES
+from ..island.proof import IslandModel
 from ..results import DEFAULT_TIME_LIMIT, Solution
 from ..squares import Answer
 from .formula import Assignment, Budget, Formula, Literal, OutOfBudgetError
@@ -16,13 +18,16 @@ DEFAULT_WORK = 30.0
 
 
 class Model(Protocol):
-    """What each genre's `proof.state_rules(formula, chart)` returns."""
+    """A genre's rules, stated in a formula for one chart."""
 
     filled: list[Literal]
     """One for each square, in reading order."""
 
     def tighten(self, values: Assignment) -> bool:
         """State whatever rule was left out and that `values` may break. False if `values` are a true answer."""
+
+
+MODELS: dict[str, Callable[[Formula, Chart], Model]] = {"chained-block": ChainedModel, "island": IslandModel}
 
 
 def prove(chart: Chart, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Solution:
@@ -63,7 +68,7 @@ class _Proof:
     def __init__(self, chart: Chart, budget: Budget) -> None:
         self.width = chart.width
         self.formula = Formula(budget)
-        self.model: Model = GENRES[chart.genre].module("proof").state_rules(self.formula, chart)
+        self.model = MODELS[chart.genre](self.formula, chart)
 
     def find(self, only: Answer | None = None) -> Answer | None:
         while values := self.formula.solve(self._literals(only) if only else ()):

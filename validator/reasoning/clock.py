@@ -8,13 +8,12 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from ..chart import Chart
-from ..genres import GENRES
 from ..kernel import loading
 from ..kernel.claims import Board, Finding, View
 from ..kernel.entries import bind
 from ..kernel.masks import Mask
+from ..ladders import LADDERS
 from .frame import Frame
-from .ladder import ladder_of
 from .solver import Solver
 
 PATIENCE = 0.5
@@ -60,7 +59,7 @@ class Clock:
 def within(time_limit: float, chart: Chart, work: Callable[[Solver, Clock], Result]) -> Result:
     """Never compiles. Work that proves slow starts again on a compiled kernel, if the cache has one."""
     genre, bits = chart.genre, loading.bit_width(chart.width, chart.height)
-    ladder, board = ladder_of(genre), Frame(chart.width, chart.height).board(chart)
+    ladder, board = LADDERS[genre], Frame(chart.width, chart.height).board(chart)
     if bits is None or not loading.is_loaded(genre, bits):
         start = time.perf_counter()
         patience = min(PATIENCE, time_limit / 4) if bits and loading.is_compiled(genre, bits) else math.inf
@@ -77,11 +76,10 @@ def within(time_limit: float, chart: Chart, work: Callable[[Solver, Clock], Resu
 
 def _interpreted(genre: str, board: Board, clock: Clock) -> Solver:
     """One call can take minutes on a large board, so it looks at the clock on every round."""
-    techniques = GENRES[genre].module("kernel")
+    ladder = LADDERS[genre]
 
     def find(view: View, together: int, in_turn: int, focus: Mask) -> list[Finding]:
         clock.tick()
-        found: list[Finding] = techniques.find(view, together, in_turn, focus)
-        return found
+        return ladder.find(view, together, in_turn, focus)
 
-    return Solver(ladder_of(genre), bind(techniques.survey, find), board, clock.tick)
+    return Solver(ladder, bind(ladder.survey, find), board, clock.tick)

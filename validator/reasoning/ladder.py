@@ -1,10 +1,15 @@
 """How one genre's techniques are put to work."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from ..genres import GENRES
+from ..kernel.loops import Find, Survey
 from ..results import GRADES, Technique
+
+if TYPE_CHECKING:
+    from .wording import Case, Reason
 
 EASY, MEDIUM, HARD, EXPERT, EXTREME = range(len(GRADES))
 
@@ -19,6 +24,10 @@ class Ladder:
 
     techniques: tuple[Technique, ...]
     """Easiest first, ending with the what-if and the deep what-if."""
+    survey: Survey
+    find: Find
+    reason: Callable[["Case"], "Reason"]
+    """Puts a finding into words."""
     cheap: int
     """Easy techniques that are quick enough to run all together."""
     costly: tuple[int, int, int]
@@ -44,9 +53,3 @@ class Ladder:
     @property
     def deep_what_if(self) -> int:
         return len(self.techniques) - 1
-
-
-@cache
-def ladder_of(genre: str) -> Ladder:
-    ladder: Ladder = GENRES[genre].module("ladder").LADDER
-    return ladder

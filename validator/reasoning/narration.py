@@ -20,8 +20,7 @@ class Narrator:
     board: Board
 
     def reason(self, move: Move) -> Reason:
-        reason: Reason = self.genre.module("sentences").reason(self._case(move))
-        return reason
+        return self.ladder.reason(self._case(move))
 
     def step(self, move: Move, *, supposed: bool = False) -> Step:
         finding, case, squares = move.finding, self._case(move), self.frame.squares
@@ -50,4 +49,4 @@ class Narrator:
         )
 
     def _case(self, move: Move) -> Case:
-        return Case(self.genre, self.frame, self.board, move.before, move.finding)
+        return Case(self.genre, self.ladder.survey, self.frame, self.board, move.before, move.finding)

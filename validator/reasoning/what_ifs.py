@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from ..kernel.claims import Finding
-from ..kernel.loops import ENDLESS, Survey, branch_square
+from ..kernel.loops import ENDLESS, branch_square
 from ..kernel.masks import Mask, squares
 from .ladder import EXPERT, HARD
 from .refutation import Argument, follow, narrow, supposing, trim
@@ -54,7 +54,7 @@ def _spelled_out(techniques: int) -> int:
     return (1 << techniques.bit_length()) - 1
 
 
-def deep_what_if(solver: Solver, survey: Survey, state: State, answer: Mask) -> Move:
+def deep_what_if(solver: Solver, state: State, answer: Mask) -> Move:
     """A what-if of any length, nested only if it must be. One always exists while the only answer is unfinished."""
     ladder = solver.ladder
     possible = list(conclusions(solver, state, ladder.deep_what_if, [answer]))
@@ -69,13 +69,13 @@ def deep_what_if(solver: Solver, survey: Survey, state: State, answer: Mask) -> 
             break
         candidates = [one for one in possible if solver.answers(supposing(state, one), nodes=2**doubling) == []]
     moves = [
-        Move(conclusion, state, len(candidates), _refute(solver, survey, supposing(state, conclusion)))
+        Move(conclusion, state, len(candidates), _refute(solver, supposing(state, conclusion)))
         for conclusion in candidates[:DEEP_CANDIDATES]
     ]
     return min(moves, key=lambda move: move.length)
 
 
-def _refute(solver: Solver, survey: Survey, state: State) -> Argument:
+def _refute(solver: Solver, state: State) -> Argument:
     """Argue that `state`, which has no answer, is wrong, supposing further wherever deduction stalls."""
     argument: list[Move] = []
     while True:
@@ -83,7 +83,7 @@ def _refute(solver: Solver, survey: Survey, state: State) -> Argument:
         argument += moves
         if stall is None:
             return trim(solver, tuple(argument))
-        square = branch_square(survey(solver.board, *stall))
+        square = branch_square(solver.ladder.survey(solver.board, *stall))
         conclusion = Finding(solver.ladder.deep_what_if, 0, square, square, 0, 0)
-        argument.append(Move(conclusion, stall, refutation=_refute(solver, survey, supposing(stall, conclusion))))
+        argument.append(Move(conclusion, stall, refutation=_refute(solver, supposing(stall, conclusion))))
         state = stall.after(conclusion)

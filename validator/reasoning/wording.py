@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..genres import Genre
 from ..kernel.claims import UNKNOWN, Board, Claim, Finding, View
+from ..kernel.loops import Survey
 from ..kernel.masks import Mask, beside, squares
 from ..squares import spoken_list, square_name, square_names
 from .frame import Frame
@@ -36,6 +37,7 @@ class Case:
     """A finding and the board on which it was made."""
 
     genre: Genre
+    survey: Survey
     frame: Frame
     board: Board
     state: State
@@ -43,8 +45,7 @@ class Case:
 
     @cached_property
     def view(self) -> View:
-        view: View = self.genre.module("kernel").survey(self.board, *self.state)
-        return view
+        return self.survey(self.board, *self.state)
 
     def claim(self, square: Mask) -> Claim:
         return self.view.claims[self._place(square)]

@@ -1,1 +1,0 @@
-"""Chained Block in print."""

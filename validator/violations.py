@@ -1,0 +1,52 @@
+"""What each genre's rules are written with: a broken rule, and groups of plain squares."""
+
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import dataclass
+
+from .squares import Square
+
+
+@dataclass(frozen=True)
+class Violation:
+    rule: str
+    """A stable code, such as "lone-block"."""
+    text: str
+    squares: tuple[Square, ...]
+    """The squares at fault, in reading order."""
+
+
+def violation(rule: str, text: str, squares: Iterable[Square]) -> Violation:
+    return Violation(rule, text, tuple(sorted(squares)))
+
+
+def sides(square: Square) -> tuple[Square, ...]:
+    row, column = square
+    return (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
+
+
+def corners(square: Square) -> tuple[Square, ...]:
+    row, column = square
+    return (row - 1, column - 1), (row - 1, column + 1), (row + 1, column - 1), (row + 1, column + 1)
+
+
+def spread(start: Square, through: Set[Square], *, diagonally: bool = False) -> frozenset[Square]:
+    """`start`, and all of `through` that it reaches by steps across sides, or corners too."""
+    reached = {start}
+    frontier = [start]
+    while frontier:
+        square = frontier.pop()
+        for neighbour in sides(square) + corners(square) if diagonally else sides(square):
+            if neighbour in through and neighbour not in reached:
+                reached.add(neighbour)
+                frontier.append(neighbour)
+    return frozenset(reached)
+
+
+def groups(squares: Set[Square], *, diagonally: bool = False) -> Iterator[frozenset[Square]]:
+    """The connected groups of `squares`, in reading order."""
+    left = set(squares)
+    for square in sorted(squares):
+        if square in left:
+            group = spread(square, left, diagonally=diagonally)
+            left -= group
+            yield group
