@@ -13,7 +13,7 @@ from chartwright.validator.output import Kind, write_file
 from .typed_table import TypedTable, errors_at, one_line
 
 CURATION_FORMAT = "chartwright-curation"
-CURATION_VERSION = 1
+CURATION_VERSION = 2
 _CURATION_FILE = Kind(
     "a curation file", (".json", ".txt"), lambda old: f'"{CURATION_FORMAT}"'.encode() in old.replace(b"\0", b"")
 )
@@ -35,6 +35,10 @@ class Curation:
     added: tuple[Addition, ...] = ()
     names: Mapping[str, str] = field(default_factory=dict)
     order: tuple[str, ...] = ()
+    titles: Mapping[str, str] = field(default_factory=dict)
+    """By a pack's name, or by `pack/shelf`."""
+    shelf_order: tuple[str, ...] = ()
+    """Each is `pack/shelf`."""
 
 
 def merged(earlier: Curation, later: Curation) -> Curation:
@@ -50,6 +54,8 @@ def merged(earlier: Curation, later: Curation) -> Curation:
         added=tuple(added),
         names={**earlier.names, **later.names},
         order=_merged_order(earlier.order, later.order),
+        titles={**earlier.titles, **later.titles},
+        shelf_order=_merged_order(earlier.shelf_order, later.shelf_order),
     )
 
 
@@ -100,7 +106,7 @@ def curation_from_table(document: object, source: str = "the curation file") -> 
     if table.values.get("format") != CURATION_FORMAT:
         table.refuse(f'this is not a curation file, which starts with "format": "{CURATION_FORMAT}".')
     table.check_version(CURATION_VERSION)
-    table.allow_only(("format", "version", "starred", "rejected", "added", "names", "order"))
+    table.allow_only(("format", "version", "starred", "rejected", "added", "names", "order", "titles", "shelf_order"))
     return Curation(
         starred=_fingerprints(table, "starred"),
         rejected=_fingerprints(table, "rejected"),
@@ -110,14 +116,18 @@ def curation_from_table(document: object, source: str = "the curation file") -> 
         ),
         names=_names(table),
         order=_fingerprints(table, "order"),
+        titles=_titles(table),
+        shelf_order=tuple(dict.fromkeys(table.texts("shelf_order"))),
     )
 
 
 def curation_table(curation: Curation) -> dict[str, object]:
-    """The JSON object that the file holds."""
+    """The JSON object that the file holds. It has the oldest version that can hold it, so older reports open it."""
+    since_2 = {"titles": dict(curation.titles), "shelf_order": list(curation.shelf_order)}
+    needs_2 = any(since_2.values())
     return {
         "format": CURATION_FORMAT,
-        "version": CURATION_VERSION,
+        "version": 2 if needs_2 else 1,
         "starred": list(curation.starred),
         "rejected": list(curation.rejected),
         "added": [
@@ -126,6 +136,7 @@ def curation_table(curation: Curation) -> dict[str, object]:
         ],
         "names": dict(curation.names),
         "order": list(curation.order),
+        **(since_2 if needs_2 else {}),
     }
 
 
@@ -143,6 +154,13 @@ def _addition(table: TypedTable) -> Addition:
     table.allow_only(("chart", "pack", "shelf"))
     pack = None if table.values.get("pack") is None else table.text("pack")
     return Addition(_fingerprint(table.text("chart"), table.place), table.text("shelf"), pack)
+
+
+def _titles(table: TypedTable) -> dict[str, str]:
+    titles = table.values.get("titles", {})
+    if not isinstance(titles, Mapping) or not all(isinstance(text, str) and one_line(text) for text in titles.values()):
+        table.refuse_value("titles", "a table from packs and shelves to titles in quotes")
+    return {place.strip(): one_line(title) for place, title in titles.items()}
 
 
 def _names(table: TypedTable) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Hand-made charts that a curation file adds to packs."""
+"""The charts that a curation file puts on shelves: hand-made ones, and those that it moves."""
 
 from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from chartwright.generator.batch import Likeness, likenesses
 from chartwright.generator.worker import Notify
-from chartwright.packs.curation import Addition, Curation
+from chartwright.packs.curation import Addition, Curation, merged
 from chartwright.packs.importing import judged_entry
 from chartwright.packs.pack import Entry
 from chartwright.packs.typed_table import errors_at, suggestion
@@ -30,7 +30,7 @@ def graded_additions(
 ) -> list[GradedAddition]:
     """The additions meant for these packs, each proved and graded. `shelves` has the shelf names of each pack."""
     graded = []
-    for addition in dict.fromkeys(curation.added):
+    for addition in merged(Curation(), curation).added:
         if addition.chart in curation.rejected:
             continue
         if not any(_is_for(addition, pack) for pack in shelves):

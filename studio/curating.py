@@ -1,9 +1,10 @@
 """Applies an editor's decisions to packs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from chartwright.generator.batch import Batch, Likeness, likenesses, total_work
 from chartwright.generator.progress import Progress
@@ -13,6 +14,7 @@ from chartwright.generator.workers import open_workers
 from chartwright.packs import Entry, Pack, Shelf, read_pack
 from chartwright.packs.arguments import listed
 from chartwright.packs.curation import Curation, read_curation
+from chartwright.packs.recipe import recipe_of
 from chartwright.validator.errors import InputError
 from chartwright.validator.notations.links import fingerprint
 
@@ -20,6 +22,8 @@ from .additions import GradedAddition, graded_additions
 from .avoiding import read_avoided
 from .replacing import Replacement, replacements
 from .saving import check_destination, save_pack
+
+Item = TypeVar("Item")
 
 
 def curate(
@@ -52,7 +56,8 @@ def apply_curation(
 ) -> Pack:
     """The pack as the decisions leave it. Applying them again changes nothing more."""
     progress = progress or Progress(shown=False)
-    additions = graded_additions(curation, {pack.name: [shelf.name for shelf in pack.shelves]}, progress.say, avoided)
+    shelves = [shelf.name for shelf in with_all_shelves(pack).shelves]
+    additions = graded_additions(curation, {pack.name: shelves}, progress.say, avoided)
     with open_workers(jobs, progress.say) as workers:
         return curate_packs([pack], curation, additions, Batch(workers, progress), progress.say, avoided)[0]
 
@@ -66,31 +71,67 @@ def curate_packs(
     avoided: AbstractSet[Likeness] = frozenset(),
 ) -> list[Pack]:
     rejected = set(curation.rejected)
-    new = _not_yet_added(additions, packs, rejected)
-    fresh = replacements(packs, rejected, batch, set(avoided).union(*(likenesses(added.entry) for added in new)))
+    fresh = replacements(packs, rejected, [added.entry for added in additions], batch, avoided)
     places = {chart: place for place, chart in enumerate(curation.order)}
     for chart, replacement in fresh.items():
         if chart in places:
             places.setdefault(fingerprint(replacement.entry.chart), places[chart])
+    refilled = [_refilled(with_all_shelves(pack), rejected, fresh) for pack in packs]
+    new = _not_yet_placed(additions, refilled)
     curated = []
-    for pack in packs:
+    for pack in refilled:
         shelves = []
         for shelf in pack.shelves:
-            added = [item.entry for item in new if (item.pack, item.shelf) == (pack.name, shelf.name)]
-            restocked = _restocked(shelf, rejected, fresh, added)
-            entries = [_named(entry, curation.names) for entry in _ordered(restocked.entries, places)]
+            staying = [entry for entry in shelf.entries if all(entry is not item.entry for item in new)]
+            arriving = [item.entry for item in new if (item.pack, item.shelf) == (pack.name, shelf.name)]
+            entries = _ordered(_slotted_in(staying, arriving), lambda entry: places.get(fingerprint(entry.chart)))
             if entries:
-                shelves.append(replace(restocked, entries=tuple(entries)))
+                shelves.append(replace(shelf, entries=tuple(_named(entry, curation.names) for entry in entries)))
         if not shelves:
             raise InputError(f"the curation file rejects every chart of {pack.name}, which has no recipe to refill it.")
-        curated.append(replace(pack, shelves=tuple(shelves)))
+        curated.append(arranged(replace(pack, shelves=tuple(shelves)), curation))
     notify(_summary(packs, curated, curation, len(fresh), len(new)))
     return curated
 
 
-def _not_yet_added(
-    additions: Sequence[GradedAddition], packs: Sequence[Pack], rejected: set[str]
-) -> list[GradedAddition]:
+def with_all_shelves(pack: Pack) -> Pack:
+    """Its recipe's shelves too, which the pack lacks if all their charts have been moved away."""
+    recipe, present = recipe_of(pack), {shelf.name for shelf in pack.shelves}
+    shelves = list(pack.shelves)
+    for place, planned in enumerate(recipe.shelves if recipe else ()):
+        if planned.name not in present:
+            shelves.insert(place, Shelf(planned.name, planned.title, ()))
+    return replace(pack, shelves=tuple(shelves))
+
+
+def arranged(pack: Pack, curation: Curation) -> Pack:
+    """With the titles and the order of shelves that the editor chose."""
+    titles = {label.casefold(): title for label, title in curation.titles.items()}
+    places = {label.casefold(): place for place, label in enumerate(curation.shelf_order)}
+
+    def label(shelf: Shelf) -> str:
+        return f"{pack.name}/{shelf.name}".casefold()
+
+    titled = [replace(shelf, title=titles.get(label(shelf), shelf.title)) for shelf in pack.shelves]
+    shelves = _ordered(titled, lambda shelf: places.get(label(shelf)))
+    return replace(pack, title=titles.get(pack.name.casefold(), pack.title), shelves=tuple(shelves))
+
+
+def _refilled(pack: Pack, rejected: set[str], fresh: Mapping[str, Replacement]) -> Pack:
+    """Without its rejected charts, and with each replacement on the shelf that its slot belongs to."""
+    own = [fresh[chart] for entry in pack.entries if (chart := fingerprint(entry.chart)) in fresh]
+    shelves = []
+    for shelf in pack.shelves:
+        kept = [entry for entry in shelf.entries if fingerprint(entry.chart) not in rejected]
+        refills = [refill for refill in own if refill.slot.shelf.name == shelf.name]
+        entries = _slotted_in(kept, [refill.entry for refill in refills])
+        work = total_work([shelf.work, *(refill.work for refill in refills)])
+        shelves.append(replace(shelf, entries=tuple(entries), work=work))
+    return replace(pack, shelves=tuple(shelves))
+
+
+def _not_yet_placed(additions: Sequence[GradedAddition], packs: Sequence[Pack]) -> list[GradedAddition]:
+    """A chart that is on another shelf of its pack moves, with the entry that it has there."""
     if not additions:
         return []
     holders = {
@@ -98,7 +139,6 @@ def _not_yet_added(
         for pack in packs
         for shelf in pack.shelves
         for entry in shelf.entries
-        if fingerprint(entry.chart) not in rejected
         for likeness in likenesses(entry)
     }
     new = []
@@ -108,31 +148,30 @@ def _not_yet_added(
         if holder is None:
             holders.update(dict.fromkeys(alike, added))
             new.append(added)
-        elif (holder.pack, holder.shelf, holder.entry.chart) != (added.pack, added.shelf, added.entry.chart):
+        elif (holder.pack, holder.entry.chart) != (added.pack, added.entry.chart):
             raise InputError(
                 f"the added chart {fingerprint(added.entry.chart)} repeats {holder.entry.id}, or its answer, "
                 "perhaps turned or mirrored. Keep one of the two."
             )
+        elif holder.shelf != added.shelf:
+            new.append(replace(added, entry=holder.entry))
     return new
 
 
-def _restocked(shelf: Shelf, rejected: set[str], fresh: Mapping[str, Replacement], added: Sequence[Entry]) -> Shelf:
-    """Without its rejected charts, and with each new one where it keeps the shelf rising."""
-    charts = [fingerprint(entry.chart) for entry in shelf.entries]
-    entries = [entry for entry, chart in zip(shelf.entries, charts, strict=True) if chart not in rejected]
-    refills = [fresh[chart] for chart in charts if chart in fresh]
-    for entry in (*(refill.entry for refill in refills), *added):
+def _slotted_in(entries: Sequence[Entry], new: Sequence[Entry]) -> list[Entry]:
+    """With each new one where it keeps the shelf rising."""
+    entries = list(entries)
+    for entry in new:
         place = next((place for place, other in enumerate(entries) if rank(other) > rank(entry)), len(entries))
         entries.insert(place, entry)
-    return replace(shelf, entries=tuple(entries), work=total_work([shelf.work, *(refill.work for refill in refills)]))
+    return entries
 
 
-def _ordered(entries: Sequence[Entry], places: Mapping[str, int]) -> list[Entry]:
-    listed = {
-        index: places[chart] for index, entry in enumerate(entries) if (chart := fingerprint(entry.chart)) in places
-    }
+def _ordered(items: Sequence[Item], place_of: Callable[[Item], int | None]) -> list[Item]:
+    """Those that have a place are sorted by it, in the places that they hold between them."""
+    listed = {index: place for index, item in enumerate(items) if (place := place_of(item)) is not None}
     moved = iter(sorted(listed, key=listed.__getitem__))
-    return [entries[next(moved) if index in listed else index] for index in range(len(entries))]
+    return [items[next(moved) if index in listed else index] for index in range(len(items))]
 
 
 def _named(entry: Entry, names: Mapping[str, str]) -> Entry:

@@ -13,17 +13,23 @@ from chartwright.validator.notations.links import fingerprint
 
 @dataclass(frozen=True)
 class Replacement:
+    slot: Slot
     entry: Entry
     work: Work
 
 
 def replacements(
-    packs: Sequence[Pack], rejected: Collection[str], batch: Batch, avoided: AbstractSet[Likeness] = frozenset()
+    packs: Sequence[Pack],
+    rejected: Collection[str],
+    added: Collection[Entry],
+    batch: Batch,
+    avoided: AbstractSet[Likeness],
 ) -> dict[str, Replacement]:
     """For each rejected chart that has a slot, by its fingerprint.
 
     A replacement's seeds follow from the chart that it replaces, and it may be rejected in its turn. So a longer list
     of rejections gives the same charts, whether it is applied to the pack as built or to one already curated.
+    It may be one of the `added` charts, which is how an editor moves it to another shelf, but no likeness of one.
     """
     open_slots = _rejected_slots(packs, rejected)
     taken = (
@@ -35,9 +41,12 @@ def replacements(
         filling.require_full()
         for chart, slot in list(open_slots.items()):
             entry = filling.entries[slot]
+            taken |= (alike := likenesses(entry))
+            if any(other.chart != entry.chart and not alike.isdisjoint(likenesses(other)) for other in added):
+                continue
             earlier = [found[chart].work] if chart in found else []
-            found[chart] = Replacement(entry, total_work([*earlier, filling.work[slot], Work(dropped={"rejected": 1})]))
-            taken |= likenesses(entry)
+            work = total_work([*earlier, filling.work[slot], Work(dropped={"rejected": 1})])
+            found[chart] = Replacement(slot, entry, work)
             if fingerprint(entry.chart) in rejected:
                 open_slots[chart] = replace(slot, replacing=fingerprint(entry.chart))
             else:

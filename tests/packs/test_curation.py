@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -19,6 +20,15 @@ def typed(**keys):
 
 def test_the_version_1_sample_opens():
     assert read_curation(SAMPLE) == DECISIONS
+
+
+def test_the_version_2_sample_opens_and_is_written_again(tmp_path):
+    titles = {"island": "Îles", "island/coves": "First coves"}
+    arranged = replace(DECISIONS, titles=titles, shelf_order=("island/bays", "island/coves"))
+    assert read_curation(sample := SAMPLE.with_name("curation-v2.json")) == arranged
+    for decisions, expected in ((DECISIONS, SAMPLE), (arranged, sample)):
+        write_curation(decisions, tmp_path / "c.json")
+        assert json.loads((tmp_path / "c.json").read_bytes()) == json.loads(expected.read_bytes())
 
 
 def test_what_is_written_reads_back(tmp_path):
@@ -44,7 +54,7 @@ def test_a_pasted_name_is_made_one_clean_line():
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
-        ({"version": 2, "later": 1}, "format version 2"),
+        ({"version": 3, "later": 1}, "format version 3"),
         ({"format": "chartwright-pack"}, "not a curation file"),
         ({"rejectd": []}, "unknown key 'rejectd'. Did you mean rejected"),
         ({"rejected": [DULL, "nonsense"]}, "c.json, rejected, item 2: "),

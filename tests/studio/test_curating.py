@@ -12,7 +12,7 @@ from chartwright.packs.importing import judged_entry
 from chartwright.packs.reading import PUBLISHED_FOLDER
 from chartwright.reports import export
 from chartwright.studio import curate
-from chartwright.studio.additions import graded_additions
+from chartwright.studio.additions import GradedAddition, graded_additions
 from chartwright.studio.curating import apply_curation, curate_packs
 from chartwright.validator import InputError, link, read_chart
 from chartwright.validator.notations.links import fingerprint
@@ -117,12 +117,30 @@ def test_an_addition_for_another_pack_is_passed_over_with_a_note(built, capsys):
         (Addition(OWN[3], "ss"), "there is no shelf 'ss'. Did you mean s"),
         (Addition(AMBIGUOUS, "s"), "several answers"),
         (Addition(fingerprint(turn(read_chart(OWN[0]))), "s"), "repeats own-"),
-        (Addition(OWN[0], "t"), "repeats own-"),
     ],
 )
 def test_an_unfit_addition_is_refused(imported, addition, message):
     with pytest.raises(InputError, match=message):
         apply_curation(imported, Curation(added=(addition,)))
+
+
+def test_adding_a_chart_again_moves_it_with_its_id_and_name(built):
+    named = curated(built, names={charts(built)[0]: "First"})
+    twice = [Addition(OWN[0], "a"), Addition(OWN[0], "b")]
+    assert [OWN[0] in charts(curated(built, added=twice), shelf) for shelf in (0, 1)] == [False, True]
+    entry = named.shelves[0].entries[0]
+    moving = [GradedAddition(named.name, "b", replace(entry, id="new", name=None))]
+    (after,) = curate_packs(
+        [named], Curation(), moving, Batch(ThisProcess(varied, print), Progress(shown=False)), print
+    )
+    assert [entry in shelf.entries for shelf in after.shelves] == [False, True]
+
+
+def test_a_pack_and_its_shelves_take_new_titles_and_a_new_order(imported):
+    decisions = Curation(titles={"Own": "Mine", "own/s": "Small", "other/t": "x"}, shelf_order=("own/t", "own/s"))
+    after = apply_curation(imported, decisions)
+    assert (after.title, [shelf.title for shelf in after.shelves]) == ("Mine", ["T", "Small"])
+    assert apply_curation(after, decisions) == after
 
 
 def test_without_a_recipe_rejected_charts_are_only_removed(imported):
