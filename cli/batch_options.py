@@ -26,6 +26,6 @@ Picture = Annotated[
 
 
 def jobs_or_cores(jobs: int | None) -> int:
-    from chartwright.generator.workers import usable_cores
+    from chartwright.generator.batches.workers import usable_cores
 
     return usable_cores() if jobs is None else jobs

@@ -3,6 +3,6 @@
 from chartwright.packs.floors import Theme
 
 from .generating import generate
-from .repairing import Repair, repair
+from .repairs.repairing import Repair, repair
 
 __all__ = ["Repair", "Theme", "generate", "repair"]

@@ -15,8 +15,10 @@ from chartwright.validator.genres import genre_named
 from chartwright.validator.notations.marks import read_picture
 from chartwright.validator.results import PUBLISHED_GRADES, Grade
 
+from .search.making import check_order
+
 if TYPE_CHECKING:
-    from .batch import Filling
+    from .batches.batch import Filling
 
 DEFAULT_SIZE = (8, 8)
 
@@ -74,16 +76,15 @@ def fill_request(
     progress: bool,
 ) -> "Filling":
     # Every worker imports this package, and has no use for these.
-    from .batch import Batch
-    from .progress import Progress
-    from .shelving import check_slot
-    from .slots import slots_of
-    from .workers import check_jobs, open_workers
+    from .batches.batch import Batch
+    from .batches.progress import Progress
+    from .batches.slots import slots_of
+    from .batches.workers import check_jobs, open_workers
 
     count, seed, jobs = whole_number(count, "the count"), whole_number(seed, "the seed"), whole_number(jobs, "jobs")
     check_jobs(jobs)
     slots = slots_of(_recipe(genre, size, read_grade(grade), count, seed, theme))
-    check_slot(slots[0])
+    check_order(slots[0].order(0))
     shown = Progress(shown=progress)
     with open_workers(min(jobs, count), shown.say) as workers:
         return Batch(workers, shown).fill(slots)

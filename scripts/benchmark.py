@@ -17,8 +17,8 @@ from statistics import mean, median
 
 from baseline import count_answers
 
-from chartwright.generator.making import make_chart
 from chartwright.generator.order import Order
+from chartwright.generator.search.making import make_chart
 from chartwright.packs import read_packs
 from chartwright.packs.recipe import default_floors
 from chartwright.validator import Chart, solve

@@ -15,10 +15,10 @@ from dataclasses import dataclass
 
 import psutil
 
-from chartwright.generator.batch import Batch, Likeness, likenesses, total_work
-from chartwright.generator.progress import Progress
-from chartwright.generator.slots import Slot, slots_of
-from chartwright.generator.workers import open_workers, usable_cores
+from chartwright.generator.batches.batch import Batch, Likeness, likenesses, total_work
+from chartwright.generator.batches.progress import Progress
+from chartwright.generator.batches.slots import Slot, slots_of
+from chartwright.generator.batches.workers import open_workers, usable_cores
 from chartwright.packs import Entry, Pack, Shelf, verify
 from chartwright.packs.recipe import Recipe, read_recipes
 from chartwright.validator import link

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 
-from chartwright.generator.batch import Likeness, likenesses
-from chartwright.generator.worker import Notify
+from chartwright.generator.batches.batch import Likeness, likenesses
+from chartwright.generator.batches.worker import Notify
 from chartwright.packs.curation import Addition, Curation, merged
 from chartwright.packs.importing import judged_entry
 from chartwright.packs.pack import Entry

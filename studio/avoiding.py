@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from chartwright.generator.batch import Likeness, likenesses
-from chartwright.generator.slots import slots_of
-from chartwright.generator.worker import Notify
+from chartwright.generator.batches.batch import Likeness, likenesses
+from chartwright.generator.batches.slots import slots_of
+from chartwright.generator.batches.worker import Notify
 from chartwright.packs.curation import CURATION_FORMAT
 from chartwright.packs.pack import Pack
 from chartwright.packs.reading import pack_from_text, read_pack

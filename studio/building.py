@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from chartwright.generator.batch import Batch
-from chartwright.generator.checkpoint import Checkpoint
-from chartwright.generator.progress import Progress
-from chartwright.generator.shelving import check_recipes, fill_packs
-from chartwright.generator.workers import check_jobs, open_workers
+from chartwright.generator.batches.batch import Batch
+from chartwright.generator.batches.checkpoint import Checkpoint
+from chartwright.generator.batches.progress import Progress
+from chartwright.generator.batches.shelving import check_recipes, fill_packs
+from chartwright.generator.batches.workers import check_jobs, open_workers
 from chartwright.packs.arguments import listed
 from chartwright.packs.curation import Curation, read_curation
 from chartwright.packs.pack import Pack, check_name

@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from chartwright.generator.batch import Batch, Likeness, likenesses, total_work
-from chartwright.generator.progress import Progress
-from chartwright.generator.shelving import rank
-from chartwright.generator.worker import Notify
-from chartwright.generator.workers import open_workers
+from chartwright.generator.batches.batch import Batch, Likeness, likenesses, total_work
+from chartwright.generator.batches.progress import Progress
+from chartwright.generator.batches.shelving import rank
+from chartwright.generator.batches.worker import Notify
+from chartwright.generator.batches.workers import open_workers
 from chartwright.packs import Entry, Pack, Shelf, read_pack
 from chartwright.packs.arguments import listed
 from chartwright.packs.curation import Curation, read_curation

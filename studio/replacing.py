@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
 
-from chartwright.generator.batch import Batch, Likeness, likenesses, total_work
-from chartwright.generator.slots import Slot, slots_of
+from chartwright.generator.batches.batch import Batch, Likeness, likenesses, total_work
+from chartwright.generator.batches.slots import Slot, slots_of
 from chartwright.packs.pack import Entry, Pack, Work
 from chartwright.packs.recipe import recipe_of
 from chartwright.validator.notations.links import fingerprint

@@ -20,7 +20,7 @@ from ..options import Charts, GridGenre, Json
 from ..printing import chart_heading, complain, counted, show, show_json, tell
 
 if TYPE_CHECKING:
-    from chartwright.generator.repairing import Repair
+    from chartwright.generator.repairs.repairing import Repair
 
 EXAMPLES = (
     "chartwright repair island/6/6/n9g3l26n6g5k0",
@@ -49,7 +49,7 @@ def command(
     Each result is a link, with its difference in comment lines, so the output can be piped into another command.
     """
     from chartwright.generator.generating import read_grade, requested_theme
-    from chartwright.generator.repairing import repair
+    from chartwright.generator.repairs.repairing import repair
     from chartwright.packs.recipe_theme import read_picture_file
     from chartwright.validator.deduction import compile_kernel
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from chartwright.generator.measures import Stage
-from chartwright.generator.quality import measures_of, missed_floors, sample_of
+from chartwright.generator.genres import PARTS
+from chartwright.generator.genres.measures import Stage
+from chartwright.generator.quality import candidate_of, missed_floors
 from chartwright.packs.floors import Floors
 from chartwright.packs.recipe import Recipe, default_floors
 from chartwright.validator.genres import GENRES
@@ -72,9 +73,9 @@ def measure(placed: Placed, recipe: Recipe | None) -> Measured:
         floors = recipe.floors_for(placed.shelf.name, entry.grade)
     else:
         floors = default_floors(chart.genre, chart.width, chart.height, entry.grade)
-    sample = sample_of(chart, entry.answer, entry.grading)
-    measures = {each.key: each for each in measures_of(chart.genre)}
-    values = {gauge: measures[gauge.key].of(sample) for gauge in GAUGES if gauge.key in measures}
+    candidate = candidate_of(chart, entry.answer, entry.grading)
+    measures = {each.key: each for each in PARTS[chart.genre].measures}
+    values = {gauge: measures[gauge.key].of(candidate) for gauge in GAUGES if gauge.key in measures}
     missed = missed_floors(chart, entry.grading, _without_solver(floors, chart.genre))
     return Measured(
         floors,
@@ -85,7 +86,7 @@ def measure(placed: Placed, recipe: Recipe | None) -> Measured:
 
 @cache
 def _without_solver(floors: Floors, genre: str) -> Floors:
-    costly = (each.key for each in measures_of(genre) if each.stage not in _STAGES_WITHOUT_SOLVER)
+    costly = (each.key for each in PARTS[genre].measures if each.stage not in _STAGES_WITHOUT_SOLVER)
     return replace(floors, **{key: getattr(Floors, key) for key in costly})
 
 

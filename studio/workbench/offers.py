@@ -5,9 +5,9 @@ from functools import partial
 from random import Random
 
 from chartwright.generator.generating import requested_theme
-from chartwright.generator.making import make_chart
 from chartwright.generator.order import Order
-from chartwright.generator.repairing import repair
+from chartwright.generator.repairs.repairing import repair
+from chartwright.generator.search.making import make_chart
 from chartwright.packs.floors import Theme
 from chartwright.packs.recipe import default_floors, read_size
 from chartwright.packs.recipe_theme import check_theme

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Depends, Request
 
-from chartwright.generator.slots import slots_of
+from chartwright.generator.batches.slots import slots_of
 from chartwright.packs import Entry
 from chartwright.packs.curation import Addition, curation_from_text
 from chartwright.packs.recipe import recipe_of

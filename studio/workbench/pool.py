@@ -8,7 +8,7 @@ from contextlib import aclosing, suppress
 from functools import partial
 from typing import Any
 
-from chartwright.generator.workers import spawn_worker
+from chartwright.generator.batches.workers import spawn_worker
 from chartwright.validator.errors import BudgetError
 
 from .jobs import Finished, Job, Size, advance, warm_up

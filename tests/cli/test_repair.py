@@ -1,6 +1,6 @@
 import pytest
 
-from chartwright.generator import making
+from chartwright.generator.search import making
 from chartwright.validator import link, prove, read_chart
 from support.console import chartwright
 from support.studio import NO_ANSWER, SEVERAL, SOUND

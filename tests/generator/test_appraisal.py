@@ -1,7 +1,8 @@
 from random import Random
 
-from chartwright.generator.appraisal import Appraiser
-from chartwright.generator.drafting import Draft, Plan
+from chartwright.generator.drafts import Draft, Search
+from chartwright.generator.search.appraisal import Appraiser
+from chartwright.generator.solving import QuickSolve
 from chartwright.packs.floors import Floors, Theme
 from chartwright.validator.reasoning.frame import Frame
 from chartwright.validator.reasoning.ladder import EXPERT
@@ -9,7 +10,7 @@ from chartwright.validator.reasoning.ladder import EXPERT
 
 def test_what_ifs_do_not_finish_a_draft_whose_answer_breaks_a_rule():
     frame = Frame(5, 5)
-    appraiser = Appraiser(Plan("chained-block", frame, Floors(), Theme(), Random(1)), EXPERT, EXPERT)
+    appraiser = Appraiser(Search("chained-block", frame, Floors(), Theme(), Random(1)), QuickSolve(EXPERT, EXPERT))
     two_like_blocks = Draft(frame.mask([(0, 0), (0, 1), (1, 2), (1, 3)]), frame.mask([(0, 1), (1, 3)]))
-    reasons = {lack.reason for lack in appraiser.lacks(appraiser.sample(two_like_blocks))}
+    reasons = {penalty.reason for penalty in appraiser.penalties(appraiser.search.deducer.numbered(*two_like_blocks))}
     assert reasons == {"breaks a rule", "stalls", "too easy"}

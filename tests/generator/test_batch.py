@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from chartwright.generator.batch import FIRST_SLOT_BUDGETS, likenesses
-from chartwright.generator.shelving import check_recipes
-from chartwright.generator.slots import slots_of
+from chartwright.generator.batches.batch import FIRST_SLOT_BUDGETS, likenesses
+from chartwright.generator.batches.shelving import check_recipes
+from chartwright.generator.batches.slots import slots_of
 from chartwright.packs.pack import Work
 from chartwright.validator import BudgetError, InputError
 from support.batches import (

@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from chartwright.generator import making
-from chartwright.generator.making import check_order, make_chart
 from chartwright.generator.order import Order
 from chartwright.generator.quality import missed_floors
+from chartwright.generator.search import making
+from chartwright.generator.search.making import check_order, make_chart
 from chartwright.packs.floors import Theme
 from chartwright.packs.recipe import default_floors
 from chartwright.validator import InputError, grade, prove

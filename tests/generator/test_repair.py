@@ -1,7 +1,7 @@
 import pytest
 
-from chartwright.generator import appraisal, making
-from chartwright.generator.repairing import repair
+from chartwright.generator.repairs.repairing import repair
+from chartwright.generator.search import appraisal, making
 from chartwright.packs.floors import Theme
 from chartwright.validator import BudgetError, Chart, Clue, InputError, grade, prove, read_chart
 from chartwright.validator.deduction import compile_kernel

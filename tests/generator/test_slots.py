@@ -3,7 +3,7 @@ from itertools import accumulate
 
 import pytest
 
-from chartwright.generator.slots import settle_quotas, slots_of
+from chartwright.generator.batches.slots import settle_quotas, slots_of
 from chartwright.packs.floors import QUOTAS, Floors
 from support.batches import small_recipe
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
-from chartwright.generator.batch import likenesses
+from chartwright.generator.batches.batch import likenesses
 from chartwright.packs import read_pack, read_packs, verify
 from chartwright.packs.curation import Addition, Curation, write_curation
 from chartwright.studio import build, curate

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from chartwright.generator.batch import likenesses
+from chartwright.generator.batches.batch import likenesses
 from chartwright.packs import write_pack
 from chartwright.packs.curation import Addition, Curation, curation_table, write_curation
 from chartwright.studio import build

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from chartwright.generator.batch import Batch, likenesses
-from chartwright.generator.progress import Progress
-from chartwright.generator.shelving import rank
-from chartwright.generator.workers import ThisProcess
+from chartwright.generator.batches.batch import Batch, likenesses
+from chartwright.generator.batches.progress import Progress
+from chartwright.generator.batches.shelving import rank
+from chartwright.generator.batches.workers import ThisProcess
 from chartwright.packs import Pack, Shelf, import_charts, read_pack, read_packs, verify, write_pack
 from chartwright.packs.curation import Addition, Curation, write_curation
 from chartwright.packs.importing import judged_entry

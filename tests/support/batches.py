@@ -5,11 +5,11 @@ import time
 import tomllib
 from pathlib import Path
 
-from chartwright.generator.batch import Batch
+from chartwright.generator.batches.batch import Batch
+from chartwright.generator.batches.progress import Progress
+from chartwright.generator.batches.shelving import fill_packs
+from chartwright.generator.batches.workers import open_workers
 from chartwright.generator.order import Outcome
-from chartwright.generator.progress import Progress
-from chartwright.generator.shelving import fill_packs
-from chartwright.generator.workers import open_workers
 from chartwright.packs.pack import Work
 from chartwright.packs.recipe import recipe_from_table
 from chartwright.validator import Chart, Grading, Step

@@ -1,6 +1,6 @@
 import pytest
 
-from chartwright.generator import making
+from chartwright.generator.search import making
 from chartwright.studio.workbench.drafts import Draft
 from chartwright.studio.workbench.offers import offers
 from chartwright.validator import BudgetError, InputError, grade, read_chart

@@ -6,26 +6,26 @@ from ortools.sat.python import cp_model
 
 from chartwright.validator.kernel.masks import Mask, beside, flood, squares
 
+from ...drafts import Search
 from ..cpsat import all_patterns, one_pattern
-from ..drafting import Plan
 
 WINDOW_SIDES = {0: (1, 2), 1: (0, 3), 2: (0, 3), 3: (1, 2)}
 """A window is 2×2. Its squares are numbered in reading order, and these share sides."""
 
 
-def island(plan: Plan, must_fill: Mask) -> Mask | None:
+def island(search: Search, must_fill: Mask) -> Mask | None:
     """One island within the floors on its outline.
 
     The squares get ranks in the order of a random growth, and all land but the first square needs land of a lower
     rank beside it. That keeps the island whole at the price of one clause a square.
     """
-    frame, floors, stream = plan.frame, plan.floors, plan.stream
-    plan.tried["layouts"] += 1
+    frame, floors, stream = search.frame, search.floors, search.stream
+    search.tried["layouts"] += 1
     model = cp_model.CpModel()
     land: dict[Mask, cp_model.IntVar] = {}
-    ranked, frontier = 0, plan.pick(must_fill or plan.may_fill)
+    ranked, frontier = 0, search.pick(must_fill or search.may_fill)
     while frontier:
-        square = plan.pick(frontier & must_fill or frontier)
+        square = search.pick(frontier & must_fill or frontier)
         land[square] = model.new_bool_var("")
         if ranked:
             model.add_bool_or(~land[square], *(land[lower] for lower in squares(beside(square, frame.stride) & ranked)))
@@ -33,7 +33,7 @@ def island(plan: Plan, must_fill: Mask) -> Mask | None:
             model.add_bool_or(land[square])
         model.add_hint(land[square], stream.random() < 0.7)
         ranked |= square
-        frontier = beside(ranked, frame.stride) & plan.may_fill & ~ranked
+        frontier = beside(ranked, frame.stride) & search.may_fill & ~ranked
 
     area = frame.width * frame.height
     total = cp_model.LinearExpr.sum(list(land.values()))
@@ -45,9 +45,9 @@ def island(plan: Plan, must_fill: Mask) -> Mask | None:
     return one_pattern(model, land)
 
 
-def refills(plan: Plan, land: Mask, corner: Mask) -> list[Mask]:
+def refills(search: Search, land: Mask, corner: Mask) -> list[Mask]:
     """Every island that differs from `land` only in the window whose top left square is `corner`."""
-    stride = plan.frame.stride
+    stride = search.frame.stride
     window = (corner, corner << 1, corner << stride, corner << stride + 1)
     outside = land & ~sum(window)
     contacts, ring = set(), beside(sum(window), stride) & outside
@@ -58,7 +58,7 @@ def refills(plan: Plan, land: Mask, corner: Mask) -> list[Mask]:
         contacts.add(tuple([place for place in WINDOW_SIDES if window[place] & shore]))
     if not contacts:
         return []
-    plan.tried["refills"] += 1
+    search.tried["refills"] += 1
     return [outside | (fill & 3 | fill >> 2 << stride) * corner for fill in _window_fills(frozenset(contacts))]
 
 

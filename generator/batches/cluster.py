@@ -11,8 +11,8 @@ from typing import Any
 
 from chartwright.validator.errors import BudgetError, InputError
 
-from .order import Order, Outcome
-from .provenance import provenance
+from ..order import Order, Outcome
+from ..provenance import provenance
 from .worker import Maker, Notify
 
 _CONNECT_SECONDS = 10

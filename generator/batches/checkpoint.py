@@ -15,8 +15,8 @@ from pydantic import BaseModel, ValidationError
 from chartwright.validator.deduction import grade
 from chartwright.validator.files import write_atomically
 
-from .order import Order, Outcome
-from .provenance import provenance
+from ..order import Order, Outcome
+from ..provenance import provenance
 
 CHECKPOINT_VERSION = 2
 

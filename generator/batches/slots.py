@@ -9,7 +9,7 @@ from chartwright.packs.floors import QUOTAS, Floors
 from chartwright.packs.recipe import Recipe, ShelfRecipe
 from chartwright.validator.results import Grade
 
-from .order import Order
+from ..order import Order
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,10 +12,12 @@ from chartwright.validator.results import GRADES, Grading
 from chartwright.validator.rules import check
 from chartwright.validator.squares import Answer
 
+from ..drafts import Draft, Search
+from ..genres import PARTS
+from ..order import Order, Outcome
+from ..solving import QuickSolve
 from .annealing import anneal
-from .appraisal import Appraiser, chart_of
-from .drafting import Draft, Plan, drafter_of
-from .order import Order, Outcome
+from .appraisal import Appraiser
 from .pictures import check_picture, floors_under_picture
 
 WORK_PER_SQUARE = 1500
@@ -28,56 +30,56 @@ LAYOUT_WORK = 200
 
 def check_order(order: Order) -> None:
     """Raise InputError if the order's theme plainly cannot be met."""
-    check_picture(_plan(order))
+    check_picture(_search_for(order))
 
 
 def make_chart(order: Order) -> Outcome:
-    plan, level = _plan(order), GRADES.index(order.grade)
-    check_picture(plan)
-    appraiser, budget = Appraiser(plan, level, level), work_budget(plan)
-    while spent(plan) < budget:
-        draft = _search(plan, appraiser, budget)
+    search, level = _search_for(order), GRADES.index(order.grade)
+    check_picture(search)
+    appraiser, budget = Appraiser(search, QuickSolve(level, level)), work_budget(search)
+    while spent(search) < budget:
+        draft = _anneal_layout(search, appraiser, budget)
         if draft:
-            sample = appraiser.sample(draft)
-            chart, grading = chart_of(sample), appraiser.grading(sample)
-            objection = judges_object(chart, plan.frame.answer(draft.filled), grading)
+            candidate = search.deducer.numbered(*draft)
+            chart, grading = candidate.chart(), appraiser.grading(candidate)
+            objection = judges_object(chart, search.frame.answer(draft.filled), grading)
             if not objection:
-                return Outcome(chart, grading, Work(dict(plan.tried), dict(plan.dropped)))
-            plan.dropped[objection] += 1
-    return Outcome(None, None, Work(dict(plan.tried), dict(plan.dropped)))
+                return Outcome(chart, grading, Work(dict(search.tried), dict(search.dropped)))
+            search.dropped[objection] += 1
+    return Outcome(None, None, Work(dict(search.tried), dict(search.dropped)))
 
 
-def _search(plan: Plan, appraiser: Appraiser, budget: int) -> Draft | None:
+def _anneal_layout(search: Search, appraiser: Appraiser, budget: int) -> Draft | None:
     """From one fresh layout to a draft that lacks nothing."""
-    first = drafter_of(plan.genre).first_draft(plan)
+    first = PARTS[search.genre].drafter().first_draft(search)
     if first is None:
-        plan.dropped["no layout"] += 1
+        search.dropped["no layout"] += 1
         return None
     best, last_call = math.inf, budget
-    for draft, cost in anneal(plan, first, lambda draft: appraiser.lacks(appraiser.sample(draft))):
+    for draft, cost in anneal(search, first, lambda draft: appraiser.penalties(search.deducer.numbered(*draft))):
         if cost == 0:
             return draft
         if cost < best:
-            best, last_call = cost, min(spent(plan) + _patience(plan), budget)
-        if spent(plan) >= last_call:
+            best, last_call = cost, min(spent(search) + _patience(search), budget)
+        if spent(search) >= last_call:
             break
     return None
 
 
-def _patience(plan: Plan) -> int:
+def _patience(search: Search) -> int:
     """Work without a new best cost, after which a fresh layout is the better bet. A large board has more to lose."""
-    area = plan.frame.width * plan.frame.height
+    area = search.frame.width * search.frame.height
     return area * max(80, area)
 
 
-def work_budget(plan: Plan) -> int:
+def work_budget(search: Search) -> int:
     # Symmetry leaves a small board so few charts that it needs as much work as a large one.
-    squares = MOST_SQUARES if plan.theme.symmetry else min(plan.frame.width * plan.frame.height, MOST_SQUARES)
+    squares = MOST_SQUARES if search.theme.symmetry else min(search.frame.width * search.frame.height, MOST_SQUARES)
     return WORK_PER_SQUARE * squares
 
 
-def spent(plan: Plan) -> int:
-    tried = plan.tried
+def spent(search: Search) -> int:
+    tried = search.tried
     return tried["changes"] + tried["deductions"] + GRADING_WORK * tried["gradings"] + LAYOUT_WORK * tried["layouts"]
 
 
@@ -89,6 +91,6 @@ def judges_object(chart: Chart, answer: Answer, grading: Grading) -> str | None:
     return None if proved and grading.answer == answer and not check(chart, answer) else "judges disagree"
 
 
-def _plan(order: Order) -> Plan:
-    plan = Plan(order.genre, Frame(order.width, order.height), order.floors, order.theme, Random(order.seed))
-    return replace(plan, floors=floors_under_picture(plan))
+def _search_for(order: Order) -> Search:
+    search = Search(order.genre, Frame(order.width, order.height), order.floors, order.theme, Random(order.seed))
+    return replace(search, floors=floors_under_picture(search))

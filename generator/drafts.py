@@ -1,22 +1,16 @@
-"""A chart in the making, and what each genre must offer to vary one."""
+"""A chart in the making, and the search that it is part of."""
 
-from array import array
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import NamedTuple, Protocol, cast
+from typing import NamedTuple
 
 from chartwright.packs.floors import Floors, Theme
-from chartwright.validator.genres import GENRES
-from chartwright.validator.kernel import loading
-from chartwright.validator.kernel.claims import Board
-from chartwright.validator.kernel.entries import Kernel
 from chartwright.validator.kernel.masks import Mask, grow, squares
-from chartwright.validator.ladders import LADDERS
 from chartwright.validator.reasoning.frame import Frame
-from chartwright.validator.reasoning.solver import Solver, State
+
+from .solving import Deducer
 
 
 class Draft(NamedTuple):
@@ -27,7 +21,7 @@ class Draft(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class Search:
     """What every draft of one search keeps to, with the search's randomness and its counts of work."""
 
     genre: str
@@ -47,12 +41,8 @@ class Plan:
         return self.frame.whole & ~self.frame.marked(self.theme.picture or (), ".")
 
     @cached_property
-    def kernel(self) -> Kernel:
-        return loading.fastest(self.genre, self.frame.width, self.frame.height)
-
-    def solver(self, clues: Mask, numbers: Iterable[int]) -> Solver:
-        board = Board(self.frame.stride, self.frame.whole, clues, array("q", numbers), 0)
-        return Solver(LADDERS[self.genre], self.kernel, board, self._count_deduction)
+    def deducer(self) -> Deducer:
+        return Deducer(self.genre, self.frame, self._count_deduction)
 
     def _count_deduction(self) -> None:
         self.tried["deductions"] += 1
@@ -85,25 +75,3 @@ class Plan:
         order = list(squares(area))
         self.stream.shuffle(order)
         return order
-
-
-class Drafter(Protocol):
-    """Each genre's `drafter` module."""
-
-    TEMPERATURE: float
-    """How much worse a draft may be, typically, and still be taken. In the units of `doubt`."""
-
-    def first_draft(self, plan: Plan) -> Draft | None: ...
-
-    def vary(self, plan: Plan, draft: Draft, near: Mask) -> Draft | None:
-        """A draft that differs close to `near`. None if this try came to nothing."""
-
-    def doubt(self, solver: Solver, stall: State) -> float:
-        """How far a stalled chart is from solved."""
-
-    def check_plan(self, plan: Plan) -> None:
-        """Raise InputError if the rules plainly cannot be kept within the theme."""
-
-
-def drafter_of(genre: str) -> Drafter:
-    return cast(Drafter, GENRES[genre].module("drafter", "generator"))

@@ -13,7 +13,7 @@ from typing import Protocol
 
 from chartwright.validator.errors import BudgetError, InputError
 
-from .order import Order, Outcome
+from ..order import Order, Outcome
 from .worker import Maker, Notify, make_compiled
 
 MAX_JOBS = 1024

@@ -17,9 +17,9 @@ from chartwright.validator.kernel.loading import bit_width
 from chartwright.validator.results import GRADES
 from chartwright.validator.symmetry import answer_key, chart_key
 
+from ..order import Order, Outcome
 from .checkpoint import Checkpoint
 from .compacting import compacted
-from .order import Order, Outcome
 from .progress import Progress
 from .slots import Slot
 from .workers import Workers
@@ -90,7 +90,7 @@ class Batch:
         placed: set[Likeness] = set()
         given_up = set()
         for slot in slots:
-            if _run(slot) in given_up:
+            if _group(slot) in given_up:
                 continue
             works: list[Work] = []
             met: set[Likeness] = set()
@@ -115,7 +115,7 @@ class Batch:
                     filling.entries[slot], filling.work[slot] = turn.entry, total_work(works)
                     break
                 if spent >= _budgets(slot) or repeats >= MAX_REPEATS:
-                    given_up.add(_run(slot))
+                    given_up.add(_group(slot))
                     filling.shortfalls.append(_shortfall(slot, number + 1, total_work(works), spent < _budgets(slot)))
                     break
         return filling, lacking
@@ -133,7 +133,7 @@ class Batch:
         last_index: dict[Hashable, int] = {}
 
         def wanted(slot: Slot) -> bool:
-            return slot.index <= last_index.get(_run(slot), slot.index)
+            return slot.index <= last_index.get(_group(slot), slot.index)
 
         def keep_workers_busy() -> None:
             while waiting and self._workers.has_room():
@@ -156,13 +156,13 @@ class Batch:
                     waiting.appendleft(slot)
                     self._progress.say(f"{slot.shelf_label}, {slot.grade}: a seed ran out of budget; trying the next.")
                 else:
-                    last_index[_run(slot)] = slot.index
+                    last_index[_group(slot)] = slot.index
                     if any(map(wanted, waiting)):
                         self._progress.say(f"Giving up on {slot.shelf_label}, {slot.grade}; the rest goes on.")
             keep_workers_busy()
 
 
-def _run(slot: Slot) -> Hashable:
+def _group(slot: Slot) -> Hashable:
     """Slots of one shelf and grade stand or fall together."""
     return slot.shelf_label, slot.grade
 

@@ -16,19 +16,18 @@ from chartwright.validator.chart import Chart, Clue
 from chartwright.validator.errors import BudgetError, InputError
 from chartwright.validator.genres import GENRES
 from chartwright.validator.reasoning.frame import Frame
-from chartwright.validator.reasoning.ladder import EASY, EXPERT
 from chartwright.validator.results import GRADES, Grade, Grading
 from chartwright.validator.squares import Square, spoken_list
 
-from .annealing import anneal
-from .appraisal import Appraiser, Lack, chart_of
-from .drafting import Draft, Plan
-from .generating import read_grade, requested_theme
-from .making import judges_object, spent, work_budget
-from .measures import Sample
-from .order import MAX_SIDE, MIN_SIDE
+from ..drafts import Draft, Search
+from ..generating import read_grade, requested_theme
+from ..order import MAX_SIDE, MIN_SIDE
+from ..search.annealing import anneal
+from ..search.appraisal import Appraiser, Penalty
+from ..search.making import judges_object, spent, work_budget
+from ..search.pictures import check_picture, floors_under_picture
+from ..solving import Candidate, QuickSolve
 from .original import Original
-from .pictures import check_picture, floors_under_picture
 
 POLISH_PER_SQUARE = 60
 """Work spent looking for fewer changes, for each repair wanted, once there is one."""
@@ -92,15 +91,15 @@ def repair(
     if count < 1:
         raise InputError(f"the count of repairs must be 1 or more, not {count}.")
     grade = None if grade is None else read_grade(grade)
-    plan = Plan(chart.genre, Frame(chart.width, chart.height), Floors(), theme, Random(seed))
-    check_picture(plan)
+    search = Search(chart.genre, Frame(chart.width, chart.height), Floors(), theme, Random(seed))
+    check_picture(search)
     check_theme(theme, GENRES[chart.genre], chart.width, chart.height, grade, count=1)
-    original = Original(plan, chart, _squares(pinned))
-    levels = (EASY, EXPERT) if grade is None else (GRADES.index(grade),) * 2
+    original = Original(search, chart, _squares(pinned))
+    solve = QuickSolve() if grade is None else QuickSolve(GRADES.index(grade), GRADES.index(grade))
     published = default_floors(chart.genre, chart.width, chart.height, grade or "easy")
     largest = None if theme.picture else max(published.max_number or 0, *original.numbers.values())
 
-    mending = _Search(replace(plan, floors=Floors(max_number=largest)), original, levels, count, MENDING)
+    mending = _Repairer(replace(search, floors=Floors(max_number=largest)), original, solve, count, MENDING)
     mending.try_as_it_is()
     area = chart.width * chart.height
     half_made = len(chart.clues) < HALF_MADE * published.min_clues * area and min(chart.width, chart.height) >= MIN_SIDE
@@ -109,19 +108,19 @@ def repair(
             published.min_filled, published.max_filled, published.min_clues, published.max_clues, largest,
             dead_area=published.dead_area, touch_borders=published.touch_borders,
         )  # fmt: skip
-        floors = floors_under_picture(replace(plan, floors=outline))
-        completing = _Search(replace(plan, floors=floors), original, levels, count, COMPLETING)
-        completing.try_annealing(work_budget(plan) // 2)
+        floors = floors_under_picture(replace(search, floors=outline))
+        completing = _Repairer(replace(search, floors=floors), original, solve, count, COMPLETING)
+        completing.try_annealing(work_budget(search) // 2)
         if completing.found:
             return completing.best()
     mending.try_single_edits()
-    mending.try_annealing(work_budget(plan))
+    mending.try_annealing(work_budget(search))
     if not mending.found:
         reasons = spoken_list(
-            [f"{reason} ({times:,})" for reason, times in plan.dropped.most_common(3)] or ["no answer"]
+            [f"{reason} ({times:,})" for reason, times in search.dropped.most_common(3)] or ["no answer"]
         )
         raise BudgetError(
-            f"no {grade + ' ' if grade else ''}repair was found in {plan.tried['candidates']:,} candidates, "
+            f"no {grade + ' ' if grade else ''}repair was found in {search.tried['candidates']:,} candidates, "
             f"which were dropped for: {reasons}. Pin less, or allow another grade."
         )
     return mending.best()
@@ -134,10 +133,10 @@ def _squares(pinned: Collection[Square]) -> list[Square]:
         raise InputError(f"pinned must list (row, column) pairs, counted from 0, not {reprlib.repr(pinned)}.") from None
 
 
-class _Search:
-    def __init__(self, plan: Plan, original: Original, levels: tuple[int, int], count: int, costs: Costs) -> None:
-        self.plan, self.original, self.count, self.costs = plan, original, count, costs
-        self.levels, self.appraiser = levels, Appraiser(plan, *levels)
+class _Repairer:
+    def __init__(self, search: Search, original: Original, solve: QuickSolve, count: int, costs: Costs) -> None:
+        self.search, self.original, self.count, self.costs = search, original, count, costs
+        self.appraiser = Appraiser(search, solve)
         self.found: dict[Chart, Repair] = {}
         self.boldness = 1.0
 
@@ -150,71 +149,75 @@ class _Search:
 
     def try_as_it_is(self) -> None:
         if draft := self.original.only_answer(self.original.numbers):
-            list(self._lacks(draft, Appraiser(self.plan, *self.levels, thorough=True)))
+            list(self._penalties(draft, Appraiser(self.search, replace(self.appraiser.solve, thorough=True))))
 
     def try_single_edits(self) -> None:
-        for numbers in self.original.single_edits(self.plan.floors.max_number):
-            if self._cannot_improve() or spent(self.plan) > work_budget(self.plan) // 10:
+        for numbers in self.original.single_edits(self.search.floors.max_number):
+            if self._cannot_improve() or spent(self.search) > work_budget(self.search) // 10:
                 return
             if draft := self.original.only_answer(numbers):
-                list(self._lacks(draft))
+                list(self._penalties(draft))
 
     def try_annealing(self, budget: int) -> None:
-        plan = self.plan
-        while spent(plan) < budget and not self._cannot_improve():
+        search = self.search
+        while spent(search) < budget and not self._cannot_improve():
             start = self.original.nearest_draft()
-            if start and self.costs.misfit and self.original.misfit(self.appraiser.sample(start)):
+            if start and self.costs.misfit and self.original.misfit(search.deducer.numbered(*start)):
                 # Clues too few to have an answer of their own are not at fault, so they are worth building around.
-                start = self.original.fresh_draft(plan)
+                start = self.original.fresh_draft(search)
             if start is None:
                 continue
-            for _ in islice(anneal(plan, start, self._lacks), int(FIRST_RUN * self.boldness**2)):
+            for _ in islice(anneal(search, start, self._penalties), int(FIRST_RUN * self.boldness**2)):
                 if self.found:
-                    budget = min(budget, spent(plan) + POLISH_PER_SQUARE * self.count * plan.frame.whole.bit_count())
-                if spent(plan) >= budget:
+                    budget = min(
+                        budget, spent(search) + POLISH_PER_SQUARE * self.count * search.frame.whole.bit_count()
+                    )
+                if spent(search) >= budget:
                     return
             self.boldness *= 1.0 if self.found else BOLDER
 
-    def _lacks(self, draft: Draft, appraiser: Appraiser | None = None) -> Iterator[Lack]:
+    def _penalties(self, draft: Draft, appraiser: Appraiser | None = None) -> Iterator[Penalty]:
         """What is wrong with a draft, its distance from the original included. Keeps it if it is sound."""
-        original, plan, appraiser = self.original, self.plan, appraiser or self.appraiser
-        sample = appraiser.sample(draft)
-        original.restore_unknowns(sample)
-        changed = original.changed(sample)
+        original, search, appraiser = self.original, self.search, appraiser or self.appraiser
+        candidate = search.deducer.numbered(*draft)
+        original.restore_unknowns(candidate)
+        changed = original.changed(candidate)
         added = (changed & ~original.clues).bit_count()
         cost = (self.costs.addition * added + self.costs.alteration * (changed.bit_count() - added)) / self.boldness
         # A long stall outweighs any number of changes, so without a reach the search would stray far.
         cost += PIN_COST * max(changed.bit_count() - self.costs.first_reach * self.boldness, 0)
         faults = [
-            Lack(reason, PIN_COST * squares.bit_count(), squares)
+            Penalty(reason, PIN_COST * squares.bit_count(), squares)
             for reason, squares in (
                 ("moves a pin", changed & original.pinned),
-                ("not symmetric", draft.clues & ~plan.images(draft.clues)),
+                ("not symmetric", draft.clues & ~search.images(draft.clues)),
             )
             if squares
         ]
         yield from faults
-        if self.costs.misfit and (misfit := original.misfit(sample)):
-            faults.append(Lack("alters a clue", self.costs.misfit * misfit, plan.around(changed & original.clues, 2)))
+        if self.costs.misfit and (misfit := original.misfit(candidate)):
+            faults.append(
+                Penalty("alters a clue", self.costs.misfit * misfit, search.around(changed & original.clues, 2))
+            )
             yield faults[-1]
-        yield Lack(None, cost)
-        for lack in appraiser.lacks(sample):
-            faults.append(lack)
-            yield lack
+        yield Penalty(None, cost)
+        for penalty in appraiser.penalties(candidate):
+            faults.append(penalty)
+            yield penalty
         if not faults:
-            self._keep(sample, appraiser)
+            self._keep(candidate, appraiser)
 
-    def _keep(self, sample: Sample, appraiser: Appraiser) -> None:
-        chart = chart_of(sample)
+    def _keep(self, candidate: Candidate, appraiser: Appraiser) -> None:
+        chart = candidate.chart()
         before = {clue.square: clue for clue in self.original.chart.clues}
         after = {clue.square: clue for clue in chart.clues}
-        squares = sample.frame.squares(self.original.changed(sample))
+        squares = candidate.frame.squares(self.original.changed(candidate))
         changes = tuple(Change(square, before.get(square), after.get(square)) for square in squares)
         best = self.best()
         if chart in self.found or (len(best) == self.count and len(changes) >= len(best[-1].changes)):
             return
-        grading = appraiser.grading(sample)
-        if objection := judges_object(chart, sample.frame.answer(sample.filled), grading):
-            self.plan.dropped[objection] += 1
+        grading = appraiser.grading(candidate)
+        if objection := judges_object(chart, candidate.frame.answer(candidate.filled), grading):
+            self.search.dropped[objection] += 1
         else:
             self.found[chart] = Repair(chart, grading, changes)

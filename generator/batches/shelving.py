@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from collections.abc import Set as AbstractSet
 
-from chartwright.packs.floors import Theme
 from chartwright.packs.pack import Entry, Pack, Shelf
 from chartwright.packs.recipe import Recipe
 from chartwright.packs.typed_table import errors_at
 from chartwright.validator.errors import InputError
 from chartwright.validator.results import GRADES
 
+from ..provenance import made_with
+from ..search.making import check_order
 from .batch import Batch, Filling, Likeness, total_work
-from .provenance import made_with
 from .slots import Slot, slots_of
 
 
@@ -29,15 +29,7 @@ def check_recipes(recipes: Sequence[Recipe]) -> None:
                 raise InputError(f"two shelves would both give the id {slot.id}. Rename a pack or a shelf.")
             ids.add(slot.id)
             with errors_at(f"{slot.shelf_label}, {slot.grade}"):
-                check_slot(slot)
-
-
-def check_slot(slot: Slot) -> None:
-    if slot.shelf.theme != Theme():
-        # Imported here, so that a parent with no theme to check need not load CP-SAT before its workers start.
-        from .making import check_order
-
-        check_order(slot.order(0))
+                check_order(slot.order(0))
 
 
 def fill_packs(recipes: Sequence[Recipe], batch: Batch, avoided: AbstractSet[Likeness] = frozenset()) -> list[Pack]:

@@ -11,7 +11,8 @@ from typing import BinaryIO
 
 from chartwright.validator.deduction import compile_kernel
 
-from .order import Order, Outcome
+from ..order import Order, Outcome
+from ..search.making import make_chart
 
 Notify = Callable[[str], None]
 Maker = Callable[[Order, Notify], Outcome]
@@ -19,9 +20,6 @@ Maker = Callable[[Order, Notify], Outcome]
 
 def make_compiled(order: Order, notify: Notify) -> Outcome:
     """Make a chart with the compiled kernel. The first process to need a kernel compiles it, and the others wait."""
-    # Imported here, since only a process that makes charts should pay for loading CP-SAT.
-    from .making import make_chart
-
     compile_kernel(order.genre, order.width, order.height, notify)
     return make_chart(order)
 

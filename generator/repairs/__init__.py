@@ -1,0 +1,1 @@
+"""From a chart that is not sound to the nearest ones that are."""

@@ -1,0 +1,105 @@
+"""How far a draft is from the chart that is wanted, as one cost."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from chartwright.validator.chart import Chart
+from chartwright.validator.deduction import grade
+from chartwright.validator.kernel.masks import Mask
+from chartwright.validator.results import GRADES, Grading, Step
+
+from ..drafts import Search
+from ..genres import PARTS
+from ..genres.measures import Stage
+from ..quality import demands
+from ..solving import Candidate, QuickSolve
+
+# Costs are in temperatures: a draft that is worse by 1 is still taken about one time in three.
+FAULT_COST = 30.0
+FLOOR_COST = 9.0
+"""For each change that it would take to meet a floor."""
+LATE_FLOOR_COST = 2.0
+"""The same for floors that only a solved chart shows. Any more, and a chart that stalls would look better."""
+STEP_COST = 2.0
+"""For each step missing at the wanted level."""
+STALL_COST = 1.0
+
+
+class Penalty(NamedTuple):
+    reason: str | None
+    """None for a cost that is no fault."""
+    cost: float
+    near: Mask = 0
+    """Where a change is likeliest to help, if that is known."""
+
+
+class Appraiser:
+    def __init__(self, search: Search, solve: QuickSolve) -> None:
+        self.search, self.solve, self.doubt = search, solve, PARTS[search.genre].doubt
+        self.demands = [demands(search.genre, search.floors, stage) for stage in Stage]
+        self._gradings: dict[Chart, Grading] = {}
+
+    def grading(self, candidate: Candidate) -> Grading:
+        chart = candidate.chart()
+        if chart not in self._gradings:
+            self.search.tried["gradings"] += 1
+            self._gradings[chart] = grade(chart, time_limit=math.inf)
+        return self._gradings[chart]
+
+    def penalties(self, candidate: Candidate) -> Iterator[Penalty]:
+        """All that is wrong, cheapest to find first, so that the caller can stop once it has seen enough."""
+        if candidate.faults:
+            yield from (Penalty("breaks a rule", FAULT_COST, place) for place in candidate.faulty_places())
+        early = chain(
+            self._floors(candidate, Stage.PATTERN), self._floors(candidate, Stage.OPENING), self._solve(candidate)
+        )
+        for stage in early, self._floors(candidate, Stage.ANSWERS), self._steps(candidate):
+            sound = not candidate.faults
+            for penalty in stage:
+                sound = False
+                yield penalty
+            if not sound:
+                return
+
+    def _floors(self, candidate: Candidate, stage: Stage) -> Iterator[Penalty]:
+        for measure, limit in self.demands[stage]:
+            if gap := measure.shortfall(measure.of(candidate), limit):
+                changes = max(gap * measure.worth(candidate), 0.5)
+                each = FLOOR_COST if stage < Stage.ANSWERS else LATE_FLOOR_COST
+                yield Penalty(measure.key, changes * each, measure.where(candidate))
+
+    def _solve(self, candidate: Candidate) -> Iterator[Penalty]:
+        solver, wanted = candidate.solver, self.search.floors.min_level_steps
+        end, level_steps = self.solve.run(candidate)
+        if undecided := solver.undecided(end):
+            # The solve can go on only from where it stopped.
+            edge = undecided & self.search.around(solver.undecided(solver.start) ^ undecided)
+            yield Penalty("stalls", STALL_COST + self.doubt(solver, end), edge or undecided)
+        if (earned := level_steps(wanted)) < wanted:
+            yield Penalty("min_level_steps" if earned else "too easy", STEP_COST * (wanted - earned))
+
+    def _steps(self, candidate: Candidate) -> Iterator[Penalty]:
+        """The solve as it would be published."""
+        candidate.grading = grading = self.grading(candidate)
+        if grading.grade not in GRADES[self.solve.lowest : self.solve.highest + 1]:
+            yield Penalty("wrong grade", STALL_COST)
+        yield from self._floors(candidate, Stage.STEPS)
+        yield from _theme_penalties(self.search, grading)
+
+
+def _theme_penalties(search: Search, grading: Grading) -> Iterator[Penalty]:
+    used = {step.technique for step in grading.steps}
+    for technique in search.theme.needs:
+        if technique not in used:
+            yield Penalty(f"does not need {technique}", STALL_COST)
+    for step in _with_inner(grading.steps):
+        if step.technique in search.theme.avoids:
+            yield Penalty(f"uses {step.technique}", STALL_COST, search.frame.mask(step.filled + step.empty))
+
+
+def _with_inner(steps: Sequence[Step]) -> Iterator[Step]:
+    for step in steps:
+        yield step
+        yield from _with_inner(step.refutation)
