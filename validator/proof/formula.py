@@ -8,11 +8,12 @@ import math
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ortools.sat.python.cp_model import CpSolver
+    from ortools.sat.python.cp_model import CpModel, CpSolver, CpSolverStatus
 
 Literal = int
 """A Boolean variable's index, or `~index` for its negation, as in CP-SAT's own proto."""
@@ -22,6 +23,7 @@ FALSE: Literal = ~TRUE
 
 MAX_VARIABLES = 400_000
 """Keeps a proof under about 1 GB of memory."""
+_POLL_SECONDS = 0.1
 
 
 class OutOfBudgetError(Exception):
@@ -126,7 +128,7 @@ class Formula:
         assumed.extend(list(assuming))
         solver = cp_model.CpSolver()
         _tune(solver, self.budget)
-        status = solver.solve(self._model)
+        status = _solve_interruptibly(solver, self._model)
         assumed.clear()
         self.budget.work -= solver.response_proto.deterministic_time
         if status == cp_model.UNKNOWN:
@@ -134,6 +136,21 @@ class Formula:
         if status == cp_model.MODEL_INVALID:
             raise AssertionError(self._model.validate())
         return None if status == cp_model.INFEASIBLE else Assignment(list(solver.response_proto.solution))
+
+
+def _solve_interruptibly(solver: "CpSolver", model: "CpModel") -> "CpSolverStatus":
+    """Python hears Ctrl-C only between its own instructions, so the search runs on another thread."""
+    with ThreadPoolExecutor(1) as thread:
+        search = thread.submit(solver.solve, model)
+        try:
+            while not wait([search], _POLL_SECONDS).done:
+                pass
+        finally:
+            # Again and again, since a search that has not yet begun does not hear it.
+            while not search.done():
+                solver.stop_search()
+                wait([search], _POLL_SECONDS)
+    return search.result()
 
 
 def _tune(solver: "CpSolver", budget: Budget) -> None:
