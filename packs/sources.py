@@ -11,9 +11,10 @@ from pathlib import Path
 from chartwright.validator.chart import Chart
 from chartwright.validator.errors import InputError
 from chartwright.validator.files import read_stream, read_text
+from chartwright.validator.notations.finding import looks_like_link
 from chartwright.validator.notations.links import read_link
 from chartwright.validator.notations.marks import read_answer
-from chartwright.validator.notations.reading import Reading, looks_like_link, placed, read_charts
+from chartwright.validator.notations.reading import Reading, placed, read_charts
 from chartwright.validator.notations.typed import LineError, has_word, plain, quoted, shortened
 from chartwright.validator.squares import Answer
 

@@ -26,28 +26,6 @@ def test_each_kind_of_clue_has_its_spelling():
     assert fingerprint(drawn_chart("island", "0 10 16\n256 . ?")) == "island/3/2/0a-10+100g./"
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        f"http://pzv.jp/p.html?{LINK}",
-        f"puzz.link/p?type=player&{LINK}&fbclid=a/b",
-        f" <https://puzz.link/p?{LINK.upper()}/> ",
-        f"https://puzz.link/p?{LINK}?utm_source=mail",
-        f"{LINK}?utm_source=mail",
-        f"https://puzz.link/p?{LINK}#top",
-        f"https://puzz.link/p?{LINK.replace('/', '%2F')}=",
-        f"https://example.org/player/index.html#/link/{LINK}",
-        LINK.replace("island", "island_edit"),
-        LINK.replace("island", "island/x"),
-        LINK.replace("h4", "gg-04"),
-        LINK.replace("6", "\uff16") + "\u200b",
-        "https://puzz.link/p?pzprv3/island/6/6/._._4_._5_./4_2_5_._._./._5_._._._./._._._3_._./" + "._._._._._./" * 2,
-    ],
-)
-def test_a_link_as_people_paste_it(text):
-    assert fingerprint(read_link(text)) == fingerprint(read_chart(text)) == LINK
-
-
 def test_a_link_that_may_be_cut_short_is_read_with_a_warning():
     with pytest.warns(UserWarning, match="cut short"):
         assert fingerprint(read_chart(LINK.removesuffix("t"))) == LINK

@@ -3,14 +3,14 @@
 import re
 import warnings
 from collections.abc import Callable
-from urllib.parse import unquote
 
 from ..chart import Chart, Clue, check_size
 from ..errors import InputError
 from ..genres import GENRES, genre_named
 from ..squares import square_name
+from .finding import find_links, intended_genre
 from .pzprv3 import read_pzprv3
-from .typed import LineError, plain, quoted
+from .typed import LineError, quoted
 
 SITE = "https://puzz.link/p?"
 MAX_LINK_LENGTH = 100_000
@@ -18,9 +18,8 @@ MAX_LINK_LENGTH = 100_000
 
 _RUNS = "ghijklmnopqrstuvwxyz"
 _TOKEN = re.compile(r"[g-z.]|[0-9a-f]|-[0-9a-f]{2}|\+[0-9a-f]{3}")
-_MODE = re.compile(r"_(edit|play|test)$")
-_SUFFIX = re.compile(r"#.*|\?\w+=.*|=$")
-_SIDE = re.compile(r"[0-9]{1,9}")
+_PARTS = re.compile(r"([a-z-]+)[a-z_]*/(.*?)(?<=/)([0-9]+)/([0-9]+)/?(.*)")
+_NO_MORE_CLUES = re.compile(r"\.+(?![.0-9a-z/])|(?![0-9a-z.]|-[0-9a-f]{2}|\+[0-9a-f]{3})")
 
 
 def link(chart: Chart) -> str:
@@ -54,31 +53,38 @@ def _spell_number(number: int | None) -> str:
 
 
 def read_link(text: str, warn: Callable[[str], None] = warnings.warn) -> Chart:
-    """The chart in a link, whole or from the genre on. `warn` hears of a link that may be cut short."""
+    """The chart of the one link in `text`, however it is wrapped. `warn` hears of a link that may be cut short."""
     if len(text) > MAX_LINK_LENGTH:
         raise InputError(f"the link has {len(text):,} characters, more than any chart within the limits needs.")
-    query = _query(plain(text).strip().strip("<>\"'").lower())
-    if query.startswith("pzprv3"):
+    found = set(find_links(text))
+    if len(found) > 1:
+        raise InputError("there is more than one chart here. Give one link at a time.")
+    if found:
+        return read_found_link(found.pop(), warn)
+    if name := intended_genre(text):
+        example = f"{genre_named(name).link_name}/8/6/…"
+        raise InputError(f"the link needs a width and a height after the genre, as in {example}")
+    raise InputError(f"{quoted(text)} is not a link, such as {SITE}island/6/6/h4g5g425j5m3t.")
+
+
+def read_found_link(found: str, warn: Callable[[str], None]) -> Chart:
+    """The chart in one result of `find_links`."""
+    parts = None if found.startswith(("pzprv3", "v:")) else _PARTS.fullmatch(found)
+    if parts is None:
         try:
-            return read_pzprv3(query.replace("_", " "))
+            return read_pzprv3(found.replace("_", " "))
         except LineError as error:
             raise InputError(error.cause) from None
-    name, *fields = query.split("/")
-    if not fields:
-        raise InputError(f"{quoted(text)} is not a link, such as {SITE}island/6/6/h4g5g425j5m3t.")
-    genre = genre_named(_MODE.sub("", name))
-    if fields[0].startswith("v:"):
+    genre, flags, width, height, body = genre_named(parts[1]), parts[2], int(parts[3]), int(parts[4]), parts[5]
+    if "v:" in flags:
         raise InputError(f"the link is marked as a variant (v:), whose rules are not those of {genre.title}.")
-    if fields[0].isalpha():
-        del fields[0]  # Display flags, which do not change the rules.
-    if len(fields) < 2 or not all(map(_SIDE.fullmatch, fields[:2])):
-        raise InputError(f"the link needs a width and a height after the genre, as in {genre.link_name}/8/6/…")
-    width, height = int(fields[0]), int(fields[1])
     check_size(width, height)
-    clues, squares = _read_body("/".join(fields[2:]).rstrip("/"), width)
+    clues, squares = _read_body(body, width, height)
     counts = f"the link has clues for {squares} squares, but a {width}×{height} chart has {width * height}."
     if squares > width * height:
         raise InputError(f"{counts} Was the size changed?")
+    if squares < width * height and body.endswith("..."):
+        raise InputError("the link is cut short, and ends in an ellipsis. Copy its address, not its text.")
     chart = Chart(genre.name, width, height, clues)
     if squares < width * height:
         warn(f"{counts} It may be cut short; the rest are read as blank.")
@@ -94,22 +100,12 @@ def read_whole_link(text: str) -> Chart:
     return read_link(text, refuse)
 
 
-def _query(address: str) -> str:
-    """The part from the genre on, without the host, the mode, or anything that a tracker has added."""
-    if "#/link/" in address:
-        address = address.partition("#/link/")[2]
-    elif not re.match(r"[a-z_-]+/[0-9]", address):
-        address = address.partition("?")[2] or address
-    parameters = [unquote(parameter).lower() for parameter in address.split("&")]
-    query = next((parameter for parameter in parameters if "/" in parameter), parameters[0])
-    return query if query.startswith("pzprv3") else _SUFFIX.sub("", query)
-
-
-def _read_body(body: str, width: int) -> tuple[tuple[Clue, ...], int]:
-    """The clues, and how many squares the body covers."""
+def _read_body(body: str, width: int, height: int) -> tuple[tuple[Clue, ...], int]:
+    """The clues, and how many squares the body covers. Punctuation after the last square is not part of it."""
     clues = []
     squares = position = 0
-    while position < len(body):
+    end = len(body.removesuffix("/"))
+    while position < end and not (squares >= width * height and _NO_MORE_CLUES.match(body, position)):
         match = _TOKEN.match(body, position)
         if match is None:
             place = square_name(divmod(squares, width))

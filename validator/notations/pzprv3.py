@@ -10,7 +10,11 @@ from ..squares import Answer, square_name
 from .look import LOOKS
 from .typed import LineError, plain, quoted
 
-HEADER = re.compile(r'^[ \t"]{0,80}pzprv3(\.\d)?(?![^\s/,;"])', re.IGNORECASE | re.MULTILINE)
+HEADER = re.compile(
+    r'^(?P<variant>[ \t"]{0,80}v:[^/\n]{0,40}[/\s]{1,80})?[ \t"]{0,80}pzprv3(\.\d)?(?![^\s/,;"])',
+    re.IGNORECASE | re.MULTILINE,
+)
+_VARIANT = "the file is marked as a variant (v:), which has other rules."
 
 _LINE_OR_END = re.compile(r"[^\n/]+|\n")
 _SEPARATORS = re.compile(r'[\s,;"]+')
@@ -37,8 +41,11 @@ def chart_pzprv3(chart: Chart, answer: Answer | None = None) -> str:
 def read_pzprv3(text: str, first_line: int = 1) -> Chart:
     """The chart in a pzprv3 file. Marks, and whatever follows the clues, are passed over."""
     text = plain(text)
-    if not HEADER.match(text.lstrip()):
+    header = HEADER.match(text.lstrip())
+    if not header:
         raise InputError("a pzprv3 file starts with the line pzprv3.")
+    if header["variant"]:
+        raise LineError(first_line, _VARIANT)
     lines = _lines(text, first_line)
     next(lines)
     line, words = _next_line(lines, "the genre")
@@ -86,7 +93,7 @@ def _next_line(lines: Iterator[Tokens], wanted: str) -> Tokens:
 def _read_side(lines: Iterator[Tokens], side: str) -> int:
     line, tokens = _next_line(lines, f"the number of {side}")
     if tokens[0].lower().startswith("v:"):
-        raise LineError(line, "the file is marked as a variant (v:), which has other rules.")
+        raise LineError(line, _VARIANT)
     if len(tokens) != 1 or not _NUMBER.fullmatch(tokens[0]):
         raise LineError(line, f"expected the number of {side}, not {quoted(' '.join(tokens))}.")
     return int(tokens[0])

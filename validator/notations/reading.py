@@ -9,16 +9,14 @@ from itertools import islice
 
 from ..chart import Chart
 from ..errors import InputError
-from ..genres import GENRES
+from .finding import find_links, looks_like_link
 from .grids import read_grid
-from .links import MAX_LINK_LENGTH, read_link
+from .links import MAX_LINK_LENGTH, read_found_link, read_link
 from .pzprv3 import HEADER, read_pzprv3
-from .typed import LineError, has_word, numbered_lines, plain, title_note
+from .typed import Line, LineError, has_word, numbered_lines, plain, quoted, title_note
 
-_NAMES = "|".join(["pzprv3(?:\\.\\d)?", *(name for genre in GENRES.values() for name in (genre.name, genre.link_name))])
-_OUR_LINK = re.compile(rf"(?:{_NAMES})(?:_[a-z]{{4}})?(?:/|%2f)", re.IGNORECASE)
-_ANY_LINK = re.compile(r"[a-z]/(?:[a-z]{1,9}:?/)?[0-9]{1,9}/[0-9]|/p(?:\.html)?\?|puzz\.link/", re.IGNORECASE)
-_COMMENT = re.compile(r'(?:^"?|[\s,;])#.*')
+_COMMENT = re.compile(r'(?:^\s*"?|[\s,;])#')
+_PIECE_OF_A_LINK = re.compile(r"[>\s]*[0-9a-z.+/-]*[0-9a-z][0-9a-z.+/-]*>?\s*")
 _TOKEN = re.compile(r"""[^\s,;|"'`<>()\[\]]+""")
 _MAX_TITLES = 10
 
@@ -50,17 +48,12 @@ def read_charts(
     """Each chart in `text`, in order: always at least one reading. Messages call the text `source`."""
     text = plain(text)
     header = HEADER.search(text)
-    if _has_link(text[: header.start()] if header else text):
+    if _has_link(text[: header.start()] if header and "\n" in text.strip() else text):
         yield from _link_list(text, source, warn)
     elif header:
         yield from _pzprv3_files(text, source)
     else:
         yield _reading(source, None, partial(read_grid, text, genre, partial(_note, warn, source)))
-
-
-def looks_like_link(text: str) -> bool:
-    """Whether the text is meant as a link, of our genres or another, sound or damaged."""
-    return bool(_OUR_LINK.search(text) or _ANY_LINK.search(text))
 
 
 def placed(place: str, message: str) -> str:
@@ -86,17 +79,29 @@ def _note(warn: Callable[[str], None], source: str, line: int, message: str) -> 
 
 def _uncommented(line: str) -> str:
     # In a whole file inside a link, # is a mark.
-    return line if "pzprv3" in line.partition("#")[0].lower() else _COMMENT.sub("", line, count=1)
+    if "pzprv3" in line.partition("#")[0].lower():
+        return line
+    for mark in islice(_COMMENT.finditer(line), _MAX_TITLES):
+        before, after = line[: mark.start()], line[mark.end() :]
+        # As in "Chart #3: LINK", a # on the way to the link starts no comment.
+        if not _TOKEN.search(before) or not after[:1].strip() or looks_like_link(before) or not looks_like_link(after):
+            return before
+    return line
+
+
+def _link_lines(text: str) -> Iterator[Line]:
+    if any(mark in text for mark in "/%&"):
+        yield from (line for line in numbered_lines(text) if looks_like_link(_uncommented(line.text[:MAX_LINK_LENGTH])))
 
 
 def _has_link(text: str) -> bool:
-    if not any(mark in text for mark in "/%"):
-        return False
-    return any(looks_like_link(_uncommented(line[:MAX_LINK_LENGTH])) for _, line in numbered_lines(text))
+    return any(_link_lines(text))
 
 
 def _link_list(text: str, source: str, warn: Callable[[str], None]) -> Iterator[Reading]:
     titles_left = _MAX_TITLES
+    # Words among the links of a list may be a damaged link. Round a single link, they are a message.
+    is_message = len(text) <= MAX_LINK_LENGTH and len(list(islice(_link_lines(text), 2))) == 1
     for number, whole_line in numbered_lines(text):
         if len(whole_line) > MAX_LINK_LENGTH:
             yield Reading(_place(source, number), error="the line is longer than any link within the limits.")
@@ -108,18 +113,14 @@ def _link_list(text: str, source: str, warn: Callable[[str], None]) -> Iterator[
             titles_left -= 1
             _note(warn, source, number, title_note(line))
             continue
+        if is_message and not looks_like_link(line) and not _PIECE_OF_A_LINK.fullmatch(line[:200]):
+            _note(warn, source, number, f"{quoted(line.strip())} holds no link, and is passed over.")
+            continue
         titles_left = 0
-        for link in _links_on(line):
-            yield _reading(source, number, partial(read_link, link, partial(_note, warn, source, number)))
-
-
-def _links_on(line: str) -> list[str]:
-    """The links among a line's other words or columns. With none, the line itself, for the reader to refuse."""
-    tokens = _TOKEN.findall(line)
-    links = [token for token in tokens if _OUR_LINK.search(token)] or list(filter(looks_like_link, tokens))
-    if any("pzprv3" in link.lower() and "%" not in link for link in links):
-        return [line[line.index(links[0]) :]]  # A whole file, whose spaces are its own.
-    return links or [line.strip()]
+        note = partial(_note, warn, source, number)
+        reads = [partial(read_found_link, found, note) for found in find_links(line)]
+        for read in reads or [partial(read_link, line.strip(), note)]:
+            yield _reading(source, number, read)
 
 
 def _pzprv3_files(text: str, source: str) -> Iterator[Reading]:

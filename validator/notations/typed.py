@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..errors import InputError
 
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_INVISIBLE = re.compile("[\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u206f\ufeff]")
 _LINE = re.compile(r"^ *+.+", re.MULTILINE)
 _WORD = re.compile(r"[a-zA-Z]{2}|[^\W\x00-\x7f\d]")
 _QUOTED_LENGTH = 70

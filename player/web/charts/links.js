@@ -1,6 +1,7 @@
-// puzz.link links, read in all the forms that people paste and written in the standard one.
+// puzz.link links, read as validator/notations/links.py reads them, and written in the standard spelling.
 import { GENRES, genreOf } from "../genres/index.js";
 import { MAX_SIDE, spokenList, squareName } from "./chart.js";
+import { findLinks, intendedGenre } from "./finding.js";
 
 /** @typedef {import("./chart.js").Chart} Chart */
 
@@ -8,26 +9,18 @@ import { MAX_SIDE, spokenList, squareName } from "./chart.js";
 export class LinkError extends Error {}
 
 /**
- * @param {string} text A whole link, or one from the genre on.
+ * @param {string} text Whatever was pasted, with one link in it.
  * @returns {{chart: Chart, warning: string | null}}
  * @throws {LinkError}
  */
 export function readLink(text) {
-  const parts = linkParts(text);
-  const isFile = /^pzprv3(\.1)?$/.test(parts[0]);
-  const [name = "", ...rest] = parts.slice(isFile ? 1 : 0);
-  const genre = linkGenre(name.replace(/_(edit|play|test)$/, ""));
-  while (rest.length && !/^\d+$/.test(rest[0])) {
-    if (rest.shift()?.startsWith("v:"))
-      throw new LinkError("This is a variant with other rules, which cannot be played here.");
-  }
-  if (!/^\d+$/.test(rest[1] ?? "")) throw new LinkError("The link has no width and height. Was it cut short?");
-  const [width, height] = (isFile ? [rest[1], rest[0]] : rest).map(Number);
+  const found = onlyLink(text);
+  const { genre, width, height, readClues } = /^(pzprv3|v:)/.test(found) ? fileParts(found) : linkParts(found);
   if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE) {
     throw new LinkError(`A ${width}×${height} chart is outside the limits, 1×1 to ${MAX_SIDE}×${MAX_SIDE}.`);
   }
   const size = width * height;
-  const read = isFile ? gridClues(rest.slice(2, 2 + height), width, height) : bodyClues(rest[2] ?? "");
+  const read = readClues();
   if (read.length > size) {
     throw new LinkError(
       `The link has clues for ${read.length} squares, but a ${width}×${height} chart has ${size}. Was the size changed?`,
@@ -61,49 +54,80 @@ export const link = (chart) => `https://puzz.link/p?${fingerprint(chart)}`;
 /** @param {import("./chart.js").Clue} clue */
 const clueCode = (clue) => (clue === "?" ? "." : (clue > 255 ? "+" : clue > 15 ? "-" : "") + clue.toString(16));
 
-/** The fields of a link, without its host, modes and tracking suffixes. @param {string} text */
-function linkParts(text) {
-  const bare = text
-    .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
-    .trim()
-    .replace(/^.*#\/link\//, "")
-    .replace(/^[<"'(]+|[>"')]+$/g, "")
-    .replace(/%([0-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)))
-    .toLowerCase();
-  const fields = bare.slice(bare.indexOf("?") + 1).split("&");
-  const field = fields.find((candidate) => /^[^=]*\//.test(candidate)) ?? fields[0];
-  return (field.startsWith("pzprv3") ? field : field.replace(/[#=].*/, "")).split("/");
+const MAX_LINK_LENGTH = 100_000;
+const VARIANT = "This is a variant with other rules, which cannot be played here.";
+const NO_SIZE = "The link has no width and height. Was it cut short?";
+const PARTS = /^([a-z-]+)[a-z_]*\/(.*?)(?<=\/)([0-9]+)\/([0-9]+)\/?(.*)$/s;
+const NO_MORE_CLUES = /^(?:\.+(?![.0-9a-z/])|(?![0-9a-z.]|-[0-9a-f]{2}|\+[0-9a-f]{3}))/;
+const NUMBER = /^[0-9]{1,9}$/;
+
+/** @param {string} text */
+function onlyLink(text) {
+  if (text.length > MAX_LINK_LENGTH) throw new LinkError("This is longer than any link within the limits.");
+  const [found, ...others] = new Set(findLinks(text));
+  if (others.length) throw new LinkError("There is more than one chart here. Give one link at a time.");
+  if (found) return found;
+  linkGenre(intendedGenre(text) ?? "");
+  throw new LinkError(NO_SIZE);
 }
 
 /** @param {string} name */
 function linkGenre(name) {
-  const genre = GENRES.find((known) => name === known.linkName || name === known.name);
+  const genre = GENRES.find((known) => [known.linkName, known.name, known.title.toLowerCase()].includes(name));
   if (genre) return genre;
   const known = spokenList(GENRES.map(({ title, linkName }) => `${title} (${linkName})`));
-  const problem = /^[a-z][\w-]{0,30}$/.test(name)
-    ? `“${name}” is not a game known here`
-    : "This is not a puzz.link link";
+  const problem = name ? `“${name.slice(0, 40)}” is not a game known here` : "This is not a puzz.link link";
   throw new LinkError(`${problem}. Links to ${known} can be opened.`);
 }
 
-/** @param {string} body @returns {Chart["clues"]} */
-function bodyClues(body) {
-  return (body.match(/-[\da-f]{2}|\+[\da-f]{3}|./gs) ?? []).flatMap((code) => {
-    if (code === ".") return ["?"];
-    if (/^[g-z]$/.test(code)) return Array(parseInt(code, 36) - 15).fill(null);
-    if (/[\da-f]$/.test(code)) return [Math.abs(parseInt(code, 16))];
-    throw new LinkError(
-      "-+".includes(code) ? "A number in the link is cut short." : `“${code}” has no meaning in a link's clues.`,
-    );
-  });
+/** @param {string} found */
+function linkParts(found) {
+  const [, name, flags, across, down, body] = PARTS.exec(found) ?? [];
+  if (flags.includes("v:")) throw new LinkError(VARIANT);
+  const [width, height] = [Number(across), Number(down)];
+  return { genre: linkGenre(name), width, height, readClues: () => bodyClues(body, width * height) };
 }
 
-/** The clue grid of a pzprv3 file. @param {string[]} lines @param {number} width @param {number} height */
-function gridClues(lines, width, height) {
-  const rows = lines.map((line) => line.trim().split(/[\s_]+/));
+/** Punctuation after the last square is not part of the body. @param {string} body @param {number} size */
+function bodyClues(body, size) {
+  /** @type {(Chart["clues"][number])[]} */
+  const clues = [];
+  for (const { 0: code, index } of body.replace(/\/$/, "").matchAll(/-[\da-f]{2}|\+[\da-f]{3}|./gs)) {
+    if (clues.length >= size && NO_MORE_CLUES.test(body.slice(index))) break;
+    if (code === ".") clues.push("?");
+    else if (/^[g-z]$/.test(code)) clues.push(...Array(parseInt(code, 36) - 15).fill(null));
+    else if (/[\da-f]$/.test(code)) clues.push(Math.abs(parseInt(code, 16)));
+    else if ("-+".includes(code)) throw new LinkError("A number in the link is cut short.");
+    else throw new LinkError(`“${code}” has no meaning in a link's clues.`);
+  }
+  if (clues.length < size && body.endsWith("...")) {
+    throw new LinkError("The link is cut short, and ends in an ellipsis. Copy its address, not its text.");
+  }
+  return clues;
+}
+
+/** A pzprv3 file, whose lines end in / or a line feed. @param {string} found */
+function fileParts(found) {
+  const lines = found.split(/[/\n]/).map((line) => line.split(/[\s,;_]+/).filter(Boolean));
+  const [header, name = [], down = [], across = [], ...rows] = lines.filter((tokens) => tokens.length);
+  if ([header, down, across].some(([first]) => first?.startsWith("v:"))) throw new LinkError(VARIANT);
+  const genre = linkGenre(name.join(" "));
+  if (![down, across].every((side) => NUMBER.test(side.join(" ")))) throw new LinkError(NO_SIZE);
+  const [width, height] = [Number(across[0]), Number(down[0])];
+  return { genre, width, height, readClues: () => gridClues(rows.slice(0, height), genre, width, height) };
+}
+
+/** @param {string[][]} rows @param {(typeof GENRES)[number]} genre @param {number} width @param {number} height */
+function gridClues(rows, genre, width, height) {
   if (rows.length < height || rows.some((row) => row.length !== width)) {
     throw new LinkError(`The grid in the link is not ${width}×${height}. Was it cut short?`);
   }
-  return rows.flat().map((token) => (token === "-" ? "?" : /^\d+$/.test(token) ? Number(token) : null));
+  // Where marks have a grid of their own, one among the clues means that a row of clues is missing.
+  const blanks = genre.pzprv3MarksApart ? ["."] : [".", "#", "+"];
+  return rows.flat().map((token) => {
+    if (token === "-" || token === "?") return "?";
+    if (NUMBER.test(token)) return Number(token);
+    if (blanks.includes(token)) return null;
+    throw new LinkError(`“${token.slice(0, 20)}” has no meaning among the file's clues.`);
+  });
 }

@@ -50,6 +50,7 @@ import { island } from "./island/index.js";
  * @property {string} title
  * @property {string} linkName Its name on puzz.link.
  * @property {number} smallestClue
+ * @property {boolean} pzprv3MarksApart Whether a pzprv3 file has a grid of clues and then one of marks.
  * @property {Record<string, string>} words What each mark is called.
  * @property {Rules} rules
  * @property {Art} art

@@ -9,6 +9,7 @@ export const chainedBlock = {
   title: "Chained Block",
   linkName: "chainedb",
   smallestClue: 1,
+  pzprv3MarksApart: false,
   words: { [FILLED]: "shaded", [EMPTY]: "pale note", [BLANK]: "blank" },
   rules,
   art,

@@ -9,6 +9,7 @@ export const island = {
   title: "Island",
   linkName: "island",
   smallestClue: 0,
+  pzprv3MarksApart: true,
   words: { [FILLED]: "land", [EMPTY]: "water", [BLANK]: "blank" },
   rules,
   art,
