@@ -2,14 +2,14 @@
 
 import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
 from ..chart import Chart
 from ..kernel import loading
-from ..kernel.claims import Board, Finding, View
+from ..kernel.claims import Board, Claim, Finding, View
 from ..kernel.entries import bind
 from ..kernel.masks import Mask
 from ..ladders import LADDERS
@@ -18,6 +18,7 @@ from .solver import Solver
 
 PATIENCE = 0.5
 """Seconds of interpreting after which loading a kernel that is already compiled is the quicker way."""
+_MANY_CLUES = 30
 
 Result = TypeVar("Result")
 
@@ -74,12 +75,25 @@ def within(time_limit: float, chart: Chart, work: Callable[[Solver, Clock], Resu
     return work(Solver(ladder, kernel, board, clock.tick), clock)
 
 
+class _TimedClaims(list[Claim]):
+    def __init__(self, claims: Iterable[Claim], clock: Clock) -> None:
+        super().__init__(claims)
+        self._clock = clock
+
+    def __iter__(self) -> Iterator[Claim]:
+        for claim in super().__iter__():
+            self._clock.tick()
+            yield claim
+
+
 def _interpreted(genre: str, board: Board, clock: Clock) -> Solver:
-    """One call can take minutes on a large board, so it looks at the clock on every round."""
+    """One call can take minutes on a large board, so it reads the clock on every round, and among many clues."""
     ladder = LADDERS[genre]
 
     def find(view: View, together: int, in_turn: int, focus: Mask) -> list[Finding]:
         clock.tick()
+        if len(view.claims) > _MANY_CLUES:
+            view = view._replace(claims=_TimedClaims(view.claims, clock))
         return ladder.find(view, together, in_turn, focus)
 
     return Solver(ladder, bind(ladder.survey, find), board, clock.tick)
