@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+from contextlib import suppress
 
 __all__ = ["main"]
 
@@ -25,7 +26,9 @@ def main() -> None:
         sys.exit(_INTERRUPTED)
     except BrokenPipeError:
         # Python flushes once more as it exits, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        for stream in (sys.stdout, sys.stderr):
+            with suppress(io.UnsupportedOperation):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         sys.exit(_PIPE_CLOSED)
 
 
@@ -34,13 +37,15 @@ def _run() -> None:
     from chartwright.validator.errors import ChartwrightError, InputError
 
     from .app import create_app
-    from .printing import complain
+    from .arguments import check_arguments
+    from .printing import complain, flush
 
     try:
         try:
+            check_arguments(sys.argv[1:])
             create_app()(prog_name="chartwright")
         finally:
-            sys.stdout.flush()
+            flush()
     except ChartwrightError as error:
         complain(str(error))
         sys.exit(2 if isinstance(error, InputError) else 1)

@@ -1,9 +1,11 @@
 """Results go to standard output, and everything else to standard error."""
 
+import errno
 import json
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from chartwright.validator.chart import Chart
 from chartwright.validator.genres import GENRES
@@ -11,15 +13,39 @@ from chartwright.validator.genres import GENRES
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
+@contextmanager
+def _piped() -> Iterator[None]:
+    """Windows reports a closed pipe as EINVAL. What is raised has no errno, or Typer would make the exit code 1."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.EPIPE, errno.EINVAL):
+            raise BrokenPipeError from None
+        raise
+
+
+@_piped()
+def flush() -> None:
+    sys.stdout.flush()
+
+
+@_piped()
+def show_bytes(content: bytes) -> None:
+    sys.stdout.buffer.write(content)
+
+
+@_piped()
 def show(text: str = "") -> None:
     """Print a result. It is flushed, so that the next program in a pipe need not wait."""
     print(_harmless(text), flush=True)
 
 
+@_piped()
 def show_json(document: Mapping[str, object]) -> None:
     print(json.dumps(document), flush=True)
 
 
+@_piped()
 def tell(message: str) -> None:
     """Print progress or a note."""
     print(_harmless(message), file=sys.stderr, flush=True)

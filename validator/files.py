@@ -52,7 +52,8 @@ def check_unicode(text: str, name: str) -> str:
     try:
         text.encode("utf-8")
     except UnicodeEncodeError as error:
-        raise InputError(f"{name} is not UTF-8 text: character {error.start + 1} is broken. Type it again.") from None
+        broken = repr(text[max(0, error.start - 20) : error.start + 1])
+        raise InputError(f"{name} is not UTF-8 text: it is broken at {broken}. Type it again.") from None
     return text
 
 

@@ -1,6 +1,6 @@
 """`chartwright export`."""
 
-import sys
+from io import BytesIO
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,7 +9,7 @@ import typer
 from chartwright.packs import read_packs
 
 from ..options import Packs
-from ..printing import counted, tell, warn
+from ..printing import counted, show_bytes, tell, warn
 
 EXAMPLES = (
     'chartwright export island --shelf coves --format pdf --title "Coves" --page-size letter --out coves.pdf',
@@ -91,18 +91,21 @@ def command(
         "font": font,
     }
     given = {name: value for name, value in settings.items() if value is not None}
+    piped = BytesIO()
     count = export(
         booklet=Booklet(**given) if given else None,
         packs=read_packs(packs),
         format=format,
-        out=sys.stdout.buffer if out == _STANDARD_OUTPUT else out,
+        out=piped if out == _STANDARD_OUTPUT else out,
         shelves=shelf or (),
         grades=_split(grade),
         ids=_split(ids),
         answers=answers,
         notify=warn,
     )
-    if out != _STANDARD_OUTPUT:
+    if out == _STANDARD_OUTPUT:
+        show_bytes(piped.getvalue())
+    else:
         tell(f"Wrote {counted(count, 'chart')} to {out}")
 
 
