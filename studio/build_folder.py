@@ -4,6 +4,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from chartwright.validator.errors import InputError
+from chartwright.validator.output import check_folder
 
 from .locking import locked
 
@@ -22,8 +23,7 @@ def checkpoint_folder(folder: Path) -> Path:
 
 def claim(folder: Path) -> AbstractContextManager[None]:
     """Lock the folder, which must be new, empty or an earlier build's."""
-    if folder.exists() and not folder.is_dir():
-        raise InputError(f"{folder} is a file, but a build needs a folder. Choose another --out.")
+    check_folder(folder, {})
     others = sorted(path.name for path in folder.glob("*") if path.name not in _LITTER)
     if others and not is_build(folder):
         raise InputError(

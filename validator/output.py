@@ -64,11 +64,12 @@ def check_folder(folder: Path, kinds: Mapping[str, Kind]) -> None:
 def write_file(path: Path, kind: Kind, content: str | bytes, *, keep_in: Path | None = None) -> Path | None:
     """Returns where the earlier file is kept, if it is. A pipe or a terminal is simply written to."""
     check_file(path, kind)
+    output = Output(path, kind, content)
     if is_stream(path):
         with writing(path), path.open("ab") as stream:
-            stream.write(encoded(content, path))
+            stream.write(_bytes(output))
         return None
-    return next(iter(write_files([Output(path, kind, content)], keep_in=keep_in)), None)
+    return next(iter(write_files([output], keep_in=keep_in)), None)
 
 
 def write_files(outputs: Sequence[Output], *, keep_in: Path | None = None) -> list[Path]:

@@ -67,7 +67,7 @@ function onlyLink(text) {
   const [found, ...others] = new Set(findLinks(text));
   if (others.length) throw new LinkError("There is more than one chart here. Give one link at a time.");
   if (found) return found;
-  linkGenre(intendedGenre(text) ?? "");
+  linkGenre(intendedGenre(text) ?? /^[a-z-]+$/.exec(text)?.[0] ?? "");
   throw new LinkError(NO_SIZE);
 }
 
