@@ -1,9 +1,17 @@
 """The options of the commands that make charts."""
 
+from collections.abc import Callable, Collection
+from functools import wraps
+from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+
+from chartwright.packs.theme import THEME_KEYS, Theme, read_theme
+from chartwright.packs.typed_table import errors_at
+from chartwright.validator.files import read_text
+from chartwright.validator.genres import genre_named
 
 Jobs = Annotated[
     int | None,
@@ -19,10 +27,54 @@ Avoid = Annotated[
         help="Keep out the charts of this pack, folder of packs or earlier build. Repeatable.",
     ),
 ]
-Symmetry = Annotated[str | None, typer.Option(metavar="half-turn|mirror", help="Place the clues with this symmetry.")]
-Picture = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="A grid of # (filled), . (empty) and ? (free) for the answer.")
-]
+ThemeFor = Callable[[str], Theme]
+"""The theme that the options ask for, in a genre."""
+
+_OPTION_TYPES = {"word": str | None, "words": list[str] | None, "file": Path | None}
+
+Command = Callable[..., None]
+
+
+def theme_options(*, without: Collection[str] = ()) -> Callable[[Command], Command]:
+    """Gives a command an option for each key of a theme, in the place of its parameter `theme_for`."""
+    names = [name for name in THEME_KEYS if name not in without]
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def run(**arguments: Any) -> None:
+            given = {name: arguments.pop(name) for name in names}
+            command(**arguments, theme_for=_theme_reader(given))
+
+        parameters = [
+            parameter
+            for own in signature(command).parameters.values()
+            for parameter in (map(_theme_option, names) if own.name == "theme_for" else [own])
+        ]
+        vars(run)["__signature__"] = Signature(parameters)
+        return run
+
+    return decorate
+
+
+def _theme_option(name: str) -> Parameter:
+    key = THEME_KEYS[name]
+    option = typer.Option(metavar=key.metavar, help=key.meaning + " Repeatable." * (key.option == "words"))
+    return Parameter(
+        name, Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[_OPTION_TYPES[key.option], option]
+    )
+
+
+def _theme_reader(given: dict[str, Any]) -> ThemeFor:
+    files = {name: read_text(path) for name, path in given.items() if isinstance(path, Path)}
+
+    def theme_for(genre: str) -> Theme:
+        known, values = genre_named(genre), dict(given)
+        for name, text in files.items():
+            with errors_at(str(given[name])):
+                values[name] = THEME_KEYS[name].read([text], known)
+        return read_theme(genre, **values)
+
+    return theme_for
 
 
 def jobs_or_cores(jobs: int | None) -> int:

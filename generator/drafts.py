@@ -6,7 +6,8 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from chartwright.packs.floors import Floors, Theme
+from chartwright.packs.floors import Floors
+from chartwright.packs.theme import Theme
 from chartwright.validator.kernel.masks import Mask, grow, squares
 from chartwright.validator.reasoning.frame import Frame
 

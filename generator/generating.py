@@ -3,17 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from chartwright.packs.arguments import of_type, texts, whole_number
-from chartwright.packs.floors import Theme
-from chartwright.packs.recipe import MAX_COUNT, Recipe, ShelfRecipe, default_floors, read_size
-from chartwright.packs.recipe_limits import check_floors
-from chartwright.packs.recipe_theme import check_theme, read_symmetry, read_techniques
-from chartwright.packs.typed_table import suggestion
+from chartwright.packs.arguments import of_type, whole_number
+from chartwright.packs.conflicts import check_floors, check_theme
+from chartwright.packs.recipe import MAX_COUNT, Recipe, ShelfRecipe, default_floors, read_grade, read_size
+from chartwright.packs.theme import Theme, read_theme
 from chartwright.validator.chart import Chart
 from chartwright.validator.errors import InputError
 from chartwright.validator.genres import genre_named
-from chartwright.validator.notations.marks import read_picture
-from chartwright.validator.results import PUBLISHED_GRADES, Grade
+from chartwright.validator.results import Grade
 
 from .search.making import check_order
 
@@ -43,25 +40,11 @@ def generate(
     `?`. `needs` and `avoids` name techniques. The charts do not depend on `jobs`, and a higher count only adds more.
     Raises InputError for a request that makes no sense, and BudgetError for one that could not be met.
     """
-    theme = requested_theme(of_type(genre, str, "the genre", "a name"), symmetry, picture, needs, avoids)
+    of_type(genre, str, "the genre", "a name")
+    theme = read_theme(genre, symmetry=symmetry, picture=picture, needs=needs, avoids=avoids)
     filling = fill_request(genre, size, grade, count, seed, theme, jobs=jobs, progress=progress)
     filling.require_full()
     return [entry.chart for entry in filling.entries.values()]
-
-
-def requested_theme(
-    genre: str,
-    symmetry: str | None,
-    picture: Sequence[str] | str | None,
-    needs: Sequence[str] | str,
-    avoids: Sequence[str] | str,
-) -> Theme:
-    return Theme(
-        None if symmetry is None else read_symmetry(of_type(symmetry, str, "symmetry", "a name")),
-        None if picture is None else read_picture("\n".join(texts(picture, "picture"))),
-        read_techniques(texts(needs, "needs"), genre_named(genre)),
-        read_techniques(texts(avoids, "avoids"), genre_named(genre)),
-    )
 
 
 def fill_request(
@@ -110,13 +93,3 @@ def _recipe(
     name = f"{width}×{height}"
     shelf = ShelfRecipe(name, name, width, height, {grade: count}, {grade: floors}, theme)
     return Recipe(genre.name, genre.title, genre.name, seed, (shelf,), {})
-
-
-def read_grade(name: str) -> Grade:
-    spelled = of_type(name, str, "the grade", "a name").strip().casefold()
-    for grade in PUBLISHED_GRADES:
-        if grade == spelled:
-            return grade
-    if spelled == "extreme":
-        raise InputError("extreme is a grade for imported charts only. The hardest that can be made is expert.")
-    raise InputError(f"unknown grade {name!r}. {suggestion(spelled, PUBLISHED_GRADES)}")

@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from chartwright.packs.floors import Floors, Theme
+from chartwright.packs.floors import Floors
 from chartwright.packs.pack import Work
+from chartwright.packs.theme import Theme
 from chartwright.validator.chart import Chart
 from chartwright.validator.results import Grade, Grading
-
-MIN_SIDE = 5
-MAX_SIDE = 20
 
 
 @dataclass(frozen=True)

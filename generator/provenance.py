@@ -6,7 +6,7 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from chartwright import validator
+from chartwright import packs, validator
 
 
 def made_with() -> dict[str, str]:
@@ -22,7 +22,7 @@ def made_with() -> dict[str, str]:
 def provenance() -> dict[str, str]:
     """Work may be mixed only between processes that agree on all of this. Source changes between versions too."""
     digest = hashlib.sha256()
-    for folder in (Path(__file__).parent, Path(validator.__file__).parent):
+    for folder in (Path(__file__).parent, Path(packs.__file__).parent, Path(validator.__file__).parent):
         for path in sorted(folder.rglob("*.py")):
             digest.update(path.read_bytes())
     return {**made_with(), "source": digest.hexdigest()[:16]}

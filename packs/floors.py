@@ -1,65 +1,174 @@
-"""The quality that a chart must reach, and the theme that it must follow."""
+"""The floors: qualities that every chart must reach.
 
-from dataclasses import dataclass
-from typing import Literal
+Each is declared once, as a field of `Floors`. Recipes, the search and the report follow from that; the generator's
+`genres` package says how it is measured.
+"""
 
-Symmetry = Literal["half-turn", "mirror"]
+from dataclasses import dataclass, field, fields
+from enum import Enum
+from typing import Any, ClassVar, NamedTuple
 
-QUOTAS = ("zero_start", "needs_connection", "needs_shape_rule", "needs_corner_rule")
+
+class Range(NamedTuple):
+    """The values that a recipe may give. TOML has no null, so a floor whose default is None is lifted with `false`."""
+
+    words: str
+    types: tuple[type, ...]
+    """The first is the one that is kept."""
+    least: int = 0
+    most: int = 1
+    format: str = ""
+
+
+SHARE = Range("a share from 0 to 1, such as 0.4 for 40%", (float, int, bool), format=".0%")
+QUOTA = Range(SHARE.words, SHARE.types)
+"""The share of a shelf's charts that must have a trait. For a single chart it is settled to 0 or 1."""
+FLAG = Range("true or false", (bool,))
+AREA = Range("a number of squares", (float, int), most=400)
+
+
+def whole(least: int) -> Range:
+    return Range("a whole number", (int,), least)
+
+
+class Figure(Enum):
+    """The title and unit of each of the report's plots, in its order."""
+
+    FILLED = "Filled squares", "Share of the board"
+    CLUES = "Clues", "Share of the board"
+    SMALL_CLUES = "Small clues", "Share of the clues"
+    LARGEST_CLUE = "Largest clue", "Number"
+    MEAN_BLOCK = "Mean block", "Squares"
+    LONGEST_CHAIN = "Longest chain", "Blocks"
+    LEVEL_STEPS = "Steps that earn the grade", "Steps"
+    LONGEST_WHAT_IF = "Longest what-if", "Steps"
+
+
+@dataclass(frozen=True)
+class Floor:
+    """The least that a chart may measure."""
+
+    is_ceiling: ClassVar[bool] = False
+    default: float | None
+    """The value that asks for nothing."""
+    range: Range
+    meaning: str
+    missed: str
+    """Says how a chart misses it, with its `value`, and the `limit` or the `bound`, such as "under 40%"."""
+    figure: Figure | None = None
+    genre: str | None = None
+    """None for both."""
+
+    def field(self) -> Any:
+        return field(default=self.default, metadata={"floor": self})
+
+    def shortfall(self, value: float, limit: float) -> float:
+        gap = value - limit if self.is_ceiling else limit - value
+        return gap if gap > 1e-9 else 0.0
+
+    def missed_by(self, value: float, limit: float) -> str:
+        bound = f"{'over' if self.is_ceiling else 'under'} {limit:{self.range.format}}"
+        return self.missed.format(value=value, limit=limit, bound=bound)
+
+
+class Ceiling(Floor):
+    """The most that a chart may measure."""
+
+    is_ceiling = True
+
+
+_ISLAND, _CHAINED = "island", "chained-block"
 
 
 @dataclass(frozen=True)
 class Floors:
-    """The floors of one shelf and grade. Each default asks for nothing.
+    """The floors of one shelf and grade. New ones go last, since callers may give them by position."""
 
-    Shares run from 0 to 1. A *quota* is the share of a shelf's charts that must have a trait;
-    for a single chart it is settled to 0 or 1.
-    """
+    min_filled: float = Floor(
+        0.0, SHARE, "Share of filled squares", "{value:.0%} of the squares are filled, {bound}.", Figure.FILLED
+    ).field()
+    max_filled: float = Ceiling(
+        1.0, SHARE, "Share of filled squares", "{value:.0%} of the squares are filled, {bound}.", Figure.FILLED
+    ).field()
+    min_clues: float = Floor(
+        0.0, SHARE, "Share of squares with a clue", "{value:.0%} of the squares hold a clue, {bound}.", Figure.CLUES
+    ).field()
+    max_clues: float = Ceiling(
+        1.0, SHARE, "Share of squares with a clue", "{value:.0%} of the squares hold a clue, {bound}.", Figure.CLUES
+    ).field()
+    max_number: int | None = Ceiling(
+        None, whole(1), "The largest clue", "Its largest clue is {value}, {bound}.", Figure.LARGEST_CLUE
+    ).field()
+    max_small_clues: float = Ceiling(
+        1.0,
+        SHARE,
+        "Share of clues that are 0 or 1 in Island, 1 or 2 in Chained Block",
+        "{value:.0%} of the clues are small, {bound}.",
+        Figure.SMALL_CLUES,
+    ).field()
+    dead_area: int | None = Ceiling(
+        None, whole(2), "No square area with this side is wholly empty", "It has an empty {limit}×{limit} area."
+    ).field()
+    easy_start: bool = Floor(False, FLAG, "The first step is easy", "Its first step is not easy.").field()
+    max_refutation_steps: int | None = Ceiling(
+        None, whole(0), "Steps inside a what-if", "A what-if takes {value} steps, {bound}.", Figure.LONGEST_WHAT_IF
+    ).field()
+    min_level_steps: int = Floor(
+        1, whole(1), "Steps at the grade's level", "Steps at its own level: {value}, {bound}.", Figure.LEVEL_STEPS
+    ).field()
 
-    min_filled: float = 0.0
-    """Share of squares that are shaded or land, clues included."""
-    max_filled: float = 1.0
-    min_clues: float = 0.0
-    """Share of squares that hold a clue."""
-    max_clues: float = 1.0
-    max_number: int | None = None
-    max_small_clues: float = 1.0
-    """Share of clues that are one of the genre's two smallest numbers."""
-    dead_area: int | None = None
-    """No square area with this side may be wholly empty."""
-    easy_start: bool = False
-    max_refutation_steps: int | None = None
-    min_level_steps: int = 1
-    """Steps at the level of the chart's grade."""
+    touch_borders: bool = Floor(
+        False, FLAG, "The island reaches every border", "The island does not touch all four borders.", genre=_ISLAND
+    ).field()
+    max_touching_clues: float = Ceiling(
+        1.0,
+        SHARE,
+        "Share of clues beside another",
+        "{value:.0%} of the clues are beside another, {bound}.",
+        genre=_ISLAND,
+    ).field()
+    zero_start: float = Floor(0.0, QUOTA, "The chart has a 0", "It has no 0 to start from.", genre=_ISLAND).field()
+    needs_connection: float = Floor(
+        0.0,
+        QUOTA,
+        "Without the one-island rule there is a second answer, with a number in every piece of land",
+        "It has one answer even without the one-island rule.",
+        genre=_ISLAND,
+    ).field()
 
-    # Island
-    touch_borders: bool = False
-    max_touching_clues: float = 1.0
-    """Share of clues that have another clue beside them."""
-    zero_start: float = 0.0
-    """Quota: has a 0."""
-    needs_connection: float = 0.0
-    """Quota: without the one-island rule there is a second answer, with a number in every piece of land."""
+    min_mean_block: float = Floor(
+        0.0, AREA, "Mean block area", "Its blocks average {value:.1f} squares, {bound}.", Figure.MEAN_BLOCK, _CHAINED
+    ).field()
+    min_chain: int = Floor(
+        2,
+        whole(2),
+        "Blocks in the longest chain",
+        "Its longest chain has {value} blocks, {bound}.",
+        Figure.LONGEST_CHAIN,
+        _CHAINED,
+    ).field()
+    min_open: float = Floor(
+        0.0,
+        SHARE,
+        "Share of blanks still open when the first five easy techniques stall",
+        "{value:.0%} of the blanks are open after mere filling in, {bound}.",
+        genre=_CHAINED,
+    ).field()
+    needs_shape_rule: float = Floor(
+        0.0,
+        QUOTA,
+        "Without the shape rule there is a second answer",
+        "It has one answer even without the shape rule.",
+        genre=_CHAINED,
+    ).field()
+    needs_corner_rule: float = Floor(
+        0.0,
+        QUOTA,
+        "Without the rule that every block meets another there is a second answer",
+        "It has one answer even without the rule that every block meets another.",
+        genre=_CHAINED,
+    ).field()
 
-    # Chained Block
-    min_mean_block: float = 0.0
-    min_chain: int = 2
-    """Blocks in the longest chain."""
-    min_open: float = 0.0
-    """Share of blanks still open when the first five easy techniques stall."""
-    needs_shape_rule: float = 0.0
-    """Quota: without the shape rule there is a second answer."""
-    needs_corner_rule: float = 0.0
-    """Quota: without the rule that every block meets another there is a second answer."""
 
-
-@dataclass(frozen=True)
-class Theme:
-    symmetry: Symmetry | None = None
-    """Of the clues' positions. `mirror` is left to right."""
-    picture: tuple[str, ...] | None = None
-    """Rows of `#`, `.` and `?` (free) that the answer must show."""
-    needs: tuple[str, ...] = ()
-    """Techniques that the chart's steps must use."""
-    avoids: tuple[str, ...] = ()
-    """Techniques that its steps must not use, inside what-ifs either."""
+FLOORS: dict[str, Floor] = {each.name: each.metadata["floor"] for each in fields(Floors)}
+QUOTAS = tuple(key for key, floor in FLOORS.items() if floor.range is QUOTA)

@@ -13,11 +13,12 @@ from chartwright.validator.files import read_text
 from chartwright.validator.genres import GENRES, Genre, genre_named
 from chartwright.validator.results import PUBLISHED_GRADES, Grade
 
-from .floors import Floors, Theme
+from .arguments import of_type
+from .conflicts import check_floors, check_theme
+from .floors import Floors
 from .pack import Pack, check_name
 from .recipe_floors import FloorTable, read_floor_table
-from .recipe_limits import check_floors
-from .recipe_theme import check_theme, read_theme
+from .theme import Theme, read_theme_table
 from .typed_table import TypedTable, errors_at, suggestion
 
 RECIPE_VERSION = 1
@@ -27,6 +28,7 @@ MAX_COUNT = 1_000_000
 
 # An id holds a pack's name and a shelf's, and becomes a file name.
 _LONGEST_NAME = 80
+_NO_EXTREME = "extreme is a grade for imported charts only. The hardest that can be made is expert."
 _SIZE = re.compile(r"\s*(\d{1,4})\s*(?:[x×*]\s*(\d{1,4})\s*)?", re.IGNORECASE)
 
 
@@ -119,8 +121,8 @@ def recipe_from_table(document: Mapping[str, object], source: str = "the pack's 
     name, genre_name = _name(table), table.text("genre")
     with errors_at(source):
         genre = genre_named(genre_name)
-    floors = read_floor_table(table.table("floors"), genre, _published_floors(genre.name).keys)
-    theme = read_theme(table.table("theme"), genre, Theme())
+    floors = read_floor_table(table.table("floors"), genre)
+    theme = read_theme_table(table.table("theme"), genre, Theme())
     if not isinstance(table.values.get("shelves"), list) or not table.items("shelves"):
         table.refuse("it has no shelves. Start each with a line [[shelves]], in double brackets.")
     shelves: dict[str, ShelfRecipe] = {}
@@ -150,15 +152,24 @@ def read_size(text: str) -> tuple[int, int]:
     return width, height
 
 
+def read_grade(name: str) -> Grade:
+    spelled = of_type(name, str, "the grade", "a name").strip().casefold()
+    for grade in PUBLISHED_GRADES:
+        if grade == spelled:
+            return grade
+    if spelled == "extreme":
+        raise InputError(_NO_EXTREME)
+    raise InputError(f"unknown grade {name!r}. {suggestion(spelled, PUBLISHED_GRADES)}")
+
+
 def _nearest_published(grade: Grade) -> Grade:
     return grade if grade in PUBLISHED_GRADES else PUBLISHED_GRADES[-1]
 
 
 @cache
 def _published_floors(genre: str) -> FloorTable:
-    """A genre's floors are the ones that its published recipe sets."""
     table = TypedTable(tomllib.loads(published_recipe_text(genre)), genre)
-    return read_floor_table(table.table("floors"), GENRES[genre], allowed=None)
+    return read_floor_table(table.table("floors"), GENRES[genre])
 
 
 def _name(table: TypedTable) -> str:
@@ -178,8 +189,8 @@ def _shelf(table: TypedTable, genre: Genre, pack_floors: FloorTable, pack_theme:
     with errors_at(table.place):
         width, height = read_size(size)
     counts = _counts(table.table("counts"))
-    theme = read_theme(table.table("theme"), genre, pack_theme)
-    own_floors = read_floor_table(table.table("floors"), genre, _published_floors(genre.name).keys)
+    theme = read_theme_table(table.table("theme"), genre, pack_theme)
+    own_floors = read_floor_table(table.table("floors"), genre)
     floors = {}
     for grade in PUBLISHED_GRADES:
         inherited = pack_floors.applied(default_floors(genre.name, width, height, grade), width * height, grade)
@@ -193,7 +204,7 @@ def _shelf(table: TypedTable, genre: Genre, pack_floors: FloorTable, pack_theme:
 
 def _counts(table: TypedTable) -> dict[Grade, int]:
     if "extreme" in table:
-        table.refuse("extreme is a grade for imported charts only. The hardest that can be made is expert.")
+        table.refuse(_NO_EXTREME)
     table.allow_only(PUBLISHED_GRADES)
     counts = {grade: table.whole_number(grade, least=0, default=0) for grade in PUBLISHED_GRADES}
     if not 0 < sum(counts.values()) <= MAX_COUNT:

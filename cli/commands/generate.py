@@ -8,7 +8,7 @@ from chartwright.validator.genres import GENRES
 from chartwright.validator.notations.documents import chart_json, grading_json
 from chartwright.validator.notations.links import link
 
-from ..batch_options import Jobs, Picture, Symmetry, jobs_or_cores
+from ..batch_options import Jobs, ThemeFor, jobs_or_cores, theme_options
 from ..options import Json, complete_genre
 from ..printing import show, show_json
 
@@ -19,6 +19,7 @@ EXAMPLES = (
 )
 
 
+@theme_options()
 def command(
     genre: Annotated[
         str, typer.Argument(metavar="GENRE", help=f"{' or '.join(GENRES)}.", autocompletion=complete_genre)
@@ -30,23 +31,14 @@ def command(
     count: Annotated[int, typer.Option(metavar="N", help="How many charts.")] = 1,
     seed: Annotated[int, typer.Option(metavar="N", help="Another seed gives other charts.")] = 1,
     jobs: Jobs = None,
-    symmetry: Symmetry = None,
-    picture: Picture = None,
-    needs: Annotated[
-        list[str] | None, typer.Option(metavar="TECHNIQUE", help="The steps must use this technique. Repeatable.")
-    ] = None,
-    avoids: Annotated[
-        list[str] | None, typer.Option(metavar="TECHNIQUE", help="The steps must not use this technique. Repeatable.")
-    ] = None,
+    *,
+    theme_for: ThemeFor,
     json: Json = False,
 ) -> None:
     """Make charts of an exact grade, and print their links."""
-    from chartwright.generator.generating import fill_request, requested_theme
-    from chartwright.packs.recipe_theme import read_picture_file
+    from chartwright.generator.generating import fill_request
 
-    rows = None if picture is None else read_picture_file(picture)
-    theme = requested_theme(genre, symmetry, rows, needs or (), avoids or ())
-    filling = fill_request(genre, size, grade, count, seed, theme, jobs=jobs_or_cores(jobs), progress=True)
+    filling = fill_request(genre, size, grade, count, seed, theme_for(genre), jobs=jobs_or_cores(jobs), progress=True)
     for entry in filling.entries.values():
         if json:
             show_json(chart_json(entry.chart) | grading_json(entry.grading))

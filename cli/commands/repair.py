@@ -14,7 +14,7 @@ from chartwright.validator.notations.text import chart_text, clue_text
 from chartwright.validator.notations.typed import quoted
 from chartwright.validator.squares import Square, square_name
 
-from ..batch_options import Picture, Symmetry
+from ..batch_options import ThemeFor, theme_options
 from ..charts import each_chart
 from ..options import Charts, GridGenre, Json
 from ..printing import chart_heading, complain, counted, show, show_json, tell
@@ -28,6 +28,7 @@ EXAMPLES = (
 )
 
 
+@theme_options(without=("needs", "avoids"))
 def command(
     charts: Charts,
     grade: Annotated[
@@ -37,8 +38,8 @@ def command(
         list[str] | None,
         typer.Option(metavar="SQUARES", help="Keep the clue, or the lack of one, on these squares: C4,D5. Repeatable."),
     ] = None,
-    picture: Picture = None,
-    symmetry: Symmetry = None,
+    *,
+    theme_for: ThemeFor,
     count: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="The most repairs to offer for a chart.")] = 1,
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="Another seed may find other repairs.")] = 0,
     genre: GridGenre = None,
@@ -48,17 +49,15 @@ def command(
 
     Each result is a link, with its difference in comment lines, so the output can be piped into another command.
     """
-    from chartwright.generator.generating import read_grade, requested_theme
     from chartwright.generator.repairs.repairing import repair
-    from chartwright.packs.recipe_theme import read_picture_file
+    from chartwright.packs.recipe import read_grade
     from chartwright.validator.deduction import compile_kernel
 
     wanted = None if grade is None else read_grade(grade)
     pinned = _read_squares(pin or ())
-    rows = None if picture is None else read_picture_file(picture)
     code = 0
     for chart in each_chart(charts, genre, json=json):
-        theme = requested_theme(chart.genre, symmetry, rows, (), ())
+        theme = theme_for(chart.genre)
         try:
             compile_kernel(chart.genre, chart.width, chart.height, tell)
             repairs = repair(chart, grade=wanted, pinned=pinned, theme=theme, count=count, seed=seed)

@@ -9,9 +9,10 @@ from random import Random
 from typing import NamedTuple
 
 from chartwright.packs.arguments import of_type, whole_number
-from chartwright.packs.floors import Floors, Theme
-from chartwright.packs.recipe import default_floors
-from chartwright.packs.recipe_theme import check_theme
+from chartwright.packs.conflicts import check_theme
+from chartwright.packs.floors import Floors
+from chartwright.packs.recipe import MAX_SIDE, MIN_SIDE, default_floors, read_grade
+from chartwright.packs.theme import Theme, read_theme
 from chartwright.validator.chart import Chart, Clue
 from chartwright.validator.errors import BudgetError, InputError
 from chartwright.validator.genres import GENRES
@@ -20,8 +21,6 @@ from chartwright.validator.results import GRADES, Grade, Grading
 from chartwright.validator.squares import Square, spoken_list
 
 from ..drafts import Draft, Search
-from ..generating import read_grade, requested_theme
-from ..order import MAX_SIDE, MIN_SIDE
 from ..search.annealing import anneal
 from ..search.appraisal import Appraiser, Penalty
 from ..search.making import judges_object, spent, work_budget
@@ -82,7 +81,7 @@ def repair(
     `pinned` squares keep their clue or their lack of one, and the theme's picture pins squares of the answer.
     """
     of_type(chart, Chart, "the chart", "a Chart, such as read_chart gives")
-    theme = requested_theme(chart.genre, **vars(of_type(theme, Theme, "the theme", "a Theme")))
+    theme = read_theme(chart.genre, **vars(of_type(theme, Theme, "the theme", "a Theme")))
     count, seed = whole_number(count, "the count"), whole_number(seed, "the seed")
     if max(chart.width, chart.height) > MAX_SIDE:
         raise InputError(

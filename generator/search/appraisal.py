@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from chartwright.packs.floors import FLOORS
 from chartwright.validator.chart import Chart
 from chartwright.validator.deduction import grade
 from chartwright.validator.kernel.masks import Mask
@@ -65,7 +66,7 @@ class Appraiser:
 
     def _floors(self, candidate: Candidate, stage: Stage) -> Iterator[Penalty]:
         for measure, limit in self.demands[stage]:
-            if gap := measure.shortfall(measure.of(candidate), limit):
+            if gap := FLOORS[measure.key].shortfall(measure.of(candidate), limit):
                 changes = max(gap * measure.worth(candidate), 0.5)
                 each = FLOOR_COST if stage < Stage.ANSWERS else LATE_FLOOR_COST
                 yield Penalty(measure.key, changes * each, measure.where(candidate))

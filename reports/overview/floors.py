@@ -1,24 +1,19 @@
 """Charts against their floors, by the generator's own measures. Those that need the solver are left out."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import dataclass
 
-from chartwright.generator.genres import PARTS
-from chartwright.generator.genres.measures import Stage
-from chartwright.generator.quality import candidate_of, missed_floors
-from chartwright.packs.floors import Floors
+from chartwright.generator import quality
+from chartwright.packs.floors import FLOORS, Figure, Floors
 from chartwright.packs.recipe import Recipe, default_floors
 from chartwright.validator.genres import GENRES
-from chartwright.validator.results import PUBLISHED_GRADES
 
 from ..grouping import by_genre, by_grade, by_shelf
 from ..plots import Row, Rows, linear_axis, spread_of
 from ..selection import Placed
 from ..wording import percent
 
-OF_THE_BOARD = "Share of the board"
-_STAGES_WITHOUT_SOLVER = (Stage.PATTERN, Stage.STEPS)
+_, OF_THE_BOARD = Figure.FILLED.value
 
 
 @dataclass(frozen=True)
@@ -38,16 +33,13 @@ class Gauge:
         return percent(value) if self.unit.startswith("Share") else f"{round(value, 1):g}"
 
 
-GAUGES = (
-    Gauge("Filled squares", OF_THE_BOARD, "min_filled", "max_filled"),
-    Gauge("Clues", OF_THE_BOARD, "min_clues", "max_clues"),
-    Gauge("Small clues", "Share of the clues", ceiling="max_small_clues"),
-    Gauge("Largest clue", "Number", ceiling="max_number"),
-    Gauge("Mean block", "Squares", floor="min_mean_block"),
-    Gauge("Longest chain", "Blocks", floor="min_chain"),
-    Gauge("Steps that earn the grade", "Steps", floor="min_level_steps"),
-    Gauge("Longest what-if", "Steps", ceiling="max_refutation_steps"),
-)
+def _gauge(figure: Figure) -> Gauge:
+    keys = {floor.is_ceiling: key for key, floor in FLOORS.items() if floor.figure is figure}
+    title, unit = figure.value
+    return Gauge(title, unit, keys.get(False), keys.get(True))
+
+
+GAUGES = tuple(map(_gauge, Figure))
 
 
 @dataclass(frozen=True)
@@ -73,30 +65,10 @@ def measure(placed: Placed, recipe: Recipe | None) -> Measured:
         floors = recipe.floors_for(placed.shelf.name, entry.grade)
     else:
         floors = default_floors(chart.genre, chart.width, chart.height, entry.grade)
-    candidate = candidate_of(chart, entry.answer, entry.grading)
-    measures = {each.key: each for each in PARTS[chart.genre].measures}
-    values = {gauge: measures[gauge.key].of(candidate) for gauge in GAUGES if gauge.key in measures}
-    missed = missed_floors(chart, entry.grading, _without_solver(floors, chart.genre))
-    return Measured(
-        floors,
-        {gauge: value for gauge, value in values.items() if _applies(gauge, value, placed)},
-        {floor.key: floor.text for floor in missed},
-    )
-
-
-@cache
-def _without_solver(floors: Floors, genre: str) -> Floors:
-    costly = (each.key for each in PARTS[genre].measures if each.stage not in _STAGES_WITHOUT_SOLVER)
-    return replace(floors, **{key: getattr(Floors, key) for key in costly})
-
-
-def _applies(gauge: Gauge, value: float, placed: Placed) -> bool:
-    if gauge.key == "min_level_steps":
-        return placed.entry.grade != PUBLISHED_GRADES[0]
-    if gauge.key == "max_refutation_steps":
-        return any(step.assume for step in placed.entry.steps)
-    # A chart with only ? for clues has no largest one.
-    return value >= 0
+    values = quality.measured(chart, entry.answer, entry.grading)
+    missed = quality.missed_floors(chart, entry.grading, floors, quality.WITHOUT_SOLVING)
+    plotted = {gauge: values[gauge.key] for gauge in GAUGES if gauge.key in values}
+    return Measured(floors, plotted, {floor.key: floor.text for floor in missed})
 
 
 def floor_plots(pack: Sequence[Placed], measured: Mapping[Placed, Measured]) -> list[Rows]:

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from chartwright.packs.floors import Symmetry
+from chartwright.packs.theme import Symmetry
 from chartwright.packs.typed_table import TypedTable
 from chartwright.validator.chart import MAX_CLUE, MAX_SIDE, Chart, Clue
 from chartwright.validator.errors import InputError

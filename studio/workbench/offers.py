@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from chartwright.generator.generating import requested_theme
 from chartwright.generator.order import Order
 from chartwright.generator.repairs.repairing import repair
 from chartwright.generator.search.making import make_chart
-from chartwright.packs.floors import Theme
+from chartwright.packs.conflicts import check_theme
 from chartwright.packs.recipe import default_floors, read_size
-from chartwright.packs.recipe_theme import check_theme
+from chartwright.packs.theme import THEME_KEYS, Theme, read_theme
 from chartwright.validator.chart import Chart, Clue
 from chartwright.validator.deduction import compile_kernel, techniques
 from chartwright.validator.errors import BudgetError, InputError
@@ -31,7 +30,7 @@ FIRST_NUMBER = 3
 def offers(draft: Draft, grade: Grade | None, seed: int) -> Iterator[Document]:
     """Each piece is an `offer`, or a `note` on what the search is waiting for."""
     size = Size(draft.genre, draft.width, draft.height)
-    theme = requested_theme(draft.genre, draft.symmetry, draft.picture(), draft.needs, draft.avoids)
+    theme = read_theme(draft.genre, **draft.model_dump(include=set(THEME_KEYS)), picture=draft.picture())
     chart = draft.chart() or (_first_clue(draft, seed) if theme.picture or draft.pinned else None)
     if chart is None:
         read_size(f"{draft.width}x{draft.height}")

@@ -7,7 +7,8 @@ from chartwright.generator.drafts import Draft, Search
 from chartwright.generator.genres import PARTS
 from chartwright.generator.search import annealing
 from chartwright.generator.search.appraisal import Penalty
-from chartwright.packs.floors import Floors, Theme
+from chartwright.packs.floors import Floors
+from chartwright.packs.theme import Theme
 from chartwright.validator.reasoning.frame import Frame
 
 COSTS = {Draft(1, 1): [1.0], Draft(2, 2): [1.5, 1.0], Draft(4, 4): [2.0, 50.0]}

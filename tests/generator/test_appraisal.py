@@ -3,7 +3,8 @@ from random import Random
 from chartwright.generator.drafts import Draft, Search
 from chartwright.generator.search.appraisal import Appraiser
 from chartwright.generator.solving import QuickSolve
-from chartwright.packs.floors import Floors, Theme
+from chartwright.packs.floors import Floors
+from chartwright.packs.theme import Theme
 from chartwright.validator.reasoning.frame import Frame
 from chartwright.validator.reasoning.ladder import EXPERT
 

@@ -8,8 +8,8 @@ from chartwright.generator.order import Order
 from chartwright.generator.quality import missed_floors
 from chartwright.generator.search import making
 from chartwright.generator.search.making import check_order, make_chart
-from chartwright.packs.floors import Theme
 from chartwright.packs.recipe import default_floors
+from chartwright.packs.theme import Theme
 from chartwright.validator import InputError, grade, prove
 from chartwright.validator.deduction import compile_kernel
 from chartwright.validator.results import PUBLISHED_GRADES

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from chartwright.generator.drafts import Search
 from chartwright.generator.genres.chained import patterns as chained
 from chartwright.generator.genres.island import patterns as island
-from chartwright.packs.floors import Theme
 from chartwright.packs.recipe import default_floors
+from chartwright.packs.theme import Theme
 from chartwright.validator.kernel.masks import beside, pieces, squares
 from chartwright.validator.reasoning.frame import Frame
 

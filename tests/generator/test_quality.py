@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from chartwright.generator.quality import missed_floors, pattern_measures
+from chartwright.generator.quality import measured, missed_floors
 from chartwright.packs.floors import Floors
 from chartwright.validator import grade, read_chart
 from support.pictures import drawn
@@ -26,7 +26,7 @@ CHAINED = """
 
 
 def test_the_measures_of_an_island():
-    assert pattern_measures(*drawn("island", ISLAND)) == pytest.approx(
+    assert measured(*drawn("island", ISLAND)) == pytest.approx(
         {
             **dict.fromkeys(("min_filled", "max_filled"), 19 / 36),
             **dict.fromkeys(("min_clues", "max_clues"), 7 / 36),
@@ -41,7 +41,7 @@ def test_the_measures_of_an_island():
 
 
 def test_the_measures_of_chained_blocks():
-    measures = pattern_measures(*drawn("chained-block", CHAINED))
+    measures = measured(*drawn("chained-block", CHAINED))
     assert (measures["min_mean_block"], measures["min_chain"], measures["dead_area"]) == (17 / 4, 4, 3)
 
 

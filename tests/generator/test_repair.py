@@ -2,7 +2,7 @@ import pytest
 
 from chartwright.generator.repairs.repairing import repair
 from chartwright.generator.search import appraisal, making
-from chartwright.packs.floors import Theme
+from chartwright.packs.theme import Theme
 from chartwright.validator import BudgetError, Chart, Clue, InputError, grade, prove, read_chart
 from chartwright.validator.deduction import compile_kernel
 from chartwright.validator.results import PUBLISHED_GRADES

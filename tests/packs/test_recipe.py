@@ -1,11 +1,10 @@
 import json
 import re
 import tomllib
-from dataclasses import fields, replace
+from dataclasses import replace
 
 import pytest
 
-from chartwright.packs.floors import Floors, Theme
 from chartwright.packs.recipe import (
     default_floors,
     published_recipe_text,
@@ -14,6 +13,7 @@ from chartwright.packs.recipe import (
     read_size,
     recipe_from_table,
 )
+from chartwright.packs.theme import Theme
 from chartwright.validator import InputError
 from chartwright.validator.notations.marks import read_picture
 from support.data import ROOT
@@ -40,11 +40,6 @@ def test_the_published_floors_are_the_defaults():
             for grade in shelf.counts:
                 defaults = default_floors(published.genre, shelf.width, shelf.height, grade)
                 assert published.floors_for(shelf.name, grade) == defaults
-
-
-def test_every_floor_is_explained_in_a_published_recipe():
-    text = published_recipe_text("island") + published_recipe_text("chained-block")
-    assert [field.name for field in fields(Floors) if f"\n{field.name} = " not in text] == []
 
 
 @pytest.mark.parametrize("genre", ["island", "chained-block"])

@@ -44,31 +44,14 @@ def _open_share(candidate: Candidate) -> float:
     return solver.undecided(stall).bit_count() / max(candidate.area - len(candidate.numbers), 1) if stall else 0.0
 
 
+def _mean_block(candidate: Candidate) -> float:
+    return candidate.filled.bit_count() / len(candidate.numbers)
+
+
 MEASURES = (
-    Measure(
-        "min_mean_block",
-        "its blocks average {value:.1f} squares, under {limit}",
-        lambda candidate: candidate.filled.bit_count() / len(candidate.numbers),
-        worth=lambda candidate: clue_count(candidate) / 2,
-    ),
-    Measure("min_chain", "its longest chain has {value} blocks, under {limit}", _longest_chain),
-    Measure(
-        "min_open",
-        "{value:.0%} of the blanks are open after mere filling in, under {limit:.0%}",
-        _open_share,
-        Stage.OPENING,
-        worth=lambda candidate: candidate.area / 4,
-    ),
-    Measure(
-        "needs_shape_rule",
-        "it has one answer even without the shape rule",
-        lambda candidate: candidate.needs(SHAPE_RULE),
-        Stage.ANSWERS,
-    ),
-    Measure(
-        "needs_corner_rule",
-        "it has one answer even without the rule that every block meets another",
-        lambda candidate: candidate.needs(CORNER_RULE),
-        Stage.ANSWERS,
-    ),
+    Measure("min_mean_block", _mean_block, worth=lambda chart: clue_count(chart) / 2),
+    Measure("min_chain", _longest_chain),
+    Measure("min_open", _open_share, Stage.OPENING, worth=lambda chart: chart.area / 4),
+    Measure("needs_shape_rule", lambda chart: chart.needs(SHAPE_RULE), Stage.ANSWERS),
+    Measure("needs_corner_rule", lambda chart: chart.needs(CORNER_RULE), Stage.ANSWERS),
 )

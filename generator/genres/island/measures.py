@@ -4,6 +4,7 @@ from chartwright.validator.island.kernel import CONNECTION_RULE
 from chartwright.validator.kernel.masks import beside
 from chartwright.validator.reasoning.solver import Solver, State
 
+from ...solving import Candidate
 from ..measures import Measure, Stage
 
 TEMPERATURE = 1.2
@@ -14,26 +15,17 @@ def doubt(solver: Solver, stall: State) -> float:
     return solver.undecided(stall).bit_count() / TEMPERATURE
 
 
+def _borders_touched(candidate: Candidate) -> float:
+    return sum(bool(border & candidate.filled) for border in candidate.frame.borders) / 4
+
+
+def _touching_clues(candidate: Candidate) -> float:
+    return (candidate.clues & beside(candidate.clues, candidate.frame.stride)).bit_count() / len(candidate.numbers)
+
+
 MEASURES = (
-    Measure(
-        "touch_borders",
-        "the island does not touch all four borders",
-        lambda candidate: sum(bool(border & candidate.filled) for border in candidate.frame.borders) / 4,
-        worth=lambda candidate: 4,
-    ),
-    Measure(
-        "max_touching_clues",
-        "{value:.0%} of the clues are beside another, over {limit:.0%}",
-        lambda candidate: (
-            (candidate.clues & beside(candidate.clues, candidate.frame.stride)).bit_count() / len(candidate.numbers)
-        ),
-        worth=lambda candidate: len(candidate.numbers) / 2,
-    ),
-    Measure("zero_start", "it has no 0 to start from", lambda candidate: 0 in candidate.numbers),
-    Measure(
-        "needs_connection",
-        "it has one answer even without the one-island rule",
-        lambda candidate: candidate.needs(CONNECTION_RULE),
-        Stage.ANSWERS,
-    ),
+    Measure("touch_borders", _borders_touched, worth=lambda chart: 4),
+    Measure("max_touching_clues", _touching_clues, worth=lambda chart: len(chart.numbers) / 2),
+    Measure("zero_start", lambda chart: 0 in chart.numbers),
+    Measure("needs_connection", lambda chart: chart.needs(CONNECTION_RULE), Stage.ANSWERS),
 )

@@ -1,16 +1,48 @@
-"""Refuses floors that arithmetic alone shows no chart can meet."""
+"""Refuses floors and themes that plainly contradict each other, the size or the grade."""
 
 import math
 from collections.abc import Iterator
 
+from chartwright.validator.deduction import techniques
 from chartwright.validator.errors import InputError
 from chartwright.validator.genres import Genre
+from chartwright.validator.results import GRADES, PUBLISHED_GRADES, Grade
 
 from .floors import Floors
+from .theme import Theme
 
 # How many shapes there are of each area, turned and mirrored copies counting once.
 _SHAPES = {1: 1, 2: 1, 3: 2, 4: 5, 5: 12, 6: 35, 7: 108}
 _ROUNDING = 1e-9
+
+
+def check_theme(theme: Theme, genre: Genre, width: int, height: int, grade: Grade | None, count: int) -> None:
+    """Refuse a theme that contradicts itself or the shelf of `count` charts that it is for. None is any grade."""
+    highest = grade or PUBLISHED_GRADES[-1]
+    for technique in techniques(genre.name):
+        if technique.name in theme.needs and technique.name in theme.avoids:
+            raise InputError(f"{technique.name} is both needed and avoided. Choose one.")
+        if technique.name in theme.needs and GRADES.index(technique.level) > GRADES.index(highest):
+            raise InputError(
+                f"{technique.name} is a technique of {technique.level} charts, so no {highest} chart needs it. "
+                "Raise the grade, or drop the technique."
+            )
+    if grade and all(each.name in theme.avoids for each in techniques(genre.name) if each.level == grade):
+        raise InputError(
+            f"every {grade} technique is avoided, so no chart can be {grade}. Allow one, or lower the grade."
+        )
+    if theme.picture is None:
+        return
+    if (len(theme.picture[0]), len(theme.picture)) != (width, height):
+        raise InputError(
+            f"the picture is {len(theme.picture[0])}×{len(theme.picture)}, but the size is {width}×{height}. "
+            "Make them the same."
+        )
+    if count > 2 ** "".join(theme.picture).count("?"):
+        raise InputError(
+            f"no two charts may share an answer, and the picture has too few free squares for {count} of them. "
+            "Mark more squares with ?, or ask for fewer charts."
+        )
 
 
 def check_floors(floors: Floors, genre: Genre, width: int, height: int) -> None:

@@ -1,0 +1,57 @@
+"""Whatever cannot follow from the declaration of a floor or a theme key is held to it here."""
+
+import inspect
+import re
+
+import pytest
+
+from chartwright.generator import generate
+from chartwright.generator.genres import PARTS
+from chartwright.packs.floors import FLOORS, QUOTAS
+from chartwright.packs.theme import SYMMETRIES, THEME_KEYS
+from chartwright.studio.workbench.drafts import Draft
+from chartwright.validator.genres import GENRES
+from support.data import ROOT
+
+
+def table_in_the_manual(heading):
+    text = (ROOT / "docs" / "recipes.md").read_text(encoding="utf-8")
+    _, _, *rows = re.search(rf"(?m)^\| {heading} \|.*(\n\|.*)+", text)[0].splitlines()
+    cells = [row.strip("| ").split(" | ") for row in rows]
+    return {key: rest for keys, *rest in cells for key in re.findall(r"`(\w+)`", keys)}
+
+
+def test_the_manual_lists_every_floor_in_its_declared_words():
+    assert table_in_the_manual("Floor") == {
+        key: [
+            GENRES[floor.genre].title if floor.genre else "both",
+            "Quota: " * (key in QUOTAS) + floor.meaning + ", or `false`" * (floor.default is None),
+        ]
+        for key, floor in FLOORS.items()
+    }
+
+
+def test_the_manual_lists_every_theme_key_in_its_declared_words():
+    assert table_in_the_manual("Theme key") == {
+        name: [f"`--{name} {key.metavar}`".replace("|", r"\|"), key.meaning] for name, key in THEME_KEYS.items()
+    }
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_a_genre_measures_each_of_its_floors_once(genre):
+    declared = [key for key, floor in FLOORS.items() if floor.genre in (None, genre)]
+    assert sorted(measure.key for measure in PARTS[genre].measures) == sorted(declared)
+
+
+def test_generate_takes_every_theme_key():
+    parameters = inspect.signature(generate).parameters
+    assert {name: parameters[name].default for name in THEME_KEYS} == {
+        name: key.default for name, key in THEME_KEYS.items()
+    }
+
+
+def test_the_studio_offers_every_theme_key_and_symmetry():
+    assert [name for name in THEME_KEYS if name not in Draft.model_fields and not hasattr(Draft, name)] == []
+    page = (ROOT / "studio" / "workbench" / "index.html").read_text(encoding="utf-8")
+    options = re.search(r'(?s)<select id="symmetry">.*?</select>', page)[0]
+    assert re.findall('value="([^"]+)"', options) == list(SYMMETRIES)
