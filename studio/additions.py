@@ -33,7 +33,7 @@ def graded_additions(
     for addition in merged(Curation(), curation).added:
         if addition.chart in curation.rejected:
             continue
-        if not any(_is_for(addition, pack) for pack in shelves):
+        if not any(is_for(addition, pack) for pack in shelves):
             notify(f"{addition.chart} is not added: it is meant for the pack {addition.pack}.")
             continue
         with errors_at(f"the added chart {addition.chart}"):
@@ -45,12 +45,12 @@ def graded_additions(
     return graded
 
 
-def _is_for(addition: Addition, pack: str) -> bool:
+def is_for(addition: Addition, pack: str) -> bool:
     return addition.pack is None or addition.pack.casefold() == pack.casefold()
 
 
 def _place(addition: Addition, shelves: Mapping[str, Sequence[str]]) -> tuple[str, str]:
-    places = [(pack, shelf) for pack in shelves if _is_for(addition, pack) for shelf in shelves[pack]]
+    places = [(pack, shelf) for pack in shelves if is_for(addition, pack) for shelf in shelves[pack]]
     named = [(pack, shelf) for pack, shelf in places if shelf.casefold() == addition.shelf.casefold()]
     if not named:
         names = [shelf for _, shelf in places]

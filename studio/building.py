@@ -9,7 +9,7 @@ from chartwright.generator.batches.progress import Progress
 from chartwright.generator.batches.shelving import check_recipes, fill_packs
 from chartwright.generator.batches.workers import check_jobs, open_workers
 from chartwright.packs.arguments import listed
-from chartwright.packs.curation import Curation, read_curation
+from chartwright.packs.curation import Curation
 from chartwright.packs.pack import Pack, check_name
 from chartwright.packs.recipe import Recipe, read_recipes
 from chartwright.validator.errors import BudgetError, InputError
@@ -19,6 +19,7 @@ from .additions import graded_additions
 from .avoiding import read_avoided
 from .build_folder import checkpoint_folder, claim, is_build
 from .curating import curate_packs
+from .register import read_decisions
 from .saving import check_destination, replace_pack
 
 _RESUME = "The charts made so far are kept: the next build into {out} goes on from them."
@@ -57,7 +58,8 @@ def build(
     if is_build(folder):
         _check_earlier_build(folder, plans)
     avoided = read_avoided(listed(avoid), plans, shown.say)
-    decisions = Curation() if curation is None else read_curation(curation)
+    names = {_pack_path(folder, plan.name): plan.name for plan in plans}
+    decisions = Curation() if curation is None else read_decisions(curation, names)
     shelves = {plan.name: [shelf.name for shelf in plan.shelves] for plan in plans}
     additions = graded_additions(decisions, shelves, shown.say, avoided)
 

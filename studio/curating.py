@@ -13,13 +13,15 @@ from chartwright.generator.batches.worker import Notify
 from chartwright.generator.batches.workers import open_workers
 from chartwright.packs import Entry, Pack, Shelf, read_pack
 from chartwright.packs.arguments import listed
-from chartwright.packs.curation import Curation, read_curation
+from chartwright.packs.curation import Curation
+from chartwright.packs.reading import pack_path
 from chartwright.packs.recipe import recipe_of
 from chartwright.validator.errors import InputError
 from chartwright.validator.notations.links import fingerprint
 
 from .additions import GradedAddition, graded_additions
 from .avoiding import read_avoided
+from .register import read_decisions
 from .replacing import Replacement, replacements
 from .saving import check_destination, save_pack
 
@@ -38,7 +40,8 @@ def curate(
     """Apply a curation file to a pack, verify the result, and write it to `out`, keeping any file that it replaces."""
     check_destination(Path(out))
     shown = Progress(shown=progress)
-    original, decisions = read_pack(pack), read_curation(curation)
+    original = read_pack(pack)
+    decisions = read_decisions(curation, {pack_path(pack): original.name})
     avoided = read_avoided(listed(avoid), (), shown.say)
     curated = apply_curation(original, decisions, jobs=jobs, avoided=avoided, progress=shown)
     if kept := save_pack(curated, Path(out), shown.say if progress else None):

@@ -10,6 +10,8 @@ import { thumbnail } from "./thumbnail.js";
 /** @typedef {{id: string, revision: string, draft: import("./editor/draft.js").Draft}} Listed */
 
 export class DraftsPage {
+  /** Undo brings them back, the last first. @type {Listed["draft"][]} */
+  #deleted = [];
   #editor;
 
   /** @param {import("./editor/editor.js").Editor} editor */
@@ -58,8 +60,19 @@ export class DraftsPage {
   async #delete({ id, revision, draft }) {
     await ask("drafts/delete", { id, revision }).finally(() => this.enter());
     if (id === this.#editor.saver.file.id) this.#editor.open(blankDraft(draft));
-    const restore = () => ask("drafts/save", { draft }).then(() => this.enter(), complain);
-    notify("The draft is deleted.", { action: ["Undo", restore] });
+    this.#deleted.push(draft);
+    this.#offerUndo("The draft is deleted.");
     byId("new-from-list").focus();
+  }
+
+  /** @param {string} text */
+  #offerUndo = (text) => notify(text, { action: ["Undo", () => this.#restore().catch(complain)] });
+
+  async #restore() {
+    await ask("drafts/save", { draft: this.#deleted.at(-1) });
+    this.#deleted.pop();
+    await this.enter();
+    const earlier = this.#deleted.at(-1);
+    if (earlier) this.#offerUndo(`It is back. Before it, you deleted ${earlier.name || "an untitled draft"}.`);
   }
 }

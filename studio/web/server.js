@@ -1,4 +1,5 @@
 // Requests to the studio's server.
+import { pressEnded } from "./pressing.js";
 
 /** A failure whose message is written for the user. */
 export class Refusal extends Error {
@@ -18,12 +19,16 @@ async function send(route, body, options) {
   const content = body && { method: "POST", ...(body instanceof Blob ? { body } : json) };
   const response = await fetch(`api/${route}`, { ...content, ...options }).catch(() => Promise.reject(unreachable()));
   if (response.ok) return response;
+  if (response.status === 413) throw new Refusal("That is too large for the studio to read.");
   const { error } = await response.json().catch(() => ({}));
   throw new Refusal(error ?? "The studio failed. Its terminal says why.", response.status === 409);
 }
 
 /** @param {string} route @param {object | Blob} [body] @param {RequestInit} [options] @returns {Promise<any>} */
-export const ask = async (route, body, options) => (await send(route, body, options)).json();
+export const ask = (route, body, options) =>
+  send(route, body, options)
+    .then((response) => response.json())
+    .finally(pressEnded);
 
 /**
  * Hands each piece of a job to `take`, and none once `signal` has aborted it.
@@ -35,6 +40,7 @@ export async function follow(route, body, signal, take) {
     const reader = /** @type {ReadableStream} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
     for (let text = ""; ;) {
       const { done, value } = await reader.read().catch(() => Promise.reject(unreachable()));
+      await pressEnded();
       if (done || signal.aborted) return;
       const lines = (text + value).split("\n");
       text = lines.pop() ?? "";

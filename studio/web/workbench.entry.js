@@ -1,23 +1,26 @@
 // The studio: three pages, chosen by the address.
+import { guardPresses } from "../../player/web/kit/presses.js";
 import { DraftsPage } from "./drafts-page.js";
 import { Editor } from "./editor/editor.js";
 import { rememberedDraft } from "./editor/saving.js";
+import { watchFields } from "./fields.js";
 import { AddDialog } from "./pack/adding.js";
-import { Desk } from "./pack/desk.js";
+import { ShownPack } from "./pack/shown-pack.js";
 import { PackPage } from "./pack/pack-page.js";
 import { FormDialog, byId, complain, dismiss, isForField } from "./page.js";
+import { watchPresses } from "./pressing.js";
 import { ask } from "./server.js";
 
 async function start() {
   const [ladders, listing] = await Promise.all([ask("techniques"), ask("drafts")]);
-  const desk = new Desk();
-  const editor = new Editor(ladders, (draft) => adding.open(draft).catch(desk.complain));
-  const pack = new PackPage(desk, (chart, name) => {
+  const shown = new ShownPack();
+  const editor = new Editor(ladders, (draft) => adding.open(draft).catch(shown.complain));
+  const pack = new PackPage(shown, (chart, name) => {
     editor.openChart(chart, name);
     location.hash = "editor";
   });
   /** @type {AddDialog} */
-  const adding = new AddDialog(desk, (chart) => pack.reveal(chart));
+  const adding = new AddDialog(shown, (chart) => pack.reveal(chart));
   /** @type {Record<string, {enter(): unknown, key?(event: KeyboardEvent): unknown}>} */
   const pages = { editor, drafts: new DraftsPage(editor), pack };
   const current = () => Object.keys(pages).find((name) => location.hash === `#${name}`) ?? "editor";
@@ -49,4 +52,7 @@ async function start() {
   showPage();
 }
 
+guardPresses({ repeats: ({ key }) => /^[zy[\]]$/i.test(key) });
+watchPresses();
+watchFields();
 start().catch(complain);

@@ -1,38 +1,47 @@
 """The studio as a web application."""
 
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from chartwright.player import export_site
 from chartwright.validator.errors import ChartwrightError
+from chartwright.validator.files import MAX_FILE_BYTES
 
 from . import editor_routes, pack_routes
-from .desk import ChangedOnDiskError, Desk
 from .drafts import Drafts
 from .guard import Guard
+from .open_packs import OpenPacks
 from .pool import Pool
+from .refusals import refuse
 
 OWN_FOLDER = ".studio"
 _STUDIO = Path(__file__).parents[1]
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
 def create_app(out: Path, pack: str | None = None) -> FastAPI:
     """Everything that it writes is inside `out`."""
+    # Python takes these from the Windows registry, where another program may have left a wrong one.
+    for ending, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, ending)
     export_site([], out / OWN_FOLDER / "player")
     (out / "sites").mkdir(exist_ok=True)
     app = FastAPI(openapi_url=None, lifespan=_lifespan)
     app.state.pool = Pool()
     app.state.drafts = Drafts(out / "drafts")
-    app.state.desk = Desk(out, app.state.pool, pack)
+    app.state.packs = OpenPacks(out, app.state.pool, pack)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_FILE_BYTES)
     app.add_middleware(Guard)
     for kind in (ChartwrightError, OSError, RequestValidationError):
-        app.add_exception_handler(kind, _complaint)
+        app.add_exception_handler(kind, refuse)
     app.include_router(editor_routes.router)
     app.include_router(pack_routes.router)
     app.mount("/play", StaticFiles(directory=out / OWN_FOLDER / "player", html=True))
@@ -50,12 +59,3 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 
 async def _page(_: Request) -> FileResponse:
     return FileResponse(_STUDIO / "workbench" / "index.html")
-
-
-async def _complaint(_: Request, error: Exception) -> JSONResponse:
-    if isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        return JSONResponse({"error": f"{'.'.join(map(str, first['loc']))}: {first['msg']}."}, 400)
-    if isinstance(error, OSError):
-        return JSONResponse({"error": f"{error.filename}: {error.strerror}."}, 400)
-    return JSONResponse({"error": str(error)}, 409 if isinstance(error, ChangedOnDiskError) else 400)

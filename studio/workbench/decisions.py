@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from chartwright.packs.curation import Addition, Curation
+from chartwright.packs.curation import Addition, Curation, merged
 from chartwright.packs.pack import Pack, Shelf
+from chartwright.packs.typed_table import one_line
 from chartwright.validator.notations.links import fingerprint
+
+from ..additions import is_for
 
 
 def starring(curation: Curation, chart: str, starred: bool) -> Curation:
@@ -17,12 +20,11 @@ def rejecting(curation: Curation, chart: str, rejected: bool) -> Curation:
 
 
 def naming(curation: Curation, chart: str, name: str) -> Curation:
-    return replace(curation, names={**curation.names, chart: name.strip()})
+    return merged(curation, Curation(names={chart: one_line(name)}))
 
 
 def adding(curation: Curation, addition: Addition) -> Curation:
-    others = (added for added in curation.added if added.chart != addition.chart or added.pack != addition.pack)
-    return replace(rejecting(curation, addition.chart, False), added=(*others, addition))
+    return merged(curation, Curation(added=(addition,)))
 
 
 def moving(curation: Curation, shelf: Shelf, chart: str, place: int) -> Curation:
@@ -32,16 +34,29 @@ def moving(curation: Curation, shelf: Shelf, chart: str, place: int) -> Curation
     return _listing(curation, charts)
 
 
-def merging(curation: Curation, newer: Curation) -> Curation:
-    """Both files' decisions. Where they differ, the newer one's."""
-    for addition in newer.added:
-        curation = adding(curation, addition)
-    return replace(
-        _listing(curation, newer.order),
-        starred=tuple(dict.fromkeys((*curation.starred, *newer.starred))),
-        rejected=tuple(dict.fromkeys((*curation.rejected, *newer.rejected))),
-        names={**curation.names, **newer.names},
-    )
+def titling(curation: Curation, pack: Pack, shelf: Shelf | None, title: str) -> Curation:
+    return merged(curation, Curation(titles={_label(pack, shelf) if shelf else pack.name: title}))
+
+
+def moving_shelf(curation: Curation, pack: Pack, shelf: Shelf, place: int) -> Curation:
+    """`place` counts from 0."""
+    labels = [_label(pack, other) for other in pack.shelves if other is not shelf]
+    labels.insert(max(0, place), _label(pack, shelf))
+    return merged(curation, Curation(shelf_order=tuple(labels)))
+
+
+def meant_for(pack: Pack, curation: Curation) -> Curation:
+    """Without the charts that it adds to other packs."""
+    added = (replace(addition, pack=pack.name) for addition in curation.added if is_for(addition, pack.name))
+    return replace(curation, added=tuple(added))
+
+
+def keeping_shelves_in_order(curation: Curation, original: Pack, pack: Pack) -> Curation:
+    """Shelves made in the studio come in the order of the added charts, which moving one of those would upset."""
+    if len({shelf.name for shelf in pack.shelves} - {shelf.name for shelf in original.shelves}) < 2:
+        return curation
+    listed = merged(Curation(shelf_order=tuple(_label(pack, shelf) for shelf in pack.shelves)), curation)
+    return replace(curation, shelf_order=listed.shelf_order)
 
 
 def with_orders_of(curation: Curation, pack: Pack) -> Curation:
@@ -55,6 +70,10 @@ def with_orders_of(curation: Curation, pack: Pack) -> Curation:
 
 def _listing(curation: Curation, charts: Sequence[str]) -> Curation:
     return replace(curation, order=(*_without(curation.order, charts), *charts))
+
+
+def _label(pack: Pack, shelf: Shelf) -> str:
+    return f"{pack.name}/{shelf.name}"
 
 
 def _charts(shelf: Shelf) -> list[str]:

@@ -82,6 +82,9 @@ def read_draft(path: Path) -> Draft:
     if table.values.get("format") != DRAFT_FORMAT:
         table.refuse("this is not a draft. Move it out of the folder.")
     table.check_version(DRAFT_VERSION)
+    if isinstance(name := table.values.get("name"), str):
+        # Half a character could once be stored, and should not cost the draft.
+        table.values["name"] = name.encode(errors="replace").decode()
     try:
         return Draft.model_validate({key: table.values[key] for key in table.values.keys() - {"format", "version"}})
     except ValidationError as error:
@@ -107,6 +110,8 @@ class Drafts:
                 drafts.append({"id": path.stem, "revision": revision_of(path), "draft": read_draft(path).model_dump()})
             except InputError as error:
                 problems.append(str(error))
+            except (OSError, ValueError) as error:
+                problems.append(f"{path}: cannot be read ({error}). Mend it or delete it.")
         return {"drafts": drafts, "problems": problems}
 
     def save(self, draft: Draft, draft_id: str | None, revision: str | None) -> Document:

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Body, Request
+from fastapi import APIRouter, Body, Depends, Request
 from fastapi.responses import StreamingResponse
 
 from chartwright.packs.typed_table import errors_at
@@ -20,13 +20,18 @@ from chartwright.validator.notations.links import read_link
 from chartwright.validator.notations.marks import read_picture
 from chartwright.validator.notations.reading import placed, read_charts
 
-from .bodies import FileText, OptionalText, Text
+from .board_size import Size
+from .bodies import OptionalText, Text, check_texts, uploaded_text
 from .drafts import Draft, Drafts, Side
-from .jobs import Job, Size, offers
+from .jobs import Job, offers
 from .pool import Pool
+from .refusals import Reply, for_the_page
 from .verdicts import verdict
 
-router = APIRouter(prefix="/api")
+ChartFile = Annotated[str, Depends(uploaded_text("Open a pzprv3 file, a text grid or a link, or paste the cells."))]
+PictureFile = Annotated[str, Depends(uploaded_text("A picture here is a grid of #, . and ?, typed in a text editor."))]
+
+router = APIRouter(prefix="/api", dependencies=[Depends(check_texts)])
 
 
 @router.get("/techniques")
@@ -35,8 +40,8 @@ async def ladders() -> Document:
 
 
 @router.get("/drafts")
-async def list_drafts(request: Request) -> Document:
-    return _drafts(request).listing()
+async def list_drafts(request: Request) -> Reply:
+    return Reply(_drafts(request).listing())
 
 
 @router.post("/drafts/save")
@@ -53,7 +58,7 @@ async def delete_draft(request: Request, id: Text, revision: Text) -> Document:
 
 
 @router.post("/read/chart")
-async def read_chart(text: FileText, name: str, genre: str) -> Document:
+async def read_chart(text: ChartFile, name: str, genre: str) -> Document:
     """Pasted text or a file, in any notation. `genre` is for a grid that does not name its own."""
     notes: list[str] = []
     readings = read_charts(text, name, genre=genre, warn=notes.append)
@@ -66,7 +71,7 @@ async def read_chart(text: FileText, name: str, genre: str) -> Document:
 
 
 @router.post("/read/picture")
-async def picture(text: FileText, name: str) -> Document:
+async def picture(text: PictureFile, name: str) -> Document:
     with errors_at(name):
         rows = read_picture(text)
         check_size(len(rows[0]), len(rows))
@@ -113,7 +118,7 @@ def _stream(pool: Pool, job: Job, size: Size) -> StreamingResponse:
                 async for piece in pieces:
                     yield json.dumps(piece) + "\n"
         except ChartwrightError as error:
-            yield json.dumps({"error": str(error)}) + "\n"
+            yield json.dumps({"error": for_the_page(error)}) + "\n"
         except Exception as error:
             yield json.dumps({"error": f"a fault in Chartwright itself: {error!r}. Please report it."}) + "\n"
 

@@ -6,8 +6,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from chartwright.validator.files import MAX_FILE_BYTES
-
+# Starlette's TrustedHostMiddleware would answer 400 in plain text, where callers expect 403 and an `error`.
 # Any port, so that the studio can be reached through an SSH tunnel.
 _OUR_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?")
 _HEADERS = {
@@ -40,6 +39,4 @@ def _refusal(headers: Headers) -> JSONResponse | None:
     our_origin = headers.get("origin", f"http://{host}") == f"http://{host}"
     if not our_origin or headers.get("sec-fetch-site", "none") not in ("none", "same-origin"):
         return JSONResponse({"error": "the studio answers only its own page. Type its address into the browser."}, 403)
-    if int(headers.get("content-length", "0")) > MAX_FILE_BYTES:
-        return JSONResponse({"error": f"that is larger than the limit of {MAX_FILE_BYTES // 2**20} MB."}, 413)
     return None

@@ -6,34 +6,17 @@ without ending the process. A job yields None just to offer that chance.
 
 from collections.abc import Callable, Iterator
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any
 
 from chartwright.validator import deduction
-from chartwright.validator.chart import Chart
-from chartwright.validator.kernel import loading
+
+from .board_size import Size
 
 Job = Callable[[], Iterator[Any]]
 
 
 class Finished:
     """What comes after a job's last piece."""
-
-
-class Size(NamedTuple):
-    """What decides which compiled kernel a job needs."""
-
-    genre: str
-    width: int
-    height: int
-
-    @classmethod
-    def of(cls, chart: Chart) -> "Size":
-        return cls(chart.genre, chart.width, chart.height)
-
-    @property
-    def kernel(self) -> tuple[str, int] | None:
-        bits = loading.bit_width(self.width, self.height)
-        return (self.genre, bits) if bits else None
 
 
 _current: list[Iterator[Any]] = []

@@ -17,18 +17,50 @@ from chartwright.validator.genres import GENRES
 from chartwright.validator.kernel.loading import is_compiled
 from chartwright.validator.notations.documents import Document, chart_json, grading_json
 from chartwright.validator.results import GRADES, PUBLISHED_GRADES, Grade, Grading
+from chartwright.validator.squares import spoken_list
 
+from .board_size import Size
 from .drafts import Draft
-from .jobs import Size
 from .verdicts import missed_texts
 
 OFFERS = 3
 USUAL_GRADE: Grade = "medium"
 FIRST_NUMBER = 3
+_UNTICK = "untick “The answer must show my paint”"
 
 
 def offers(draft: Draft, grade: Grade | None, seed: int) -> Iterator[Document]:
     """Each piece is an `offer`, or a `note` on what the search is waiting for."""
+    try:
+        yield from _offers(draft, grade, seed)
+    except BudgetError as error:
+        raise BudgetError(f"{_cause(error)}. {_advice(draft, grade)}") from None
+    except InputError as error:
+        if "the picture" not in str(error):
+            raise
+        raise InputError(f"{_cause(error).replace('the picture', 'your paint')}. Change it, or {_UNTICK}.") from None
+
+
+def _cause(error: Exception) -> str:
+    """Without the library's advice, which does not know the page's controls."""
+    return str(error).partition(". ")[0].removesuffix(".")
+
+
+def _advice(draft: Draft, grade: Grade | None) -> str:
+    """Only the controls that are holding the search back."""
+    is_repair = draft.chart() or draft.picture() or draft.pinned
+    controls = {
+        _UNTICK: draft.picture(),
+        "take off some pins": draft.pinned,
+        "ask less under Theme": draft.symmetry or draft.needs or draft.avoids,
+        "choose “at any grade”": grade and is_repair,
+        "choose another grade": not is_repair,
+    }
+    advice = [control for control, is_in_use in controls.items() if is_in_use]
+    return f"You could {spoken_list(advice, 'or')}." if advice else "Change a clue, or ask again for a new search."
+
+
+def _offers(draft: Draft, grade: Grade | None, seed: int) -> Iterator[Document]:
     size = Size(draft.genre, draft.width, draft.height)
     theme = read_theme(draft.genre, **draft.model_dump(include=set(THEME_KEYS)), picture=draft.picture())
     chart = draft.chart() or (_first_clue(draft, seed) if theme.picture or draft.pinned else None)
@@ -80,9 +112,7 @@ def _new_charts(size: Size, grade: Grade, theme: Theme, seed: int) -> Iterator[D
             return
         else:
             tried = ", ".join(f"{count:,} {kind}" for kind, count in outcome.work.tried.items())
-            raise BudgetError(
-                f"no {grade} chart was found within the budget ({tried}). Try another grade, or ask less of the theme."
-            )
+            raise BudgetError(f"no {grade} chart was found within the budget ({tried}).")
 
 
 def _offer(chart: Chart, grading: Grading) -> Document:

@@ -8,21 +8,28 @@ from chartwright.packs.curation import Curation
 from chartwright.packs.verifying import Verification
 from chartwright.validator.notations.links import fingerprint
 
-from ..curating import apply_curation
+from ..additions import is_for
+from ..curating import apply_curation, arranged, with_all_shelves
 
 
 def curated(pack: Pack, curation: Curation) -> Iterator[Pack]:
     """As `apply_curation`, but a pack without a recipe may gain shelves, and be empty for the time being."""
-    if pack.recipe is None:
-        added = [item for item in curation.added if item.pack == pack.name and item.chart not in curation.rejected]
-        if not added and all(fingerprint(entry.chart) in curation.rejected for entry in pack.entries):
-            yield replace(pack, shelves=())
-            return
-        shelves = {shelf.name.casefold(): shelf for shelf in pack.shelves}
-        for addition in added:
+    charts = {fingerprint(entry.chart) for entry in pack.entries}
+    charts.update(addition.chart for addition in curation.added if is_for(addition, pack.name))
+    if pack.recipe is None and charts <= set(curation.rejected):
+        yield arranged(replace(pack, shelves=()), curation)
+    else:
+        yield apply_curation(with_added_shelves(pack, curation), curation)
+
+
+def with_added_shelves(pack: Pack, curation: Curation) -> Pack:
+    if pack.recipe is not None:
+        return with_all_shelves(pack)
+    shelves = {shelf.name.casefold(): shelf for shelf in pack.shelves}
+    for addition in curation.added:
+        if is_for(addition, pack.name):
             shelves.setdefault(addition.shelf.casefold(), Shelf(addition.shelf, addition.shelf, ()))
-        pack = replace(pack, shelves=tuple(shelves.values()))
-    yield apply_curation(pack, curation)
+    return replace(pack, shelves=tuple(shelves.values()))
 
 
 def verified(pack: Pack) -> Iterator[Verification]:

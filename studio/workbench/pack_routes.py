@@ -1,162 +1,176 @@
-"""The routes of curation. Each answers with the desk as it now stands."""
+"""The routes of curation. Each acts on the pack whose id is the query's `pack`, or else on the one last opened."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
-from functools import wraps
-from typing import Annotated, Any
+from collections.abc import AsyncIterator
+from typing import Annotated
 
-from fastapi import APIRouter, Body, Depends, Request
+from fastapi import APIRouter, Depends, Request
 
-from chartwright.generator.batches.slots import slots_of
-from chartwright.packs import Entry
-from chartwright.packs.curation import Addition, curation_from_text
-from chartwright.packs.recipe import recipe_of
-from chartwright.validator.notations.documents import Document
+from chartwright.packs import Shelf
+from chartwright.packs.curation import Addition, curation_from_text, merged
+from chartwright.validator.errors import InputError
 from chartwright.validator.notations.links import fingerprint, read_link
 
 from . import decisions
-from .bodies import FileText, Flag, Text
-from .desk import Desk, OpenPack
+from .bodies import Flag, Place, Text, check_texts, uploaded_text, visible
+from .open_pack import OpenPack
+from .open_packs import OpenPacks
+from .pack_replies import reply
+from .refusals import Reply
 
-Change = Callable[..., Awaitable[Document | None]]
+_NO_SHELF_NAME = "a shelf needs a name."
 
 
-async def _locked_desk(request: Request) -> AsyncIterator[Desk]:
-    desk: Desk = request.app.state.desk
-    async with desk.lock:
-        yield desk
+async def _locked_packs(request: Request) -> AsyncIterator[OpenPacks]:
+    packs: OpenPacks = request.app.state.packs
+    async with packs.lock:
+        yield packs
+
+
+Packs = Annotated[OpenPacks, Depends(_locked_packs)]
+
+
+async def _shown_pack(packs: Packs, pack: str | None = None) -> OpenPack:
+    if opened := await packs.find(pack):
+        return opened
+    raise InputError("no pack is open. Open one, or start a new one.")
 
 
 def _fingerprint(chart: Text) -> str:
     return fingerprint(read_link(chart))
 
 
-AtDesk = Annotated[Desk, Depends(_locked_desk)]
+def _shelf(opened: OpenPack, name: str) -> Shelf:
+    if shelf := opened.shelf_called(name):
+        return shelf
+    raise InputError("that shelf is no longer in the pack.")
+
+
+Shown = Annotated[OpenPack, Depends(_shown_pack)]
 Fingerprint = Annotated[str, Depends(_fingerprint)]
+CurationFile = Annotated[str, Depends(uploaded_text("Choose a curation file, such as the report saves."))]
 
-router = APIRouter(prefix="/api/pack")
-
-
-def _changes_desk(path: str) -> Callable[[Change], Change]:
-    """A POST route that makes its change, then answers with the desk and with any fields that the change returns."""
-
-    def register(change: Change) -> Change:
-        @router.post(path, response_model=Document)
-        @wraps(change)
-        async def route(desk: Desk, **arguments: Any) -> Document:
-            fields = await change(desk, **arguments)
-            return _desk_json(desk) | (fields or {})
-
-        return change
-
-    return register
+router = APIRouter(prefix="/api/pack", dependencies=[Depends(check_texts)])
 
 
 @router.get("")
-async def look(desk: AtDesk) -> Document:
-    return _desk_json(desk)
+async def look(packs: Packs, pack: str | None = None) -> Reply:
+    return reply(packs, await packs.find(pack))
 
 
-@_changes_desk("/resume")
-async def resume(desk: AtDesk) -> None:
-    await desk.resume()
+@router.post("/resume")
+async def resume(packs: Packs, pack: str | None = None) -> Reply:
+    return reply(packs, await packs.resume(pack))
 
 
-@_changes_desk("/open")
-async def open_pack(desk: AtDesk, source: Text) -> None:
-    await desk.open(source)
+@router.post("/open")
+async def open_pack(packs: Packs, source: Text) -> Reply:
+    return reply(packs, await packs.open(source))
 
 
-@_changes_desk("/reopen")
-async def reopen(desk: AtDesk) -> None:
-    await desk.reopen()
+@router.post("/reopen")
+async def reopen(packs: Packs, opened: Shown) -> Reply:
+    return reply(packs, await packs.reopen(opened))
 
 
-@_changes_desk("/start")
-async def start(desk: AtDesk, title: Text) -> None:
-    await desk.start(title)
+@router.post("/start")
+async def start(packs: Packs, title: Text) -> Reply:
+    return reply(packs, await packs.start(visible(title, "a new pack needs a title.")))
 
 
-@_changes_desk("/star")
-async def star(desk: AtDesk, chart: Fingerprint, starred: Flag) -> None:
-    await desk.decide(decisions.starring(desk.current.curation, chart, starred))
+@router.post("/rename")
+async def rename(packs: Packs, opened: Shown, title: Text) -> Reply:
+    await opened.decide(decisions.titling(opened.curation, opened.pack, None, visible(title, "a pack needs a title.")))
+    return reply(packs, opened)
 
 
-@_changes_desk("/reject")
-async def reject(desk: AtDesk, chart: Fingerprint, rejected: Flag) -> None:
-    await desk.decide(decisions.rejecting(desk.current.curation, chart, rejected))
+@router.post("/delete")
+async def delete(packs: Packs, opened: Shown) -> Reply:
+    return reply(packs, None, kept=packs.delete(opened))
 
 
-@_changes_desk("/name")
-async def name(desk: AtDesk, chart: Fingerprint, name: Text) -> None:
-    await desk.decide(decisions.naming(desk.current.curation, chart, name))
+@router.post("/restore")
+async def restore(packs: Packs, id: Text) -> Reply:
+    return reply(packs, await packs.restore(id))
 
 
-@_changes_desk("/move")
-async def move(desk: AtDesk, chart: Fingerprint, place: Annotated[int, Body()]) -> None:
-    await desk.decide(decisions.moving(desk.current.curation, desk.current.shelf_of(chart), chart, place))
+@router.post("/rename-shelf")
+async def rename_shelf(packs: Packs, opened: Shown, shelf: Text, title: Text) -> Reply:
+    renamed, title = _shelf(opened, shelf), visible(title, _NO_SHELF_NAME)
+    if any(other.title.casefold() == title.casefold() for other in opened.pack.shelves if other is not renamed):
+        raise InputError(f"there is already a shelf named “{title}”.")
+    await opened.decide(decisions.titling(opened.curation, opened.pack, renamed, title))
+    return reply(packs, opened)
 
 
-@_changes_desk("/add")
-async def add(desk: AtDesk, chart: Fingerprint, shelf: Annotated[str, Body(pattern=r"\S")], name: Text = "") -> None:
-    curation = decisions.adding(desk.current.curation, Addition(chart, shelf.strip(), desk.current.pack.name))
-    await desk.decide(decisions.naming(curation, chart, name) if name.strip() else curation)
+@router.post("/move-shelf")
+async def move_shelf(packs: Packs, opened: Shown, shelf: Text, place: Place) -> Reply:
+    await opened.decide(decisions.moving_shelf(opened.curation, opened.pack, _shelf(opened, shelf), place))
+    return reply(packs, opened)
 
 
-@_changes_desk("/take-in")
-async def take_in(desk: AtDesk, text: FileText, name: str) -> None:
-    await desk.decide(decisions.merging(desk.current.curation, curation_from_text(text, name)))
+@router.post("/star")
+async def star(packs: Packs, opened: Shown, chart: Fingerprint, starred: Flag) -> Reply:
+    await opened.decide(decisions.starring(opened.curation, chart, starred))
+    return reply(packs, opened)
 
 
-@_changes_desk("/undo")
-async def undo(desk: AtDesk) -> None:
-    desk.undo()
+@router.post("/reject")
+async def reject(packs: Packs, opened: Shown, chart: Fingerprint, rejected: Flag) -> Reply:
+    await opened.decide(decisions.rejecting(opened.curation, chart, rejected))
+    return reply(packs, opened)
 
 
-@_changes_desk("/save")
-async def save(desk: AtDesk) -> Document:
-    return {"kept": await desk.save()}
+@router.post("/name")
+async def name(packs: Packs, opened: Shown, chart: Fingerprint, name: Text) -> Reply:
+    await opened.decide(decisions.naming(opened.curation, chart, name))
+    return reply(packs, opened)
 
 
-@_changes_desk("/export")
-async def export(desk: AtDesk) -> Document:
-    return {"site": await desk.export()}
+@router.post("/move")
+async def move(packs: Packs, opened: Shown, chart: Fingerprint, place: Place) -> Reply:
+    await opened.decide(decisions.moving(opened.curation, opened.shelf_of(chart), chart, place))
+    return reply(packs, opened)
 
 
-def _desk_json(desk: Desk) -> Document:
-    return {"sources": desk.sources(), "pack": desk.opened and _pack_json(desk.opened)}
+@router.post("/add")
+async def add(packs: Packs, opened: Shown, chart: Fingerprint, shelf: Text, name: Text = "") -> Reply:
+    """A chart that is in the pack keeps its name, and moves if it is on another shelf. `outcome` says which it was."""
+    shelf = visible(shelf, _NO_SHELF_NAME)
+    destination = opened.shelf_called(shelf)
+    holder, entry = opened.find(chart) or (None, None)
+    outcome = "added" if holder is None else "there" if holder is destination else "moved"
+    curation = opened.curation
+    if outcome != "there":
+        addition = Addition(chart, destination.name if destination else shelf, opened.pack.name)
+        curation = decisions.adding(curation, addition)
+    if name.strip() and not (entry and entry.name):
+        curation = decisions.naming(curation, chart, name)
+    if curation != opened.curation:
+        await opened.decide(curation)
+    return reply(packs, opened, outcome=outcome)
 
 
-def _pack_json(opened: OpenPack) -> Document:
-    pack, curation = opened.pack, opened.curation
-    slots = {slot.id for slot in slots_of(recipe)} if (recipe := recipe_of(pack)) else set()
-    starred = set(curation.starred)
-    known = {fingerprint(entry.chart) for entry in opened.original.entries}
-    known.update(added.chart for added in curation.added if added.pack == pack.name)
+@router.post("/take-in")
+async def take_in(packs: Packs, opened: Shown, text: CurationFile, name: str) -> Reply:
+    theirs = curation_from_text(text, name)
+    ours = decisions.meant_for(opened.pack, theirs)
+    await opened.decide(merged(opened.curation, ours))
+    return reply(packs, opened, leftOut=len(theirs.added) - len(ours.added))
 
-    def entry_json(entry: Entry) -> Document:
-        return {
-            "id": entry.id,
-            "chart": (chart := fingerprint(entry.chart)),
-            "name": entry.name,
-            "answer": "".join(entry.answer),
-            "grade": entry.grade,
-            "effort": entry.effort,
-            "steps": len(entry.steps),
-            "starred": chart in starred,
-            "hasSlot": entry.id in slots,
-        }
 
-    return {
-        "name": pack.name,
-        "title": pack.title,
-        "source": opened.source,
-        "target": opened.target,
-        "hasRecipe": pack.recipe is not None,
-        "saved": opened.saved == pack,
-        "canUndo": bool(opened.history),
-        "shelves": [
-            {"name": shelf.name, "title": shelf.title, "charts": [entry_json(entry) for entry in shelf.entries]}
-            for shelf in pack.shelves
-        ],
-        "rejected": [chart for chart in curation.rejected if chart in known],
-    }
+@router.post("/undo")
+async def undo(packs: Packs, opened: Shown) -> Reply:
+    opened.undo()
+    return reply(packs, opened)
+
+
+@router.post("/save")
+async def save(packs: Packs, opened: Shown) -> Reply:
+    kept = await opened.save()
+    return reply(packs, opened, kept=kept)
+
+
+@router.post("/export")
+async def export(packs: Packs, opened: Shown) -> Reply:
+    site, kept = await opened.export()
+    return reply(packs, opened, site=site, keptFiles=kept)

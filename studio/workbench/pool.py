@@ -11,7 +11,8 @@ from typing import Any
 from chartwright.generator.batches.workers import spawn_worker
 from chartwright.validator.errors import BudgetError
 
-from .jobs import Finished, Job, Size, advance, warm_up
+from .board_size import Size
+from .jobs import Finished, Job, advance, warm_up
 
 GRACE = 1.0
 """Seconds that a dropped job has to finish its piece, after which its process is ended."""

@@ -49,13 +49,16 @@ export const missingPartners = (draft) =>
     .map((square) => partner(draft, square))
     .filter((square) => draft.clues[square] === null);
 
-/** @param {Draft} draft @returns {Draft} */
+/** A pin holds a counting clue at the number that it has. @param {Draft} draft @returns {Draft} */
 function recounted(draft) {
   if (!draft.counting.length) return draft;
   const { rules, smallestClue } = genreOf(draft);
   const [marks, clues] = [paintedMarks(draft), [...draft.clues]];
   // A clue that stands alone is the genre's smallest, and each further square adds one.
-  for (const clue of draft.counting) clues[clue] = smallestClue + rules.inspect(draft, marks, clue).squares.length - 1;
+  for (const clue of draft.counting) {
+    const isHeld = draft.pinned.includes(clue) && typeof clues[clue] === "number";
+    if (!isHeld) clues[clue] = smallestClue + rules.inspect(draft, marks, clue).squares.length - 1;
+  }
   return { ...draft, clues };
 }
 
@@ -87,7 +90,8 @@ export const withPaint = (draft, square, mark) =>
   draft.clues[square] === null ? recounted({ ...draft, paint: withMark(draft.paint, [square], mark) }) : draft;
 
 /** @param {Draft} draft @param {number} square @param {boolean} pinned */
-export const withPin = (draft, square, pinned) => ({ ...draft, pinned: withSquare(draft.pinned, square, pinned) });
+export const withPin = (draft, square, pinned) =>
+  recounted({ ...draft, pinned: withSquare(draft.pinned, square, pinned) });
 
 /** Takes off the clue, or else the paint. @param {Draft} draft @param {number} square */
 export const erased = (draft, square) =>
@@ -99,11 +103,11 @@ export const withoutPaint = (draft) => ({ ...draft, paint: BLANK.repeat(draft.pa
 /** @param {Draft} draft @returns {Draft} */
 export const withRestEmpty = (draft) => ({ ...draft, paint: paintedMarks(draft).replaceAll(BLANK, EMPTY) });
 
-/** Paints an answer of the chart, and has every number follow it from now on. @param {Draft} draft @param {string} answer @returns {Draft} */
+/** Paints an answer of the chart, and has every number follow it from now on, unless it is pinned. @param {Draft} draft @param {string} answer @returns {Draft} */
 export const withAnswerPainted = (draft, answer) => ({
   ...draft,
   paint: answer,
-  counting: clueSquares(draft).filter((square) => draft.clues[square] !== "?"),
+  counting: clueSquares(draft).filter((square) => draft.clues[square] !== "?" && !draft.pinned.includes(square)),
 });
 
 /** @param {Draft} draft @param {Chart} chart A repair, of the same size. @param {string} answer */

@@ -141,7 +141,7 @@ export class Editor {
     }
     /** @param {string} id @param {string} label @param {string} key @param {Node} face @param {() => void} act */
     const command = (id, label, key, face, act) =>
-      button(face, act, { id, class: "quiet", "aria-label": label, title: `${label} (${key})` });
+      button(face, act, { id, class: "quiet", "data-repeats": true, "aria-label": label, title: `${label} (${key})` });
     byId("shape-buttons").append(
       command("turn", "Turn", "O", drawing("icon", "0 0 24 24", TURN), () => history.edit(turned(history.draft))),
       command("mirror", "Mirror", "M", drawing("icon", "0 0 24 24", MIRROR), () =>

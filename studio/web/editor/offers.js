@@ -80,8 +80,7 @@ export class Offers {
         if (list.children.length === 1 && document.activeElement === focused) item.querySelector("button")?.focus();
       });
     } catch (error) {
-      const cure = hasPaint(asked.draft) ? " Your paint counts as pinned." : "";
-      return this.stop(messageOf(error) + cure, true);
+      return this.stop(messageOf(error), true);
     }
     if (signal.aborted) return;
     const found = list.children.length ? `${counted(list.children.length, "offer")}. Ask again for others.` : "";

@@ -61,6 +61,10 @@ export class Saver {
       if (!this.#failing)
         notify(`${messageOf(error)} Keep this page open, and it will save when it can.`, { fault: true });
       this.#failing = true;
+      // A draft that is refused must not hold up the others.
+      const [[file, draft]] = this.#unsaved;
+      this.#unsaved.delete(file);
+      this.#unsaved.set(file, draft);
       setTimeout(() => this.flush(), RETRY_MILLISECONDS);
     }
     this.#show();

@@ -17,7 +17,7 @@ export class Steps {
   #walkers = [
     iconButton("back", "Previous step", () => this.walk(-1)),
     iconButton("next", "Next step", () => this.walk(1)),
-  ];
+  ].map((walker) => (walker.toggleAttribute("data-repeats"), walker));
 
   /** @param {import("./history.js").DraftHistory} history @param {import("./stage.js").Stage} stage */
   constructor(history, stage) {

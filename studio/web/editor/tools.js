@@ -87,9 +87,14 @@ export class Tools {
       return button([face, element("span"), key], choose, { "aria-keyshortcuts": TOOLS[name].key });
     });
     byId("tools").append(...this.#buttons);
-    const pad = [..."0123456789?"].map((sign) => button(sign, () => (this.type(sign), stage.board.focus())));
+    const pad = [..."0123456789?"].map((sign) =>
+      button(sign, () => (this.type(sign), stage.board.focus()), { "data-repeats": true }),
+    );
     const erase = () => (this.#useOnce("erase"), stage.board.focus());
-    byId("pad").append(...pad, button(icon("clear"), erase, { "aria-label": "Erase this square" }));
+    byId("pad").append(
+      ...pad,
+      button(icon("clear"), erase, { "aria-label": "Erase this square", "data-repeats": true }),
+    );
   }
 
   /** @param {ToolName} name */

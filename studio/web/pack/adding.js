@@ -1,59 +1,59 @@
 // The dialog that puts a draft on a shelf.
 import { fingerprint, readLink } from "../../../player/web/charts/links.js";
 import { genreOf } from "../../../player/web/genres/index.js";
-import { element } from "../../../player/web/screens/elements.js";
 import { FormDialog, byId, notify } from "../page.js";
+import { ShelfChoice } from "./shelf-choice.js";
 
 /** @typedef {import("../editor/draft.js").Draft} Draft */
 
 export class AddDialog {
   #chart = "";
   #dialog = new FormDialog("add-dialog", () => this.#add());
-  #desk;
+  #shelf = new ShelfChoice(this.#dialog);
+  #shown;
   #reveal;
 
-  /** @param {import("./desk.js").Desk} desk @param {(chart: string) => void} reveal Shows a chart on the pack's page. */
-  constructor(desk, reveal) {
-    this.#desk = desk;
+  /** @param {import("./shown-pack.js").ShownPack} shown @param {(chart: string) => void} reveal Shows a chart on the pack's page. */
+  constructor(shown, reveal) {
+    this.#shown = shown;
     this.#reveal = reveal;
-    this.#dialog.field("shelf").onchange = () => this.#showRows();
   }
 
   /** @param {Draft} draft */
   async open(draft) {
-    await this.#desk.resume();
-    const [{ pack }, { field }] = [this.#desk, this.#dialog];
-    const shelves = pack?.shelves ?? [];
-    const options = shelves.map(({ name, title }) => element("option", { value: name }, title));
-    if (!pack?.hasRecipe) options.push(element("option", { value: "" }, "A new shelf"));
-    field("shelf").replaceChildren(...options);
-    const alike = shelves.find(({ charts }) => {
+    await this.#shown.resume();
+    const [{ pack }, { field }] = [this.#shown, this.#dialog];
+    this.#chart = fingerprint(draft);
+    const alike = pack?.shelves.find(({ charts }) => {
       const { genre, width, height } = readLink(charts[0].chart).chart;
       return genre === draft.genre && width === draft.width && height === draft.height;
     });
-    field("shelf").value = alike?.name ?? (pack?.hasRecipe ? shelves[0].name : "");
+    const found = this.#shown.find(this.#chart);
+    this.#shelf.offer(pack, (found?.shelf ?? alike)?.name, `${genreOf(draft).title} ${draft.width}×${draft.height}`);
     field("title").value = "My charts";
-    field("newShelf").value = `${genreOf(draft).title} ${draft.width}×${draft.height}`;
-    field("chartName").value = draft.name;
+    field("chartName").value = found?.entry.name ?? draft.name;
     byId("add-title").textContent = pack ? `Add to ${pack.title}` : "Add to a new pack";
-    this.#chart = fingerprint(draft);
-    this.#showRows();
+    byId("add-pack-row").hidden = Boolean(pack);
+    byId("add-note").hidden = !found;
+    byId("add-note").textContent = `It is already on the shelf ${found?.shelf.title}. Choosing another moves it.`;
     this.#dialog.open();
   }
 
-  #showRows() {
-    const [{ pack }, { field }] = [this.#desk, this.#dialog];
-    byId("add-pack-row").hidden = Boolean(pack);
-    byId("add-shelf-row").hidden = !pack?.shelves.length;
-    byId("add-new-shelf-row").hidden = Boolean(field("shelf").value);
-    field("newShelf").required = !field("shelf").value;
-  }
-
   async #add() {
-    const [desk, { field }, chart] = [this.#desk, this.#dialog, this.#chart];
-    if (!desk.pack) await desk.send("start", { title: field("title").value });
-    const shelf = field("shelf").value || field("newShelf").value;
-    await desk.send("add", { chart, shelf, name: field("chartName").value }, "Proving and grading the chart…");
-    notify(`Added to ${desk.pack?.title}.`, { action: ["Show it", () => this.#reveal(chart)] });
+    const [shown, { field }, chart] = [this.#shown, this.#dialog, this.#chart];
+    if (!shown.pack) await shown.send("start", { title: field("title").value });
+    const name = field("chartName").value;
+    const { outcome } = await shown.send(
+      "add",
+      { chart, shelf: this.#shelf.value, name },
+      "Proving and grading the chart…",
+    );
+    const { shelf, entry } = shown.find(chart) ?? {};
+    const place = `${shown.pack?.title}, on the shelf ${shelf?.title}.`;
+    const news = outcome === "added" ? "Added to" : outcome === "moved" ? "Moved within" : "It is already in";
+    const keepsName = outcome !== "added" && entry?.name && entry.name !== name.trim();
+    notify(`${news} ${place}${keepsName ? ` It keeps its name, ${entry.name}.` : ""}`, {
+      action: ["Show it", () => this.#reveal(chart)],
+    });
   }
 }

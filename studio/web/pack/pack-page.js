@@ -1,13 +1,14 @@
 // The pack's page: its shelves, the chosen chart, saving and exporting.
 import { Board } from "../../../player/web/board/board.js";
-import { counted } from "../../../player/web/charts/chart.js";
+import { counted, spokenList } from "../../../player/web/charts/chart.js";
 import { readLink } from "../../../player/web/charts/links.js";
 import { button, element } from "../../../player/web/screens/elements.js";
-import { FormDialog, byId, chooseFile, control, dismiss, gradeBadge, isForField, notify, testPlay } from "../page.js";
+import { byId, chooseFile, control, dismiss, gradeBadge, isForField, notify, testPlay } from "../page.js";
 import { thumbnail } from "../thumbnail.js";
+import { PackDialogs } from "./pack-dialogs.js";
 import { ShelfCards } from "./shelf.js";
 
-/** @typedef {import("./desk.js").Entry} Entry */
+/** @typedef {import("./shown-pack.js").Entry} Entry */
 
 const REFILLING = "Making a fresh chart for the slot…";
 
@@ -16,7 +17,7 @@ export class PackPage {
   #place = 0;
   /** The chosen chart's id, which its replacement inherits. */
   #id = "";
-  /** @type {import("./desk.js").Pack | null} */
+  /** @type {import("./shown-pack.js").Pack | null} */
   #drawn = null;
   /** The site that was exported from the pack as it stands. @type {Node[]} */
   #exported = [];
@@ -25,12 +26,12 @@ export class PackPage {
     (place) => this.#choose(place),
     (chart, place) => this.#decide("move", { chart, place }),
   );
-  #desk;
+  #shown;
 
-  /** @param {import("./desk.js").Desk} desk @param {(chart: import("../editor/draft.js").Chart, name: string) => void} edit */
-  constructor(desk, edit) {
-    this.#desk = desk;
-    desk.changed = () => this.#draw();
+  /** @param {import("./shown-pack.js").ShownPack} shown @param {(chart: import("../editor/draft.js").Chart, name: string) => void} edit */
+  constructor(shown, edit) {
+    this.#shown = shown;
+    shown.changed = () => this.#draw();
     this.#wirePack();
     const chart = () => this.#board.chart;
     byId("play-chosen").onclick = () => testPlay(chart());
@@ -39,22 +40,22 @@ export class PackPage {
     byId("later").onclick = () => this.#moveBy(1);
     byId("place").onchange = () => this.#moveBy(Math.round(control("place").valueAsNumber) - 1 - this.#place || 0);
     byId("star").onclick = () => this.#decideOnChosen("star", ({ starred }) => ({ starred: !starred }));
-    byId("chart-name").onchange = () =>
-      this.#decide("name", { chart: this.#entry?.chart, name: control("chart-name").value });
+    byId("chart-name").onchange = () => {
+      const [entry, name] = [this.#entry, control("chart-name").value];
+      if (entry && name !== (entry.name ?? "")) this.#decide("name", { chart: entry.chart, name });
+    };
     byId("reject").onclick = () => this.#reject();
   }
 
   async enter() {
-    await this.#desk.resume();
+    await this.#shown.resume();
     if (document.activeElement?.matches("body, nav a")) this.#cards.focus();
   }
 
   /** @param {string} chart */
   reveal(chart) {
-    for (const shelf of this.#desk.pack?.shelves ?? []) {
-      const entry = shelf.charts.find((candidate) => candidate.chart === chart);
-      if (entry) [this.#shelfName, this.#id] = [shelf.name, entry.id];
-    }
+    const found = this.#shown.find(chart);
+    if (found) [this.#shelfName, this.#id] = [found.shelf.name, found.entry.id];
     location.hash = "pack";
   }
 
@@ -76,7 +77,7 @@ export class PackPage {
   }
 
   get #shelf() {
-    const shelves = this.#desk.pack?.shelves ?? [];
+    const shelves = this.#shown.pack?.shelves ?? [];
     return shelves.find(({ name }) => name === this.#shelfName) ?? shelves.at(0);
   }
 
@@ -85,27 +86,22 @@ export class PackPage {
   }
 
   #wirePack() {
-    const desk = this.#desk;
-    /** @type {FormDialog} */
-    const dialog = new FormDialog("pack-dialog", () => desk.send("start", { title: dialog.field("title").value }));
-    byId("choose-pack").onclick = () => {
-      const open = (/** @type {string} */ source) => dialog.attempt(() => desk.send("open", { source }, "Opening…"));
-      byId("sources").replaceChildren(
-        ...desk.sources.map((source) =>
-          element(
-            "li",
-            {},
-            button(source, () => open(source)),
-          ),
-        ),
-      );
-      dialog.open();
-    };
-    byId("pack-undo").onclick = () => desk.pack && this.#decide("undo", {});
+    const shown = this.#shown;
+    const dialogs = new PackDialogs(shown);
+    byId("choose-pack").onclick = () => dialogs.choosePack();
+    byId("rename-pack").onclick = () => dialogs.renamePack();
+    byId("rename-shelf").onclick = () => this.#shelf && dialogs.renameShelf(this.#shelf);
+    byId("change-shelf").onclick = () =>
+      this.#shelf && this.#entry && dialogs.moveChart(this.#entry.chart, this.#shelf);
+    byId("shelf-earlier").onclick = () => this.#moveShelfBy(-1);
+    byId("shelf-later").onclick = () => this.#moveShelfBy(1);
+    byId("pack-undo").onclick = () => shown.pack && this.#decide("undo", {});
     byId("take-in").onclick = () =>
       chooseFile(async (file) => {
         const route = `take-in?${new URLSearchParams({ name: file.name })}`;
-        if (await this.#decide(route, file, `Applying ${file.name}…`)) this.#offerUndo(`Took in ${file.name}.`);
+        const reply = await this.#decide(route, file, `Applying ${file.name}…`);
+        const less = reply?.leftOut ? `, less the ${counted(reply.leftOut, "chart")} that it adds to other packs` : "";
+        if (reply) this.#offerUndo(`Took in ${file.name}${less}.`);
       });
     byId("save-pack").onclick = async () => {
       const reply = await this.#decide("save", {}, "Verifying every chart, then saving…");
@@ -114,17 +110,18 @@ export class PackPage {
     byId("export").onclick = async () => {
       const reply = await this.#decide("export", {}, "Verifying, saving and exporting…");
       if (!reply) return;
-      const href = `sites/${reply.pack.name}/index.html`;
+      const href = `sites/${encodeURIComponent(reply.pack.siteName)}/index.html`;
+      if (reply.keptFiles.length) notify(`What was there before is kept as ${spokenList(reply.keptFiles)}.`);
       const link = element("a", { href, target: "_blank" }, "Play the site");
       this.#exported = [element("span", {}, ` Exported to ${reply.site}. `, link)];
       this.#draw();
     };
   }
 
-  /** Resolves to the reply, or to nothing on a failure. @type {import("./desk.js").Desk["send"]} */
+  /** Resolves to the reply, or to nothing on a failure. @type {import("./shown-pack.js").ShownPack["send"]} */
   #decide(route, body, doing) {
     dismiss();
-    return this.#desk.send(route, body, doing).catch(this.#desk.complain);
+    return this.#shown.send(route, body, doing).catch(this.#shown.complain);
   }
 
   /**
@@ -134,14 +131,24 @@ export class PackPage {
   #decideOnChosen(route, fields) {
     const [id, shelfName] = [this.#id, this.#shelf?.name];
     return this.#decide(route, () => {
-      const charts = this.#desk.pack?.shelves.find(({ name }) => name === shelfName)?.charts ?? [];
+      const charts = this.#shown.pack?.shelves.find(({ name }) => name === shelfName)?.charts ?? [];
       const place = charts.findIndex((entry) => entry.id === id);
       return place < 0 ? undefined : { chart: charts[place].chart, ...fields(charts[place], place) };
     });
   }
 
   /** @param {number} by */
-  #moveBy = (by) => this.#decideOnChosen("move", (_, place) => ({ place: place + by }));
+  #moveBy = (by) => by && this.#decideOnChosen("move", (_, place) => ({ place: place + by }));
+
+  /** @param {number} by */
+  #moveShelfBy(by) {
+    const shelf = (this.#shelfName = this.#shelf?.name ?? "");
+    this.#decide("move-shelf", () => {
+      const shelves = this.#shown.pack?.shelves ?? [];
+      const place = shelves.findIndex(({ name }) => name === shelf) + by;
+      return shelves[place] && { shelf, place };
+    });
+  }
 
   async #reject() {
     if (!this.#entry) return;
@@ -163,7 +170,7 @@ export class PackPage {
   }
 
   #draw() {
-    const { pack, doing } = this.#desk;
+    const { pack, doing } = this.#shown;
     const isNews = pack !== this.#drawn;
     if (isNews) this.#exported = [];
     this.#drawn = pack;
@@ -178,17 +185,17 @@ export class PackPage {
   }
 
   #status() {
-    const { pack } = this.#desk;
+    const { pack } = this.#shown;
     if (!pack) return "Open a pack to curate it, or start one for your own charts.";
     const count = pack.shelves.reduce((sum, { charts }) => sum + charts.length, 0);
     if (!count) return "It has no charts yet. Add one from the editor.";
     const state = pack.saved
       ? `saved as ${pack.target}.`
-      : `from ${pack.source}. Your decisions are kept; saving writes ${pack.target}.`;
+      : `from ${pack.source}. Your decisions are kept in ${pack.curationFile}; saving writes ${pack.target}.`;
     return `${counted(count, "chart")}, ${state}`;
   }
 
-  /** @param {import("./desk.js").Pack} pack */
+  /** @param {import("./shown-pack.js").Pack} pack */
   #drawShelves(pack) {
     const charts = this.#shelf?.charts ?? [];
     const found = charts.findIndex(({ id }) => id === this.#id);
@@ -203,7 +210,9 @@ export class PackPage {
       return button(label, open, { "aria-pressed": shelf === this.#shelf });
     });
     byId("shelves").replaceChildren(...tabs);
-    for (const id of ["shelves", "shelf", "chosen"]) byId(id).hidden = !charts.length;
+    for (const id of ["shelf-bar", "shelf", "chosen"]) byId(id).hidden = !charts.length;
+    byId("shelf-earlier").ariaDisabled = String(this.#shelf === pack.shelves[0]);
+    byId("shelf-later").ariaDisabled = String(this.#shelf === pack.shelves.at(-1));
     this.#cards.draw(charts, this.#place);
     this.#drawChosen();
     const [summary, list] = byId("rejected").children;

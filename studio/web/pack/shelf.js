@@ -4,7 +4,7 @@ import { element } from "../../../player/web/screens/elements.js";
 import { byId, gradeBadge } from "../page.js";
 import { thumbnail } from "../thumbnail.js";
 
-/** @typedef {import("./desk.js").Entry} Entry */
+/** @typedef {import("./shown-pack.js").Entry} Entry */
 
 export class ShelfCards {
   #list = byId("shelf");

@@ -76,3 +76,14 @@ test("a drag is undone as one, and can be abandoned", () => {
   history.redo();
   assert.deepEqual([history.draft.paint, history.canRedo], ["##-", false]);
 });
+
+test("a pin holds its clue whatever is painted", () => {
+  const typed = drafts.withPin(drafts.withClue(drawn("island", "----/----"), 0, 2), 0, true);
+  const painted = drafts.withAnswerPainted(typed, "###.....");
+  assert.deepEqual(painted.counting, []);
+  assert.equal(picture(drafts.withPaint(painted, 3, "#")), "2###/....");
+  const counting = drafts.withPin(drafts.withCounting(drawn("island", "###./...."), 0, true), 0, true);
+  const grown = drafts.withPaint(counting, 3, "#");
+  assert.equal(picture(grown), "2###/....");
+  assert.equal(picture(drafts.withPin(grown, 0, false)), "3###/....");
+});

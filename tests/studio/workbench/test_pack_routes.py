@@ -4,57 +4,21 @@ import json
 from dataclasses import replace
 
 import pytest
-from fastapi.testclient import TestClient
 
 from chartwright.packs import read_pack, write_pack
 from chartwright.packs.curation import Curation, curation_table, read_curation
 from chartwright.studio import build, curate
-from chartwright.studio.workbench.app import create_app
 from chartwright.studio.workbench.pool import Pool
 from chartwright.validator import link, read_chart
 from chartwright.validator.symmetry import turn
 from support.batches import recipe_text
-from support.studio import SEVERAL, SOUND, own_pack
+from support.studio import SEVERAL, SOUND
+from support.studio_routes import Curator
 
 A, B, C, D, E, F = SOUND[:6]
 
 
-@pytest.fixture(autouse=True)
-def _no_workers(monkeypatch):
-    async def result(_, job):
-        return next(job())
-
-    monkeypatch.setattr(Pool, "result", result)
-
-
-@pytest.fixture(scope="module")
-def source(tmp_path_factory):
-    return own_pack(tmp_path_factory.mktemp("source") / "own.json")
-
-
-class Curator:
-    def __init__(self, out, pack=None):
-        self.out = out
-        self.client = TestClient(create_app(out, pack and str(pack)), base_url="http://localhost")
-        self.do("resume")
-
-    def do(self, route, **body):
-        response = self.client.post(f"/api/pack/{route}", json=body)
-        assert response.status_code == 200, response.text
-        return response.json()
-
-    def refusal(self, route, **body):
-        response = self.client.post(f"/api/pack/{route}", json=body)
-        assert response.status_code in (400, 409)
-        return response.json()["error"]
-
-    @property
-    def pack(self):
-        return self.client.get("/api/pack").json()["pack"]
-
-    @property
-    def shelves(self):
-        return {shelf["name"]: [entry["chart"] for entry in shelf["charts"]] for shelf in self.pack["shelves"]}
+pytestmark = pytest.mark.usefixtures("no_workers")
 
 
 @pytest.fixture
@@ -100,6 +64,52 @@ def test_the_reports_curation_file_joins_the_decisions_made_here(curator):
     assert [(entry["name"], entry["starred"]) for entry in near] == [("New", True), ("Kept", False)]
     refused = curator.client.post("/api/pack/take-in?name=theirs.json", content=b"{\n,")
     assert refused.json()["error"].startswith("theirs.json, line 2")
+
+
+def test_a_file_that_stars_a_rejected_chart_brings_it_back(curator, tmp_path):
+    curator.do("reject", chart=B, rejected=True)
+    curator.do("save")
+    later = Curator(tmp_path)
+    later.take_in(Curation(starred=(B,)))
+    assert later.shelves["near"] == [A, B, C]
+
+
+@pytest.mark.parametrize("chart", [A, E])
+def test_a_chart_added_to_another_shelf_has_moved_after_a_restart(curator, tmp_path, chart):
+    curator.do("add", chart=chart, shelf="near", name="Mine")
+    curator.do("save")
+    curator.do("add", chart=chart, shelf="far", name="Other")
+    later = Curator(tmp_path)
+    assert (chart in later.shelves["near"], set(later.shelves["far"]), later.names) == (
+        False,
+        {D, chart},
+        {chart: "Mine"},
+    )
+
+
+def test_a_decision_undone_after_saving_stays_undone(curator, tmp_path):
+    curator.do("add", chart=E, shelf="far")
+    curator.do("save")
+    curator.do("undo")
+    assert Curator(tmp_path).shelves["far"] == [D]
+
+
+def test_shelves_keep_their_order_when_a_chart_changes_shelf(tmp_path):
+    curator = Curator(tmp_path)
+    curator.do("start", title="Week")
+    for chart, shelf in ((A, "s"), (B, "t"), (C, "s"), (A, "t")):
+        curator.do("add", chart=chart, shelf=shelf)
+    assert list(curator.shelves) == list(Curator(tmp_path).shelves) == ["s", "t"]
+
+
+def test_titles_and_the_order_of_shelves_are_decisions_like_any_other(curator, source, tmp_path):
+    curator.do("rename", title="Coasts")
+    curator.do("rename-shelf", shelf="near", title="Inshore")
+    curator.do("move-shelf", shelf="far", place=0)
+    curator.do("save")
+    saved = read_pack(tmp_path / "packs" / "own.json")
+    assert (saved.title, [shelf.title for shelf in saved.shelves]) == ("Coasts", ["Far", "Inshore"])
+    assert curate(source, tmp_path / "curation.json", out=tmp_path / "again.json") == saved
 
 
 @pytest.mark.parametrize(("chart", "cause"), [(SEVERAL, "several answers"), (link(turn(read_chart(A))), "repeats")])

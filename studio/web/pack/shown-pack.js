@@ -1,5 +1,5 @@
-// The open pack as the server last described it. Decisions are sent in the order that they were made.
-import { notify } from "../page.js";
+// The pack that this tab shows, as the server last described it. Decisions are sent in the order that they were made.
+import { dismiss, notify } from "../page.js";
 import { Refusal, ask, messageOf } from "../server.js";
 
 /**
@@ -17,22 +17,30 @@ import { Refusal, ask, messageOf } from "../server.js";
  * @typedef {{name: string, title: string, charts: Entry[]}} Shelf
  *
  * @typedef {object} Pack
+ * @property {string} id What every request about it carries.
  * @property {string} name
  * @property {string} title
  * @property {string} source
  * @property {string} target Where it is saved.
+ * @property {string} curationFile
+ * @property {string} siteName
  * @property {boolean} hasRecipe
  * @property {boolean} saved
  * @property {boolean} canUndo
  * @property {Shelf[]} shelves
+ * @property {{name: string, title: string}[]} emptyShelves Its recipe's shelves that have no charts now.
  * @property {string[]} rejected The rejections that can be taken back.
  */
 
-export class Desk {
+const REMEMBERED = "chartwright-studio-pack";
+
+export class ShownPack {
   /** @type {Pack | null} */
   pack = null;
-  /** @type {string[]} */
-  sources = [];
+  /** The packs that can be opened. @type {{source: string, title: string | null}[]} */
+  choices = [];
+  /** @type {{id: string, title: string}[]} */
+  deleted = [];
   /** What the server is busy with, if it may take a while. */
   doing = "";
   changed = () => {};
@@ -46,13 +54,17 @@ export class Desk {
    * @returns {Promise<any>}
    */
   send(route, body = {}, doing = "") {
+    const pack = sessionStorage.getItem(REMEMBERED);
+    const address = pack
+      ? `pack/${route}${route.includes("?") ? "&" : "?"}${new URLSearchParams({ pack })}`
+      : `pack/${route}`;
     const turn = this.#queue.then(async () => {
       const content = typeof body === "function" ? body() : body;
       if (!content) return;
       if ((this.doing = doing)) this.changed();
       try {
-        const reply = await ask(`pack/${route}`, content);
-        [this.pack, this.sources] = [reply.pack, reply.sources];
+        const reply = await ask(address, content);
+        this.#show(reply);
         return reply;
       } finally {
         this.doing = "";
@@ -63,15 +75,33 @@ export class Desk {
     return turn;
   }
 
-  /** Opens the command's pack, or the one last saved, unless one is open. */
+  /** The pack that this tab showed before, or else the one last opened or saved, or the command's. */
   async resume() {
     try {
       await this.send("resume", {}, this.pack ? "" : "Opening the pack and applying your decisions…");
     } catch (error) {
       // One pack that cannot be opened must not hide the others.
-      this.sources = (await ask("pack")).sources;
+      const { choices, deleted } = await ask("pack");
+      this.#show({ pack: null, choices, deleted });
+      this.changed();
       throw error;
     }
+  }
+
+  /** @param {string} chart */
+  find(chart) {
+    for (const shelf of this.pack?.shelves ?? []) {
+      const entry = shelf.charts.find((candidate) => candidate.chart === chart);
+      if (entry) return { shelf, entry };
+    }
+  }
+
+  /** @param {Pick<ShownPack, "pack" | "choices" | "deleted">} reply */
+  #show({ pack, choices, deleted }) {
+    // A notice's Undo or Reopen was about the pack before.
+    if (this.pack && pack?.id !== this.pack.id) dismiss();
+    [this.pack, this.choices, this.deleted] = [pack, choices, deleted];
+    sessionStorage.setItem(REMEMBERED, pack?.id ?? "");
   }
 
   /** @param {unknown} error */

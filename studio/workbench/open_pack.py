@@ -1,0 +1,167 @@
+"""One pack that is open in the studio, with the decisions made about it."""
+
+import asyncio
+from collections import deque
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+
+from chartwright.packs import Entry, Pack, Shelf, read_pack
+from chartwright.packs.curation import Curation, read_curation, write_curation
+from chartwright.packs.reading import pack_path
+from chartwright.packs.writing import pack_text
+from chartwright.player import export_site
+from chartwright.player.exporting import check_site_folder
+from chartwright.validator.errors import InputError
+from chartwright.validator.files import write_atomically
+from chartwright.validator.notations.links import fingerprint
+
+from ..curating import apply_curation, arranged
+from ..register import Record, Register
+from ..saving import replace_pack
+from .decisions import keeping_shelves_in_order, with_orders_of
+from .drafts import revision_of
+from .pack_jobs import curated, verified, with_added_shelves
+from .pool import Pool
+from .refusals import ChangedOnDiskError
+
+UNDO_DEPTH = 200
+
+
+@dataclass
+class OpenPack:
+    register: Register
+    pool: Pool
+    record: Record
+    source: str
+    original: Pack
+    pack: Pack
+    """The original, as the decisions leave it."""
+    curation: Curation
+    revisions: dict[Path, str | None]
+    """Of the target and the curation file, as the studio last saw them."""
+    saved: Pack | None
+    history: deque[tuple[Pack, Curation]] = field(default_factory=lambda: deque(maxlen=UNDO_DEPTH))
+
+    @classmethod
+    async def read(cls, register: Register, pool: Pool, source: str) -> "OpenPack":
+        revision = revision_of(pack_path(source))
+        found = original = await asyncio.to_thread(read_pack, source)
+        record = register.record_of(source, found)
+        target, curation_file = register.target(record), register.curation_file(record)
+        revisions = {
+            target: revision if record.from_saved else revision_of(target),
+            curation_file: revision_of(curation_file),
+        }
+        curation = read_curation(curation_file) if curation_file.exists() else Curation()
+        if record.written != list(revisions.values()) or not register.original_file(record).exists():
+            record.written, record.unsaved = None, True
+        elif record.from_saved:
+            # A saved pack has lost what was rejected, and a decision taken back since would leave no mark on it.
+            original = await asyncio.to_thread(read_pack, register.original_file(record))
+        if record.from_saved and not record.unsaved:
+            pack = found
+        else:
+            pack = original if curation == Curation() else await pool.result(partial(curated, original, curation))
+        saved = found if record.from_saved else None
+        record.title = pack.title
+        register.write()
+        return cls(register, pool, record, source, original, pack, curation, revisions, saved)
+
+    @property
+    def target(self) -> Path:
+        return self.register.target(self.record)
+
+    @property
+    def curation_file(self) -> Path:
+        return self.register.curation_file(self.record)
+
+    def find(self, chart: str) -> tuple[Shelf, Entry] | None:
+        places = ((shelf, entry) for shelf in self.pack.shelves for entry in shelf.entries)
+        return next(((shelf, entry) for shelf, entry in places if fingerprint(entry.chart) == chart), None)
+
+    def shelf_of(self, chart: str) -> Shelf:
+        if found := self.find(chart):
+            return found[0]
+        raise InputError("that chart is no longer in the pack.")
+
+    def shelf_called(self, text: str) -> Shelf | None:
+        """By its name, or else by its title."""
+        named = [shelf for shelf in self.pack.shelves if shelf.name.casefold() == text.casefold()]
+        titled = [shelf for shelf in self.pack.shelves if shelf.title.casefold() == text.casefold()]
+        return next(iter(named or titled), None)
+
+    async def decide(self, curation: Curation) -> None:
+        """Make this the curation file, and bring the pack into line with it."""
+        self._check_unchanged(self.curation_file)
+        before, pack = self.curation, self.pack
+        if not set(before.added) <= set(curation.added):
+            curation = keeping_shelves_in_order(curation, self.original, pack)
+        if not set(before.rejected) <= set(curation.rejected):
+            pack = await self.pool.result(partial(curated, self.original, curation))
+        elif (before.rejected, before.added) != (curation.rejected, curation.added):
+            news = replace(curation, added=tuple(added for added in curation.added if added not in before.added))
+            pack = await self.pool.result(partial(curated, self._with_empty_shelves(curation), news))
+        elif pack.shelves:
+            pack = apply_curation(self._with_empty_shelves(curation), replace(curation, rejected=(), added=()))
+        else:
+            pack = arranged(pack, curation)
+        earlier = self.pack, before
+        self._become(pack, with_orders_of(curation, pack))
+        self.history.append(earlier)
+
+    def undo(self) -> None:
+        if self.history:
+            self._become(*self.history[-1])
+            self.history.pop()
+
+    async def save(self) -> Path | None:
+        """Returns where the file that it replaces is kept."""
+        self._check_unchanged(self.target)
+        if self.saved == self.pack:
+            return None
+        if faults := (await self.pool.result(partial(verified, self.pack))).faults:
+            lines = [f"{fault.id}: {fault.text}" for fault in faults]
+            raise InputError("\n".join(["the pack was not saved, because it fails verification:", *lines]))
+        # Verifying a large pack takes long enough for a build to finish meanwhile.
+        self._check_unchanged(self.target)
+        write_atomically(self.register.original_file(self.record), pack_text(self.original))
+        kept = replace_pack(self.pack, self.target, keep_in=self.target.parent)
+        self.revisions[self.target], self.saved = revision_of(self.target), self.pack
+        self.record.written, self.record.unsaved = list(self.revisions.values()), False
+        self.register.write()
+        return kept
+
+    async def export(self) -> tuple[Path, list[Path]]:
+        """Save the pack, and write its site. Returns the site's page, and the earlier files that were kept."""
+        if not self.pack.shelves:
+            raise InputError("the pack has no charts yet. Add one from the editor.")
+        site = self.register.site(self.record)
+        check_site_folder(site)
+        kept_pack = await self.save()
+        kept = await asyncio.to_thread(export_site, [self.pack], site)
+        return site / "index.html", [kept_pack, *kept] if kept_pack else kept
+
+    def _become(self, pack: Pack, curation: Curation) -> None:
+        self._check_unchanged(self.curation_file)
+        write_curation(curation, self.curation_file)
+        self.revisions[self.curation_file] = revision_of(self.curation_file)
+        self.pack, self.curation = pack, curation
+        record = self.record
+        record.title, record.unsaved = pack.title, not record.written or pack != self.saved
+        record.written = record.written and list(self.revisions.values())
+        self.register.write()
+
+    def _check_unchanged(self, path: Path) -> None:
+        if revision_of(path) != self.revisions[path]:
+            raise ChangedOnDiskError(
+                f"{path} has changed on disk since it was opened, so it was not overwritten. "
+                "Reopen the pack to go on from what is there now."
+            )
+
+    def _with_empty_shelves(self, curation: Curation) -> Pack:
+        """Every shelf that curating the original would begin with, in that order, with the charts that it has now."""
+        present = {shelf.name: shelf for shelf in self.pack.shelves}
+        shelves = with_added_shelves(self.original, curation).shelves
+        empty = {shelf.name: replace(shelf, entries=()) for shelf in shelves}
+        return replace(self.pack, shelves=tuple((empty | present).values()))

@@ -1,0 +1,123 @@
+"""The packs that the studio's tabs have open, each found by its id."""
+
+import asyncio
+import unicodedata
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from chartwright.packs import read_pack, write_pack
+from chartwright.packs.importing import import_charts
+from chartwright.packs.reading import PUBLISHED_NAMES, pack_path
+from chartwright.validator.errors import InputError
+
+from ..register import Record, Register
+from .drafts import revision_of
+from .open_pack import OpenPack
+from .pool import Pool
+
+
+class OpenPacks:
+    """Hold `lock` for each change, since most of them wait for a worker."""
+
+    def __init__(self, out: Path, pool: Pool, source: str | None) -> None:
+        self.register = Register(out)
+        self.lock = asyncio.Lock()
+        self._pool = pool
+        self._given = [] if source is None else [source]
+        self._opened: dict[str, OpenPack] = {}
+        self._latest: str | None = None
+
+    async def find(self, pack_id: str | None) -> OpenPack | None:
+        """Without an id, the pack last opened. With one, that pack, though it was opened before a restart."""
+        if pack_id is None:
+            return self._opened.get(self._latest or "")
+        return self._opened.get(pack_id) or await self._read_again(self._record(pack_id, deleted=False))
+
+    def sources(self) -> list[str]:
+        """All that the page may open, from the command's own pack and the newest saved one to the published ones."""
+        origins = [origin for origin in map(self.register.origin, self.register.present) if origin]
+        known = {Path(source).resolve() for source in self._own_sources()}
+        earlier = [origin for origin in origins if Path(origin).is_file() and Path(origin) not in known]
+        return list(dict.fromkeys([*self._own_sources(), *earlier, *PUBLISHED_NAMES]))
+
+    def choices(self) -> list[tuple[str, Record | None]]:
+        """The first source of each pack."""
+        choices: dict[str, tuple[str, Record | None]] = {}
+        for source in self.sources():
+            with suppress(InputError):
+                record = next(reversed(self.register.at(pack_path(source))), None)
+                choices.setdefault(record.id if record else source, (source, record))
+        return list(choices.values())
+
+    async def resume(self, pack_id: str | None) -> OpenPack | None:
+        if pack_id is None and self._latest is None and (sources := self._own_sources()):
+            return await self.open(sources[0])
+        return await self.find(pack_id)
+
+    async def open(self, source: str) -> OpenPack:
+        if source not in self.sources():
+            raise InputError("the studio opens the pack on its command line, its own, and the published ones.")
+        opened = await self._read(source)
+        self._latest = opened.record.id
+        return opened
+
+    async def reopen(self, opened: OpenPack) -> OpenPack:
+        """From the saved file, if that is what has changed."""
+        if revision_of(opened.target) not in (opened.revisions[opened.target], None):
+            return await self._read(str(opened.target))
+        return await self._read_again(opened.record)
+
+    async def start(self, title: str) -> OpenPack:
+        pack = import_charts([], title=title).pack
+        titles = [record.title for record in self.register.present]
+        if not self.register.at(found := self.register.out / "packs" / f"{pack.name}.json"):
+            with suppress(InputError):
+                titles.append(read_pack(found, steps=False).title)
+        if taken := next((other for other in titles if _letters(other) == _letters(title)), None):
+            raise InputError(f"there is already a pack named “{taken}”. Open it, or choose another title.")
+        record = self.register.start(pack)
+        write_pack(replace(pack, name=record.name), self.register.target(record))
+        return await self.open(str(self.register.target(record)))
+
+    def delete(self, opened: OpenPack) -> Path:
+        kept = self.register.delete(opened.record)
+        del self._opened[opened.record.id]
+        return kept
+
+    async def restore(self, pack_id: str) -> OpenPack:
+        self.register.restore(record := self._record(pack_id, deleted=True))
+        self._latest = record.id
+        return await self._read_again(record)
+
+    def _own_sources(self) -> list[str]:
+        return [*self._given, *map(str, self.register.saved_files())]
+
+    def _record(self, pack_id: str, *, deleted: bool) -> Record:
+        record = next((record for record in self.register.records if record.id == pack_id), None)
+        if record is None:
+            raise InputError("this page shows a pack from another studio's folder. Open one of this studio's.")
+        if record.deleted != deleted:
+            state = "was deleted. Bring it back under “Open or start…”" if record.deleted else "is already back"
+            raise InputError(f"the pack “{record.title}” {state}.")
+        return record
+
+    async def _read(self, source: str) -> OpenPack:
+        opened = await OpenPack.read(self.register, self._pool, source)
+        self._opened[opened.record.id] = opened
+        return opened
+
+    async def _read_again(self, record: Record) -> OpenPack:
+        """From where it was last opened or, if that file is gone or holds another pack now, from its other one."""
+        saved, origin = str(self.register.target(record)), self.register.origin(record)
+        for source in filter(None, (saved, origin) if record.from_saved else (origin, saved)):
+            exists = source in PUBLISHED_NAMES or Path(source).is_file()
+            if exists and (opened := await self._read(source)).record is record:
+                return opened
+        raise InputError(f"the pack “{record.title}” is no longer in {origin or saved}. Open another.")
+
+
+def _letters(title: str) -> str:
+    """What is left of a title without its spaces, punctuation and letter case."""
+    folded = unicodedata.normalize("NFKC", title).casefold()
+    return "".join(letter for letter in folded if unicodedata.category(letter)[0] not in "PZ") or folded

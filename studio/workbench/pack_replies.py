@@ -1,0 +1,63 @@
+"""A pack as it now stands, with which each route of curation answers."""
+
+from chartwright.generator.batches.slots import slots_of
+from chartwright.packs import Entry
+from chartwright.packs.recipe import recipe_of
+from chartwright.validator.notations.documents import Document
+from chartwright.validator.notations.links import fingerprint
+
+from ..curating import arranged, with_all_shelves
+from .open_pack import OpenPack
+from .open_packs import OpenPacks
+from .refusals import Reply
+
+
+def reply(packs: OpenPacks, opened: OpenPack | None, **fields: object) -> Reply:
+    choices = [{"source": source, "title": record and record.title} for source, record in packs.choices()]
+    deleted = [{"id": record.id, "title": record.title} for record in packs.register.records if record.deleted]
+    others = {"sources": packs.sources(), "choices": choices, "deleted": deleted}
+    return Reply({**others, "pack": opened and _pack_json(opened), **fields})
+
+
+def _pack_json(opened: OpenPack) -> Document:
+    pack, curation = opened.pack, opened.curation
+    slots = {slot.id for slot in slots_of(recipe)} if (recipe := recipe_of(pack)) else set()
+    starred = set(curation.starred)
+    known = {fingerprint(entry.chart) for entry in opened.original.entries}
+    known.update(added.chart for added in curation.added if added.pack == pack.name)
+
+    def entry_json(entry: Entry) -> Document:
+        return {
+            "id": entry.id,
+            "chart": (chart := fingerprint(entry.chart)),
+            "name": entry.name,
+            "answer": "".join(entry.answer),
+            "grade": entry.grade,
+            "effort": entry.effort,
+            "steps": len(entry.steps),
+            "starred": chart in starred,
+            "hasSlot": entry.id in slots,
+        }
+
+    return {
+        "id": opened.record.id,
+        "name": pack.name,
+        "title": pack.title,
+        "source": opened.source,
+        "target": opened.target,
+        "curationFile": opened.curation_file,
+        "siteName": opened.record.stem,
+        "hasRecipe": pack.recipe is not None,
+        "saved": opened.saved == pack,
+        "canUndo": bool(opened.history),
+        "shelves": [
+            {"name": shelf.name, "title": shelf.title, "charts": [entry_json(entry) for entry in shelf.entries]}
+            for shelf in pack.shelves
+        ],
+        "emptyShelves": [
+            {"name": shelf.name, "title": shelf.title}
+            for shelf in arranged(with_all_shelves(pack), curation).shelves
+            if not shelf.entries
+        ],
+        "rejected": [chart for chart in curation.rejected if chart in known],
+    }

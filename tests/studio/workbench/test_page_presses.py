@@ -1,0 +1,159 @@
+"""A press acts once, on what the editor saw, and what was typed is kept or plainly cancelled."""
+
+import pytest
+
+from chartwright.packs import read_pack
+from support.presses import centre, double_press, press
+from support.studio import SEVERAL, SOUND, Setter, draft_of, running_studio, setting
+
+pytestmark = pytest.mark.slow
+
+A, B, C, D = SOUND[:4]
+
+
+@pytest.fixture(scope="module")
+def studio(tmp_path_factory):
+    with running_studio(tmp_path_factory.mktemp("studio")) as running:
+        yield running
+
+
+@pytest.fixture
+def setter(browser, studio):
+    for draft in studio.out.glob("drafts/*"):
+        draft.unlink()
+    with setting(browser, studio) as opened:
+        yield opened
+
+
+@pytest.fixture
+def curator(studio, setter, request):
+    """On the page of a new pack, with three charts on the shelf Near and one on Far."""
+    studio.post("pack/start", title=request.node.name[5:]).raise_for_status()
+    for chart, shelf in ((A, "Near"), (B, "Near"), (C, "Near"), (D, "Far")):
+        studio.post("pack/add", chart=chart, shelf=shelf).raise_for_status()
+    setter.go("Pack")
+    setter.sees("4 charts")
+    return setter
+
+
+def settled(setter):
+    """The first shelf's names, once every earlier request has had its turn."""
+    with setter.page.expect_response("**/api/pack/save*") as saving:
+        setter.press("Save pack")
+    return [entry["name"] for entry in saving.value.json()["pack"]["shelves"][0]["charts"]]
+
+
+def test_a_double_click_deletes_one_draft_and_every_deletion_can_be_undone(studio, setter):
+    for name in ("One", "Two", "Three"):
+        studio.post("drafts/save", draft=draft_of(SEVERAL, name=name)).raise_for_status()
+    setter.go("Drafts")
+    double_press(setter.page, setter.page.get_by_label("Delete Three"))
+    setter.sees("The draft is deleted")
+    assert len(list(studio.out.glob("drafts/*"))) == 2
+    setter.press("Delete Two")
+    setter.page.get_by_label("Delete Two").wait_for(state="detached")
+    for name in ("Two", "Three"):
+        press(setter.page, setter.page.get_by_role("button", name="Undo"))
+        setter.sees(name, "#drafts")
+
+
+def test_a_double_click_rejects_one_chart(curator):
+    double_press(curator.page, curator.page.locator("#reject"))
+    assert len(settled(curator)) == 2
+
+
+def test_a_double_click_starts_a_repair_and_does_not_stop_it(setter):
+    setter.paste(SEVERAL)
+    setter.verdict("several")
+    setter.page.route("**/api/offers", lambda _: None)
+    double_press(setter.page, setter.page.locator("#search"))
+    assert setter.page.locator("#search").inner_text() == "Stop"
+
+
+def test_buttons_that_are_meant_to_be_repeated_are(setter):
+    setter.paste(SOUND[0])
+    setter.verdict("one")
+    setter.keys("]")
+    double_press(setter.page, setter.page.locator("#preview").get_by_label("Next step"))
+    assert setter.page.locator("#preview").inner_text().startswith("3.")
+    setter.keys("Escape")
+    double_press(setter.page, setter.page.locator("#mirror"))
+    assert setter.link == SOUND[0]
+
+
+def test_the_click_that_ends_a_name_chooses_the_next_card(curator):
+    for place, name in enumerate(("First", "Second")):
+        curator.page.get_by_label("Chart name").fill(name)
+        curator.page.mouse.move(*centre(curator.page.locator("#shelf > *").nth(place + 1)))
+        with curator.page.expect_response("**/api/pack/name*"):
+            curator.page.mouse.down()
+        curator.page.wait_for_timeout(100)
+        curator.page.mouse.up()
+        curator.sees(name, "#shelf")
+    assert settled(curator) == ["First", "Second", None]
+
+
+def test_escape_cancels_whatever_was_being_typed(curator):
+    curator.keys("n K e p t Enter")
+    curator.sees("1. Kept")
+    curator.keys("n x Escape")
+    curator.page.get_by_label("Place").fill("3")
+    curator.keys("Escape")
+    assert settled(curator) == ["Kept", None, None]
+    curator.go("Editor")
+    for label in ("Draft name", "Width"):
+        field = curator.page.get_by_label(label)
+        before = field.input_value()
+        field.fill("5")
+        curator.keys("Escape 2")
+        assert field.input_value() == before
+
+
+def test_adding_a_chart_that_is_there_says_so_and_keeps_its_name(studio, curator):
+    studio.post("pack/name", chart=D, name="Old").raise_for_status()
+    curator.go("Editor")
+    curator.paste(D)
+    curator.press("Add to pack…")
+    curator.page.get_by_label("Name of the chart").fill("New")
+    curator.press("Add")
+    curator.sees("on the shelf", "#notice")
+    assert curator.page.locator("#notice p").inner_text().startswith("It is already in")
+    curator.sees("on the shelf Far. It keeps its name, Old.")
+
+
+def test_each_tab_keeps_to_its_own_pack(studio, curator):
+    title = curator.page.locator("#pack-title").inner_text()
+    second = Setter(curator.context, studio.url)
+    second.go("Pack")
+    second.press("Open or start…")
+    second.page.get_by_label("Title of a new pack").fill("Second tab")
+    second.press("Start")
+    second.sees("no charts yet")
+    assert len(settled(curator)) == 3
+    curator.page.reload()
+    curator.sees(title, "#pack-title")
+
+
+def test_shelves_and_packs_are_arranged_renamed_and_deleted(studio, curator):
+    def rename(opener, title):
+        curator.press(opener)
+        curator.page.get_by_label("New title").fill(title)
+        curator.press("Rename")
+        curator.sees(title)
+
+    curator.press("Move…")
+    assert curator.violations() == []
+    curator.press("Move")
+    curator.sees("Moved to the shelf Far")
+    rename("Rename shelf…", "Inshore")
+    curator.press("Shelf later")
+    rename("Rename or delete…", "Coasts")
+    curator.press("Rename or delete…")
+    curator.press("Delete the pack")
+    curator.sees("No pack is open")
+    curator.press("Open or start…")
+    curator.press("Bring back Coasts deleted")
+    curator.sees("4 charts")
+    settled(curator)
+    saved = read_pack(studio.client.get("/api/pack").json()["pack"]["target"])
+    assert (saved.title, [(s.title, len(s.entries)) for s in saved.shelves]) == ("Coasts", [("Far", 2), ("Inshore", 2)])
