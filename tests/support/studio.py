@@ -118,8 +118,8 @@ class Setter:
     def frame(self, genre, width, height):
         self.page.get_by_label("Genre").select_option(genre)
         for side, length in (("Width", width), ("Height", height)):
-            self.page.get_by_label(side).fill(str(length))
-            self.keys("Enter")
+            self.page.get_by_label(side).clear()
+            self.keys(f"{' '.join(str(length))} Enter")
 
     def paste(self, text):
         self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
