@@ -1,5 +1,6 @@
 """The server's SQLite file: its schema, its version, and how it is opened."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -10,7 +11,16 @@ from chartwright.validator.errors import InputError
 DATABASE_NAME = "chartwright.sqlite3"
 VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"ChWr")
-_BUSY_SECONDS = 10
+LOCK_SECONDS = 10
+"""How long another program's lock is waited for."""
+_ERASE_SECONDS = 0.25
+
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: "Another program has locked it, such as a database viewer with unsaved changes. Close that.",
+    sqlite3.SQLITE_FULL: "The disk is full.",
+    sqlite3.SQLITE_CORRUPT: "It is damaged, so restore it from a backup.",
+    sqlite3.SQLITE_NOTADB: "It is damaged, so restore it from a backup.",
+}
 
 _SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS players (
@@ -60,7 +70,9 @@ def reading(path: Path) -> Iterator[sqlite3.Connection | None]:
         return
     # Without a log there is no writer, and `immutable` keeps SQLite from leaving side files of its own.
     mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
-    with _explained(path), closing(sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)) as connection:
+    # SQLite refuses an address with a host, so that of a Windows share goes in the path.
+    address = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
+    with explained(path), closing(sqlite3.connect(f"{address}?{mode}", LOCK_SECONDS, uri=True)) as connection:
         yield connection if _has_schema(connection, path) else None
 
 
@@ -72,8 +84,8 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"{path.parent}: cannot be used as the data folder ({error.strerror}).") from None
-    with _explained(path):
-        connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    with explained(path):
+        connection = sqlite3.connect(path, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False)
         connection.execute("PRAGMA journal_mode = WAL")
         # A commit is on the disk before its request is answered.
         connection.execute("PRAGMA synchronous = FULL")
@@ -82,6 +94,18 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
         if is_new:
             connection.executescript(f"BEGIN IMMEDIATE; {_SCHEMA} COMMIT;")
     return connection
+
+
+def wait_for_locks(connection: sqlite3.Connection, seconds: float) -> None:
+    connection.execute(f"PRAGMA busy_timeout = {max(round(1000 * seconds), 0)}")
+
+
+def empty_log(connection: sqlite3.Connection) -> bool:
+    """Erase the old copies of deleted text from the write-ahead log. False while another program is using the log."""
+    # Writers are held up meanwhile, so a caller does better to try again than to wait long.
+    wait_for_locks(connection, _ERASE_SECONDS)
+    (blocked, *_) = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not blocked
 
 
 def _has_schema(connection: sqlite3.Connection, path: Path) -> bool:
@@ -98,11 +122,15 @@ def _has_schema(connection: sqlite3.Connection, path: Path) -> bool:
     return bool(tables)
 
 
+def explanation(error: sqlite3.Error) -> str:
+    primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    cause = _CAUSES.get(primary_code, "Check its permissions, and that it is on a local disk with room.")
+    return f"the database cannot be used ({error}). {cause}"
+
+
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        raise InputError(
-            f"{path}: the database cannot be used ({error}). Check its permissions, or restore it from a backup."
-        ) from None
+        raise InputError(f"{path}: {explanation(error)}") from None

@@ -17,7 +17,7 @@ _LARGEST = 2**62
 def command(
     data: Data = DEFAULT_DATA,
     chart: Annotated[str | None, typer.Option(metavar="ID", help="List only this chart's entries.")] = None,
-    name: Annotated[str, typer.Option(metavar="TEXT", help="List only names that contain this.")] = "",
+    name: Annotated[str, typer.Option(metavar="TEXT", help="List only names that contain this, ranked or not.")] = "",
     remove_entry: Annotated[
         list[int] | None,
         typer.Option(metavar="ENTRY", min=1, max=_LARGEST, help="Take this entry out of its ranking. Repeatable."),
@@ -31,8 +31,8 @@ def command(
 
     Removals take the numbers in the list. The server may be running.
     """
-    from chartwright.player.server.bodies import NAMELESS
-    from chartwright.player.server.moderation import list_entries, remove
+    from chartwright.player.server.moderation import list_entries, list_players, remove
+    from chartwright.player.server.names import shown
 
     if remove_entry or remove_name:
         if chart or name:
@@ -42,11 +42,16 @@ def command(
         tell(f"Removed {counted(len(entries), 'ranked time')} and {counted(len(names), 'name')}.")
         return
     listed = list_entries(data, chart=chart, name=name)
-    if not listed:
+    rows = [
+        (str(each.number), each.chart, f"{each.milliseconds / 1000:.1f}", each.player, each.name) for each in listed
+    ]
+    if name:
+        ranked = {entry.player for entry in listed}
+        rows += [("-", "-", "-", *player) for player in list_players(data, name) if player.number not in ranked]
+    if not rows:
         tell("No entries.")
         return
-    width = max(len(entry.chart) for entry in listed)
+    width = max(len("Chart"), *(len(row[1]) for row in rows))
     show(f"{'Entry':>7}  {'Chart':<{width}}  {'Seconds':>9}  {'Player':>6}  Name")
-    for entry in listed:
-        seconds = entry.milliseconds / 1000
-        show(f"{entry.number:>7}  {entry.chart:<{width}}  {seconds:>9.1f}  {entry.player:>6}  {entry.name or NAMELESS}")
+    for number, played, seconds, player, called in rows:
+        show(f"{number:>7}  {played:<{width}}  {seconds:>9}  {player:>6}  {shown(called)}")

@@ -1,26 +1,28 @@
-"""Every attempt in a data folder, each counted once."""
+"""Every attempt in a data folder, each counted once, and an account of the files that they came from."""
 
-import json
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import Connection
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from chartwright.validator.errors import InputError
-from chartwright.validator.files import read_text
 
 from ..database import DATABASE_NAME, reading
 from .attempt import Attempt
+from .files import NotAPlaytestError, file_records, files_under
 from .record import Record
 
-FORMAT = "chartwright-playtest"
-VERSION = 1
-_CURE = "Ask the tester to send it again, or move it out of the folder."
 
-
-class _File(BaseModel):
-    attempts: list[Record]
+@dataclass(frozen=True)
+class Survey:
+    attempts: dict[str, Attempt]
+    """By id."""
+    read: dict[Path, int]
+    """How many attempts each file held, of which some may be in another too."""
+    skipped: dict[Path, str]
+    """Why each other file was not read."""
 
 
 def read_playtests(data_dir: Path | str) -> dict[str, tuple[Attempt, ...]]:
@@ -28,54 +30,39 @@ def read_playtests(data_dir: Path | str) -> dict[str, tuple[Attempt, ...]]:
 
     Of an attempt that arrived several times, the latest revision counts. Nothing is written.
     """
-    folder = Path(data_dir)
-    if not folder.is_dir():
-        raise InputError(f"{folder}: there is no such folder. Give the one that holds the database or testers' files.")
-    records = [record for path in _candidate_files(folder) for record in _file_records(path)]
-    attempts: dict[str, Attempt] = {}
-    with reading(folder / DATABASE_NAME) as database:
-        if database is not None:
-            records.extend(_database_records(database, folder / DATABASE_NAME))
-            attempts = {attempt.id: attempt for attempt in _unrecorded_attempts(database)}
-    latest = {record.key: record for record in sorted(records, key=lambda record: record.revision)}
-    attempts.update((key, record.attempt()) for key, record in latest.items())
     by_chart: dict[str, list[Attempt]] = {}
-    for key in sorted(attempts):
-        by_chart.setdefault(attempts[key].fingerprint, []).append(attempts[key])
+    for _, attempt in sorted(survey(Path(data_dir)).attempts.items()):
+        by_chart.setdefault(attempt.fingerprint, []).append(attempt)
     return {fingerprint: tuple(found) for fingerprint, found in by_chart.items()}
 
 
-def _candidate_files(folder: Path) -> Iterator[Path]:
-    for path in sorted(folder.rglob("*")):
-        # Phones save "x.json" as "x.json.txt", and macOS leaves a hidden "._x.json" in archives.
-        if ".json" in path.name.lower() and not path.name.startswith(".") and path.is_file():
-            yield path
-
-
-def _file_records(path: Path) -> list[Record]:
-    """Nothing, for JSON of another kind, such as a pack."""
-    try:
-        document = json.loads(read_text(path))
-    except InputError:
-        raise
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: the file is damaged or cut short ({error}). {_CURE}") from None
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        return []
-    version = document.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise InputError(
-            f"{path}: the playtest file is version {version}, newer than this Chartwright's {VERSION}. "
-            "Upgrade Chartwright to read it."
-        )
-    if version != VERSION:
-        raise InputError(f"{path}: the playtest file's version is missing or damaged. {_CURE}")
-    try:
-        return _File.model_validate(document).attempts
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        raise InputError(f"{path}, {place}: the playtest file is damaged ({first['msg']}). {_CURE}") from None
+def survey(folder: Path) -> Survey:
+    if not folder.is_dir():
+        problem = "this is a file, not a folder" if folder.exists() else "there is no such folder"
+        raise InputError(f"{folder}: {problem}. Give the one that holds the database or testers' files.")
+    found = Survey({}, {}, {})
+    records: list[Record] = []
+    own = folder / DATABASE_NAME
+    with reading(own) as database:
+        if database is not None:
+            records += _database_records(database, own)
+            found.attempts.update((attempt.id, attempt) for attempt in _unrecorded_attempts(database))
+            found.read[own] = len(records) + len(found.attempts)
+    for path in files_under(folder):
+        if path in (own, Path(f"{own}-wal"), Path(f"{own}-shm")):
+            continue
+        try:
+            held = file_records(path)
+        except NotAPlaytestError as reason:
+            found.skipped[path] = str(reason)
+        else:
+            records += held
+            found.read[path] = len(held)
+    latest: dict[str, Record] = {}
+    for record in sorted(records, key=lambda record: record.revision):
+        latest[record.key] = latest.get(record.key, record).merged(record)
+    found.attempts.update((key, record.attempt()) for key, record in latest.items())
+    return found
 
 
 def _database_records(database: Connection, path: Path) -> Iterator[Record]:

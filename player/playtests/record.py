@@ -60,6 +60,15 @@ class Record(_Strict):
             raise ValueError("the moves' times must rise, and end within the attempt's")
         return self
 
+    def merged(self, other: "Record") -> "Record":
+        """What two copies of one attempt come to, in whichever order they arrive: the higher revision.
+
+        A browser forgets the moves that the server holds, so a copy that only adds a rating has the other's moves.
+        """
+        earlier, later = (self, other) if other.revision > self.revision else (other, self)
+        same_play = (earlier.fingerprint, earlier.milliseconds) == (later.fingerprint, later.milliseconds)
+        return later.model_copy(update={"moves": earlier.moves}) if same_play and not later.moves else later
+
     def attempt(self) -> Attempt:
         width = _chart(self.fingerprint).width
 

@@ -14,8 +14,22 @@ from chartwright.validator.notations.typed import quoted
 from chartwright.validator.rules import check
 
 from ..playtests.record import Record
-from . import attempts, players, rankings, records
-from .bodies import NAMELESS, Answered, Finished, Naming, Ranking, RankingEntry, Refusal, Start, Started, Token
+from . import attempts, names, players, rankings, records
+from .bodies import (
+    Answered,
+    Finished,
+    Naming,
+    Place,
+    Places,
+    Profile,
+    Ranking,
+    RankingEntry,
+    Refusal,
+    Start,
+    Started,
+    Token,
+)
+from .guard import player_of
 from .store import Store
 
 MAX_ENTRIES = 1000
@@ -62,10 +76,11 @@ def _service(request: Request) -> Service:
 
 async def _player(request: Request, _: Annotated[object, Depends(HTTPBearer(auto_error=False))]) -> int:
     """The guard has looked the token up already. `HTTPBearer` is here for the API's description."""
-    if request.state.player is None:
+    player = player_of(request)
+    if player is None:
         detail = "Send a token from POST /api/players as `Authorization: Bearer TOKEN`."
         raise HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
-    return int(request.state.player)
+    return player
 
 
 def _refusals(*codes: int) -> dict[int | str, dict[str, Any]]:
@@ -88,11 +103,31 @@ async def register_player(request: Request, body: Naming | None = None) -> Token
     return Token(token=await _service(request).store.write(players.register, body.name if body else None))
 
 
+@router.get("/players/me", responses=_refusals(401))
+async def read_player(request: Request, player: Player) -> Profile:
+    """The name as the server has it."""
+    name, removed = players.profile(_service(request).store.reader, player)
+    return Profile(name=name and names.tidy(name), name_removed=removed)
+
+
+@router.get("/players/me/places", responses=_refusals(401))
+async def read_places(request: Request, player: Player) -> Places:
+    """This player's place in every ranking that they are in."""
+    database = _service(request).store.reader
+    places = [
+        Place(fingerprint=chart, place=own.place, total=rankings.total(database, chart), milliseconds=own.milliseconds)
+        for chart, own in rankings.standings_of(database, player).items()
+    ]
+    return Places(places=places)
+
+
 @router.put("/players/me", responses=_refusals(401, 403, 413, 422))
 async def name_player(request: Request, player: Player, body: Naming) -> Naming:
     """Gives, changes or drops the name, in every ranking at once."""
-    if not await _service(request).store.write(players.rename, player, body.name):
+    store = _service(request).store
+    if not await store.write(players.rename, player, body.name):
         raise HTTPException(403, "Whoever runs this server has removed your name, so it cannot be set again.")
+    await store.erase()
     return body
 
 
@@ -122,7 +157,7 @@ async def finish_attempt(request: Request, player: Player, attempt: str, body: A
     if violations:
         raise HTTPException(422, f"The board breaks a rule. {violations[0].text}")
     time, verdict = await service.store.write(
-        attempts.finish, attempt, now, aided=body.aided, local_only=body.local_only
+        attempts.finish, attempt, now, aided=body.aided, local_only=body.local_only, clock=body.clock
     )
     return Finished(milliseconds=time, ranked=verdict == "ranked", reason=None if verdict == "ranked" else verdict)
 
@@ -137,11 +172,11 @@ async def read_ranking(
     """The fastest first attempts that were neither aided nor local only. With a token, one's own place too."""
     service = _service(request)
     fingerprint = service.fingerprint_of(chart, fingerprint)
-    database, bearer = service.store.reader, request.state.player
+    database, bearer = service.store.reader, player_of(request)
 
     def entry(standing: rankings.Standing) -> RankingEntry:
         place, player, name, milliseconds = standing
-        return RankingEntry(place=place, name=name or NAMELESS, milliseconds=milliseconds, own=player == bearer)
+        return RankingEntry(place=place, name=names.shown(name), milliseconds=milliseconds, own=player == bearer)
 
     own = None if bearer is None else rankings.standing(database, fingerprint, bearer)
     return Ranking(
@@ -153,7 +188,10 @@ async def read_ranking(
 
 @router.post("/playtests", status_code=204, responses=_refusals(401, 404, 413, 422))
 async def keep_playtest(request: Request, player: Player, body: Record) -> None:
-    """Keeps the record of an attempt, unless the same or a later revision is there."""
+    """Keeps the record of an attempt, unless the same or a later revision is there.
+
+    A revision that changes only the rating may leave its moves empty.
+    """
     service = _service(request)
     service.chart_with(body.fingerprint)
     await service.store.write(records.keep, player, body)
@@ -162,4 +200,6 @@ async def keep_playtest(request: Request, player: Player, body: Record) -> None:
 @router.delete("/playtests", status_code=204, responses=_refusals(401))
 async def withdraw_playtests(request: Request, player: Player) -> None:
     """Deletes all of this player's records. Rankings stay."""
-    await _service(request).store.write(records.withdraw, player)
+    store = _service(request).store
+    await store.write(records.withdraw, player)
+    await store.erase()

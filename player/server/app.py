@@ -7,16 +7,19 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
 
+import anyio
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from starlette.middleware.authentication import AuthenticationMiddleware
 
 from chartwright.packs.pack import Pack
 from chartwright.validator.notations.links import fingerprint
 
+from ..database import explanation
 from . import api, pages
 from .clock import Clock
-from .guard import Guard
+from .guard import BearerTokens, Guard
 from .store import Store
 
 
@@ -29,7 +32,10 @@ def create_app(packs: Sequence[Pack], data: Path | str) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        yield
+        async with anyio.create_task_group() as background:
+            background.start_soon(store.keep_erasing)
+            yield
+            background.cancel_scope.cancel()
         store.close()
 
     app = FastAPI(
@@ -40,10 +46,11 @@ def create_app(packs: Sequence[Pack], data: Path | str) -> FastAPI:
         # FastAPI's own pages load their scripts from other hosts.
         docs_url=None,
         redoc_url=None,
-        exception_handlers={RequestValidationError: _malformed, sqlite3.OperationalError: _not_stored},
+        exception_handlers={RequestValidationError: _malformed, sqlite3.DatabaseError: _not_stored},
     )
     app.state.service = api.Service(store, Clock(), fingerprints, charts)
-    app.add_middleware(Guard, store=store)
+    app.add_middleware(Guard)
+    app.add_middleware(AuthenticationMiddleware, backend=BearerTokens(store))
     app.include_router(api.router)
     pages.add_pages(app, packs)
     return app
@@ -58,6 +65,6 @@ async def _malformed(request: Request, error: RequestValidationError) -> JSONRes
     return JSONResponse({"detail": detail.encode(errors="replace").decode()}, 422)
 
 
-async def _not_stored(_: Request, error: sqlite3.OperationalError) -> JSONResponse:
-    logging.getLogger(__name__).error("The database cannot be used (%s). Is the disk full?", error)
+async def _not_stored(_: Request, error: sqlite3.DatabaseError) -> JSONResponse:
+    logging.getLogger(__name__).error("A request was refused: %s", explanation(error))
     return JSONResponse({"detail": "The server cannot use its database. Try again later."}, 503)

@@ -1,32 +1,23 @@
 """What the API takes and gives."""
 
-import re
-import unicodedata
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, Field, StrictBool
 
-from ..playtests.record import Key
+from ..playtests.record import Count, Key
 from .attempts import Reason
-
-MAX_NAME = 64
-NAMELESS = "Anonymous"
-
-# Control characters, and the marks that would reverse the text after a name.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
-
-def _tidy_name(name: str) -> str | None:
-    name = " ".join(unicodedata.normalize("NFC", name).split())
-    if _UNPRINTABLE.search(name):
-        raise ValueError("a name cannot hold control characters")
-    return name or None
+from .names import MAX_NAME, NAMELESS, tidy
 
 
 class Naming(BaseModel):
-    name: Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_tidy_name)] | None = Field(
+    name: Annotated[str, Field(max_length=MAX_NAME), AfterValidator(tidy)] | None = Field(
         None, description=f"Shown in rankings. Without one, a player is {NAMELESS}."
     )
+
+
+class Profile(BaseModel):
+    name: str | None
+    name_removed: bool = Field(description="An operator has removed the name, so none can be set.")
 
 
 class Token(BaseModel):
@@ -47,14 +38,22 @@ class Started(BaseModel):
     attempt: str
 
 
+class PageClock(BaseModel):
+    """Milliseconds since the chart was opened, so that a request's delay on the way is not counted as play."""
+
+    acknowledged: Count = Field(description="When the start was acknowledged.")
+    solved: Count = Field(description="When the last move was made.")
+
+
 class Answered(BaseModel):
     answer: list[str] = Field(description="Rows: `#` for shaded or land, clues too, and `.` for the rest.")
     aided: StrictBool = Field(False, description="The game told the player something from the answer.")
     local_only: StrictBool = Field(False, description="The page was reopened, or its clock cannot be trusted.")
+    clock: PageClock | None = Field(None, description="Without it, the time is the gap between the two requests.")
 
 
 class Finished(BaseModel):
-    milliseconds: int = Field(description="By the server's clock.")
+    milliseconds: int = Field(description="The time taken.")
     ranked: bool
     reason: Reason | None = Field(description="Why it is not ranked.")
 
@@ -70,6 +69,17 @@ class Ranking(BaseModel):
     entries: list[RankingEntry] = Field(description="Fastest first.")
     total: int = Field(description="Entries in the whole ranking.")
     own: RankingEntry | None = Field(description="The entry of the token's bearer, however far down.")
+
+
+class Place(BaseModel):
+    fingerprint: str
+    place: int
+    total: int = Field(description="Entries in that chart's ranking.")
+    milliseconds: int
+
+
+class Places(BaseModel):
+    places: list[Place] = Field(description="One for each chart on which the token's bearer ranks.")
 
 
 class Refusal(BaseModel):

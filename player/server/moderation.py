@@ -1,15 +1,19 @@
 """An operator's removals. They are safe while the server runs, and show at once."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+import time
+from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from chartwright.validator.errors import InputError
 
-from ..database import DATABASE_NAME, open_for_writing, reading
+from ..database import DATABASE_NAME, LOCK_SECONDS, empty_log, explained, open_for_writing, reading
 from . import rankings
+from .names import matches
+
+_PAUSE_SECONDS = 0.25
 
 
 class ListedEntry(NamedTuple):
@@ -21,29 +25,52 @@ class ListedEntry(NamedTuple):
     name: str | None
 
 
+class ListedPlayer(NamedTuple):
+    number: int
+    name: str
+
+
 def list_entries(data: Path, *, chart: str | None = None, name: str = "") -> list[ListedEntry]:
     """Ranked entries by chart and time: those of one chart if it is given, whose names contain `name`."""
-    with reading(_existing(data)) as database:
-        if database is None:
-            return []
-        rows = database.execute(
-            "SELECT attempts.number, chart, milliseconds, player, name FROM attempts "
-            "JOIN players ON players.number = player WHERE verdict = 'ranked' AND chart = coalesce(?, chart) "
-            "ORDER BY chart, milliseconds",
-            (chart,),
-        )
-        return [entry for entry in map(ListedEntry._make, rows) if name.casefold() in (entry.name or "").casefold()]
+    rows = _rows(
+        data,
+        "SELECT attempts.number, chart, milliseconds, player, name FROM attempts "
+        "JOIN players ON players.number = player WHERE verdict = 'ranked' ORDER BY chart, milliseconds",
+    )
+    entries = map(ListedEntry._make, rows)
+    return [entry for entry in entries if chart in (None, entry.chart) and matches(entry.name, name)]
+
+
+def list_players(data: Path, name: str) -> list[ListedPlayer]:
+    """Those whose names contain `name`, whether or not they rank anywhere."""
+    players = map(ListedPlayer._make, _rows(data, "SELECT number, name FROM players WHERE name NOT NULL ORDER BY 1"))
+    return [player for player in players if matches(player.name, name)]
 
 
 def remove(data: Path, *, entries: Iterable[int] = (), names: Iterable[int] = ()) -> None:
     """Take entries out of their rankings, and the names off players, by their numbers. All or none are removed."""
-    with _transaction(data) as database:
-        for entry in set(entries):
-            _remove_entry(database, entry)
-        for player in names:
-            changed = database.execute("UPDATE players SET name = NULL, name_removed = 1 WHERE number = ?", (player,))
-            if not changed.rowcount:
-                raise InputError(f"there is no player {player}. Nothing was removed.")
+    path, players = _existing(data), list(names)
+    with explained(path), closing(open_for_writing(path)) as database:
+        with database:
+            database.execute("BEGIN IMMEDIATE")
+            for entry in set(entries):
+                _remove_entry(database, entry)
+            for player in players:
+                _remove_name(database, player)
+        deadline = time.monotonic() + LOCK_SECONDS
+        while players and not empty_log(database):
+            if time.monotonic() > deadline:
+                raise InputError(
+                    f"the removals are made, but another program is reading the database, so the names are still in "
+                    f"{path}-wal. Close that program, and repeat --remove-name."
+                )
+            time.sleep(_PAUSE_SECONDS)
+
+
+def _remove_name(database: Connection, player: int) -> None:
+    changed = database.execute("UPDATE players SET name = NULL, name_removed = 1 WHERE number = ?", (player,))
+    if not changed.rowcount:
+        raise InputError(f"there is no player {player}. Nothing was removed.")
 
 
 def _remove_entry(database: Connection, entry: int) -> None:
@@ -57,11 +84,9 @@ def _remove_entry(database: Connection, entry: int) -> None:
     rankings.count(database, found[0], found[1], -1)
 
 
-@contextmanager
-def _transaction(data: Path) -> Iterator[Connection]:
-    with closing(open_for_writing(_existing(data))) as database, database:
-        database.execute("BEGIN IMMEDIATE")
-        yield database
+def _rows(data: Path, query: str) -> list[Any]:
+    with reading(_existing(data)) as database:
+        return [] if database is None else database.execute(query).fetchall()
 
 
 def _existing(data: Path) -> Path:

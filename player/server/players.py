@@ -17,6 +17,12 @@ def player_with(database: Connection, token: str) -> int | None:
     return None if found is None else int(found[0])
 
 
+def profile(database: Connection, player: int) -> tuple[str | None, bool]:
+    """The name, and whether an operator has removed it."""
+    name, removed = database.execute("SELECT name, name_removed FROM players WHERE number = ?", (player,)).fetchone()
+    return name, bool(removed)
+
+
 def rename(database: Connection, player: int, name: str | None) -> bool:
     """False for a player whose name an operator has removed."""
     changed = database.execute("UPDATE players SET name = ? WHERE number = ? AND NOT name_removed", (name, player))

@@ -62,6 +62,12 @@ def standing(database: Connection, fingerprint: str, player: int) -> Standing | 
     return Standing(int(faster) + 1, player, name, milliseconds)
 
 
+def standings_of(database: Connection, player: int) -> dict[str, Standing]:
+    """By fingerprint."""
+    charts = database.execute("SELECT DISTINCT fingerprint FROM attempts WHERE player = ?", (player,)).fetchall()
+    return {fingerprint: found for (fingerprint,) in charts if (found := standing(database, fingerprint, player))}
+
+
 def _band(milliseconds: int) -> int:
     """The fastest time of the band that holds this one."""
     dropped = max(milliseconds.bit_length() - _BAND_BITS, 0)

@@ -6,10 +6,13 @@ from ..playtests.record import Record
 
 
 def keep(database: Connection, player: int, record: Record) -> None:
-    """Requests may cross on the way, so only a higher revision replaces what is there."""
+    kept = database.execute(
+        "SELECT record FROM playtests WHERE player = ? AND key = ?", (player, record.key)
+    ).fetchone()
+    if kept is not None:
+        record = Record.model_validate_json(kept[0]).merged(record)
     database.execute(
-        "INSERT INTO playtests VALUES (?, ?, ?, ?) ON CONFLICT (player, key) DO UPDATE "
-        "SET revision = excluded.revision, record = excluded.record WHERE excluded.revision > revision",
+        "REPLACE INTO playtests VALUES (?, ?, ?, ?)",
         (player, record.key, record.revision, record.model_dump_json(exclude_defaults=True)),
     )
 

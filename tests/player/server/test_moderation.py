@@ -1,4 +1,5 @@
 from support.console import chartwright
+from support.serving import Player
 
 
 def test_the_list_gives_the_numbers_and_can_be_filtered(tmp_path, solver):
@@ -35,3 +36,16 @@ def test_a_mistyped_folder_is_not_made(tmp_path):
     run = chartwright("moderate", "--data", tmp_path / "typo", "--remove-entry", 1)
     assert (run.code, "no database here" in run.err) == (2, True)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_name_is_found_with_no_entry_left_and_through_what_cannot_be_seen(tmp_path, client, solver):
+    solver(100, "Spam"), Player(client, "S\u200bPAM too"), Player(client, "Gull")
+    chartwright("moderate", "--data", tmp_path, "--remove-entry", 1)
+    rows = [line.split() for line in chartwright("moderate", "--data", tmp_path, "--name", "spam").out.splitlines()[1:]]
+    assert rows == [["-", "-", "-", "1", "Spam"], ["-", "-", "-", "2", "S\u200bPAM", "too"]]
+
+
+def test_a_filter_that_is_not_text_matches_nothing(tmp_path, solver):
+    solver(100)
+    run = chartwright("moderate", "--data", tmp_path, "--chart", "\udcff")
+    assert (run.code, run.err) == (0, "No entries.\n")

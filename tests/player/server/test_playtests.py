@@ -1,10 +1,12 @@
 import json
+import shutil
 
 import pytest
 
 from chartwright.player.playtests import Attempt, Move, Rating, read_playtests
 from chartwright.validator.errors import InputError
-from support.serving import FORMATS, Player
+from support.console import chartwright
+from support.serving import FORMATS, Player, pack_file
 
 SAMPLE = (FORMATS / "playtest-1.json").read_text(encoding="utf-8")
 RECORD = json.loads(SAMPLE)["attempts"][0]
@@ -93,3 +95,42 @@ def test_a_client_that_keeps_no_records_is_counted_by_the_servers_clock(tmp_path
     solver(1234)
     (found,) = read_playtests(tmp_path)[TINY]
     assert found == Attempt(found.id, "player-1", TINY, "unknown", 1234, solved=True, aided=False, practice=False)
+
+
+def test_a_revision_that_only_adds_a_rating_keeps_the_moves(tmp_path, client):
+    player = Player(client)
+    player.ask("POST", "playtests", **RECORD)
+    player.ask("POST", "playtests", **RECORD | {"revision": 20, "moves": [], "comment": "Sent"})
+    (sent,) = read_playtests(tmp_path)[TINY]
+    (tmp_path / "a.json").write_text(file_of(RECORD | {"revision": 21, "moves": [], "comment": "Saved"}), "utf-8")
+    (saved,) = read_playtests(tmp_path)[TINY]
+    assert [(each.rating.comment, len(each.moves)) for each in (sent, saved)] == [("Sent", 5), ("Saved", 5)]
+
+
+def test_the_report_says_what_it_read_and_what_it_skipped(tmp_path, client, tmp_path_factory, monkeypatch):
+    Player(client).ask("POST", "playtests", **RECORD)
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(FORMATS / "playtest-1.json", "ann.json")
+    shutil.copy(FORMATS / "playtest-1.json", "bob.txt")
+    shutil.copy(FORMATS / "progress-1.json", "progress.json")
+    shutil.make_archive("all.json", "zip", FORMATS)
+    (tmp_path / "backup.sqlite3").touch()
+    elsewhere = tmp_path_factory.mktemp("elsewhere")
+    (tmp_path / "linked").symlink_to(elsewhere)
+    run = chartwright("report", pack_file(elsewhere), "--data", ".", "--out", elsewhere / "report")
+    assert run.err.splitlines()[:-1] == [
+        "Read 1 attempt from chartwright.sqlite3",
+        "Read 2 attempts from ann.json",
+        "Skipped all.json.zip: an archive is not opened. Unpack it into the folder.",
+        "Skipped backup.sqlite3: only the database at the top of the folder is read.",
+        "Skipped bob.txt: a tester's file has .json in its name.",
+        "Skipped linked: a link to a folder is not followed.",
+        "Skipped progress.json: a progress export holds no playtests. Ask the tester to use Save playtest file.",
+        "That is 2 attempts, leaving out 1 repeat.",
+    ]
+
+
+def test_the_report_says_when_there_are_no_playtests_or_no_folder(tmp_path):
+    report = ["report", pack_file(tmp_path), "--out", tmp_path / "report", "--data"]
+    assert "there are no playtests in" in chartwright(*report, tmp_path).err
+    assert "this is a file, not a folder" in chartwright(*report, tmp_path / "trial.json").err

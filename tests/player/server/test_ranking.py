@@ -110,3 +110,41 @@ def test_setting_the_system_clock_does_not_move_the_servers(monkeypatch):
     before = clock()
     monkeypatch.setattr(time, "time_ns", lambda: 0)
     assert clock() >= before > 10**12
+
+
+@pytest.mark.parametrize(
+    ("gap", "acknowledged", "solved", "milliseconds", "reason"),
+    [
+        pytest.param(12_600, 30, 4000, 4000, None, id="the finish was held up"),
+        pytest.param(19_000, 30, 4000, 4000, None, id="by all of the 15 s"),
+        pytest.param(19_001, 30, 4000, 19_001, "local-only", id="by more"),
+        pytest.param(24_600, 30, 3000, 24_600, "local-only", id="the server was stopped"),
+        pytest.param(2000, 4020, 6000, 6000, None, id="the start was held up"),
+        pytest.param(4000, 30, 3_604_000, 4030, None, id="the page's clock was put forward"),
+    ],
+)
+def test_a_requests_delay_is_not_counted_as_play(client, clock, gap, acknowledged, solved, milliseconds, reason):
+    player = Player(client)
+    attempt = player.start()
+    clock.now += gap
+    finished = player.finish(attempt, clock={"acknowledged": acknowledged, "solved": solved}).json()
+    assert finished == {"milliseconds": milliseconds, "ranked": reason is None, "reason": reason}
+    assert listed(player.ranking()) == ([] if reason else [(1, "Anonymous", milliseconds)])
+
+
+def test_a_player_can_read_all_their_places_at_once(solver):
+    _, player = solver(100), solver(200)
+    player.finish(player.start("blocks"), BLOCKS_ANSWER, aided=True)
+    places = [{"fingerprint": "island/3/2/2k", "place": 2, "total": 2, "milliseconds": 200}]
+    assert player.ask("GET", "players/me/places").json() == {"places": places}
+
+
+@pytest.mark.parametrize(
+    "name", ["\u200b", "\u3164", "\u2800 \u2800", "\ufe0f\u00ad", "\u200e\u2060\U000e0041"], ids=ascii
+)
+def test_a_name_that_cannot_be_seen_is_anonymous(tmp_path, solver, name):
+    player = solver(100, name)
+    assert player.ask("PUT", "players/me", name=name).json() == {"name": None}
+    with closing(open_for_writing(tmp_path / DATABASE_NAME)) as database:
+        players.rename(database, 1, name)
+    assert listed(player.ranking()) == [(1, "Anonymous", 100)]

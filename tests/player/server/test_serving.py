@@ -101,3 +101,20 @@ def test_clients_behind_a_local_proxy_are_counted_apart(tmp_path):
 
         assert [register("192.0.2.1") for _ in range(guard.NEW_PLAYERS_AT_ADDRESS.amount + 1)][-2:] == [200, 429]
         assert register("192.0.2.2") == 200
+
+
+@pytest.mark.slow
+def test_a_system_that_calls_scripts_plain_text_does_not_change_their_type(tmp_path):
+    (tmp_path / "mime.types").write_text("text/plain js css html\n", encoding="utf-8")
+    code = """
+import mimetypes
+mimetypes.knownfiles.append("mime.types")
+mimetypes.init()
+assert mimetypes.guess_type("player.js")[0] == "text/plain"
+from fastapi.testclient import TestClient
+from chartwright.player.server import create_app
+client = TestClient(create_app([], "data"))
+print(*(client.get(path).headers["Content-Type"].split(";")[0] for path in ("/", "/player.js", "/player.css")))
+"""
+    run = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, encoding="utf-8", check=True)
+    assert run.stdout.split() == ["text/html", "text/javascript", "text/css"]
