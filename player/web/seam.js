@@ -20,9 +20,10 @@
  * - `attempt.keep(data)`, to save any small JSON value with the attempt. It is `attempt.data` from then on, after the
  *   finish and after a reload too. It stays in this browser: a progress file leaves it out.
  *
- * `seam.addSection(place, (attempt, practice) => element)` adds to the `solved` dialog, the `chart` screen (one short
- * line) or `settings`. It is called each time that place is built, with no attempt in `settings`; fill the element in
- * later if it needs the network. screens/elements.js has `element`, `button` and `switchRow` in the game's style,
+ * `seam.addSection(place, (attempt) => element)` adds to the `solved` dialog, the `chart` screen (one short line),
+ * `settings` or the header of the `atlas`. It is called each time that place is built, with no attempt in the last two;
+ * fill the element in later if it needs the network.
+ * screens/elements.js has `element`, `button` and `switchRow` in the game's style,
  * and game/clock.js has `formatTime`.
  *
  * `seam.attempts()` lists the saved attempts at this site's charts. `seam.stored(name)` and `seam.store(name, value)`
@@ -39,8 +40,8 @@
  *
  * @typedef {import("./game/attempt.js").Attempt} Attempt
  * @typedef {{start: void, enter: void, action: Action, leave: void, finish: {answer: string[]}}} Events
- * @typedef {"solved" | "chart" | "settings"} Place
- * @typedef {(attempt: Attempt | null, practice: boolean) => Element | null} Section
+ * @typedef {"solved" | "chart" | "settings" | "atlas"} Place
+ * @typedef {(attempt: Attempt | null) => Element | null} Section
  */
 
 export class Seam {
@@ -83,8 +84,8 @@ export class Seam {
   }
 
   /** The game's side. @param {Place} place @param {Attempt | null} [attempt] */
-  sections(place, attempt = null, practice = false) {
-    return this.#sections.flatMap(([at, section]) => (at === place && guarded(() => section(attempt, practice))) || []);
+  sections(place, attempt = null) {
+    return this.#sections.flatMap(([at, section]) => (at === place && guarded(() => section(attempt))) || []);
   }
 }
 

@@ -1,10 +1,15 @@
 // The ranking and playtests. Requests are made only where the server has marked the page as its own.
-import { playtestLine, playtestSettings, ratingSection, ratingShortcut } from "./playtest-views.js";
-import { rankingSection, rankingSettings, recordLine } from "./ranking-views.js";
+import { element } from "../screens/elements.js";
+import { nameForm } from "./name-form.js";
+import { Name } from "./name.js";
+import { playtestLine, playtestSettings } from "./playtest-views.js";
+import { recordLine } from "./ranking-views.js";
 import { Ranking } from "./ranking.js";
 import { Recorder } from "./recorder.js";
 import { Records } from "./records.js";
+import { resultButton, resultSections, resultsButton } from "./results.js";
 import { Server } from "./server.js";
+import { announceChange } from "./updates.js";
 import { Uploader } from "./uploader.js";
 
 /** @param {import("../seam.js").Seam} seam */
@@ -13,7 +18,10 @@ export function connect(seam) {
   // A page saved from the server still has the mark.
   const server = address && location.protocol.startsWith("http") ? new Server(address, seam) : null;
   const records = new Records(seam);
-  const uploader = server && new Uploader(server, records);
+  /** An open form says so itself. @param {string} reason */
+  const nameRefused = (reason) =>
+    document.querySelector(".naming") || seam.notify(`Your name was not saved. ${reason}`);
+  const uploader = server && new Uploader(server, records, new Name(server, seam, nameRefused));
   const recorder = new Recorder(records, () => uploader?.send());
   const ranking = server && new Ranking(server);
 
@@ -29,26 +37,28 @@ export function connect(seam) {
   seam.on("finish", (attempt, { answer }) => {
     ranking?.finish(attempt, answer);
     recorder.leave();
+    announceChange();
   });
+  addEventListener("storage", announceChange);
 
-  const playtests = { records, uploader };
+  const online = { records, uploader, ranking };
+  seam.addSection("atlas", () => resultsButton(online, seam.attempts));
   seam.addSection("chart", (attempt) => {
     if (!attempt?.entry.id) return null;
-    return playtestLine(playtests, attempt) ?? (ranking && recordLine(ranking, attempt));
+    return playtestLine(online, attempt) ?? (ranking && recordLine(ranking, attempt));
   });
-  if (ranking) {
-    seam.addSection("solved", (attempt, practice) =>
-      attempt && !practice ? ratingShortcut(playtests, attempt) : null,
-    );
-    seam.addSection("solved", (attempt) => (attempt?.entry.id ? rankingSection(ranking, attempt) : null));
-    seam.addSection("settings", () => rankingSettings(ranking.server));
-    for (const attempt of seam.attempts()) ranking.resume(attempt);
-  }
-  seam.addSection("solved", (attempt, practice) => (attempt && !practice ? ratingSection(playtests, attempt) : null));
-  seam.addSection("settings", () => playtestSettings(playtests));
+  seam.addSection("chart", (attempt) => (attempt?.entry.id ? resultButton(online, attempt) : null));
+  seam.addSection("solved", (attempt) => attempt && resultSections(online, attempt));
+  seam.addSection(
+    "settings",
+    () => uploader && element("section", {}, element("h3", {}, "Ranking"), nameForm(uploader)),
+  );
+  seam.addSection("settings", () => playtestSettings(online));
 
-  if (uploader) {
-    records.dropDelivered();
+  if (ranking && uploader) {
+    for (const attempt of seam.attempts()) ranking.resume(attempt);
+    records.forgetDeliveredMoves();
+    if (uploader.name.saved) uploader.name.refresh();
     uploader.send();
   }
 }

@@ -1,115 +1,78 @@
-// What a tester is told and asked: the notice by the board, the rating, and the switch in Settings.
+// What a tester is told about recording: the notice by the board, and the switch in Settings.
 import { counted } from "../charts/chart.js";
 import { download } from "../download.js";
-import { button, choices, element, switchRow } from "../screens/elements.js";
-import { MAX_COMMENT } from "./records.js";
+import { button, element, switchRow } from "../screens/elements.js";
+import { announceChange, follow, say } from "./updates.js";
 
 /**
  * @typedef {{records: import("./records.js").Records, uploader: import("./uploader.js").Uploader | null}} Playtests
  * @typedef {import("../seam.js").Attempt} Attempt
  */
 
-const NOTICE = "playtest-notice";
-const RATING = "rating";
-const TYPING_PAUSE = 1000;
 const RECORDED = "your moves and their times, hints, undos, your kind of device and your ratings";
 
-/** @type {[string, string][]} */
-const DIFFICULTIES = [
-  ["too-easy", "Too easy"],
-  ["right", "About right"],
-  ["too-hard", "Too hard"],
-];
-/** @type {[string, string][]} */
-const ENJOYMENT = [
-  ["fun", "Fun"],
-  ["dull", "Dull"],
-];
-
 /** @param {Playtests} playtests */
-const explanation = ({ uploader }) =>
+export const explanation = ({ uploader }) =>
   uploader
     ? `To improve the charts, this server keeps ${RECORDED}.`
     : `This browser keeps ${RECORDED}. They go nowhere unless you send the playtest file to the designer.`;
 
-/** @param {Playtests} playtests */
-function decline({ records, uploader }) {
-  records.setDeclined(true);
-  uploader?.withdraw();
-  document.getElementById(NOTICE)?.replaceChildren("Moves are not recorded.");
+/** @param {Playtests} playtests @param {boolean} declined */
+function setDeclined({ records, uploader }, declined) {
+  records.setDeclined(declined);
+  if (declined) uploader?.withdraw();
+  announceChange();
 }
 
-/** It stands by the board until the tester has finished a chart. @param {Playtests} playtests @param {Attempt} attempt */
+/**
+ * It stands by the board until the tester has finished a chart, and while the server has yet to delete their records.
+ * @param {Playtests} playtests @param {Attempt} attempt
+ */
 export function playtestLine(playtests, attempt) {
-  const { records } = playtests;
-  if (!records.of(attempt) || records.storage.stored("told")) return null;
+  const { records, uploader } = playtests;
+  if (!uploader?.withdrawing && (!records.of(attempt) || records.storage.stored("told"))) return null;
   const refuse = () => {
-    decline(playtests);
-    // The button has gone, and the keys should not go with it.
+    setDeclined(playtests, true);
+    // The button goes, and the keys should not go with it.
     /** @type {HTMLElement | null} */ (document.querySelector('[role="grid"] [tabindex="0"]'))?.focus();
   };
+  const text = element("span");
   const link = button("Decline", refuse, { class: "text-button" });
-  return element("span", { id: NOTICE, title: explanation(playtests) }, "Moves are recorded. ", link);
-}
-
-/** On a phone, the ranking pushes the rating out of sight. @param {Playtests} playtests @param {Attempt} attempt */
-export function ratingShortcut({ records }, attempt) {
-  const go = () => {
-    const rating = document.getElementById(RATING);
-    rating?.scrollIntoView();
-    rating?.querySelector("button")?.focus();
-  };
-  return records.of(attempt) ? button("Rate this chart", go, { class: "text-button to-rating" }) : null;
-}
-
-/** @param {Playtests} playtests @param {Attempt} attempt */
-export function ratingSection(playtests, attempt) {
-  const { records, uploader } = playtests;
-  if (!records.of(attempt)) return null;
-  records.storage.store("told", true);
-  /** @param {Partial<import("./records.js").Record>} rating */
-  const rate = (rating, delay = 0) => {
-    records.update(attempt, (record) => Object.assign(record, rating));
-    uploader?.sendIn(delay);
-  };
-  const comment = element("textarea", { rows: 2, maxlength: MAX_COMMENT, dir: "auto" });
-  // The length limit can cut an emoji in half, and half is not text.
-  comment.addEventListener("input", () => rate({ comment: comment.value.replace(/\p{Cs}/gu, "") }, TYPING_PAUSE));
-  return element(
-    "section",
-    { id: RATING },
-    element("h3", {}, "How was it?"),
-    choices("Difficulty", DIFFICULTIES, "", (difficulty) => rate({ difficulty })),
-    choices("Enjoyment", ENJOYMENT, "", (value) => rate({ fun: value === "fun" })),
-    element("label", { class: "field" }, "A comment (saved as you type)", comment),
-    element("p", { class: "quiet" }, `${explanation(playtests)} You can decline in Settings.`),
-    !uploader && fileOffer(playtests),
-  );
+  return follow(element("span", { id: "playtest-notice", title: explanation(playtests) }, text, link), () => {
+    const recording = Boolean(records.of(attempt));
+    const stopped = uploader?.withdrawing ? "Declined. Waiting for the server to delete." : "Moves are not recorded.";
+    link.hidden = !recording;
+    say(text, recording ? "Moves are recorded. " : stopped);
+  });
 }
 
 /** @param {Playtests} playtests */
 export function playtestSettings(playtests) {
   const { records, uploader } = playtests;
+  let switched = false;
+  const row = switchRow("Record my play", !records.declined, (on) => {
+    switched = true;
+    setDeclined(playtests, !on);
+  });
+  const terms = element("p", { class: "quiet" }, `${explanation(playtests)} Turning this off deletes them.`);
   const status = element("p", { role: "status", class: "quiet" });
-  /** @param {boolean} on */
-  const change = (on) => {
-    if (on) records.setDeclined(false);
-    else decline(playtests);
-    status.textContent = on ? "Recording starts with the next new chart." : "Nothing more is recorded.";
+  const file = fileOffer(playtests);
+  const progress = () => {
+    if (uploader?.withdrawing) return uploader.waiting("The deletion of your records");
+    if (!switched) return "";
+    return records.declined
+      ? "Nothing more is recorded, and your records are deleted."
+      : "Recording starts with the next new chart.";
   };
-  return element(
-    "section",
-    {},
-    element("h3", {}, "Playtests"),
-    switchRow("Record my play", !records.declined, change),
-    element("p", { class: "quiet" }, `${explanation(playtests)} Turning this off deletes them.`),
-    status,
-    (!uploader || uploader.failing) && fileOffer(playtests),
-  );
+  return follow(element("section", {}, element("h3", {}, "Playtests"), row, terms, status, file), () => {
+    /** @type {HTMLInputElement} */ (row.control).checked = !records.declined;
+    say(status, progress());
+    file.hidden = Boolean(uploader && (!uploader.failing || records.declined));
+  });
 }
 
 /** @param {Playtests} playtests */
-function fileOffer({ records }) {
+export function fileOffer({ records }) {
   const status = element("p", { role: "status", class: "quiet" });
   const save = () => {
     const { length } = records.all;

@@ -1,7 +1,9 @@
-// The ranking in the Solved dialog, the record on a chart's screen, and the player's name.
+// A chart's ranking in a dialog, and its record by the board.
 import { formatTime } from "../game/clock.js";
 import { element } from "../screens/elements.js";
+import { nameForm } from "./name-form.js";
 import { Refusal } from "./server.js";
+import { follow, say } from "./updates.js";
 
 /**
  * @typedef {import("./ranking.js").Ranking} Ranking
@@ -9,7 +11,7 @@ import { Refusal } from "./server.js";
  */
 
 const LEADERS = 5;
-const MAX_NAME = 64;
+const ASK_AGAIN = 3000;
 
 /** @type {Record<string, string>} */
 const NOT_RANKED = {
@@ -32,7 +34,7 @@ function outcome({ data, aided, localOnly }, table) {
   if (aided) return `Not ranked, because it was aided.${unread}`;
   if (localOnly) return `Not ranked, because ${localOnly}.${unread}`;
   if (data?.answer)
-    return "The server cannot be reached. Your time is saved here, and can rank only if it is back within seconds.";
+    return "The server cannot be reached. Your time is saved here, and ranks if it arrives within 15 seconds of the finish.";
   if (data?.verdict === "ranked" && !table) return `Your time is ranked.${unread}`;
   return `Not ranked, because ${NOT_RANKED[data?.verdict] ?? "it was not played on this server"}.${unread}`;
 }
@@ -54,26 +56,36 @@ function standings({ entries, own }) {
   return element("ol", { class: "standings" }, lines);
 }
 
-/** @param {Ranking} ranking @param {Attempt} attempt */
-export function rankingSection(ranking, attempt) {
+/** @param {Ranking} ranking @param {import("./uploader.js").Uploader} uploader @param {Attempt} copy */
+export function rankingSection(ranking, uploader, copy) {
+  const attempt = ranking.latest(copy);
   const status = element("p", { role: "status" }, "Asking the server…");
   const list = element("div");
-  const naming = nameForm(ranking.server, show);
+  const naming = nameForm(uploader);
   naming.hidden = true;
+  const section = element("section", { class: "ranking" }, element("h3", {}, "Ranking"), status, list, naming);
   let requests = 0;
+  let shownFor = "";
 
   async function show() {
     const request = ++requests;
-    const table = await ranking.table(attempt, LEADERS).catch(() => null);
+    const table = await ranking.table(attempt, LEADERS).catch((error) => {
+      if (!(error instanceof Refusal))
+        setTimeout(() => section.isConnected && request === requests && show(), ASK_AGAIN);
+      return null;
+    });
     if (request !== requests) return;
-    status.textContent = outcome(attempt, table);
+    say(status, outcome(attempt, table));
     list.replaceChildren(table ? standings(table) : "");
-    if (table?.own && !ranking.server.name) naming.hidden = false;
+    if (table?.own && !uploader.name.saved) naming.hidden = false;
   }
 
-  ranking.changed = (changed) => changed.entry.fingerprint === attempt.entry.fingerprint && show();
-  if (!ranking.sending.has(attempt)) show();
-  return element("section", { class: "ranking" }, element("h3", {}, "Ranking"), status, list, naming);
+  return follow(section, () => {
+    const state = JSON.stringify([attempt.data, uploader.name.saved]);
+    if (ranking.sending.has(attempt) || state === shownFor) return;
+    shownFor = state;
+    show();
+  });
 }
 
 /** @param {Ranking} ranking @param {Attempt} attempt */
@@ -85,26 +97,4 @@ export function recordLine(ranking, attempt) {
     () => {}, // Play goes on without it.
   );
   return line;
-}
-
-/** @param {Ranking["server"]} server */
-export const rankingSettings = (server) => element("section", {}, element("h3", {}, "Ranking"), nameForm(server));
-
-/** @param {Ranking["server"]} server @param {() => void} [renamed] */
-function nameForm(server, renamed) {
-  const input = element("input", { value: server.name, maxlength: MAX_NAME, autocomplete: "nickname", dir: "auto" });
-  const status = element("p", { role: "status", class: "quiet" });
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    try {
-      await server.rename(input.value);
-      status.textContent = server.name ? "Your name is saved." : "You are listed as Anonymous.";
-      renamed?.();
-    } catch (error) {
-      status.textContent = error instanceof Refusal ? error.message : "Not saved: the server cannot be reached.";
-    }
-  }
-  const field = element("label", { class: "field" }, "Your public name (optional)", input);
-  return element("form", { class: "naming", onsubmit }, field, element("button", { class: "button" }, "Save"), status);
 }

@@ -1,5 +1,6 @@
 // An attempt's start and finish at the server. What is still to be sent is saved with the attempt.
 import { Refusal, retryDelay } from "./server.js";
+import { announceChange } from "./updates.js";
 
 /**
  * @typedef {import("../seam.js").Attempt} Attempt
@@ -9,84 +10,108 @@ import { Refusal, retryDelay } from "./server.js";
  * @property {string} key Of its playtest record.
  * @property {string} [id] The server's name for it.
  * @property {string[]} [answer] Until the server has acknowledged it.
+ * @property {{acknowledged: number, solved: number}} [clock] With the answer: by these the server leaves out its delay.
  * @property {string} [verdict] "ranked", the server's reason for not ranking it, or "refused".
  */
 
 const START_DEADLINE = 5000;
-/** The server's clock runs until a finish arrives, so after this long its time is no longer the player's. */
-const FINISH_DEADLINE = 15_000;
 
 const UNANSWERED = "the server did not answer when the chart was opened";
 const CHANGED = "the server's charts have changed since this page was loaded";
-const LATE = "the server could not be reached when it was solved";
+const LATE = "its finish did not reach the server within 15 seconds";
 
 export class Ranking {
-  /** Hears when a finish has been sent, or has failed to be. @type {(attempt: Attempt) => void} */
-  changed = () => {};
-  /** @type {WeakMap<Attempt, Promise<void>>} */
+  /** When each began by the wall clock, and was acknowledged by its own. @type {WeakMap<Attempt, {began: number, acknowledged: Promise<number>}>} */
   #starts = new WeakMap();
+  /** By fingerprint. Screens may hold other copies of these. @type {Map<string, Attempt>} */
+  #finished = new Map();
   /** Attempts whose finish is on its first way to the server. @type {WeakSet<Attempt>} */
   sending = new WeakSet();
+  #server;
 
-  /** @param {Pick<import("./server.js").Server, "name" | "rename" | "read" | "change">} server */
+  /** @param {Pick<import("./server.js").Server, "read" | "readOwn" | "change">} server */
   constructor(server) {
-    this.server = server;
+    this.#server = server;
   }
 
   /** @param {Attempt} attempt */
   start(attempt) {
-    const { id: chart, fingerprint } = attempt.entry;
-    const asked = this.server.change("POST", "attempts", { chart, fingerprint, key: attempt.data.key });
+    const began = Date.now();
     const timer = setTimeout(() => attempt.makeLocalOnly(UNANSWERED), START_DEADLINE);
-    const started = asked.then(
-      (answer) => keep(attempt, { id: answer.attempt }),
-      (error) => attempt.makeLocalOnly([404, 409].includes(error.status) ? CHANGED : UNANSWERED),
-    );
-    this.#starts.set(
-      attempt,
-      started.finally(() => clearTimeout(timer)),
-    );
+    const answered = this.#ask(attempt).finally(() => clearTimeout(timer));
+    this.#starts.set(attempt, { began, acknowledged: answered.then(() => attempt.milliseconds) });
   }
 
   /** @param {Attempt} attempt @param {string[]} answer */
   async finish(attempt, answer) {
     if (!attempt.data) return;
-    const deadline = performance.now() + FINISH_DEADLINE;
+    const start = this.#starts.get(attempt);
     keep(attempt, { answer });
+    this.#finished.set(attempt.entry.fingerprint, attempt);
     this.sending.add(attempt);
-    await this.#starts.get(attempt);
-    await this.#deliver(attempt, deadline);
+    if (start) {
+      // The attempt's clock may have stood still while the device slept, and that time counts.
+      const solved = Math.max(attempt.milliseconds, Date.now() - start.began);
+      const acknowledged = await start.acknowledged;
+      keep(attempt, { clock: { acknowledged, solved } });
+    }
+    await this.#deliver(attempt);
   }
 
   /** Sends a finish that an earlier page could not. @param {Attempt} attempt */
   resume(attempt) {
-    if (attempt.data?.answer) this.#deliver(attempt, -Infinity);
+    if (!attempt.data?.answer) return;
+    this.#finished.set(attempt.entry.fingerprint, attempt);
+    this.#deliver(attempt);
+  }
+
+  /** The copy that hears from the server. @param {Attempt} attempt */
+  latest(attempt) {
+    return this.#finished.get(attempt.entry.fingerprint) ?? attempt;
   }
 
   /** @param {Attempt} attempt @param {number} limit @returns {Promise<Table>} */
   table({ entry: { id, fingerprint } }, limit) {
-    return this.server.read(`rankings/${id}?${new URLSearchParams({ fingerprint, limit: String(limit) })}`);
+    return this.#server.read(`rankings/${id}?${new URLSearchParams({ fingerprint, limit: String(limit) })}`);
   }
 
-  /** @param {Attempt} attempt @param {number} deadline */
-  async #deliver(attempt, deadline, failures = 0) {
+  /** @returns {Promise<{fingerprint: string, place: number, total: number}[]>} */
+  async places() {
+    return (await this.#server.readOwn("players/me/places"))?.places ?? [];
+  }
+
+  /** Asks for the start, until that is too late to rank. @param {Attempt} attempt */
+  async #ask(attempt) {
+    const { id: chart, fingerprint } = attempt.entry;
+    for (let failures = 0; !attempt.localOnly; failures++) {
+      try {
+        const answer = await this.#server.change("POST", "attempts", { chart, fingerprint, key: attempt.data.key });
+        return keep(attempt, { id: answer.attempt });
+      } catch (error) {
+        if (error instanceof Refusal) attempt.makeLocalOnly([404, 409].includes(error.status) ? CHANGED : UNANSWERED);
+        else await new Promise((resume) => setTimeout(resume, retryDelay(failures)));
+      }
+    }
+  }
+
+  /** @param {Attempt} attempt */
+  async #deliver(attempt, failures = 0) {
     try {
-      const verdict = attempt.data.id && (await this.#verdict(attempt, performance.now() > deadline));
-      keep(attempt, { answer: undefined, verdict });
+      const verdict = attempt.data.id && (await this.#verdict(attempt));
+      keep(attempt, { answer: undefined, clock: undefined, verdict });
       if (verdict === "local-only") attempt.makeLocalOnly(LATE);
     } catch {
-      setTimeout(() => this.#deliver(attempt, deadline, failures + 1), retryDelay(failures));
-      if (failures) return;
+      setTimeout(() => this.#deliver(attempt, failures + 1), retryDelay(failures));
     }
     this.sending.delete(attempt);
-    this.changed(attempt);
+    announceChange();
   }
 
-  /** @param {Attempt} attempt @param {boolean} late @returns {Promise<string>} */
-  async #verdict({ data: { id, answer }, aided, localOnly }, late) {
+  /** @param {Attempt} attempt @returns {Promise<string>} */
+  async #verdict({ data: { id, answer, clock }, aided, localOnly }) {
     try {
-      const body = { answer, aided, local_only: late || Boolean(localOnly) };
-      return (await this.server.change("POST", `attempts/${id}/finish`, body)).reason ?? "ranked";
+      const body = { answer, clock, aided, local_only: !clock || Boolean(localOnly) };
+      return (await this.#server.change("POST", `attempts/${id}/finish`, body)).reason ?? "ranked";
     } catch (error) {
       if (error instanceof Refusal) return "refused";
       throw error;

@@ -39,7 +39,9 @@ export class Records {
   /** Declining also deletes what was recorded. @param {boolean} declined */
   setDeclined(declined) {
     this.storage.store("declined", declined);
-    if (declined) this.#drop(() => true);
+    if (!declined) return;
+    for (const fingerprint of this.#fingerprints) this.storage.store(`playtest:${fingerprint}`, undefined);
+    this.storage.store("playtests", []);
   }
 
   /** @returns {string} */
@@ -91,9 +93,12 @@ export class Records {
     if (record?.key === key) this.#put({ ...record, delivered: revision });
   }
 
-  /** Frees the room of finished records that the server holds. */
-  dropDelivered() {
-    this.#drop(({ solved, revision, delivered }) => solved && revision === delivered);
+  /** Frees the room of the moves that the server holds. The rest stays, so that the rating can be seen and changed. */
+  forgetDeliveredMoves() {
+    for (const record of this.all) {
+      const { solved, revision, delivered, moves } = record;
+      if (solved && revision === delivered && moves.length) this.#put({ ...record, moves: [] });
+    }
   }
 
   /** A record as the server and the report read it. @param {Record} record */
@@ -116,15 +121,6 @@ export class Records {
   /** @param {Record} record */
   #put(record) {
     this.storage.store(`playtest:${record.fingerprint}`, record);
-  }
-
-  /** @param {(record: Record) => boolean} unwanted */
-  #drop(unwanted) {
-    const dropped = this.all.filter(unwanted);
-    if (!dropped.length) return;
-    for (const { fingerprint } of dropped) this.storage.store(`playtest:${fingerprint}`, undefined);
-    const kept = this.all.map(({ fingerprint }) => fingerprint);
-    this.storage.store("playtests", kept);
   }
 }
 

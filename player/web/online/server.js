@@ -1,4 +1,4 @@
-// Requests to the server, and this browser's token and name.
+// Requests to the server, and this browser's token.
 
 const TIMEOUT = 10_000;
 /** Browsers let a request outlive its page only while all such bodies come to under 64 kB. */
@@ -13,8 +13,8 @@ export class Refusal extends Error {
   }
 }
 
-/** Milliseconds to wait after so many failures in a row. @param {number} failures */
-export const retryDelay = (failures) => Math.min(500 * 2 ** failures, 60_000);
+/** Milliseconds to wait after so many failures in a row: briefly for as long as a finish can rank. @param {number} failures */
+export const retryDelay = (failures) => (failures < 30 ? 500 : 5000);
 
 export class Server {
   #address;
@@ -28,24 +28,24 @@ export class Server {
     this.#storage = storage;
   }
 
-  /** @returns {string} */
-  get name() {
-    return this.#storage.stored("name") ?? "";
-  }
-
   /** @returns {string | undefined} */
   get #token() {
     return this.#storage.stored("token");
   }
 
-  /** @param {string} name */
-  async rename(name) {
-    this.#storage.store("name", (await this.change("PUT", "players/me", { name })).name);
-  }
-
   /** Needs no token. @param {string} path */
   read(path) {
     return this.#request("GET", path, undefined, this.#token);
+  }
+
+  /** Null if this server does not know the browser. @param {string} path */
+  async readOwn(path) {
+    try {
+      return this.#token ? await this.read(path) : null;
+    } catch (error) {
+      if (error instanceof Refusal && error.status === 401) return null;
+      throw error;
+    }
   }
 
   /** Becomes a player first if this server does not know the browser. @param {string} method @param {string} path @param {object} [body] */
@@ -63,7 +63,7 @@ export class Server {
 
   /** @param {string | undefined} unknown The token that the server does not know. */
   async #register(unknown) {
-    const { token } = await this.#request("POST", "players", { name: this.name });
+    const { token } = await this.#request("POST", "players", {});
     // Another tab may have registered meanwhile, and started an attempt under its token.
     if (this.#token === unknown) this.#storage.store("token", token);
     return this.#token ?? token;

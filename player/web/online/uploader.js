@@ -1,5 +1,6 @@
-// Keeps the server's playtest records in step with the browser's, for as long as that takes.
+// Keeps the server's playtest records and name in step with the browser's, for as long as that takes.
 import { Refusal, retryDelay } from "./server.js";
+import { announceChange } from "./updates.js";
 
 export class Uploader {
   #server;
@@ -10,8 +11,13 @@ export class Uploader {
   /** Keys of records that this server will not take, such as those of another pack. @type {Set<string>} */
   #refused = new Set();
 
-  /** @param {Pick<import("./server.js").Server, "change">} server @param {import("./records.js").Records} records */
-  constructor(server, records) {
+  /**
+   * @param {Pick<import("./server.js").Server, "change">} server
+   * @param {import("./records.js").Records} records
+   * @param {import("./name.js").Name} name
+   */
+  constructor(server, records, name) {
+    this.name = name;
     this.#server = server;
     this.#records = records;
   }
@@ -19,6 +25,21 @@ export class Uploader {
   /** Whether the last try to reach the server failed. */
   get failing() {
     return this.#failures > 0;
+  }
+
+  /** What to say of something that the server has not acknowledged. @param {string} subject */
+  waiting(subject) {
+    const later = ", which cannot be reached. It is sent when the server is back, or on your next visit";
+    return `${subject} is waiting for the server${this.failing ? later : ""}.`;
+  }
+
+  /** @param {import("./records.js").Record} record */
+  wasRefused({ key }) {
+    return this.#refused.has(key);
+  }
+
+  get withdrawing() {
+    return this.#records.storage.stored("withdrawing") === true;
   }
 
   /** Has the server delete all that it holds of this tester's play. */
@@ -38,23 +59,29 @@ export class Uploader {
     if (this.#busy) return;
     this.#busy = true;
     try {
-      while (await this.#sendNext()) this.#failures = 0;
+      while (await this.#sendNext()) announceChange();
+      this.#failures = 0;
     } catch {
       this.sendIn(retryDelay(this.#failures++));
     } finally {
       this.#busy = false;
+      announceChange();
     }
   }
 
   /** Says whether there was anything to send. */
   async #sendNext() {
     const records = this.#records;
-    if (records.storage.stored("withdrawing")) {
+    if (this.withdrawing) {
       await this.#server.change("DELETE", "playtests");
       records.storage.store("withdrawing", false);
       return true;
     }
-    const record = records.undelivered.findLast(({ key }) => !this.#refused.has(key));
+    if (this.name.unsent !== undefined) {
+      await this.name.send();
+      return true;
+    }
+    const record = records.undelivered.findLast((record) => !this.wasRefused(record));
     if (!record) return false;
     try {
       await this.#server.change("POST", "playtests", records.written(record));

@@ -87,6 +87,7 @@ const ICONS = {
   minus: "M6 12h12",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
+  podium: "M3 20v-8h6V5h6v10h6v5zM9 12v8M15 15v5",
   warning: "M12 4l9 16H3zM12 10v4.5M12 17.3v.01",
   compass: `${CIRCLE}M16 8l-2.4 5.6L8 16l2.4-5.6zM12 1.5V4M12 20v2.5M1.5 12H4M20 12h2.5`,
 };

@@ -42,7 +42,7 @@ export class PlayScreen {
     this.viewport = new Viewport(entry.chart);
     const label = `${this.game.genre.title} board, ${entry.chart.width} columns by ${entry.chart.height} rows`;
     this.board = new Board(this.viewport.holder, { label, onCommand: send });
-    const sections = app.seam.sections("chart", attempt, this.game.practice);
+    const sections = app.seam.sections("chart", attempt);
     this.controls = new Controls(this.game, send, element("div", { class: "standing" }, this.#standing, sections));
     /** @type {HTMLElement} */
     this.element = element(

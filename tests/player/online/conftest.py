@@ -20,6 +20,12 @@ class Visitor:
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
 
+    def second_tab(self):
+        tab = Visitor(self.page.context, self.url)
+        tab.page.goto(self.url)
+        tab.page.get_by_role("main").wait_for()
+        return tab
+
     def open(self, chart):
         self.page.goto(f"{self.url}#/chart/{chart}")
         self.page.get_by_role("grid").wait_for()

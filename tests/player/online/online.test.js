@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { AWAY, BoardTime } from "../../../player/web/online/board-time.js";
+import { Ranking } from "../../../player/web/online/ranking.js";
 import { Records } from "../../../player/web/online/records.js";
 import { Refusal } from "../../../player/web/online/server.js";
 import { Uploader } from "../../../player/web/online/uploader.js";
@@ -47,15 +48,16 @@ test("an attempt that began while declined is never recorded in part", () => {
   assert.deepEqual(records.all, []);
 });
 
-test("only finished records that the server holds are dropped", () => {
+test("only the moves of finished records that the server holds are forgotten", () => {
   const records = newRecords();
   const [held, unsent, open] = ["held", "unsent", "open"].map((name) => begun(records, name));
+  for (const attempt of [held, unsent, open]) records.update(attempt, ({ moves }) => moves.push([0, "mark", "1#"]));
   for (const attempt of [held, unsent]) records.update(attempt, (record) => (record.solved = true));
   for (const attempt of [held, open]) records.markDelivered(records.of(attempt));
-  records.dropDelivered();
+  records.forgetDeliveredMoves();
   assert.deepEqual(
-    records.all.map(({ fingerprint }) => fingerprint),
-    ["unsent", "open"],
+    records.all.map(({ moves }) => moves.length),
+    [0, 1, 1],
   );
 });
 
@@ -68,15 +70,62 @@ test("a refused record does not hold up the rest, and a change made in flight is
     if (fingerprint === "foreign") throw new Refusal(404, "");
     if (sent.push(revision) === 1) records.update(wanted, () => {});
   };
-  await new Uploader({ change }, records).send();
+  await new Uploader({ change }, records, {}).send();
   assert.deepEqual(sent, [1, 2]);
 });
 
 test("a withdrawal that fails is made by the next page", async (t) => {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const records = newRecords();
-  await new Uploader({ change: () => Promise.reject(new Error("gone")) }, records).withdraw();
+  await new Uploader({ change: () => Promise.reject(new Error("gone")) }, records, {}).withdraw();
   const methods = [];
-  await new Uploader({ change: async (method) => methods.push(method) }, records).send();
+  await new Uploader({ change: async (method) => methods.push(method) }, records, {}).send();
   assert.deepEqual(methods, ["DELETE"]);
+});
+
+/** A chart opened at 0 s and solved at 6 s, with the network cut for a span. Gives what reached the server, and when. */
+async function playThroughCut(t, from, until, sleep = 0) {
+  t.mock.timers.enable({ apis: ["setTimeout", "Date"] });
+  const arrived = {};
+  const change = async (_method, path, body) => {
+    if (Date.now() >= from && Date.now() < until) throw new Error("cut");
+    arrived[path.endsWith("finish") ? "finish" : "start"] = { at: Date.now(), ...body };
+    return { attempt: "id" };
+  };
+  const attempt = {
+    entry: {},
+    data: {},
+    milliseconds: 0,
+    keep: (data) => (attempt.data = data),
+    makeLocalOnly: (reason) => (attempt.localOnly ??= reason),
+  };
+  const ranking = new Ranking({ change });
+  ranking.start(attempt);
+  while (Date.now() < 30_000) {
+    attempt.milliseconds = Math.max(Math.min(Date.now(), 6000) - sleep, 0);
+    if (Date.now() === 6000) ranking.finish(attempt, []);
+    await new Promise(setImmediate);
+    t.mock.timers.tick(100);
+  }
+  return arrived;
+}
+
+for (const seconds of [5, 9, 14]) {
+  test(`a finish behind a cut of ${seconds} s arrives in time, and says when it was made`, async (t) => {
+    const { finish } = await playThroughCut(t, 6000, 6000 + 1000 * seconds);
+    assert.deepEqual([finish.at, finish.clock.solved, finish.local_only], [6000 + 1000 * seconds, 6000, false]);
+  });
+}
+
+test("a start is asked for throughout its 5 s", async (t) => {
+  const { start, finish } = await playThroughCut(t, 0, 4000);
+  assert.deepEqual([start.at, finish.clock.solved, finish.local_only], [4000, 6000, false]);
+});
+
+test("a start is not asked for after that", async (t) => {
+  assert.deepEqual(await playThroughCut(t, 0, 5500), {});
+});
+
+test("time for which the device slept is not taken for a delay", async (t) => {
+  assert.equal((await playThroughCut(t, 0, 0, 4000)).finish.clock.solved, 6000);
 });

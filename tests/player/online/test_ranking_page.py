@@ -1,5 +1,10 @@
+import signal
+import sqlite3
+from contextlib import closing, contextmanager
+
 import pytest
 
+from chartwright.player.database import DATABASE_NAME
 from chartwright.player.playtests import read_playtests
 from support.serving import Player, serving
 
@@ -9,6 +14,48 @@ pytestmark = pytest.mark.slow
 def ranked(server, chart="tiny"):
     with server.client() as client:
         return client.get(f"/api/rankings/{chart}").json()["total"]
+
+
+def hold_up_finishes(data, milliseconds):
+    """To the server, it is the same as a start that came so much earlier."""
+    with closing(sqlite3.connect(data / DATABASE_NAME)) as database, database:
+        database.execute("UPDATE attempts SET started = started - ?", (milliseconds,))
+
+
+@contextmanager
+def network_cut(visitor, server):
+    visitor.page.context.set_offline(True)
+    yield
+    visitor.page.context.set_offline(False)
+
+
+@contextmanager
+def server_stopped(visitor, server):
+    server.process.send_signal(signal.SIGSTOP)
+    yield
+    server.process.send_signal(signal.SIGCONT)
+
+
+@pytest.mark.parametrize("outage", [network_cut, server_stopped])
+def test_an_outage_at_the_last_move_does_not_lengthen_the_ranked_time(server, visit, outage):
+    visitor = visit(server.url)
+    visitor.start("blocks")
+    with outage(visitor, server):
+        visitor.solve("blocks")
+        visitor.page.wait_for_timeout(1500)
+    visitor.sees("You hold the record")
+    played = visitor.page.evaluate("JSON.parse(localStorage['chartwright:chart:chainedb/3/2/1i2g']).milliseconds")
+    with server.client() as client:
+        assert client.get("/api/rankings/blocks").json()["entries"][0]["milliseconds"] == pytest.approx(played, abs=750)
+
+
+def test_a_finish_that_arrives_too_late_says_why_it_does_not_rank(tmp_path, server, visit):
+    visitor = visit(server.url)
+    visitor.start("blocks")
+    hold_up_finishes(tmp_path / "data", 21_000)
+    visitor.solve("blocks")
+    visitor.sees("Not ranked, because its finish did not reach the server within 15 seconds")
+    assert ranked(server, "blocks") == 0
 
 
 def test_an_aided_or_reopened_attempt_says_why_it_does_not_rank(server, visit):
@@ -64,6 +111,7 @@ def test_play_and_saves_go_on_without_the_server_and_are_delivered_on_its_return
     visitor.solve("blocks")
     visitor.sees("Not ranked, because the server did not answer")
     visitor.page.goto("about:blank")
+    hold_up_finishes(tmp_path / "data", 21_000)
     with serving(tmp_path, server.port) as server:
         with visitor.page.expect_response("**/finish") as finish:
             visitor.open("tiny")
