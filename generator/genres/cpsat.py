@@ -5,16 +5,17 @@ from collections.abc import Mapping
 from ortools.sat.python import cp_model
 
 from chartwright.validator.kernel.masks import Mask
+from chartwright.validator.proof.formula import _solve_interruptibly
 
 WORK = 5.0
-"""In CP-SAT's deterministic time. These models need a thousandth of it."""
+"""In CP-SAT's deterministic time. Most models need a thousandth of it, but floors that no layout meets use it all."""
 
 Squares = Mapping[Mask, cp_model.IntVar]
 
 
 def one_pattern(model: cp_model.CpModel, filled: Squares) -> Mask | None:
     solver = _solver()
-    if solver.solve(model) not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+    if _solve_interruptibly(solver, model) not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
         return None
     return sum(square for square, variable in filled.items() if solver.boolean_value(variable))
 
