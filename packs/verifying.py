@@ -7,15 +7,15 @@ from pathlib import Path
 
 from chartwright.validator import deduction
 from chartwright.validator.proof import prove
-from chartwright.validator.results import LADDER_VERSION, Grading, Solution, Step
-from chartwright.validator.rules import check
+from chartwright.validator.results import LADDER_VERSION, Grading, Step
 from chartwright.validator.squares import filled_squares
-from chartwright.validator.symmetry import answer_key, chart_key
 
 from .arguments import listed
+from .judging import objections
 from .pack import Entry, Pack
 from .progress import with_progress
 from .reading import PUBLISHED_NAMES, read_pack
+from .repeats import Seen
 
 VERIFY_TIME_LIMIT = 60.0
 """Generous, since a busy machine should not fail a sound pack."""
@@ -57,7 +57,7 @@ def verify(
     notes = []
     for pack, entry in with_progress(charts, "Verifying", shown=notify is not None):
         grading = deduction.grade(entry.chart, time_limit=time_limit)
-        texts = list(_wrong_answer(entry, grading, prove(entry.chart, time_limit=time_limit)))
+        texts = list(objections(entry.chart, entry.answer, grading, prove(entry.chart, time_limit=time_limit)))
         if not texts and pack.ladder == LADDER_VERSION:
             texts.extend(_wrong_grading(entry, grading))
         elif not texts:
@@ -71,31 +71,13 @@ def verify(
 
 def _repeats(charts: Sequence[tuple[Pack, Entry]]) -> Iterator[Finding]:
     ids: dict[str, int] = {}
-    clues: dict[str, int] = {}
-    answers: dict[str, int] = {}
+    seen = Seen[str]()
     for index, (pack, entry) in enumerate(charts):
-        same_id = ids.setdefault(entry.id.casefold(), index)
-        same_clues = clues.setdefault(chart_key(entry.chart), index)
-        same_answer = answers.setdefault(answer_key(entry.answer), index)
-        if same_id != index:
+        if (same_id := ids.setdefault(entry.id.casefold(), index)) != index:
             yield Finding(pack.name, entry.id, f"its id is already used in the pack {charts[same_id][0].name}.")
-        if (first := same_clues if same_clues != index else same_answer) != index:
-            other_pack, other = charts[first]
-            what = "it repeats" if same_clues != index else "its answer repeats that of"
-            text = f"{what} {other.id} in the pack {other_pack.name}, perhaps turned or mirrored."
-            yield Finding(pack.name, entry.id, text)
-
-
-def _wrong_answer(entry: Entry, grading: Grading, proof: Solution) -> Iterator[str]:
-    if violations := check(entry.chart, entry.answer):
-        yield f"the stored answer breaks a rule. {violations[0].text}"
-    for judge, result in (("deduction", grading), ("CP-SAT", proof)):
-        if result.answers is None:
-            yield f"{judge} ran out of time. Try a longer --time-limit."
-        elif result.answers != 1:
-            yield f"{judge} finds {'several answers' if result.answers else 'no answer'}."
-        elif result.answer != entry.answer:
-            yield f"{judge} finds another answer than the stored one."
+        if first := seen.add(entry, f"{entry.id} in the pack {pack.name}"):
+            what = "it repeats" if seen.with_clues(entry.chart) else "its answer repeats that of"
+            yield Finding(pack.name, entry.id, f"{what} {first}, perhaps turned or mirrored.")
 
 
 def _wrong_grading(entry: Entry, grading: Grading) -> Iterator[str]:

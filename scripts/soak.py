@@ -15,12 +15,13 @@ from dataclasses import dataclass
 
 import psutil
 
-from chartwright.generator.batches.batch import Batch, Likeness, likenesses, total_work
+from chartwright.generator.batches.batch import Batch, total_work
 from chartwright.generator.batches.progress import Progress
 from chartwright.generator.batches.slots import Slot, slots_of
 from chartwright.generator.batches.workers import open_workers, usable_cores
 from chartwright.packs import Entry, Pack, Shelf, verify
 from chartwright.packs.recipe import Recipe, read_recipes
+from chartwright.packs.repeats import Likeness, likenesses
 from chartwright.validator import link
 from chartwright.validator.symmetry import answer_images, chart_images
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from chartwright.generator.batches.batch import Batch, Likeness, likenesses, total_work
+from chartwright.generator.batches.batch import Batch, total_work
 from chartwright.generator.batches.progress import Progress
 from chartwright.generator.batches.shelving import rank
 from chartwright.generator.batches.worker import Notify
@@ -16,6 +16,7 @@ from chartwright.packs.arguments import listed
 from chartwright.packs.curation import Curation
 from chartwright.packs.reading import pack_path
 from chartwright.packs.recipe import recipe_of
+from chartwright.packs.repeats import Likeness, likenesses
 from chartwright.validator.errors import InputError
 from chartwright.validator.notations.links import fingerprint
 

@@ -4,10 +4,11 @@ from collections.abc import Collection, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
 
-from chartwright.generator.batches.batch import Batch, Likeness, likenesses, total_work
+from chartwright.generator.batches.batch import Batch, total_work
 from chartwright.generator.batches.slots import Slot, slots_of
 from chartwright.packs.pack import Entry, Pack, Work
 from chartwright.packs.recipe import recipe_of
+from chartwright.packs.repeats import Likeness, likenesses
 from chartwright.validator.notations.links import fingerprint
 
 

@@ -11,11 +11,11 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from chartwright.packs.pack import Entry, Work
+from chartwright.packs.repeats import Likeness, likenesses
 from chartwright.validator.errors import BudgetError
 from chartwright.validator.genres import GENRES
 from chartwright.validator.kernel.loading import bit_width
 from chartwright.validator.results import GRADES
-from chartwright.validator.symmetry import answer_key, chart_key
 
 from ..order import Order, Outcome
 from .checkpoint import Checkpoint
@@ -29,13 +29,6 @@ from .workers import Workers
 FIRST_SLOT_BUDGETS = 3
 LATER_SLOT_BUDGETS = 10
 MAX_REPEATS = 20
-
-Likeness = Hashable
-
-
-def likenesses(entry: Entry) -> frozenset[Likeness]:
-    """Two entries repeat each other if these meet: their charts or their answers are equal, turned or mirrored."""
-    return frozenset((chart_key(entry.chart), answer_key(entry.answer)))
 
 
 def total_work(works: Iterable[Work]) -> Work:

@@ -6,13 +6,14 @@ from collections.abc import Set as AbstractSet
 
 from chartwright.packs.pack import Entry, Pack, Shelf
 from chartwright.packs.recipe import Recipe
+from chartwright.packs.repeats import Likeness
 from chartwright.packs.typed_table import errors_at
 from chartwright.validator.errors import InputError
 from chartwright.validator.results import GRADES
 
 from ..provenance import made_with
 from ..search.making import check_order
-from .batch import Batch, Filling, Likeness, total_work
+from .batch import Batch, Filling, total_work
 from .slots import Slot, slots_of
 
 

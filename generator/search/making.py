@@ -4,12 +4,12 @@ import math
 from dataclasses import replace
 from random import Random
 
+from chartwright.packs.judging import objections
 from chartwright.packs.pack import Work
 from chartwright.validator.chart import Chart
 from chartwright.validator.proof import is_only_answer
 from chartwright.validator.reasoning.frame import Frame
-from chartwright.validator.results import GRADES, Grading
-from chartwright.validator.rules import check
+from chartwright.validator.results import GRADES, Grading, Solution
 from chartwright.validator.squares import Answer
 
 from ..drafts import Draft, Search
@@ -88,7 +88,7 @@ def judges_object(chart: Chart, answer: Answer, grading: Grading) -> str | None:
     proved = is_only_answer(chart, answer)
     if proved is None:
         return "not proved"
-    return None if proved and grading.answer == answer and not check(chart, answer) else "judges disagree"
+    return None if proved and not any(objections(chart, answer, grading, Solution(1, answer))) else "judges disagree"
 
 
 def _search_for(order: Order) -> Search:

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
-from chartwright.generator.batches.batch import likenesses
 from chartwright.packs import read_pack, read_packs, verify
 from chartwright.packs.curation import Addition, Curation, write_curation
+from chartwright.packs.repeats import likenesses
 from chartwright.studio import build, curate
 from chartwright.studio.build_folder import checkpoint_folder
 from chartwright.validator.notations.links import fingerprint

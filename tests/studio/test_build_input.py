@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from chartwright.generator.batches.batch import likenesses
 from chartwright.packs import write_pack
 from chartwright.packs.curation import Addition, Curation, curation_table, write_curation
+from chartwright.packs.repeats import likenesses
 from chartwright.studio import build
 from chartwright.studio.avoiding import read_avoided
 from chartwright.studio.build_folder import claim

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from chartwright.generator.batches.batch import Batch, likenesses
+from chartwright.generator.batches.batch import Batch
 from chartwright.generator.batches.progress import Progress
 from chartwright.generator.batches.shelving import rank
 from chartwright.generator.batches.workers import ThisProcess
@@ -10,6 +10,7 @@ from chartwright.packs import Pack, Shelf, import_charts, read_pack, read_packs,
 from chartwright.packs.curation import Addition, Curation, write_curation
 from chartwright.packs.importing import judged_entry
 from chartwright.packs.reading import PUBLISHED_FOLDER
+from chartwright.packs.repeats import likenesses
 from chartwright.reports import export
 from chartwright.studio import curate
 from chartwright.studio.additions import GradedAddition, graded_additions
