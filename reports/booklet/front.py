@@ -12,6 +12,8 @@ from .pen import SOFT, Pen
 from .primer import PRIMERS
 
 _MOST_TITLE_LINES = 3
+_MOST_SMALL_TITLE_LINES = 5
+_SMALLEST_TYPE = 4.5
 _SMALLEST_EXAMPLE_SQUARE = 2 * MM
 
 
@@ -22,13 +24,12 @@ class Section(NamedTuple):
     page: int
 
 
-def draw_cover(pen: Pen, title: str, subtitle: str, author: str, sections: Sequence[Section]) -> None:
+def draw_cover(pen: Pen, title: str, subtitle: str, author: str, sections: Sequence[Section]) -> list[str]:
+    """Returns any warning."""
     body, em = pen.paper.body, pen.paper.em
-    size = 3.6 * em
-    while size > 1.4 * em and len(pen.wrap(title, size, body.width, bold=True)) > _MOST_TITLE_LINES:
-        size *= 0.9
+    lines, size = _title_lines(pen, title)
     y = body.top + 0.12 * body.height
-    for line in pen.wrap(title, size, body.width, bold=True):
+    for line in lines:
         y += 1.2 * size
         pen.text(line, body.left, y, size, bold=True, fit=body.width)
     y += 1.8 * em
@@ -49,6 +50,22 @@ def draw_cover(pen: Pen, title: str, subtitle: str, author: str, sections: Seque
         pen.text(section.title, body.left, y, size, fit=body.width - 14 * em)
         pen.text(section.numbers, numbers_right, y, size, grey=SOFT, align="right")
         pen.text(str(section.page), body.right, y, size, bold=True, align="right")
+    if size >= _SMALLEST_TYPE:
+        return []
+    return [f"the contents are in type of {size:.1f} points, too small to read. Try fewer shelves, or a larger page."]
+
+
+def _title_lines(pen: Pen, title: str) -> tuple[list[str], float]:
+    """In the largest type that fits. If none does, the last line has all the rest."""
+    width, size = pen.paper.body.width, 3.6 * pen.paper.em
+    while True:
+        lines = pen.wrap(" ".join(title.split()), size, width, bold=True)
+        if len(lines) <= _MOST_TITLE_LINES and all(pen.measure(line, size, bold=True) <= width for line in lines):
+            return lines, size
+        if size <= 1.4 * pen.paper.em:
+            last = min(len(lines), _MOST_SMALL_TITLE_LINES) - 1
+            return [*lines[:last], " ".join(lines[last:])], size
+        size *= 0.9
 
 
 def draw_rules(pen: Pen, genre: str, *, has_unknown_clues: bool) -> None:

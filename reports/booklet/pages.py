@@ -46,7 +46,7 @@ def booklet_pdf(charts: Sequence[Placed], booklet: Booklet, *, answers: bool, no
         pen.canvas.showPage()
 
     subtitle = f"{counted(len(charts), 'puzzle')} · {spoken_list(GENRES[genre].title for genre in genres)}"
-    draw_cover(pen, title, subtitle, booklet.author, sections)
+    cover_warnings = draw_cover(pen, title, subtitle, booklet.author, sections)
     finish_page("")
     for genre, members in genres.items():
         clues = (clue for placed in members for clue in placed.entry.chart.clues)
@@ -61,7 +61,9 @@ def booklet_pdf(charts: Sequence[Placed], booklet: Booklet, *, answers: bool, no
     pen.canvas.setAuthor(booklet.author)
     pen.canvas.setSubject(subtitle)
     pen.canvas.setCreator("Chartwright")
-    for warning in pen.warnings() + _cramped(paper, [sheet for _, sheets in parts for sheet in sheets]):
+    for warning in (
+        pen.warnings() + cover_warnings + _cramped(paper, [sheet for _, sheets in parts for sheet in sheets])
+    ):
         notify(warning)
     return pen.finish()
 
@@ -104,10 +106,11 @@ def _draw_sheet(pen: Pen, sheet: Sheet, *, name_genre: bool) -> None:
         pen.text(str(placed.number), left, baseline, size, bold=True)
         if sheet.answers:
             continue
-        # A narrow chart's caption may use the rest of its cell.
-        right = min(cell.right, left + max(width, 16 * paper.em))
         start = left + pen.measure(str(placed.number), size, bold=True) + 0.7 * paper.em
         note = f"{GENRES[chart.genre].title} · {entry.grade}" if name_genre else entry.grade
+        # A narrow chart's caption, or one with a long name, may use the rest of its cell.
+        wanted = start + pen.measure(entry.name or "", paper.em) + paper.em + pen.measure(note, 0.85 * paper.em)
+        right = min(cell.right, max(left + max(width, 16 * paper.em), wanted))
         note_width = min(pen.measure(note, 0.85 * paper.em), right - start)
         if entry.name:
             pen.text(entry.name, start, baseline, paper.em, fit=max(paper.em, right - note_width - paper.em - start))

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import unicodedata
+from itertools import accumulate, takewhile
 from pathlib import Path
 from typing import Literal
 
@@ -12,12 +13,16 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from chartwright.validator.errors import InputError
+from chartwright.validator.notations.typed import quoted
+from chartwright.validator.squares import spoken_list
 
 from ..fonts import font_file
 from .layout import Box, Paper
 
 BLACK, SOFT, WHITE = 0.0, 0.3, 1.0
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_LEAST_SHRINK = 2 / 3
+_MOST_CUTS_NAMED = 5
 
 
 class Pen:
@@ -26,6 +31,7 @@ class Pen:
         self._regular = _load_font(font or font_file())
         self._bold = self._regular if font else _load_font(font_file(bold=True))
         self._missing: set[str] = set()
+        self._cut: list[str] = []
         self._right_to_left = False
         self._file = io.BytesIO()
         self.canvas = Canvas(
@@ -61,12 +67,10 @@ class Pen:
         align: Literal["left", "centre", "right"] = "left",
         fit: float | None = None,
     ) -> None:
-        """One line. To `fit` a width it shrinks by up to a third, and is then cut short with an ellipsis."""
+        """One line. To `fit` a width it shrinks by up to a third, and is then cut short, with a warning."""
         text = unicodedata.normalize("NFC", " ".join(text.split()))
-        if fit is not None and (width := self.measure(text, size, bold=bold)) > fit:
-            size *= max(2 / 3, fit / width)
-            while len(text) > 1 and self.measure(text, size, bold=bold) > fit + 0.01:
-                text = text[:-2] + "…"
+        if fit is not None:
+            text, size = self._fitted(text, size, fit, bold)
         font = self._font(bold)
         missing = {character for character in text if ord(character) not in font.face.charToGlyph}
         self._missing |= missing
@@ -81,6 +85,18 @@ class Pen:
         self.canvas.drawString(left, self.paper.height - baseline, text)
         if missing:
             self.canvas.addLiteral("EMC")
+
+    def _fitted(self, text: str, size: float, width: float, bold: bool) -> tuple[str, float]:
+        least = _LEAST_SHRINK * size
+
+        def start_within(room: float) -> str:
+            ends = accumulate(self.measure(character, least, bold=bold) for character in text)
+            return text[: sum(1 for _ in takewhile(lambda end: end <= room, ends))]
+
+        if start_within(width) == text:
+            return text, size * width / max(width, self.measure(text, size, bold=bold))
+        self._cut.append(quoted(text))
+        return start_within(width - self.measure("…", least, bold=bold)).rstrip() + "…", least
 
     def lines(self, ends: list[tuple[float, float, float, float]], weight: float, grey: float = BLACK) -> None:
         height = self.paper.height
@@ -108,6 +124,12 @@ class Pen:
             found.append(
                 f"the booklet's font has no glyph for {' '.join(sorted(self._missing))}, so boxes are printed there. "
                 "Give a TrueType font that has them with --font."
+            )
+        if cut := list(dict.fromkeys(self._cut)):
+            others = [f"{len(cut) - _MOST_CUTS_NAMED} more"] if len(cut) > _MOST_CUTS_NAMED else []
+            found.append(
+                f"there is no room for all of {spoken_list(cut[:_MOST_CUTS_NAMED] + others)}, so the booklet cuts "
+                "the end off. Try shorter words, fewer charts to a page, or a larger page."
             )
         if self._right_to_left:
             found.append("the booklet sets all text from left to right, so Arabic and Hebrew come out reversed.")

@@ -64,6 +64,48 @@ def test_cramped_squares_are_warned_of():
     assert "tight for a pencil" in notes[0]
 
 
+@pytest.mark.parametrize(
+    "name", ["The Lighthouse at the Far End of the Long Grey Northern Reach", "W" * 20_000], ids=len
+)
+def test_a_name_that_is_cut_short_is_warned_of_once(name):
+    notes = []
+    pack = pack_of([replace(figure(1), name=name)] * 2)
+    page = texts(booklet(pack, page_size="a5", per_page=4, notify=notes.append))[2]
+    assert f"1 {name[:12]}" in page
+    assert "… easy" in page
+    (note,) = notes
+    assert note.count(f"'{name[:20]}") == 1
+    assert len(note) < 250
+
+
+def test_a_long_name_takes_the_room_beside_a_narrow_chart():
+    name = "The Lighthouse at the Far End of the Long Grey Reach"
+    assert (
+        f"1 {name} easy" in texts(booklet(pack_of([replace(figure(1, answer=("##",) * 6), name=name)]), per_page=1))[2]
+    )
+
+
+@pytest.mark.parametrize("setting", ["title", "author", "copyright"])
+def test_a_publishers_line_that_is_too_long_is_warned_of_and_stays_on_the_page(setting):
+    notes, heights = [], []
+    reader = booklet(notify=notes.append, **{setting: "Many words " * 2000})
+    reader.pages[0].extract_text(visitor_text=lambda text, _, matrix, *__: text.strip() and heights.append(matrix[5]))
+    (note,) = notes
+    assert "no room for all of" in note
+    assert min(heights) > 9 * MM
+
+
+def test_a_title_of_one_long_word_shrinks_to_fit_the_cover():
+    title = "Donaudampfschifffahrtsgesellschaftsrätsel"
+    assert title in texts(booklet(title=title))[0]
+
+
+def test_contents_too_small_to_read_are_warned_of():
+    notes = []
+    booklet(pack_of(*[[figure(1)]] * 60), page_size="a5", answers=False, notify=notes.append)
+    assert "too small to read" in notes[0]
+
+
 def test_a_chart_has_its_running_number_in_the_selection():
     pack = pack_of([figure(1), replace(figure(2, "hard"), name="Lighthouse")])
     assert "1 Lighthouse hard" in texts(booklet(pack, grades=["hard"]))[2]
@@ -106,7 +148,7 @@ def test_the_publishers_lines_are_printed_and_recorded():
 
 
 def test_markup_stays_text():
-    reader = booklet(hostile_pack(), per_page=1)
+    reader = booklet(hostile_pack(), per_page=1, notify=lambda _: None)
     assert reader.metadata.title == HOSTILE
     assert HOSTILE in texts(reader)[0]
 
