@@ -5,17 +5,26 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from chartwright.packs import Pack
-from chartwright.packs.recipe import recipe_of
+from chartwright.packs.recipe import Recipe, recipe_of
 from chartwright.player.playtests import Attempt
 
 from .findings.faults import faulty_charts
 from .findings.finding import Finding, Kind
-from .findings.placing import odd_efforts, out_of_order, thin_charts
-from .findings.resemblance import lookalikes, repeats
+from .findings.placing import FEWEST_PEERS, odd_efforts, out_of_order, thin_charts, with_peers
+from .findings.resemblance import SMALLEST_AREA, comparable, lookalikes, repeats
 from .grouping import by_pack, by_shelf, grouped
 from .overview.floors import Measured, measure
-from .playtests.shelves import Playtests, misgraded, study_playtests
+from .playtests.charts import FEWEST_TESTERS
+from .playtests.shelves import FEWEST_CHARTS, Playtests, misgraded, study_playtests
 from .selection import Placed, select
+from .wording import counted
+
+_NEEDS = {
+    Kind.BELOW_FLOOR: "a recipe that orders the chart’s shelf",
+    Kind.MISGRADED: f"{FEWEST_TESTERS} unaided solves of the chart, and solves of {FEWEST_CHARTS} charts on its shelf",
+    Kind.OUT_OF_PLACE: f"{FEWEST_PEERS} charts of one size and grade",
+    Kind.ALIKE: f"a board of {SMALLEST_AREA} squares",
+}
 
 
 @dataclass(frozen=True)
@@ -24,7 +33,32 @@ class Review:
     measured: Mapping[Placed, Measured]
     by_kind: Mapping[Kind, Sequence[Finding]]
     """Each kind that was looked for, with at most one finding for a chart, gravest first."""
+    unchecked: Mapping[Kind, frozenset[Placed]]
+    """The charts in which a kind could not be looked for, if there are any. Nothing may be claimed of them."""
     play: Playtests | None
+
+    @property
+    def cleared(self) -> list[Kind]:
+        """The kinds that were looked for in every chart, and not found."""
+        return [kind for kind, found in self.by_kind.items() if self.charts and not (found or kind in self.unchecked)]
+
+    def not_known(self, kind: Kind, charts: Sequence[Placed]) -> str | None:
+        """What is not known of these charts and why, to follow "Not known:"."""
+        count = len(self.unchecked.get(kind, frozenset()).intersection(charts))
+        if not count:
+            return None
+        which = "any chart is" if count == len(charts) else f"{count:,} of {counted(len(charts), 'chart')}"
+        verb = "" if count == len(charts) else " is" if count == 1 else " are"
+        return f"whether {which}{verb} {kind.title.lower().removeprefix('perhaps ')}. That takes {_NEEDS[kind]}."
+
+    @cached_property
+    def pack_keys(self) -> dict[int, str]:
+        """What addresses call each pack, by its `id`. Packs may share a name, as imported ones do."""
+        return {
+            id(pack): name if number == 1 else f"{name}~{number}"
+            for name, packs in grouped((each[0].pack for each in by_pack(self.charts)), lambda pack: pack.name).items()
+            for number, pack in enumerate(packs, 1)
+        }
 
     @cached_property
     def flagged(self) -> dict[Placed, list[Finding]]:
@@ -34,17 +68,19 @@ class Review:
 def review_packs(packs: Sequence[Pack], attempts: Mapping[str, Sequence[Attempt]] | None = None) -> Review:
     charts = select(packs)
     recipes = {id(pack): recipe_of(pack) for pack in packs}
-    measured = {placed: measure(placed, recipes[id(placed.pack)]) for placed in charts}
+    ordered = {placed: recipe for placed in charts if _orders(recipe := recipes[id(placed.pack)], placed)}
+    measured = {placed: measure(placed, ordered.get(placed)) for placed in charts}
     play = None if attempts is None else study_playtests(charts, attempts)
+    shelves = play.shelves if play else ()
     findings = [
         *faulty_charts(charts),
         *repeats(charts),
         *(
             Finding(Kind.BELOW_FLOOR, placed, " ".join(result.missed.values()), weight=len(result.missed))
             for placed, result in measured.items()
-            if result.missed and placed.pack.recipe
+            if result.missed and placed in ordered
         ),
-        *(finding for shelf in (play.shelves if play else ()) for finding in misgraded(shelf)),
+        *(finding for shelf in shelves for finding in misgraded(shelf)),
         *thin_charts(charts),
         *(finding for pack in by_pack(charts) for finding in odd_efforts(pack)),
         *(finding for shelf in by_shelf(charts) for finding in out_of_order(shelf)),
@@ -53,4 +89,19 @@ def review_packs(packs: Sequence[Pack], attempts: Mapping[str, Sequence[Attempt]
     gravest: dict[Kind, dict[Placed, Finding]] = {kind: {} for kind in Kind if play or kind is not Kind.MISGRADED}
     for finding in sorted(findings, key=lambda finding: -finding.weight):
         gravest[finding.kind].setdefault(finding.chart, finding)
-    return Review(charts, measured, {kind: list(found.values()) for kind, found in gravest.items()}, play)
+    checked = {
+        Kind.BELOW_FLOOR: list(ordered),
+        Kind.MISGRADED: [each.chart for shelf in shelves for each in shelf.charts if shelf.can_judge(each)],
+        Kind.OUT_OF_PLACE: [placed for pack in by_pack(charts) for placed in with_peers(pack)],
+        Kind.ALIKE: comparable(charts),
+    }
+    unchecked = {kind: rest for kind, some in checked.items() if (rest := frozenset(charts).difference(some))}
+    return Review(charts, measured, {kind: list(found.values()) for kind, found in gravest.items()}, unchecked, play)
+
+
+def _orders(recipe: Recipe | None, placed: Placed) -> bool:
+    return (
+        recipe is not None
+        and recipe.genre == placed.entry.chart.genre
+        and any(shelf.name == placed.shelf.name for shelf in recipe.shelves)
+    )

@@ -30,11 +30,20 @@ def thin_charts(charts: Sequence[Placed]) -> Iterator[Finding]:
 
 def odd_efforts(pack: Sequence[Placed]) -> Iterator[Finding]:
     """Charts whose effort is far from their grade's, or is usual for another grade of the same size."""
-    for same_size in by_size(pack):
-        grades = {grade: peers for grade, peers in by_grade(same_size).items() if len(peers) >= FEWEST_PEERS}
+    for grades in _peer_groups(pack):
         norms = {grade: _norm(peers) for grade, peers in grades.items()}
         for peers in grades.values():
             yield from filter(None, (_odd_effort(placed, norms) for placed in peers))
+
+
+def with_peers(pack: Sequence[Placed]) -> list[Placed]:
+    """The charts whose effort can be judged."""
+    return [placed for grades in _peer_groups(pack) for peers in grades.values() for placed in peers]
+
+
+def _peer_groups(pack: Sequence[Placed]) -> Iterator[dict[Grade, list[Placed]]]:
+    for same_size in by_size(pack):
+        yield {grade: peers for grade, peers in by_grade(same_size).items() if len(peers) >= FEWEST_PEERS}
 
 
 class _Norm(NamedTuple):

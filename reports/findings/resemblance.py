@@ -34,12 +34,14 @@ def repeats(charts: Sequence[Placed]) -> Iterator[Finding]:
             yield _finding(Kind.REPEAT, placed, first, f"It has the same {what} as {first.entry.id}", weight=1.0)
 
 
+def comparable(charts: Sequence[Placed]) -> list[Placed]:
+    return [placed for placed in charts if placed.entry.chart.width * placed.entry.chart.height >= SMALLEST_AREA]
+
+
 def lookalikes(charts: Sequence[Placed]) -> Iterator[Finding]:
     """For each chart, the earlier chart that it most resembles, if it does so too much."""
-    groups = grouped(charts, lambda each: (each.entry.chart.genre, _sides(each.entry.answer)))
-    for (_, (short, long)), same_size in groups.items():
-        if short * long < SMALLEST_AREA:
-            continue
+    groups = grouped(comparable(charts), lambda each: (each.entry.chart.genre, _sides(each.entry.answer)))
+    for (_, (short, _)), same_size in groups.items():
         # Repeats have their own finding, and many copies of one answer would be slow to go through.
         group = [copies[0] for copies in grouped(same_size, lambda each: answer_key(each.entry.answer)).values()]
         views = np.stack([_views(placed.entry.answer, short) for placed in group], axis=1)

@@ -13,9 +13,9 @@ from ..review import Review
 from ..selection import Placed
 from ..wording import counted, percent
 from .floors import GAUGES, OF_THE_BOARD, Gauge
-from .summary import PackSummary
+from .summary import PackSummary, ShelfSummary
 
-FEWEST_CHARTS = 12
+FEWEST_TO_ADVISE = 12
 """A smaller group says too little about its recipe."""
 RARE_TECHNIQUE = 0.05
 COSTLY_FLOOR = 0.3
@@ -40,6 +40,10 @@ def advise(summary: PackSummary, review: Review) -> list[Advice]:
         *_rare_techniques(summary),
         *_costly_floors(summary),
     ]
+
+
+def too_small_to_advise(summary: PackSummary) -> list[ShelfSummary]:
+    return [shelf for shelf in summary.shelves if len(shelf.charts) < FEWEST_TO_ADVISE]
 
 
 def _thin_grades(summary: PackSummary, review: Review) -> Iterator[Advice]:
@@ -72,7 +76,7 @@ def _blurred_grades(summary: PackSummary) -> Iterator[Advice]:
 def _crowded_shelves(summary: PackSummary) -> Iterator[Advice]:
     for shelf in summary.shelves:
         alike = sum(finding.chart.shelf is shelf.shelf for finding in summary.findings[Kind.ALIKE])
-        if len(shelf.charts) >= FEWEST_CHARTS and alike > max(2, CROWDED_SHELF * len(shelf.charts)):
+        if len(shelf.charts) >= FEWEST_TO_ADVISE and alike > max(2, CROWDED_SHELF * len(shelf.charts)):
             yield Advice(
                 f"On {shelf.shelf.title}, {alike} of {len(shelf.charts)} charts resemble another.",
                 f"A {shelf.sizes} board is running short of answers. Lower its counts, or use a larger size.",
@@ -87,7 +91,7 @@ def _binding_floors(summary: PackSummary, review: Review) -> Iterator[Advice]:
         limit = measured.bounds(gauge)[key == gauge.ceiling]
         return limit is not None and abs(measured.values[gauge] - limit) * chart.width * chart.height < 1 - 1e-9
 
-    shelves = [shelf for shelf in summary.shelves if len(shelf.charts) >= FEWEST_CHARTS]
+    shelves = [shelf for shelf in summary.shelves if len(shelf.charts) >= FEWEST_TO_ADVISE]
     for gauge in (each for each in GAUGES if each.unit == OF_THE_BOARD):
         for key in filter(None, (gauge.floor, gauge.ceiling)):
             counts = [(shelf, sum(is_pressed(placed, gauge, key) for placed in shelf.charts)) for shelf in shelves]
@@ -106,7 +110,7 @@ def _rare_techniques(summary: PackSummary) -> Iterator[Advice]:
         use
         for mix in summary.mixes
         for use in mix.uses
-        if use.eligible >= FEWEST_CHARTS and use.users < RARE_TECHNIQUE * use.eligible
+        if use.eligible >= FEWEST_TO_ADVISE and use.users < RARE_TECHNIQUE * use.eligible
     ]
     if rare:
         counts = spoken_list(f"{use.technique.name} ({use.users} of {use.eligible} charts)" for use in rare)
@@ -121,7 +125,7 @@ def _costly_floors(summary: PackSummary) -> Iterator[Advice]:
     keys = {field.name for field in fields(Floors)}
     for shelf in summary.shelves:
         for reason, count in shelf.funnel.dropped:
-            if reason in keys and len(shelf.charts) >= FEWEST_CHARTS and count > COSTLY_FLOOR * shelf.funnel.judged:
+            if reason in keys and len(shelf.charts) >= FEWEST_TO_ADVISE and count > COSTLY_FLOOR * shelf.funnel.judged:
                 yield Advice(
                     f"On {shelf.shelf.title}, {reason} drops {percent(count / shelf.funnel.judged)} of the candidates.",
                     "If the build is too slow, loosen that floor first.",

@@ -51,6 +51,11 @@ class GradeComparison:
     plot: Rows
     overlaps: Sequence[Overlap]
 
+    @property
+    def unmeasured(self) -> int:
+        """The neighbouring grades that have too few charts to compare."""
+        return len(self.plot.rows) - 1 - len(self.overlaps)
+
 
 def compare_grades(pack: Sequence[Placed], effort: Axis) -> list[GradeComparison]:
     """Size by size where a size has several grades to compare, and across its other sizes for each genre."""

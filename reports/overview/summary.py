@@ -34,6 +34,8 @@ class ShelfSummary:
 @dataclass(frozen=True)
 class PackSummary:
     pack: Pack
+    key: str
+    """What addresses call it."""
     recipe: Recipe | None
     charts: Sequence[Placed]
     grades: Sequence[Grade]
@@ -55,6 +57,7 @@ def summarise(pack: Pack, review: Review) -> PackSummary:
     effort = amount_axis("Effort", [placed.entry.effort for placed in charts] or [1])
     return PackSummary(
         pack,
+        review.pack_keys.get(id(pack), pack.name),
         recipe_of(pack),
         charts,
         list(by_grade(charts)),

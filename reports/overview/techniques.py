@@ -1,14 +1,16 @@
 """The mix of techniques."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from chartwright.validator import techniques
-from chartwright.validator.results import GRADES, Technique
+from chartwright.validator.results import GRADES, Step, Technique
 
 from ..grouping import by_grade, by_shelf
 from ..selection import Placed
+
+_COLUMNS_ON_A_PAGE = 12
 
 
 @dataclass(frozen=True)
@@ -29,11 +31,29 @@ class TechniqueMix:
     """The charts by shelf, and within that by grade."""
     uses: Sequence[TechniqueUse]
 
+    def page_wide_parts(self) -> Iterator["TechniqueMix"]:
+        """Runs of whole shelves, each narrow enough to print."""
+        runs: list[list[Sequence[Sequence[Placed]]]] = []
+        for shelf in self.columns:
+            if not runs or sum(map(len, runs[-1])) + len(shelf) > _COLUMNS_ON_A_PAGE:
+                runs.append([])
+            runs[-1].append(shelf)
+        stop = 0
+        for run in runs:
+            start, stop = stop, stop + sum(map(len, run))
+            yield TechniqueMix(self.genre, run, [replace(use, shares=use.shares[start:stop]) for use in self.uses])
+
+
+def with_inner(steps: Sequence[Step]) -> Iterator[Step]:
+    for step in steps:
+        yield step
+        yield from with_inner(step.refutation)
+
 
 def techniques_of(charts: Sequence[Placed]) -> list[Technique]:
     """One genre's ladder, as far up as its charts go, with any technique that only an older ladder had."""
     ladder = {each.name: each for each in techniques(charts[0].entry.chart.genre)}
-    used = {step.technique: step.level for placed in charts for step in placed.entry.steps}
+    used = {step.technique: step.level for placed in charts for step in with_inner(placed.entry.steps)}
     retired = [Technique(name, level, "") for name, level in used.items() if name not in ladder]
     top = max(GRADES.index(placed.entry.grade) for placed in charts)
     reached = (each for each in (*ladder.values(), *retired) if GRADES.index(each.level) <= top or each.name in used)
@@ -41,13 +61,14 @@ def techniques_of(charts: Sequence[Placed]) -> list[Technique]:
 
 
 def technique_mix(charts: Sequence[Placed]) -> TechniqueMix:
-    """For charts of one genre. Steps inside a what-if are not counted."""
+    """For charts of one genre. Steps inside a what-if count too."""
     columns = [list(by_grade(shelf).values()) for shelf in by_shelf(charts)]
     groups = [group for shelf in columns for group in shelf]
     users = [
-        Counter(name for each in group for name in {step.technique for step in each.entry.steps}) for group in groups
+        Counter(name for each in group for name in {step.technique for step in with_inner(each.entry.steps)})
+        for group in groups
     ]
-    steps = Counter(step.technique for placed in charts for step in placed.entry.steps)
+    steps = Counter(step.technique for placed in charts for step in with_inner(placed.entry.steps))
 
     def use_of(technique: Technique) -> TechniqueUse:
         name = technique.name

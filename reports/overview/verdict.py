@@ -13,10 +13,12 @@ from ..findings.finding import Kind
 from ..findings.placing import strays
 from ..review import Review
 from ..wording import counted, percent
+from .efforts import FEWEST_TO_COMPARE
 from .summary import PackSummary
 
 Status = Literal["pass", "look", "fail", "unknown"]
-_MATTERS_OF_TASTE = (Kind.MISGRADED, Kind.THIN, Kind.OUT_OF_PLACE, Kind.ALIKE)
+_SEEN_WITHOUT_PLAY = (Kind.THIN, Kind.OUT_OF_PLACE, Kind.ALIKE)
+_MATTERS_OF_TASTE = (Kind.MISGRADED, *_SEEN_WITHOUT_PLAY)
 
 
 @dataclass(frozen=True)
@@ -39,21 +41,28 @@ def verdict_on(summary: PackSummary, review: Review, number: int) -> Verdict:
         return Verdict("fail", "Nothing to publish", [Check("fail", "The pack holds no charts.")])
     checks = [
         _none_found(summary, Kind.FAULTY, "Every answer obeys the rules, and its steps arrive at it.", "faulty"),
-        _none_found(summary, Kind.REPEAT, "No clues or answers repeat, even turned or mirrored.", "repeated"),
-        _floors(summary, review, number),
+        _repeats(summary, review),
+        *_floors(summary, review, number),
         *_counts(summary, number),
         _rise(summary, number),
-        _overlap(summary, number),
-        _standouts(summary),
+        *_overlap(summary, number),
+        *_standouts(summary, review),
         *_ladder(summary),
-        _playtests(summary, review),
     ]
+    playtests = _playtests(summary, review)
+    # Most packs are judged before anyone has played them, so the want of playtests only qualifies the headline.
+    unknown = any(check.status == "unknown" for check in checks)
+    checks.append(playtests)
     statuses = Counter(check.status for check in checks)
+    not_run = f"{counted(statuses['unknown'], 'check')} could not run"
     if statuses["fail"]:
         return Verdict("fail", f"Not fit to publish: {counted(statuses['fail'], 'check')} failed", checks)
     if statuses["look"]:
-        return Verdict("look", "Sound, but worth a look", checks)
-    return Verdict("pass", "Fit to publish", checks)
+        return Verdict("look", "Sound, but worth a look" + (f"; {not_run}" if unknown else ""), checks)
+    if unknown:
+        return Verdict("unknown", f"Not known: {not_run}", checks)
+    unconfirmed = ", though playtests have yet to confirm it" if playtests.status == "unknown" else ""
+    return Verdict("pass", f"Fit to publish{unconfirmed}", checks)
 
 
 def _none_found(summary: PackSummary, kind: Kind, praise: str, blame: str, status: Status = "fail") -> Check:
@@ -63,15 +72,26 @@ def _none_found(summary: PackSummary, kind: Kind, praise: str, blame: str, statu
     return Check("pass", praise)
 
 
-def _floors(summary: PackSummary, review: Review, number: int) -> Check:
-    if summary.recipe:
+def _repeats(summary: PackSummary, review: Review) -> Check:
+    """A repeat is held against the later chart, but the earlier one's pack cannot be said to have none."""
+    copied = {each.beside for each in review.by_kind[Kind.REPEAT] if each.beside and each.beside.pack is summary.pack}
+    if copied and not summary.findings[Kind.REPEAT]:
+        text = f"Another pack repeats {counted(len(copied), 'chart')} of this one."
+        return Check("look", text, section_address(f"first-{Kind.REPEAT.slug}", "first"))
+    return _none_found(summary, Kind.REPEAT, "No clues or answers repeat, even turned or mirrored.", "repeated")
+
+
+def _floors(summary: PackSummary, review: Review, number: int) -> Iterator[Check]:
+    unknown = review.not_known(Kind.BELOW_FLOOR, summary.charts)
+    if summary.findings[Kind.BELOW_FLOOR] or not unknown:
         praise = "Every chart meets the recipe’s floors on clues, fill and steps."
         # An editor may add a chart that misses a floor on purpose.
-        return _none_found(summary, Kind.BELOW_FLOOR, praise, "below a floor of the recipe", "look")
-    if missing := sum(bool(review.measured[placed].missed) for placed in summary.charts):
-        text = f"There is no recipe. {counted(missing, 'chart')} would miss a floor of the published packs."
-        return Check("unknown", text, section_address(f"floors-{number}"))
-    return Check("pass", "There is no recipe, but every chart meets the published floors on clues, fill and steps.")
+        yield _none_found(summary, Kind.BELOW_FLOOR, praise, "below a floor of the recipe", "look")
+    if unknown:
+        unordered = review.unchecked[Kind.BELOW_FLOOR].intersection(summary.charts)
+        if missing := sum(bool(review.measured[placed].missed) for placed in unordered):
+            unknown += f" {counted(missing, 'chart')} would miss a floor of the published packs."
+        yield Check("unknown", unknown, section_address(f"floors-{number}"))
 
 
 def _counts(summary: PackSummary, number: int) -> Iterator[Check]:
@@ -96,24 +116,32 @@ def _rise(summary: PackSummary, number: int) -> Check:
     return Check("pass", "Every shelf rises in grade, and within a grade in effort.")
 
 
-def _overlap(summary: PackSummary, number: int) -> Check:
+def _overlap(summary: PackSummary, number: int) -> Iterator[Check]:
+    """A pack of one grade has nothing to overlap."""
+    address = section_address(f"grades-{number}")
     worst = max(summary.overlaps, key=lambda overlap: overlap.share, default=None)
-    if worst is None:
-        return Check("unknown", "There are too few grades or charts to say how far the grades overlap.")
-    if worst.is_wide:
+    unmeasured = any(each.unmeasured for each in summary.comparisons) or (not worst and len(summary.grades) > 1)
+    if worst and worst.is_wide:
         text = f"{worst.easier.capitalize()} and {worst.harder} overlap by {percent(worst.share)} ({worst.where})."
-        return Check("look", text, section_address(f"grades-{number}"))
-    overlap = f"overlap by {percent(worst.share)} at most" if worst.share else "do not overlap"
-    return Check("pass", f"The grades stand apart: where measured, their efforts {overlap}.")
+        yield Check("look", text, address)
+    elif worst and not unmeasured:
+        overlap = f"overlap by {percent(worst.share)} at most" if worst.share else "do not overlap"
+        yield Check("pass", f"The grades stand apart: their efforts {overlap}.")
+    if unmeasured:
+        which = "some of the grades" if worst else "the grades"
+        yield Check("unknown", f"how far {which} overlap. That takes {FEWEST_TO_COMPARE} charts of each.", address)
 
 
-def _standouts(summary: PackSummary) -> Check:
-    found = {kind: summary.findings[kind] for kind in _MATTERS_OF_TASTE if summary.findings[kind]}
-    if not found:
-        return Check("pass", "No chart is thin, out of place or too like another.")
-    charts = len({finding.chart for findings in found.values() for finding in findings})
-    kinds = ", ".join(f"{len(findings)} {kind.title.lower()}" for kind, findings in found.items())
-    return Check("look", f"{counted(charts, 'chart stands', 'charts stand')} out: {kinds}.", "#/first")
+def _standouts(summary: PackSummary, review: Review) -> Iterator[Check]:
+    unknown = {kind: text for kind in _SEEN_WITHOUT_PLAY if (text := review.not_known(kind, summary.charts))}
+    if found := {kind: summary.findings[kind] for kind in _MATTERS_OF_TASTE if summary.findings[kind]}:
+        charts = len({finding.chart for findings in found.values() for finding in findings})
+        kinds = ", ".join(f"{len(findings)} {kind.title.lower()}" for kind, findings in found.items())
+        yield Check("look", f"{counted(charts, 'chart stands', 'charts stand')} out: {kinds}.", "#/first")
+    else:
+        cleared = (kind.title.lower() for kind in _SEEN_WITHOUT_PLAY if kind not in unknown)
+        yield Check("pass", f"No chart is {spoken_list(cleared, 'or')}.")
+    yield from (Check("unknown", text) for text in unknown.values())
 
 
 def _ladder(summary: PackSummary) -> Iterator[Check]:
@@ -127,13 +155,15 @@ def _ladder(summary: PackSummary) -> Iterator[Check]:
 
 def _playtests(summary: PackSummary, review: Review) -> Check:
     if review.play is None:
-        return Check("unknown", "No playtests were given, so the grades rest on the model of effort.")
+        return Check("unknown", "whether times follow the model of effort. No playtests were given.")
     shelves = [shelf for shelf in review.play.shelves if shelf.charts[0].chart.pack is summary.pack]
     conclusions = Counter(shelf.conclusion for shelf in shelves)
     of_shelves = f"of {counted(len(summary.shelves), 'shelf', 'shelves')}"
     if count := conclusions["disagrees"]:
         return Check("look", f"Solve times do not follow effort on {count} {of_shelves}.", "#/playtests")
     if count := conclusions["agrees"]:
-        status: Status = "pass" if count == len(summary.shelves) else "unknown"
-        return Check(status, f"Playtests bear out the order of effort on {count} {of_shelves}.", "#/playtests")
-    return Check("unknown", "There is too little playtest data to confirm the model of effort.", "#/playtests")
+        text = f"Playtests bear out the order of effort on {count} {of_shelves}."
+        if count == len(summary.shelves):
+            return Check("pass", text, "#/playtests")
+        return Check("unknown", f"whether times follow effort on every shelf. {text}", "#/playtests")
+    return Check("unknown", "whether times follow the model of effort. There is too little data.", "#/playtests")

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from chartwright.packs import Entry
+from chartwright.packs import Entry, Pack
 from chartwright.validator import link
 from chartwright.validator.genres import GENRES
 from chartwright.validator.notations.documents import Document, step_json
@@ -13,7 +13,9 @@ from chartwright.validator.squares import spoken_list
 from chartwright.validator.symmetry import answer_images, chart_images
 
 from ..findings.finding import Finding, Kind
+from ..grouping import by_genre, by_pack
 from ..overview.floors import Measured
+from ..overview.techniques import techniques_of, with_inner
 from ..review import Review
 from ..selection import Placed
 from .facts import fact
@@ -23,6 +25,11 @@ from .play import play_document
 def index_document(review: Review, player: str) -> Document:
     return {
         "player": player,
+        "packs": _packs([charts[0].pack for charts in by_pack(review.charts)], review),
+        "genres": [
+            {"name": genre, "title": GENRES[genre].title, "techniques": [each.name for each in techniques_of(charts)]}
+            for genre, charts in by_genre(review.charts).items()
+        ],
         "charts": [_listing(placed, review) for placed in review.charts],
         "findings": [_finding(finding) for findings in review.by_kind.values() for finding in findings],
     }
@@ -39,9 +46,22 @@ def chart_documents(review: Review) -> Iterator[Document]:
             "steps": [step_json(step) | {"effort": step.effort} for step in placed.entry.steps],
             "words": {"filled": genre.filled_word, "empty": genre.empty_word},
             "proved": _proved(placed, faults),
-            "figures": _figures(review.measured[placed]),
+            "figures": [*_lack_of_floors(placed, review), *_figures(review.measured[placed])],
             "play": play_document(play) if play else None,
         }
+
+
+def _packs(packs: list[Pack], review: Review) -> list[Document]:
+    titles = Counter(pack.title for pack in packs)
+    return [
+        {
+            "key": (key := review.pack_keys[id(pack)]),
+            "name": pack.name,
+            "title": pack.title if titles[pack.title] == 1 else f"{pack.title} ({key})",
+            "shelves": [{"name": shelf.name, "title": shelf.title} for shelf in pack.shelves],
+        }
+        for pack in packs
+    ]
 
 
 def _listing(placed: Placed, review: Review) -> Document:
@@ -50,14 +70,15 @@ def _listing(placed: Placed, review: Review) -> Document:
         "number": placed.number,
         "id": entry.id,
         "name": entry.name,
-        "pack": placed.pack.name,
+        "genre": chart.genre,
+        "pack": review.pack_keys[id(placed.pack)],
         "shelf": placed.shelf.name,
         "size": f"{chart.width}x{chart.height}",
         "area": chart.width * chart.height,
         "grade": entry.grade,
         "effort": entry.effort,
         "steps": len(entry.steps),
-        "techniques": list(dict.fromkeys(step.technique for step in entry.steps)),
+        "techniques": list(dict.fromkeys(step.technique for step in with_inner(entry.steps))),
         "findings": [finding.kind.slug for finding in review.flagged.get(placed, ())],
         "fingerprint": fingerprint(chart),
         "answer": "".join(entry.answer),
@@ -111,6 +132,11 @@ def _earned(entry: Entry) -> str:
     if not level or first is None:
         return f"{entry.grade.capitalize()} techniques finish it."
     return f"{entry.grade.capitalize()}: {GRADES[level - 1]} techniques stall at step {first}."
+
+
+def _lack_of_floors(placed: Placed, review: Review) -> Iterator[Document]:
+    if placed in review.unchecked.get(Kind.BELOW_FLOOR, ()):
+        yield fact("Its own floors", "Not known", "No recipe orders it. The published packs’ are shown for comparison.")
 
 
 def _figures(measured: Measured) -> list[Document]:

@@ -16,10 +16,8 @@ from chartwright.validator.genres import GENRES
 from chartwright.validator.output import Kind, check_folder, write_file
 
 from ..addresses import chart_address, sheet_address
-from ..grouping import by_genre, by_grade
-from ..overview.advice import advise
+from ..overview.advice import FEWEST_TO_ADVISE, advise, too_small_to_advise
 from ..overview.summary import summarise
-from ..overview.techniques import techniques_of
 from ..overview.verdict import verdict_on
 from ..playtests.charts import FEWEST_TESTERS
 from ..playtests.shelves import FEWEST_CHARTS
@@ -65,7 +63,7 @@ def _render(packs: Sequence[Pack], review: Review, player: str) -> str:
             packs=summaries,
             verdicts=[verdict_on(summary, review, number) for number, summary in enumerate(summaries, 1)],
             advice=[advise(summary, review) for summary in summaries],
-            choices=_choices(review),
+            finding_choices={"any": "Any finding"} | {kind.slug: kind.title for kind in review.by_kind},
             index=index_document(review, player),
             chart_details=chart_documents(review),
             style=_bundle("report.css"),
@@ -91,23 +89,11 @@ def _environment() -> Environment:
         genres=GENRES,
         fewest_charts=FEWEST_CHARTS,
         fewest_testers=FEWEST_TESTERS,
+        fewest_to_advise=FEWEST_TO_ADVISE,
+        too_small_to_advise=too_small_to_advise,
     )
     return environment
 
 
 def _bundle(name: str) -> Markup:
     return Markup((files("chartwright.reports") / "static" / name).read_text(encoding="utf-8"))
-
-
-def _choices(review: Review) -> dict[str, dict[str, str]]:
-    """What each of the sheet's filters offers: its value in the address, and its label."""
-    charts = review.charts
-    sizes = sorted({(placed.entry.chart.width, placed.entry.chart.height) for placed in charts})
-    return {
-        "pack": {placed.pack.name: placed.pack.title for placed in charts},
-        "shelf": {placed.shelf.name: placed.shelf.title for placed in charts},
-        "size": {f"{width}x{height}": f"{width}×{height}" for width, height in sizes},
-        "grade": {grade: grade for grade in by_grade(charts)},
-        "technique": {each.name: each.name for members in by_genre(charts).values() for each in techniques_of(members)},
-        "finding": {"any": "Any finding"} | {kind.slug: kind.title for kind in review.by_kind},
-    }

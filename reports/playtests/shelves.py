@@ -43,6 +43,10 @@ class ShelfPlay:
     def testers(self) -> int:
         return len({tester for play in self.timed for tester in play.times})
 
+    def can_judge(self, play: ChartPlay) -> bool:
+        """Whether there are enough solves to say that a chart's time is odd."""
+        return len(play.times) >= FEWEST_TESTERS and len(self.timed) >= FEWEST_CHARTS and play.chart.entry.effort > 0
+
     @property
     def conclusion(self) -> Conclusion:
         if self.correlation is None or self.testers < FEWEST_TESTERS:
@@ -94,7 +98,7 @@ def misgraded(shelf: ShelfPlay) -> Iterator[Finding]:
 def _odd_time(play: ChartPlay, shelf: ShelfPlay) -> Iterator[str]:
     """Against the charts nearest in effort, scaled to its own. Each tester is compared with their own times."""
     effort = play.chart.entry.effort
-    if len(play.times) < FEWEST_TESTERS or len(shelf.timed) < FEWEST_CHARTS or effort <= 0:
+    if not shelf.can_judge(play):
         return
     others = [other for other in shelf.timed if other is not play and other.chart.entry.effort > 0]
     others.sort(key=lambda other: abs(math.log(other.chart.entry.effort / effort)))

@@ -6,6 +6,7 @@ import { detailsOf, listingAt } from "./data.js";
 import { decisionButtons } from "./decisions.js";
 import { element, gradeLabel } from "./elements.js";
 import { framesOf } from "./frames.js";
+import { findingAddress } from "./neighbours.js";
 import { picture } from "./pictures.js";
 
 /** @typedef {import("./data.js").Listing} Listing */
@@ -45,27 +46,29 @@ export function chartCard(chart, query) {
 }
 
 /** @param {import("./data.js").Finding} finding */
-export function findingCard({ kind, title, text, step, beside, compareAnswers, chart: number }) {
-  const chart = listingAt(number);
+export function findingCard(finding) {
+  const { kind, title, text, step, beside, compareAnswers } = finding;
+  const chart = listingAt(finding.chart);
   const differs = compareAnswers && beside ? differences(beside.answer, chart.answer) : [];
 
-  /** @param {Listing} listing @param {{fingerprint: string, answer: string}} shown @param {[string, string][]} query */
-  function side(listing, { fingerprint, answer }, query) {
+  /** @param {Listing} listing @param {{fingerprint: string, answer: string}} shown */
+  function side(listing, { fingerprint, answer }) {
     const drawing = picture(fingerprint, "Answer", { marks: answer, highlights: { differs } });
     const foot =
       listing !== chart && kind === "out-of-place" ? element("small", {}, "For comparison") : decisionButtons(listing);
-    return element("div.side", {}, preview(listing, chartAddress(listing, query), drawing), foot);
+    return element("div.side", {}, preview(listing, findingAddress(finding, listing.number), drawing), foot);
   }
 
-  const own = side(chart, chart, [
-    ["finding", kind],
-    ["step", String(step ?? "")],
-  ]);
   return element(
     "li.finding",
     { "data-id": chart.id },
     element("p", {}, element("b", {}, `${title}. `), text),
-    element("div.pair", {}, own, beside ? side(listingAt(beside.chart), beside, []) : stepFigure(chart, step)),
+    element(
+      "div.pair",
+      {},
+      side(chart, chart),
+      beside ? side(listingAt(beside.chart), beside) : stepFigure(chart, step),
+    ),
   );
 }
 

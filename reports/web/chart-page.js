@@ -1,16 +1,14 @@
-// One chart: its replay, what was found and proved, and the way to its neighbours on the sheet.
+// One chart: its replay, what was found and proved, and the way to its neighbours.
 import { readLink } from "../../player/web/charts/links.js";
 import { address, chartAddress } from "./address.js";
 import { figures, findingCard } from "./cards.js";
 import { INDEX, detailsOf } from "./data.js";
-import { decide, decisionButtons, decisionOn } from "./decisions.js";
+import { decide, decisionButtons } from "./decisions.js";
 import { element, factList, find } from "./elements.js";
-import { chosenCharts } from "./filters.js";
+import { linkNeighbours } from "./neighbours.js";
 import { clear } from "./pictures.js";
 import { playPanel } from "./play-panel.js";
 import { Replay } from "./replay.js";
-
-/** @typedef {import("./data.js").Listing} Listing */
 
 const view = find("#chart");
 /** What each key does on the chart now open. @type {Map<string, () => void>} */
@@ -44,7 +42,7 @@ export function showChart(id, query) {
   );
   fillSection(".compared", findings.filter(({ beside }) => beside).map(findingCard));
   fillSection(".played", details.play ? playPanel(listing, chart, details, details.play) : []);
-  linkNeighbours(listing, sheetQuery);
+  linkNeighbours(view, listing, sheetQuery);
 
   const replay = new Replay(find(".replay", view), chart, details, (key) =>
     history.replaceState(null, "", chartAddress(listing, [...sheetQuery, ["step", key]])),
@@ -68,22 +66,6 @@ function fillSection(selector, content) {
   const section = find(selector, view);
   if (content.length) section.lastElementChild?.append(...content);
   else section.remove();
-}
-
-/** @param {Listing} listing @param {URLSearchParams} query */
-function linkNeighbours(listing, query) {
-  // A chart that was just decided keeps its place on a sheet of undecided ones.
-  const sheet = chosenCharts(
-    INDEX.charts,
-    query,
-    (chart) => (chart === listing && query.get("decision")) || decisionOn(chart),
-  );
-  const at = sheet.indexOf(listing);
-  find(".back", view).setAttribute("href", address("charts", query));
-  if (at < 0) return;
-  find(".among", view).textContent = `${at + 1} of ${sheet.length}`;
-  if (at > 0) find(".previous", view).setAttribute("href", chartAddress(sheet[at - 1], query));
-  if (at + 1 < sheet.length) find(".next", view).setAttribute("href", chartAddress(sheet[at + 1], query));
 }
 
 export function startChartKeys() {

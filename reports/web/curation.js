@@ -1,44 +1,30 @@
-// The curation file that `chartwright curate` and `build` read. Charts are named by fingerprint.
-import { fingerprint, readLink } from "../../player/web/charts/links.js";
-
-const FORMAT = "chartwright-curation";
-const VERSION = 1;
+// Decisions about charts, which are named by fingerprint, and the rule by which they merge.
 
 /**
- * The report changes only `starred` and `rejected`. Whatever else an opened file held is saved again as it was.
- * @typedef {{format: string, version: number, starred: string[], rejected: string[]}} Curation
+ * @typedef {{chart: string, pack?: string, shelf: string}} Addition
+ * @typedef {{starred: string[], rejected: string[], added: Addition[], names: Record<string, string>,
+ *   order: string[], titles: Record<string, string>, shelf_order: string[]}} Curation
  * @typedef {"starred" | "rejected"} Verdict
  */
 
 /** @returns {Curation} */
-export const emptyCuration = () => ({ format: FORMAT, version: VERSION, starred: [], rejected: [] });
+export const emptyCuration = () => ({
+  starred: [],
+  rejected: [],
+  added: [],
+  names: {},
+  order: [],
+  titles: {},
+  shelf_order: [],
+});
 
-/** @param {string} text @returns {Curation} @throws {Error} With a message for the user. */
-export function readCuration(text) {
-  let file;
-  try {
-    file = JSON.parse(text);
-  } catch {
-    throw new Error("It is not JSON. Is a comma or a quote missing or spare?");
-  }
-  if (file?.format !== FORMAT) throw new Error(`It is not a curation file, which starts with "format": "${FORMAT}".`);
-  if ((file.version ?? VERSION) !== VERSION) {
-    throw new Error(`Its version is ${file.version}, and this report reads version ${VERSION}. Upgrade Chartwright.`);
-  }
-  const [starred, rejected] = ["starred", "rejected"].map((key) => {
-    const links = file[key] ?? [];
-    if (!Array.isArray(links) || links.some((link) => typeof link !== "string")) {
-      throw new Error(`Its "${key}" is not a list of links.`);
-    }
-    return [...new Set(links.map((link) => fingerprint(readLink(link).chart)))];
-  });
-  return { ...file, version: VERSION, starred, rejected };
-}
+/** @param {string[]} list @param {string[]} gone */
+const without = (list, gone) => list.filter((item) => !gone.includes(item));
 
 /** Gives a chart a verdict in place of any other, or takes it off. @param {Curation} curation @param {string} chart @param {Verdict} verdict */
 export function toggled(curation, chart, verdict) {
-  const without = (/** @type {string[]} */ list) => list.filter((other) => other !== chart);
-  const changed = { ...curation, starred: without(curation.starred), rejected: without(curation.rejected) };
+  const { starred, rejected } = curation;
+  const changed = { ...curation, starred: without(starred, [chart]), rejected: without(rejected, [chart]) };
   if (verdictOn(curation, chart) !== verdict) changed[verdict].push(chart);
   return changed;
 }
@@ -47,13 +33,41 @@ export function toggled(curation, chart, verdict) {
 export const verdictOn = ({ starred, rejected }, chart) =>
   rejected.includes(chart) ? "rejected" : starred.includes(chart) ? "starred" : "undecided";
 
-/** An opened file, with the decisions already made on charts that it does not mention. @param {Curation} made @param {Curation} opened */
-export function merged(made, opened) {
-  const unmentioned = (/** @type {string[]} */ list) => list.filter((at) => verdictOn(opened, at) === "undecided");
+/**
+ * The decisions of both, and the later one's where they differ. packs/curation.py has the same rule.
+ * @param {Curation} earlier @param {Curation} later @returns {Curation}
+ */
+export function merged(earlier, later) {
+  const wanted = [...later.starred, ...later.added.map(({ chart }) => chart)];
   return {
-    ...made,
-    ...opened,
-    starred: [...opened.starred, ...unmentioned(made.starred)],
-    rejected: [...opened.rejected, ...unmentioned(made.rejected)],
+    starred: [...new Set([...without(earlier.starred, later.rejected), ...later.starred])],
+    rejected: [...new Set([...without(earlier.rejected, wanted), ...later.rejected])],
+    added: later.added.reduce(
+      (added, addition) => [...added.filter((other) => !isMovedBy(other, addition)), addition],
+      earlier.added,
+    ),
+    names: { ...earlier.names, ...later.names },
+    order: mergedOrder(earlier.order, later.order),
+    titles: { ...earlier.titles, ...later.titles },
+    shelf_order: mergedOrder(earlier.shelf_order, later.shelf_order),
   };
+}
+
+/** An addition that names no pack is meant for any. @param {Addition} addition @param {string | undefined} pack */
+export const isFor = (addition, pack) => !addition.pack || !pack || addition.pack.toLowerCase() === pack.toLowerCase();
+
+/** @param {Addition} earlier @param {Addition} later */
+const isMovedBy = (earlier, later) => earlier.chart === later.chart && isFor(earlier, later.pack);
+
+/**
+ * What both list takes the later order, in the places that it held. What is new stays before its follower.
+ * @param {string[]} earlier @param {string[]} later
+ */
+function mergedOrder(earlier, later) {
+  const shared = new Set(later.filter((item) => earlier.includes(item)));
+  const waiting = [...later];
+  const order = earlier.flatMap((item) =>
+    shared.has(item) ? waiting.splice(0, waiting.findIndex((next) => shared.has(next)) + 1) : [item],
+  );
+  return [...order, ...waiting];
 }

@@ -10,14 +10,15 @@
  * @property {number} number The running number, from 1.
  * @property {string} id
  * @property {string | null} name
- * @property {string} pack
+ * @property {string} genre
+ * @property {string} pack The key of its pack.
  * @property {string} shelf
  * @property {string} size As in the address: "8x8".
  * @property {number} area
  * @property {string} grade
  * @property {number} effort
  * @property {number} steps
- * @property {string[]} techniques
+ * @property {string[]} techniques Those inside its what-ifs too.
  * @property {string[]} findings The kinds of finding against it.
  * @property {string} fingerprint
  * @property {string} answer
@@ -37,7 +38,13 @@
  *
  * @typedef {{steps: Step[], words: {filled: string, empty: string}}} Solve
  * @typedef {Solve & {where: string, link: string, proved: Fact[], figures: Fact[], play: Play | null}} Details
- * @typedef {{player: string, charts: Listing[], findings: Finding[]}} Index
+ *
+ * @typedef {object} Index
+ * @property {string} player
+ * @property {{key: string, name: string, title: string, shelves: {name: string, title: string}[]}[]} packs
+ * @property {{name: string, title: string, techniques: string[]}[]} genres
+ * @property {Listing[]} charts
+ * @property {Finding[]} findings
  */
 
 /** @param {string} id */

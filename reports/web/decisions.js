@@ -1,5 +1,6 @@
 // The designer's stars and rejections: their buttons, and keeping them between visits.
-import { emptyCuration, readCuration, toggled, verdictOn } from "./curation.js";
+import { curationText, salvageCuration } from "./curation-file.js";
+import { emptyCuration, toggled, verdictOn } from "./curation.js";
 import { listingAt } from "./data.js";
 import { element, find, findAll } from "./elements.js";
 
@@ -11,6 +12,8 @@ const KEY = "chartwright-report:curation";
 let curation = emptyCuration();
 /** False if the browser refuses storage, or if it holds a record that this report must leave alone. */
 let storing = true;
+/** False until this page has seen a record. Firefox keeps one for each file, so a new report starts with none. */
+let hasRecord = false;
 
 export const currentCuration = () => curation;
 
@@ -20,7 +23,13 @@ export const decisionOn = (chart) => verdictOn(curation, chart.fingerprint);
 function load() {
   try {
     const text = localStorage.getItem(KEY);
-    curation = text ? readCuration(text) : emptyCuration();
+    const record = salvageCuration(text ?? curationText(emptyCuration()));
+    curation = record.curation;
+    hasRecord ||= text !== null;
+    if (record.refused.length) {
+      find("#left-out").hidden = false;
+      find("#left-out code").textContent = record.refused.join("; ");
+    }
   } catch {
     storing = false;
   }
@@ -31,7 +40,7 @@ export function changeCuration(change) {
   if (storing) load();
   curation = change(curation);
   try {
-    if (storing) localStorage.setItem(KEY, JSON.stringify(curation));
+    if (storing) localStorage.setItem(KEY, curationText(curation));
   } catch {
     storing = false;
   }
@@ -78,6 +87,7 @@ function refresh() {
 export function startDecisions() {
   load();
   refresh();
+  find("#carry-over").hidden = hasRecord;
   addEventListener("storage", () => {
     if (storing) load();
     refresh();

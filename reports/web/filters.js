@@ -1,5 +1,6 @@
 // Which charts a sheet shows, and in what order.
 import { GRADES } from "../../player/web/charts/chart.js";
+import { fingerprint, readLink } from "../../player/web/charts/links.js";
 
 /** @typedef {import("./data.js").Listing} Listing */
 
@@ -24,16 +25,16 @@ export function chosenCharts(charts, query, decisionOn) {
   /** @type {Record<string, (chart: Listing, value: string) => boolean>} */
   const tests = {
     pack: (chart, value) => chart.pack === value,
-    shelf: (chart, value) => chart.shelf === value,
+    shelf: (chart, value) => isNamed(value, chart.pack, chart.shelf),
     size: (chart, value) => chart.size === value,
     grade: (chart, value) => chart.grade === value,
-    technique: (chart, value) => chart.techniques.includes(value),
+    technique: (chart, value) => chart.techniques.some((name) => isNamed(value, chart.genre, name)),
     finding: (chart, value) => (value === "any" ? chart.findings.length > 0 : chart.findings.includes(value)),
     decision: (chart, value) => decisionOn(chart) === value,
     // Compared as shown, to one decimal.
     min: (chart, value) => !(Number(chart.effort.toFixed(1)) < Number(value)),
     max: (chart, value) => !(Number(chart.effort.toFixed(1)) > Number(value)),
-    q: matchesSearch,
+    q: searchFor(query.get("q") ?? ""),
   };
   let chosen = [...charts];
   for (const [name, test] of Object.entries(tests)) {
@@ -45,12 +46,27 @@ export function chosenCharts(charts, query, decisionOn) {
   return query.get("reverse") ? chosen.reverse() : chosen;
 }
 
-/** Part of an id or a name, or a link. Commas mean "or". @param {Listing} chart @param {string} search */
-function matchesSearch(chart, search) {
-  const words = `${chart.id}\n${chart.name ?? ""}`.toLowerCase();
-  return search
-    .toLowerCase()
-    .split(",")
-    .map((term) => term.trim())
-    .some((term) => term && (words.includes(term) || term.endsWith(chart.fingerprint)));
+/** A name may stand alone, or after its owner's. @param {string} value @param {string} owner @param {string} name */
+const isNamed = (value, owner, name) => value === name || value === `${owner}/${name}`;
+
+/** @param {string} text */
+const folded = (text) => text.normalize("NFKC").toLowerCase();
+
+/** Part of an id or a name, or a link. Commas mean "or". @param {string} search @returns {(chart: Listing) => boolean} */
+function searchFor(search) {
+  const terms = search.split(",").flatMap((term) => term.trim() || []);
+  const [parts, links] = [terms.map(folded), terms.map(fingerprintIn)];
+  return (chart) => {
+    const words = folded(`${chart.id}\n${chart.name ?? ""}`);
+    return parts.some((part) => words.includes(part)) || links.includes(chart.fingerprint);
+  };
+}
+
+/** @param {string} text */
+function fingerprintIn(text) {
+  try {
+    return fingerprint(readLink(text).chart);
+  } catch {
+    return null;
+  }
 }

@@ -18,11 +18,17 @@ function draw(holder) {
   watcher.unobserve(holder);
 }
 
+/** The styles size a board by these. @param {HTMLElement} holder @param {{width: number, height: number}} chart */
+export function shapeFor(holder, { width, height }) {
+  holder.style.setProperty("--aspect", String(width / height));
+  holder.style.setProperty("--across", String(width));
+}
+
 /** @param {string} fingerprint @param {string} label @param {import("../../player/web/board/board.js").View} [view] */
 export function picture(fingerprint, label, view = {}) {
   const { chart } = readLink(fingerprint);
   const holder = element("div.picture", { role: "img", "aria-label": label });
-  holder.style.setProperty("--aspect", String(chart.width / chart.height));
+  shapeFor(holder, chart);
   undrawn.set(holder, () => {
     const board = new Board(holder);
     board.element.setAttribute("aria-hidden", "true");

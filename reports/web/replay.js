@@ -2,6 +2,7 @@
 import { Board } from "../../player/web/board/board.js";
 import { element, find, findAll, gradeLabel } from "./elements.js";
 import { CONTRADICTION, framesOf } from "./frames.js";
+import { shapeFor } from "./pictures.js";
 
 export class Replay {
   #at = 0;
@@ -24,7 +25,7 @@ export class Replay {
     this.#onMove = onMove;
     this.#frames = framesOf(chart, solve);
     const stage = find(".stage", root);
-    stage.style.setProperty("--aspect", String(chart.width / chart.height));
+    shapeFor(stage, chart);
     this.#board = new Board(stage, { label: "The board at this step" });
     this.#board.show({ chart, coordinates: true });
     this.#slider = /** @type {HTMLInputElement} */ (find("[type=range]", root));

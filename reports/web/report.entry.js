@@ -1,4 +1,5 @@
 // Shows the view that the address names.
+import { guardPresses } from "../../player/web/kit/presses.js";
 import { readAddress } from "./address.js";
 import { showChart, startChartKeys } from "./chart-page.js";
 import { showCuration, startCurationPage } from "./curation-page.js";
@@ -59,6 +60,7 @@ addEventListener("beforeprint", () => {
   drawAllPictures(find(document.body.dataset.view === "overview" ? "#first" : `#${document.body.dataset.view}`));
 });
 
+guardPresses();
 startDecisions();
 startSheets();
 startCurationPage();

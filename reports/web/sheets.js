@@ -2,6 +2,7 @@
 import { counted } from "../../player/web/charts/chart.js";
 import { address } from "./address.js";
 import { chartCard } from "./cards.js";
+import { choicesFor } from "./choices.js";
 import { INDEX } from "./data.js";
 import { decisionOn } from "./decisions.js";
 import { find } from "./elements.js";
@@ -33,12 +34,13 @@ function addCards(count) {
 export const completeSheet = () => addCards(Infinity);
 
 /** @param {URLSearchParams} wanted */
-function fill(wanted) {
+export function showSheet(wanted) {
   query = wanted;
   chosen = chosenCharts(INDEX.charts, query, decisionOn);
   const total = counted(INDEX.charts.length, "chart");
   find("#sheet-count").textContent = chosen.length < INDEX.charts.length ? `${chosen.length} of ${total}` : total;
-  find("#sheet-filters").textContent = [...query].map((pair) => pair.join(": ")).join(" · ");
+  showFilters();
+  find("#sheet-heading").textContent = heading();
   find("#sheet-empty").hidden = chosen.length > 0;
   // Coming back from a chart, the same cards are kept, and with them the place on the page.
   const content = `${query} ${chosen.map(({ number }) => number)}`;
@@ -48,13 +50,44 @@ function fill(wanted) {
   addCards(CARDS_AT_ONCE);
 }
 
-/** @param {URLSearchParams} wanted */
-export function showSheet(wanted) {
-  for (const field of /** @type {Iterable<HTMLInputElement>} */ (form.querySelectorAll("[name]"))) {
-    if (field.type === "checkbox") field.checked = Boolean(wanted.get(field.name));
-    else field.value = wanted.get(field.name) ?? "";
+/** Sets the form to the address, and says the same in words for the printed sheet. */
+function showFilters() {
+  const choices = choicesFor(INDEX, query);
+  const said = [];
+  for (const field of /** @type {Iterable<HTMLInputElement | HTMLSelectElement>} */ (form.querySelectorAll("[name]"))) {
+    const value = query.get(field.name) ?? "";
+    const label = field.closest("label")?.querySelector("span")?.textContent;
+    if (field instanceof HTMLSelectElement) {
+      offer(field, choices[field.name], value);
+      if (value) said.push(`${label}: ${field.selectedOptions[0].text}`);
+    } else if (field.type === "checkbox") {
+      field.checked = Boolean(value);
+      if (value) said.push(label);
+    } else {
+      // Setting the same value again would wipe a number that is half typed.
+      if (field.value !== value) field.value = value;
+      if (value) said.push(`${label}: ${value}`);
+    }
   }
-  fill(wanted);
+  find("#sheet-filters").textContent = said.join(" · ");
+}
+
+/**
+ * A value that is not on offer still filters the sheet, so it is shown as well.
+ * @param {HTMLSelectElement} select @param {import("./choices.js").Choice[] | undefined} choices @param {string} value
+ */
+function offer(select, choices, value) {
+  if (choices) select.replaceChildren(select.options[0], ...choices.map((each) => new Option(each.label, each.value)));
+  if (![...select.options].some((option) => option.value === value)) select.add(new Option(value, value));
+  select.value = value;
+}
+
+/** The pack and the shelf, as far as all the sheet's charts share them. */
+function heading() {
+  const pack = INDEX.packs.find(({ key }) => chosen.length && chosen.every((chart) => chart.pack === key));
+  const shelf = pack?.shelves.find(({ name }) => chosen.every((chart) => chart.shelf === name));
+  if (pack && shelf) return `${pack.title}: ${shelf.title}`;
+  return pack?.title ?? find("#overview h1").textContent;
 }
 
 export function startSheets() {
@@ -63,7 +96,7 @@ export function startSheets() {
     const fields = [...new FormData(form)].filter(([, value]) => value);
     const wanted = new URLSearchParams(fields.map(([name, value]) => [name, String(value)]));
     history.replaceState(null, "", address("charts", wanted));
-    fill(wanted);
+    showSheet(wanted);
   });
   /** @type {HTMLDetailsElement} */ (find("details", form)).open = matchMedia("(min-width: 720px)").matches;
 }

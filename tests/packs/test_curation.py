@@ -1,9 +1,17 @@
 import json
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 
-from chartwright.packs.curation import Addition, Curation, curation_from_text, merged, read_curation, write_curation
+from chartwright.packs.curation import (
+    Addition,
+    Curation,
+    curation_from_text,
+    curation_table,
+    merged,
+    read_curation,
+    write_curation,
+)
 from chartwright.validator import InputError
 from support.data import ROOT
 
@@ -25,7 +33,8 @@ def test_the_version_1_sample_opens():
 def test_the_version_2_sample_opens_and_is_written_again(tmp_path):
     titles = {"island": "Îles", "island/coves": "First coves"}
     arranged = replace(DECISIONS, titles=titles, shelf_order=("island/bays", "island/coves"))
-    assert read_curation(sample := SAMPLE.with_name("curation-v2.json")) == arranged
+    sample = SAMPLE.with_name("curation-v2.json")
+    assert read_curation(sample) == arranged
     for decisions, expected in ((DECISIONS, SAMPLE), (arranged, sample)):
         write_curation(decisions, tmp_path / "c.json")
         assert json.loads((tmp_path / "c.json").read_bytes()) == json.loads(expected.read_bytes())
@@ -42,32 +51,27 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
     assert read_curation(tmp_path / "c.json") == DECISIONS
 
 
-def test_whole_links_mean_their_fingerprints():
-    link = f"https://puzz.link/p?{DULL}"
-    assert typed(Rejected=[link, DULL], names={link: "x"}) == Curation(rejected=(DULL,), names={DULL: "x"})
+@pytest.mark.parametrize("case", CASES["readings"], ids=lambda case: case["case"])
+def test_a_file_as_people_type_it_reads_as_a_clean_one(case):
+    table = curation_table(typed(**case["typed"]))
+    assert {key: value for key, value in table.items() if value and key not in ("format", "version")} == case["read"]
 
 
-def test_a_pasted_name_is_made_one_clean_line():
-    assert typed(names={DULL: " The\xa0long\nreach\0\ud800"}).names == {DULL: "The long reach"}
+@pytest.mark.parametrize("case", CASES["refusals"], ids=lambda case: case["cause"])
+def test_a_mistake_is_refused_by_name(case):
+    with pytest.raises(InputError, match=rf"^c\.json.*{case['cause']}"):
+        typed(**case["typed"])
 
 
-@pytest.mark.parametrize(
-    ("keys", "message"),
-    [
-        ({"version": 3, "later": 1}, "format version 3"),
-        ({"format": "chartwright-pack"}, "not a curation file"),
-        ({"rejectd": []}, "unknown key 'rejectd'. Did you mean rejected"),
-        ({"rejected": [DULL, "nonsense"]}, "c.json, rejected, item 2: "),
-        ({"rejected": [DULL[:-4]]}, "cut short"),
-        ({"order": [3]}, "order must be a list of texts"),
-        ({"added": [{"chart": OWN}]}, "added, item 1: shelf is missing"),
-        ({"added": [OWN]}, "added, item 1: expected a table"),
-        ({"names": {LIKED: 3}}, "names must be a table"),
-    ],
-)
-def test_a_mistake_is_refused_by_name(keys, message):
-    with pytest.raises(InputError, match=message):
-        typed(**keys)
+def test_a_misspelt_key_gets_a_suggestion():
+    with pytest.raises(InputError, match="Did you mean rejected"):
+        typed(rejectd=[])
+
+
+def test_the_shared_cases_merge_every_key_of_the_format():
+    """So a key cannot be added here without the report's learning it."""
+    keys = {key for case in CASES["merges"] for key in case["merged"]}
+    assert keys == {field.name for field in fields(Curation)}
 
 
 def test_broken_json_is_refused_with_its_line():

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { readLink } from "../../player/web/charts/links.js";
 import { address, chartAddress, readAddress } from "../../reports/web/address.js";
-import { emptyCuration, merged, readCuration, toggled, verdictOn } from "../../reports/web/curation.js";
+import { choicesFor } from "../../reports/web/choices.js";
 import { chosenCharts } from "../../reports/web/filters.js";
 import { framesOf } from "../../reports/web/frames.js";
 
@@ -16,7 +15,7 @@ const listing = (id, grade, effort, side, techniques = []) => ({
   size: `${side}x${side}`,
   area: side * side,
   findings: [],
-  fingerprint: `island/${side}/${side}/${id}`,
+  fingerprint: `island/${side}/1/1${(side + 14).toString(36)}`,
 });
 const CHARTS = [
   listing("c-10", "hard", 20.04, 6, ["zero", "bridge"]),
@@ -47,7 +46,7 @@ test("filters narrow together, and efforts are compared as they are shown", () =
 
 test("a search takes parts of ids, lists and links", () => {
   assert.equal(chosen("q=C-2, c-9,"), "c-9 c-2");
-  assert.equal(chosen("q=https://puzz.link/p?island/8/8/c-2"), "c-2");
+  assert.equal(chosen("q=https://puzz.link/p?island_edit/8/1/1m/"), "c-2");
 });
 
 test("an address goes there and back, without its empty values", () => {
@@ -96,30 +95,22 @@ test("a nested what-if pencils in only what still stands, and leaves only its co
   assert.equal(frames[1].text, "Suppose that B1 is water.");
 });
 
-test("a verdict replaces the other, and the same one takes it off", () => {
-  const rejected = toggled(toggled(emptyCuration(), "a", "starred"), "a", "rejected");
-  assert.deepEqual([rejected.starred, rejected.rejected], [[], ["a"]]);
-  assert.equal(verdictOn(toggled(rejected, "a", "rejected"), "a"), "undecided");
-});
-
-test("an opened file wins on the charts that it names, and keeps the rest of the decisions", () => {
-  const both = merged({ ...emptyCuration(), rejected: ["a", "b"] }, { ...emptyCuration(), starred: ["a"] });
-  assert.deepEqual([both.starred, both.rejected], [["a"], ["b"]]);
-});
-
-test("the sample of curation version 1 opens whole", () => {
-  const text = readFileSync(new URL("../formats/curation-v1.json", import.meta.url), "utf8");
-  const [opened, stored] = [readCuration(text), JSON.parse(text)];
-  assert.deepEqual(
-    [opened.rejected.length, opened.names, opened.added],
-    [stored.rejected.length, stored.names, stored.added],
-  );
-});
-
-test("a file that is not a curation is refused with its cause", () => {
-  const file = (fields) => JSON.stringify({ ...emptyCuration(), ...fields });
-  assert.throws(() => readCuration("{"), /not JSON/);
-  assert.throws(() => readCuration("null"), /not a curation file/);
-  assert.throws(() => readCuration(file({ starred: "a" })), /not a list/);
-  assert.throws(() => readCuration(file({ rejected: ["hello"] })), /not a game known here/);
+test("a shelf or a technique that two owners have is offered once for each, and only within the chosen pack", () => {
+  const owned = (pack, genre, techniques) => ({ ...listing(pack, "easy", 1, 6, techniques), pack, genre, shelf: "s" });
+  const pack = (key) => ({ key, title: key.toUpperCase(), shelves: [{ name: "s", title: "Shelf" }] });
+  const index = {
+    charts: [owned("a", "island", ["exit", "zero"]), owned("b", "chained", ["exit"])],
+    packs: [pack("a"), pack("b")],
+    genres: [
+      { name: "island", title: "Island", techniques: ["zero", "exit", "unused"] },
+      { name: "chained", title: "Chained", techniques: ["exit"] },
+    ],
+  };
+  const offered = (query, name) => choicesFor(index, new URLSearchParams(query))[name].map(Object.values).join(" ");
+  assert.equal(offered("", "shelf"), "a/s,Shelf (A) b/s,Shelf (B)");
+  assert.equal(offered("", "technique"), "zero,zero (Island) island/exit,exit (Island) chained/exit,exit (Chained)");
+  assert.equal(offered("pack=b", "technique"), "exit,exit");
+  assert.equal(offered("pack=b&shelf=b/s", "shelf"), "b/s,Shelf");
+  const found = (query) => chosenCharts(index.charts, new URLSearchParams(query), () => "").map(({ id }) => id);
+  assert.deepEqual(["shelf=b/s", "shelf=s", "technique=island/exit"].map(found), [["b"], ["a", "b"], ["a"]]);
 });

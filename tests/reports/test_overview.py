@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chartwright.packs import Pack, Shelf
+from chartwright.packs import Pack, Shelf, read_pack
 from chartwright.packs.pack import Work
 from chartwright.packs.recipe import recipe_from_table
 from chartwright.reports.overview.advice import advise
@@ -32,9 +32,55 @@ def texts(verdict, status):
 
 
 def test_a_sound_pack_is_fit_to_publish_and_its_grades_are_called_a_model():
+    middle = read_pack("chained-block").shelves[0].entries[:8]
+    recipe = {
+        "name": "made",
+        "genre": "chained-block",
+        "shelves": [{"name": "coves", "size": "6x6", "counts": {"easy": 8}}],
+    }
+    verdict = verdict_of(Pack("made", "Made", (Shelf("coves", "Coves", middle),), recipe=recipe))
+    assert verdict.headline == "Fit to publish, though playtests have yet to confirm it"
+    assert texts(verdict, "unknown") == ["whether times follow the model of effort. No playtests were given."]
+    assert "No chart is thin, out of place or too alike." in texts(verdict, "pass")
+
+
+def test_with_under_eight_charts_of_a_grade_the_verdict_is_not_known():
     verdict = verdict_of(recipe_pack())
-    assert verdict.headline == "Fit to publish"
-    assert "model of effort" in texts(verdict, "unknown")[-1]
+    assert (verdict.status, verdict.headline) == ("unknown", "Not known: 2 checks could not run")
+    assert "whether any chart is out of place. That takes 8 charts of one size and grade." in texts(verdict, "unknown")
+    assert "No chart is thin or too alike." in texts(verdict, "pass")
+
+
+def test_an_imported_pack_gets_no_tick_for_floors_even_if_it_meets_the_published_ones():
+    middle = read_pack("chained-block").shelves[0].entries[:8]
+    verdict = verdict_of(Pack("imported", "Imported", (Shelf("easy", "Easy", middle),)))
+    assert verdict.headline == "Not known: 2 checks could not run"
+    assert "floor" not in " ".join(texts(verdict, "pass"))
+
+
+def test_a_shelf_that_the_recipe_does_not_order_is_neither_ticked_nor_blamed():
+    pack = recipe_pack()
+    verdict = verdict_of(replace(pack, shelves=(*pack.shelves, mixed_pack().shelves[1])))
+    assert "floor" not in " ".join(texts(verdict, "pass") + texts(verdict, "look"))
+    assert texts(verdict, "unknown")[0].startswith("whether 5 of 7 charts are below a floor.")
+
+
+def test_boards_too_small_to_compare_are_not_called_unlike():
+    verdict = verdict_of(pack_of([figure(1, answer=("##.",) * 3)]))
+    assert "whether any chart is too alike. That takes a board of 25 squares." in texts(verdict, "unknown")
+
+
+def test_grades_are_not_said_to_stand_apart_while_a_pair_of_them_is_unmeasured():
+    verdict = verdict_of(pack_of([*[figure(1)] * 5, *[figure(5, "medium")] * 5, figure(1, "hard")]))
+    assert "stand apart" not in " ".join(texts(verdict, "pass"))
+    assert "how far some of the grades overlap. That takes 5 charts of each." in texts(verdict, "unknown")
+
+
+def test_a_pack_that_another_repeats_gets_no_tick_for_repeats():
+    packs = [recipe_pack(), mixed_pack()]
+    review = review_packs(packs)
+    verdict = verdict_on(summarise(packs[0], review), review, 1)
+    assert texts(verdict, "look") == ["Another pack repeats 2 charts of this one."]
 
 
 def test_a_floor_of_the_packs_own_recipe_is_worth_a_look():
@@ -81,6 +127,14 @@ def test_a_technique_is_counted_once_a_chart_among_the_grades_that_allow_it():
     assert uses["medium-technique"].shares == [None, 0.5]
     assert (uses["hard-technique"].users, uses["hard-technique"].share_of_steps) == (2, 4 / 7)
     assert "what-if" not in uses
+
+
+def test_a_wide_mix_is_split_between_shelves_with_each_share_in_its_column():
+    shelves = [[figure(1), figure(2, "hard", levels=["hard", level])] for level in ["hard"] * 6 + ["medium"]]
+    (mix,) = summary_of(pack_of(*shelves)).mixes
+    parts = list(mix.page_wide_parts())
+    shares = [use.shares for part in parts for use in part.uses if use.technique.name == "medium-technique"]
+    assert ([len(part.columns) for part in parts], shares) == ([6, 1], [[None, 0] * 6, [None, 1]])
 
 
 def test_the_funnel_accounts_for_every_candidate_commonest_reason_first():

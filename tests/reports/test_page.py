@@ -176,7 +176,7 @@ def test_decisions_survive_a_reload_and_save_as_a_curation_file(visit, report, t
 
     earlier = {"format": "chartwright-curation", "rejected": ["https://puzz.link/p?island/3/2/2k"]}
     (tmp_path / "earlier.json").write_text(json.dumps(earlier | {"names": {"island/3/2/2k": "灯台"}}), "utf-16")
-    (tmp_path / "newer.json").write_text(json.dumps(earlier | {"version": 2}))
+    (tmp_path / "newer.json").write_text(json.dumps(earlier | {"version": 99}))
     page.get_by_role("link", name="Curation").first.click()
     for name, status in (("newer.json", "was not opened"), ("earlier.json", "0 starred, 1 rejected")):
         page.locator("#curation-file").set_input_files(tmp_path / name)
@@ -191,7 +191,7 @@ def test_decisions_survive_a_reload_and_save_as_a_curation_file(visit, report, t
 
 
 def test_decisions_from_a_newer_report_are_left_untouched(visit, report):
-    newer = '{"format":"chartwright-curation","version":2}'
+    newer = '{"format":"chartwright-curation","version":99}'
     page = visit(f"{report}#/charts")
     page.evaluate("text => localStorage.setItem('chartwright-report:curation', text)", newer)
     page.get_by_role("button", name="Star link-1").click()
@@ -256,7 +256,7 @@ def test_printing_gives_the_written_report_or_a_whole_sheet_on_white(visit, repo
     page.goto(f"{report}#/charts?pack=mixed")
     expect(page.locator("#sheet .card")).to_have_count(10)
     text = printed(page)
-    assert "pack: mixed" in text
+    assert "Pack: Mixed" in text
     assert "Overlap between grades" not in text
     assert page.locator("#sheet .cw-board").count() == 10
     page.emulate_media(media="print")

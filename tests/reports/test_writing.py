@@ -19,7 +19,7 @@ def test_the_command_writes_a_report_with_a_player_beside_it(tmp_path):
     write_pack(recipe_pack(), tmp_path / "made.json")
     run = chartwright("report", tmp_path / "made.json", "--out", tmp_path / "out")
     assert (run.code, run.out) == (0, "")
-    assert "Fit to publish" in page(tmp_path / "out")
+    assert "Not known: 2 checks could not run" in page(tmp_path / "out")
     assert "It is a model until playtests confirm it." in page(tmp_path / "out")
     assert "made-1" in page(tmp_path / "out" / "player")
 

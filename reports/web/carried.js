@@ -1,0 +1,63 @@
+// What the curation file will hold besides the stars and rejections on this report's cards. Each can be removed.
+import { counted } from "../../player/web/charts/chart.js";
+import { isFor } from "./curation.js";
+
+/**
+ * @typedef {import("./curation.js").Curation} Curation
+ * @typedef {{text: string, caution?: string, remove: (curation: Curation) => Curation}} Carried
+ */
+
+/** @param {Curation} curation @param {Pick<import("./data.js").Index, "charts" | "packs">} report @returns {Carried[]} */
+export function carriedIn(curation, { charts, packs }) {
+  const ids = new Map(charts.map(({ fingerprint, id }) => [fingerprint, id]));
+  const called = (/** @type {string} */ chart) => ids.get(chart) ?? chart;
+
+  /** @type {Carried[]} */
+  const carried = curation.added.map((addition) => ({
+    text: `Add ${called(addition.chart)} to the shelf ${addition.shelf}${addition.pack ? ` of ${addition.pack}` : ""}`,
+    caution: cautionOn(addition, packs),
+    remove: (now) => ({
+      ...now,
+      added: now.added.filter((other) => JSON.stringify(other) !== JSON.stringify(addition)),
+    }),
+  }));
+  for (const [chart, name] of Object.entries(curation.names)) {
+    const text = name ? `Name ${called(chart)} “${name}”` : `Take away the name of ${called(chart)}`;
+    carried.push({ text, remove: (now) => ({ ...now, names: without(now.names, chart) }) });
+  }
+  for (const [place, title] of Object.entries(curation.titles)) {
+    const text = `Give ${place} the title “${title}”`;
+    carried.push({ text, remove: (now) => ({ ...now, titles: without(now.titles, place) }) });
+  }
+  if (curation.order.length) {
+    const text = `Put ${counted(curation.order.length, "chart")} in order`;
+    carried.push({ text, remove: (now) => ({ ...now, order: [] }) });
+  }
+  if (curation.shelf_order.length) {
+    const text = `Put the shelves in the order ${curation.shelf_order.join(", ")}`;
+    carried.push({ text, remove: (now) => ({ ...now, shelf_order: [] }) });
+  }
+  for (const verdict of /** @type {const} */ (["rejected", "starred"])) {
+    for (const chart of curation[verdict].filter((each) => !ids.has(each))) {
+      carried.push({
+        text: `${verdict === "starred" ? "Star" : "Reject"} ${chart}, which is not in this report`,
+        remove: (now) => ({ ...now, [verdict]: now[verdict].filter((other) => other !== chart) }),
+      });
+    }
+  }
+  return carried;
+}
+
+/** @param {import("./curation.js").Addition} addition @param {import("./data.js").Index["packs"]} packs */
+function cautionOn(addition, packs) {
+  const meant = packs.filter(({ name }) => isFor(addition, name));
+  if (!meant.length) return "That pack is not in this report.";
+  const lacking = meant.find(({ shelves }) => !shelves.some((shelf) => sameName(shelf.name, addition.shelf)));
+  return lacking && `${lacking.title} has no such shelf, so “curate” would refuse the file for that pack.`;
+}
+
+/** @param {string} one @param {string} other */
+const sameName = (one, other) => one.toLowerCase() === other.toLowerCase();
+
+/** @param {Record<string, string>} table @param {string} key */
+const without = (table, key) => Object.fromEntries(Object.entries(table).filter(([other]) => other !== key));

@@ -1,0 +1,176 @@
+// The curation file. What packs/curation.py refuses is refused here, so `curate` can read whatever the report saves.
+import { spokenList } from "../../player/web/charts/chart.js";
+import { fingerprint, readLink } from "../../player/web/charts/links.js";
+import { emptyCuration, merged } from "./curation.js";
+
+/** @typedef {import("./curation.js").Curation} Curation @typedef {Record<string, unknown>} Table */
+
+const FORMAT = "chartwright-curation";
+const VERSION = 2;
+
+/** In the oldest version that can hold it, so that older reports open it. @param {Curation} curation */
+export function curationText(curation) {
+  const { titles, shelf_order, ...sinceVersion1 } = curation;
+  const file =
+    Object.keys(titles).length || shelf_order.length ? { version: 2, ...curation } : { version: 1, ...sinceVersion1 };
+  return `${JSON.stringify({ format: FORMAT, ...file }, null, 2)}\n`;
+}
+
+/** @param {string} text @throws {Error} With a message for the user. */
+export function readCuration(text) {
+  return decisionsIn(tableOf(body(text)));
+}
+
+/**
+ * Earlier reports stored whatever an opened file held. Each decision that can be read is kept, and the rest are listed.
+ * @param {string} text
+ */
+export function salvageCuration(text) {
+  const stored = body(text);
+  try {
+    return { curation: decisionsIn(tableOf(stored)), refused: [] };
+  } catch {
+    let curation = emptyCuration();
+    const refused = [];
+    // Last, since a rejection outweighs the same file's stars and additions.
+    const { rejected = [], ...others } = stored;
+    for (const [key, value] of Object.entries({ ...others, rejected })) {
+      for (const part of partsOf(value)) {
+        try {
+          curation = merged(curation, decisionsIn(tableOf({ [key]: part })));
+        } catch {
+          refused.push(`${key}: ${JSON.stringify(part)}`);
+        }
+      }
+    }
+    return { curation, refused };
+  }
+}
+
+/** A list or a table, as many of one item each. @param {unknown} value */
+function partsOf(value) {
+  if (Array.isArray(value)) return value.map((item) => [item]);
+  return isTable(value) ? Object.entries(value).map((entry) => Object.fromEntries([entry])) : [value];
+}
+
+/** All but the format and the version, once those are known to be right. @param {string} text @returns {Table} */
+function body(text) {
+  let file;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    throw new Error("It is not JSON. Is a comma or a quote missing or spare?");
+  }
+  const entries = Object.entries(isTable(file) ? file : {});
+  const isHead = (/** @type {[string, unknown]} */ [key]) => ["format", "version"].includes(plainKey(key));
+  const { format, version = 1 } = tableOf(Object.fromEntries(entries.filter(isHead)));
+  if (format !== FORMAT) throw new Error(`It is not a curation file, which starts with "format": "${FORMAT}".`);
+  if (!Number.isInteger(version) || Number(version) < 1) throw new Error("Its version must be a whole number.");
+  if (Number(version) > VERSION) {
+    throw new Error(`It has format version ${version}, and this report reads up to ${VERSION}. Upgrade Chartwright.`);
+  }
+  return Object.fromEntries(entries.filter((entry) => !isHead(entry)));
+}
+
+/** @param {Table} table @returns {Curation} */
+function decisionsIn(table) {
+  allowOnly(table, Object.keys(emptyCuration()));
+  const { starred = [], rejected = [], added = [], names = {}, order = [], titles = {}, shelf_order = [] } = table;
+  if (!Array.isArray(added)) throw new Error("added must be a list in square brackets.");
+  return {
+    starred: charts(starred, "starred"),
+    rejected: charts(rejected, "rejected"),
+    added: added.map((item, index) => at(`added, item ${index + 1}`, () => addition(tableOf(item)))),
+    names: namesIn(names),
+    order: charts(order, "order"),
+    titles: titlesIn(titles),
+    shelf_order: [...new Set(texts(shelf_order, "shelf_order"))],
+  };
+}
+
+/** A lone text counts as a list of one. @param {unknown} value @param {string} key @returns {string[]} */
+function texts(value, key) {
+  const items = typeof value === "string" ? [value] : value;
+  if (!Array.isArray(items) || items.some((item) => typeof item !== "string")) {
+    throw new Error(`${key} must be a list of texts in quotes.`);
+  }
+  return items.map((item) => item.trim());
+}
+
+/** @param {unknown} value @param {string} key */
+const charts = (value, key) => [
+  ...new Set(texts(value, key).map((link, index) => at(`${key}, item ${index + 1}`, () => chartOf(link)))),
+];
+
+/** @param {Table} table */
+function addition(table) {
+  allowOnly(table, ["chart", "pack", "shelf"]);
+  const pack = (table.pack ?? null) === null ? {} : { pack: textIn(table, "pack") };
+  return { chart: chartOf(textIn(table, "chart")), ...pack, shelf: textIn(table, "shelf") };
+}
+
+/** @param {unknown} names */
+function namesIn(names) {
+  if (!isTable(names) || Object.values(names).some((name) => typeof name !== "string")) {
+    throw new Error("names must be a table from charts to titles in quotes.");
+  }
+  return Object.fromEntries(
+    Object.entries(names).map(([link, name]) => [at(`names, ${link}`, () => chartOf(link)), oneLine(String(name))]),
+  );
+}
+
+/** @param {unknown} titles */
+function titlesIn(titles) {
+  if (!isTable(titles) || Object.values(titles).some((title) => typeof title !== "string" || !oneLine(title))) {
+    throw new Error("titles must be a table from packs and shelves to titles in quotes.");
+  }
+  return Object.fromEntries(Object.entries(titles).map(([place, title]) => [place.trim(), oneLine(String(title))]));
+}
+
+/** @param {string} link */
+function chartOf(link) {
+  const { chart, warning } = readLink(link);
+  if (warning) throw new Error("The link is cut short, so it may name the wrong chart. Copy all of it.");
+  return fingerprint(chart);
+}
+
+/** @param {unknown} value @returns {value is Table} */
+const isTable = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** @param {string} key */
+const plainKey = (key) => key.trim().toLowerCase().replaceAll("-", "_");
+
+/** With its keys read in any letter case. @param {unknown} value @returns {Table} */
+function tableOf(value) {
+  if (!isTable(value)) throw new Error("expected a table of keys and values.");
+  const entries = Object.entries(value).map(([key, item]) => /** @type {const} */ ([plainKey(key), item]));
+  const twice = entries.find(([key], index) => entries.findIndex(([other]) => other === key) < index);
+  if (twice) throw new Error(`${twice[0]} is given twice. Remove one.`);
+  return Object.fromEntries(entries);
+}
+
+/** @param {Table} table @param {string[]} keys */
+function allowOnly(table, keys) {
+  const unknown = Object.keys(table).find((key) => !keys.includes(key));
+  if (unknown !== undefined) throw new Error(`It has the unknown key '${unknown}'. The keys are ${spokenList(keys)}.`);
+}
+
+/** @param {Table} table @param {string} key */
+function textIn(table, key) {
+  const value = table[key];
+  const text = typeof value === "string" && oneLine(value);
+  if (!text) throw new Error(`${key} ${key in table ? "must" : "is missing. It must"} be some text in quotes.`);
+  return text;
+}
+
+/** @param {string} text */
+const oneLine = (text) => text.replace(/[\p{Cc}\p{Cs}\p{White_Space}]+/gu, " ").trim();
+
+/** Puts the place in front of any error. @template T @param {string} place @param {() => T} read */
+function at(place, read) {
+  try {
+    return read();
+  } catch (error) {
+    throw new Error(`${place}: ${error instanceof Error ? error.message : error}`, { cause: error });
+  }
+}

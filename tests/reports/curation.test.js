@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import { carriedIn } from "../../reports/web/carried.js";
+import { curationText, readCuration, salvageCuration } from "../../reports/web/curation-file.js";
+import { emptyCuration, merged, toggled, verdictOn } from "../../reports/web/curation.js";
+
+const stored = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
+// Python's reader is tested against the same table.
+const CASES = JSON.parse(stored("packs/curation-cases.json"));
+const [LIKED, DULL] = ["island/6/6/h4g5g425j5m3t", "island/6/6/r5k79l877l7"];
+
+const file = (keys) => JSON.stringify({ format: "chartwright-curation", ...keys });
+const typed = (keys) => readCuration(file(keys));
+
+for (const each of CASES.merges) {
+  test(`merging: ${each.case}`, () => {
+    assert.deepEqual(merged(typed(each.earlier), typed(each.later)), { ...emptyCuration(), ...each.merged });
+  });
+}
+
+for (const each of CASES.readings) {
+  test(`reading: ${each.case}`, () => assert.deepEqual(typed(each.typed), { ...emptyCuration(), ...each.read }));
+}
+
+for (const { typed: keys, cause } of CASES.refusals) {
+  test(`refusing ${JSON.stringify(keys)}`, () => assert.throws(() => typed(keys), new RegExp(cause)));
+}
+
+test("what is not a curation file is refused with its cause", () => {
+  assert.throws(() => readCuration("{"), /not JSON/);
+  assert.throws(() => readCuration("null"), /not a curation file/);
+});
+
+test("the sample of each version is saved again whole", () => {
+  const samples = readdirSync(new URL("../formats", import.meta.url)).filter((name) => /^curation-v/.test(name));
+  assert.ok(samples.length);
+  for (const text of samples.map((name) => stored(`formats/${name}`))) {
+    const opened = readCuration(text);
+    assert.deepEqual(JSON.parse(curationText(opened)), JSON.parse(text));
+  }
+});
+
+test("a verdict replaces the other, and the same one takes it off", () => {
+  const rejected = toggled(toggled(emptyCuration(), "a", "starred"), "a", "rejected");
+  assert.deepEqual([rejected.starred, rejected.rejected], [[], ["a"]]);
+  assert.equal(verdictOn(toggled(rejected, "a", "rejected"), "a"), "undecided");
+});
+
+test("a stored record with a mistake in it gives up all its other decisions", () => {
+  const added = [{ chart: DULL, shelf: "coves" }];
+  const record = { rejected: [DULL], reject: [LIKED], added: [...added, {}], names: { [LIKED]: "Light", x: "y" } };
+  assert.deepEqual(salvageCuration(file(record)), {
+    curation: { ...emptyCuration(), rejected: [DULL], added, names: { [LIKED]: "Light" } },
+    refused: [`reject: ["${LIKED}"]`, "added: [{}]", 'names: {"x":"y"}'],
+  });
+});
+
+test("every decision that no card shows is listed, and can be removed", () => {
+  for (const each of CASES.merges) {
+    const curation = typed(each.merged);
+    const left = carriedIn(curation, { charts: [], packs: [] }).reduce((now, { remove }) => remove(now), curation);
+    assert.deepEqual(left, emptyCuration(), each.case);
+  }
+});
