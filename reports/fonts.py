@@ -1,10 +1,7 @@
-"""The typeface of the booklet and the PNG pictures: DejaVu Sans, from matplotlib's data."""
+"""The typeface of the booklet and the PNG pictures: DejaVu Sans, which ships in `typeface/` with its licence."""
 
-from importlib.metadata import distribution
 from pathlib import Path
 
 
 def font_file(*, bold: bool = False) -> Path:
-    # Found without importing matplotlib, which is slow to load and writes a cache.
-    folder = Path(str(distribution("matplotlib").locate_file("matplotlib/mpl-data/fonts/ttf")))
-    return folder / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf")
+    return Path(__file__).with_name("typeface") / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf")

@@ -60,7 +60,7 @@ def test_help_loads_no_heavy_library():
     run = subprocess.run([sys.executable, "-X", "importtime", *PROGRAM[1:], "--help"], capture_output=True, check=True)
     loaded = {line.rpartition("|")[2].strip() for line in run.stderr.decode().splitlines()}
     assert "typer" in loaded
-    assert not loaded & {"ortools", "numba", "numpy", "matplotlib", "fastapi", "reportlab", "jinja2", "dask"}
+    assert not loaded & {"ortools", "numba", "numpy", "fastapi", "reportlab", "jinja2", "dask"}
 
 
 @pytest.mark.slow

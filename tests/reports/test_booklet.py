@@ -1,8 +1,10 @@
 import io
 from dataclasses import replace
 from itertools import combinations
+from pathlib import Path
 
 import pytest
+import reportlab
 from pypdf import PdfReader
 
 from chartwright.packs import write_pack
@@ -10,7 +12,6 @@ from chartwright.reports import Booklet, export
 from chartwright.reports.booklet.layout import Paper
 from chartwright.reports.booklet.options import MM, page_points
 from chartwright.reports.booklet.primer import PRIMERS
-from chartwright.reports.fonts import font_file
 from chartwright.validator import InputError, read_chart
 from chartwright.validator.deduction import solve
 from chartwright.validator.genres import GENRES
@@ -168,8 +169,10 @@ def test_glyphs_that_the_font_lacks_are_warned_of_and_stay_text():
 
 
 def test_a_publishers_font_is_used_and_a_file_that_is_no_font_is_refused(tmp_path):
-    fonts = booklet(font=font_file().with_name("DejaVuSerif.ttf")).pages[0]["/Resources"]["/Font"].values()
-    assert {font["/BaseFont"].split("+")[1] for font in fonts} == {"DejaVuSerif"}
+    fonts = (
+        booklet(font=Path(reportlab.__file__).with_name("fonts") / "Vera.ttf").pages[0]["/Resources"]["/Font"].values()
+    )
+    assert {font["/BaseFont"].split("+")[1] for font in fonts} == {"BitstreamVeraSans-Roman"}
     (tmp_path / "bad.ttf").write_bytes(b"not a font")
     for name in ("bad.ttf", "absent.ttf"):
         with pytest.raises(InputError, match=name):

@@ -67,7 +67,7 @@ def test_the_report_loads_no_solver(tmp_path):
     write_pack(mixed_pack(), tmp_path / "mixed.json")
     program = (
         "import sys; from chartwright.packs import read_pack; from chartwright.reports import write_report;"
-        "write_report([read_pack('mixed.json')], 'out'); print({'numba', 'ortools', 'matplotlib'} & set(sys.modules))"
+        "write_report([read_pack('mixed.json')], 'out'); print({'numba', 'ortools'} & set(sys.modules))"
     )
     run = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, text=True, check=True)
     assert run.stdout == "set()\n"
