@@ -8,7 +8,7 @@ import { GENRES } from "./genres/index.js";
 import { moveFocus, pressFocused } from "./input/focus.js";
 import { Router, decoded } from "./router.js";
 import { AtlasScreen } from "./screens/atlas.js";
-import { closeDialog, notify, openedDialog } from "./screens/dialogs.js";
+import { closeDialog, dialogEvents, notify, openedDialog } from "./screens/dialogs.js";
 import { openHelp } from "./screens/help.js";
 import { MessageScreen } from "./screens/message.js";
 import { PlayScreen } from "./screens/play.js";
@@ -37,12 +37,16 @@ export class App {
     this.sound = new Sound(this.settings);
     const saved = () => this.library.entries.flatMap((entry) => this.attempts.find(entry) ?? []);
     this.seam = new Seam(this.store, saved, notify);
-    this.router = new Router((path) => this.#open(path));
+    this.router = new Router(
+      (path) => this.#open(path),
+      () => this.#closeTopmost(),
+    );
   }
 
   start() {
     this.settings.changed = () => this.#applySettings();
     this.#applySettings();
+    dialogEvents.addEventListener("open", () => this.router.dialogOpened());
     this.router.start();
   }
 
@@ -55,7 +59,7 @@ export class App {
   dispatch(command) {
     const { playing, screen } = this;
     const dialog = openedDialog();
-    if (command.type === "back") return playing?.cancelGesture() || closeDialog() || this.router.toAtlas();
+    if (command.type === "back") return this.#closeTopmost() || this.router.toAtlas();
     if (command.type === "settings" || command.type === "help") {
       playing?.cancelGesture();
       const genre = playing?.game.genre ?? (screen instanceof AtlasScreen ? screen.genre : undefined) ?? GENRES[0];
@@ -72,25 +76,44 @@ export class App {
     if (!(this.screen instanceof MessageScreen)) this.screen?.tick();
   }
 
-  /** Another tab, or an import, has written saves. */
+  /** Another tab has written saves. */
   savesChanged() {
-    const { playing, screen } = this;
-    if (screen instanceof AtlasScreen) screen.refresh();
-    if (!playing || playing.attempt.finished || !playing.attempt.checkTakenOver()) return;
-    const text = "Its progress was last saved by another tab or by an import, so it has stopped here. Nothing is lost.";
-    this.#leave();
+    if (!this.#takeInSaves()) return;
+    const text = "Its progress was last saved in another tab, so it has stopped here. Nothing is lost.";
+    closeDialog();
     this.#show(
       new MessageScreen(this, "This chart is open elsewhere", text, ["Play it here", () => this.router.reopen()]),
     );
+  }
+
+  /** An import has written saves. Its dialog stays open, over the chart as it now stands. */
+  savesImported() {
+    const replaced = this.#takeInSaves();
+    if (replaced) this.#play(replaced);
+  }
+
+  /** Brings the atlas up to date, or leaves and returns a chart whose save is no longer this page's. */
+  #takeInSaves() {
+    const { playing, screen } = this;
+    if (screen instanceof AtlasScreen) screen.refresh();
+    if (!playing || playing.attempt.finished || !playing.attempt.checkTakenOver()) return;
+    this.#leave();
+    return playing.attempt.entry;
   }
 
   keepAwake() {
     this.#wakeLock.hold(Boolean(this.playing && !this.playing.game.solved && !document.hidden));
   }
 
+  /** Backing out, short of leaving the screen. Says whether there was anything to back out of. */
+  #closeTopmost() {
+    return Boolean(this.playing?.cancelGesture() || closeDialog() || this.playing?.closeHint());
+  }
+
   /** @param {string} path */
   #open(path) {
     const from = this.playing?.attempt.entry;
+    closeDialog();
     this.#leave();
     if (!path) return this.#show(new AtlasScreen(this), from);
     const [, kind, rest = ""] = path.match(/^(chart|link)\/(.*)/s) ?? [];
@@ -131,7 +154,6 @@ export class App {
   }
 
   #leave() {
-    closeDialog();
     this.playing?.leave();
     this.screen?.element.remove();
     this.screen = undefined;

@@ -1,11 +1,12 @@
 // The page's events, passed on to the game.
 import { ARROWS } from "./board/board.js";
 import { HEARTBEAT } from "./game/clock.js";
+import { SAVE_KEY } from "./game/saves.js";
 import { PREFIX } from "./game/store.js";
 import { REPEATING, keyCommand } from "./input/commands.js";
 import { watchGamepads } from "./input/gamepad.js";
 import { guardPresses } from "./kit/presses.js";
-import { openedDialog } from "./screens/dialogs.js";
+import { notify, openedDialog } from "./screens/dialogs.js";
 import { openLinkDialog } from "./screens/paste.js";
 
 /** @typedef {import("./app.js").App} App */
@@ -43,7 +44,7 @@ function watchInput(app) {
   watchGamepads((command) => {
     using("gamepad");
     app.dispatch(command);
-  });
+  }, notify);
 }
 
 /** @param {App} app @param {KeyboardEvent} event */
@@ -97,6 +98,8 @@ function watchOtherTabs(app) {
   addEventListener("storage", ({ key, oldValue, newValue }) => {
     if (!key?.startsWith(PREFIX)) return;
     app.store.changedElsewhere(key.slice(PREFIX.length));
+    const removed = newValue === null && key.startsWith(PREFIX + SAVE_KEY) && key.slice((PREFIX + SAVE_KEY).length);
+    if (removed && removed !== app.playing?.attempt.entry.fingerprint) app.attempts.forget(removed);
     if (key === `${PREFIX}settings`) app.settings.reload();
     else if (timeless(oldValue) !== timeless(newValue)) app.savesChanged();
   });

@@ -1,11 +1,14 @@
 import { App } from "./app.js";
 import { connect } from "./online/index.js";
 import { watchPage } from "./page.js";
+import { startAtOneAddress } from "./screens/carry-over.js";
 
 const app = new App(JSON.parse(document.getElementById("catalogue")?.textContent ?? "[]"));
-watchPage(app);
-try {
-  connect(app.seam);
-} finally {
-  app.start();
-}
+startAtOneAddress(app, () => {
+  watchPage(app);
+  try {
+    connect(app.seam);
+  } finally {
+    app.start();
+  }
+});

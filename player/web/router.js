@@ -1,49 +1,77 @@
-// Addresses. A chart always sits one step above the atlas in the browser's history, so Back returns there.
+// Addresses, and the browser's Back button. A chart, or a dialog over the atlas, sits one step above the atlas in the
+// history, so Back always comes to the game first.
 
 const ATLAS = "#/";
-const ABOVE_ATLAS = "above the atlas";
+/** What each entry of the history is for. One that a link or a person has just made has no state. */
+const [AT_ATLAS, ABOVE_ATLAS, FOR_DIALOGS] = ["at the atlas", "above the atlas", "for the atlas's dialogs"];
+
+const currentPath = () => location.hash.replace(/^#\/?/, "");
 
 export class Router {
   #open;
-  #atAtlas = false;
+  #closeTopmost;
+  /** The path on screen. @type {string | undefined} */
+  #path;
+  /** The state of the entry that the page was last at. @type {unknown} */
+  #state;
   #goingBack = false;
 
-  /** @param {(path: string) => void} open Given what follows `#/`, which is nothing for the atlas. */
-  constructor(open) {
+  /**
+   * @param {(path: string) => void} open Given what follows `#/`, which is nothing for the atlas.
+   * @param {() => boolean} closeTopmost Closes whatever lies over the screen, and says whether there was anything.
+   */
+  constructor(open, closeTopmost) {
     this.#open = open;
+    this.#closeTopmost = closeTopmost;
   }
 
   start() {
     history.scrollRestoration = "manual";
-    addEventListener("hashchange", () => this.reopen());
+    addEventListener("popstate", () => this.#moved());
     this.reopen();
   }
 
   reopen() {
-    const { hash } = location;
-    const path = hash.replace(/^#\/?/, "");
-    if (path && history.state !== ABOVE_ATLAS) {
-      if (this.#atAtlas) history.replaceState(ABOVE_ATLAS, "");
+    const [{ hash }, path] = [location, currentPath()];
+    if (!path) history.replaceState(history.state ?? AT_ATLAS, "");
+    else if (history.state !== ABOVE_ATLAS) {
+      if (this.#path === "") history.replaceState(ABOVE_ATLAS, "");
       else {
-        history.replaceState(null, "", ATLAS);
+        history.replaceState(AT_ATLAS, "", ATLAS);
         history.pushState(ABOVE_ATLAS, "", hash);
       }
     }
-    [this.#atAtlas, this.#goingBack] = [!path, false];
+    [this.#path, this.#state, this.#goingBack] = [path, history.state, false];
     this.#open(path);
   }
 
   /** @param {string} address */
   go(address) {
-    history[this.#atAtlas ? "pushState" : "replaceState"](ABOVE_ATLAS, "", address);
+    history[history.state === AT_ATLAS ? "pushState" : "replaceState"](ABOVE_ATLAS, "", address);
     this.reopen();
   }
 
   toAtlas() {
-    if (this.#atAtlas || this.#goingBack) return;
+    if (!this.#path || this.#goingBack) return;
     // Going back takes a moment, and a second press meanwhile would leave the site.
     this.#goingBack = true;
     history.back();
+  }
+
+  /** Gives Back a step to take at the atlas, where it would leave the site. The step outlasts the dialog. */
+  dialogOpened() {
+    if (this.#state === AT_ATLAS) history.pushState((this.#state = FOR_DIALOGS), "");
+  }
+
+  #moved() {
+    const [path, from, to] = [currentPath(), this.#state, history.state];
+    this.#state = to;
+    if (from === FOR_DIALOGS && to === AT_ATLAS) {
+      if (!this.#closeTopmost()) history.back();
+    } else if (from === ABOVE_ATLAS && to && !path && !this.#goingBack && this.#closeTopmost()) {
+      // Not a new entry: Chrome's Back skips a page that adds one unasked.
+      history.forward();
+    } else if (path !== this.#path || !to) this.reopen();
   }
 }
 

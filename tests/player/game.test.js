@@ -130,6 +130,16 @@ test("keys work with Caps Lock and on a Cyrillic layout, and leave the browser's
   for (const key of "rlc+") assert.equal(keyCommand({ key, ctrlKey: true }, tools), null);
 });
 
+test("the digits choose tools where their keys give other characters", () => {
+  const tools = [{ keys: ["1"] }, { keys: ["2"] }, { keys: ["3"] }];
+  for (const row of ['&é"', "+ěš"]) {
+    const chosen = [...row].map((key, at) => keyCommand({ key, code: `Digit${at + 1}` }, tools)?.tool);
+    assert.deepEqual(chosen, [0, 1, 2]);
+  }
+  assert.deepEqual(keyCommand({ key: "-", code: "Digit6" }, tools), { type: "zoom-out" });
+  assert.deepEqual(keyCommand({ key: "+", code: "Digit1", shiftKey: true }, tools), { type: "zoom-in" });
+});
+
 test("a held direction repeats, a held button does not, and a resting stick does nothing", () => {
   const reader = new GamepadReader();
   const read = (x, now) => reader.read([{ buttons: [{ pressed: true }], axes: [x, 0] }], now).map(({ type }) => type);

@@ -131,13 +131,20 @@ def test_a_number_is_inspected_by_tap_enter_space_and_gamepad(tab, chart, marked
 
 
 @both_games
-def test_restart_asks_first(tab, chart):
+def test_restart_asks_first_and_can_be_undone(tab, chart):
     tab.open(chart).click("B1")
     tab.keys("r")
     tab.button("Cancel").click()
     assert tab.marks[1] == "#"
-    tab.keys("r Enter")
+    tab.keys("r Space r Enter")
+    assert (tab.marks[1], tab.dialog.count()) == ("#", 0)
+    tab.keys("r")
+    tab.button("Restart").click()
     assert (tab.marks, tab.dialog.count()) == (START[chart], 0)
+    tab.keys("z")
+    assert tab.marks[1] == "#"
+    tab.keys("z")
+    assert tab.marks == START[chart]
 
 
 @both_games
@@ -243,6 +250,8 @@ def test_each_gamepad_button(tab, chart, second):
         assert tab.dialog.count() == 0
     tab.pad("RT")
     tab.message.filter(has_text="Look at").wait_for()
+    tab.pad("B")
+    assert (tab.button("Why").count(), tab.marks) == (0, START[chart])
     tab.pad("B")
     tab.page.wait_for_selector(".atlas")
 

@@ -28,7 +28,7 @@ def test_the_clock_runs_through_dialogs_the_atlas_and_restart_and_the_first_fini
     clock.run_for(3000)
     tab.page.get_by_role("link", name="Continue").click()
     tab.click("C1")
-    tab.keys("r Enter")
+    tab.keys("r Right Enter")
     clock.run_for(2000)
     assert tab.clock == 7
     tab.solve(ANSWERS["chain"])

@@ -217,16 +217,18 @@ export class Board {
       gestures.down(event);
       if (event.isTrusted) grid.setPointerCapture(event.pointerId);
     });
+    let liftedAt = -Infinity;
     grid.addEventListener("pointermove", (event) => {
+      // One of two held buttons comes up as a move.
+      if (event.button >= 0) liftedAt = event.timeStamp;
       const path = event.getCoalescedEvents?.() ?? [];
       for (const point of path.length ? path : [event]) gestures.move(point);
     });
-    let liftedAt = -Infinity;
     grid.addEventListener("pointerup", (event) => {
       if (event.clientX || event.clientY) liftedAt = event.timeStamp;
       gestures.up(event);
     });
-    grid.addEventListener("pointercancel", () => gestures.cancel());
+    grid.addEventListener("pointercancel", (event) => gestures.lose(event));
     // Without this, the tap that finishes a chart would also click whatever has just opened under the finger.
     grid.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
     // A screen reader moves the focus itself, and activates a square with a click that no pointer made.

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {import("./board.js").BoardCommand} BoardCommand
- * @typedef {{pointerId: number, pointerType: string, button: number, clientX: number, clientY: number}} Pointer
+ * @typedef {Pick<PointerEvent, "pointerId" | "pointerType" | "button" | "buttons" | "clientX" | "clientY">} Pointer
  * @typedef {{left: number, top: number, side: number, width: number, height: number}} Layout `side` is in pixels.
  * @typedef {{x: number, y: number}} Point
  */
@@ -20,6 +20,8 @@ export class Gestures {
   /** @type {{from: Point, row: number, column: number, secondary: boolean, pressed: boolean, moved: boolean} | null} */
   #stroke = null;
   #movingBoard = false;
+  /** The mouse or pen that is down, by the button that it began with. @type {{buttons: number} | null} */
+  #held = null;
 
   /** @param {() => Layout} layout @param {(command: BoardCommand) => void} send */
   constructor(layout, send) {
@@ -28,7 +30,11 @@ export class Gestures {
   }
 
   /** @param {Pointer} pointer */
-  down({ pointerId, pointerType, button, clientX: x, clientY: y }) {
+  down({ pointerId, pointerType, button, buttons, clientX: x, clientY: y }) {
+    // Only fingers work together. A touch beside a pen is the palm, whichever came down first.
+    if (pointerType !== "touch") this.cancel();
+    else if (this.#held && this.active) return;
+    this.#held = pointerType === "touch" ? null : { buttons };
     this.#pointers.set(pointerId, { x, y });
     this.#movingBoard = this.#pointers.size > 1 || this.panning || button === 1;
     if (this.#movingBoard) return this.#cancelStroke();
@@ -41,7 +47,25 @@ export class Gestures {
   }
 
   /** @param {Pointer} pointer */
-  move({ pointerId, pointerType, clientX: x, clientY: y }) {
+  move(pointer) {
+    // A mouse is not "up" until all its buttons are, and that may happen where the board never hears of it.
+    if (this.#held?.buttons && !(pointer.buttons & this.#held.buttons)) this.#lift(pointer);
+    else this.#follow(pointer);
+  }
+
+  /** @param {Pointer} pointer */
+  up(pointer) {
+    this.#follow(pointer);
+    this.#lift(pointer);
+  }
+
+  /** The browser has taken a pointer away, as it does when it recognises a palm. @param {Pointer} pointer */
+  lose({ pointerId }) {
+    if (this.#pointers.has(pointerId)) this.cancel();
+  }
+
+  /** @param {Pointer} pointer */
+  #follow({ pointerId, pointerType, clientX: x, clientY: y }) {
     const before = this.#pointers.get(pointerId);
     if (!before) return;
     this.#pointers.set(pointerId, { x, y });
@@ -55,9 +79,8 @@ export class Gestures {
   }
 
   /** @param {Pointer} pointer */
-  up(pointer) {
-    this.move(pointer);
-    if (!this.#pointers.delete(pointer.pointerId) || !this.#stroke) return;
+  #lift({ pointerId }) {
+    if (!this.#pointers.delete(pointerId) || !this.#stroke) return;
     this.#press();
     this.#stroke = null;
     this.send({ type: "release" });

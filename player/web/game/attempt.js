@@ -138,6 +138,18 @@ export class Attempts {
     return { attempt, started: !found };
   }
 
+  /** Stops a chart's attempt in this page, or its clock would write the save again. @param {string} fingerprint */
+  forget(fingerprint) {
+    this.#opened.get(fingerprint)?.stop();
+    this.#opened.delete(fingerprint);
+  }
+
+  /** @param {Entry} entry */
+  remove({ fingerprint }) {
+    this.forget(fingerprint);
+    this.store.remove(SAVE_KEY + fingerprint);
+  }
+
   get running() {
     return [...this.#opened.values()].filter((attempt) => attempt.clock);
   }

@@ -79,8 +79,10 @@ export class History {
     return this.moves.slice(this.checkpoint ?? this.depth, this.depth).flatMap(([squares]) => squares);
   }
 
+  /** A move like any other, so it can be undone. */
   restart() {
-    Object.assign(this, { marks: this.start, moves: [], depth: 0, checkpoints: [] });
+    this.commit(this.start);
+    this.checkpoints = [];
   }
 
   /** @returns {SavedHistory} */

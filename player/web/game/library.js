@@ -51,8 +51,15 @@ export class Library {
   }
 }
 
+/** Four characters that tell one pasted chart from another, and are the same on every device. @param {string} print */
+function shortCode(print) {
+  const digest = [...print].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 0x01000193) >>> 0, 0);
+  return digest.toString(36).padStart(4, "0").slice(-4).toUpperCase();
+}
+
 /** @param {Entry} entry */
-export const entryTitle = ({ name, shelf, number }) => name ?? (shelf ? `${shelf.title} · ${number}` : "Pasted chart");
+export const entryTitle = ({ name, shelf, number, fingerprint }) =>
+  name ?? (shelf ? `${shelf.title} · ${number}` : `Chart ${shortCode(fingerprint)}`);
 
 /** @param {Entry} entry */
 export const entryAddress = ({ id, fingerprint }) =>

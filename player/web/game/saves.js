@@ -67,24 +67,52 @@ function portable({ milliseconds, finished, aided, localOnly, marks, moves, dept
   return { milliseconds, finished, aided, localOnly, marks, moves, depth, checkpoints };
 }
 
+/** Whether one board was reached by way of another. @param {Save} later @param {Save} earlier */
+const goesOnFrom = (later, earlier) =>
+  later.depth >= earlier.depth &&
+  JSON.stringify(later.moves.slice(0, earlier.depth)) === JSON.stringify(earlier.moves.slice(0, earlier.depth));
+
+/** Which of two saves of a chart to keep, unless only the player can say. @param {Save} here @param {Save} incoming */
+function furtherOn(here, incoming) {
+  if (here.finished) return here;
+  if (incoming.finished) return incoming;
+  if (goesOnFrom(here, incoming) || here.marks === incoming.marks) return here;
+  return goesOnFrom(incoming, here) ? incoming : undefined;
+}
+
 /**
- * Adds a file's progress to this browser's. A first finish here stands, and only a finish replaces marks made here.
- * @param {Store} store @param {string} text
+ * A chart that was played differently here and in a file.
+ * @typedef {{chart: Chart, here: Save, incoming: Save, takeIncoming: () => void}} Conflict
+ */
+
+/**
+ * Adds a file's progress to this browser's. Where they conflict, this browser's stays until the player says otherwise.
+ * @param {Store} store @param {string} text @param {(conflict: Conflict) => void} [offer]
  * @throws {ProgressError} Before anything is changed.
  */
-export function importProgress(store, text) {
-  const incoming = readProgressFile(text);
+export function importProgress(store, text, offer) {
+  const saves = readProgressFile(text);
   let added = 0;
-  for (const { entry, save } of incoming) {
+  for (const { entry, save: incoming } of saves) {
+    const takeIncoming = () => replaceSave(store, entry, incoming);
     const here = readSave(store, entry);
-    if (here && (here.finished || (!save.finished && (here.moves.length || !save.moves.length)))) continue;
-    store.write(SAVE_KEY + entry.fingerprint, {
-      ...portable(save),
-      aided: save.aided || (!save.finished && !!here?.aided),
-    });
-    added++;
+    const chosen = here && furtherOn(here, incoming);
+    if (here && !chosen) offer?.({ chart: entry.chart, here, incoming, takeIncoming });
+    else if (!here || chosen === incoming) {
+      takeIncoming();
+      added++;
+    }
   }
-  return { added, kept: incoming.length - added };
+  return { added, kept: saves.length - added };
+}
+
+/** Aid had and time spent here still count. @param {Store} store @param {{fingerprint: string, chart: Chart}} entry @param {Save} save */
+function replaceSave(store, entry, save) {
+  const here = readSave(store, entry);
+  if (here?.finished) return;
+  const spent = here &&
+    !save.finished && { aided: save.aided || here.aided, milliseconds: Math.max(save.milliseconds, here.milliseconds) };
+  store.write(SAVE_KEY + entry.fingerprint, { ...portable(save), ...spent });
 }
 
 /** @param {string} text */

@@ -63,6 +63,16 @@ export class Store {
     return text;
   }
 
+  /** @param {string} key */
+  remove(key) {
+    this.#unwritten.delete(key);
+    try {
+      this.#storage().removeItem(PREFIX + key);
+    } catch {
+      // Blocked storage holds nothing.
+    }
+  }
+
   /** Another tab has written this key, so its value is newer than any held here. @param {string} key */
   changedElsewhere(key) {
     this.#unwritten.delete(key);

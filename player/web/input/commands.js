@@ -29,18 +29,20 @@ const KEYS = {
 export const REPEATING = new Set(["undo", "redo", "zoom-in", "zoom-out"]);
 
 /**
- * @param {Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey" | "repeat">} event
+ * @param {Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey">} event
  * @param {import("../game/game.js").Tool[]} tools
  * @returns {Command | null}
  */
-export function keyCommand({ key, code, ctrlKey, metaKey, altKey, shiftKey, repeat }, tools) {
+export function keyCommand({ key, code, ctrlKey, metaKey, altKey, shiftKey }, tools) {
   // On a layout without Latin letters, a key goes by its place.
   const name = (/^[ -~]+$/.test(key) ? key : code.replace(/^(Key|Digit)/, "")).toLowerCase();
+  // The row of digits gives & é " in France and + ě š in Czechia, unless Shift is held.
+  const digit = shiftKey ? undefined : code?.match(/^Digit(\d)$/)?.[1];
   const type = name === "z" && shiftKey && (ctrlKey || metaKey) ? "redo" : KEYS[name];
   if (altKey) return null;
   if (type === "undo" || type === "redo") return { type };
-  if (ctrlKey || metaKey || repeat) return null;
-  const tool = tools.findIndex(({ keys }) => keys.includes(name));
+  if (ctrlKey || metaKey) return null;
+  const tool = tools.findIndex(({ keys }) => keys.some((each) => each === name || each === digit));
   return tool >= 0 ? { type: "tool", tool } : type ? { type } : null;
 }
 

@@ -1,7 +1,8 @@
 // Gamepads, which have to be polled.
+import { Press } from "../kit/presses.js";
 import { GAMEPAD_BUTTONS } from "./commands.js";
 
-const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15];
+const [CONFIRM, UP, DOWN, LEFT, RIGHT] = [0, 12, 13, 14, 15];
 /** A stick must go this far to count, and come back further to stop counting, so that a wobble is one push. */
 const [PUSHED, RELEASED] = [0.55, 0.35];
 const [REPEAT_AFTER, REPEAT_EVERY] = [400, 120];
@@ -10,6 +11,10 @@ const LOOK_FOR_PADS_EVERY = 100;
 export class GamepadReader {
   /** The buttons that are down, and when each repeats. @type {Map<number, number>} */
   #held = new Map();
+
+  get isConfirming() {
+    return this.#held.has(CONFIRM);
+  }
 
   /** The commands since the last call. @param {Pick<Gamepad, "buttons" | "axes">[]} pads @param {number} now */
   read(pads, now) {
@@ -30,14 +35,32 @@ export class GamepadReader {
   }
 }
 
-/** @param {(command: import("./commands.js").Command) => void} send */
-export function watchGamepads(send) {
+/** @param {(command: import("./commands.js").Command) => void} send @param {(text: string) => void} notify */
+export function watchGamepads(send, notify) {
   const reader = new GamepadReader();
+  const unknown = new Set();
+  /** The latest command, if it was a press of A that counted. @type {Press | undefined} */
+  let latest;
+  let isEcho = false;
   const poll = () => {
-    const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
+    const connected = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
+    // In any other layout the numbers mean nothing: a pedal or a trigger at rest would be a stick held over.
+    const pads = connected.filter(({ mapping }) => mapping === "standard");
     if (pads.length) requestAnimationFrame(poll);
     else setTimeout(poll, LOOK_FOR_PADS_EVERY);
-    reader.read(pads, performance.now()).forEach(send);
+    for (const { id } of connected.filter((pad) => !pads.includes(pad))) {
+      if (!unknown.has(id)) notify("This browser does not know a connected gamepad's layout, so it is not used.");
+      unknown.add(id);
+    }
+    const now = performance.now();
+    for (const command of reader.read(pads, now)) {
+      const press = command.type === "confirm" ? new Press(document.activeElement, now) : undefined;
+      isEcho = press?.echoes(latest) ?? false;
+      if (isEcho) continue;
+      latest = press;
+      send(command);
+    }
+    if (latest && !isEcho && reader.isConfirming) latest.until = now;
   };
   setTimeout(poll);
 }

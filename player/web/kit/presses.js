@@ -5,6 +5,7 @@
  * - The second press of a double-tap, a double-click, or Enter or Space struck twice, if it lands on something that the
  *   first brought there, or on the same button or link.
  * - A click whose press began on something that has since gone from under it.
+ * - A touch while a pen is down, which is the palm.
  * - The repeats of a held key, unless it moves about, types in the field where it began, or is one that the page names.
  *
  * Put `data-repeats` on a control that is meant to be pressed in quick succession, such as Undo or a replay's Next. It
@@ -81,33 +82,43 @@ function stopIf(type, isUnmeant) {
 function guardPointer() {
   /** The latest press that counted, and the one before it. @type {Press | undefined} */
   let latest, /** @type {Press | undefined} */ previous;
-  let [isEcho, isMouse, awaitsClick] = [false, false, false];
-  stopIf("pointerdown", ({ isPrimary, pointerType, target, timeStamp, clientX: x, clientY: y }) => {
-    if (!isPrimary) return false;
-    const press = new Press(target, timeStamp, { x, y });
-    [isEcho, isMouse, awaitsClick] = [press.echoes(latest), pointerType === "mouse", true];
-    if (!isEcho) [previous, latest] = [latest, press];
-    return isEcho;
-  });
+  /** The latest pointer to come down, and whether it was meant. */
+  let pointer = { id: 0, type: "", isUnmeant: false, awaitsClick: false };
+  let penIsDown = false;
+  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
+    addEventListener(type, (event) => event.pointerType === "pen" && (penIsDown = event.buttons > 0), true);
+  }
+  stopIf(
+    "pointerdown",
+    ({ isPrimary, pointerId: id, pointerType: type, target, timeStamp, clientX: x, clientY: y }) => {
+      if (!isPrimary) return false;
+      const press = new Press(target, timeStamp, { x, y });
+      pointer = { id, type, isUnmeant: (type === "touch" && penIsDown) || press.echoes(latest), awaitsClick: true };
+      if (!pointer.isUnmeant) [previous, latest] = [latest, press];
+      return pointer.isUnmeant;
+    },
+  );
   stopIf("mousedown", ({ detail, target }) => {
     // A trackpad's tap has no length, so only the system's count of clicks, which comes this late, shows it doubled.
-    if (isEcho || !isMouse || detail < 2 || !previous || !latest?.doubles(previous)) return isEcho;
-    target?.dispatchEvent(new PointerEvent("pointercancel", { bubbles: true }));
-    latest = previous;
-    return (isEcho = true);
+    if (!pointer.isUnmeant && pointer.type === "mouse" && detail > 1 && previous && latest?.doubles(previous)) {
+      target?.dispatchEvent(new PointerEvent("pointercancel", { pointerId: pointer.id, bubbles: true }));
+      [latest, pointer.isUnmeant] = [previous, true];
+    }
+    return pointer.isUnmeant;
   });
-  stopIf("pointerup", ({ isPrimary, timeStamp }) => {
-    if (isPrimary && latest && !isEcho) latest.until = timeStamp;
-    return isPrimary && isEcho;
+  stopIf("pointerup", ({ pointerId, timeStamp }) => {
+    if (pointerId !== pointer.id) return false;
+    if (latest && !pointer.isUnmeant) latest.until = timeStamp;
+    return pointer.isUnmeant;
   });
   stopIf("click", ({ detail, target }) => {
     // A key's click has no count, and a label's second click, on its field, has no press of its own.
-    if (!detail || !awaitsClick || !latest) return false;
-    awaitsClick = false;
+    if (!detail || !pointer.awaitsClick || !latest) return false;
+    pointer.awaitsClick = false;
     const control = controlOf(target);
-    return isEcho || (control !== latest.control && nameOf(control) !== latest.name && !latest.isStillThere);
+    return pointer.isUnmeant || (control !== latest.control && nameOf(control) !== latest.name && !latest.isStillThere);
   });
-  stopIf("dblclick", () => isEcho);
+  stopIf("dblclick", () => pointer.isUnmeant);
 }
 
 /** @param {(event: KeyboardEvent) => boolean} repeats */

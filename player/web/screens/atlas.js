@@ -6,6 +6,8 @@ import { formatTime } from "../game/clock.js";
 import { entryAddress, entryTitle } from "../game/library.js";
 import { SAVE_KEY } from "../game/saves.js";
 import { genreOf } from "../genres/index.js";
+import { carryOverOffer } from "./carry-over.js";
+import { confirmThen } from "./dialogs.js";
 import { button, choices, element, icon, iconButton } from "./elements.js";
 import { chartFacts, gradePips, sizeOf, standingOf } from "./facts.js";
 import { illustration } from "./illustration.js";
@@ -71,10 +73,12 @@ export class AtlasScreen {
     for (const control of header.children) control.setAttribute("data-key", control.getAttribute("title") ?? "");
     const parts = [
       header,
+      carryOverOffer(app),
       this.#continueCard([...app.library.entries, ...pasted]),
       this.#packs(),
       pack ? this.#shelves(pack) : element("p", {}, "This atlas has no charts of its own."),
-      pasted.length > 0 && element("section", {}, element("h2", {}, "Other charts"), this.#tiles(pasted)),
+      pasted.length > 0 &&
+        element("section", { class: "others" }, element("h2", {}, "Other charts"), this.#tiles(pasted)),
       element(
         "footer",
         {},
@@ -231,7 +235,7 @@ export class AtlasScreen {
     const list = element(
       "ul",
       { class: "tiles" },
-      entries.map((entry) => element("li", {}, this.#tile(entry))),
+      entries.map((entry) => element("li", {}, this.#tile(entry), !entry.shelf && this.#removeButton(entry))),
     );
     applyPalette(entries[0].chart, list);
     for (const [at, entry] of entries.entries()) {
@@ -239,6 +243,20 @@ export class AtlasScreen {
         applyPalette(entry.chart, /** @type {HTMLElement} */ (list.children[at]));
     }
     return list;
+  }
+
+  /** @param {Entry} entry */
+  #removeButton(entry) {
+    const title = entryTitle(entry);
+    const remove = () => {
+      this.app.attempts.remove(entry);
+      this.enter();
+    };
+    const text = `${chartFacts(entry)}. Its marks and its time go with it, and only its link can open it again.`;
+    return button("Remove", () => confirmThen(`Remove ${title}?`, text, "Remove", remove), {
+      "aria-label": `Remove ${title}`,
+      "data-key": `remove ${entry.fingerprint}`,
+    });
   }
 
   /** @param {Entry} entry */
@@ -268,7 +286,7 @@ export class AtlasScreen {
         element("b", {}, String(entry.number || sizeOf(entry))),
         attempt ? timeLabel : gradePips(entry.grade),
       ),
-      entry.name && element("small", { "aria-hidden": true }, entry.name),
+      (entry.name || !entry.shelf) && element("small", { "aria-hidden": true }, entryTitle(entry)),
       element("span", { class: "unseen" }, label),
       attempt && element("span", { class: "badge" }, icon(attempt.finished ? "tick" : "more")),
     );

@@ -1,11 +1,12 @@
 // Hints and "Am I right so far?": what is being said now, and what the player can ask for next.
 import { BLANK, counted, differences, mistakes, squareName, squareNames, withMark } from "../charts/chart.js";
 import { nextHint, oldestMistake } from "../game/hints.js";
+import { REPEATS } from "./elements.js";
 import { loadSolution } from "./solutions.js";
 
 /**
  * @typedef {import("../game/hints.js").Hint} Hint
- * @typedef {[label: string, act: () => void]} Offer
+ * @typedef {[label: string, act: () => void, attributes?: typeof REPEATS]} Offer
  * @typedef {import("../game/hints.js").Frame & {icon?: import("./elements.js").IconName, next?: Offer, other?: Offer}} Advice
  * @typedef {Pick<import("../seam.js").Action, "type" | "stage" | "step" | "mistakes">} Aid
  */
@@ -112,8 +113,8 @@ export class Coach {
     this.#say({
       ...frame,
       text: `${at + 1}/${hint.detail.length}. ${frame.text}`,
-      next: at + 1 < hint.detail.length ? ["Next", () => this.#walk(hint, at + 1)] : this.#offerToApply(hint),
-      other: at ? ["Previous", () => this.#walk(hint, at - 1)] : undefined,
+      next: at + 1 < hint.detail.length ? ["Next", () => this.#walk(hint, at + 1), REPEATS] : this.#offerToApply(hint),
+      other: at ? ["Previous", () => this.#walk(hint, at - 1), REPEATS] : undefined,
     });
   }
 

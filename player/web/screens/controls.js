@@ -66,9 +66,10 @@ export class Controls {
       this.#message.dataset.tone = name ?? "";
       this.#icon.replaceChildren(name ? icon(name) : "");
     }
+    this.#message.classList.toggle("with-offers", Boolean(next));
     if (!next && !this.#offers.firstChild) return;
     const hadFocus = this.#offers.contains(document.activeElement);
-    const main = next && button(...next, { class: "button primary" });
+    const main = next && button(next[0], next[1], { ...next[2], class: "button primary" });
     this.#offers.replaceChildren(...[other && button(...other), main].filter((offer) => offer !== undefined));
     if (hadFocus) (main ?? this.#actions[2]).focus();
   }

@@ -1,7 +1,7 @@
 // A small chart that solves itself, a step at a time.
 import { Board } from "../board/board.js";
 import { differences, drawnChart } from "../charts/chart.js";
-import { button, element } from "./elements.js";
+import { REPEATS, button, element } from "./elements.js";
 import { hideGrid } from "./illustration.js";
 
 /** Time to read a caption. @param {string} text */
@@ -30,7 +30,7 @@ export function demonstration(genre, playing) {
   };
   const toggle = button("", () => show(at, !playing));
   /** @param {string} label @param {number} by */
-  const stepper = (label, by) => button(label, () => show(at + by, false), { "data-repeats": true });
+  const stepper = (label, by) => button(label, () => show(at + by, false), REPEATS);
   const buttons = [stepper("Previous", -1), toggle, stepper("Next", 1)];
   show(0, playing);
   hideGrid(holder);

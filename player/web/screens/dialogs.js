@@ -6,6 +6,9 @@ let current = null;
 
 export const openedDialog = () => current?.dialog;
 
+/** Sends `open` whenever a dialog opens. */
+export const dialogEvents = new EventTarget();
+
 /**
  * @param {string} title
  * @param {import("./elements.js").Child[]} content
@@ -30,6 +33,28 @@ export function openDialog(title, content, { kind, onClose } = {}) {
   document.documentElement.dataset.dialog = kind ?? "";
   dialog.showModal();
   body.focus();
+  keepAnswersInView(body);
+  placeNotices();
+  dialogEvents.dispatchEvent(new Event("open"));
+}
+
+/** Scrolls to a message that appears in the part of a dialog that the person last used. @param {Element} body */
+function keepAnswersInView(body) {
+  /** @type {Element | null} */
+  let part = null;
+  for (const type of ["click", "input", "change", "submit"]) {
+    body.addEventListener(
+      type,
+      ({ target }) => (part = /** @type {Element} */ (target).closest("section, form")),
+      true,
+    );
+  }
+  new MutationObserver((changes) => {
+    for (const { target } of changes) {
+      const message = target instanceof Element && target.closest("[role=status], [role=alert]");
+      if (message && message.textContent && part?.contains(message)) message.scrollIntoView({ block: "nearest" });
+    }
+  }).observe(body, { childList: true, subtree: true });
 }
 
 /** Says whether there was one to close. */
@@ -37,6 +62,7 @@ export function closeDialog() {
   const closing = current;
   current = null;
   delete document.documentElement.dataset.dialog;
+  placeNotices();
   closing?.dialog.close();
   closing?.dialog.remove();
   closing?.onClose?.();
@@ -46,11 +72,10 @@ export function closeDialog() {
 /** @param {string} title @param {string} text @param {string} verb @param {() => void} act */
 export function confirmThen(title, text, verb, act) {
   const agree = button(verb, () => closeDialog() && act(), { class: "button primary" });
-  openDialog(title, [
-    element("p", {}, text),
-    element("div", { class: "buttons" }, button("Cancel", closeDialog), agree),
-  ]);
-  agree.focus();
+  const cancel = button("Cancel", closeDialog);
+  openDialog(title, [element("p", {}, text), element("div", { class: "buttons" }, cancel, agree)]);
+  // Enter, Space and A also mark squares, so they must not agree by accident.
+  cancel.focus();
 }
 
 const NOTICE_MILLISECONDS = 12_000;
@@ -61,5 +86,13 @@ export function notify(text) {
   const dismiss = () => notice.remove();
   const notice = element("p", {}, icon("warning"), element("span", {}, text), iconButton("close", "Dismiss", dismiss));
   document.getElementById("notices")?.append(notice);
+  placeNotices();
   setTimeout(dismiss, NOTICE_MILLISECONDS);
+}
+
+/** Whatever is outside an open dialog lies under it, and cannot be pressed. */
+function placeNotices() {
+  const notices = document.getElementById("notices");
+  const host = (notices?.firstChild && current?.dialog) || document.body;
+  if (notices && notices.parentNode !== host) host.append(notices);
 }

@@ -20,6 +20,9 @@ export function element(tag, attributes = {}, ...children) {
   return made;
 }
 
+/** The attribute of a button that is meant to be pressed in quick succession. See kit/presses.js. */
+export const REPEATS = { "data-repeats": true };
+
 /** @param {Child | Child[]} label @param {() => unknown} onclick @param {Parameters<typeof element>[1]} [attributes] */
 export const button = (label, onclick, attributes) =>
   element("button", { type: "button", class: "button", onclick, ...attributes }, label);

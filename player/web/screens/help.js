@@ -105,7 +105,7 @@ function figure(genre, { picture, caption, broken, inspect }) {
 }
 
 const DRAGGING =
-  "A drag may start on a number, and Undo takes all of it back at once. Backing out cancels a drag, or else closes a dialog, or else returns to the atlas.";
+  "A drag may start on a number, and Undo takes all of it back at once. Backing out cancels a drag, or else closes a dialog or a hint, or else returns to the atlas.";
 
 /** @param {Genre} genre */
 function controlsTable({ play, lesson: { controls } }) {

@@ -8,7 +8,7 @@ import { Coach } from "./coach.js";
 import { commentary } from "./commentary.js";
 import { Controls } from "./controls.js";
 import { confirmThen } from "./dialogs.js";
-import { element, iconButton } from "./elements.js";
+import { REPEATS, element, iconButton } from "./elements.js";
 import { chartFacts, standingOf } from "./facts.js";
 import { openMore } from "./more.js";
 import { openSolved } from "./solved.js";
@@ -84,6 +84,13 @@ export class PlayScreen {
     return this.board.cancelGesture();
   }
 
+  /** Closes the hint, and says whether one was showing. */
+  closeHint() {
+    const wasShowing = this.coach.dismiss();
+    this.refresh();
+    return wasShowing;
+  }
+
   /** @param {Command} command */
   command(command) {
     const { game, viewport } = this;
@@ -153,7 +160,7 @@ export class PlayScreen {
       panning,
     });
     /** @type {import("./coach.js").Offer} */
-    const zoomIn = ["Zoom in", () => this.viewport.step(1)];
+    const zoomIn = ["Zoom in", () => this.viewport.step(1), REPEATS];
     this.controls.show(panning && !advice.highlights && !advice.icon ? { ...advice, next: zoomIn } : advice);
     this.element.classList.toggle("complete", game.solved);
     const [first] = coach.advice?.highlights ? Object.values(coach.advice.highlights).flat() : [];
@@ -184,7 +191,7 @@ export class PlayScreen {
   #askToRestart() {
     const { game } = this;
     if (game.solved) return this.app.router.reopen();
-    const text = `This takes every mark off the board.${game.practice ? "" : " The clock keeps running."}`;
+    const text = `This takes every mark off the board. Undo puts them back.${game.practice ? "" : " The clock keeps running."}`;
     confirmThen("Restart this chart?", text, "Restart", () => {
       game.restart();
       this.refresh();

@@ -1,5 +1,5 @@
 // The window on a board: it fits the board to the space, and pans and zooms it.
-import { element, iconButton } from "./elements.js";
+import { REPEATS, element, iconButton } from "./elements.js";
 
 /** Zooming stops when a square is this many pixels wide. */
 const LARGEST_SQUARE = 110;
@@ -23,9 +23,9 @@ export class Viewport {
     this.buttons = element(
       "div",
       { class: "zoom", role: "group", "aria-label": "Zoom" },
-      iconButton("minus", "Zoom out", () => this.step(-1), { "data-repeats": true }),
+      iconButton("minus", "Zoom out", () => this.step(-1), REPEATS),
       iconButton("fit", "Fit the board", () => this.fit()),
-      iconButton("plus", "Zoom in", () => this.step(1), { "data-repeats": true }),
+      iconButton("plus", "Zoom in", () => this.step(1), REPEATS),
     );
     this.element = element("div", { class: "stage" }, this.window, this.buttons);
     this.#showButtons();
@@ -33,6 +33,7 @@ export class Viewport {
 
   #showButtons() {
     this.buttons.hidden = this.#zoom === 1 && Math.max(this.chart.width, this.chart.height) <= LARGE_BOARD;
+    this.element.classList.toggle("with-buttons", !this.buttons.hidden);
   }
 
   /** @param {number} x @param {number} y */
