@@ -56,7 +56,9 @@ def check_folder(folder: Path, kinds: Mapping[str, Kind]) -> None:
     """As `check_file`, for a folder that will get files with these names."""
     if not folder.is_dir() and (folder.exists() or _has_telling_ending(folder)):
         cause = "is a file" if folder.exists() else "is named like a file"
-        raise InputError(f"{folder} {cause}, so a folder cannot be written there. Give a folder.")
+        raise InputError(
+            f"{folder} {cause}, and the folder of files that this makes cannot be written there. Give a folder."
+        )
     for name, kind in kinds.items():
         _earlier_content(folder / name, kind)
 
