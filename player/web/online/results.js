@@ -19,7 +19,7 @@ export function resultSections(online, attempt) {
   if (!attempt.entry.id) return null;
   return element(
     "div",
-    {},
+    { class: "result-sections" },
     ranking && uploader && [ratingShortcut(online, attempt), rankingSection(ranking, uploader, attempt)],
     ratingSection(online, attempt),
   );
