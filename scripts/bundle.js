@@ -4,6 +4,10 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 
 import { parseArgs } from "node:util";
 import { buildSync } from "esbuild";
 
+// The oldest that have what the pages need, and the README repeats them: subgrid came in Chrome 117, a request that
+// outlives its page in Firefox 133, and a regular expression's lookbehind in Safari 16.4.
+const BROWSERS = ["chrome117", "firefox133", "safari16.4"];
+
 const { values, positionals } = parseArgs({ options: { check: { type: "boolean" } }, allowPositionals: true });
 
 for (const folder of positionals.length ? positionals : ["player", "reports", "studio"]) {
@@ -16,7 +20,7 @@ for (const folder of positionals.length ? positionals : ["player", "reports", "s
       bundle: true,
       minify: true,
       format: "iife",
-      target: ["chrome111", "firefox115", "safari16.4"],
+      target: BROWSERS,
       write: false,
     }).outputFiles;
     if (!values.check) {
