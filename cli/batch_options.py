@@ -29,9 +29,6 @@ Avoid = Annotated[
 ]
 ThemeFor = Callable[[str], Theme]
 """The theme that the options ask for, in a genre."""
-
-_OPTION_TYPES = {"word": str | None, "words": list[str] | None, "file": Path | None}
-
 Command = Callable[..., None]
 
 
@@ -59,9 +56,8 @@ def theme_options(*, without: Collection[str] = ()) -> Callable[[Command], Comma
 def _theme_option(name: str) -> Parameter:
     key = THEME_KEYS[name]
     option = typer.Option(metavar=key.metavar, help=key.meaning + " Repeatable." * (key.option == "words"))
-    return Parameter(
-        name, Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[_OPTION_TYPES[key.option], option]
-    )
+    kind = {"word": str | None, "words": list[str] | None, "file": Path | None}[key.option]
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[kind, option])
 
 
 def _theme_reader(given: dict[str, Any]) -> ThemeFor:

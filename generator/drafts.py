@@ -34,6 +34,10 @@ class Search:
     dropped: Counter[str] = field(default_factory=Counter)
 
     @cached_property
+    def area(self) -> int:
+        return self.frame.width * self.frame.height
+
+    @cached_property
     def must_fill(self) -> Mask:
         return self.frame.marked(self.theme.picture or (), "#")
 

@@ -10,9 +10,8 @@ from chartwright.packs.theme import Theme, read_theme
 from chartwright.validator.chart import Chart
 from chartwright.validator.errors import InputError
 from chartwright.validator.genres import genre_named
-from chartwright.validator.results import Grade
 
-from .search.making import check_order
+from .search.making import search_for
 
 if TYPE_CHECKING:
     from .batches.batch import Filling
@@ -48,15 +47,7 @@ def generate(
 
 
 def fill_request(
-    genre: str,
-    size: tuple[int, int] | str | None,
-    grade: str,
-    count: int,
-    seed: int,
-    theme: Theme,
-    *,
-    jobs: int,
-    progress: bool,
+    name: str, size: object, grade: str, count: int, seed: int, theme: Theme, *, jobs: int, progress: bool
 ) -> "Filling":
     # Every worker imports this package, and has no use for these.
     from .batches.batch import Batch
@@ -66,30 +57,23 @@ def fill_request(
 
     count, seed, jobs = whole_number(count, "the count"), whole_number(seed, "the seed"), whole_number(jobs, "jobs")
     check_jobs(jobs)
-    slots = slots_of(_recipe(genre, size, read_grade(grade), count, seed, theme))
-    check_order(slots[0].order(0))
-    shown = Progress(shown=progress)
-    with open_workers(min(jobs, count), shown.say) as workers:
-        return Batch(workers, shown).fill(slots)
-
-
-def _recipe(
-    genre_name: str, size: tuple[int, int] | str | None, grade: Grade, count: int, seed: int, theme: Theme
-) -> Recipe:
-    genre = genre_named(genre_name)
+    genre, wanted = genre_named(name), read_grade(grade)
     if size is None:
         size = (len(theme.picture[0]), len(theme.picture)) if theme.picture else DEFAULT_SIZE
-    width, height = read_size(
-        "x".join(map(str, size)) if isinstance(size, Iterable) and not isinstance(size, str) else str(size)
-    )
+    sides = size if isinstance(size, Iterable) and not isinstance(size, str) else [size]
+    width, height = read_size("x".join(map(str, sides)))
     if not 1 <= count <= MAX_COUNT:
         raise InputError(f"the count must be from 1 to {MAX_COUNT:,}, not {count}.")
     if seed < 0:
         raise InputError(f"the seed must be a whole number, 0 or more, not {seed}.")
-    floors = default_floors(genre.name, width, height, grade)
+    floors = default_floors(genre.name, width, height, wanted)
     check_floors(floors, genre, width, height)
-    check_theme(theme, genre, width, height, grade, count)
+    check_theme(theme, genre, width, height, wanted, count)
     # No recipe's shelf can have × in its name, so these seeds are never a pack's.
-    name = f"{width}×{height}"
-    shelf = ShelfRecipe(name, name, width, height, {grade: count}, {grade: floors}, theme)
-    return Recipe(genre.name, genre.title, genre.name, seed, (shelf,), {})
+    label = f"{width}×{height}"
+    shelf = ShelfRecipe(label, label, width, height, {wanted: count}, {wanted: floors}, theme)
+    slots = slots_of(Recipe(genre.name, genre.title, genre.name, seed, (shelf,), {}))
+    search_for(slots[0].order(0))  # Refuses an impossible picture before any worker starts.
+    shown = Progress(shown=progress)
+    with open_workers(min(jobs, count), shown.say) as workers:
+        return Batch(workers, shown).fill(slots)

@@ -1,7 +1,7 @@
 """A chart against the floors."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from chartwright.packs.floors import FLOORS, QUOTAS, Floors
 from chartwright.validator.chart import Chart
@@ -17,8 +17,7 @@ WITHOUT_SOLVING = (Stage.PATTERN, Stage.STEPS)
 """What a chart's answer and steps show by themselves."""
 
 
-@dataclass(frozen=True)
-class MissedFloor:
+class MissedFloor(NamedTuple):
     key: str
     text: str
 

@@ -84,90 +84,50 @@ _ISLAND, _CHAINED = "island", "chained-block"
 class Floors:
     """The floors of one shelf and grade. New ones go last, since callers may give them by position."""
 
-    min_filled: float = Floor(
-        0.0, SHARE, "Share of filled squares", "{value:.0%} of the squares are filled, {bound}.", Figure.FILLED
-    ).field()
-    max_filled: float = Ceiling(
-        1.0, SHARE, "Share of filled squares", "{value:.0%} of the squares are filled, {bound}.", Figure.FILLED
-    ).field()
-    min_clues: float = Floor(
-        0.0, SHARE, "Share of squares with a clue", "{value:.0%} of the squares hold a clue, {bound}.", Figure.CLUES
-    ).field()
-    max_clues: float = Ceiling(
-        1.0, SHARE, "Share of squares with a clue", "{value:.0%} of the squares hold a clue, {bound}.", Figure.CLUES
-    ).field()
-    max_number: int | None = Ceiling(
-        None, whole(1), "The largest clue", "Its largest clue is {value}, {bound}.", Figure.LARGEST_CLUE
-    ).field()
-    max_small_clues: float = Ceiling(
-        1.0,
-        SHARE,
-        "Share of clues that are 0 or 1 in Island, 1 or 2 in Chained Block",
-        "{value:.0%} of the clues are small, {bound}.",
-        Figure.SMALL_CLUES,
-    ).field()
-    dead_area: int | None = Ceiling(
-        None, whole(2), "No square area with this side is wholly empty", "It has an empty {limit}×{limit} area."
-    ).field()
-    easy_start: bool = Floor(False, FLAG, "The first step is easy", "Its first step is not easy.").field()
-    max_refutation_steps: int | None = Ceiling(
-        None, whole(0), "Steps inside a what-if", "A what-if takes {value} steps, {bound}.", Figure.LONGEST_WHAT_IF
-    ).field()
-    min_level_steps: int = Floor(
-        1, whole(1), "Steps at the grade's level", "Steps at its own level: {value}, {bound}.", Figure.LEVEL_STEPS
-    ).field()
+    # fmt: off
+    min_filled: float = Floor(0.0, SHARE, "Share of filled squares",
+        "{value:.0%} of the squares are filled, {bound}.", Figure.FILLED).field()
+    max_filled: float = Ceiling(1.0, SHARE, "Share of filled squares",
+        "{value:.0%} of the squares are filled, {bound}.", Figure.FILLED).field()
+    min_clues: float = Floor(0.0, SHARE, "Share of squares with a clue",
+        "{value:.0%} of the squares hold a clue, {bound}.", Figure.CLUES).field()
+    max_clues: float = Ceiling(1.0, SHARE, "Share of squares with a clue",
+        "{value:.0%} of the squares hold a clue, {bound}.", Figure.CLUES).field()
+    max_number: int | None = Ceiling(None, whole(1), "The largest clue",
+        "Its largest clue is {value}, {bound}.", Figure.LARGEST_CLUE).field()
+    max_small_clues: float = Ceiling(1.0, SHARE, "Share of clues that are 0 or 1 in Island, 1 or 2 in Chained Block",
+        "{value:.0%} of the clues are small, {bound}.", Figure.SMALL_CLUES).field()
+    dead_area: int | None = Ceiling(None, whole(2), "No square area with this side is wholly empty",
+        "It has an empty {limit}×{limit} area.").field()
+    easy_start: bool = Floor(False, FLAG, "The first step is easy",
+        "Its first step is not easy.").field()
+    max_refutation_steps: int | None = Ceiling(None, whole(0), "Steps inside a what-if",
+        "A what-if takes {value} steps, {bound}.", Figure.LONGEST_WHAT_IF).field()
+    min_level_steps: int = Floor(1, whole(1), "Steps at the grade's level",
+        "Steps at its own level: {value}, {bound}.", Figure.LEVEL_STEPS).field()
 
-    touch_borders: bool = Floor(
-        False, FLAG, "The island reaches every border", "The island does not touch all four borders.", genre=_ISLAND
-    ).field()
-    max_touching_clues: float = Ceiling(
-        1.0,
-        SHARE,
-        "Share of clues beside another",
-        "{value:.0%} of the clues are beside another, {bound}.",
-        genre=_ISLAND,
-    ).field()
-    zero_start: float = Floor(0.0, QUOTA, "The chart has a 0", "It has no 0 to start from.", genre=_ISLAND).field()
-    needs_connection: float = Floor(
-        0.0,
-        QUOTA,
+    touch_borders: bool = Floor(False, FLAG, "The island reaches every border",
+        "The island does not touch all four borders.", genre=_ISLAND).field()
+    max_touching_clues: float = Ceiling(1.0, SHARE, "Share of clues beside another",
+        "{value:.0%} of the clues are beside another, {bound}.", genre=_ISLAND).field()
+    zero_start: float = Floor(0.0, QUOTA, "The chart has a 0",
+        "It has no 0 to start from.", genre=_ISLAND).field()
+    needs_connection: float = Floor(0.0, QUOTA,
         "Without the one-island rule there is a second answer, with a number in every piece of land",
-        "It has one answer even without the one-island rule.",
-        genre=_ISLAND,
-    ).field()
+        "It has one answer even without the one-island rule.", genre=_ISLAND).field()
 
-    min_mean_block: float = Floor(
-        0.0, AREA, "Mean block area", "Its blocks average {value:.1f} squares, {bound}.", Figure.MEAN_BLOCK, _CHAINED
-    ).field()
-    min_chain: int = Floor(
-        2,
-        whole(2),
-        "Blocks in the longest chain",
-        "Its longest chain has {value} blocks, {bound}.",
-        Figure.LONGEST_CHAIN,
-        _CHAINED,
-    ).field()
-    min_open: float = Floor(
-        0.0,
-        SHARE,
-        "Share of blanks still open when the first five easy techniques stall",
-        "{value:.0%} of the blanks are open after mere filling in, {bound}.",
-        genre=_CHAINED,
-    ).field()
-    needs_shape_rule: float = Floor(
-        0.0,
-        QUOTA,
-        "Without the shape rule there is a second answer",
-        "It has one answer even without the shape rule.",
-        genre=_CHAINED,
-    ).field()
-    needs_corner_rule: float = Floor(
-        0.0,
-        QUOTA,
+    min_mean_block: float = Floor(0.0, AREA, "Mean block area",
+        "Its blocks average {value:.1f} squares, {bound}.", Figure.MEAN_BLOCK, _CHAINED).field()
+    min_chain: int = Floor(2, whole(2), "Blocks in the longest chain",
+        "Its longest chain has {value} blocks, {bound}.", Figure.LONGEST_CHAIN, _CHAINED).field()
+    min_open: float = Floor(0.0, SHARE, "Share of blanks still open when the first five easy techniques stall",
+        "{value:.0%} of the blanks are open after mere filling in, {bound}.", genre=_CHAINED).field()
+    needs_shape_rule: float = Floor(0.0, QUOTA, "Without the shape rule there is a second answer",
+        "It has one answer even without the shape rule.", genre=_CHAINED).field()
+    needs_corner_rule: float = Floor(0.0, QUOTA,
         "Without the rule that every block meets another there is a second answer",
-        "It has one answer even without the rule that every block meets another.",
-        genre=_CHAINED,
-    ).field()
+        "It has one answer even without the rule that every block meets another.", genre=_CHAINED).field()
+    # fmt: on
 
 
 FLOORS: dict[str, Floor] = {each.name: each.metadata["floor"] for each in fields(Floors)}

@@ -136,7 +136,7 @@ def recipe_from_table(document: Mapping[str, object], source: str = "the pack's 
 
 def default_floors(genre: str, width: int, height: int, grade: Grade) -> Floors:
     """What the genre's published recipe asks of a chart of this size and grade."""
-    return _published_floors(genre_named(genre).name).applied(Floors(), width * height, _nearest_published(grade))
+    return _published_floors(genre_named(genre).name)(Floors(), width * height, _nearest_published(grade))
 
 
 def read_size(text: str) -> tuple[int, int]:
@@ -193,8 +193,8 @@ def _shelf(table: TypedTable, genre: Genre, pack_floors: FloorTable, pack_theme:
     own_floors = read_floor_table(table.table("floors"), genre)
     floors = {}
     for grade in PUBLISHED_GRADES:
-        inherited = pack_floors.applied(default_floors(genre.name, width, height, grade), width * height, grade)
-        floors[grade] = own_floors.applied(inherited, width * height, grade)
+        inherited = pack_floors(default_floors(genre.name, width, height, grade), width * height, grade)
+        floors[grade] = own_floors(inherited, width * height, grade)
     for grade in counts:
         with errors_at(f"{table.place}, {grade}"):
             check_floors(floors[grade], genre, width, height)

@@ -1,7 +1,7 @@
 """A recipe's `floors` tables."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection
+from dataclasses import replace
 from typing import Any
 
 from chartwright.validator.genres import Genre
@@ -10,23 +10,8 @@ from chartwright.validator.results import PUBLISHED_GRADES, Grade
 from .floors import FLOORS, Floors
 from .typed_table import TypedTable
 
-_Settings = Mapping[str, Any]
-
-
-@dataclass(frozen=True)
-class FloorTable:
-    everywhere: _Settings
-    from_area: Mapping[int, _Settings]
-    by_grade: Mapping[Grade, _Settings]
-
-    def applied(self, floors: Floors, area: int, grade: Grade) -> Floors:
-        """These settings over the given floors: a grade's own win over an area's, and those over the rest."""
-        settings = dict(self.everywhere)
-        for threshold in sorted(self.from_area):
-            if area >= threshold:
-                settings.update(self.from_area[threshold])
-        settings.update(self.by_grade.get(grade, {}))
-        return replace(floors, **settings)
+FloorTable = Callable[[Floors, int, Grade], Floors]
+"""Lays a table's settings for an area and a grade over other floors."""
 
 
 def read_floor_table(table: TypedTable, genre: Genre) -> FloorTable:
@@ -34,14 +19,18 @@ def read_floor_table(table: TypedTable, genre: Genre) -> FloorTable:
     for area in areas.values:
         if not (area.isdecimal() and len(area) < 5):
             areas.refuse(f"{area!r} is not a number of squares. Write, for example, [floors.from_area.81].")
-    return FloorTable(
-        everywhere=_settings(table, genre, subtables=(*PUBLISHED_GRADES, "from_area")),
-        from_area={int(area): _settings(areas.table(area), genre) for area in areas.values},
-        by_grade={grade: _settings(table.table(grade), genre) for grade in PUBLISHED_GRADES},
-    )
+    everywhere = _settings(table, genre, subtables=(*PUBLISHED_GRADES, "from_area"))
+    from_area = {int(area): _settings(areas.table(area), genre) for area in areas.values}
+    by_grade = {grade: _settings(table.table(grade), genre) for grade in PUBLISHED_GRADES}
+
+    def applied(floors: Floors, area: int, grade: Grade) -> Floors:
+        layers = everywhere, *(from_area[least] for least in sorted(from_area) if area >= least), by_grade[grade]
+        return replace(floors, **{key: value for layer in layers for key, value in layer.items()})
+
+    return applied
 
 
-def _settings(table: TypedTable, genre: Genre, subtables: Collection[str] = ()) -> _Settings:
+def _settings(table: TypedTable, genre: Genre, subtables: Collection[str] = ()) -> dict[str, Any]:
     keys = [key for key, floor in FLOORS.items() if floor.genre in (None, genre.name)]
     for key in table.values:
         if key in FLOORS and key not in keys:

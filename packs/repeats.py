@@ -27,8 +27,7 @@ class Seen(Generic[Place]):
 
     def add(self, entry: Entry, place: Place) -> Place | None:
         """Keep the entry, or else give the place of the one that it repeats."""
-        keys = likenesses(entry)
-        if self._places.keys().isdisjoint(keys):
-            self._places.update(dict.fromkeys(keys, place))
-            return None
-        return self._places.get(chart_key(entry.chart), self._places.get(answer_key(entry.answer)))
+        clues, answer = chart_key(entry.chart), answer_key(entry.answer)
+        if (first := self._places.get(clues, self._places.get(answer))) is None:
+            self._places[clues] = self._places[answer] = place
+        return first

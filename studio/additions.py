@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 
-from chartwright.generator.batches.worker import Notify
 from chartwright.packs.curation import Addition, Curation, merged
 from chartwright.packs.importing import judged_entry
 from chartwright.packs.pack import Entry
 from chartwright.packs.repeats import Likeness, likenesses
 from chartwright.packs.typed_table import errors_at, suggestion
+from chartwright.validator.deduction import Notify
 from chartwright.validator.errors import InputError
 from chartwright.validator.notations.links import read_link
 from chartwright.validator.squares import spoken_list

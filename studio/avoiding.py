@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from chartwright.generator.batches.slots import slots_of
-from chartwright.generator.batches.worker import Notify
 from chartwright.packs.curation import CURATION_FORMAT
 from chartwright.packs.pack import Pack
 from chartwright.packs.reading import pack_from_text, read_pack
 from chartwright.packs.recipe import Recipe
 from chartwright.packs.repeats import Likeness, likenesses
 from chartwright.packs.writing import FORMAT
+from chartwright.validator.deduction import Notify
 from chartwright.validator.errors import InputError
 from chartwright.validator.files import read_text
 

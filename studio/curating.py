@@ -9,7 +9,6 @@ from typing import TypeVar
 from chartwright.generator.batches.batch import Batch, total_work
 from chartwright.generator.batches.progress import Progress
 from chartwright.generator.batches.shelving import rank
-from chartwright.generator.batches.worker import Notify
 from chartwright.generator.batches.workers import open_workers
 from chartwright.packs import Entry, Pack, Shelf, read_pack
 from chartwright.packs.arguments import listed
@@ -17,6 +16,7 @@ from chartwright.packs.curation import Curation
 from chartwright.packs.reading import pack_path
 from chartwright.packs.recipe import recipe_of
 from chartwright.packs.repeats import Likeness, likenesses
+from chartwright.validator.deduction import Notify
 from chartwright.validator.errors import InputError
 from chartwright.validator.notations.links import fingerprint
 

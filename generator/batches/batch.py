@@ -7,6 +7,7 @@ that is found in rounds: make a chart for every slot that lacks one, see which o
 from collections import Counter, defaultdict, deque
 from collections.abc import Hashable, Iterable, Sequence
 from collections.abc import Set as AbstractSet
+from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -66,7 +67,7 @@ class Batch:
 
     def fill(self, slots: Sequence[Slot], avoided: AbstractSet[Likeness] = frozenset()) -> Filling:
         totals = Counter(slot.shelf_label for slot in slots)
-        with self._progress:
+        with closing(self._progress):
             filling, lacking = self._settle(slots, avoided)
             if filling.entries:
                 self._progress.say(f"{len(filling.entries)} of {len(slots)} charts are ready from an earlier run.")

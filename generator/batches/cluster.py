@@ -9,11 +9,12 @@ from concurrent.futures import CancelledError
 from queue import Empty, SimpleQueue
 from typing import Any
 
+from chartwright.validator.deduction import Notify
 from chartwright.validator.errors import BudgetError, InputError
 
 from ..order import Order, Outcome
 from ..provenance import provenance
-from .worker import Maker, Notify
+from .worker import Maker
 
 _CONNECT_SECONDS = 10
 _SECONDS_BETWEEN_COUNTS = 2

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from typing import NoReturn, Self
+from typing import NoReturn
 
 from tqdm import tqdm
 
@@ -21,10 +21,7 @@ class Progress:
         self._said: set[str] = set()
         self._last_line = time.monotonic()
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
         for bar in self._bars.values():
             bar.close()
         self._bars.clear()

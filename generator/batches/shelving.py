@@ -12,7 +12,7 @@ from chartwright.validator.errors import InputError
 from chartwright.validator.results import GRADES
 
 from ..provenance import made_with
-from ..search.making import check_order
+from ..search.making import search_for
 from .batch import Batch, Filling, total_work
 from .slots import Slot, slots_of
 
@@ -30,7 +30,7 @@ def check_recipes(recipes: Sequence[Recipe]) -> None:
                 raise InputError(f"two shelves would both give the id {slot.id}. Rename a pack or a shelf.")
             ids.add(slot.id)
             with errors_at(f"{slot.shelf_label}, {slot.grade}"):
-                check_order(slot.order(0))
+                search_for(slot.order(0))
 
 
 def fill_packs(recipes: Sequence[Recipe], batch: Batch, avoided: AbstractSet[Likeness] = frozenset()) -> list[Pack]:

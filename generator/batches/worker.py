@@ -9,12 +9,11 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import BinaryIO
 
-from chartwright.validator.deduction import compile_kernel
+from chartwright.validator.deduction import Notify, compile_kernel
 
 from ..order import Order, Outcome
 from ..search.making import make_chart
 
-Notify = Callable[[str], None]
 Maker = Callable[[Order, Notify], Outcome]
 
 

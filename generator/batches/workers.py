@@ -5,16 +5,16 @@ import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
+from contextlib import closing, suppress
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
+from chartwright.validator.deduction import Notify
 from chartwright.validator.errors import BudgetError, InputError
 
 from ..order import Order, Outcome
-from .worker import Maker, Notify, make_compiled
+from .cluster import Cluster
+from .worker import Maker, make_compiled
 
 MAX_JOBS = 1024
 _DEATHS_PER_ORDER = 3
@@ -44,21 +44,13 @@ def check_jobs(jobs: int) -> None:
         raise InputError(f"jobs must be from 1 to {MAX_JOBS}, not {jobs}. One for each core is fastest.")
 
 
-@contextmanager
 def open_workers(
     jobs: int, notify: Notify, scheduler: str | None = None, maker: Maker = make_compiled
-) -> Iterator[Workers]:
+) -> closing[Workers]:
     check_jobs(jobs)
-    workers: Workers
     if scheduler is not None:
-        # Dask is an extra, and slow to load.
-        from .cluster import Cluster
-
-        workers = Cluster(scheduler, maker, notify)
-    else:
-        workers = ThisProcess(maker, notify) if jobs == 1 else Processes(jobs, maker, notify)
-    with closing(workers):
-        yield workers
+        return closing(Cluster(scheduler, maker, notify))
+    return closing(ThisProcess(maker, notify) if jobs == 1 else Processes(jobs, maker, notify))
 
 
 class ThisProcess:
@@ -80,12 +72,6 @@ class ThisProcess:
         self._orders.clear()
 
 
-@dataclass(frozen=True)
-class _InHand:
-    order: Order
-    deaths: int
-
-
 class Processes:
     """Up to `jobs` workers, each started when first needed.
 
@@ -96,7 +82,8 @@ class Processes:
     def __init__(self, jobs: int, maker: Maker, notify: Notify) -> None:
         self._jobs, self._maker, self._notify = jobs, maker, notify
         self._idle: list[subprocess.Popen[bytes]] = []
-        self._busy: dict[subprocess.Popen[bytes], _InHand] = {}
+        self._busy: dict[subprocess.Popen[bytes], tuple[Order, int]] = {}
+        """Each one's order, and how many workers have died on it."""
         self._replies: SimpleQueue[tuple[subprocess.Popen[bytes], Outcome | Exception | str | None]] = SimpleQueue()
 
     def has_room(self) -> bool:
@@ -104,7 +91,7 @@ class Processes:
 
     def start(self, order: Order, deaths: int = 0) -> None:
         process = self._idle.pop() if self._idle else self._spawn()
-        self._busy[process] = _InHand(order, deaths)
+        self._busy[process] = order, deaths
         assert process.stdin
         # If the worker has died, its listener says so.
         with suppress(OSError):
@@ -120,7 +107,7 @@ class Processes:
                 continue
             if isinstance(reply, Outcome):
                 self._idle.append(process)
-                return self._busy.pop(process).order, reply
+                return self._busy.pop(process)[0], reply
             if isinstance(reply, Exception):
                 raise reply
             if reply is None:
@@ -151,14 +138,14 @@ class Processes:
         if process in self._idle:
             self._idle.remove(process)
             return
-        lost = self._busy.pop(process)
-        if lost.deaths + 1 >= _DEATHS_PER_ORDER:
+        order, deaths = self._busy.pop(process)
+        if deaths + 1 >= _DEATHS_PER_ORDER:
             raise BudgetError(
-                f"{_DEATHS_PER_ORDER} workers in turn died on one {lost.order.width}×{lost.order.height} chart, "
+                f"{_DEATHS_PER_ORDER} workers in turn died on one {order.width}×{order.height} chart, "
                 f"the last with exit code {process.returncode}. If memory ran out, use fewer jobs."
             )
         self._notify(f"Worker {process.pid} died. Another takes over its chart.")
-        self.start(lost.order, lost.deaths + 1)
+        self.start(order, deaths + 1)
 
 
 def spawn_worker() -> subprocess.Popen[bytes]:

@@ -1,8 +1,8 @@
 """What the floors measure, for both genres. Each genre adds its own in its `measures` module."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 from chartwright.validator.genres import GENRES
 from chartwright.validator.kernel.masks import Mask
@@ -20,8 +20,7 @@ class Stage(IntEnum):
     STEPS = 3
 
 
-@dataclass(frozen=True)
-class Measure:
+class Measure(NamedTuple):
     key: str
     """The field of `Floors` that bounds it."""
     of: Callable[[Candidate], float]
@@ -32,22 +31,6 @@ class Measure:
     """The squares to blame for a shortfall, if any are."""
     applies: Callable[[Candidate], bool] = lambda candidate: True
     """Whether the value says anything about this chart."""
-
-
-def _area(candidate: Candidate) -> float:
-    return candidate.area
-
-
-def clue_count(candidate: Candidate) -> float:
-    return len(candidate.numbers)
-
-
-def _filled(candidate: Candidate) -> float:
-    return candidate.filled.bit_count() / candidate.area
-
-
-def _clues(candidate: Candidate) -> float:
-    return len(candidate.numbers) / candidate.area
 
 
 def _small_clues(candidate: Candidate) -> float:
@@ -84,13 +67,13 @@ def _longest_refutation_squares(candidate: Candidate) -> Mask:
 
 
 SHARED = (
-    Measure("min_filled", _filled, worth=_area),
-    Measure("max_filled", _filled, worth=_area),
-    Measure("min_clues", _clues, worth=_area),
-    Measure("max_clues", _clues, worth=_area),
+    Measure("min_filled", lambda chart: chart.filled.bit_count() / chart.area, worth=lambda chart: chart.area),
+    Measure("max_filled", lambda chart: chart.filled.bit_count() / chart.area, worth=lambda chart: chart.area),
+    Measure("min_clues", lambda chart: len(chart.numbers) / chart.area, worth=lambda chart: chart.area),
+    Measure("max_clues", lambda chart: len(chart.numbers) / chart.area, worth=lambda chart: chart.area),
     # A chart with only ? for clues has no largest one.
     Measure("max_number", lambda chart: max(chart.numbers), applies=lambda chart: max(chart.numbers) >= 0),
-    Measure("max_small_clues", _small_clues, worth=clue_count),
+    Measure("max_small_clues", _small_clues, worth=lambda chart: len(chart.numbers)),
     Measure("dead_area", _side_never_empty),
     Measure("easy_start", Candidate.starts_easy, Stage.OPENING),
     Measure("min_level_steps", _level_steps, Stage.STEPS, applies=lambda chart: _grading(chart).grade != "easy"),

@@ -23,8 +23,8 @@ from chartwright.validator.squares import Square, spoken_list
 from ..drafts import Draft, Search
 from ..search.annealing import anneal
 from ..search.appraisal import Appraiser, Penalty
-from ..search.making import judges_object, spent, work_budget
-from ..search.pictures import check_picture, floors_under_picture
+from ..search.making import spent, work_budget
+from ..search.pictures import under_picture
 from ..solving import Candidate, QuickSolve
 from .original import Original
 
@@ -90,8 +90,7 @@ def repair(
     if count < 1:
         raise InputError(f"the count of repairs must be 1 or more, not {count}.")
     grade = None if grade is None else read_grade(grade)
-    search = Search(chart.genre, Frame(chart.width, chart.height), Floors(), theme, Random(seed))
-    check_picture(search)
+    search = under_picture(Search(chart.genre, Frame(chart.width, chart.height), Floors(), theme, Random(seed)))
     check_theme(theme, GENRES[chart.genre], chart.width, chart.height, grade, count=1)
     original = Original(search, chart, _squares(pinned))
     solve = QuickSolve() if grade is None else QuickSolve(GRADES.index(grade), GRADES.index(grade))
@@ -100,15 +99,13 @@ def repair(
 
     mending = _Repairer(replace(search, floors=Floors(max_number=largest)), original, solve, count, MENDING)
     mending.try_as_it_is()
-    area = chart.width * chart.height
-    half_made = len(chart.clues) < HALF_MADE * published.min_clues * area and min(chart.width, chart.height) >= MIN_SIDE
-    if half_made and not mending.found:
+    half_made = len(chart.clues) < HALF_MADE * published.min_clues * search.area
+    if half_made and min(chart.width, chart.height) >= MIN_SIDE and not mending.found:
         outline = Floors(
             published.min_filled, published.max_filled, published.min_clues, published.max_clues, largest,
             dead_area=published.dead_area, touch_borders=published.touch_borders,
         )  # fmt: skip
-        floors = floors_under_picture(replace(search, floors=outline))
-        completing = _Repairer(replace(search, floors=floors), original, solve, count, COMPLETING)
+        completing = _Repairer(under_picture(replace(search, floors=outline)), original, solve, count, COMPLETING)
         completing.try_annealing(work_budget(search) // 2)
         if completing.found:
             return completing.best()
@@ -168,9 +165,7 @@ class _Repairer:
                 continue
             for _ in islice(anneal(search, start, self._penalties), int(FIRST_RUN * self.boldness**2)):
                 if self.found:
-                    budget = min(
-                        budget, spent(search) + POLISH_PER_SQUARE * self.count * search.frame.whole.bit_count()
-                    )
+                    budget = min(budget, spent(search) + POLISH_PER_SQUARE * self.count * search.area)
                 if spent(search) >= budget:
                     return
             self.boldness *= 1.0 if self.found else BOLDER
@@ -195,9 +190,8 @@ class _Repairer:
         ]
         yield from faults
         if self.costs.misfit and (misfit := original.misfit(candidate)):
-            faults.append(
-                Penalty("alters a clue", self.costs.misfit * misfit, search.around(changed & original.clues, 2))
-            )
+            near = search.around(changed & original.clues, 2)
+            faults.append(Penalty("alters a clue", self.costs.misfit * misfit, near))
             yield faults[-1]
         yield Penalty(None, cost)
         for penalty in appraiser.penalties(candidate):
@@ -215,8 +209,5 @@ class _Repairer:
         best = self.best()
         if chart in self.found or (len(best) == self.count and len(changes) >= len(best[-1].changes)):
             return
-        grading = appraiser.grading(candidate)
-        if objection := judges_object(chart, candidate.frame.answer(candidate.filled), grading):
-            self.search.dropped[objection] += 1
-        else:
-            self.found[chart] = Repair(chart, grading, changes)
+        if judged := appraiser.judged(candidate):
+            self.found[chart] = Repair(*judged, changes)

@@ -6,10 +6,12 @@ from itertools import chain
 from typing import NamedTuple
 
 from chartwright.packs.floors import FLOORS
+from chartwright.packs.judging import objections
 from chartwright.validator.chart import Chart
 from chartwright.validator.deduction import grade
 from chartwright.validator.kernel.masks import Mask
-from chartwright.validator.results import GRADES, Grading, Step
+from chartwright.validator.proof import is_only_answer
+from chartwright.validator.results import GRADES, Grading, Solution, Step
 
 from ..drafts import Search
 from ..genres import PARTS
@@ -49,6 +51,15 @@ class Appraiser:
             self._gradings[chart] = grade(chart, time_limit=math.inf)
         return self._gradings[chart]
 
+    def judged(self, candidate: Candidate) -> tuple[Chart, Grading] | None:
+        """None unless all three judges accept it."""
+        chart, grading, answer = candidate.chart(), self.grading(candidate), candidate.frame.answer(candidate.filled)
+        proved = is_only_answer(chart, answer)
+        if proved and not any(objections(chart, answer, grading, Solution(1, answer))):
+            return chart, grading
+        self.search.dropped["not proved" if proved is None else "judges disagree"] += 1
+        return None
+
     def penalties(self, candidate: Candidate) -> Iterator[Penalty]:
         """All that is wrong, cheapest to find first, so that the caller can stop once it has seen enough."""
         if candidate.faults:
@@ -87,17 +98,13 @@ class Appraiser:
         if grading.grade not in GRADES[self.solve.lowest : self.solve.highest + 1]:
             yield Penalty("wrong grade", STALL_COST)
         yield from self._floors(candidate, Stage.STEPS)
-        yield from _theme_penalties(self.search, grading)
-
-
-def _theme_penalties(search: Search, grading: Grading) -> Iterator[Penalty]:
-    used = {step.technique for step in grading.steps}
-    for technique in search.theme.needs:
-        if technique not in used:
-            yield Penalty(f"does not need {technique}", STALL_COST)
-    for step in _with_inner(grading.steps):
-        if step.technique in search.theme.avoids:
-            yield Penalty(f"uses {step.technique}", STALL_COST, search.frame.mask(step.filled + step.empty))
+        used = {step.technique for step in grading.steps}
+        for technique in self.search.theme.needs:
+            if technique not in used:
+                yield Penalty(f"does not need {technique}", STALL_COST)
+        for step in _with_inner(grading.steps):
+            if step.technique in self.search.theme.avoids:
+                yield Penalty(f"uses {step.technique}", STALL_COST, self.search.frame.mask(step.filled + step.empty))
 
 
 def _with_inner(steps: Sequence[Step]) -> Iterator[Step]:

@@ -6,8 +6,8 @@ import pytest
 
 from chartwright.generator.order import Order
 from chartwright.generator.quality import missed_floors
-from chartwright.generator.search import making
-from chartwright.generator.search.making import check_order, make_chart
+from chartwright.generator.search import appraisal, making
+from chartwright.generator.search.making import make_chart, search_for
 from chartwright.packs.recipe import default_floors
 from chartwright.packs.theme import Theme
 from chartwright.validator import InputError, grade, prove
@@ -106,7 +106,7 @@ def test_symmetry_gives_a_small_board_the_budget_of_a_large_one(genre, monkeypat
 @pytest.mark.slow
 def test_a_chart_that_the_proof_rejects_is_never_kept(monkeypatch):
     verdicts = iter([False, None, True])
-    monkeypatch.setattr(making, "is_only_answer", lambda chart, answer: next(verdicts))
+    monkeypatch.setattr(appraisal, "is_only_answer", lambda chart, answer: next(verdicts))
     dropped = made(order_for("island")).work.dropped
     assert (dropped["judges disagree"], dropped["not proved"]) == (1, 1)
 
@@ -123,4 +123,4 @@ def test_a_chart_that_the_proof_rejects_is_never_kept(monkeypatch):
 )
 def test_an_impossible_picture_is_refused_with_the_cause(genre, picture, cause):
     with pytest.raises(InputError, match=cause):
-        check_order(order_for(genre, size=(5, 5), picture=tuple(picture)))
+        search_for(order_for(genre, size=(5, 5), picture=tuple(picture)))

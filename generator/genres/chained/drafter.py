@@ -25,9 +25,7 @@ def first_draft(search: Search) -> Draft | None:
     for block in pieces(search.must_fill, search.frame.stride):
         if not block & draft.clues:
             draft = _with_clue(search, draft, block) or draft
-    wanted = (
-        (max(search.floors.min_filled, 0.3) + min(search.floors.max_filled, 0.55)) / 2 * search.frame.whole.bit_count()
-    )
+    wanted = (max(search.floors.min_filled, 0.3) + min(search.floors.max_filled, 0.55)) / 2 * search.area
     for spot in search.shuffled(search.may_fill):
         if draft.filled.bit_count() < wanted:
             draft = _with_block(search, draft, spot, last=False) or draft
@@ -134,7 +132,7 @@ def _room(search: Search, free: Mask, spot: Mask) -> Mask:
 def _within_floors(search: Search, draft: Draft, areas: range) -> range:
     """The areas with which one more block would keep the floors on shading and on the size of blocks."""
     floors, stride, filled = search.floors, search.frame.stride, draft.filled
-    board, shaded, count = search.frame.whole.bit_count(), filled.bit_count(), draft.clues.bit_count() + 1
+    board, shaded, count = search.area, filled.bit_count(), draft.clues.bit_count() + 1
     along, down = filled << 1 | filled >> 1, filled << stride | filled >> stride
     middles = filled & (along & down | filled << 1 & filled >> 1 | filled << stride & filled >> stride)
     small = (draft.clues & ~flood(middles, filled, stride)).bit_count()

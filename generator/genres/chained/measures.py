@@ -7,7 +7,7 @@ from chartwright.validator.reasoning.ladder import technique_set
 from chartwright.validator.reasoning.solver import Solver, State
 
 from ...solving import Candidate
-from ..measures import Measure, Stage, clue_count
+from ..measures import Measure, Stage
 
 FILLING_IN = technique_set(*range(ONLY_OWNER + 1))
 TEMPERATURE = 0.8
@@ -49,7 +49,7 @@ def _mean_block(candidate: Candidate) -> float:
 
 
 MEASURES = (
-    Measure("min_mean_block", _mean_block, worth=lambda chart: clue_count(chart) / 2),
+    Measure("min_mean_block", _mean_block, worth=lambda chart: len(chart.numbers) / 2),
     Measure("min_chain", _longest_chain),
     Measure("min_open", _open_share, Stage.OPENING, worth=lambda chart: chart.area / 4),
     Measure("needs_shape_rule", lambda chart: chart.needs(SHAPE_RULE), Stage.ANSWERS),

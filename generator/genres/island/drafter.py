@@ -18,7 +18,7 @@ def first_draft(search: Search) -> Draft | None:
         return None
     floors, sites, clues = search.floors, land & search.images(land), 0
     share = (max(floors.min_clues, 0.1) + min(floors.max_clues, 0.3)) / 2
-    while clues.bit_count() < share * search.frame.whole.bit_count() and sites & ~clues:
+    while clues.bit_count() < share * search.area and sites & ~clues:
         patches = (patch for patch in pieces(land & ~clues, search.frame.stride) if patch & sites)
         square = search.pick(max(patches, key=int.bit_count) & sites)
         clues |= square | search.images(square)
@@ -36,7 +36,7 @@ def vary(search: Search, draft: Draft, near: Mask) -> Draft | None:
         nearby = search.around(spot, 2)
         taken = search.pick(clues & nearby) if choice < 0.85 else 0
         sites = land & search.images(land) & ~clues
-        if not taken and clues.bit_count() + 1 > search.floors.max_clues * search.frame.whole.bit_count():
+        if not taken and clues.bit_count() + 1 > search.floors.max_clues * search.area:
             taken = search.pick(clues)
         if search.stream.random() < APART:
             sites &= ~search.around(clues & ~taken)

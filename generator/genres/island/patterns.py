@@ -35,9 +35,8 @@ def island(search: Search, must_fill: Mask) -> Mask | None:
         ranked |= square
         frontier = beside(ranked, frame.stride) & search.may_fill & ~ranked
 
-    area = frame.width * frame.height
     total = cp_model.LinearExpr.sum(list(land.values()))
-    model.add_linear_constraint(total, int(floors.min_filled * area), int(floors.max_filled * area) + 1)
+    model.add_linear_constraint(total, int(floors.min_filled * search.area), int(floors.max_filled * search.area) + 1)
     somewhere = [*frame.borders] if floors.touch_borders else []
     somewhere += frame.windows(floors.dead_area) if floors.dead_area else []
     for place in somewhere:
