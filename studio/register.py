@@ -135,6 +135,8 @@ class Register:
 
     def _saved_record(self, file: Path, pack: Pack) -> Record:
         known = next((record for record in self.present if record.stem == file.stem), None)
+        if known and self._has_lost_its_stem(known):
+            known.stem, known = self._free_stem(known.name), None
         record = known or self._enter(pack.name, pack.title, file.stem)
         record.name = pack.name
         return record
@@ -154,6 +156,8 @@ class Register:
         record = next(reversed([*moved, *here]), None) or self._found_record(pack)
         record = record or self._enter(pack.name, pack.title, self._free_stem(pack.name))
         record.origin, record.charts = self._stored_origin(path), charts
+        if self._has_lost_its_stem(record):
+            record.stem = self._free_stem(record.name)
         return record
 
     def _found_record(self, pack: Pack) -> Record | None:
@@ -167,6 +171,15 @@ class Register:
             return None
         is_alike = (saved.name, saved.recipe) == (pack.name, pack.recipe)
         return self._saved_record(file, saved) if is_alike and set(_checksums(saved)) & set(_checksums(pack)) else None
+
+    def _has_lost_its_stem(self, record: Record) -> bool:
+        """Whether something else has come to be where it was to be saved."""
+        if not record.charts or self.original_file(record).exists() or not self.target(record).exists():
+            return False
+        try:
+            return set(record.charts).isdisjoint(_checksums(read_pack(self.target(record), steps=False)))
+        except InputError:
+            return True
 
     def _has_lost_its_origin(self, record: Record) -> bool:
         origin = self.origin(record)

@@ -128,7 +128,7 @@ class OpenPack:
         write_atomically(self.register.original_file(self.record), pack_text(self.original))
         kept = replace_pack(self.pack, self.target, keep_in=self.target.parent)
         self.revisions[self.target], self.saved = revision_of(self.target), self.pack
-        self.record.written, self.record.unsaved = list(self.revisions.values()), False
+        self.record.written, self.record.unsaved = self._written(), False
         self.register.write()
         return kept
 
@@ -149,11 +149,14 @@ class OpenPack:
         self.pack, self.curation = pack, curation
         record = self.record
         record.title, record.unsaved = pack.title, not record.written or pack != self.saved
-        record.written = record.written and list(self.revisions.values())
+        record.written = record.written and self._written()
         self.register.write()
 
+    def _written(self) -> list[str | None]:
+        return [self.revisions[self.target], self.revisions[self.curation_file]]
+
     def _check_unchanged(self, path: Path) -> None:
-        if revision_of(path) != self.revisions[path]:
+        if revision_of(path) != self.revisions.get(path):
             raise ChangedOnDiskError(
                 f"{path} has changed on disk since it was opened, so it was not overwritten. "
                 "Reopen the pack to go on from what is there now."

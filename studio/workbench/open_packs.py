@@ -64,13 +64,13 @@ class OpenPacks:
 
     async def reopen(self, opened: OpenPack) -> OpenPack:
         """From the saved file, if that is what has changed."""
-        if revision_of(opened.target) not in (opened.revisions[opened.target], None):
+        if revision_of(opened.target) not in (opened.revisions.get(opened.target), None):
             return await self._read(str(opened.target))
         return await self._read_again(opened.record)
 
     async def start(self, title: str) -> OpenPack:
         pack = import_charts([], title=title).pack
-        titles = [record.title for record in self.register.present]
+        titles = [record.title for _, record in self.choices() if record]
         if not self.register.at(found := self.register.out / "packs" / f"{pack.name}.json"):
             with suppress(InputError):
                 titles.append(read_pack(found, steps=False).title)

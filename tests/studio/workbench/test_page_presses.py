@@ -149,7 +149,7 @@ def test_shelves_and_packs_are_arranged_renamed_and_deleted(studio, curator):
     curator.press("Shelf later")
     rename("Rename or delete…", "Coasts")
     curator.press("Rename or delete…")
-    curator.press("Delete the pack")
+    curator.press("Delete")
     curator.sees("No pack is open")
     curator.press("Open or start…")
     curator.press("Bring back Coasts deleted")

@@ -63,6 +63,13 @@ def test_bad_requests_get_a_reason(client):
     assert "not UTF-8" in reason("read/chart?name=a.txt&genre=island", content=b"1 \xff")
 
 
+def test_a_body_that_is_too_large_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("chartwright.studio.workbench.app.MAX_FILE_BYTES", 10)
+    client = TestClient(create_app(tmp_path), base_url="http://localhost")
+    for content in (b"#" * 11, iter([b"#" * 6] * 2)):
+        assert client.post("/api/read/picture?name=a.txt", content=content).status_code == 413
+
+
 def test_the_command_refuses_what_it_cannot_use(tmp_path):
     def complaint(*arguments):
         run = chartwright("studio", "--no-browser", "--port", 0, "--out", tmp_path / "out", *arguments)

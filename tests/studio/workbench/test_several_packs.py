@@ -59,6 +59,26 @@ def test_a_file_that_now_holds_other_charts_is_another_pack(tmp_path, source):
     assert Curator(tmp_path / "out", path).shelves == {"far": [D]}
 
 
+@pytest.mark.parametrize("opened_first", [False, True])
+def test_a_pack_put_where_another_was_to_be_saved_is_not_taken_for_it(tmp_path, source, opened_first):
+    pack, out = read_pack(source), tmp_path / "out"
+    write_pack(replace(pack, shelves=pack.shelves[:1]), mine := tmp_path / "own.json")
+    Curator(out, mine).do("add", chart=E, shelf="mine")
+    write_pack(theirs := replace(pack, shelves=pack.shelves[1:]), out / "packs/own.json")
+    if opened_first:
+        assert Curator(out).shelves == {"far": [D]}
+    Curator(out, mine).do("save")
+    assert (read_pack(out / "packs/own.json"), len(read_pack(out / "packs/own-2.json").shelves)) == (theirs, 2)
+
+
+def test_the_title_of_a_pack_removed_by_hand_is_free_again(tmp_path):
+    curator = Curator(tmp_path)
+    curator.do("start", title="Week")
+    curator.do("add", chart=A, shelf="s")
+    (tmp_path / "packs/week.json").unlink()
+    assert curator.do("start", title="Week")["pack"]["shelves"] == []
+
+
 def test_decisions_follow_a_pack_that_is_moved(tmp_path, source):
     (tmp_path / "project").mkdir()
     Curator(tmp_path / "project/out", shutil.copy(source, tmp_path / "project")).do("name", chart=A, name="Kept")
