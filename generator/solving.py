@@ -11,7 +11,7 @@ from chartwright.validator.kernel.masks import Mask
 from chartwright.validator.ladders import LADDERS
 from chartwright.validator.reasoning.frame import Frame
 from chartwright.validator.reasoning.ladder import EASY, EXPERT, HARD, MEDIUM
-from chartwright.validator.reasoning.path import easiest
+from chartwright.validator.reasoning.path import easiest_findings
 from chartwright.validator.reasoning.solver import Solver, State
 from chartwright.validator.results import Grading
 from chartwright.validator.squares import Answer
@@ -59,7 +59,7 @@ class Candidate:
 
     def starts_easy(self) -> bool:
         ladder, kernel, board, _ = self.solver
-        return kernel.settle(board, *self.solver.start, ladder.cheap, ladder.costly[EASY], 1)[:2] != self.solver.start
+        return kernel.settle(board, *self.solver.start, ladder.cheap, ladder.up_to[EASY], 1)[:2] != self.solver.start
 
 
 class Deducer:
@@ -143,19 +143,19 @@ class QuickSolve:
         return 0 < solver.undecided(state).bit_count() <= most
 
     def _level_steps(self, solver: Solver, state: State, wanted: int) -> int:
-        """The steps at the lowest level along the solve path, up to so many, passing quickly over the easier ones."""
+        """The steps at the lowest level along a solve, up to so many, passing quickly over the easier ones."""
         for earned in range(wanted):
-            found = solver.findings(state, solver.ladder.at_level[self.lowest]) if solver.undecided(state) else []
+            found = easiest_findings(solver, state, [solver.board.squares], self.lowest)
             if not found:
                 return earned
-            state = state.after(easiest(found))
+            state = state.after(found[0])
             if earned + 1 < wanted:
                 state = solver.settle(state, self.lowest - 1) or state
         return wanted
 
     def _with_what_ifs(self, solver: Solver, state: State, answer: Mask) -> tuple[State, int]:
         """Go round the board supposing each square wrong, until a whole round refutes nothing. Counts the successes."""
-        used, techniques = 0, solver.ladder.supposing[-1 if self.thorough else 0]
+        used, techniques = 0, solver.ladder.supposing
         square, untried = 1, solver.undecided(state)
         while untried:
             ahead = untried & -square or untried

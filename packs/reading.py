@@ -1,7 +1,6 @@
 """Packs from their files, and the published packs by name."""
 
-from collections.abc import Iterable, Mapping
-from functools import cache
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,14 +8,14 @@ from chartwright.validator.errors import InputError
 from chartwright.validator.files import read_text
 from chartwright.validator.notations.links import read_whole_link
 from chartwright.validator.notations.typed import quoted
-from chartwright.validator.results import Assumption, Step
-from chartwright.validator.squares import Square, spoken_list, square_name
+from chartwright.validator.squares import spoken_list
 
 from .arguments import listed
 from .pack import Entry, Pack, Shelf, Work, check_name
+from .stored_steps import step_reader
 
 if TYPE_CHECKING:
-    from .schema import StoredChart, StoredShelf, StoredStep
+    from .schema import StoredChart, StoredShelf
 
 PUBLISHED_FOLDER = Path(__file__).parent / "published"
 PUBLISHED_NAMES = ("chained-block", "island")
@@ -85,32 +84,9 @@ def _entry(stored: "StoredChart", with_steps: bool) -> Entry:
     answer = tuple(stored["answer"])
     if len(answer) != chart.height or any(len(row) != chart.width or row.strip("#.") for row in answer):
         raise InputError(f"the answer must be {chart.height} rows of {chart.width} squares, each # or a dot.")
-    squares = _squares_by_name(chart.width, chart.height)
+    reader = step_reader(chart.width, chart.height)
     try:
-        steps = tuple(_step(step, squares) for step in stored["steps"]) if with_steps else ()
+        steps = tuple(map(reader.step, stored["steps"])) if with_steps else ()
     except KeyError as error:
         raise InputError(f"a step names {quoted(error.args[0])}, which is not a square of the chart.") from None
     return Entry(stored["id"], chart, answer, stored["grade"], stored["effort"], steps, stored.get("name"))
-
-
-@cache
-def _squares_by_name(width: int, height: int) -> Mapping[str, Square]:
-    return {square_name((row, column)): (row, column) for row in range(height) for column in range(width)}
-
-
-def _step(stored: "StoredStep", squares: Mapping[str, Square]) -> Step:
-    def named(names: str) -> tuple[Square, ...]:
-        return tuple(map(squares.__getitem__, names.split()))
-
-    assume = stored.get("assume")
-    return Step(
-        stored["technique"],
-        stored["level"],
-        stored["text"],
-        named(stored.get("filled", "")),
-        named(stored.get("empty", "")),
-        named(stored.get("because", "")),
-        stored.get("effort", 0.0),
-        None if assume is None else Assumption(named(assume.get("filled", "")), named(assume.get("empty", ""))),
-        tuple([_step(inner, squares) for inner in stored.get("refutation", ())]),
-    )

@@ -8,7 +8,7 @@ from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_confi
 from typing_extensions import TypedDict
 
 from chartwright.validator.errors import InputError
-from chartwright.validator.results import Grade
+from chartwright.validator.results import Grade, ShapeState
 
 from .writing import FORMAT, VERSION
 
@@ -24,6 +24,32 @@ class StoredAssumption(TypedDict, total=False):
 
 
 @_strict
+class StoredShape(TypedDict):
+    name: str
+    rows: list[Annotated[str, Field(pattern=r"^[#.]{1,8}$")]]
+    state: ShapeState
+
+
+@_strict
+class StoredFigure(TypedDict, total=False):
+    counted: str
+    barred: str
+    fault: str
+    supposed: StoredAssumption
+    blocks: list[str]
+    shapes: list[StoredShape]
+
+
+@_strict
+class StoredCase(TypedDict):
+    assume: NotRequired[StoredAssumption]
+    text: str
+    fault: NotRequired[str]
+    because: NotRequired[str]
+    figure: NotRequired[StoredFigure]
+
+
+@_strict
 class StoredStep(TypedDict):
     technique: str
     level: Grade
@@ -34,6 +60,9 @@ class StoredStep(TypedDict):
     effort: NotRequired[Effort]
     assume: NotRequired[StoredAssumption]
     refutation: NotRequired[list["StoredStep"]]
+    numbers: NotRequired[str]
+    cases: NotRequired[list[StoredCase]]
+    figure: NotRequired[StoredFigure]
 
 
 @_strict
@@ -96,7 +125,7 @@ def _check_version(format_name: object, version: object, source: str) -> None:
             f"{source}: the pack's format is version {version}, newer than this Chartwright's {VERSION}. "
             "Upgrade Chartwright to read it."
         )
-    if version != VERSION:
+    if version not in range(1, VERSION + 1):
         raise InputError(f"{source}: the pack's version is missing or damaged; it should be {VERSION}.")
 
 

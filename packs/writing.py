@@ -15,7 +15,7 @@ from chartwright.validator.squares import square_name
 from .pack import Entry, Pack, Shelf, check_name
 
 FORMAT = "chartwright-pack"
-VERSION = 1
+VERSION = 2
 # Even a damaged pack may hold the only copy of some charts.
 PACK_FILE = Kind("a pack", (".json", ".txt"), may_replace=lambda _: True, always_kept=True)
 

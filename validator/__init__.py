@@ -3,6 +3,7 @@
 from .chart import Chart, Clue
 from .deduction import grade, solve, techniques
 from .errors import BudgetError, ChartwrightError, InputError
+from .hints import next_steps
 from .notations.links import link
 from .notations.reading import read_chart
 from .notations.svg import chart_svg
@@ -27,6 +28,7 @@ __all__ = [
     "check",
     "grade",
     "link",
+    "next_steps",
     "prove",
     "read_chart",
     "solve",

@@ -3,22 +3,22 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from time import perf_counter
 
 from .chart import Chart
-from .errors import InputError
-from .genres import GENRES, genre_named
+from .genres import genre_named
 from .kernel import loading
 from .kernel.masks import Mask
-from .ladders import LADDERS
+from .ladders import LADDERS, waived_rules
 from .proof import prove
-from .reasoning.clock import Clock, OutOfTimeError, within
+from .reasoning.citing import cited
+from .reasoning.clock import Clock, OutOfTimeError, check_time_limit, within
 from .reasoning.frame import Frame
 from .reasoning.narration import Narrator
-from .reasoning.path import LARGE_BOARD, plain_moves
+from .reasoning.path import plain_moves
 from .reasoning.solver import Move, Solver, State
-from .reasoning.what_ifs import deep_what_if, what_if
+from .reasoning.what_ifs import deep_what_if, what_ifs
 from .reasoning.wording import amount
 from .results import DEFAULT_TIME_LIMIT, GRADES, Grading, Solution, Technique
 from .squares import square_name, square_names
@@ -36,31 +36,31 @@ def techniques(genre: str) -> tuple[Technique, ...]:
     return LADDERS[genre_named(genre).name].techniques
 
 
-def solve(chart: Chart, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Solution:
-    """Count a chart's answers, up to two."""
-    _check(time_limit)
+def solve(chart: Chart, *, time_limit: float = DEFAULT_TIME_LIMIT, without: Iterable[str] = ()) -> Solution:
+    """Count a chart's answers, up to two, leaving out the rules named in `without`."""
+    check_time_limit(time_limit)
 
     def work(solver: Solver, clock: Clock) -> Solution:
         answers, seconds = _timed_count(chart, solver, clock, solver.start)
         first, second, *_ = *map(Frame(chart.width, chart.height).answer, answers or ()), None, None
         return Solution(None if answers is None else len(answers), first, second, seconds)
 
-    return within(time_limit, chart, work)
+    return within(time_limit, chart, waived_rules(chart.genre, without), work)
 
 
-def grade(chart: Chart, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Grading:
+def grade(chart: Chart, *, time_limit: float = DEFAULT_TIME_LIMIT, without: Iterable[str] = ()) -> Grading:
     """Solve a chart as a person would, always by an easiest step, and say how hard that was."""
-    _check(time_limit)
+    check_time_limit(time_limit)
 
     def work(solver: Solver, clock: Clock) -> Grading:
-        progress = _Progress(solver.start)
+        narrator, progress = Narrator.of(chart, solver), _Progress(solver, solver.start)
         try:
-            _deduce(chart, solver, clock, progress)
+            _deduce(chart, solver, narrator, clock, progress)
         except OutOfTimeError:
             progress.timed_out = True
-        return _grading(chart, solver, progress)
+        return _grading(solver, narrator, progress)
 
-    return within(time_limit, chart, work)
+    return within(time_limit, chart, waived_rules(chart.genre, without), work)
 
 
 def compile_kernel(genre: str, width: int, height: int, notify: Notify | None = None) -> None:
@@ -77,16 +77,13 @@ def prepare_for(charts: Iterable[Chart], notify: Notify | None = None) -> None:
             loading.load(genre, bits, notify)
 
 
-def _check(time_limit: float) -> None:
-    if not time_limit > 0:
-        raise InputError(f"the time limit must be more than 0 seconds, not {time_limit}.")
-
-
 def _timed_count(chart: Chart, solver: Solver, clock: Clock, state: State) -> tuple[list[Mask] | None, float]:
     """Up to two answers, or None if time ran out, and the seconds spent."""
     start = perf_counter()
     try:
-        with clock.at_most(min(SEARCH_SECONDS, clock.left / 2) if math.isfinite(clock.left) else math.inf):
+        # CP-SAT's model has every rule, so it cannot take over where one is waived.
+        alone = solver.board.waived or not math.isfinite(clock.left)
+        with clock.at_most(math.inf if alone else min(SEARCH_SECONDS, clock.left / 2)):
             return solver.answers(state), perf_counter() - start
     except OutOfTimeError:
         searched = perf_counter() - start
@@ -101,6 +98,7 @@ def _timed_count(chart: Chart, solver: Solver, clock: Clock, state: State) -> tu
 class _Progress:
     """Kept up to date, since the time limit can come at any moment."""
 
+    solver: Solver
     state: State
     moves: list[Move] = field(default_factory=list)
     answers: list[Mask] | None = None
@@ -110,18 +108,37 @@ class _Progress:
     def take(self, moves: Iterable[Move]) -> None:
         for move in moves:
             if move.decided:
-                self.moves.append(move)
+                self._append(cited(self.solver, move))
                 self.state = self.state.after(move.finding)
             else:
-                self.contradiction, self.answers = move, []
+                self.contradiction, self.answers = cited(self.solver, move), []
+
+    def _append(self, move: Move) -> None:
+        """Patches that the same numbers fail to reach are one step."""
+        if (
+            self.moves
+            and _is_patch(move)
+            and _is_patch(last := self.moves[-1])
+            and (last.finding.technique, last.numbers) == (move.finding.technique, move.numbers)
+        ):
+            both = last.decided | move.decided
+            self.moves[-1] = replace(last, finding=last.finding._replace(empty=both, subject=both))
+            return
+        self.moves.append(move)
 
 
-def _deduce(chart: Chart, solver: Solver, clock: Clock, progress: _Progress) -> None:
-    if solver.board.squares.bit_count() > LARGE_BOARD:
+def _is_patch(move: Move) -> bool:
+    return not move.refutation and not move.cases and bool(move.finding.subject & move.finding.empty)
+
+
+def _deduce(chart: Chart, solver: Solver, narrator: Narrator, clock: Clock, progress: _Progress) -> None:
+    if solver.is_large:
         # The steps of a large chart may not fit in the time, but its verdict usually does.
         progress.answers, _ = _timed_count(chart, solver, clock, solver.start)
+    planned: list[Move] = []
     while True:
-        progress.take(plain_moves(solver, progress.state, progress.moves[-1].decided if progress.moves else 0))
+        last = progress.moves[-1].decided if progress.moves else 0
+        progress.take(plain_moves(solver, narrator, progress.state, last))
         if progress.contradiction:
             return
         if not solver.undecided(progress.state):
@@ -131,19 +148,18 @@ def _deduce(chart: Chart, solver: Solver, clock: Clock, progress: _Progress) -> 
             progress.answers, _ = _timed_count(chart, solver, clock, progress.state)
         if progress.answers is None:
             raise OutOfTimeError
-        unique = len(progress.answers) == 1
-        sets = solver.ladder.supposing if unique else solver.ladder.supposing[:1]
-        move = what_if(solver, progress.state, progress.answers, sets) if progress.answers else None
-        if move is None and unique:
-            move = deep_what_if(solver, progress.state, progress.answers[0])
-        if move is None:
+        if progress.answers and not (planned and planned[0].before == progress.state):
+            planned = what_ifs(solver, progress.state, progress.answers)
+        if planned:
+            progress.take([planned.pop(0)])
+        elif len(progress.answers) == 1:
+            progress.take([deep_what_if(solver, progress.state, progress.answers[0])])
+        else:
             return
-        progress.take([move])
 
 
-def _grading(chart: Chart, solver: Solver, progress: _Progress) -> Grading:
-    frame = Frame(chart.width, chart.height)
-    narrator = Narrator(GENRES[chart.genre], solver.ladder, frame, solver.board)
+def _grading(solver: Solver, narrator: Narrator, progress: _Progress) -> Grading:
+    frame = narrator.frame
     steps = tuple(map(narrator.step, progress.moves))
     first, second, *_ = *map(frame.answer, progress.answers or ()), None, None
     answers = None if progress.answers is None else len(progress.answers)
@@ -158,7 +174,7 @@ def _grading(chart: Chart, solver: Solver, progress: _Progress) -> Grading:
 
 def _stall(narrator: Narrator, progress: _Progress, undecided: Mask) -> str:
     if progress.contradiction:
-        return f"There is no answer: {narrator.reason(progress.contradiction).text}."
+        return f"There is no answer: {narrator.contradiction(progress.contradiction)}."
     left = _where(narrator.frame, undecided, "open square")
     if progress.timed_out:
         return f"The time limit came with {left}."

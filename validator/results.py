@@ -8,8 +8,9 @@ from .squares import Answer, Square
 Grade = Literal["easy", "medium", "hard", "expert", "extreme"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
 PUBLISHED_GRADES = GRADES[:-1]
+ShapeState = Literal["taken", "no-room", "left"]
 
-LADDER_VERSION = 1
+LADDER_VERSION = 2
 """Raised whenever a change to the techniques or the effort can change a chart's grade, effort or steps."""
 
 DEFAULT_TIME_LIMIT = 10.0
@@ -24,10 +25,49 @@ class Technique:
 
 @dataclass(frozen=True)
 class Assumption:
-    """What a what-if supposes."""
+    """What a what-if or a case supposes."""
 
     filled: tuple[Square, ...]
     empty: tuple[Square, ...]
+
+
+@dataclass(frozen=True)
+class Shape:
+    """One of the shapes that a 3 or a 4 could have."""
+
+    name: str
+    rows: tuple[str, ...]
+    """Its picture, in `#` and `.`."""
+    state: ShapeState
+
+
+@dataclass(frozen=True)
+class Figure:
+    """What to draw so that a sentence can be checked by eye."""
+
+    counted: tuple[Square, ...] = ()
+    """The squares that the sentence counts."""
+    barred: tuple[Square, ...] = ()
+    """Open squares that the count leaves out."""
+    fault: tuple[Square, ...] = ()
+    """Where a supposition breaks a rule."""
+    supposed: Assumption | None = None
+    """The opposite of the step, where the sentence starts from it and one look refutes it."""
+    blocks: tuple[tuple[Square, ...], ...] = ()
+    """Blocks to outline, such as twins."""
+    shapes: tuple[Shape, ...] = ()
+
+
+@dataclass(frozen=True)
+class Case:
+    """A way out or a shape that a step tries."""
+
+    assume: Assumption
+    text: str
+    fault: tuple[Square, ...]
+    """Where it fails, if its figure has a fault, or else the squares that it settles."""
+    because: tuple[Square, ...] = ()
+    figure: Figure = Figure()
 
 
 @dataclass(frozen=True)
@@ -43,6 +83,12 @@ class Step:
     assume: Assumption | None = None
     refutation: tuple["Step", ...] = ()
     """What follows from `assume`, up to the contradiction that `text` names. May be empty, and may nest."""
+    numbers: tuple[Square, ...] = ()
+    """The clues whose values it relies on."""
+    cases: tuple[Case, ...] = ()
+    """Empty when it is seen in one look. A what-if's are those of its contradiction."""
+    figure: Figure = Figure()
+    """A what-if's shows its contradiction."""
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,8 @@ def compacted(steps: Iterable[Step]) -> tuple[Step, ...]:
             empty=_shared(step.empty),
             because=_shared(step.because),
             refutation=compacted(step.refutation),
+            numbers=_shared(step.numbers),
+            figure=replace(step.figure, counted=_shared(step.figure.counted), barred=_shared(step.figure.barred)),
         )
         for step in steps
     )

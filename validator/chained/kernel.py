@@ -1,40 +1,37 @@
 """Chained Block's techniques, on bitboards. A claim's region is a block."""
 
 from ..kernel.claims import (
+    FAULTS_ONLY,
+    FIRST_FAULT,
     FIRST_GENRE_FAULT,
+    SUPPOSING,
     Board,
     Claim,
     Finding,
     View,
-    close_off,
-    count_faults,
+    empties,
     fault,
+    fills,
+    is_counting,
     no_findings,
-    only_exit,
-    out_of_reach,
-    regions,
     stake,
 )
-from ..kernel.masks import Mask, beside, diagonal, flood, flood_corners, grow, pieces, squares
-from .kernel_placements import (
-    ALLOWED,
-    CORNER_RULE,
-    DESERTS_PARTNER,
-    FEW_PLACEMENTS,
-    JOINS_TWINS,
-    LEAVES_NO_SHAPE,
-    LEAVES_OUT,
+from ..kernel.counting import bottleneck, close_off, count_faults, elbow, exact_fit, only_exit, out_of_reach, overflow
+from ..kernel.masks import Mask, beside, flood, flood_corners, grow, pieces, squares
+from ..kernel.trials import Survey, either_way, suppose, ways_out
+from .kernel_chains import (
     SHAPE_RULE,
-    TOO_MANY_OF_AREA,
-    TOUCHES_TWIN,
-    TWIN_IN_CHAIN,
     Scene,
-    objections,
-    partners_room,
+    chains_apart,
+    finished_as_twin,
+    keep_clear,
+    not_both,
     scene_of,
+    shapes_left,
     surplus_in,
     twins_in,
 )
+from .kernel_corners import CORNER_RULE, corners_of, last_corner, only_partner
 
 (
     KEEP_APART,
@@ -42,34 +39,30 @@ from .kernel_placements import (
     ONLY_EXIT,
     OUT_OF_REACH,
     ONLY_OWNER,
+    OVERFLOW,
+    EXACT_FIT,
+    BOTTLENECK,
+    ELBOW,
     LAST_CORNER,
-    COMMON_SQUARES,
     SHAPE_TAKEN,
-    LONG_LIST,
     CHAIN_SHAPE,
     CHAINS_APART,
     ONLY_PARTNER,
-    SHAPE_COUNT,
+    KEEP_CLEAR,
     STARVED_NEIGHBOUR,
-    SEARCHING,
-) = range(15)
-"""SEARCHING is for the branching search alone: it weighs more placements than a person would."""
+    SHAPES_LEFT,
+    SHAPE_COUNT,
+    NOT_BOTH,
+    NO_SHAPE_LEFT,
+    EITHER_WAY,
+) = range(21)
 TWO_NUMBERS, LONE_BLOCK, TWINS = range(FIRST_GENRE_FAULT, FIRST_GENRE_FAULT + 3)
 
-EASY_PLACEMENTS = 6
-SEARCH_PLACEMENTS = 40
-HARDEST_OBJECTION = (
-    LEAVES_OUT,
-    TOUCHES_TWIN,
-    TOUCHES_TWIN,
-    TWIN_IN_CHAIN,
-    JOINS_TWINS,
-    DESERTS_PARTNER,
-    TOO_MANY_OF_AREA,
-    LEAVES_NO_SHAPE,
-    TOO_MANY_OF_AREA,
-)
-"""For each technique from COMMON_SQUARES on."""
+CORNERING = 1 << LAST_CORNER | 1 << ONLY_PARTNER
+SHAPING = (1 << EITHER_WAY) - (1 << SHAPE_TAKEN) & ~CORNERING
+SEEING_FAULTS = 1 << ONLY_PARTNER | 1 << KEEP_CLEAR | 1 << SHAPE_COUNT | 1 << NOT_BOTH | 1 << NO_SHAPE_LEFT
+IN_A_CASE = (1 << NOT_BOTH) - 1 & ~(1 << SHAPES_LEFT)
+"""What may settle a case, or show its fault."""
 
 
 def survey(board: Board, filled: Mask, empty: Mask) -> View:
@@ -87,12 +80,7 @@ def survey(board: Board, filled: Mask, empty: Mask) -> View:
         unseen ^= square
         allowed = (filled | open_) & (~once | beside(core, stride) & ~twice)
         claims.append(stake(square, number, number, core, allowed, open_, stride))
-    return View(stride, board.clues, filled, open_, filled & 0, board.waived, claims)
-
-
-def corners_of(view: View, block: Mask) -> Mask:
-    """Where another block could still meet this finished one."""
-    return diagonal(block, view.stride) & ~beside(block, view.stride) & ~block & (view.filled | view.open)
+    return View(board, stride, board.clues, filled, open_, filled & 0, claims)
 
 
 def broken_blocks(view: View, scene: Scene, found: list[Finding]) -> None:
@@ -102,13 +90,13 @@ def broken_blocks(view: View, scene: Scene, found: list[Finding]) -> None:
             return
     count_faults(view, found)
     for claim in view.claims:
-        if claim.need == 0 and not view.waived & CORNER_RULE and not corners_of(view, claim.core):
+        if claim.need == 0 and not view.board.waived & CORNER_RULE and not corners_of(view, claim.core):
             found.append(fault(LONE_BLOCK, claim.square, claim.core))
     unseen = view.clues
     while unseen and not found:
         chain = flood_corners(unseen & -unseen, view.filled, view.stride)
         unseen &= ~chain
-        twins = twins_in(chain, scene.kinds, view.clues)
+        twins = twins_in(view, scene, chain)
         if twins:
             found.append(fault(TWINS, twins, chain))
 
@@ -123,16 +111,19 @@ def keep_apart(view: View, found: list[Finding]) -> None:
         for claim in view.claims:
             if claim.exits & twice & -twice and pair.bit_count() < 2:
                 pair, between = pair | claim.square, between & claim.exits
-        found.append(Finding(KEEP_APART, view.none, between, pair, view.none, 0))
+        found.append(empties(KEEP_APART, between, pair, view.none))
         twice ^= between
 
 
 def stray_exit(view: View, found: list[Finding]) -> None:
     """Shaded squares that have no number yet must go on to one."""
     for stray in pieces(view.filled ^ flood(view.clues, view.filled, view.stride), view.stride):
-        exits = beside(stray, view.stride) & view.open
-        if exits.bit_count() == 1:
-            found.append(Finding(ONLY_EXIT, exits, view.none, stray, stray, 0))
+        region, exits = stray, beside(stray, view.stride) & view.open
+        while exits.bit_count() == 1 and not region & view.clues:
+            region = flood(region | exits, view.filled, view.stride)
+            exits = beside(region, view.stride) & view.open & ~region
+        if region != stray:
+            found.append(fills(ONLY_EXIT, region & view.open, stray, region))
 
 
 def only_owner(view: View, owned: Mask, claim: Claim, found: list[Finding]) -> None:
@@ -141,89 +132,111 @@ def only_owner(view: View, owned: Mask, claim: Claim, found: list[Finding]) -> N
         if owned & ~grow(claim.core, claim.room ^ square, claim.need, view.stride):
             route |= square
     if route:
-        found.append(Finding(ONLY_OWNER, route, view.none, claim.square, owned, 0))
+        found.append(fills(ONLY_OWNER, route, claim.square, owned))
 
 
-def last_corner(technique: int, view: View, claim: Claim, found: list[Finding]) -> None:
-    """As ONLY_PARTNER, it counts only the corners that an eligible block can reach."""
-    corners = corners_of(view, claim.core)
-    if corners & view.filled or view.waived & CORNER_RULE:
-        return
-    if technique >= ONLY_PARTNER:
-        corners &= partners_room(view, claim)
-    if corners.bit_count() <= 1:
-        found.append(Finding(min(technique, ONLY_PARTNER), corners, view.none, claim.square, claim.core, 0))
-
-
-def chains_apart(technique: int, view: View, scene: Scene, found: list[Finding]) -> None:
-    """Squares that would join chains with a shape in common or, as SHAPE_COUNT, with too many 3s or 4s."""
-    once = twice = view.none
-    unseen = view.filled
+def shape_count(view: View, scene: Scene, focus: Mask, deciding: bool, found: list[Finding]) -> None:
+    unseen = scene.threes | scene.fours
     while unseen:
         chain = flood_corners(unseen & -unseen, view.filled, view.stride)
-        unseen ^= chain
-        around = (beside(chain, view.stride) | diagonal(chain, view.stride)) & view.open
-        twice |= once & around
-        once |= around
-    for square in squares(twice):
-        chain = flood_corners(square, view.filled, view.stride)
-        twins = twins_in(chain, scene.kinds, view.clues)
-        surplus = surplus_in(chain, scene.threes, scene.fours)
-        if twins:
-            found.append(Finding(CHAINS_APART, view.none, square, square, twins, 0))
-        elif surplus and technique >= SHAPE_COUNT:
-            found.append(Finding(SHAPE_COUNT, view.none, square, square, surplus, 0))
+        unseen &= ~chain
+        if surplus_in(scene, chain):
+            found.append(fault(SHAPE_COUNT, surplus_in(scene, chain), view.none))
+            return
+    if deciding:
+        chains_apart(SHAPE_COUNT, view, scene, True, found)
+    keep_clear(SHAPE_COUNT, view, scene, focus, True, deciding, found)
 
 
-def weigh_placements(technique: int, view: View, scene: Scene, claim: Claim, found: list[Finding]) -> None:
-    """List a clue's placements, drop those that this technique objects to, and keep what the rest agree on."""
-    limit = EASY_PLACEMENTS if technique < LONG_LIST else FEW_PLACEMENTS if technique < SEARCHING else SEARCH_PLACEMENTS
-    placements = regions(claim, view.filled & ~view.clues, limit, view.stride)
-    if len(placements) > limit:
+def apply_to(technique: int, view: View, scene: Scene, claim: Claim, deciding: bool, found: list[Finding]) -> None:
+    if technique == BLOCK_COMPLETE:
+        close_off(technique, claim, found)
+    elif technique == ONLY_OWNER and scene.owned & claim.room:
+        only_owner(view, scene.owned & claim.room, claim, found)
+    elif technique == LAST_CORNER:
+        last_corner(technique, view, claim, found)
+    elif technique == ONLY_PARTNER:
+        only_partner(technique, view, claim, deciding, found)
+    elif not is_counting(claim):
         return
-    verdicts = objections(view, scene, claim, placements, HARDEST_OBJECTION[technique - COMMON_SQUARES])
-    shaded, unshaded, left = view.open, view.open, 0
-    for place in range(len(placements)):
-        if verdicts[place][0] == ALLOWED:
-            block = placements[place]
-            shaded, unshaded, left = shaded & block, unshaded & beside(block, view.stride) & ~block, left + 1
-    if not left:
-        found.append(Finding(technique, view.none, view.none, claim.square, view.none, len(placements)))
-    elif shaded | unshaded:
-        found.append(Finding(technique, shaded, unshaded, claim.square, view.none, len(placements)))
+    elif technique == ONLY_EXIT:
+        only_exit(technique, view, claim, found)
+    elif technique == OVERFLOW:
+        overflow(technique, view, claim, found)
+    elif technique == EXACT_FIT:
+        exact_fit(technique, view, claim, found)
+    elif technique == BOTTLENECK:
+        bottleneck(technique, view, claim, found)
+    elif technique == ELBOW:
+        elbow(technique, view, claim, found)
+    elif technique in (SHAPE_TAKEN, CHAIN_SHAPE):
+        finished_as_twin(technique, view, scene, claim, technique == SHAPE_TAKEN, found)
+    elif technique in (SHAPES_LEFT, NO_SHAPE_LEFT):
+        shapes_left(technique, view, scene, claim, technique == SHAPES_LEFT, found)
 
 
-def apply(technique: int, view: View, scene: Scene, focus: Mask, found: list[Finding]) -> None:
-    """Each technique from COMMON_SQUARES on sees all that those before it do."""
+def apply(technique: int, view: View, scene: Scene, focus: Mask, deciding: bool, found: list[Finding]) -> None:
     if technique == KEEP_APART:
         keep_apart(view, found)
     elif technique == OUT_OF_REACH:
         out_of_reach(technique, view, found)
-    elif technique == ONLY_EXIT:
-        stray_exit(view, found)
-    elif technique >= CHAINS_APART and not view.waived & SHAPE_RULE:
-        chains_apart(technique, view, scene, found)
-    for claim in view.claims:
-        if not claim.square & focus:
-            continue
-        if technique == BLOCK_COMPLETE:
-            close_off(technique, claim, found)
-        elif technique == ONLY_EXIT:
-            only_exit(technique, claim, found)
-        elif technique == ONLY_OWNER and scene.owned & claim.room:
-            only_owner(view, scene.owned & claim.room, claim, found)
-        elif claim.need == 0 and (technique == LAST_CORNER or technique >= ONLY_PARTNER):
-            last_corner(technique, view, claim, found)
-        elif claim.need and technique >= COMMON_SQUARES:
-            weigh_placements(technique, view, scene, claim, found)
+    elif technique == CHAINS_APART:
+        chains_apart(technique, view, scene, False, found)
+    elif technique == KEEP_CLEAR:
+        keep_clear(technique, view, scene, focus, False, deciding, found)
+    elif technique == SHAPE_COUNT:
+        shape_count(view, scene, focus, deciding, found)
+    elif technique == NOT_BOTH:
+        not_both(technique, view, scene, focus, deciding, found)
+    elif technique != STARVED_NEIGHBOUR:
+        for claim in view.claims:
+            if claim.square & focus:
+                apply_to(technique, view, scene, claim, deciding, found)
+        if technique == ONLY_EXIT:
+            stray_exit(view, found)
 
 
-def find(view: View, together: int, in_turn: int, focus: Mask) -> list[Finding]:
-    found = no_findings(view)
-    scene = scene_of(view)
+def look(view: View, together: int, in_turn: int, focus: Mask) -> list[Finding]:
+    """As `find`, but it tries no marks."""
+    found, scene, deciding = no_findings(view), scene_of(view), not (together | in_turn) & FAULTS_ONLY
     broken_blocks(view, scene, found)
+    usable = -1 if deciding else SEEING_FAULTS
+    if view.board.waived & SHAPE_RULE:
+        usable &= ~SHAPING
+    if view.board.waived & CORNER_RULE:
+        usable &= ~CORNERING
     if not found:
-        for technique in range(SEARCHING + 1):
-            if together >> technique & 1 or (in_turn >> technique & 1 and not found):
-                apply(technique, view, scene, focus, found)
+        for technique in range(EITHER_WAY):
+            if usable >> technique & 1 and (together >> technique & 1 or (in_turn >> technique & 1 and not found)):
+                apply(technique, view, scene, focus, deciding, found)
+    return found
+
+
+def faults(view: View, techniques: int, square: Mask) -> list[Finding]:
+    found = look(view, 0, techniques | FAULTS_ONLY, view.clues)
+    if found and found[0].technique >= FIRST_FAULT:
+        code = found[0].technique
+        technique = CHAIN_SHAPE if code == TWINS else ONLY_PARTNER if code == LONE_BLOCK else STARVED_NEIGHBOUR
+        found[0] = fault(technique, found[0].subject, found[0].other)
+    return found
+
+
+def choices(view: View) -> list[tuple[Mask, Mask]]:
+    """The ways on of unfinished blocks, and the corners of finished ones that have yet to meet another."""
+    found = ways_out(view)
+    for claim in view.claims:
+        corners = corners_of(view, claim.core)
+        if claim.need == 0 and not corners & view.filled and not view.board.waived & CORNER_RULE:
+            found.append((claim.square, corners))
+    return found
+
+
+def find(survey: Survey, view: View, together: int, in_turn: int, focus: Mask) -> list[Finding]:
+    found = look(view, together, in_turn, focus)
+    if found and found[0].technique >= FIRST_FAULT:
+        return found
+    if together & SUPPOSING or (in_turn & SUPPOSING and not found):
+        suppose(survey, faults, view, together | in_turn, focus, found)
+    if together >> EITHER_WAY & 1 or (in_turn >> EITHER_WAY & 1 and not found):
+        either_way(survey, look, EITHER_WAY, view, choices(view), IN_A_CASE, focus, found)
     return found

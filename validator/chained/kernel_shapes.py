@@ -2,6 +2,9 @@
 
 from ..kernel.masks import SHORT, Mask, squares
 
+STRAIGHT, ELL, TEE, ESS, SQUARE = range(5)
+SHAPES_OF_THREE, SHAPES_OF_FOUR = 2, 5
+
 
 def bounds(block: Mask, stride: int) -> tuple[int, int, int, int]:
     """Top row, left column, height and width."""
@@ -19,11 +22,23 @@ def joints(block: Mask, stride: int) -> tuple[int, int]:
     return min(along, down), max(along, down)
 
 
+def small_shape(block: Mask, stride: int) -> int:
+    """Which shape a block of three or four squares has."""
+    stride &= SHORT
+    fewer, more = joints(block, stride)
+    if fewer != 1 or more == 1:
+        return (STRAIGHT, ELL, SQUARE)[fewer]
+    along, down = block & block >> 1 & block << 1, block & block >> stride & block << stride
+    if along & (block >> stride | block << stride) or down & (block >> 1 | block << 1):
+        return TEE
+    return ELL if along | down else ESS
+
+
 def same_shape(one: Mask, other: Mask, stride: int) -> bool:
     if one.bit_count() != other.bit_count() or joints(one, stride) != joints(other, stride):
         return False
-    if one.bit_count() <= 3:
-        return True
+    if one.bit_count() <= 4:
+        return one.bit_count() < 4 or small_shape(one, stride) == small_shape(other, stride)
     top, left, height, width = bounds(one, stride)
     other_top, other_left, other_height, other_width = bounds(other, stride)
     for turn in range(8):

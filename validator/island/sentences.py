@@ -1,96 +1,155 @@
 """Why each of Island's findings holds, in words."""
 
-from ..kernel.claims import OVERFULL, STARVED, UNREACHED, regions
-from ..kernel.masks import Mask, flood
-from ..reasoning.wording import Case, Reason, amount, weighing
+from dataclasses import replace
+from functools import reduce
+from operator import or_
+
+from ..kernel.claims import OVERFULL, STARVED, UNREACHED, Finding, size_of
+from ..kernel.counting import overflowing
+from ..kernel.masks import Mask, beside, flood, squares
+from ..reasoning import counting_sentences as counting
+from ..reasoning.solver import State, only
+from ..reasoning.wording import BRIEFEST, Position, Reason, amount, squares_in, them
+from ..squares import spoken_list
 from . import kernel
+from .kernel_connection import SPLIT
+from .kernel_sharing import own_room, share_of, together
 
 
-def reason(case: Case) -> Reason:
-    finding = case.finding
-    subject, other, decided = finding.subject, finding.other, finding.filled | finding.empty
-    counted = amount(other.bit_count() - 1, "square") if other else ""
-    match finding.technique:
+def reason(at: Position) -> Reason:
+    technique, subject = at.finding.technique, at.finding.subject
+    match technique:
         case kernel.ZERO:
-            return Reason(f"{case.clues(subject)} can have no unnumbered land beside it", subject)
+            return Reason(f"{at.clues(subject)} can have no unnumbered land beside it", subject)
         case kernel.COUNT_COMPLETE:
-            return Reason(f"{case.clues(subject)} already has its {counted}", other)
+            footprint = at.finding.other ^ subject
+            return Reason(f"{at.clues(subject)} already has its {squares_in(footprint)}", at.finding.other, footprint)
         case kernel.ONLY_EXIT:
-            has = "no squares yet" if other == subject else f"only {counted}"
-            way_on = f"its only way on is {case.names(decided)}"
-            return Reason(f"{case.clues(subject)} has {has}, and {way_on}", case.walls(other))
+            return counting.only_exit(at)
+        case kernel.OVERFLOW:
+            return counting.overflow(at, "land at")
         case kernel.UNREACHABLE_POCKET:
-            return Reason(f"water cuts {case.names(decided)} off from the island", case.walls(subject), lists_them=True)
-        case kernel.OUT_OF_REACH:
-            text = f"no number can reach {case.any_of(decided)} within its count"
-            return Reason(text, _nearby(case, decided), lists_them=True)
+            return Reason(f"water cuts {at.names(at.decided)} off from the island", subject, lists_them=True)
         case kernel.BRIDGE:
-            ends, coast = _parted(case, decided)
-            return Reason(f"every route between {ends} runs through {case.names(decided)}", coast)
-        case kernel.OVERFLOW | kernel.LARGE_OVERFLOW:
-            return Reason(f"land at {case.names(decided)} would give {case.clues(subject)} {counted}", other)
-        case kernel.EXACT_FIT | kernel.LARGE_EXACT_FIT:
-            return Reason(f"{case.clues(subject)} has room for exactly {counted}", case.walls(other))
-        case kernel.PASSAGE:
-            return _passage(case)
-        case kernel.COMMON_FOOTPRINT | kernel.LONG_LIST | kernel.TWO_CLUES:
-            unnumbered = case.state.filled & ~case.board.clues
-            footprints = regions(case.claim(subject), unnumbered, kernel.MANY_FOOTPRINTS, case.frame.stride)
-            return weighing(case, "footprint", footprints, [_objection(case, one) for one in footprints])
-    return _contradiction(case, counted)
+            ends, because = _parted(at, at.decided)
+            return Reason(f"every route between {ends} runs through {at.names(at.decided)}", because)
+        case kernel.OUT_OF_REACH:
+            return counting.too_far(at, at.decided, at.any_of(at.decided), "number")._replace(lists_them=True)
+        case kernel.ELBOW:
+            return counting.elbow(at)
+        case kernel.STRANDED:
+            return _stranded(at)
+        case kernel.WALLED_IN:
+            return _walled_in(at)
+        case kernel.DIFFERENCE | kernel.SUM:
+            return _sharing(at)
+    if technique in (kernel.EXACT_FIT, kernel.BOTTLENECK, STARVED):
+        return counting.bottleneck(at)
+    if technique == OVERFULL:
+        return counting.too_many(at)
+    if technique == UNREACHED:
+        return counting.too_far(at, subject, at.spot("land", subject), "number")
+    assert technique == SPLIT
+    ends, because = _parted(at, 0)
+    return Reason(f"water parts {ends}", because)
 
 
-def _passage(case: Case) -> Reason:
-    piece, linkers, route = case.finding.subject, case.finding.other, case.finding.filled
-    alone = (piece & case.board.clues).bit_count() == 1
-    land = (
-        case.clues(piece) if alone else f"the land at {case.names(case.nearest_one(route or piece, linkers or piece))}"
+def _parted(at: Position, gap: Mask) -> tuple[str, Mask]:
+    """Names land on each side of the water and the `gap`, and gives the smaller side with the other's named square."""
+    passable = at.board.squares & ~at.state.empty & ~gap
+    one = at.nearest_one(gap or at.finding.other, at.finding.subject)
+    other = at.nearest_one(gap or one, at.finding.other)
+    smaller = min((flood(end, passable, at.stride) for end in (one, other)), key=int.bit_count)
+    return (
+        f"the land at {at.names(one)} {'and' if gap else 'from'} the land at {at.names(other)}",
+        one | other | smaller,
     )
-    counts = "its count allows" if alone else "its numbers allow"
-    way = f"that only by way of {case.names(route)}" if route else "no such route"
-    text = f"{land} must reach another number to join the island, and {counts} {way}"
-    return Reason(text, piece | case.nearest(route or piece, case.board.clues & ~piece))
 
 
-def _contradiction(case: Case, counted: str) -> Reason:
-    code, subject, other = case.finding.technique, case.finding.subject, case.finding.other
-    if code == OVERFULL:
-        return Reason(f"{case.clues(subject)} has {counted}, which is too many", other)
-    if code == STARVED:
-        room = "no room at all" if other == subject else f"room for only {counted}"
-        return Reason(f"{case.clues(subject)} has {room}", case.walls(other))
-    if code == UNREACHED:
-        text = f"no number can reach the land at {case.names(subject)} within its count"
-        return Reason(text, subject | _nearby(case, subject))
-    ends, coast = _parted(case, 0)
-    return Reason(f"water separates {ends}", coast)
+def _stranded(at: Position) -> Reason:
+    piece, goals, route = at.finding.subject, at.finding.other, at.finding.filled
+    claims = [at.claim(clue) for clue in squares(piece & at.board.clues)]
+    rooms = reduce(lambda rooms, claim: rooms | claim.room, claims, piece)
+    if not route:
+        return _marooned(at, piece, rooms)
+    growing = sum(claim.square for claim in claims if claim.exits)
+    who = at.clues(piece) if len(claims) == 1 else f"the land at {at.names(at.nearest_one(route, growing or piece))}"
+    if at.brevity:
+        return Reason(f"the counts let {who} join another number only by way of {at.names(route)}", rooms)
+    text = f"{who} must join another number. The counts let it reach only {at.clues(goals, 'or')}"
+    return Reason(f"{text}, and only by way of {at.names(route)}", rooms | goals)
 
 
-def _nearby(case: Case, area: Mask) -> Mask:
-    """The footprints that come closest to `area`."""
-    land = case.state.filled & ~case.board.clues
-    return flood(case.nearest(area, case.board.clues), land, case.frame.stride)
+def _marooned(at: Position, piece: Mask, rooms: Mask) -> Reason:
+    clues = piece & at.board.clues
+    spent = [claim for claim in at.view.claims if claim.square & at.numbers and claim.exits and not claim.need]
+    full = sum(claim.square for claim in spent)
+    who = (
+        at.clues(clues)
+        if clues.bit_count() <= 3
+        else f"the land at {at.names(at.nearest_one(at.numbers or clues, clues))}"
+    )
+    text = f"the counts cut off {who}" if at.brevity else f"{who} can reach no other number within the counts"
+    if not spent or at.brevity == BRIEFEST:
+        return Reason(text, rooms)
+    lead = f"{at.clues(full)} {'has all its' if len(spent) == 1 else 'have all their'} squares"
+    text = f"{lead}, and {'is' if len(spent) == 1 else 'are'} cut off" if full == clues else f"{lead}, and {text}"
+    return Reason(
+        text, reduce(or_, (claim.core for claim in spent), rooms), barred=reduce(or_, (claim.exits for claim in spent))
+    )
 
 
-def _parted(case: Case, gap: Mask) -> tuple[str, Mask]:
-    """Names land on each side of the water and the `gap`, and gives it with the coast of the smaller side."""
-    passable = case.board.squares & ~case.state.empty & ~gap
-    one = case.nearest_one(gap or case.finding.other, case.finding.subject)
-    other = case.nearest_one(gap or one, case.finding.other)
-    smaller = min((flood(end, passable, case.frame.stride) for end in (one, other)), key=int.bit_count)
-    return f"the land at {case.names(one)} and the land at {case.names(other)}", one | other | case.walls(
-        smaller
-    ) & case.state.empty
+def _walled_in(at: Position) -> Reason:
+    """Names only the walls that the finding needs."""
+    view, wanted = at.view, at.finding
+
+    def behind(walls: Mask) -> Finding | None:
+        found = kernel.behind_walls(view, walls, view.clues, bool(wanted.filled))
+        alike = [one for one in found if one.subject & wanted.subject and one.filled & wanted.filled == wanted.filled]
+        return only(alike[0], wanted.filled) if alike else None
+
+    walls = wanted.other
+    for wall in squares(walls):
+        if walls != wall and behind(walls ^ wall):
+            walls ^= wall
+    inner = behind(walls)
+    assert inner
+    full = [claim for claim in view.claims if overflowing(view, claim) & walls]
+    overflowed = at.clues(sum(claim.square for claim in full), "or") if at.brevity < BRIEFEST else "a number"
+    lead = f"{at.any_of(walls)} would overflow {overflowed}"
+    inside = replace(at, state=State(at.state.filled, at.state.empty | walls), finding=inner)
+    if inner.technique in (STARVED, kernel.BOTTLENECK):
+        claim = inside.claim(inner.subject)
+        rest = counting.room_without(inside, claim, claim.room, walls)
+    else:
+        rest = reason(inside)
+        rest = rest._replace(text=f"without {them(walls)}, {rest.text}", barred=rest.barred | walls)
+    because = reduce(lambda area, claim: area | claim.core, full, rest.because)
+    return rest._replace(text=f"{lead}, and {rest.text}", because=because)
 
 
-def _objection(case: Case, footprint: Mask) -> Reason | None:
-    if case.finding.technique == kernel.LONG_LIST:
-        return None
-    if case.finding.technique == kernel.COMMON_FOOTPRINT:
-        return Reason("cut the island in two", 0) if kernel.cuts_island(case.view, footprint) else None
-    other = case.claim(case.finding.other)
-    if kernel.overflows(case.view, footprint, other):
-        return Reason(f"give {case.clues(other.square)} too many squares", other.core)
-    if kernel.starves(case.view, footprint, other):
-        return Reason(f"leave {case.clues(other.square)} too little room", other.core)
-    return None
+def _sharing(at: Position) -> Reason:
+    view, claim = at.view, at.claim(at.finding.subject)
+    shares = [share_of(view, claim, at.claim(clue)) for clue in squares(at.finding.other)]
+    share = reduce(together, shares)
+    own, without, barred, also = own_room(view, claim, share), "", 0, ""
+    if at.finding.filled and own.bit_count() + share.most > size_of(claim):
+        lacking, own, barred, also = counting.shortage(replace(at, brevity=BRIEFEST), claim, own)
+        without = f"without {lacking}, "
+    counted, gates = own ^ claim.square, share.gates & beside(own, at.stride) & view.open
+    has = f"only {squares_in(counted)}" if counted else "no squares"
+    text = f"{without}{at.clues(claim.square)} has {has} of its own{also}"
+    most = (
+        spoken_list(str(one.most) for one in shares)
+        if len(shares) > 1
+        else amount(share.most)
+        if share.most
+        else "none"
+    )
+    if at.brevity or not gates:
+        text += f", and can get {'only ' if share.most else ''}{most} from {at.clues(share.neighbour)}"
+    else:
+        text += f". Land through {at.any_of(gates)} also counts for {at.clues(share.neighbour, 'or')}"
+        text += f", which can spare {'only ' if share.most else ''}{most}"
+    theirs = flood(share.neighbour, at.state.filled & ~at.board.clues, at.stride)
+    return Reason(text, own | theirs, counted, barred | gates)

@@ -1,4 +1,4 @@
-"""The kernel's picture of a half-solved chart, and the reasoning that holds in both genres.
+"""The kernel's picture of a half-solved chart.
 
 Each clue *claims* a side-connected region around itself: a block, or a footprint with its clue.
 """
@@ -6,7 +6,7 @@ Each clue *claims* a side-connected region around itself: a block, or a footprin
 from array import array
 from typing import NamedTuple
 
-from .masks import Mask, beside, can_grow_to, flood, grow, pieces
+from .masks import Mask, beside, can_grow_to, flood, grow
 
 UNKNOWN = -1
 """The number of a `?` clue."""
@@ -15,8 +15,14 @@ UNLIMITED = 10_000
 MAX_LISTING_WORK = 20_000
 """Dead ends that listing one clue's regions may meet. Only very large numbers come near it."""
 
-# A contradiction is a finding that decides nothing. These codes follow those of the techniques.
-OVERFULL, STARVED, UNREACHED, FIRST_GENRE_FAULT = range(20, 24)
+# A set of techniques is an int with one bit for each place in the genre's ladder, and these two above them.
+SUPPOSING = 1 << 60
+"""Also suppose each square the opposite, and look for the faults that the set's techniques can see."""
+FAULTS_ONLY = 1 << 61
+
+# A contradiction is a finding that decides nothing. A broken rule has one of these codes, which no set can hold.
+FIRST_FAULT = 64
+OVERFULL, STARVED, UNREACHED, FIRST_GENRE_FAULT = range(FIRST_FAULT, FIRST_FAULT + 4)
 
 
 class Board(NamedTuple):
@@ -42,13 +48,13 @@ class Claim(NamedTuple):
 
 
 class View(NamedTuple):
+    board: Board
     stride: int
     clues: Mask
     filled: Mask
     open: Mask
     none: Mask
     """The empty mask, at the kernel's width."""
-    waived: int
     claims: list[Claim]
 
 
@@ -58,8 +64,8 @@ class Finding(NamedTuple):
     empty: Mask
     subject: Mask
     other: Mask
-    weight: int
-    """How much there is to consider, such as the number of regions listed."""
+    supposed: bool
+    """Whether it was found by supposing the opposite. `subject` and `other` are then those of the fault."""
 
 
 def stake(square: Mask, number: int, size: int, core: Mask, allowed: Mask, open_: Mask, stride: int) -> Claim:
@@ -73,11 +79,33 @@ def stake(square: Mask, number: int, size: int, core: Mask, allowed: Mask, open_
 
 def no_findings(view: View) -> list[Finding]:
     """An empty list whose type Numba can tell."""
-    return [Finding(0, view.none, view.none, view.none, view.none, 0) for _ in range(0)]
+    return [Finding(0, view.none, view.none, view.none, view.none, False) for _ in range(0)]
 
 
 def fault(code: int, subject: Mask, other: Mask) -> Finding:
-    return Finding(code, subject & 0, subject & 0, subject, other, 0)
+    return Finding(code, subject & 0, subject & 0, subject, other, False)
+
+
+def fills(technique: int, area: Mask, subject: Mask, other: Mask) -> Finding:
+    return Finding(technique, area, area & 0, subject, other, False)
+
+
+def empties(technique: int, area: Mask, subject: Mask, other: Mask) -> Finding:
+    return Finding(technique, area & 0, area, subject, other, False)
+
+
+def claim_at(view: View, clue: Mask) -> Claim:
+    return view.claims[(view.clues & ~-clue).bit_count()]
+
+
+def is_counting(claim: Claim) -> bool:
+    """Whether it is known to take more squares."""
+    return claim.need > 0 and claim.number != UNKNOWN
+
+
+def size_of(claim: Claim) -> int:
+    """Of its finished region, the clue's own square included."""
+    return claim.core.bit_count() + claim.need
 
 
 def regions(claim: Claim, sticky: Mask, limit: int, stride: int) -> list[Mask]:
@@ -86,7 +114,7 @@ def regions(claim: Claim, sticky: Mask, limit: int, stride: int) -> list[Mask]:
     Stops with more than `limit` entries if there are more.
     """
     any_size = claim.number == UNKNOWN
-    size = claim.core.bit_count() + claim.need
+    size = size_of(claim)
     # A compiled list is reallocated as it grows and shrinks, so both have their full length from the start.
     found, count = [claim.core] * (limit + 1), 0
     pending, waiting = [(claim.core, claim.room)] * (max(min(size, claim.room.bit_count()), 0) + 1), 1
@@ -117,37 +145,3 @@ def regions(claim: Claim, sticky: Mask, limit: int, stride: int) -> list[Mask]:
                 count += 1
                 frontier ^= frontier & -frontier
     return found
-
-
-def reached(view: View) -> Mask:
-    rooms = view.none
-    for claim in view.claims:
-        rooms |= claim.room
-    return rooms
-
-
-def count_faults(view: View, found: list[Finding]) -> None:
-    """A clue with too many squares or too little room, or a filled square that no clue can have."""
-    for claim in view.claims:
-        if claim.need < 0:
-            found.append(fault(OVERFULL, claim.square, claim.core))
-        elif claim.number != UNKNOWN and (claim.room ^ claim.core).bit_count() < claim.need:
-            found.append(fault(STARVED, claim.square, claim.room))
-    stray = view.filled & ~reached(view)
-    if stray:
-        found.append(fault(UNREACHED, stray & -stray, view.none))
-
-
-def close_off(technique: int, claim: Claim, found: list[Finding]) -> None:
-    if claim.need == 0 and claim.exits:
-        found.append(Finding(technique, claim.exits & 0, claim.exits, claim.square, claim.core, 0))
-
-
-def only_exit(technique: int, claim: Claim, found: list[Finding]) -> None:
-    if claim.need > 0 and claim.number != UNKNOWN and claim.exits.bit_count() == 1:
-        found.append(Finding(technique, claim.exits, claim.exits & 0, claim.square, claim.core, 0))
-
-
-def out_of_reach(technique: int, view: View, found: list[Finding]) -> None:
-    for patch in pieces(view.open & ~reached(view), view.stride):
-        found.append(Finding(technique, view.none, patch, patch, view.none, 0))

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from .claims import Board, Finding
-from .loops import Find, Survey, doubt, number, search, settle
+from .loops import doubt, number, search, settle
 from .masks import Mask
+from .trials import Find, Look, Survey
 
 
 class Kernel(NamedTuple):
@@ -16,24 +17,24 @@ class Kernel(NamedTuple):
     number: Callable[[Board, Mask], int]
 
 
-def bind(survey: Survey, find: Find) -> Kernel:
+def bind(survey: Survey, look: Look, find: Find) -> Kernel:
     def findings_entry(board: Board, filled: Mask, empty: Mask, techniques: int, focus: Mask) -> list[Finding]:
-        return find(survey(board, filled, empty), techniques, 0, focus)
+        return find(survey, survey(board, filled, empty), techniques, 0, focus)
 
     def settle_entry(
         board: Board, filled: Mask, empty: Mask, together: int, in_turn: int, rounds: int
     ) -> tuple[Mask, Mask, int]:
-        return settle(survey, find, board, filled, empty, together, in_turn, rounds)
+        return settle(survey, look, board, filled, empty, together, in_turn, rounds)
 
     def search_entry(
         board: Board, filled: Mask, empty: Mask, together: int, in_turn: int, nodes: int
     ) -> tuple[list[Mask], list[tuple[Mask, Mask]]]:
-        return search(survey, find, board, filled, empty, together, in_turn, nodes)
+        return search(survey, look, board, filled, empty, together, in_turn, nodes)
 
     def doubt_entry(board: Board, filled: Mask, empty: Mask, limit: int) -> float:
         return doubt(survey(board, filled, empty), limit)
 
     def number_entry(board: Board, answer: Mask) -> int:
-        return number(survey, find, board, answer)
+        return number(survey, look, board, answer)
 
     return Kernel(findings_entry, settle_entry, search_entry, doubt_entry, number_entry)

@@ -26,7 +26,8 @@ def bit_width(width: int, height: int) -> int | None:
 
 @cache
 def interpreted(genre: str) -> Kernel:
-    return bind(LADDERS[genre].survey, LADDERS[genre].find)
+    ladder = LADDERS[genre]
+    return bind(ladder.survey, ladder.look, ladder.find)
 
 
 def fastest(genre: str, width: int, height: int) -> Kernel:

@@ -1,34 +1,24 @@
-"""The loops that drive a genre's techniques: to a standstill, and through a branching search.
-
-A set of techniques is an int with one bit for each place in the genre's ladder.
-"""
+"""The loops that drive a genre's techniques: to a standstill, and through a branching search."""
 
 import math
-from collections.abc import Callable
-from typing import TypeAlias
 
-from .claims import Board, Finding, View, regions
+from .claims import Board, View, regions
 from .masks import Mask
-
-Survey: TypeAlias = Callable[[Board, Mask, Mask], View]
-Find: TypeAlias = Callable[[View, int, int, Mask], list[Finding]]
-"""`find(view, together, in_turn, focus)`: the contradictions if there are any, else all findings of the
-`together` techniques, else those of the first `in_turn` technique that has any. Clues outside `focus`
-may be passed over."""
+from .trials import Look, Survey
 
 NEVER = -1
 ENDLESS = 1_000_000
 
 
 def settle(
-    survey: Survey, find: Find, board: Board, filled: Mask, empty: Mask, together: int, in_turn: int, rounds: int
+    survey: Survey, look: Look, board: Board, filled: Mask, empty: Mask, together: int, in_turn: int, rounds: int
 ) -> tuple[Mask, Mask, int]:
     """Apply whole rounds of findings, so that scan order cannot matter.
 
     Returns the squares decided, and the number of rounds before a contradiction showed, or NEVER.
     """
     for done in range(rounds + 1):
-        found = find(survey(board, filled, empty), together, in_turn, board.squares)
+        found = look(survey(board, filled, empty), together, in_turn, board.squares)
         if not found:
             break
         now_filled, now_empty = filled, empty
@@ -57,7 +47,7 @@ def branch_square(view: View) -> Mask:
 
 
 def search(
-    survey: Survey, find: Find, board: Board, filled: Mask, empty: Mask, together: int, in_turn: int, nodes: int
+    survey: Survey, look: Look, board: Board, filled: Mask, empty: Mask, together: int, in_turn: int, nodes: int
 ) -> tuple[list[Mask], list[tuple[Mask, Mask]]]:
     """Up to two answers, and the branches still unexplored after so many nodes, the next one last."""
     answers = [filled for _ in range(0)]
@@ -66,7 +56,7 @@ def search(
         if not pending or len(answers) == 2:
             break
         filled, empty = pending.pop()
-        filled, empty, broken = settle(survey, find, board, filled, empty, together, in_turn, ENDLESS)
+        filled, empty, broken = settle(survey, look, board, filled, empty, together, in_turn, ENDLESS)
         if broken != NEVER:
             continue
         if filled | empty == board.squares:
@@ -88,10 +78,10 @@ def doubt(view: View, limit: int) -> float:
     return bits
 
 
-def number(survey: Survey, find: Find, board: Board, answer: Mask) -> int:
+def number(survey: Survey, look: Look, board: Board, answer: Mask) -> int:
     """Count a board's numbers, all 0 until now, from its answer. Returns how many contradictions then show."""
     empty = board.squares & ~answer
     claims = survey(board, answer, empty).claims
     for place in range(len(claims)):
         board.numbers[place] = -claims[place].need
-    return len(find(survey(board, answer, empty), 0, 0, board.squares))
+    return len(look(survey(board, answer, empty), 0, 0, board.squares))

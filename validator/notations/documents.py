@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..chart import Chart
-from ..results import Grading, Solution, Step
+from ..results import Assumption, Case, Figure, Grading, Solution, Step
 from ..squares import Square
 from .links import link
 
@@ -49,9 +49,27 @@ class StepFormat:
         document |= self._spelled(filled=step.filled, empty=step.empty, because=step.because)
         document["effort"] = step.effort
         if step.assume is not None:
-            document["assume"] = self._kept(self._spelled(filled=step.assume.filled, empty=step.assume.empty))
+            document["assume"] = self._assumption(step.assume)
             document["refutation"] = [self.json(inner) for inner in step.refutation]
+        document |= self._spelled(numbers=step.numbers)
+        document |= {"cases": [self._case(case) for case in step.cases], "figure": self._figure(step.figure)}
         return self._kept(dict.fromkeys(self.first) | document)
+
+    def _assumption(self, assume: Assumption) -> Document:
+        return self._kept(self._spelled(filled=assume.filled, empty=assume.empty))
+
+    def _case(self, case: Case) -> Document:
+        document = {"assume": self._assumption(case.assume), "text": case.text}
+        document |= self._spelled(fault=case.fault, because=case.because)
+        return self._kept(document | {"figure": self._figure(case.figure)})
+
+    def _figure(self, figure: Figure) -> Document:
+        """Most of a figure's fields hold nothing, so every format leaves those out."""
+        document = self._spelled(counted=figure.counted, barred=figure.barred, fault=figure.fault)
+        document["supposed"] = figure.supposed and self._assumption(figure.supposed)
+        document["blocks"] = list(map(self.spell, figure.blocks))
+        document["shapes"] = [{"name": one.name, "rows": list(one.rows), "state": one.state} for one in figure.shapes]
+        return {key: held for key, held in document.items() if held}
 
     def _spelled(self, **areas: tuple[Square, ...]) -> Document:
         return {key: self.spell(area) for key, area in areas.items()}

@@ -1,7 +1,7 @@
-"""Answers and pictures: rows of `#` and `.`, one to a line or joined by `/`."""
+"""Answers, marks and pictures: rows of `#` and `.`, one to a line or joined by `/`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from ..chart import MAX_SIDE, Chart
 from ..errors import InputError
@@ -13,27 +13,41 @@ from .typed import Line, LineError, has_word, numbered_lines, plain, quoted
 
 _MAX_LENGTH = 2**20
 _LOOKALIKES = str.maketrans("■█□·・。", "##....")
-_ROWS_ON_ONE_LINE = re.compile(r"[#.?]{2,50}(?:[ ,;\t]+[#.?]{2,50}){1,49}")
+_ROWS_ON_ONE_LINE = re.compile(r"[#.?_]{2,50}(?:[ ,;\t]+[#.?_]{2,50}){1,49}")
 
 
 def read_answer(text: str, chart: Chart) -> Answer:
     """An answer to `chart`. A numbered square may be written as `#` or as its number."""
     genre = GENRES[chart.genre]
+    legend = f"# for {genre.filled_word} or a dot for {genre.empty_word}"
+    return _read_board(text, chart, "the answer is", legend, {"#": "#", ".": ".", "": "."})
+
+
+def read_marks(text: str, chart: Chart) -> tuple[str, ...]:
+    """A half-solved board: as an answer, with `_` or nothing for undecided. A numbered square comes back as `#`."""
+    genre = GENRES[chart.genre]
+    legend = f"# for {genre.filled_word}, a dot for {genre.empty_word} or _ for undecided"
+    rows = [
+        list(row) for row in _read_board(text, chart, "the marks are", legend, {"#": "#", ".": ".", "_": "_", "": "_"})
+    ]
+    for (row, column), _ in chart.clues:
+        if rows[row][column] == ".":
+            name = square_name((row, column))
+            raise InputError(f"the marks break a rule: the number at {name} must be {genre.filled_word}.")
+        rows[row][column] = "#"
+    return tuple(map("".join, rows))
+
+
+def _read_board(text: str, chart: Chart, subject: str, legend: str, marks: Mapping[str, str]) -> tuple[str, ...]:
     rows = _without_padding(_rows(text), chart)
     if (len(rows[0].fields), len(rows)) != (chart.width, chart.height):
-        raise InputError(
-            f"the answer is {len(rows[0].fields)}×{len(rows)}, but the chart is {chart.width}×{chart.height}."
-        )
+        raise InputError(f"{subject} {len(rows[0].fields)}×{len(rows)}, but the chart is {chart.width}×{chart.height}.")
     clues = {square: clue_text(number) for square, number in chart.clues}
     for row, (line, fields) in enumerate(rows):
         for column, field in enumerate(fields):
-            if field not in ("#", ".", "", clues.get((row, column))):
-                raise LineError(
-                    line,
-                    f"{square_name((row, column))} is {quoted(field)}, "
-                    f"but a square is # for {genre.filled_word} or a dot for {genre.empty_word}.",
-                )
-    return tuple("".join("." if field in (".", "") else "#" for field in row.fields) for row in rows)
+            if field not in marks and field != clues.get((row, column)):
+                raise LineError(line, f"{square_name((row, column))} is {quoted(field)}, but a square is {legend}.")
+    return tuple("".join(marks.get(field, "#") for field in row.fields) for row in rows)
 
 
 def read_picture(text: str) -> tuple[str, ...]:
@@ -63,7 +77,7 @@ def _rows(text: str) -> list[Row]:
         raise InputError(f"this is far too long to be rows of at most {MAX_SIDE}×{MAX_SIDE} squares.")
     text = plain(text).translate(_LOOKALIKES)
     if _ROWS_ON_ONE_LINE.fullmatch(text.strip()):
-        text = "/".join(re.findall("[#.?]+", text))
+        text = "/".join(re.findall("[#.?_]+", text))
     rows = read_table(_lines(text)).rows
     if not rows:
         raise InputError("there are no rows here: expected # and dots, one row to a line or rows joined by /.")

@@ -12,8 +12,8 @@ from .typed import Line, LineError, has_word
 _MAX_LINE_LENGTH = 2000
 _MAX_TITLES = 10
 _ANY_SEPARATOR = re.compile(r"[\s,;|]+")
-_SQUARE = re.compile(r"[0-9]+(\.0+)?|[.?#]")
-_RUN_TOGETHER = re.compile(r"(?=.*[.?#])\S{2,}")
+_SQUARE = re.compile(r"[0-9]+(\.0+)?|[.?#_]")
+_RUN_TOGETHER = re.compile(r"(?=.*[.?#_])\S{2,}")
 _DECIMAL = re.compile(r"[0-9]+\.0+")
 
 
@@ -61,7 +61,7 @@ def _is_title(text: str) -> bool:
     words = text.removeprefix("#").split()
     among_squares = len(fields) > 2 and (not fields[0] or any(map(_SQUARE.fullmatch, fields)))
     typed_row = 2 * sum(bool(_SQUARE.fullmatch(word)) for word in words) > len(words) + 1
-    run_together = len(words) == 1 and len(re.findall("[.#?]", text)) > 1
+    run_together = len(words) == 1 and len(re.findall("[.#?_]", text)) > 1
     return not (among_squares or typed_row or run_together)
 
 

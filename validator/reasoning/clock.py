@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from ..chart import Chart
+from ..errors import InputError
 from ..kernel import loading
-from ..kernel.claims import Board, Claim, Finding, View
+from ..kernel.claims import Board, Claim, View
 from ..kernel.entries import bind
 from ..kernel.masks import Mask
 from ..ladders import LADDERS
@@ -57,10 +58,15 @@ class Clock:
             self.deadline = deadline
 
 
-def within(time_limit: float, chart: Chart, work: Callable[[Solver, Clock], Result]) -> Result:
+def check_time_limit(time_limit: float) -> None:
+    if not time_limit > 0:
+        raise InputError(f"the time limit must be more than 0 seconds, not {time_limit}.")
+
+
+def within(time_limit: float, chart: Chart, waived: int, work: Callable[[Solver, Clock], Result]) -> Result:
     """Never compiles. Work that proves slow starts again on a compiled kernel, if the cache has one."""
     genre, bits = chart.genre, loading.bit_width(chart.width, chart.height)
-    ladder, board = LADDERS[genre], Frame(chart.width, chart.height).board(chart)
+    ladder, board = LADDERS[genre], Frame(chart.width, chart.height).board(chart, waived)
     if bits is None or not loading.is_loaded(genre, bits):
         start = time.perf_counter()
         patience = min(PATIENCE, time_limit / 4) if bits and loading.is_compiled(genre, bits) else math.inf
@@ -87,13 +93,12 @@ class _TimedClaims(list[Claim]):
 
 
 def _interpreted(genre: str, board: Board, clock: Clock) -> Solver:
-    """One call can take minutes on a large board, so it reads the clock on every round, and among many clues."""
+    """One call can take minutes on a large board, so it reads the clock at every survey, and among many clues."""
     ladder = LADDERS[genre]
 
-    def find(view: View, together: int, in_turn: int, focus: Mask) -> list[Finding]:
+    def survey(board: Board, filled: Mask, empty: Mask) -> View:
         clock.tick()
-        if len(view.claims) > _MANY_CLUES:
-            view = view._replace(claims=_TimedClaims(view.claims, clock))
-        return ladder.find(view, together, in_turn, focus)
+        view = ladder.survey(board, filled, empty)
+        return view._replace(claims=_TimedClaims(view.claims, clock)) if len(view.claims) > _MANY_CLUES else view
 
-    return Solver(ladder, bind(ladder.survey, find), board, clock.tick)
+    return Solver(ladder, bind(survey, ladder.look, ladder.find), board, clock.tick)

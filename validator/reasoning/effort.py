@@ -3,16 +3,22 @@
 It follows Pelánek's two sources of difficulty: how hard a step is, and how few are available at a time.
 """
 
-import math
-
-from ..results import Grade
-from .solver import Move
+from ..results import Grade, Step
 
 LEVEL_EFFORT: dict[Grade, float] = {"easy": 0.5, "medium": 2.5, "hard": 5.0, "expert": 10.0, "extreme": 20.0}
-EFFORT_PER_REFUTATION_STEP = 2.0
+PER_NUMBER_OR_CASE = 0.25
+"""The share of that which each further number, and each case, adds."""
+PER_COUNTED_SQUARE = 0.05
+PER_REFUTATION_STEP = 2.0
 
 
-def effort_of(move: Move, level: Grade) -> float:
-    listing = 1 + math.log2(max(move.finding.weight, 1)) / 2
-    hardness = LEVEL_EFFORT[level] * listing + EFFORT_PER_REFUTATION_STEP * move.length
-    return round(hardness * (1 + 1 / move.choices), 1)
+def effort_of(step: Step, choices: int) -> float:
+    held = max(len(step.numbers) - 1, 0) + len(step.cases)
+    hardness = LEVEL_EFFORT[step.level] * (1 + PER_NUMBER_OR_CASE * held) + PER_COUNTED_SQUARE * len(
+        step.figure.counted
+    )
+    return round((hardness + PER_REFUTATION_STEP * _length(step)) * (1 + 1 / choices), 1)
+
+
+def _length(step: Step) -> int:
+    return sum(1 + _length(inner) for inner in step.refutation)

@@ -53,6 +53,6 @@ class Frame:
         marks = f"{filled:0{self.stride * self.height}b}"[::-1].replace("1", "#").replace("0", ".")
         return tuple(marks[start : start + self.width] for start in range(0, len(marks), self.stride))
 
-    def board(self, chart: Chart) -> Board:
+    def board(self, chart: Chart, waived: int = 0) -> Board:
         numbers = array("q", (UNKNOWN if number is None else number for _, number in chart.clues))
-        return Board(self.stride, self.whole, self.mask(square for square, _ in chart.clues), numbers, 0)
+        return Board(self.stride, self.whole, self.mask(square for square, _ in chart.clues), numbers, waived)

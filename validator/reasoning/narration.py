@@ -1,15 +1,20 @@
-"""Puts moves into words."""
+"""Puts moves into words and figures."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import reduce
+from operator import or_
 
-from ..genres import Genre
+from ..chart import Chart
+from ..genres import GENRES, Genre
 from ..kernel.claims import Board
-from ..results import Assumption, Step
+from ..kernel.masks import Mask
+from ..results import Assumption, Case, Figure, Step
 from .effort import effort_of
 from .frame import Frame
 from .ladder import Ladder
-from .solver import Move
-from .wording import Case, Reason, amount
+from .solver import Move, Solver, State
+from .wording import BREVITIES, Position, Reason, Trial, amount, capitalised, fits
 
 
 @dataclass(frozen=True)
@@ -19,34 +24,132 @@ class Narrator:
     frame: Frame
     board: Board
 
-    def reason(self, move: Move) -> Reason:
-        return self.ladder.reason(self._case(move))
+    @classmethod
+    def of(cls, chart: Chart, solver: Solver) -> "Narrator":
+        return cls(GENRES[chart.genre], solver.ladder, Frame(chart.width, chart.height), solver.board)
 
-    def step(self, move: Move, *, supposed: bool = False) -> Step:
-        finding, case, squares = move.finding, self._case(move), self.frame.squares
+    def step(self, move: Move) -> Step:
+        """A move whose `numbers` are cited."""
+        step = self._step(move)
+        return replace(step, effort=effort_of(step, move.choices))
+
+    def contradiction(self, move: Move) -> str:
+        return self.ladder.reason(self._position(move)).text
+
+    def fault_in(self, supposition: Move) -> str:
+        return self.ladder.reason(self._position(supposition.refutation[-1], supposition.decided)).text
+
+    def _step(self, move: Move) -> Step:
+        finding, squares = move.finding, self.frame.squares
         technique = self.ladder.techniques[finding.technique]
-        assume, refutation = None, tuple(self.step(inner, supposed=True) for inner in move.refutation[:-1])
-        conclusion = case.marks(finding.filled, finding.empty)
-        if move.refutation:
-            assume = Assumption(filled=squares(finding.empty), empty=squares(finding.filled))
-            contradiction, because, _ = self.reason(move.refutation[-1])
-            when = f"{amount(len(refutation), 'step')} later," if refutation else "then"
-            text = f"suppose {case.marks(finding.empty, finding.filled)}: {when} {contradiction}"
+        refutation = tuple(map(self._step, move.refutation[:-1]))
+        supposed = move.refutation[0].before if move.refutation else move.before
+        opposite = State(supposed.filled ^ move.before.filled, supposed.empty ^ move.before.empty)
+        if move.cases:
+            reason = self._either_way(move)
+        elif move.refutation:
+            reason = self._refuted(move, len(refutation))
         else:
-            text, because, lists_them = self.reason(move)
-            if lists_them and finding.empty.bit_count() > 1:
-                conclusion = f"they are {self.genre.empty_word}"
+            reason = self._fitted(
+                self._position(move), lambda reason: f"{reason.text}, so {self._conclusion(move, reason)}"
+            )
+        figure = self._figure(reason, self._fault(move.refutation[-1], reason) if move.refutation else 0)
         return Step(
             technique=technique.name,
             level=technique.level,
-            text=f"{text[0].upper()}{text[1:]}, so {conclusion}.",
+            text=_sentence(reason.text),
             filled=squares(finding.filled),
             empty=squares(finding.empty),
-            because=squares(because & self.board.squares & ~move.decided),
-            effort=0.0 if supposed else effort_of(move, technique.level),
-            assume=assume,
+            because=squares(reason.because & self.board.squares & ~(0 if move.refutation else move.decided)),
+            assume=self._assumption(opposite) if move.refutation and not finding.supposed else None,
             refutation=refutation,
+            numbers=squares(move.numbers),
+            cases=tuple(self._case(trial, move.decided) for trial in reason.cases),
+            figure=replace(figure, supposed=self._assumption(opposite)) if finding.supposed else figure,
         )
 
-    def _case(self, move: Move) -> Case:
-        return Case(self.genre, self.ladder.survey, self.frame, self.board, move.before, move.finding)
+    def _refuted(self, move: Move, steps: int) -> Reason:
+        at, finding = self._position(move), move.finding
+        right, wrong = (self.genre.filled_word, self.genre.empty_word)[:: 1 if finding.filled else -1]
+        lead = f"{at.any_of(move.decided)} is {wrong}"
+        lead = f"suppose {lead}: {amount(steps, 'step')} later," if steps else f"if {lead},"
+        conclusion = f"each is {right}" if move.alike else at.marks(finding.filled, finding.empty)
+        fault = self._position(move.refutation[-1], move.decided if finding.supposed else 0)
+        return self._fitted(fault, lambda reason: f"{lead} {reason.text}. So {conclusion}")
+
+    def _fitted(self, position: Position, worded: Callable[[Reason], str]) -> Reason:
+        """A move's reason, with the fullest text that fits, or else the briefest."""
+        for position.brevity in BREVITIES:
+            reason = self.ladder.reason(position)
+            reason = reason._replace(text=worded(reason))
+            if fits(reason.text):
+                break
+        return reason
+
+    def _conclusion(self, move: Move, reason: Reason) -> str:
+        if reason.lists_them and move.decided.bit_count() > 1:
+            return f"they are {self.genre.empty_word}"
+        return self._position(move).marks(move.finding.filled, move.finding.empty)
+
+    def _either_way(self, move: Move) -> Reason:
+        finding, at = move.finding, self._position(move)
+        conclusion = at.marks(finding.filled, finding.empty)
+        trials = tuple(self._trial(move, case) for case in move.cases)
+        whichever = "either way" if len(trials) == 2 else "whichever it is"
+        if any(trial.fails for trial in trials):
+            whichever = "in each case that holds"
+        if finding.subject == finding.other:
+            ways = f"{at.names(finding.other)} is {self.genre.filled_word} or {self.genre.empty_word}"
+            return Reason(f"{ways}, and {whichever} {conclusion}", finding.other, cases=trials)
+        claim = at.claim(finding.subject)
+        must = "go on through" if claim.need else "meet another block at"
+        text = f"{at.clues(claim.square)} must {must} {at.any_of(finding.other)}, and {whichever} {conclusion}"
+        return Reason(text, claim.core | finding.other, cases=trials)
+
+    def _trial(self, move: Move, case: Move) -> Trial:
+        assume = State(case.before.filled ^ move.before.filled, case.before.empty ^ move.before.empty)
+        lead = f"if {self._position(case).marks(*assume)}"
+        if case.finding.technique == self.ladder.either_way:
+            return Trial(assume, Reason(f"{lead}, there is nothing more to show", 0), fails=False)
+        if not case.decided:
+            return Trial(
+                assume, self._fitted(self._position(case), lambda reason: f"{lead}, {reason.text}"), fails=True
+            )
+        reason = self._fitted(
+            self._position(case), lambda reason: f"{lead}, {reason.text}, so {self._conclusion(case, reason)}"
+        )
+        return Trial(assume, reason, fails=False)
+
+    def _case(self, trial: Trial, decided: Mask) -> Case:
+        assume, reason, fails = trial
+        fault = reason.because if fails else 0
+        return Case(
+            self._assumption(assume),
+            _sentence(reason.text),
+            self.frame.squares(fault or decided),
+            self.frame.squares(reason.because & self.board.squares),
+            self._figure(reason, fault),
+        )
+
+    def _fault(self, contradiction: Move, reason: Reason) -> Mask:
+        """The outlined blocks, or what is counted, or else the clue or the land that the sentence is about."""
+        subject = contradiction.finding.subject
+        if reason.counted:
+            return reason.counted | subject & self.board.clues
+        return (0 if reason.shapes else reduce(or_, reason.blocks, 0)) or subject
+
+    def _figure(self, reason: Reason, fault: Mask) -> Figure:
+        squares = self.frame.squares
+        blocks = tuple(map(squares, reason.blocks))
+        return Figure(squares(reason.counted), squares(reason.barred), squares(fault), None, blocks, reason.shapes)
+
+    def _assumption(self, marks: State) -> Assumption:
+        return Assumption(self.frame.squares(marks.filled), self.frame.squares(marks.empty))
+
+    def _position(self, move: Move, supposed: Mask = 0) -> Position:
+        survey = self.ladder.survey
+        return Position(self.genre, survey, self.frame, self.board, move.before, move.finding, move.numbers, supposed)
+
+
+def _sentence(text: str) -> str:
+    return f"{capitalised(text)}."

@@ -1,56 +1,66 @@
-"""The solve path: always an easiest step, and among easy ones the nearest to the last."""
+"""The solve path: among the steps of the easiest level, always the one nearest to the last."""
 
 from collections.abc import Iterator
 
 from ..kernel.claims import Finding
 from ..kernel.masks import Mask, beside
 from .ladder import EASY, EXPERT
-from .solver import Move, Solver, State, is_contradiction
-
-LARGE_BOARD = 400
-"""Past so many squares, one look at the board yields every easy step that is independent of the others."""
-
-
-def easiest(found: list[Finding]) -> Finding:
-    """A contradiction if there is one. The choice does not depend on the way here, so the generator can foresee it."""
-    return min(found, key=lambda one: (not is_contradiction(one), one.technique, one.weight, one.subject))
+from .narration import Narrator
+from .open_moves import argued, contradiction_in, simplest, with_its_run
+from .solver import Move, Solver, State
 
 
-def plain_moves(solver: Solver, state: State, last: Mask = 0) -> Iterator[Move]:
+def plain_moves(solver: Solver, narrator: Narrator, state: State, last: Mask = 0) -> Iterator[Move]:
     """Steps up to hard, until they stall. If they meet a contradiction, that is the last."""
-    large = solver.board.squares.bit_count() > LARGE_BOARD
     while True:
-        for level in range(EXPERT):
-            found = solver.findings(state, solver.ladder.at_level[level])
-            if found:
-                break
-        else:
+        rings = _rings(solver, last)
+        found = easiest_findings(solver, state, rings)
+        if fault := contradiction_in(found):
+            yield Move(fault, state)
+        if fault or not found:
             return
-        choices = len({finding.subject for finding in found})
-        first = easiest(found)
-        if is_contradiction(first):
-            yield Move(first, state)
-            return
-        if level != EASY:
-            taken = [first]
-        elif large:
-            taken = _independent([one for one in found if one.technique == first.technique], solver.board.stride)
+        found = simplest(solver.ladder, found)
+        if solver.is_large and solver.ladder.at_level[EASY] >> found[0].technique & 1:
+            taken = _independent([one for one in found if one.technique == found[0].technique], solver.board.stride)
         else:
-            rivals = [one for one in found if (one.technique, one.weight) == (first.technique, first.weight)]
-            taken = [_nearest(rivals, last, solver.board.stride)]
+            taken = [next(one for ring in rings for one in found if (one.filled | one.empty) & ring)]
         for finding in taken:
-            yield Move(finding, state, choices)
-            state, last = state.after(finding), finding.filled | finding.empty
+            move = argued(solver, state, finding, len(found))
+            if finding.supposed and not solver.is_large:
+                others = solver.suppositions(state, solver.ladder.level_of(finding.technique), solver.undecided(state))
+                move = with_its_run(solver, narrator, move, simplest(solver.ladder, found + others))
+            yield move
+            state, last = state.after(move.finding), move.decided
 
 
-def _nearest(found: list[Finding], last: Mask, stride: int) -> Finding:
-    row, column = divmod(max(last.bit_length() - 1, 0), stride)
+def _rings(solver: Solver, last: Mask) -> list[Mask]:
+    """The squares within one step of `last`, within two, and so on to the whole board."""
+    whole, stride = solver.board.squares, solver.board.stride
+    rings = [last | beside(last, stride) & whole or whole]
+    while rings[-1] != whole:
+        rings.append(rings[-1] | beside(rings[-1], stride) & whole)
+    return rings
 
-    def distance(finding: Finding) -> int:
-        other_row, other_column = divmod((finding.filled | finding.empty).bit_length() - 1, stride)
-        return abs(other_row - row) + abs(other_column - column)
 
-    return min(found, key=distance)
+def easiest_findings(solver: Solver, state: State, rings: list[Mask], lowest: int = EASY) -> list[Finding]:
+    """Enough of the easiest level's findings to hold its nearest. Trying marks is slow, so it starts close by."""
+    ladder, open_ = solver.ladder, solver.undecided(state)
+    widening = [*(rings[reach] for reach in (1, 4, 10) if reach < len(rings) - 1), rings[-1]]
+    for level in range(lowest, EXPERT):
+        found = solver.findings(state, ladder.at_level[level])
+        seen = 0
+        for finding in found:
+            seen |= finding.filled | finding.empty
+        nearer = max((ring for ring in rings if not ring & seen), default=0)
+        untried = 0 if level == EASY or contradiction_in(found) or (found and solver.is_large) else open_ & nearer
+        for ring in widening:
+            if area := untried & ring:
+                if supposed := solver.suppositions(state, level, area):
+                    return found + supposed
+                untried ^= area
+        if found or not open_:
+            return found
+    return next(filter(None, (solver.findings(state, 1 << ladder.either_way, ring) for ring in widening)), [])
 
 
 def _independent(found: list[Finding], stride: int) -> list[Finding]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..kernel.claims import OVERFULL, Finding
+from ..kernel.claims import FIRST_FAULT, Finding
 from ..kernel.masks import squares
 from .solver import Move, Solver, State, is_contradiction
 
@@ -87,7 +87,7 @@ def _retake(solver: Solver, state: State, move: Move) -> Move | None:
             return None
         refutation = _replay(solver, supposing(state, wanted), move.refutation)
         return Move(wanted, state, refutation=refutation) if refutation else None
-    techniques = 1 << wanted.technique if wanted.technique < OVERFULL else 0
+    techniques = 1 << wanted.technique if wanted.technique < FIRST_FAULT else 0
     found = solver.findings(state, techniques, wanted.subject & solver.board.clues)
     found.sort(key=lambda one: (not is_contradiction(one), one.subject != wanted.subject, one.other != wanted.other))
     for finding in found:

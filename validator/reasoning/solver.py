@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
 from typing import NamedTuple
 
-from ..kernel.claims import Board, Finding
+from ..kernel.claims import SUPPOSING, Board, Finding
 from ..kernel.entries import Kernel
 from ..kernel.loops import ENDLESS, NEVER
 from ..kernel.masks import Mask
-from .ladder import Ladder
+from .ladder import EASY, HARD, Ladder
 
 NODES_AT_A_TIME = 50
 """Compiled code sees neither the clock nor Ctrl-C, so the search comes up for air."""
+LARGE_BOARD = 400
+"""Past so many squares, the path is less particular, so as to finish in time."""
 
 
 class State(NamedTuple):
@@ -33,7 +36,13 @@ class Move:
     choices: int = 1
     """How many steps of its level were there to be found."""
     refutation: tuple["Move", ...] = ()
-    """For a what-if: what follows from the opposite of the finding. The last is the contradiction."""
+    """For a supposition or a what-if: what follows from the opposite of the finding. The last is the contradiction."""
+    cases: tuple["Move", ...] = ()
+    """For either way: what one look shows in each case. Each `before` has the case's mark."""
+    alike: tuple["Move", ...] = ()
+    """For a supposition that stands for several squares: the fault at each but the first."""
+    numbers: Mask = 0
+    """The clues whose values it relies on."""
 
     @property
     def decided(self) -> Mask:
@@ -47,6 +56,10 @@ class Move:
 
 def is_contradiction(finding: Finding) -> bool:
     return not finding.filled | finding.empty
+
+
+def only(finding: Finding, area: Mask) -> Finding:
+    return finding._replace(filled=finding.filled & area, empty=finding.empty & area)
 
 
 def _carry_on() -> None:
@@ -64,6 +77,10 @@ class Solver(NamedTuple):
     def start(self) -> State:
         return State(self.board.clues, 0)
 
+    @property
+    def is_large(self) -> bool:
+        return self.board.squares.bit_count() > LARGE_BOARD
+
     def undecided(self, state: State) -> Mask:
         return self.board.squares & ~(state.filled | state.empty)
 
@@ -71,9 +88,26 @@ class Solver(NamedTuple):
         self.tick()
         return self.kernel.findings(self.board, *state, techniques, focus or self.board.squares)
 
+    def suppositions(self, state: State, level: int, area: Mask) -> list[Finding]:
+        """The squares of `area` whose opposite shows a fault of this level at once."""
+        return [one for one in self.findings(state, self.ladder.at_level[level] | SUPPOSING, area) if one.supposed]
+
     def settle(self, state: State, level: int) -> State | None:
         """Where the techniques up to easy, medium or hard come to a stand. None on a contradiction."""
-        return self.settle_with(state, self.ladder.cheap, self.ladder.costly[level])
+        ladder = self.ladder
+        while stall := self.settle_with(state, ladder.cheap, ladder.up_to[level] & ~ladder.cheap):
+            if level == EASY or not self.undecided(stall):
+                return stall
+            # Trying marks takes long, so each round of it is a call of its own.
+            found = self.findings(stall, ladder.up_to[level] | SUPPOSING)
+            if not found and level == HARD:
+                found = self.findings(stall, 1 << ladder.either_way)
+            state = reduce(State.after, found, stall)
+            if state == stall:
+                return stall
+            if state.filled & state.empty:
+                break
+        return None
 
     def settle_with(self, state: State, together: int, in_turn: int = 0, rounds: int = ENDLESS) -> State | None:
         self.tick()

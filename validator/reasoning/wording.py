@@ -1,20 +1,26 @@
 """The words that both genres' sentences are made of."""
 
-from collections.abc import Sequence
+import re
 from dataclasses import dataclass
-from functools import cached_property, reduce
-from operator import or_
+from functools import cached_property
 from typing import NamedTuple
 
 from ..genres import Genre
-from ..kernel.claims import UNKNOWN, Board, Claim, Finding, View
-from ..kernel.loops import Survey
+from ..kernel.claims import UNKNOWN, Board, Claim, Finding, View, claim_at, size_of
 from ..kernel.masks import Mask, beside, squares
+from ..kernel.trials import Survey
+from ..results import Shape
 from ..squares import spoken_list, square_name, square_names
+from .citing import with_numbers
 from .frame import Frame
 from .solver import State
 
+MOST_WORDS = 35
+"""In a step's or a case's text, names of squares not counted."""
+FULL, BRIEF, BRIEFEST = BREVITIES = range(3)
+
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SQUARE_NAME = re.compile(r"[A-Z]+[0-9]+\W*")
 
 
 def amount(number: int, noun: str = "") -> str:
@@ -23,18 +29,39 @@ def amount(number: int, noun: str = "") -> str:
     return f"{word} {noun}{'' if number == 1 else 's'}" if noun else word
 
 
+def fits(text: str) -> bool:
+    return sum(not _SQUARE_NAME.fullmatch(word) for word in text.split()) <= MOST_WORDS
+
+
+def capitalised(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
 class Reason(NamedTuple):
-    """A clause that starts in lower case, and the squares that it rests on."""
+    """A clause that starts in lower case, the squares that it rests on, and what `Figure` draws."""
 
     text: str
     because: Mask
+    counted: Mask = 0
+    barred: Mask = 0
+    blocks: tuple[Mask, ...] = ()
+    shapes: tuple[Shape, ...] = ()
+    cases: tuple["Trial", ...] = ()
     lists_them: bool = False
     """Whether the clause names just the squares decided, so that the conclusion need not."""
 
 
+class Trial(NamedTuple):
+    """One case of a reason, whose text is a whole sentence."""
+
+    assume: State
+    reason: Reason
+    fails: bool
+
+
 @dataclass
-class Case:
-    """A finding and the board on which it was made."""
+class Position:
+    """A finding, and the board on which it was made."""
 
     genre: Genre
     survey: Survey
@@ -42,42 +69,60 @@ class Case:
     board: Board
     state: State
     finding: Finding
+    numbers: Mask
+    """The clues whose values the finding relies on. The view has the others as `?`, so no count can rest on them."""
+    supposed: Mask = 0
+    """The squares that the sentence has just supposed."""
+    brevity: int = FULL
+    """Raised until the text fits."""
 
     @cached_property
     def view(self) -> View:
-        return self.survey(self.board, *self.state)
+        return self.survey(with_numbers(self.board, self.numbers), *self.state)
+
+    @property
+    def decided(self) -> Mask:
+        return self.finding.filled | self.finding.empty
+
+    @property
+    def stride(self) -> int:
+        return self.frame.stride
 
     def claim(self, square: Mask) -> Claim:
-        return self.view.claims[self._place(square)]
+        return claim_at(self.view, square)
 
     def number(self, square: Mask) -> int:
-        return self.board.numbers[self._place(square)]
+        return self.board.numbers[(self.board.clues & (square - 1)).bit_count()]
 
-    def _place(self, square: Mask) -> int:
-        return (self.board.clues & (square - 1)).bit_count()
+    def counted(self, claim: Claim, area: Mask) -> Mask:
+        """The squares of `area` that go towards a claim's number: in Island, not its own."""
+        return area if size_of(claim) == claim.number else area & ~claim.square
 
     def names(self, area: Mask) -> str:
         return square_names(self.frame.squares(area))
 
+    def spot(self, noun: str, area: Mask) -> str:
+        """ "The land at C4", or "that land" if it has just been supposed."""
+        return f"the {noun} at {self.names(area)}" if area & ~self.supposed else f"that {noun}"
+
     def any_of(self, area: Mask) -> str:
         return spoken_list(map(square_name, self.frame.squares(area)), "or")
 
-    def clues(self, area: Mask) -> str:
-        """The clues within `area`: "the 3 at C4 and the ? at A1"."""
-        return spoken_list(
-            f"the {'?' if self.number(square) == UNKNOWN else self.number(square)} "
-            f"at {square_name(self.frame.square(square))}"
-            for square in squares(area & self.board.clues)
+    def clues(self, area: Mask, conjunction: str = "and") -> str:
+        """The clues within `area`: "the 3 at C4 and the ? at A1", or "the numbers at C4, A1 and B2"."""
+        area &= self.board.clues
+        if area.bit_count() > (1 if self.brevity else 3):
+            return f"the numbers at {self.names(area)}" if conjunction == "and" else f"a number at {self.any_of(area)}"
+        named = (
+            f"the {'?' if self.number(square) == UNKNOWN else self.number(square)} at {self.names(square)}"
+            for square in squares(area)
         )
-
-    def walls(self, area: Mask) -> Mask:
-        """`area`, and the decided squares that hem it in."""
-        return area | beside(area, self.frame.stride) & (self.state.filled | self.state.empty)
+        return spoken_list(named, conjunction)
 
     def nearest(self, start: Mask, among: Mask) -> Mask:
         """The squares of `among` that the fewest steps from `start` reach."""
         while among and not start & among:
-            start |= beside(start, self.frame.stride) & self.board.squares
+            start |= beside(start, self.stride) & self.board.squares
         return start & among
 
     def nearest_one(self, start: Mask, among: Mask) -> Mask:
@@ -95,43 +140,9 @@ class Case:
         return (" and " if (filled | empty).bit_count() == 2 else ", and ").join(parts)
 
 
-def weighing(case: Case, noun: str, regions: Sequence[Mask], objections: Sequence[Reason | None]) -> Reason:
-    """How a clue's possible regions, less those objected to, settle the finding or leave none.
+def them(area: Mask) -> str:
+    return "it" if area.bit_count() == 1 else "them"
 
-    Only the objections that the finding needs are mentioned.
-    """
-    finding, stride = case.finding, case.frame.stride
 
-    def agrees(region: Mask) -> bool:
-        decided = finding.filled | finding.empty
-        return bool(decided) and not finding.filled & ~region and not finding.empty & (region | ~beside(region, stride))
-
-    needed = [
-        objection for region, objection in zip(regions, objections, strict=True) if objection and not agrees(region)
-    ]
-    claim, clue = case.claim(finding.subject), case.clues(finding.subject)
-    if not regions:
-        return Reason(f"{clue} has no possible {noun}", case.walls(claim.room))
-    shared = " and ".join(
-        f"{verb} {case.names(area)}"
-        for verb, area in (("include", finding.filled), ("border on", finding.empty))
-        if area
-    )
-    if not needed:
-        if len(regions) == 1:
-            return Reason(f"{clue} has only one possible {noun}", case.walls(regions[0]))
-        every = "both" if len(regions) == 2 else f"all {amount(len(regions))}"
-        return Reason(f"{every} possible {noun}s of {clue} {shared}", case.walls(claim.core))
-
-    because = reduce(or_, (objection.because for objection in needed), claim.core)
-    fates = list(dict.fromkeys(objection.text for objection in needed))
-    fate = (", or " if len(fates) > 2 or any("," in fate or " and " in fate for fate in fates) else " or ").join(fates)
-    if len(regions) == 1:
-        return Reason(f"the only possible {noun} of {clue} would {fate}", because)
-    if len(needed) == len(regions):
-        return Reason(f"every {noun} of {clue} would {fate}", because)
-    if len(regions) == 2:
-        return Reason(f"of the two possible {noun}s of {clue}, one would {fate}", because)
-    if len(needed) == len(regions) - 1:
-        return Reason(f"of the {amount(len(regions))} possible {noun}s of {clue}, all but one would {fate}", because)
-    return Reason(f"any {noun} of {clue} that does not {shared} would {fate}", because)
+def squares_in(area: Mask) -> str:
+    return amount(area.bit_count(), "square")

@@ -1,7 +1,8 @@
 """How far a stalled Chained Block chart is from solved, and what its own floors measure."""
 
 from chartwright.validator.chained.kernel import ONLY_OWNER
-from chartwright.validator.chained.kernel_placements import CORNER_RULE, SHAPE_RULE
+from chartwright.validator.chained.kernel_chains import SHAPE_RULE
+from chartwright.validator.chained.kernel_corners import CORNER_RULE
 from chartwright.validator.kernel.masks import flood_corners
 from chartwright.validator.reasoning.ladder import technique_set
 from chartwright.validator.reasoning.solver import Solver, State

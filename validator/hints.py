@@ -1,0 +1,44 @@
+"""The steps that are open on a half-solved board."""
+
+from collections.abc import Iterable
+
+from .chart import Chart
+from .errors import BudgetError, InputError
+from .ladders import waived_rules
+from .notations.marks import read_marks
+from .reasoning.citing import cited
+from .reasoning.clock import Clock, OutOfTimeError, check_time_limit, within
+from .reasoning.frame import Frame
+from .reasoning.narration import Narrator
+from .reasoning.open_moves import open_moves
+from .reasoning.solver import Solver, State
+from .results import DEFAULT_TIME_LIMIT, Step
+
+
+def next_steps(
+    chart: Chart, marks: Iterable[str] | str, *, without: Iterable[str] = (), time_limit: float = DEFAULT_TIME_LIMIT
+) -> tuple[Step, ...]:
+    """Every step up to hard that is open on a board, easiest first, each at its simplest.
+
+    `marks` are rows of `#`, `.` and `_` for undecided. At the time limit, it gives the steps found by then.
+    """
+    check_time_limit(time_limit)
+    frame, rows = (
+        Frame(chart.width, chart.height),
+        read_marks(marks if isinstance(marks, str) else "\n".join(marks), chart),
+    )
+    state = State(frame.marked(rows), frame.marked(rows, "."))
+
+    def work(solver: Solver, clock: Clock) -> tuple[Step, ...]:
+        narrator, steps = Narrator.of(chart, solver), []
+        try:
+            for move in open_moves(solver, narrator, state):
+                if not move.decided:
+                    raise InputError(f"the marks break a rule: {narrator.contradiction(cited(solver, move))}.")
+                steps.append(narrator.step(cited(solver, move)))
+        except OutOfTimeError:
+            if not steps:
+                raise BudgetError("the time limit came before any step was found. Try a longer one.") from None
+        return tuple(steps)
+
+    return within(time_limit, chart, waived_rules(chart.genre, without), work)
