@@ -30,7 +30,7 @@ Packs = Annotated[
     list[str] | None,
     typer.Argument(
         metavar="PACK",
-        help=f"A pack file, or a published pack: {' or '.join(PUBLISHED_NAMES)}. None means both.",
+        help=f"A pack file, or a published pack: {', '.join(PUBLISHED_NAMES)}. None means the first two.",
         show_default=False,
     ),
 ]

@@ -18,7 +18,11 @@ if TYPE_CHECKING:
     from .schema import StoredChart, StoredShelf
 
 PUBLISHED_FOLDER = Path(__file__).parent / "published"
-PUBLISHED_NAMES = ("chained-block", "island")
+CURRENT_EDITION = ("chained-block", "island")
+"""What a command takes when it is given no pack."""
+FIRST_EDITION = {name: f"{name}-1" for name in CURRENT_EDITION}
+"""The first edition's packs, by the names that they had until the second took them."""
+PUBLISHED_NAMES = (*CURRENT_EDITION, *FIRST_EDITION.values())
 
 
 def pack_path(name_or_path: str | Path) -> Path:
@@ -43,10 +47,10 @@ def read_pack(name_or_path: str | Path, *, steps: bool = True) -> Pack:
 
 
 def read_packs(names_or_paths: Iterable[str | Path] | Path | None = None, *, steps: bool = True) -> list[Pack]:
-    """Packs to be used together, which may therefore not share an id. None at all means both published packs."""
+    """Packs to be used together, which may therefore not share an id. None at all means the current edition."""
     packs = []
     owners: dict[str, str | Path] = {}
-    for source in listed(names_or_paths or ()) or PUBLISHED_NAMES:
+    for source in listed(names_or_paths or ()) or CURRENT_EDITION:
         packs.append(read_pack(source, steps=steps))
         for entry in packs[-1].entries:
             # Ids become file names, and some file systems ignore case.

@@ -17,6 +17,7 @@ from .arguments import of_type
 from .conflicts import check_floors, check_theme
 from .floors import Floors
 from .pack import Pack, check_name
+from .reading import CURRENT_EDITION, FIRST_EDITION, PUBLISHED_NAMES
 from .recipe_floors import FloorTable, read_floor_table
 from .theme import Theme, read_theme_table
 from .typed_table import TypedTable, errors_at, suggestion
@@ -78,12 +79,12 @@ class Recipe:
 
 
 def published_recipe_text(name: str) -> str:
-    """The commented TOML of a published pack, which has its genre's name."""
+    """The commented TOML of a published pack, which a genre's name also stands for."""
     try:
-        genre = genre_named(name)
+        stem = name.casefold() if name.casefold() in PUBLISHED_NAMES else genre_named(name).name
     except InputError:
-        raise InputError(f"there is no published recipe {name!r}. {suggestion(name, GENRES)}") from None
-    return (files(__package__) / "recipes" / f"{genre.name}.toml").read_text(encoding="utf-8")
+        raise InputError(f"there is no published recipe {name!r}. {suggestion(name, PUBLISHED_NAMES)}") from None
+    return (files(__package__) / "recipes" / f"{stem}.toml").read_text(encoding="utf-8")
 
 
 def read_recipe(name_or_path: str | Path) -> Recipe:
@@ -104,9 +105,9 @@ def read_recipe(name_or_path: str | Path) -> Recipe:
 
 
 def read_recipes(names_or_paths: Sequence[str | Path]) -> list[Recipe]:
-    """None means the published ones, whatever files share their names."""
+    """None means the current edition's, whatever files share their names."""
     if not names_or_paths:
-        return [recipe_from_table(tomllib.loads(published_recipe_text(genre)), genre) for genre in GENRES]
+        return [recipe_from_table(tomllib.loads(published_recipe_text(name)), name) for name in CURRENT_EDITION]
     return [read_recipe(name) for name in names_or_paths]
 
 
@@ -135,7 +136,7 @@ def recipe_from_table(document: Mapping[str, object], source: str = "the pack's 
 
 
 def default_floors(genre: str, width: int, height: int, grade: Grade) -> Floors:
-    """What the genre's published recipe asks of a chart of this size and grade."""
+    """What the first edition's recipe asks of a chart of this size and grade."""
     return _published_floors(genre_named(genre).name)(Floors(), width * height, _nearest_published(grade))
 
 
@@ -168,7 +169,7 @@ def _nearest_published(grade: Grade) -> Grade:
 
 @cache
 def _published_floors(genre: str) -> FloorTable:
-    table = TypedTable(tomllib.loads(published_recipe_text(genre)), genre)
+    table = TypedTable(tomllib.loads(published_recipe_text(FIRST_EDITION[genre])), genre)
     return read_floor_table(table.table("floors"), GENRES[genre])
 
 

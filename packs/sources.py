@@ -85,7 +85,8 @@ def _read_content(text: str, name: str, genre: str | None, warn: Warn) -> Iterab
 
 
 def _published_link(chart_id: str) -> str | None:
-    name = next((name for name in PUBLISHED_NAMES if chart_id.startswith(f"{name}-")), None)
+    # An id of island-1 starts with "island-" too.
+    name = max((name for name in PUBLISHED_NAMES if chart_id.startswith(f"{name}-")), key=len, default=None)
     return _published_links(pack_path(name)).get(chart_id) if name else None
 
 

@@ -14,7 +14,7 @@ from .arguments import listed
 from .judging import objections
 from .pack import Entry, Pack
 from .progress import with_progress
-from .reading import PUBLISHED_NAMES, read_pack
+from .reading import CURRENT_EDITION, read_pack
 from .repeats import Seen
 
 VERIFY_TIME_LIMIT = 60.0
@@ -46,11 +46,11 @@ def verify(
     time_limit: float = VERIFY_TIME_LIMIT,
     notify: Callable[[str], None] | None = None,
 ) -> Verification:
-    """Check, prove and regrade every chart, and look for repeats across the packs. None means both published packs.
+    """Check, prove and regrade every chart, and look for repeats across the packs. None means the current edition.
 
     With `notify`, notes go there and progress is shown.
     """
-    opened = [pack if isinstance(pack, Pack) else read_pack(pack) for pack in listed(packs) or PUBLISHED_NAMES]
+    opened = [pack if isinstance(pack, Pack) else read_pack(pack) for pack in listed(packs) or CURRENT_EDITION]
     charts = [(pack, entry) for pack in opened for entry in pack.entries]
     deduction.prepare_for([entry.chart for _, entry in charts], notify)
     faults = list(_repeats(charts))

@@ -18,7 +18,9 @@ EXAMPLES = (
 def command(
     recipes: Annotated[
         list[str] | None,
-        typer.Argument(metavar="RECIPE", help="A TOML file, or a published pack's name. None means both."),
+        typer.Argument(
+            metavar="RECIPE", help="A TOML file, or a published pack's name. None means chained-block and island."
+        ),
     ] = None,
     out: Annotated[
         Path | None,

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from chartwright.validator.genres import GENRES
+from chartwright.packs.reading import PUBLISHED_NAMES
 
 from ..options import complete_genre
 from ..printing import show
@@ -13,7 +13,9 @@ EXAMPLES = ("chartwright recipe island > mine.toml",)
 
 
 def command(
-    name: Annotated[str, typer.Argument(metavar="NAME", help=f"{' or '.join(GENRES)}.", autocompletion=complete_genre)],
+    name: Annotated[
+        str, typer.Argument(metavar="NAME", help=f"{', '.join(PUBLISHED_NAMES)}.", autocompletion=complete_genre)
+    ],
 ) -> None:
     """Print a published recipe, to start your own from."""
     from chartwright.packs.recipe import published_recipe_text
