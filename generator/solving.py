@@ -58,7 +58,7 @@ class Candidate:
         return len(lenient.answers(lenient.start, SECOND_ANSWER_NODES) or ()) == 2
 
     def starts_easy(self) -> bool:
-        ladder, kernel, board, _ = self.solver
+        ladder, kernel, board, *_ = self.solver
         return kernel.settle(board, *self.solver.start, ladder.cheap, ladder.up_to[EASY], 1)[:2] != self.solver.start
 
 
@@ -111,7 +111,7 @@ class QuickSolve:
 
     def run(self, candidate: Candidate) -> tuple[State, Callable[[int], int]]:
         """Where the solve ends, and a way to count its steps at the lowest level, up to so many."""
-        solver = candidate.solver
+        solver = candidate.solver._replace(answer=candidate.filled)
         below, state = self._climb(solver)
         what_ifs = 0
         # What-ifs trust the draft's answer. A faulty one would make them succeed, and so hide the stall's cost.

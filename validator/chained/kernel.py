@@ -27,11 +27,11 @@ from .kernel_chains import (
     keep_clear,
     not_both,
     scene_of,
-    shapes_left,
     surplus_in,
     twins_in,
 )
 from .kernel_corners import CORNER_RULE, corners_of, last_corner, only_partner
+from .kernel_fitting import shapes_left
 
 (
     KEEP_APART,

@@ -2,15 +2,12 @@
 
 from typing import NamedTuple
 
-from ..kernel.claims import Claim, Finding, View, empties, fault, fills, is_counting, regions, size_of
+from ..kernel.claims import Claim, Finding, View, empties, fault, fills, is_counting, size_of
 from ..kernel.counting import bottlenecks
 from ..kernel.masks import Mask, beside, diagonal, flood, flood_corners, grow, squares
-from .kernel_shapes import SHAPES_OF_FOUR, SHAPES_OF_THREE, same_shape, small_shape
+from .kernel_shapes import SHAPES_OF_FOUR, SHAPES_OF_THREE, same_shape
 
 SHAPE_RULE = 1
-MOST_SHAPES, MOST_WAYS = 3, 2
-"""A person tries a block's shapes in turn only when so few are left, and each fits in so few ways."""
-WAYS_OF_A_FOUR = 76
 
 
 class Kind(NamedTuple):
@@ -200,53 +197,3 @@ def not_both(technique: int, view: View, scene: Scene, focus: Mask, deciding: bo
                     found.append(fault(technique, claim.square, both))
                 elif needed and deciding:
                     found.append(fills(technique, needed, claim.square, both))
-
-
-def shapes_taken(view: View, claim: Claim) -> int:
-    """The shapes of a 3 or a 4 that its chain already has, with one bit for each."""
-    chain, taken = flood_corners(claim.core, view.filled, view.stride), 0
-    for other in view.claims:
-        if other.need == 0 and other.square & chain and other.core.bit_count() == claim.number:
-            taken |= 1 << small_shape(other.core, view.stride)
-    return taken
-
-
-def ways_left(view: View, claim: Claim, taken: int) -> list[Mask]:
-    """How a 3 or a 4 fits in the shapes that are not taken. Where those are too many to try, it gives more than six."""
-    most = MOST_SHAPES * MOST_WAYS
-    ways = regions(claim, view.filled & ~view.clues, WAYS_OF_A_FOUR if taken else most, view.stride)
-    return [way for way in ways if not taken >> small_shape(way, view.stride) & 1]
-
-
-def objection(view: View, scene: Scene, claim: Claim, block: Mask) -> Mask:
-    """The twins that this block would have, or else the blocks that it would make clash."""
-    return twins_of(view, scene, claim, block) or clash_in(
-        view, scene, flood_corners(block, view.filled, view.stride), True
-    )
-
-
-def shapes_left(technique: int, view: View, scene: Scene, claim: Claim, deciding: bool, found: list[Finding]) -> None:
-    """Try in turn the few shapes that a 3 or a 4 may still take."""
-    if claim.number not in (3, 4) or claim.need <= 0:
-        return
-    taken = shapes_taken(view, claim)
-    if not taken and not deciding:
-        return
-    ways = ways_left(view, claim, taken)
-    if len(ways) > MOST_SHAPES * MOST_WAYS:
-        return
-    shaded, unshaded, possible, shapes = view.open, view.open, False, 0
-    for shape in range(SHAPES_OF_FOUR):
-        count = 0
-        for way in ways:
-            count += small_shape(way, view.stride) == shape
-        shapes += count > 0
-        if count > MOST_WAYS or shapes > MOST_SHAPES:
-            return
-    for way in ways:
-        if not objection(view, scene, claim, way):
-            shaded, unshaded, possible = shaded & way, unshaded & beside(way, view.stride) & ~way, True
-    if not possible:
-        found.append(fault(technique, claim.square, view.none))
-    elif deciding and shaded | unshaded:
-        found.append(Finding(technique, shaded, unshaded, claim.square, view.none, False))

@@ -28,7 +28,7 @@ TECHNIQUES = (
     Technique("shapes-left", "medium", "A 3 has two shapes and a 4 has five, less those that its chain already has."),
     Technique("shape-count", "hard", "A 3 has two shapes and a 4 has five, so a chain holds only two 3s and five 4s."),
     Technique("not-both", "hard", "A block can touch only one of two chains that must stay apart."),
-    Technique("no-shape-left", "hard", "A mark that leaves a 3 or a 4 only shapes that its chain has is wrong."),
+    Technique("no-shape-left", "hard", "A mark that leaves a 3 or a 4 no shape that it may take is wrong."),
     Technique("either-way", "hard", "What follows at once from each of a few ways is so, whichever is right."),
     Technique("what-if", "expert", "A supposition is refuted by a few steps up to medium."),
     Technique("deep-what-if", "extreme", "A supposition is refuted by a long or nested argument."),

@@ -8,10 +8,11 @@ from ..kernel.claims import Claim, size_of
 from ..kernel.masks import Mask, beside, flood, flood_corners, pieces, squares
 from ..reasoning import counting_sentences as counting
 from ..reasoning.solver import State
-from ..reasoning.wording import BRIEF, BRIEFEST, Position, Reason, Trial, amount, capitalised, fits, squares_in
+from ..reasoning.wording import BRIEF, BRIEFEST, Position, Reason, Trial, amount, fits, squares_in
 from ..results import Shape, ShapeState
 from ..squares import spoken_list
 from . import kernel_chains as chains
+from .kernel_fitting import objection_to, shapes_taken, ways_left
 from .kernel_shapes import same_shape, small_shape
 
 _SHAPES = {
@@ -101,15 +102,12 @@ def keep_clear(at: Position, *, counting_shapes: bool) -> Reason:
     words = " or ".join(clashes) if at.brevity < BRIEFEST else "the outlined blocks"
     because, outlines = _chain_of(at, named | claim.core), _outlines(at, named)
     if not at.decided and owned & ~left:
-        text = f"only {at.clues(claim.square)} can reach the shading at {at.names(owned & ~left)}"
+        text = f"only {at.clues(claim.square)} can reach {at.spot('shading', owned & ~left)}"
         return Reason(
             f"{text}, which would chain together {words}", because | owned, barred=barred & view.open, blocks=outlines
         )
-    rest = counting.room_without(at, claim, left, barred, "it")
-    text = (
-        f"taking {at.any_of(barred)}, {at.clues(claim.square)} would chain together {words}. {capitalised(rest.text)}"
-    )
-    return rest._replace(text=text, because=because | rest.because, barred=rest.barred & view.open, blocks=outlines)
+    rest = counting.cannot_take(at, claim, left, barred, f"chain together {words}")
+    return rest._replace(because=because | rest.because, barred=rest.barred & view.open, blocks=outlines)
 
 
 def not_both(at: Position) -> Reason:
@@ -134,8 +132,8 @@ def not_both(at: Position) -> Reason:
 
 def shapes_left(at: Position) -> Reason:
     view, claim = at.view, at.claim(at.finding.subject)
-    taken, known = chains.shapes_taken(view, claim), _SHAPES[claim.number]
-    ways = chains.ways_left(view, claim, taken)
+    taken, known = shapes_taken(view, claim), _SHAPES[claim.number]
+    ways = ways_left(view, claim, taken)
     fitting = [[way for way in ways if small_shape(way, at.stride) == shape] for shape in range(len(known))]
     states = [_state(bool(taken >> shape & 1), bool(some)) for shape, some in enumerate(fitting)]
     shapes = tuple(
@@ -156,24 +154,26 @@ def shapes_left(at: Position) -> Reason:
             Trial(State(0, 0), room._replace(text=f"{name} does not fit in the room of {clue}", counted=0), True)
             for name in unfit
         ]
-    if not left:
-        text = f"{clue} has no shape left: its chain has {spoken_list(had or ['none'])}" + (
-            ", and no other fits" if unfit else ""
-        )
-        text = text if at.brevity < BRIEFEST else f"{clue} has no shape left"
-    else:
-        text = f"{clue} can be only {spoken_list(left, 'or')}"
-        if had and at.brevity < BRIEFEST:
-            text = f"the chain of {clue} has {spoken_list(had)}"
-            text += f", and {spoken_list(unfit, 'or')} does not fit" if unfit and not at.brevity else ""
-            text += (
-                f". That leaves {spoken_list(left, 'or')}"
-                if not at.brevity
-                else f", and only {spoken_list(left, 'or')} fits"
-            )
-        if not at.decided:
-            text += ", which fails too" if len(left) == 1 else ", and each fails"
+    failing = [name for name, case in zip(left, cases, strict=False) if case.fails]
+    text = _shapes_text(at, clue, had, unfit, left, failing)
     return Reason(text, chain | claim.room, blocks=holders, shapes=shapes, cases=tuple(cases))
+
+
+def _shapes_text(at: Position, clue: str, had: list[str], unfit: list[str], left: list[str], failing: list[str]) -> str:
+    if not left:
+        because = f": its chain has {spoken_list(had)}{', and no other fits' if unfit else ''}" if had else ""
+        return f"{clue} has no shape left{because if at.brevity < BRIEFEST else ''}"
+    choice = spoken_list(left, "or")
+    if not had or at.brevity == BRIEFEST:
+        text = f"{clue} can be only {choice}"
+    elif unfit and not at.brevity:
+        misfits = spoken_list((name.split()[1] for name in unfit), "or")
+        text = f"the chain of {clue} has {spoken_list(had)}, and no {misfits} fits. That leaves {choice}"
+    else:
+        text = f"the chain of {clue} has {spoken_list(had)}, which leaves room for only {choice}"
+    if failing == left:
+        return text + (", which fails too" if len(left) == 1 else ", and each fails")
+    return text + (f", and {spoken_list(failing)} {'fails' if len(failing) == 1 else 'fail'}" if failing else "")
 
 
 def _state(taken: bool, fitting: bool) -> ShapeState:
@@ -187,7 +187,7 @@ def _shape_case(at: Position, claim: Claim, name: str, ways: list[Mask]) -> Tria
         edge = beside(way, at.stride) & ~way
         return bool(at.decided) and not at.finding.filled & ~way and not at.finding.empty & ~edge
 
-    objections = [0 if agrees(way) else chains.objection(view, scene, claim, way) for way in ways]
+    objections = [0 if agrees(way) else objection_to(view, scene, claim, way) for way in ways]
     blamed = 0
     for brevity in range(at.brevity, BRIEFEST + 1):
         fates, blamed = [], 0
@@ -195,7 +195,7 @@ def _shape_case(at: Position, claim: Claim, name: str, ways: list[Mask]) -> Tria
             fate, named = _fate(replace(at, brevity=brevity), claim, way, objection)
             fates.append(f"at {at.names(way)}{fate}")
             blamed |= named
-        text = f"{name} fits only {'; or '.join(fates)}"
+        text = f"{name} fits {'only' if len(ways) == 1 else 'in two ways:'} {'; or '.join(fates)}"
         if fits(text):
             break
     reason = Reason(text, reduce(or_, ways) | _chain_of(at, blamed), blocks=(*ways, *_outlines(at, blamed)))
@@ -205,6 +205,8 @@ def _shape_case(at: Position, claim: Claim, name: str, ways: list[Mask]) -> Tria
 def _fate(at: Position, claim: Claim, way: Mask, objection: Mask) -> tuple[str, Mask]:
     if not objection:
         return "", 0
+    if objection == claim.square:
+        return ", where no other block can meet it", 0
     if chains.twins_of(at.view, chains.scene_of(at.view), claim, way):
         twin = at.nearest_one(way, objection)
         return f", where it repeats {at.clues(twin)} in one chain", twin

@@ -115,17 +115,20 @@ def _walled_in(at: Position) -> Reason:
     inner = behind(walls)
     assert inner
     full = [claim for claim in view.claims if overflowing(view, claim) & walls]
-    overflowed = at.clues(sum(claim.square for claim in full), "or") if at.brevity < BRIEFEST else "a number"
-    lead = f"{at.any_of(walls)} would overflow {overflowed}"
     inside = replace(at, state=State(at.state.filled, at.state.empty | walls), finding=inner)
+    overflowed = sum(claim.square for claim in full)
+    harm = f"overflow {at.clues(overflowed, 'or') if at.brevity < BRIEFEST else 'a number'}"
     if inner.technique in (STARVED, kernel.BOTTLENECK):
         claim = inside.claim(inner.subject)
-        rest = counting.room_without(inside, claim, claim.room, walls)
+        rest = counting.cannot_take(
+            inside, claim, claim.room, walls, "overflow it" if overflowed == claim.square else harm
+        )
     else:
         rest = reason(inside)
-        rest = rest._replace(text=f"without {them(walls)}, {rest.text}", barred=rest.barred | walls)
+        text = f"{at.any_of(walls)} would {harm}, and without {them(walls)} {rest.text}"
+        rest = rest._replace(text=text, barred=rest.barred | walls)
     because = reduce(lambda area, claim: area | claim.core, full, rest.because)
-    return rest._replace(text=f"{lead}, and {rest.text}", because=because)
+    return rest._replace(because=because)
 
 
 def _sharing(at: Position) -> Reason:
@@ -146,10 +149,12 @@ def _sharing(at: Position) -> Reason:
         if share.most
         else "none"
     )
-    if at.brevity or not gates:
+    if at.brevity == BRIEFEST or not gates:
         text += f", and can get {'only ' if share.most else ''}{most} from {at.clues(share.neighbour)}"
     else:
         text += f". Land through {at.any_of(gates)} also counts for {at.clues(share.neighbour, 'or')}"
         text += f", which can spare {'only ' if share.most else ''}{most}"
+        if not at.brevity and any(one.most < at.claim(one.neighbour).need for one in shares):
+            text += " after the way there"
     theirs = flood(share.neighbour, at.state.filled & ~at.board.clues, at.stride)
     return Reason(text, own | theirs, counted, barred | gates)

@@ -15,9 +15,10 @@ UNLIMITED = 10_000
 MAX_LISTING_WORK = 20_000
 """Dead ends that listing one clue's regions may meet. Only very large numbers come near it."""
 
-# A set of techniques is an int with one bit for each place in the genre's ladder, and these two above them.
-SUPPOSING = 1 << 60
-"""Also suppose each square the opposite, and look for the faults that the set's techniques can see."""
+# A set of techniques is an int with one bit for each place in the genre's ladder, and these flags above them.
+SUPPOSING_EMPTY, SUPPOSING_FILLED = 1 << 59, 1 << 60
+SUPPOSING = SUPPOSING_EMPTY | SUPPOSING_FILLED
+"""Also suppose each square so marked, and look for the faults that the set's techniques can see."""
 FAULTS_ONLY = 1 << 61
 
 # A contradiction is a finding that decides nothing. A broken rule has one of these codes, which no set can hold.

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from .claims import Board, Finding, View, is_counting
+from .claims import SUPPOSING_EMPTY, SUPPOSING_FILLED, Board, Finding, View, is_counting
 from .masks import Mask, squares
 
 Survey: TypeAlias = Callable[[Board, Mask, Mask], View]
@@ -27,7 +27,7 @@ def marked(survey: Survey, view: View, filled: Mask, empty: Mask) -> View:
 def suppose(survey: Survey, faults: Faults, view: View, techniques: int, focus: Mask, found: list[Finding]) -> None:
     """Suppose a square is the opposite, and one named fault shows at once."""
     for square in squares(view.open & focus):
-        for turn in range(2):
+        for turn in range(0 if techniques & SUPPOSING_EMPTY else 1, 2 if techniques & SUPPOSING_FILLED else 1):
             filled = square if turn else view.none
             wrong = faults(marked(survey, view, filled, square ^ filled), techniques, square)
             if wrong:

@@ -29,7 +29,7 @@ def shortage(at: Position, claim: Claim, room: Mask) -> Shortage:
         also = f", and the way to {at.names(last)} is through {at.names(on_the_way)}" if on_the_way else ""
         if not also or not at.brevity:
             return Shortage(at.names(last), left[last], last, also)
-    return Shortage(f"any one of {at.names(needed)}", left[last], last, " at most")
+    return Shortage(at.any_of(needed), left[last], last, " at most")
 
 
 def hemmed(at: Position, claim: Claim, room: Mask, barred: Mask = 0) -> tuple[str, Mask]:
@@ -38,29 +38,33 @@ def hemmed(at: Position, claim: Claim, room: Mask, barred: Mask = 0) -> tuple[st
     return " clear of other blocks" if kept_out and not at.brevity else "", kept_out | barred
 
 
-def room_for(at: Position, claim: Claim, room: Mask, barred: Mask = 0, name: str = "") -> Reason:
-    """That a claim's room is too small, or just enough."""
+def room_for(at: Position, claim: Claim, room: Mask, barred: Mask = 0) -> Reason:
+    """ "Room for only three squares", or for exactly enough."""
     counted, (clear, barred) = at.counted(claim, room), hemmed(at, claim, room, barred)
     how = "exactly" if room.bit_count() == size_of(claim) else "only"
-    has = f"room for {how} {squares_in(counted)}" if counted else "no room"
-    return Reason(f"{name or at.clues(claim.square)} has {has}{clear}", room, counted, barred)
-
-
-def room_without(at: Position, claim: Claim, room: Mask, barred: Mask = 0, name: str = "") -> Reason:
-    """Why `room` is too small, or needs the squares that the finding fills. `barred` is what has been named as lost."""
-    if not at.finding.filled or room.bit_count() == size_of(claim):
-        reason = room_for(at, claim, room, barred, name)
-        without = f"without {'it' if barred.bit_count() == 1 else 'them'}, " if barred else ""
-        return reason._replace(text=without + reason.text)
-    short = shortage(at, claim, room)
-    reason = room_for(at, claim, short.room, barred | short.barred, name)
-    without = f"without {at.any_of(barred)}, and without " if barred else "without "
-    return reason._replace(text=f"{without}{short.lacking}, {reason.text}{short.also}")
+    return Reason(f"room for {how} {squares_in(counted)}{clear}" if counted else "no room", room, counted, barred)
 
 
 def bottleneck(at: Position) -> Reason:
+    """Why a claim's room is too small, or needs the squares that the finding fills."""
     claim = at.claim(at.finding.subject)
-    return room_without(at, claim, claim.room)
+    if not at.decided or claim.room.bit_count() == size_of(claim):
+        reason = room_for(at, claim, claim.room)
+        return reason._replace(text=f"{at.clues(claim.square)} has {reason.text}")
+    short = shortage(at, claim, claim.room)
+    reason = room_for(at, claim, short.room, short.barred)
+    return reason._replace(text=f"without {short.lacking}, {at.clues(claim.square)} has {reason.text}{short.also}")
+
+
+def cannot_take(at: Position, claim: Claim, room: Mask, barred: Mask, harm: str) -> Reason:
+    """As `bottleneck`, for the `room` that is left without squares that would do some `harm`."""
+    lead = f"{at.clues(claim.square)} cannot take {at.any_of(barred)}, which would {harm}"
+    if not at.decided or room.bit_count() == size_of(claim):
+        reason = room_for(at, claim, room, barred)
+        return reason._replace(text=f"{lead}. That leaves {reason.text}")
+    short = shortage(at, claim, room)
+    reason = room_for(at, claim, short.room, barred | short.barred)
+    return reason._replace(text=f"{lead}. Without {short.lacking} too, it has {reason.text}{short.also}")
 
 
 def only_exit(at: Position) -> Reason:
@@ -101,15 +105,25 @@ def elbow(at: Position) -> Reason:
 
 
 def too_far(at: Position, area: Mask, what: str, taker: str) -> Reason:
-    """That no clue reaches `area`, which is called `what`."""
-    rooms = 0
-    for clue in squares(at.numbers):
-        rooms |= at.claim(clue).room
+    """That no clue reaches `area`, which is called `what`. It shows the reach of the three that come closest."""
     if not at.numbers:
-        return Reason(f"no {taker} has a way to {what}", area, barred=beside(area, at.stride) & at.view.open & ~area)
-    if at.brevity or area & at.state.filled:
+        return Reason(f"no {taker} has a way to {what}", area)
+    rooms, others, passable = 0, at.numbers, at.view.open | at.state.filled & ~at.board.clues
+    reach = area
+    while (
+        others
+        and (at.numbers ^ others).bit_count() < 3
+        and reach != (wider := reach | beside(reach, at.stride) & (passable | others))
+    ):
+        reach = wider
+        for clue in squares(others):
+            if beside(at.claim(clue).room, at.stride) & reach:
+                rooms, others = rooms | at.claim(clue).room, others ^ clue
+    short = at.numbers ^ others
+    if at.brevity or area & at.state.filled or not short:
         return Reason(f"no {taker} can reach {what}", rooms)
-    return Reason(f"{what} would be too far for {at.clues(at.numbers)}, and no other {taker} has a way there", rooms)
+    falls = "falls" if short.bit_count() == 1 else "fall"
+    return Reason(f"no {taker} can reach {what}: {'even ' if others else ''}{at.clues(short)} {falls} short", rooms)
 
 
 def too_many(at: Position) -> Reason:

@@ -37,7 +37,8 @@ class Narrator:
         return self.ladder.reason(self._position(move)).text
 
     def fault_in(self, supposition: Move) -> str:
-        return self.ladder.reason(self._position(supposition.refutation[-1], supposition.decided)).text
+        reason = self.ladder.reason(self._position(supposition.refutation[-1], supposition.decided))
+        return " ".join([reason.text, *(trial.reason.text for trial in reason.cases)])
 
     def _step(self, move: Move) -> Step:
         finding, squares = move.finding, self.frame.squares
@@ -73,7 +74,7 @@ class Narrator:
         right, wrong = (self.genre.filled_word, self.genre.empty_word)[:: 1 if finding.filled else -1]
         lead = f"{at.any_of(move.decided)} is {wrong}"
         lead = f"suppose {lead}: {amount(steps, 'step')} later," if steps else f"if {lead},"
-        conclusion = f"each is {right}" if move.alike else at.marks(finding.filled, finding.empty)
+        conclusion = f"they are {right}" if move.alike else at.marks(finding.filled, finding.empty)
         fault = self._position(move.refutation[-1], move.decided if finding.supposed else 0)
         return self._fitted(fault, lambda reason: f"{lead} {reason.text}. So {conclusion}")
 

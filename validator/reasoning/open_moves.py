@@ -97,7 +97,7 @@ def open_moves(solver: Solver, narrator: Narrator, state: State) -> Iterator[Mov
         untried = solver.undecided(state) & ~covered
         found = [only(finding, untried) for finding in seen[level]]
         if level and untried:
-            found += solver.suppositions(state, level, untried)
+            found += solver.suppositions(state, ladder.at_level[level], untried)
         found = simplest(ladder, found)
         for finding in found:
             if (finding.filled | finding.empty) & ~covered:

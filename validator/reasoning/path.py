@@ -27,7 +27,9 @@ def plain_moves(solver: Solver, narrator: Narrator, state: State, last: Mask = 0
         for finding in taken:
             move = argued(solver, state, finding, len(found))
             if finding.supposed and not solver.is_large:
-                others = solver.suppositions(state, solver.ladder.level_of(finding.technique), solver.undecided(state))
+                others = solver.suppositions(
+                    state, solver.ladder.at_level[solver.ladder.level_of(finding.technique)], solver.undecided(state)
+                )
                 move = with_its_run(solver, narrator, move, simplest(solver.ladder, found + others))
             yield move
             state, last = state.after(move.finding), move.decided
@@ -55,7 +57,7 @@ def easiest_findings(solver: Solver, state: State, rings: list[Mask], lowest: in
         untried = 0 if level == EASY or contradiction_in(found) or (found and solver.is_large) else open_ & nearer
         for ring in widening:
             if area := untried & ring:
-                if supposed := solver.suppositions(state, level, area):
+                if supposed := solver.suppositions(state, ladder.at_level[level], area):
                     return found + supposed
                 untried ^= area
         if found or not open_:

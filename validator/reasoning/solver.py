@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
 
-from ..kernel.claims import SUPPOSING, Board, Finding
+from ..kernel.claims import SUPPOSING, SUPPOSING_EMPTY, SUPPOSING_FILLED, Board, Finding
 from ..kernel.entries import Kernel
 from ..kernel.loops import ENDLESS, NEVER
 from ..kernel.masks import Mask
@@ -72,6 +72,8 @@ class Solver(NamedTuple):
     board: Board
     tick: Callable[[], None] = _carry_on
     """Called between pieces of work. It raises to end them."""
+    answer: Mask | None = None
+    """An answer, if one is known. Its marks show no fault, so they need not be supposed."""
 
     @property
     def start(self) -> State:
@@ -88,9 +90,13 @@ class Solver(NamedTuple):
         self.tick()
         return self.kernel.findings(self.board, *state, techniques, focus or self.board.squares)
 
-    def suppositions(self, state: State, level: int, area: Mask) -> list[Finding]:
-        """The squares of `area` whose opposite shows a fault of this level at once."""
-        return [one for one in self.findings(state, self.ladder.at_level[level] | SUPPOSING, area) if one.supposed]
+    def suppositions(self, state: State, techniques: int, area: Mask) -> list[Finding]:
+        """The squares of `area` whose opposite shows at once a fault that these techniques can see."""
+        tries = [(SUPPOSING, area)]
+        if self.answer is not None:
+            tries = [(SUPPOSING_EMPTY, area & self.answer), (SUPPOSING_FILLED, area & ~self.answer)]
+        found = (self.findings(state, techniques | flag, where) for flag, where in tries if where)
+        return [finding for some in found for finding in some if finding.supposed]
 
     def settle(self, state: State, level: int) -> State | None:
         """Where the techniques up to easy, medium or hard come to a stand. None on a contradiction."""
@@ -99,7 +105,7 @@ class Solver(NamedTuple):
             if level == EASY or not self.undecided(stall):
                 return stall
             # Trying marks takes long, so each round of it is a call of its own.
-            found = self.findings(stall, ladder.up_to[level] | SUPPOSING)
+            found = self.suppositions(stall, ladder.up_to[level], self.undecided(stall))
             if not found and level == HARD:
                 found = self.findings(stall, 1 << ladder.either_way)
             state = reduce(State.after, found, stall)
