@@ -28,7 +28,7 @@ def ways_left(view: View, claim: Claim, taken: int) -> list[Mask]:
 
 
 def objection_to(view: View, scene: Scene, claim: Claim, block: Mask) -> Mask:
-    """The twins that this block would have, or the blocks that it would make clash, or its clue if it would be alone."""
+    """The twins that this block would have, or the blocks that it would make clash, or its own clue if it is alone."""
     chain = flood_corners(block, view.filled, view.stride)
     clash = twins_of(view, scene, claim, block) or clash_in(view, scene, chain, True)
     if clash or view.board.waived & CORNER_RULE or corners_of(view, block) & (partners_room(view, claim) | view.filled):

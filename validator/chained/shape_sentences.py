@@ -123,9 +123,9 @@ def not_both(at: Position) -> Reason:
     if largest.bit_count() > size_of(claim):
         left = (flood(claim.core, room & ~square, at.stride) for room in rooms for square in squares(at.decided))
         largest = max(left, key=int.bit_count)
-        text += f", without {at.any_of(at.decided)},"
+        text += f", without {'any one of ' if at.decided.bit_count() > 1 else ''}{at.names(at.decided)},"
     needs = f"needs all {squares_in(largest)} left" if largest.bit_count() == size_of(claim) else ""
-    text += f" it {needs or f'has only {squares_in(largest)}'}"
+    text += f" it {needs or f'has at most {squares_in(largest)}'}"
     because = rooms[0] | rooms[1] | _chain_of(at, named)
     return Reason(text, because, barred=(lost[0] | lost[1]) & view.open, blocks=_outlines(at, named))
 

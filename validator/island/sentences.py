@@ -84,11 +84,7 @@ def _marooned(at: Position, piece: Mask, rooms: Mask) -> Reason:
     clues = piece & at.board.clues
     spent = [claim for claim in at.view.claims if claim.square & at.numbers and claim.exits and not claim.need]
     full = sum(claim.square for claim in spent)
-    who = (
-        at.clues(clues)
-        if clues.bit_count() <= 3
-        else f"the land at {at.names(at.nearest_one(at.numbers or clues, clues))}"
-    )
+    who = at.clues(clues)
     text = f"the counts cut off {who}" if at.brevity else f"{who} can reach no other number within the counts"
     if not spent or at.brevity == BRIEFEST:
         return Reason(text, rooms)
@@ -135,13 +131,13 @@ def _sharing(at: Position) -> Reason:
     view, claim = at.view, at.claim(at.finding.subject)
     shares = [share_of(view, claim, at.claim(clue)) for clue in squares(at.finding.other)]
     share = reduce(together, shares)
-    own, without, barred, also = own_room(view, claim, share), "", 0, ""
+    own, without, barred, how = own_room(view, claim, share), "", 0, "only"
     if at.finding.filled and own.bit_count() + share.most > size_of(claim):
-        lacking, own, barred, also = counting.shortage(replace(at, brevity=BRIEFEST), claim, own)
+        lacking, own, barred, _, how = counting.shortage(replace(at, brevity=BRIEFEST), claim, own)
         without = f"without {lacking}, "
     counted, gates = own ^ claim.square, share.gates & beside(own, at.stride) & view.open
-    has = f"only {squares_in(counted)}" if counted else "no squares"
-    text = f"{without}{at.clues(claim.square)} has {has} of its own{also}"
+    has = f"{how} {squares_in(counted)}" if counted else "no squares"
+    text = f"{without}{at.clues(claim.square)} has {has} of its own"
     most = (
         spoken_list(str(one.most) for one in shares)
         if len(shares) > 1
@@ -149,12 +145,12 @@ def _sharing(at: Position) -> Reason:
         if share.most
         else "none"
     )
-    if at.brevity == BRIEFEST or not gates:
-        text += f", and can get {'only ' if share.most else ''}{most} from {at.clues(share.neighbour)}"
+    spare = f"can spare {'only ' if share.most else ''}{most}"
+    if at.brevity < BRIEFEST and any(one.most < at.claim(one.neighbour).need for one in shares):
+        spare += " after the way there"
+    if at.brevity or not gates:
+        text += f", and {at.clues(share.neighbour)} {spare}"
     else:
-        text += f". Land through {at.any_of(gates)} also counts for {at.clues(share.neighbour, 'or')}"
-        text += f", which can spare {'only ' if share.most else ''}{most}"
-        if not at.brevity and any(one.most < at.claim(one.neighbour).need for one in shares):
-            text += " after the way there"
+        text += f". Land through {at.any_of(gates)} also counts for {at.clues(share.neighbour, 'or')}, which {spare}"
     theirs = flood(share.neighbour, at.state.filled & ~at.board.clues, at.stride)
     return Reason(text, own | theirs, counted, barred | gates)

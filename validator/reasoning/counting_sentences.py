@@ -18,6 +18,7 @@ class Shortage(NamedTuple):
     barred: Mask
     also: str = ""
     """A clause to follow the count, for the squares that the sentence has not yet covered."""
+    how: str = "only"
 
 
 def shortage(at: Position, claim: Claim, room: Mask) -> Shortage:
@@ -29,7 +30,7 @@ def shortage(at: Position, claim: Claim, room: Mask) -> Shortage:
         also = f", and the way to {at.names(last)} is through {at.names(on_the_way)}" if on_the_way else ""
         if not also or not at.brevity:
             return Shortage(at.names(last), left[last], last, also)
-    return Shortage(at.any_of(needed), left[last], last, " at most")
+    return Shortage(f"any one of {at.names(needed)}", left[last], last, how="at most")
 
 
 def hemmed(at: Position, claim: Claim, room: Mask, barred: Mask = 0) -> tuple[str, Mask]:
@@ -38,10 +39,10 @@ def hemmed(at: Position, claim: Claim, room: Mask, barred: Mask = 0) -> tuple[st
     return " clear of other blocks" if kept_out and not at.brevity else "", kept_out | barred
 
 
-def room_for(at: Position, claim: Claim, room: Mask, barred: Mask = 0) -> Reason:
+def room_for(at: Position, claim: Claim, room: Mask, barred: Mask = 0, how: str = "only") -> Reason:
     """ "Room for only three squares", or for exactly enough."""
     counted, (clear, barred) = at.counted(claim, room), hemmed(at, claim, room, barred)
-    how = "exactly" if room.bit_count() == size_of(claim) else "only"
+    how = "exactly" if room.bit_count() == size_of(claim) else how
     return Reason(f"room for {how} {squares_in(counted)}{clear}" if counted else "no room", room, counted, barred)
 
 
@@ -52,7 +53,7 @@ def bottleneck(at: Position) -> Reason:
         reason = room_for(at, claim, claim.room)
         return reason._replace(text=f"{at.clues(claim.square)} has {reason.text}")
     short = shortage(at, claim, claim.room)
-    reason = room_for(at, claim, short.room, short.barred)
+    reason = room_for(at, claim, short.room, short.barred, short.how)
     return reason._replace(text=f"without {short.lacking}, {at.clues(claim.square)} has {reason.text}{short.also}")
 
 
@@ -63,7 +64,7 @@ def cannot_take(at: Position, claim: Claim, room: Mask, barred: Mask, harm: str)
         reason = room_for(at, claim, room, barred)
         return reason._replace(text=f"{lead}. That leaves {reason.text}")
     short = shortage(at, claim, room)
-    reason = room_for(at, claim, short.room, barred | short.barred)
+    reason = room_for(at, claim, short.room, barred | short.barred, short.how)
     return reason._replace(text=f"{lead}. Without {short.lacking} too, it has {reason.text}{short.also}")
 
 
