@@ -70,7 +70,9 @@ function fillSection(selector, content) {
 
 export function startChartKeys() {
   document.addEventListener("keydown", (event) => {
-    const action = keys.get(event.key.length === 1 ? event.key.toLowerCase() : event.key);
+    // A keyboard of another script has no X, so there a key is known by its place.
+    const key = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace(/^Key/, "");
+    const action = keys.get(key.length === 1 ? key.toLowerCase() : key);
     if (!action || view.hidden || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action();

@@ -98,6 +98,12 @@ def test_a_held_key_and_a_double_press_each_decide_once(visit, report):
     assert decision.get_attribute("data-decision") == "rejected"
 
 
+def test_the_keys_work_on_a_keyboard_of_another_script(visit, report):
+    page = visit(f"{report}#/chart/link-1")
+    page.locator("#chart h1").dispatch_event("keydown", {"key": "ч", "code": "KeyX"})
+    assert page.locator(".chart-head .decide").get_attribute("data-decision") == "rejected"
+
+
 def test_a_double_press_skips_no_chart_but_steps_twice_in_a_replay(visit, report):
     page = visit(f"{report}#/chart/cove-1?sort=id")
     double_press(page, page.get_by_role("link", name="Next →"))

@@ -1,4 +1,4 @@
-"""The report on paper."""
+"""Boards and tables of every size, on paper and in little room."""
 
 import io
 from dataclasses import replace
@@ -56,13 +56,18 @@ def test_a_shelf_prints_under_its_name_with_digits_that_can_be_read(visit, every
         assert text.startswith(f"Figures: Shelf {number}")
 
 
-@pytest.mark.parametrize("view", ["first", "chart/c10"])
+@pytest.mark.parametrize("view", ["first", "chart/c13"])
 def test_findings_and_replays_print_with_digits_that_can_be_read(visit, every_size, view):
     page = visit(f"{every_size}#/{view}")
     expect(page.locator(".cw-board").first).to_be_visible()
     text, digits = on_paper(page)
     assert min(digits) >= 6
     assert "Figures" in text
+
+
+def test_a_tall_board_keeps_its_width_in_little_room(visit, every_size):
+    page = visit(f"{every_size}#/chart/c13", viewport={"width": 320, "height": 256})
+    assert page.locator(".stage").bounding_box()["width"] >= 140
 
 
 def test_no_table_is_wider_than_its_place_on_the_page(visit, tmp_path):
