@@ -23,7 +23,7 @@
  * `seam.addSection(place, (attempt) => element)` adds to the `solved` dialog, the `chart` screen (one short line),
  * `settings` or the header of the `atlas`. It is called each time that place is built, with no attempt in the last two;
  * fill the element in later if it needs the network.
- * screens/elements.js has `element`, `button` and `switchRow` in the game's style,
+ * kit/elements.js has `element`, `button` and `switchRow` in the game's style,
  * and game/clock.js has `formatTime`.
  *
  * `seam.attempts()` lists the saved attempts at this site's charts. `seam.stored(name)` and `seam.store(name, value)`

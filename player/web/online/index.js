@@ -1,5 +1,5 @@
 // The ranking and playtests. Requests are made only where the server has marked the page as its own.
-import { element } from "../screens/elements.js";
+import { element } from "../kit/elements.js";
 import { nameForm } from "./name-form.js";
 import { Name } from "./name.js";
 import { playtestLine, playtestSettings } from "./playtest-views.js";

@@ -1,5 +1,5 @@
 // The field for the player's name, in Settings and under a ranking.
-import { element } from "../screens/elements.js";
+import { element } from "../kit/elements.js";
 import { limitNote, saveAsTyped, typedText } from "./typing.js";
 import { announceChange, follow, say } from "./updates.js";
 

@@ -1,7 +1,7 @@
 // What a tester is told about recording: the notice by the board, and the switch in Settings.
 import { counted } from "../charts/chart.js";
 import { download } from "../download.js";
-import { button, element, switchRow } from "../screens/elements.js";
+import { button, element, switchRow } from "../kit/elements.js";
 import { announceChange, follow, say } from "./updates.js";
 
 /**

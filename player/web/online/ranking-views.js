@@ -1,6 +1,6 @@
 // A chart's ranking in a dialog, and its record by the board.
 import { formatTime } from "../game/clock.js";
-import { element } from "../screens/elements.js";
+import { element } from "../kit/elements.js";
 import { nameForm } from "./name-form.js";
 import { Refusal } from "./server.js";
 import { follow, say } from "./updates.js";

@@ -1,5 +1,5 @@
 // A tester's rating of a chart. The form shows what the record holds, wherever and whenever that was entered.
-import { button, choices, element } from "../screens/elements.js";
+import { button, choices, element } from "../kit/elements.js";
 import { explanation, fileOffer } from "./playtest-views.js";
 import { MAX_COMMENT } from "./records.js";
 import { limitNote, saveAsTyped, typedText } from "./typing.js";

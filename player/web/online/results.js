@@ -2,7 +2,7 @@
 import { formatTime } from "../game/clock.js";
 import { entryTitle } from "../game/library.js";
 import { openDialog } from "../screens/dialogs.js";
-import { button, element, iconButton } from "../screens/elements.js";
+import { button, element, iconButton } from "../kit/elements.js";
 import { chartFacts, standingOf } from "../screens/facts.js";
 import { rankingSection } from "./ranking-views.js";
 import { ratingSection, ratingShortcut, ratingWords } from "./rating.js";

@@ -8,7 +8,7 @@ import { SAVE_KEY } from "../game/saves.js";
 import { genreOf } from "../genres/index.js";
 import { carryOverOffer } from "./carry-over.js";
 import { confirmThen } from "./dialogs.js";
-import { button, choices, element, icon, iconButton } from "./elements.js";
+import { button, choices, element, icon, iconButton } from "../kit/elements.js";
 import { chartFacts, gradePips, sizeOf, standingOf } from "./facts.js";
 import { illustration } from "./illustration.js";
 import { openLinkDialog } from "./paste.js";

@@ -2,7 +2,7 @@
 // game gathers there. Neither can read the other's storage, so saves travel as a message between two tabs.
 import { SAVE_KEY } from "../game/saves.js";
 import { openDialog } from "./dialogs.js";
-import { button, element } from "./elements.js";
+import { button, element } from "../kit/elements.js";
 import { currentProgress, importFrom } from "./progress.js";
 
 /** @typedef {import("../app.js").App} App */

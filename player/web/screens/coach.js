@@ -1,13 +1,13 @@
 // Hints and "Am I right so far?": what is being said now, and what the player can ask for next.
 import { BLANK, counted, differences, mistakes, squareName, squareNames, withMark } from "../charts/chart.js";
 import { nextHint, oldestMistake } from "../game/hints.js";
-import { REPEATS } from "./elements.js";
+import { REPEATS } from "../kit/elements.js";
 import { loadSolution } from "./solutions.js";
 
 /**
  * @typedef {import("../game/hints.js").Hint} Hint
  * @typedef {[label: string, act: () => void, attributes?: typeof REPEATS]} Offer
- * @typedef {import("../game/hints.js").Frame & {icon?: import("./elements.js").IconName, next?: Offer, other?: Offer}} Advice
+ * @typedef {import("../game/hints.js").Frame & {icon?: import("../kit/elements.js").IconName, next?: Offer, other?: Offer}} Advice
  * @typedef {Pick<import("../seam.js").Action, "type" | "stage" | "step" | "mistakes">} Aid
  */
 

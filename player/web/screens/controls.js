@@ -2,7 +2,7 @@
 import { applyPalette } from "../board/picture.js";
 import { BLANK, FILLED } from "../charts/chart.js";
 import { REPEATING } from "../input/commands.js";
-import { button, element, icon } from "./elements.js";
+import { button, element, icon } from "../kit/elements.js";
 
 /** @typedef {import("../input/commands.js").Command} Command */
 

@@ -1,7 +1,7 @@
 // A small chart that solves itself, a step at a time.
 import { Board } from "../board/board.js";
 import { differences, drawnChart } from "../charts/chart.js";
-import { REPEATS, button, element } from "./elements.js";
+import { REPEATS, button, element } from "../kit/elements.js";
 import { hideGrid } from "./illustration.js";
 
 /** Time to read a caption. @param {string} text */

@@ -1,5 +1,5 @@
 // Dialogs, one at a time, and notices.
-import { button, element, icon, iconButton } from "./elements.js";
+import { button, element, icon, iconButton } from "../kit/elements.js";
 
 /** @type {{dialog: HTMLDialogElement, onClose?: () => void} | null} */
 let current = null;
@@ -11,7 +11,7 @@ export const dialogEvents = new EventTarget();
 
 /**
  * @param {string} title
- * @param {import("./elements.js").Child[]} content
+ * @param {import("../kit/elements.js").Child[]} content
  * @param {{kind?: string, onClose?: () => void}} [options]
  */
 export function openDialog(title, content, { kind, onClose } = {}) {

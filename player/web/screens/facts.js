@@ -1,7 +1,7 @@
 // How charts and attempts are described, wherever they appear.
 import { GRADES, capitalised } from "../charts/chart.js";
 import { genreOf } from "../genres/index.js";
-import { element } from "./elements.js";
+import { element } from "../kit/elements.js";
 
 /** @typedef {import("../game/library.js").Entry} Entry */
 

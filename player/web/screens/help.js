@@ -3,7 +3,7 @@ import { BLANK, EMPTY } from "../charts/chart.js";
 import { GENRES, genreOf } from "../genres/index.js";
 import { demonstration } from "./demonstration.js";
 import { openDialog } from "./dialogs.js";
-import { button, choices, element, icon } from "./elements.js";
+import { button, choices, element, icon } from "../kit/elements.js";
 import { illustration } from "./illustration.js";
 
 /** @typedef {import("../genres/index.js").Genre} Genre */

@@ -1,7 +1,7 @@
 // Small boards for the help and the atlas.
 import { Board } from "../board/board.js";
 import { drawnChart } from "../charts/chart.js";
-import { element } from "./elements.js";
+import { element } from "../kit/elements.js";
 
 /**
  * @param {import("../genres/index.js").Genre} genre

@@ -1,5 +1,5 @@
 // A screen that says why there is no board, and offers a way on.
-import { button, element, icon } from "./elements.js";
+import { button, element, icon } from "../kit/elements.js";
 
 export class MessageScreen {
   /** @param {import("../app.js").App} app @param {string} title @param {string} text @param {[string, () => void]} [offer] */

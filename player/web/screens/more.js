@@ -1,12 +1,12 @@
 // The menu of a chart's less frequent actions.
 import { link } from "../charts/links.js";
 import { closeDialog, openDialog } from "./dialogs.js";
-import { button, element, icon } from "./elements.js";
+import { button, element, icon } from "../kit/elements.js";
 import { openSolved } from "./solved.js";
 
 /** @param {import("../app.js").App} app @param {import("../game/game.js").Game} game */
 export function openMore(app, game) {
-  /** @param {import("./elements.js").IconName} picture @param {string} label @param {string} note @param {import("../input/commands.js").Simple | (() => void)} act */
+  /** @param {import("../kit/elements.js").IconName} picture @param {string} label @param {string} note @param {import("../input/commands.js").Simple | (() => void)} act */
   const item = (picture, label, note, act) =>
     button(
       [icon(picture), element("span", {}, label, element("small", {}, note))],

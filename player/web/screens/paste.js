@@ -2,7 +2,7 @@
 import { LinkError, readLink } from "../charts/links.js";
 import { entryAddress } from "../game/library.js";
 import { notify, openDialog } from "./dialogs.js";
-import { element } from "./elements.js";
+import { element } from "../kit/elements.js";
 
 /** @param {import("../app.js").App} app @param {string} [text] */
 export function openLinkDialog(app, text = "") {

@@ -8,7 +8,7 @@ import { Coach } from "./coach.js";
 import { commentary } from "./commentary.js";
 import { Controls } from "./controls.js";
 import { confirmThen } from "./dialogs.js";
-import { REPEATS, element, iconButton } from "./elements.js";
+import { REPEATS, element, iconButton } from "../kit/elements.js";
 import { chartFacts, standingOf } from "./facts.js";
 import { openMore } from "./more.js";
 import { openSolved } from "./solved.js";

@@ -4,7 +4,7 @@ import { counted } from "../charts/chart.js";
 import { download } from "../download.js";
 import { entryTitle } from "../game/library.js";
 import { ProgressError, exportProgress, importProgress } from "../game/saves.js";
-import { button, element } from "./elements.js";
+import { button, element } from "../kit/elements.js";
 import { chartFacts } from "./facts.js";
 import { thumbnail } from "./thumbnail.js";
 

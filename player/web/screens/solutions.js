@@ -1,5 +1,5 @@
 // Answers and steps, loaded on demand. They come by script tag, since a page opened from disk cannot fetch.
-import { element } from "./elements.js";
+import { element } from "../kit/elements.js";
 
 /** @typedef {Record<string, import("../game/hints.js").Solution>} Solutions By fingerprint. */
 

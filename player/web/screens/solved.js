@@ -2,7 +2,7 @@
 import { formatTime } from "../game/clock.js";
 import { entryAddress, entryTitle, nextUnsolved } from "../game/library.js";
 import { openDialog } from "./dialogs.js";
-import { button, element, icon } from "./elements.js";
+import { button, element, icon } from "../kit/elements.js";
 
 /** @param {import("../game/game.js").Game} game */
 function verdict({ practice, attempt: { aided, localOnly } }) {

@@ -1,6 +1,6 @@
 // A chart in miniature, for the atlas: its clues as dots, and its marks so far.
 import { EMPTY, FILLED } from "../charts/chart.js";
-import { drawing } from "./elements.js";
+import { drawing } from "../kit/elements.js";
 
 /** @typedef {import("../charts/chart.js").Chart} Chart */
 

@@ -1,5 +1,5 @@
 // The window on a board: it fits the board to the space, and pans and zooms it.
-import { REPEATS, element, iconButton } from "./elements.js";
+import { REPEATS, element, iconButton } from "../kit/elements.js";
 
 /** Zooming stops when a square is this many pixels wide. */
 const LARGEST_SQUARE = 110;
