@@ -13,14 +13,14 @@ import { openHelp } from "./screens/help.js";
 import { MessageScreen } from "./screens/message.js";
 import { PlayScreen } from "./screens/play.js";
 import { openSettings } from "./screens/settings.js";
-import { Seam } from "./seam.js";
+import { Hooks } from "./hooks.js";
 import { Sound } from "./sound/sound.js";
 import { WakeLock } from "./wake-lock.js";
 
 export class App {
   /** @type {AtlasScreen | PlayScreen | MessageScreen | undefined} */
   screen;
-  /** @type {import("./seam.js").Action["input"]} */
+  /** @type {import("./hooks.js").Action["input"]} */
   input = "pointer";
   #wakeLock = new WakeLock();
 
@@ -36,7 +36,7 @@ export class App {
     });
     this.sound = new Sound(this.settings);
     const saved = () => this.library.entries.flatMap((entry) => this.attempts.find(entry) ?? []);
-    this.seam = new Seam(this.store, saved, notify);
+    this.hooks = new Hooks(this.store, saved, notify);
     this.router = new Router(
       (path) => this.#open(path),
       () => this.#closeTopmost(),
@@ -149,7 +149,7 @@ export class App {
       grade: this.settings.values.grade && (grade ?? ""),
     };
     this.settings.set({ lastChart: fingerprint, ...place });
-    if (started) this.seam.emit("start", attempt);
+    if (started) this.hooks.emit("start", attempt);
     this.#show(new PlayScreen(this, attempt));
   }
 

@@ -7,7 +7,7 @@ const app = new App(JSON.parse(document.getElementById("catalogue")?.textContent
 startAtOneAddress(app, () => {
   watchPage(app);
   try {
-    connect(app.seam);
+    connect(app.hooks);
   } finally {
     app.start();
   }

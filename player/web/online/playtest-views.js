@@ -6,7 +6,7 @@ import { announceChange, follow, say } from "./updates.js";
 
 /**
  * @typedef {{records: import("./records.js").Records, uploader: import("./uploader.js").Uploader | null}} Playtests
- * @typedef {import("../seam.js").Attempt} Attempt
+ * @typedef {import("../hooks.js").Attempt} Attempt
  */
 
 const RECORDED = "your moves and their times, hints, undos, your kind of device and your ratings";

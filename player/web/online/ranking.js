@@ -3,7 +3,7 @@ import { Refusal, retryDelay } from "./server.js";
 import { announceChange } from "./updates.js";
 
 /**
- * @typedef {import("../seam.js").Attempt} Attempt
+ * @typedef {import("../hooks.js").Attempt} Attempt
  * @typedef {{place: number, name: string, milliseconds: number, own: boolean}} Standing
  * @typedef {{entries: Standing[], total: number, own: Standing | null}} Table
  * @typedef {object} Kept What `attempt.data` holds.

@@ -8,7 +8,7 @@ import { announceChange, follow, say } from "./updates.js";
 /**
  * @typedef {import("./playtest-views.js").Playtests} Playtests
  * @typedef {import("./records.js").Record} Record
- * @typedef {import("../seam.js").Attempt} Attempt
+ * @typedef {import("../hooks.js").Attempt} Attempt
  */
 
 const RATING = "rating";

@@ -3,7 +3,7 @@ import { openedDialog } from "../screens/dialogs.js";
 import { BoardTime } from "./board-time.js";
 import { MAX_MOVES } from "./records.js";
 
-/** @typedef {import("../seam.js").Attempt} Attempt */
+/** @typedef {import("../hooks.js").Attempt} Attempt */
 
 const SAMPLE = 250;
 /** A phone may end a page without warning, so a record is also sent this often during play. */
@@ -42,7 +42,7 @@ export class Recorder {
     this.#sample();
   }
 
-  /** @param {Attempt} attempt @param {import("../seam.js").Action} action */
+  /** @param {Attempt} attempt @param {import("../hooks.js").Action} action */
   note(attempt, { type, stage, changes, input }) {
     // A hint is given in stages, and counts at the first.
     if (attempt !== this.#board?.attempt || stage === "reason" || stage === "apply") return;

@@ -2,7 +2,7 @@
 import { BLANK, EMPTY, FILLED } from "../charts/chart.js";
 
 /**
- * @typedef {Pick<import("../seam.js").Seam, "stored" | "store">} Storage
+ * @typedef {Pick<import("../hooks.js").Hooks, "stored" | "store">} Storage
  * @typedef {[at: number, kind: string, changes: string]} Move Changes read "4#5.", because saves need the room.
  * @typedef {object} Record
  * @property {string} key
@@ -73,13 +73,13 @@ export class Records {
     return key;
   }
 
-  /** @param {import("../seam.js").Attempt} attempt */
+  /** @param {import("../hooks.js").Attempt} attempt */
   of({ entry, data }) {
     const record = this.#at(entry.fingerprint);
     return record?.key === data?.key ? record : undefined;
   }
 
-  /** Does nothing to an attempt that has no record. @param {import("../seam.js").Attempt} attempt @param {(record: Record) => void} change */
+  /** Does nothing to an attempt that has no record. @param {import("../hooks.js").Attempt} attempt @param {(record: Record) => void} change */
   update(attempt, change) {
     const record = this.of(attempt);
     if (!record) return;

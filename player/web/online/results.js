@@ -10,7 +10,7 @@ import { follow } from "./updates.js";
 
 /**
  * @typedef {import("./playtest-views.js").Playtests & {ranking: import("./ranking.js").Ranking | null}} Online
- * @typedef {import("../seam.js").Attempt} Attempt
+ * @typedef {import("../hooks.js").Attempt} Attempt
  */
 
 /** A first attempt's ranking and rating. A pasted chart has neither. @param {Online} online @param {Attempt} attempt */

@@ -65,7 +65,7 @@ export class AtlasScreen {
       "header",
       {},
       element("h1", {}, icon("compass"), "Chartwright"),
-      app.seam.sections("atlas"),
+      app.hooks.sections("atlas"),
       iconButton("link", "Open a link", () => openLinkDialog(app)),
       iconButton("help", "Rules and help", () => app.dispatch({ type: "help" })),
       iconButton("settings", "Settings", () => app.dispatch({ type: "settings" })),

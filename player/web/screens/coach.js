@@ -8,7 +8,7 @@ import { loadSolution } from "./solutions.js";
  * @typedef {import("../game/hints.js").Hint} Hint
  * @typedef {[label: string, act: () => void, attributes?: typeof REPEATS]} Offer
  * @typedef {import("../game/hints.js").Frame & {icon?: import("../kit/elements.js").IconName, next?: Offer, other?: Offer}} Advice
- * @typedef {Pick<import("../seam.js").Action, "type" | "stage" | "step" | "mistakes">} Aid
+ * @typedef {Pick<import("../hooks.js").Action, "type" | "stage" | "step" | "mistakes">} Aid
  */
 
 const NO_STEPS =

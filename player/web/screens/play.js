@@ -42,7 +42,7 @@ export class PlayScreen {
     this.viewport = new Viewport(entry.chart);
     const label = `${this.game.genre.title} board, ${entry.chart.width} columns by ${entry.chart.height} rows`;
     this.board = new Board(this.viewport.holder, { label, onCommand: send });
-    const sections = app.seam.sections("chart", attempt);
+    const sections = app.hooks.sections("chart", attempt);
     this.controls = new Controls(this.game, send, element("div", { class: "standing" }, this.#standing, sections));
     /** @type {HTMLElement} */
     this.element = element(
@@ -67,7 +67,7 @@ export class PlayScreen {
   enter() {
     this.refresh();
     this.board.focus();
-    if (!this.game.practice) this.app.seam.emit("enter", this.attempt);
+    if (!this.game.practice) this.app.hooks.emit("enter", this.attempt);
     this.game.finishIfSolved();
   }
 
@@ -76,7 +76,7 @@ export class PlayScreen {
     this.#left = true;
     this.board.cancelGesture();
     this.coach.dismiss();
-    if (!this.attempt.finished) this.app.seam.emit("leave", this.attempt);
+    if (!this.attempt.finished) this.app.hooks.emit("leave", this.attempt);
   }
 
   /** Cancels the gesture in progress, and says whether there was one. */
@@ -211,19 +211,19 @@ export class PlayScreen {
     this.#report({ type, changes });
   }
 
-  /** @param {Omit<import("../seam.js").Action, "milliseconds" | "input">} action */
+  /** @param {Omit<import("../hooks.js").Action, "milliseconds" | "input">} action */
   #report(action) {
     const { app, attempt } = this;
     if (action.type === "hint" && action.stage === "look") app.sound.play("hint");
     if (this.game.practice) return;
-    app.seam.emit("action", attempt, { ...action, milliseconds: attempt.milliseconds, input: app.input });
+    app.hooks.emit("action", attempt, { ...action, milliseconds: attempt.milliseconds, input: app.input });
   }
 
   #solved() {
     const { app, game, attempt } = this;
     this.board.cancelGesture();
     if (this.viewport.zoomed) this.viewport.fit();
-    if (!game.practice) app.seam.emit("finish", attempt, { answer: answerRows(game.chart, game.marks) });
+    if (!game.practice) app.hooks.emit("finish", attempt, { answer: answerRows(game.chart, game.marks) });
     app.sound.play("solved");
     app.keepAwake();
     this.refresh();

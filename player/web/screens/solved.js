@@ -37,7 +37,7 @@ export function openSolved(app, game) {
         next &&
           button(["Next chart", icon("next")], () => app.router.go(entryAddress(next)), { class: "button primary" }),
       ),
-      ...app.seam.sections("solved", attempt),
+      ...app.hooks.sections("solved", attempt),
     ],
     { kind: "solved" },
   );

@@ -1,8 +1,8 @@
 /**
  * The one place where a companion, such as ranking and playtests, meets the game. The entry calls the companion's
- * `connect(seam)` before the first screen opens. The game never waits for a companion, and outlives its errors.
+ * `connect(hooks)` before the first screen opens. The game never waits for a companion, and outlives its errors.
  *
- * `seam.on(event, (attempt, detail) => ...)` follows first attempts; practice sends nothing.
+ * `hooks.on(event, (attempt, detail) => ...)` follows first attempts; practice sends nothing.
  *
  * | Event    | When                                                          | Detail                                |
  * |----------|---------------------------------------------------------------|---------------------------------------|
@@ -20,14 +20,14 @@
  * - `attempt.keep(data)`, to save any small JSON value with the attempt. It is `attempt.data` from then on, after the
  *   finish and after a reload too. It stays in this browser: a progress file leaves it out.
  *
- * `seam.addSection(place, (attempt) => element)` adds to the `solved` dialog, the `chart` screen (one short line),
+ * `hooks.addSection(place, (attempt) => element)` adds to the `solved` dialog, the `chart` screen (one short line),
  * `settings` or the header of the `atlas`. It is called each time that place is built, with no attempt in the last two;
  * fill the element in later if it needs the network.
  * kit/elements.js has `element`, `button` and `switchRow` in the game's style,
  * and game/clock.js has `formatTime`.
  *
- * `seam.attempts()` lists the saved attempts at this site's charts. `seam.stored(name)` and `seam.store(name, value)`
- * keep a companion's other values, such as a token. `seam.notify(text)` shows a notice.
+ * `hooks.attempts()` lists the saved attempts at this site's charts. `hooks.stored(name)` and `hooks.store(name, value)`
+ * keep a companion's other values, such as a token. `hooks.notify(text)` shows a notice.
  *
  * @typedef {object} Action
  * @property {"move" | "undo" | "redo" | "restart" | "hint" | "check"} type An applied hint is a `move` as well.
@@ -44,7 +44,7 @@
  * @typedef {(attempt: Attempt | null) => Element | null} Section
  */
 
-export class Seam {
+export class Hooks {
   /** @type {[string, (attempt: Attempt, detail: any) => void][]} */
   #listeners = [];
   /** @type {[Place, Section][]} */
