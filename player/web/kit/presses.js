@@ -68,11 +68,11 @@ export function guardPresses({ repeats = () => false } = {}) {
   guardKeys(repeats);
 }
 
-/** Sees a real event before anything else does. @template {keyof WindowEventMap} T @param {T} type @param {(event: WindowEventMap[T]) => unknown} isUnmeant */
+/** Sees an event before anything else does. @template {keyof WindowEventMap} T @param {T} type @param {(event: WindowEventMap[T]) => unknown} isUnmeant */
 function stopIf(type, isUnmeant) {
   /** @param {WindowEventMap[T]} event */
   const judge = (event) => {
-    if (!event.isTrusted || !isUnmeant(event)) return;
+    if (!isUnmeant(event)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   };
