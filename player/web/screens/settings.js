@@ -1,6 +1,6 @@
 // The Settings dialog.
 import { openDialog } from "./dialogs.js";
-import { button, choices, element, switchRow } from "../kit/elements.js";
+import { choices, element, switchRow } from "../kit/elements.js";
 import { progressSection } from "./progress.js";
 
 const SWITCHES = /** @type {const} */ ([
