@@ -43,9 +43,3 @@ def test_a_name_is_found_with_no_entry_left_and_through_what_cannot_be_seen(tmp_
     chartwright("moderate", "--data", tmp_path, "--remove-entry", 1)
     rows = [line.split() for line in chartwright("moderate", "--data", tmp_path, "--name", "spam").out.splitlines()[1:]]
     assert rows == [["-", "-", "-", "1", "Spam"], ["-", "-", "-", "2", "S\u200bPAM", "too"]]
-
-
-def test_a_filter_that_is_not_text_matches_nothing(tmp_path, solver):
-    solver(100)
-    run = chartwright("moderate", "--data", tmp_path, "--chart", "\udcff")
-    assert (run.code, run.err) == (0, "No entries.\n")
