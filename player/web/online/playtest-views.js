@@ -1,12 +1,12 @@
 // What a tester is told about recording: the notice by the board, and the switch in Settings.
 import { counted } from "../charts/chart.js";
 import { download } from "../download.js";
-import { button, element, switchRow } from "../screens/elements.js";
+import { button, element, switchRow } from "../kit/elements.js";
 import { announceChange, follow, say } from "./updates.js";
 
 /**
  * @typedef {{records: import("./records.js").Records, uploader: import("./uploader.js").Uploader | null}} Playtests
- * @typedef {import("../seam.js").Attempt} Attempt
+ * @typedef {import("../hooks.js").Attempt} Attempt
  */
 
 const RECORDED = "your moves and their times, hints, undos, your kind of device and your ratings";

@@ -1,5 +1,5 @@
 // A tester's rating of a chart. The form shows what the record holds, wherever and whenever that was entered.
-import { button, choices, element } from "../screens/elements.js";
+import { button, choices, element } from "../kit/elements.js";
 import { explanation, fileOffer } from "./playtest-views.js";
 import { MAX_COMMENT } from "./records.js";
 import { limitNote, saveAsTyped, typedText } from "./typing.js";
@@ -8,7 +8,7 @@ import { announceChange, follow, say } from "./updates.js";
 /**
  * @typedef {import("./playtest-views.js").Playtests} Playtests
  * @typedef {import("./records.js").Record} Record
- * @typedef {import("../seam.js").Attempt} Attempt
+ * @typedef {import("../hooks.js").Attempt} Attempt
  */
 
 const RATING = "rating";

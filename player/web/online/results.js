@@ -2,7 +2,7 @@
 import { formatTime } from "../game/clock.js";
 import { entryTitle } from "../game/library.js";
 import { openDialog } from "../screens/dialogs.js";
-import { button, element, iconButton } from "../screens/elements.js";
+import { button, element, iconButton } from "../kit/elements.js";
 import { chartFacts, standingOf } from "../screens/facts.js";
 import { rankingSection } from "./ranking-views.js";
 import { ratingSection, ratingShortcut, ratingWords } from "./rating.js";
@@ -10,7 +10,7 @@ import { follow } from "./updates.js";
 
 /**
  * @typedef {import("./playtest-views.js").Playtests & {ranking: import("./ranking.js").Ranking | null}} Online
- * @typedef {import("../seam.js").Attempt} Attempt
+ * @typedef {import("../hooks.js").Attempt} Attempt
  */
 
 /** A first attempt's ranking and rating. A pasted chart has neither. @param {Online} online @param {Attempt} attempt */

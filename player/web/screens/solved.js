@@ -2,7 +2,7 @@
 import { formatTime } from "../game/clock.js";
 import { entryAddress, entryTitle, nextUnsolved } from "../game/library.js";
 import { openDialog } from "./dialogs.js";
-import { button, element, icon } from "./elements.js";
+import { button, element, icon } from "../kit/elements.js";
 
 /** @param {import("../game/game.js").Game} game */
 function verdict({ practice, attempt: { aided, localOnly } }) {
@@ -37,7 +37,7 @@ export function openSolved(app, game) {
         next &&
           button(["Next chart", icon("next")], () => app.router.go(entryAddress(next)), { class: "button primary" }),
       ),
-      ...app.seam.sections("solved", attempt),
+      ...app.hooks.sections("solved", attempt),
     ],
     { kind: "solved" },
   );
