@@ -7,6 +7,7 @@ from chartwright.packs.arguments import of_type, whole_number
 from chartwright.packs.conflicts import check_floors, check_theme
 from chartwright.packs.recipe import MAX_COUNT, Recipe, ShelfRecipe, default_floors, read_grade, read_size
 from chartwright.packs.theme import Theme, read_theme
+from chartwright.packs.wishes import wishes_of
 from chartwright.validator.chart import Chart
 from chartwright.validator.errors import InputError
 from chartwright.validator.genres import genre_named
@@ -75,5 +76,7 @@ def fill_request(
     slots = slots_of(Recipe(genre.name, genre.title, genre.name, seed, (shelf,), {}))
     search_for(slots[0].order(0))  # Refuses an impossible picture before any worker starts.
     shown = Progress(shown=progress)
+    for note in wishes_of(theme, genre.name, wanted).notes:
+        shown.warn(note)
     with open_workers(min(jobs, count), shown.say) as workers:
         return Batch(workers, shown).fill(slots)

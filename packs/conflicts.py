@@ -9,6 +9,7 @@ from chartwright.validator.genres import Genre
 from chartwright.validator.results import GRADES, PUBLISHED_GRADES, Grade
 
 from .floors import Floors
+from .former_techniques import FORMER_TECHNIQUES
 from .theme import Theme
 
 # How many shapes there are of each area, turned and mirrored copies counting once.
@@ -19,10 +20,12 @@ _ROUNDING = 1e-9
 def check_theme(theme: Theme, genre: Genre, width: int, height: int, grade: Grade | None, count: int) -> None:
     """Refuse a theme that contradicts itself or the shelf of `count` charts that it is for. None is any grade."""
     highest = grade or PUBLISHED_GRADES[-1]
+    for name in theme.needs:
+        if name in theme.avoids:
+            raise InputError(f"{name} is both needed and avoided. Choose one.")
+    firm_needs = set(theme.needs) - FORMER_TECHNIQUES[genre.name].keys()
     for technique in techniques(genre.name):
-        if technique.name in theme.needs and technique.name in theme.avoids:
-            raise InputError(f"{technique.name} is both needed and avoided. Choose one.")
-        if technique.name in theme.needs and GRADES.index(technique.level) > GRADES.index(highest):
+        if technique.name in firm_needs and GRADES.index(technique.level) > GRADES.index(highest):
             raise InputError(
                 f"{technique.name} is a technique of {technique.level} charts, so no {highest} chart needs it. "
                 "Raise the grade, or drop the technique."

@@ -13,6 +13,7 @@ from chartwright.validator.genres import Genre, genre_named
 from chartwright.validator.notations.marks import read_picture
 
 from .arguments import texts
+from .former_techniques import FORMER_TECHNIQUES
 from .typed_table import TypedTable, errors_at, suggestion
 
 Symmetry = Literal["half-turn", "mirror"]
@@ -44,13 +45,14 @@ def _picture(rows: list[str], genre: Genre) -> tuple[str, ...]:
 
 
 def _techniques(words: list[str], genre: Genre) -> tuple[str, ...]:
-    """In the ladder's order. Each text may hold several, parted by commas."""
+    """In the ladder's order, and then the retired ones. Each text may hold several, parted by commas."""
     known = [technique.name for technique in techniques(genre.name)]
+    former = FORMER_TECHNIQUES[genre.name]
     names = [_spelled(name) for text in words for name in text.split(",") if name.strip()]
     for name in names:
-        if name not in known:
+        if name not in known and name not in former:
             raise InputError(f"{genre.title} has no technique {name!r}. {suggestion(name, known)}")
-    return tuple(name for name in known if name in names)
+    return tuple(name for name in dict.fromkeys([*known, *former]) if name in names)
 
 
 def _spelled(name: str) -> str:

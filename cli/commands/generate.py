@@ -15,7 +15,7 @@ from ..printing import show, show_json
 EXAMPLES = (
     "chartwright generate island --size 8x8 --grade hard --count 10 --seed 7",
     "chartwright generate chained-block --size 7x7 --symmetry half-turn",
-    "chartwright generate island --grade medium --needs passage --avoids large-overflow",
+    "chartwright generate island --grade medium --needs stranded --avoids walled-in",
 )
 
 

@@ -60,7 +60,7 @@ def command(
         theme = theme_for(chart.genre)
         try:
             compile_kernel(chart.genre, chart.width, chart.height, tell)
-            repairs = repair(chart, grade=wanted, pinned=pinned, theme=theme, count=count, seed=seed)
+            repairs = repair(chart, grade=wanted, pinned=pinned, theme=theme, count=count, seed=seed, warn=tell)
         except (InputError, BudgetError) as error:
             code = max(code, 2 if isinstance(error, InputError) else 1)
             complain(f"{link(chart)}: {error}")

@@ -2,6 +2,7 @@
 
 import sys
 import time
+import warnings
 from typing import NoReturn
 
 from tqdm import tqdm
@@ -31,6 +32,13 @@ class Progress:
         if self._shown and message not in self._said:
             self._said.add(message)
             tqdm.write(message, file=sys.stderr)
+
+    def warn(self, message: str) -> None:
+        """For what a program that shows no progress should still hear of."""
+        if self._shown:
+            self.say(message)
+        else:
+            warnings.warn(message, stacklevel=2)
 
     def expect(self, totals: dict[str, int], left: dict[str, int]) -> None:
         """How many charts each shelf holds, and how many of those are still to make."""

@@ -1,13 +1,14 @@
 """From recipes to packs."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
 
 from chartwright.packs.pack import Entry, Pack, Shelf
 from chartwright.packs.recipe import Recipe
 from chartwright.packs.repeats import Likeness
 from chartwright.packs.typed_table import errors_at
+from chartwright.packs.wishes import wishes_of
 from chartwright.validator.errors import InputError
 from chartwright.validator.results import GRADES
 
@@ -31,6 +32,13 @@ def check_recipes(recipes: Sequence[Recipe]) -> None:
             ids.add(slot.id)
             with errors_at(f"{slot.shelf_label}, {slot.grade}"):
                 search_for(slot.order(0))
+
+
+def theme_notes(recipes: Sequence[Recipe]) -> Iterator[str]:
+    for recipe in recipes:
+        for slot in slots_of(recipe.sample()):
+            for note in wishes_of(slot.shelf.theme, recipe.genre, slot.grade).notes:
+                yield f"{slot.shelf_label}, {slot.grade}: {note}"
 
 
 def fill_packs(recipes: Sequence[Recipe], batch: Batch, avoided: AbstractSet[Likeness] = frozenset()) -> list[Pack]:

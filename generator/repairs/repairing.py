@@ -2,7 +2,8 @@
 
 import math
 import reprlib
-from collections.abc import Collection, Iterator
+import warnings
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
@@ -13,6 +14,7 @@ from chartwright.packs.conflicts import check_theme
 from chartwright.packs.floors import Floors
 from chartwright.packs.recipe import MAX_SIDE, MIN_SIDE, default_floors, read_grade
 from chartwright.packs.theme import Theme, read_theme
+from chartwright.packs.wishes import wishes_of
 from chartwright.validator.chart import Chart, Clue
 from chartwright.validator.errors import BudgetError, InputError
 from chartwright.validator.genres import GENRES
@@ -75,10 +77,12 @@ def repair(
     theme: Theme = Theme(),  # noqa: B008  It is frozen.
     count: int = 1,
     seed: int = 0,
+    warn: Callable[[str], None] = warnings.warn,
 ) -> list[Repair]:
     """Up to `count` sound charts of the same size, those with the fewest changed clues first.
 
     `pinned` squares keep their clue or their lack of one, and the theme's picture pins squares of the answer.
+    `warn` hears of any part of the theme that gives way.
     """
     of_type(chart, Chart, "the chart", "a Chart, such as read_chart gives")
     theme = read_theme(chart.genre, **vars(of_type(theme, Theme, "the theme", "a Theme")))
@@ -92,6 +96,8 @@ def repair(
     grade = None if grade is None else read_grade(grade)
     search = under_picture(Search(chart.genre, Frame(chart.width, chart.height), Floors(), theme, Random(seed)))
     check_theme(theme, GENRES[chart.genre], chart.width, chart.height, grade, count=1)
+    for note in wishes_of(theme, chart.genre, grade).notes:
+        warn(note)
     original = Original(search, chart, _squares(pinned))
     solve = QuickSolve() if grade is None else QuickSolve(GRADES.index(grade), GRADES.index(grade))
     published = default_floors(chart.genre, chart.width, chart.height, grade or "easy")

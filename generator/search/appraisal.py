@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from chartwright.packs.floors import FLOORS
 from chartwright.packs.judging import objections
+from chartwright.packs.wishes import wishes_of
 from chartwright.validator.chart import Chart
 from chartwright.validator.deduction import grade
 from chartwright.validator.kernel.masks import Mask
@@ -42,6 +43,9 @@ class Appraiser:
     def __init__(self, search: Search, solve: QuickSolve) -> None:
         self.search, self.solve, self.doubt = search, solve, PARTS[search.genre].doubt
         self.demands = [demands(search.genre, search.floors, stage) for stage in Stage]
+        self.wishes = wishes_of(
+            search.theme, search.genre, GRADES[solve.highest] if solve.lowest == solve.highest else None
+        )
         self._gradings: dict[Chart, Grading] = {}
 
     def grading(self, candidate: Candidate) -> Grading:
@@ -99,12 +103,12 @@ class Appraiser:
             yield Penalty("wrong grade", STALL_COST)
         yield from self._floors(candidate, Stage.STEPS)
         used = {step.technique for step in grading.steps}
-        for technique in self.search.theme.needs:
-            if technique not in used:
-                yield Penalty(f"does not need {technique}", STALL_COST)
+        for name, meeting in self.wishes.needs.items():
+            if used.isdisjoint(meeting):
+                yield Penalty(f"does not need {name}", STALL_COST)
         for step in _with_inner(grading.steps):
-            if step.technique in self.search.theme.avoids:
-                yield Penalty(f"uses {step.technique}", STALL_COST, self.search.frame.mask(step.filled + step.empty))
+            if name := self.wishes.banned.get(step.technique, ""):
+                yield Penalty(f"uses {name}", STALL_COST, self.search.frame.mask(step.filled + step.empty))
 
 
 def _with_inner(steps: Sequence[Step]) -> Iterator[Step]:

@@ -10,7 +10,10 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Body, Depends, Request
 from fastapi.responses import StreamingResponse
 
+from chartwright.packs.former_techniques import FORMER_TECHNIQUES
+from chartwright.packs.theme import Theme
 from chartwright.packs.typed_table import errors_at
+from chartwright.packs.wishes import wishes_of
 from chartwright.validator.chart import check_size
 from chartwright.validator.deduction import techniques
 from chartwright.validator.errors import ChartwrightError, InputError
@@ -37,6 +40,17 @@ router = APIRouter(prefix="/api", dependencies=[Depends(check_texts)])
 @router.get("/techniques")
 async def ladders() -> Document:
     return {genre: [asdict(technique) for technique in techniques(genre)] for genre in GENRES}
+
+
+@router.get("/techniques/former")
+async def former_techniques() -> Document:
+    return {
+        genre: {
+            name: former._asdict() | {"bans": list(wishes_of(Theme(avoids=(name,)), genre, None).banned)}
+            for name, former in names.items()
+        }
+        for genre, names in FORMER_TECHNIQUES.items()
+    }
 
 
 @router.get("/drafts")

@@ -8,8 +8,10 @@ from chartwright.generator.order import Order
 from chartwright.generator.repairs.repairing import repair
 from chartwright.generator.search.making import make_chart
 from chartwright.packs.conflicts import check_theme
+from chartwright.packs.former_techniques import FORMER_TECHNIQUES
 from chartwright.packs.recipe import default_floors, read_size
 from chartwright.packs.theme import THEME_KEYS, Theme, read_theme
+from chartwright.packs.wishes import wishes_of
 from chartwright.validator.chart import Chart, Clue
 from chartwright.validator.deduction import compile_kernel, techniques
 from chartwright.validator.errors import BudgetError, InputError
@@ -30,7 +32,7 @@ _UNTICK = "untick “The answer must show my paint”"
 
 
 def offers(draft: Draft, grade: Grade | None, seed: int) -> Iterator[Document]:
-    """Each piece is an `offer`, or a `note` on what the search is waiting for."""
+    """Each piece is an `offer`, or a `note` on what the search is waiting for or leaves out."""
     try:
         yield from _offers(draft, grade, seed)
     except BudgetError as error:
@@ -74,8 +76,12 @@ def _offers(draft: Draft, grade: Grade | None, seed: int) -> Iterator[Document]:
         compile_kernel(*size)
         yield {"note": None}
     compile_kernel(*size)
+    if notes := wishes_of(theme, draft.genre, grade).notes:
+        yield {"note": " ".join(notes)}
     if chart:
-        search = partial(repair, chart, grade=grade, pinned=draft.pinned_squares(), theme=theme, seed=seed)
+        search = partial(
+            repair, chart, grade=grade, pinned=draft.pinned_squares(), theme=theme, seed=seed, warn=lambda _: None
+        )
         # One repair comes much sooner than several, and the setter can take it while the search goes on.
         (first,) = search(count=1)
         yield _offer(first.chart, first.grading)
@@ -100,6 +106,7 @@ def _first_clue(draft: Draft, seed: int) -> Chart:
 def _grade_for(draft: Draft) -> Grade:
     """High enough for every technique that the theme needs."""
     levels = [technique.level for technique in techniques(draft.genre) if technique.name in draft.needs]
+    levels += [former.level for name, former in FORMER_TECHNIQUES[draft.genre].items() if name in draft.needs]
     return max([USUAL_GRADE, *(level for level in levels if level in PUBLISHED_GRADES)], key=GRADES.index)
 
 

@@ -160,10 +160,10 @@ def test_sizes(text, size):
         ({"top": "[floors]\nmin_chain = 8", "genre": "chained-block"}, "different shapes fill more"),
         ({"top": "[theme]\nsymmetry = 'miror'"}, "Did you mean mirror?"),
         ({"top": "[theme]\nneeds = ['brige']"}, "Island has no technique 'brige'. Did you mean bridge?"),
-        ({"top": "[theme]\nneeds = ['passage']"}, "passage is a technique of medium charts, so no easy chart"),
+        ({"top": "[theme]\nneeds = ['stranded']"}, "stranded is a technique of medium charts, so no easy chart"),
         ({"top": "[theme]\nneeds = ['zero']\navoids = ['zero']"}, "both needed and avoided"),
         (
-            {"top": "[theme]\navoids = ['two-clues', 'long-list']", "counts": "hard = 1"},
+            {"top": "[theme]\navoids = ['difference', 'sum', 'either-way']", "counts": "hard = 1"},
             "every hard technique is",
         ),
         ({"top": "[theme]\npicture = ['##', '#x']"}, "line 2: B2 is 'x'"),

@@ -29,15 +29,17 @@ export class Editor {
   /** @type {Stage} */
   #stage = new Stage(this.history, this.#live, (command) => this.#tools.command(command));
   #tools = new Tools(this.history, this.#stage);
-  #findings = new Findings(this.history, this.#stage);
+  #findings;
   #steps = new Steps(this.history, this.#stage);
   #offers = new Offers(this.history, this.#live, this.#stage);
   #theme;
   #preparedFor = "";
 
-  /** @param {import("./theme.js").Ladders} ladders @param {(draft: Draft) => unknown} addToPack */
-  constructor(ladders, addToPack) {
-    this.#theme = new ThemeControls(this.history, this.#stage, ladders);
+  /** @param {import("./theme.js").Ladders} ladders @param {import("./wishes.js").FormerTechniques} formers
+   * @param {(draft: Draft) => unknown} addToPack */
+  constructor(ladders, formers, addToPack) {
+    this.#findings = new Findings(this.history, this.#stage, formers);
+    this.#theme = new ThemeControls(this.history, this.#stage, ladders, formers);
     this.history.listeners.push((edited) => this.#changed(edited));
     this.#live.listeners.push(() => (this.#stage.draw(), this.#drawVerdict()));
     this.#wireFrame();

@@ -5,6 +5,7 @@ import { button, element } from "../../../player/web/screens/elements.js";
 import { byId, gradeBadge } from "../page.js";
 import { hasPaint, missingPartners, paintedMarks, withAnswerPainted, withRestEmpty, withoutPaint } from "./draft.js";
 import { differingSquares, techniquesUsed } from "./verdict.js";
+import { unmetWishes } from "./wishes.js";
 
 /**
  * @typedef {import("./draft.js").Draft} Draft
@@ -33,9 +34,11 @@ function headline(verdict) {
 export class Findings {
   #history;
   #stage;
+  #formers;
 
-  /** @param {import("./history.js").DraftHistory} history @param {import("./stage.js").Stage} stage */
-  constructor(history, stage) {
+  /** @param {import("./history.js").DraftHistory} history @param {import("./stage.js").Stage} stage @param {import("./wishes.js").FormerTechniques} formers */
+  constructor(history, stage, formers) {
+    this.#formers = formers;
     this.#history = history;
     this.#stage = stage;
   }
@@ -105,8 +108,10 @@ export class Findings {
   #onTheme(draft, verdict) {
     const missing = missingPartners(draft);
     const steps = (verdict?.grade && verdict.steps) || null;
-    const unused = steps ? draft.needs.filter((name) => !steps.some(({ technique }) => technique === name)) : [];
-    const used = steps ? draft.avoids.filter((name) => techniquesUsed(steps).includes(name)) : [];
+    const outer = steps?.map(({ technique }) => technique) ?? [];
+    const { unused, used } = steps
+      ? unmetWishes(draft, this.#formers, outer, techniquesUsed(steps))
+      : { unused: [], used: [] };
     return [
       missing.length > 0 && finding("related", "The symmetry asks for a clue at ", this.#chips(missing)),
       unused.length > 0 && finding("missed", `The theme needs ${spokenList(unused)}, which no step uses.`),

@@ -1,4 +1,5 @@
 // The theme's controls: symmetry, a picture, and the techniques to need or avoid.
+import { spokenList } from "../../../player/web/charts/chart.js";
 import { element } from "../../../player/web/screens/elements.js";
 import { byId, chooseFile, complain, control, gradeBadge } from "../page.js";
 import { ask } from "../server.js";
@@ -7,12 +8,14 @@ import { withPicture } from "./draft.js";
 /** @typedef {Record<string, {name: string, level: string, summary: string}[]>} Ladders By genre. */
 
 export class ThemeControls {
-  #genre = "";
+  #listed = "";
+  #formers;
   #history;
   #ladders;
 
-  /** @param {import("./history.js").DraftHistory} history @param {import("./stage.js").Stage} stage @param {Ladders} ladders */
-  constructor(history, stage, ladders) {
+  /** @param {import("./history.js").DraftHistory} history @param {import("./stage.js").Stage} stage @param {Ladders} ladders @param {import("./wishes.js").FormerTechniques} formers */
+  constructor(history, stage, ladders, formers) {
+    this.#formers = formers;
     this.#history = history;
     this.#ladders = ladders;
     byId("symmetry").onchange = () => {
@@ -35,9 +38,16 @@ export class ThemeControls {
 
   draw() {
     const { genre, symmetry, needs, avoids } = this.#history.draft;
-    if (genre !== this.#genre) {
-      this.#genre = genre;
-      const ladder = this.#ladders[genre].filter(({ level }) => level !== "extreme");
+    const ladder = this.#ladders[genre].filter(({ level }) => level !== "extreme");
+    // A retired name has a row for as long as the draft uses it.
+    for (const name of [...needs, ...avoids]) {
+      const former = this.#formers[genre][name];
+      if (former && !former.successors.includes(name))
+        ladder.push({ name, level: former.level, summary: `Retired. It is now ${spokenList(former.successors)}.` });
+    }
+    const listed = [genre, ...ladder.map(({ name }) => name).toSorted()].join();
+    if (listed !== this.#listed) {
+      this.#listed = listed;
       byId("techniques").replaceChildren(...ladder.map(techniqueRow));
     }
     control("symmetry").value = symmetry ?? "";
