@@ -1,6 +1,7 @@
 """Going through the CHART arguments of a command."""
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 import typer
 
@@ -10,14 +11,19 @@ from chartwright.validator.notations.links import link
 
 from .printing import chart_heading, complain, show_json, tell, warn
 
+if TYPE_CHECKING:
+    from chartwright.validator.notations.reading import Reading
 
-def each_chart(sources: Sequence[str], genre: str | None, *, json: bool) -> Iterator[Chart]:
+
+def each_chart(
+    sources: Sequence[str], genre: str | None, *, json: bool, without: Sequence[str] = ()
+) -> Iterator[Chart]:
     """The readable charts, in order. Each other one is reported in its turn, and makes the exit code 2 at the end."""
     from chartwright.packs.sources import read_sources
     from chartwright.validator.deduction import prepare_for
     from chartwright.validator.notations.reading import placed
 
-    readings = list(read_sources(sources, genre=genre, warn=warn))
+    readings = [_having_rules(reading, without) for reading in read_sources(sources, genre=genre, warn=warn)]
     prepare_for([reading.chart for reading in readings if reading.chart], tell)
     for reading in readings:
         if reading.chart:
@@ -29,6 +35,19 @@ def each_chart(sources: Sequence[str], genre: str | None, *, json: bool) -> Iter
             show_json({"error": message})
     if not all(reading.chart for reading in readings):
         raise typer.Exit(2)
+
+
+def _having_rules(reading: "Reading", rules: Sequence[str]) -> "Reading":
+    """A chart is bad input if its genre lacks a rule that is to be left out."""
+    from chartwright.validator.ladders import waived_rules
+    from chartwright.validator.notations.reading import Reading
+
+    try:
+        if reading.chart:
+            waived_rules(reading.chart.genre, rules)
+    except InputError as error:
+        return Reading(reading.place, error=str(error))
+    return reading
 
 
 def one_chart(source: str, genre: str | None) -> Chart:

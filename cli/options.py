@@ -48,4 +48,12 @@ TimeLimit = Annotated[
     float,
     typer.Option("--time-limit", metavar="SECONDS", help="For each chart.", callback=_positive_seconds),
 ]
+Without = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--without",
+        metavar="RULE",
+        help="Leave out a rule: connection in Island, shape or corner in Chained Block. Repeatable.",
+    ),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a chart, one to a line.")]

@@ -1,11 +1,11 @@
-"""What `solve` and `grade` find, for a person to read."""
+"""What `solve`, `grade` and `hint` find, for a person to read."""
 
 from collections.abc import Iterator, Sequence
 
 from chartwright.validator.chart import Chart
 from chartwright.validator.notations.text import chart_text
 from chartwright.validator.results import Grading, Solution, Step
-from chartwright.validator.squares import answer_from, filled_squares, square_names
+from chartwright.validator.squares import answer_from, filled_squares, spoken_list, square_names
 
 from .charts import introduction
 from .printing import counted
@@ -13,12 +13,12 @@ from .printing import counted
 _MOST_NAMED = 12
 
 
-def solution_text(chart: Chart, solution: Solution) -> str:
+def solution_text(chart: Chart, solution: Solution, without: Sequence[str]) -> str:
     boards = [chart_text(chart, answer) for answer in (solution.answer, solution.other) if answer]
-    return "\n\n".join([f"{introduction(chart)}\n{_verdict(solution)}", *(boards or [chart_text(chart)])]) + "\n"
+    return "\n\n".join([f"{_heading(chart, without)}\n{_verdict(solution)}", *(boards or [chart_text(chart)])]) + "\n"
 
 
-def grading_text(chart: Chart, grading: Grading) -> str:
+def grading_text(chart: Chart, grading: Grading, without: Sequence[str]) -> str:
     verdict = _verdict(grading)
     if grading.grade:
         verdict += f" Grade: {grading.grade}. Effort: {grading.effort:g}, in {counted(len(grading.steps), 'step')}."
@@ -27,8 +27,26 @@ def grading_text(chart: Chart, grading: Grading) -> str:
     filled = {square for step in grading.steps for square in step.filled}.union(square for square, _ in chart.clues)
     board = chart_text(chart, answer_from(filled, chart.width, chart.height), undecided=grading.undecided)
     steps = "\n".join(_step_lines(grading.steps, ""))
-    parts = (f"{introduction(chart)}\n{verdict}", chart_text(chart), steps, grading.stall, board)
+    parts = (f"{_heading(chart, without)}\n{verdict}", chart_text(chart), steps, grading.stall, board)
     return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def hint_text(chart: Chart, marks: Sequence[str], steps: Sequence[Step], without: Sequence[str]) -> str:
+    undecided = [(row, column) for row, line in enumerate(marks) for column, mark in enumerate(line) if mark == "_"]
+    if steps:
+        verdict = f"{counted(len(steps), 'step')} {'is' if len(steps) == 1 else 'are'} open."
+    elif undecided:
+        verdict = "No step up to hard is open. The chart may need a what-if here, or have several answers."
+    else:
+        verdict = "Every square is decided."
+    board = chart_text(chart, tuple(line.replace("_", ".") for line in marks), undecided=undecided)
+    parts = (f"{_heading(chart, without)}\n{verdict}", board, "\n".join(_step_lines(steps, "")))
+    return "\n\n".join(filter(None, parts))
+
+
+def _heading(chart: Chart, without: Sequence[str]) -> str:
+    rules = dict.fromkeys(f"the {rule.strip().casefold()} rule" for rule in without)
+    return introduction(chart) + (f"\nWithout {spoken_list(rules)}." if rules else "")
 
 
 def _verdict(result: Solution | Grading) -> str:
@@ -45,4 +63,6 @@ def _step_lines(steps: Sequence[Step], indent: str) -> Iterator[str]:
     width = len(str(len(steps)))
     for number, step in enumerate(steps, 1):
         yield f"{indent}{number:{width}}. {step.text} [{step.level}: {step.technique}]"
-        yield from _step_lines(step.refutation, indent + " " * (width + 4))
+        inner = indent + " " * (width + 4)
+        yield from _step_lines(step.refutation, inner)
+        yield from (f"{inner}- {case.text}" for case in step.cases)

@@ -13,7 +13,6 @@ from chartwright.validator.errors import InputError
 from chartwright.validator.files import read_stream, read_text
 from chartwright.validator.notations.finding import looks_like_link
 from chartwright.validator.notations.links import read_link
-from chartwright.validator.notations.marks import read_answer
 from chartwright.validator.notations.reading import Reading, placed, read_charts
 from chartwright.validator.notations.typed import LineError, has_word, plain, quoted, shortened
 from chartwright.validator.squares import Answer
@@ -35,17 +34,17 @@ def read_sources(
             yield Reading("", error=str(error))
 
 
-def read_answer_source(source: str, chart: Chart) -> Answer:
-    """An ANSWER argument: rows joined by `/`, a file, or `-` for standard input."""
+def read_board_source(source: str, chart: Chart, read: Callable[[str, Chart], Answer], what: str) -> Answer:
+    """An ANSWER or MARKS argument: rows joined by `/`, a file, or `-` for standard input."""
     # Rows of dots, such as "../..", are also the name of a folder.
     if source == "-":
         name, text = "standard input", read_stream(sys.stdin.buffer, "standard input")
     elif has_word(source) or (os.path.exists(source) and not Path(source).is_dir()):  # noqa: PTH110
         name, text = source, read_text(source)
     else:
-        name, text = "the answer", source
+        name, text = what, source
     try:
-        return read_answer(text, chart)
+        return read(text, chart)
     except LineError as error:
         place = f"{name}, line {error.line}" if "\n" in text else name
         raise InputError(placed(place, error.cause)) from None

@@ -29,12 +29,13 @@ def command(
 
     Exits with 1 if it breaks any.
     """
-    from chartwright.packs.sources import read_answer_source
+    from chartwright.packs.sources import read_board_source
     from chartwright.validator import chart_text, check
+    from chartwright.validator.notations.marks import read_answer
     from chartwright.validator.squares import square_name
 
     clues = one_chart(chart, genre)
-    rows = read_answer_source(answer, clues)
+    rows = read_board_source(answer, clues, read_answer, "the answer")
     violations = check(clues, rows)
     show(chart_text(clues, rows) + "\n")
     if not violations:

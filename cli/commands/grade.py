@@ -3,7 +3,7 @@
 from chartwright.validator.results import DEFAULT_TIME_LIMIT
 
 from ..charts import each_chart
-from ..options import Charts, GridGenre, Json, TimeLimit
+from ..options import Charts, GridGenre, Json, TimeLimit, Without
 from ..printing import show, show_json
 from ..verdicts import grading_text
 
@@ -11,16 +11,20 @@ EXAMPLES = ("chartwright grade island/6/6/h4g5g425j5m3t", "chartwright grade - -
 
 
 def command(
-    charts: Charts, genre: GridGenre = None, time_limit: TimeLimit = DEFAULT_TIME_LIMIT, json: Json = False
+    charts: Charts,
+    genre: GridGenre = None,
+    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
+    json: Json = False,
+    without: Without = None,
 ) -> None:
     """Grade charts, and explain each step of solving them."""
     from chartwright.validator import grade
     from chartwright.validator.notations.documents import chart_json, grading_json, step_json
 
-    for chart in each_chart(charts, genre, json=json):
-        grading = grade(chart, time_limit=time_limit)
+    for chart in each_chart(charts, genre, json=json, without=without or ()):
+        grading = grade(chart, time_limit=time_limit, without=without or ())
         if json:
             steps = [step_json(step) for step in grading.steps]
             show_json(chart_json(chart) | grading_json(grading) | {"steps": steps, "stall": grading.stall})
         else:
-            show(grading_text(chart, grading))
+            show(grading_text(chart, grading, without or ()))

@@ -58,7 +58,17 @@ def test_a_time_out_is_unknown():
 def test_grade_gives_steps_even_when_it_stalls():
     easy, expert, stalled = chartwright("grade", ISLAND, "chainedb/6/6/n4n1i4l3g4k", SEVERAL, "--json").objects
     assert (easy["grade"], easy["stall"]) == ("easy", None)
-    assert list(easy["steps"][0]) == ["technique", "level", "text", "filled", "empty", "because"]
+    assert list(easy["steps"][0]) == [
+        "technique",
+        "level",
+        "text",
+        "filled",
+        "empty",
+        "because",
+        "numbers",
+        "cases",
+        "figure",
+    ]
     assert all(ANSWER.split("/")[row][column] == "#" for step in easy["steps"] for row, column in step["filled"])
     assert any({"assume", "refutation"} <= set(step) for step in expert["steps"])
     assert (stalled["grade"], stalled["effort"], stalled["answers"]) == (None, None, 2)

@@ -67,6 +67,8 @@ def _without_padding(rows: list[Row], chart: Chart) -> list[Row]:
     written = [row for row in rows if any(row.fields)]
     if len(written) == chart.height:
         rows = written
+    elif any(rows[0].fields) and not any(field for row in rows[chart.height :] for field in row.fields):
+        rows = rows[: chart.height]
     if not any(field for row in rows for field in row.fields[chart.width :]):
         rows = [Row(line, fields[: chart.width]) for line, fields in rows]
     return rows
