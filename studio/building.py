@@ -1,18 +1,22 @@
 """The main job: fill the packs, export the player and write the report."""
 
 from collections.abc import Sequence
+from itertools import count
 from pathlib import Path
 
 from chartwright.generator.batches.batch import Batch
 from chartwright.generator.batches.checkpoint import Checkpoint
 from chartwright.generator.batches.progress import Progress
-from chartwright.generator.batches.shelving import check_recipes, fill_packs
+from chartwright.generator.batches.shelving import check_recipes, fill_packs, theme_notes
 from chartwright.generator.batches.workers import check_jobs, open_workers
 from chartwright.packs.arguments import listed
 from chartwright.packs.curation import Curation
 from chartwright.packs.pack import Pack, check_name
 from chartwright.packs.recipe import Recipe, read_recipes
+from chartwright.validator.chart import Chart
 from chartwright.validator.errors import BudgetError, InputError
+from chartwright.validator.files import write_atomically
+from chartwright.validator.notations.links import link
 from chartwright.validator.output import kept_note
 
 from .additions import graded_additions
@@ -44,7 +48,7 @@ def build(
     scheduler: str | None = None,
     progress: bool = False,
 ) -> list[Pack]:
-    """Make the packs of these recipes, or of both published ones, with their report and player.
+    """Make the packs of these recipes, or of the current edition's, with their report and player.
 
     Writes `packs/NAME.json`, `report/index.html` and `player/index.html` in `out`, and goes on from any charts that an
     earlier build left there. The options are those of `chartwright build`. Raises InputError, before any work, for
@@ -55,6 +59,8 @@ def build(
     check_jobs(jobs)
     plans = _adjusted(read_recipes(listed(recipes)), seed, name, sample)
     check_recipes(plans)
+    for note in theme_notes(plans):
+        shown.warn(note)
     if is_build(folder):
         _check_earlier_build(folder, plans)
     avoided = read_avoided(listed(avoid), plans, shown.say)
@@ -77,6 +83,7 @@ def build(
         except KeyboardInterrupt:
             shown.say(f"Stopped. {_RESUME.format(out=folder)}")
             raise
+        _keep_links(checkpoint.charts_of_other_versions(), packs, folder, shown)
         checkpoint.drop_other_versions()
     return packs
 
@@ -108,6 +115,16 @@ def _check_earlier_build(folder: Path, plans: Sequence[Recipe]) -> None:
         check_destination(_pack_path(folder, plan.name))
     check_site_folder(folder / "player")
     check_report_folder(folder / "report")
+
+
+def _keep_links(charts: Sequence[Chart], packs: Sequence[Pack], folder: Path, progress: Progress) -> None:
+    """Another version's build may have stopped before it wrote a pack, so its checkpoint may be its only trace."""
+    packed = {entry.chart for pack in packs for entry in pack.entries}
+    if links := sorted({link(chart) for chart in charts if chart not in packed}):
+        paths = (folder / "previous" / f"checkpoint.{number}.txt" for number in count(1))
+        path = next(path for path in paths if not path.exists())
+        write_atomically(path, "\n".join(links) + "\n")
+        progress.say(f"The charts that another version made here were not used. Their links are kept in {path}.")
 
 
 def _pack_path(folder: Path, name: str) -> Path:

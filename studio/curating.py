@@ -13,12 +13,14 @@ from chartwright.generator.batches.workers import open_workers
 from chartwright.packs import Entry, Pack, Shelf, read_pack
 from chartwright.packs.arguments import listed
 from chartwright.packs.curation import Curation
+from chartwright.packs.first_edition import in_first_edition
 from chartwright.packs.reading import pack_path
 from chartwright.packs.recipe import recipe_of
 from chartwright.packs.repeats import Likeness, likenesses
 from chartwright.validator.deduction import Notify
 from chartwright.validator.errors import InputError
 from chartwright.validator.notations.links import fingerprint
+from chartwright.validator.results import LADDER_VERSION
 
 from .additions import GradedAddition, graded_additions
 from .avoiding import read_avoided
@@ -189,6 +191,14 @@ def _summary(before: Sequence[Pack], after: Sequence[Pack], curation: Curation, 
     summary = (
         f"Curation: {replaced} replaced, {removed} removed, {added} added, {len(known & curation.names.keys())} named."
     )
-    if absent := len({*curation.starred, *curation.rejected, *curation.names, *curation.order} - known):
-        summary += f" Of the charts that it names, {absent} {'is' if absent == 1 else 'are'} not here."
+    if absent := {*curation.starred, *curation.rejected, *curation.names, *curation.order} - known:
+        summary += f" Of the charts that it names, {_are(len(absent))} not here."
+        summary += "".join(f" {_are(count)} in the pack {name}." for name, count in in_first_edition(absent))
+    for old, new in zip(before, after, strict=True):
+        if old.ladder != LADDER_VERSION and any(fingerprint(entry.chart) not in earlier for entry in new.entries):
+            summary += f" {old.name} was graded by ladder {old.ladder}, and its new charts by ladder {LADDER_VERSION}."
     return summary
+
+
+def _are(count: int) -> str:
+    return f"{count} {'is' if count == 1 else 'are'}"

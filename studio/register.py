@@ -4,7 +4,7 @@ import json
 import os
 import secrets
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 from functools import reduce
 from itertools import chain, count
@@ -12,7 +12,8 @@ from pathlib import Path
 
 from chartwright.packs import Pack, read_pack
 from chartwright.packs.curation import Curation, merged, read_curation
-from chartwright.packs.reading import PUBLISHED_FOLDER, PUBLISHED_NAMES, pack_path
+from chartwright.packs.first_edition import first_edition_ids, readdressed, under_former_name
+from chartwright.packs.reading import FIRST_EDITION, PUBLISHED_FOLDER, PUBLISHED_NAMES, pack_path
 from chartwright.packs.typed_table import TypedTable
 from chartwright.validator.errors import InputError
 from chartwright.validator.files import read_text, write_atomically
@@ -44,6 +45,14 @@ class Record:
     unsaved: bool = True
     deleted: bool = False
 
+    def goes_by(self, name: str) -> bool:
+        """One that was begun from the first edition under its former name goes by the new one too."""
+        return name == self.name or name == self.origin == FIRST_EDITION.get(self.name)
+
+    def as_it_was_opened(self, pack: Pack) -> Pack:
+        """The pack read for this record, under the name that its decisions and its saved file use."""
+        return pack if pack.name == self.name else under_former_name(pack)
+
 
 class Register:
     def __init__(self, out: Path) -> None:
@@ -51,6 +60,10 @@ class Register:
         self._path = out / "records" / "register.json"
         self._shared = out / "records" / "shared-curation.json"
         self.records = _read_records(self._path) if self._path.exists() else []
+        for record in self.records:
+            # The second edition has taken the name that such a pack was opened by.
+            if (first := FIRST_EDITION.get(record.origin or "")) and record.charts == _sums(first_edition_ids(first)):
+                record.origin = first
 
     @property
     def present(self) -> list[Record]:
@@ -146,7 +159,7 @@ class Register:
         here = [
             record
             for record in self.at(path)
-            if record.name == pack.name and (record.charts == charts or not set(charts).isdisjoint(record.charts))
+            if record.goes_by(pack.name) and (record.charts == charts or not set(charts).isdisjoint(record.charts))
         ]
         moved = [
             record
@@ -235,7 +248,7 @@ def read_decisions(curation: str | Path, packs: Mapping[Path, str]) -> Curation:
     register = Register(path.parent) if path.name == FIRST_CURATION else None
     files = []
     for place, name in packs.items():
-        opened = [record for record in register.present if record.name == name and record.curation] if register else []
+        opened = [record for record in register.present if record.goes_by(name) and record.curation] if register else []
         if not register or not opened:
             files.append(path)
             continue
@@ -243,7 +256,7 @@ def read_decisions(curation: str | Path, packs: Mapping[Path, str]) -> Curation:
         first = [record for record in opened if record.curation == FIRST_CURATION]
         if (own := register.curation_file((exact or first or opened)[-1])).exists():
             files.append(own)
-    return reduce(merged, map(read_curation, dict.fromkeys(files)), Curation())
+    return readdressed(reduce(merged, map(read_curation, dict.fromkeys(files)), Curation()), packs.values())
 
 
 def _read_records(path: Path) -> list[Record]:
@@ -262,7 +275,11 @@ def _read_records(path: Path) -> list[Record]:
 
 
 def _checksums(pack: Pack) -> list[int]:
-    return sorted(zlib.crc32(fingerprint(entry.chart).encode()) for entry in pack.entries)
+    return _sums(fingerprint(entry.chart) for entry in pack.entries)
+
+
+def _sums(fingerprints: Iterable[str]) -> list[int]:
+    return sorted(zlib.crc32(chart.encode()) for chart in fingerprints)
 
 
 def _move(source: Path, destination: Path) -> None:

@@ -7,12 +7,15 @@ write to other folders, so a file here that is not as this version wrote it is d
 import hashlib
 import json
 import shutil
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from chartwright.validator.chart import Chart
 from chartwright.validator.deduction import grade
+from chartwright.validator.errors import InputError
 from chartwright.validator.files import write_atomically
 
 from ..order import Order, Outcome
@@ -45,6 +48,15 @@ class Checkpoint:
 
     def save(self, order: Order, outcome: Outcome) -> None:
         write_atomically(self._path(order), _with_checksum(order, outcome).model_dump_json())
+
+    def charts_of_other_versions(self) -> list[Chart]:
+        """They cannot fill this version's slots, but they are sound charts."""
+        charts = []
+        for path in sorted(self._folder.parent.glob("*/*.json")):
+            if path.parent != self._folder:
+                with suppress(OSError, ValidationError, InputError):
+                    charts.append(Saved.model_validate_json(path.read_bytes()).outcome.chart)
+        return [chart for chart in charts if chart]
 
     def drop_other_versions(self) -> None:
         for folder in self._folder.parent.iterdir():

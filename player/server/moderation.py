@@ -7,6 +7,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from chartwright.packs.first_edition import present_id
 from chartwright.validator.errors import InputError
 
 from ..database import DATABASE_NAME, LOCK_SECONDS, empty_log, explained, open_for_writing, reading
@@ -19,7 +20,7 @@ _PAUSE_SECONDS = 0.25
 class ListedEntry(NamedTuple):
     number: int
     chart: str
-    """The chart's id when it was played."""
+    """The chart's id when it was played or, for one of the first edition, the id that it has now."""
     milliseconds: int
     player: int
     name: str | None
@@ -34,11 +35,15 @@ def list_entries(data: Path, *, chart: str | None = None, name: str = "") -> lis
     """Ranked entries by chart and time: those of one chart if it is given, whose names contain `name`."""
     rows = _rows(
         data,
-        "SELECT attempts.number, chart, milliseconds, player, name FROM attempts "
-        "JOIN players ON players.number = player WHERE verdict = 'ranked' ORDER BY chart, milliseconds",
+        "SELECT attempts.number, chart, fingerprint, milliseconds, player, name FROM attempts "
+        "JOIN players ON players.number = player WHERE verdict = 'ranked'",
     )
-    entries = map(ListedEntry._make, rows)
-    return [entry for entry in entries if chart in (None, entry.chart) and matches(entry.name, name)]
+    entries = [
+        ListedEntry(number, now, milliseconds, player, called)
+        for number, played, fingerprint, milliseconds, player, called in rows
+        if chart in (None, played, now := present_id(played, fingerprint)) and matches(called, name)
+    ]
+    return sorted(entries, key=lambda entry: (entry.chart, entry.milliseconds))
 
 
 def list_players(data: Path, name: str) -> list[ListedPlayer]:

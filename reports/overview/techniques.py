@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from chartwright.validator import techniques
-from chartwright.validator.results import GRADES, Step, Technique
+from chartwright.validator.results import GRADES, LADDER_VERSION, Step, Technique
 
 from ..grouping import by_grade, by_shelf
 from ..selection import Placed
@@ -54,6 +54,9 @@ def techniques_of(charts: Sequence[Placed]) -> list[Technique]:
     """One genre's ladder, as far up as its charts go, with any technique that only an older ladder had."""
     ladder = {each.name: each for each in techniques(charts[0].entry.chart.genre)}
     used = {step.technique: step.level for placed in charts for step in with_inner(placed.entry.steps)}
+    if all(placed.pack.ladder != LADDER_VERSION for placed in charts):
+        # What an older ladder lacked cannot be missed in its charts.
+        ladder = {name: replace(each, level=used[name]) for name, each in ladder.items() if name in used}
     retired = [Technique(name, level, "") for name, level in used.items() if name not in ladder]
     top = max(GRADES.index(placed.entry.grade) for placed in charts)
     reached = (each for each in (*ladder.values(), *retired) if GRADES.index(each.level) <= top or each.name in used)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from chartwright.packs.first_edition import in_first_edition
 from chartwright.player.playtests import Attempt
 from chartwright.validator.notations.links import fingerprint
 
@@ -60,6 +61,8 @@ class Playtests:
     shelves: Sequence[ShelfPlay]
     elsewhere: int
     """Attempts at charts that are in none of the packs."""
+    in_first_edition: Mapping[str, int]
+    """How many of those are at the charts of each of the first edition's packs."""
 
     @property
     def attempts(self) -> list[Attempt]:
@@ -74,8 +77,10 @@ def study_playtests(charts: Sequence[Placed], attempts: Mapping[str, Sequence[At
     prints = {placed: fingerprint(placed.entry.chart) for placed in charts}
     played = {placed: ChartPlay(placed, attempts[key]) for placed, key in prints.items() if key in attempts}
     shelves = grouped(played.values(), lambda play: id(play.chart.shelf))
-    elsewhere = sum(len(attempts[key]) for key in attempts.keys() - prints.values())
-    return Playtests(played, [_shelf_play(shelf) for shelf in shelves.values()], elsewhere)
+    elsewhere = [key for key in attempts.keys() - prints.values() for _ in attempts[key]]
+    return Playtests(
+        played, [_shelf_play(shelf) for shelf in shelves.values()], len(elsewhere), dict(in_first_edition(elsewhere))
+    )
 
 
 def _shelf_play(charts: Sequence[ChartPlay]) -> ShelfPlay:

@@ -46,8 +46,9 @@ class OpenPack:
     @classmethod
     async def read(cls, register: Register, pool: Pool, source: str) -> "OpenPack":
         revision = revision_of(pack_path(source))
-        found = original = await asyncio.to_thread(read_pack, source)
+        found = await asyncio.to_thread(read_pack, source)
         record = register.record_of(source, found)
+        found = original = record.as_it_was_opened(found)
         target, curation_file = register.target(record), register.curation_file(record)
         revisions = {
             target: revision if record.from_saved else revision_of(target),

@@ -3,11 +3,13 @@ from dataclasses import replace
 
 import pytest
 
-from chartwright.packs import read_pack, read_packs, write_pack
+from chartwright.packs import read_pack, read_packs, verify, write_pack
+from chartwright.player.catalogue import catalogue_of
 from chartwright.validator import InputError, check
 from support.data import ROOT
 
 SAMPLE = ROOT / "tests" / "formats" / "pack-v1.json"
+SAMPLE_2 = SAMPLE.with_name("pack-v2.json")
 
 
 def test_the_sample_of_version_1_opens():
@@ -23,11 +25,36 @@ def test_the_sample_of_version_1_opens():
         assert sum(len(step.filled + step.empty) for step in entry.steps) == 36 - len(entry.chart.clues)
 
 
-def test_a_pack_is_written_as_it_was_read_with_one_step_to_a_line(tmp_path):
+def test_the_sample_of_version_1_verifies_and_gives_its_stored_hints():
     pack = read_pack(SAMPLE)
+    assert verify([pack]).passed
+    [solutions, *_] = map(json.loads, catalogue_of([pack]).steps.values())
+    hints = next(iter(solutions.values()))["steps"]
+    stored = first_chart(json.loads(SAMPLE.read_bytes()))["steps"]
+    assert [hint["text"] for hint in hints] == [step["text"] for step in stored]
+
+
+def test_the_sample_of_version_2_opens():
+    pack = read_pack(SAMPLE_2)
+    steps = [step for entry in pack.entries for step in entry.steps]
+    step = next(step for step in steps if step.cases)
+    case = step.cases[1]
+    assert (pack.ladder, step.technique, step.numbers) == (2, "either-way", ((8, 6),))
+    assert (case.assume.filled, case.fault, case.text[:15]) == (((8, 7),), ((7, 7),), "If H9 is shaded")
+    assert case.figure.blocks == (((7, 7), (8, 6), (8, 7)), ((5, 6), (6, 5), (6, 6)))
+    assert any(step.refutation and step.figure.fault for step in steps)
+    figures = [one.figure for step in steps for one in (step, *step.refutation)]
+    assert {key for figure in figures for key, held in vars(figure).items() if held} == set(vars(step.figure))
+
+
+@pytest.mark.parametrize("sample", [SAMPLE, SAMPLE_2], ids=["1", "2"])
+def test_a_pack_is_written_as_it_was_read_with_one_step_to_a_line(sample, tmp_path):
+    pack = read_pack(sample)
     write_pack(pack, tmp_path / "new" / "pack.json")
-    assert (tmp_path / "new" / "pack.json").read_bytes() == SAMPLE.read_bytes()
-    step_lines = [line for line in SAMPLE.read_text(encoding="utf-8").splitlines() if '{"technique"' in line]
+    assert (tmp_path / "new" / "pack.json").read_bytes() == sample.read_bytes().replace(
+        b'"version": 1', b'"version": 2', 1
+    )
+    step_lines = [line for line in sample.read_text(encoding="utf-8").splitlines() if '{"technique"' in line]
     assert len(step_lines) == sum(len(entry.steps) for entry in pack.entries)
 
 
@@ -48,8 +75,8 @@ def first_chart(document):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda d: d.update(version=2, novelty=1), "version 2, newer.*Upgrade"),
-        (lambda d: d.update(version=2), "version 2, newer"),
+        (lambda d: d.update(version=3, novelty=1), "version 3, newer.*Upgrade"),
+        (lambda d: d.update(version=3), "version 3, newer"),
         (lambda d: d.pop("format"), "not a Chartwright pack"),
         (lambda d: d.pop("shelves"), r"p.json, shelves: .*missing"),
         (lambda d: d.update(name="../up"), "the pack's name is '../up'"),

@@ -161,7 +161,7 @@ def test_advice_follows_the_figures_and_its_settings_are_ones_that_a_recipe_take
     thin, blurred, rare, costly = advise(summarise(pack, review), review)
     assert "12 thin charts" in thin.observation
     assert "easy and medium overlap by 42%" in blurred.observation
-    assert "passage (0 of 12 charts)" in rare.observation
+    assert "stranded (0 of 12 charts)" in rare.observation
     assert "max_clues drops 90%" in costly.observation
 
     for_shelf = tomllib.loads(f"{blurred.setting}\n{rare.setting}")["shelves"]
