@@ -1,28 +1,52 @@
 """Writes docs/techniques.md and its pictures, with the plainest real example of each technique."""
 
-import math
+import shutil
 from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from chartwright.packs import read_pack
-from chartwright.validator import Chart, Step, chart_svg, grade, read_chart, techniques
+from chartwright.validator import Chart, Step, chart_svg, techniques
 from chartwright.validator.genres import GENRES, Genre
 from chartwright.validator.squares import Answer, Square
 
 DOCS = Path(__file__).parents[1] / "docs"
-EXTREME = {
-    "island": "island/6/6/i6k7j3j4r4g66",
-    "chained-block": "chainedb/10/10/5h2k4p3zg4l41m4w2q5i4j4h",
-}
-"""No published chart needs a deep what-if."""
 INTRODUCTION = """\
 # Techniques
 
-Each genre's ladder, easiest first, with a step from a real solve. The solid frame is what the step decides, and the
-dashed frames are its reason. [Grading](grading.md) says how the steps make a grade. `scripts/draw_techniques.py`
-writes this page.
+Read this to learn either game past [its rules](rules.md). Each idea comes with a step from a published chart: solid
+frames mark what the step decides, and dashed frames its reason. [Grading](grading.md) says how steps make a grade.
+`scripts/draw_techniques.py` writes this page.
+
+One habit finds nearly all of them: **suppose that a square is the opposite, and look for a number or a rule that
+suffers at once.** A number's *room* is every square that it could still reach.
 """
+COUNTING = ("bottleneck", "difference", "sum", "walled-in", "keep-clear", "starved-neighbour")
+ADVICE = {
+    ("chained-block", "easy"): "Start where numbers are crowded, and note the squares between them. A finished block "
+    "still has to meet another, so look at its corners.",
+    (
+        "chained-block",
+        "medium",
+    ): "Follow each chain to its ends and keep a tally of its shapes. There is only one shape "
+    "of 1 and one of 2, so they count before they are finished.",
+    ("chained-block", "hard"): "Count the 3s and 4s in each chain, and look at the blocks that lie between two chains.",
+    (
+        "chained-block",
+        "expert",
+    ): "Try a square that would finish a block or link two chains, since most follows from it.",
+    (
+        "island",
+        "easy",
+    ): "Start at the zeros, the corners and the small numbers. After each stretch of water, check that "
+    "all the land can still be joined.",
+    ("island", "medium"): "Ask of a large number where it will find its squares, and of a small one how it will reach "
+    "another number.",
+    ("island", "hard"): "Look for a large number hemmed in by small ones. Its *own* squares are those that it reaches "
+    "without joining their land; the rest must come out of what they can spare.",
+    ("island", "expert"): "Try a square that would complete a number or cut a link, since most follows from it.",
+}
 
 
 class Example(NamedTuple):
@@ -31,47 +55,52 @@ class Example(NamedTuple):
     undecided: set[Square]
     step: Step
 
-    def plainness(self) -> tuple[int, float]:
-        """A small board, part solved, and few words."""
+    def plainness(self) -> tuple[bool, int, float]:
+        """A small board, part solved, and few words, but not so few that the idea is lost."""
         half_open = abs(len(self.undecided) - self.chart.width * self.chart.height / 2)
-        return self.chart.width, len("".join(lines(self.step))) + 3 * half_open
+        is_bare = (self.step.figure.counted == () and self.step.technique in COUNTING) or "spare none" in self.step.text
+        return is_bare, self.chart.width, len("".join(lines(self.step))) + 3 * half_open
 
 
 def examples(genre: Genre) -> Iterator[Example]:
-    extreme = read_chart(EXTREME[genre.name])
-    grading = grade(extreme, time_limit=math.inf)
-    solves = [(entry.chart, entry.answer, entry.steps) for entry in read_pack(genre.name).entries]
-    for chart, answer, steps in (*solves, (extreme, grading.answer or (), grading.steps)):
-        undecided = {square for step in steps for square in step.filled + step.empty}
-        for step in steps:
-            if step.refutation or not step.assume:
-                yield Example(chart, answer, undecided, step)
+    for entry in read_pack(genre.name).entries:
+        undecided = {square for step in entry.steps for square in step.filled + step.empty}
+        for step in entry.steps:
+            yield Example(entry.chart, entry.answer, undecided, step)
             undecided = undecided.difference(step.filled + step.empty)
 
 
 def lines(step: Step, indent: str = "") -> Iterator[str]:
     yield f"{indent}{step.text}"
+    inside = indent.replace("-", " ") + "- "
     for inner in step.refutation:
-        yield from lines(inner, indent.replace("-", " ") + "- ")
+        yield from lines(inner, inside)
+    yield from (inside + case.text for case in step.cases)
 
 
 def section(genre: Genre) -> Iterator[str]:
     yield f"## {genre.title}\n"
     found = list(examples(genre))
-    for technique in techniques(genre.name):
-        chart, answer, undecided, step = min(
-            (example for example in found if example.step.technique == technique.name), key=Example.plainness
-        )
-        decided = step.filled + step.empty
-        picture = f"images/techniques/{genre.name}-{technique.name}.svg"
-        svg = chart_svg(chart, answer, undecided=undecided, highlight=decided, because=step.because, coordinates=True)
-        (DOCS / picture).write_text(svg + "\n", encoding="utf-8")
-        yield f"### `{technique.name}` ({technique.level})\n\n{technique.summary}\n"
-        yield f"![The board before the step]({picture})\n"
-        yield "".join(f"> {line}\n" for line in lines(step))
+    for level, ladder in groupby(techniques(genre.name), lambda technique: technique.level):
+        yield f"### {level.capitalize()}\n\n{ADVICE.get((genre.name, level), 'No published chart needs this.')}\n"
+        for technique in ladder:
+            yield f"**`{technique.name}`**. {technique.summary}\n"
+            if shown := [example for example in found if example.step.technique == technique.name]:
+                yield from illustration(min(shown, key=Example.plainness))
+
+
+def illustration(example: Example) -> Iterator[str]:
+    chart, answer, undecided, step = example
+    picture = f"images/techniques/{chart.genre}-{step.technique}.svg"
+    decided = step.filled + step.empty
+    svg = chart_svg(chart, answer, undecided=undecided, highlight=decided, because=step.because, coordinates=True)
+    (DOCS / picture).write_text(svg + "\n", encoding="utf-8")
+    yield f"![Board]({picture})\n"
+    yield "".join(f"> {line}\n" for line in lines(step))
 
 
 if __name__ == "__main__":
-    (DOCS / "images" / "techniques").mkdir(parents=True, exist_ok=True)
+    shutil.rmtree(DOCS / "images" / "techniques", ignore_errors=True)
+    (DOCS / "images" / "techniques").mkdir(parents=True)
     parts = [INTRODUCTION, *(part for genre in GENRES.values() for part in section(genre))]
     (DOCS / "techniques.md").write_text("\n".join(parts), encoding="utf-8")
