@@ -1,5 +1,6 @@
 """The generator's use of the deduction kernel. Each genre's `measures` adds what only its own techniques tell."""
 
+import math
 from array import array
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -22,7 +23,7 @@ MOST_OPEN = (1.0, 1.0, 0.7, 0.4)
 """A level is tried only if the easier ones leave at most this share of the blanks open. The costly techniques
 seldom finish a wide open chart, and a solver is glad of a gentle opening."""
 FEW_OPEN = 24
-"""So few open squares are always worth trying."""
+"""So few open squares are always worth trying. With more, the search tries no marks, which costs most of all."""
 
 
 @dataclass(slots=True)
@@ -112,27 +113,31 @@ class QuickSolve:
     def run(self, candidate: Candidate) -> tuple[State, Callable[[int], int]]:
         """Where the solve ends, and a way to count its steps at the lowest level, up to so many."""
         solver = candidate.solver._replace(answer=candidate.filled)
-        below, state = self._climb(solver)
+        most_tried = math.inf if self.thorough else FEW_OPEN
+        below, state = self._climb(solver, most_tried)
         what_ifs = 0
         # What-ifs trust the draft's answer. A faulty one would make them succeed, and so hide the stall's cost.
         if self.highest >= EXPERT and not candidate.faults and self._worth_trying(EXPERT, solver, state):
-            state, what_ifs = self._with_what_ifs(solver, state, candidate.filled)
+            state, what_ifs = self._with_what_ifs(solver, state, most_tried)
 
         def level_steps(most: int) -> int:
+            """Only a solve that ends is worth counting with care."""
             if self.lowest == EASY:
                 return most
+            tried = most_tried if solver.undecided(state) else math.inf
+            stall = below if tried == most_tried else solver.settle(below, self.lowest - 1) or below
             if self.lowest == EXPERT:
-                return what_ifs
-            return 0 if below == state else self._level_steps(solver, below, most)
+                return what_ifs if tried == most_tried else self._with_what_ifs(solver, stall, tried)[1]
+            return 0 if stall == state else self._level_steps(solver, stall, most, tried)
 
         return state, level_steps
 
-    def _climb(self, solver: Solver) -> tuple[State, State]:
+    def _climb(self, solver: Solver, most_tried: float) -> tuple[State, State]:
         """Where the levels under the lowest come to a stand, and where all that are allowed do, what-ifs aside."""
         below = state = solver.start
         for level in range(min(max(self.lowest - 1, EASY), MEDIUM), min(self.highest, HARD) + 1):
             if self._worth_trying(level, solver, state):
-                state = solver.settle(state, level) or state
+                state = solver.settle(state, level, most_tried) or state
             if level < self.lowest:
                 below = state
         return below, state
@@ -142,20 +147,22 @@ class QuickSolve:
         most = max(share * solver.undecided(solver.start).bit_count(), FEW_OPEN)
         return 0 < solver.undecided(state).bit_count() <= most
 
-    def _level_steps(self, solver: Solver, state: State, wanted: int) -> int:
+    def _level_steps(self, solver: Solver, state: State, wanted: int, most_tried: float) -> int:
         """The steps at the lowest level along a solve, up to so many, passing quickly over the easier ones."""
         for earned in range(wanted):
-            found = easiest_findings(solver, state, [solver.board.squares], self.lowest)
+            found = solver.findings(state, solver.ladder.at_level[self.lowest])
+            if not found and solver.undecided(state).bit_count() <= most_tried:
+                found = easiest_findings(solver, state, [solver.board.squares], self.lowest)
             if not found:
                 return earned
             state = state.after(found[0])
             if earned + 1 < wanted:
-                state = solver.settle(state, self.lowest - 1) or state
+                state = solver.settle(state, self.lowest - 1, most_tried) or state
         return wanted
 
-    def _with_what_ifs(self, solver: Solver, state: State, answer: Mask) -> tuple[State, int]:
+    def _with_what_ifs(self, solver: Solver, state: State, most_tried: float) -> tuple[State, int]:
         """Go round the board supposing each square wrong, until a whole round refutes nothing. Counts the successes."""
-        used, techniques = 0, solver.ladder.supposing
+        used, techniques, answer = 0, solver.ladder.supposing, solver.answer or 0
         square, untried = 1, solver.undecided(state)
         while untried:
             ahead = untried & -square or untried
@@ -166,6 +173,6 @@ class QuickSolve:
                 untried &= ~(square if self.thorough else reached.filled & ~answer | reached.empty & answer)
             else:
                 state = State(state.filled | square & answer, state.empty | square & ~answer)
-                state = solver.settle(state, HARD) or state
+                state = solver.settle(state, HARD, most_tried) or state
                 used, untried = used + 1, solver.undecided(state)
         return state, used

@@ -1,5 +1,6 @@
 """One chart in the hands of one kernel."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import reduce
@@ -98,11 +99,14 @@ class Solver(NamedTuple):
         found = (self.findings(state, techniques | flag, where) for flag, where in tries if where)
         return [finding for some in found for finding in some if finding.supposed]
 
-    def settle(self, state: State, level: int) -> State | None:
-        """Where the techniques up to easy, medium or hard come to a stand. None on a contradiction."""
+    def settle(self, state: State, level: int, most_tried: float = math.inf) -> State | None:
+        """Where the techniques up to easy, medium or hard come to a stand. None on a contradiction.
+
+        Marks are tried only while at most so many squares are open.
+        """
         ladder = self.ladder
         while stall := self.settle_with(state, ladder.cheap, ladder.up_to[level] & ~ladder.cheap):
-            if level == EASY or not self.undecided(stall):
+            if level == EASY or not 0 < self.undecided(stall).bit_count() <= most_tried:
                 return stall
             # Trying marks takes long, so each round of it is a call of its own.
             found = self.suppositions(stall, ladder.up_to[level], self.undecided(stall))
