@@ -18,12 +18,12 @@ from chartwright.validator.results import Grading
 from chartwright.validator.squares import Answer
 
 SECOND_ANSWER_NODES = 2000
-REPAIR_NODES = 40
+REPAIR_NODES = 150
 MOST_OPEN = (1.0, 1.0, 0.7, 0.4)
 """A level is tried only if the easier ones leave at most this share of the blanks open. The costly techniques
 seldom finish a wide open chart, and a solver is glad of a gentle opening."""
 FEW_OPEN = 24
-"""So few open squares are always worth trying. With more, the search tries no marks, which costs most of all."""
+"""So few open squares are always worth trying."""
 
 
 @dataclass(slots=True)
@@ -109,11 +109,13 @@ class QuickSolve:
     lowest: int = EASY
     highest: int = EXPERT
     thorough: bool = False
+    most_tried: int = FEW_OPEN
+    """With more squares open it tries no marks, which costs most of all."""
 
     def run(self, candidate: Candidate) -> tuple[State, Callable[[int], int]]:
         """Where the solve ends, and a way to count its steps at the lowest level, up to so many."""
         solver = candidate.solver._replace(answer=candidate.filled)
-        most_tried = math.inf if self.thorough else FEW_OPEN
+        most_tried = math.inf if self.thorough else self.most_tried
         below, state = self._climb(solver, most_tried)
         what_ifs = 0
         # What-ifs trust the draft's answer. A faulty one would make them succeed, and so hide the stall's cost.

@@ -19,6 +19,7 @@ from chartwright.validator.chart import Chart, Clue
 from chartwright.validator.errors import BudgetError, InputError
 from chartwright.validator.genres import GENRES
 from chartwright.validator.reasoning.frame import Frame
+from chartwright.validator.reasoning.ladder import EASY, EXPERT
 from chartwright.validator.results import GRADES, Grade, Grading
 from chartwright.validator.squares import Square, spoken_list
 
@@ -32,6 +33,8 @@ from .original import Original
 
 POLISH_PER_SQUARE = 60
 """Work spent looking for fewer changes, for each repair wanted, once there is one."""
+MOST_TRIED = 70
+"""A repair has few charts to choose from, so it tries marks on boards far more open than a search does."""
 PIN_COST = 20.0
 FIRST_RUN = 60
 """Tries before starting again from the original."""
@@ -99,7 +102,8 @@ def repair(
     for note in wishes_of(theme, chart.genre, grade).notes:
         warn(note)
     original = Original(search, chart, _squares(pinned))
-    solve = QuickSolve() if grade is None else QuickSolve(GRADES.index(grade), GRADES.index(grade))
+    levels = (EASY, EXPERT) if grade is None else (GRADES.index(grade),) * 2
+    solve = QuickSolve(*levels, most_tried=MOST_TRIED)
     published = default_floors(chart.genre, chart.width, chart.height, grade or "easy")
     largest = None if theme.picture else max(published.max_number or 0, *original.numbers.values())
 
