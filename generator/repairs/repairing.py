@@ -31,7 +31,7 @@ from ..search.pictures import under_picture
 from ..solving import Candidate, QuickSolve
 from .original import Original
 
-POLISH_PER_SQUARE = 60
+POLISH_PER_SQUARE = 150
 """Work spent looking for fewer changes, for each repair wanted, once there is one."""
 MOST_TRIED = 70
 """A repair has few charts to choose from, so it tries marks on boards far more open than a search does."""

@@ -74,7 +74,7 @@ def test_a_picture_overrides_only_the_floors_that_it_rules_out():
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("genre", "needs", "avoids"),
-    [("island", "sum", "elbow"), ("chained-block", "chain-shape", "only-owner")],
+    [("island", "stranded", "elbow"), ("chained-block", "chain-shape", "only-owner")],
 )
 def test_the_steps_use_what_the_theme_needs_and_not_what_it_avoids(genre, needs, avoids):
     used = {step.technique for step in made(order_for(genre, needs=(needs,), avoids=(avoids,))).grading.steps}
