@@ -5,12 +5,22 @@ from functools import cache
 
 from chartwright.validator.chart import Chart, Clue
 from chartwright.validator.rules import check
-from chartwright.validator.squares import answer_from
+from chartwright.validator.squares import answer_from, filled_squares
 from chartwright.validator.violations import groups, spread
+
+VIOLATIONS = {"connection": "split-island", "shape": "repeated-shape", "corner": "lone-block"}
+
+
+def keeps_the_rules(chart, answer, without=()):
+    """Without `connection`, each piece of land must still hold a number."""
+    waived, clues = {VIOLATIONS[rule] for rule in without}, dict(chart.clues).keys()
+    if any(broken.rule not in waived for broken in check(chart, answer)):
+        return False
+    return all(clues & piece for piece in groups(filled_squares(answer)))
 
 
 @cache
-def all_answers(chart):
+def all_answers(chart, without=()):
     numbers = dict(chart.clues)
     blanks = [(y, x) for y in range(chart.height) for x in range(chart.width) if (y, x) not in numbers]
     counts_itself = chart.genre == "chained-block"
@@ -22,7 +32,7 @@ def all_answers(chart):
             return
         if index == len(blanks):
             answer = answer_from(filled | numbers.keys(), chart.width, chart.height)
-            if not check(chart, answer):
+            if keeps_the_rules(chart, answer, without):
                 yield answer
             return
         yield from search(index + 1, filled | {blanks[index]}, possible)

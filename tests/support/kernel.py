@@ -1,40 +1,69 @@
 """The deduction kernel, put to work on a chart directly."""
 
-from chartwright.validator.genres import GENRES
+from dataclasses import replace
+from functools import cache
+
+from chartwright.packs import read_pack
+from chartwright.validator import next_steps
 from chartwright.validator.kernel import loading
-from chartwright.validator.ladders import LADDERS
+from chartwright.validator.kernel.masks import squares
+from chartwright.validator.ladders import LADDERS, waived_rules
+from chartwright.validator.reasoning.citing import cited
 from chartwright.validator.reasoning.frame import Frame
 from chartwright.validator.reasoning.narration import Narrator
-from chartwright.validator.reasoning.solver import Move, Solver, State
-from chartwright.validator.reasoning.what_ifs import deep_what_if, what_if
+from chartwright.validator.reasoning.solver import Solver, State
+from chartwright.validator.reasoning.what_ifs import deep_what_if, what_ifs
 from support.pictures import drawn_chart, squares_marked
+
+WAIVERS = {"island": [(), ("connection",)], "chained-block": [(), ("shape",), ("corner",), ("shape", "corner")]}
 
 
 def frame_of(chart):
     return Frame(chart.width, chart.height)
 
 
-def solver_for(chart, kernel=None):
-    return Solver(LADDERS[chart.genre], kernel or loading.interpreted(chart.genre), frame_of(chart).board(chart))
+def solver_for(chart, kernel=None, without=()):
+    board = frame_of(chart).board(chart, waived_rules(chart.genre, without))
+    return Solver(LADDERS[chart.genre], kernel or loading.interpreted(chart.genre), board)
 
 
-def pictured_step(genre, technique, picture):
-    """The step that decides a picture's `+` and `-` squares. Fails unless `technique` is the easiest that applies."""
+@cache
+def first_edition(genre):
+    """Charts with known answers, which never change."""
+    return list(read_pack(f"{genre}-1").entries)
+
+
+def with_unknowns(chart, share, stream):
+    """About this share of the clues turned to `?`."""
+    return replace(chart, clues=[(at, None if stream.random() < share else number) for at, number in chart.clues])
+
+
+def partly_solved(solver, answer, stream, shares=(0, 0.15, 0.4, 0.7)):
+    share = stream.choice(shares)
+    known = sum(square for square in squares(solver.board.squares) if stream.random() < share) | solver.board.clues
+    return State(answer & known, known & ~answer)
+
+
+def marks_of(chart, state):
+    """A state as `next_steps` takes it."""
+    filled, empty = (set(frame_of(chart).squares(area)) for area in state)
+    return [
+        "".join("#" if (y, x) in filled else "." if (y, x) in empty else "_" for x in range(chart.width))
+        for y in range(chart.height)
+    ]
+
+
+def pictured_step(genre, picture):
+    """The step that decides just a picture's `+` and `-` squares. A what-if must be the one that the path takes."""
     chart = drawn_chart(genre, picture)
     solver, frame = solver_for(chart), frame_of(chart)
-    filled, empty, to_fill, to_empty = (frame.mask(squares_marked(picture, mark)) for mark in "#.+-")
-    state, ladder = State(filled | solver.board.clues, empty), solver.ladder
-    place = [one.name for one in ladder.techniques].index(technique)
-    assert solver.findings(state, (1 << min(place, ladder.what_if)) - 1) == []
-    if place < ladder.what_if:
-        moves = [Move(finding, state) for finding in solver.findings(state, 1 << place)]
-    else:
+    filled, empty, to_fill, to_empty = (squares_marked(picture, mark) for mark in "#.+-")
+    state = State(frame.mask(filled) | solver.board.clues, frame.mask(empty))
+    steps = next_steps(chart, marks_of(chart, state), time_limit=600)
+    if not steps:
         (answer,) = solver.answers(state)
-        moves = [what_if(solver, state, [answer], ladder.supposing)]
-        if place == ladder.deep_what_if:
-            assert moves == [None]
-            moves = [deep_what_if(solver, state, answer)]
-    move = next(move for move in moves if (move.finding.filled, move.finding.empty) == (to_fill, to_empty))
-    step = Narrator(GENRES[genre], ladder, frame, solver.board).step(move)
-    assert step.technique == technique
+        move, *_ = what_ifs(solver, state, [answer]) or [deep_what_if(solver, state, answer)]
+        steps = [Narrator.of(chart, solver).step(cited(solver, move))]
+    (step,) = (step for step in steps if (set(step.filled), set(step.empty)) == (to_fill, to_empty))
+    assert step.level == steps[0].level, "an easier step is open"
     return step
