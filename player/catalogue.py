@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from chartwright.packs import Entry, Pack, Shelf
+from chartwright.validator.deduction import techniques
 from chartwright.validator.notations.documents import Document, StepFormat
 from chartwright.validator.notations.links import fingerprint
 
@@ -17,6 +18,8 @@ class Catalogue:
     packs: list[Document]
     steps: dict[str, str]
     """Each file's solutions by fingerprint, as JSON. A file is named by their digest, so no cache serves it stale."""
+    summaries: dict[str, dict[str, str]]
+    """What each technique is, by genre and name."""
 
 
 def catalogue_of(packs: Sequence[Pack]) -> Catalogue:
@@ -27,7 +30,12 @@ def catalogue_of(packs: Sequence[Pack]) -> Catalogue:
         for pack in packs
         if (shelves := [_list_shelf(shelf, steps) for shelf in pack.shelves if shelf.entries])
     ]
-    return Catalogue(listed, steps)
+    genres = sorted({entry.chart.genre for pack in packs for entry in pack.entries})
+    return Catalogue(listed, steps, {genre: summaries(genre) for genre in genres})
+
+
+def summaries(genre: str) -> dict[str, str]:
+    return {technique.name: technique.summary for technique in techniques(genre)}
 
 
 def digest(text: str) -> str:
@@ -49,5 +57,5 @@ def _list_shelf(shelf: Shelf, steps: dict[str, str]) -> Document:
 
 def _solution(entry: Entry) -> Document:
     width = entry.chart.width
-    steps = StepFormat(lambda area: [row * width + column for row, column in area], ("technique", "level", "effort"))
+    steps = StepFormat(lambda area: [row * width + column for row, column in area], sparse=True)
     return {"answer": "".join(entry.answer), "steps": [steps.json(step) for step in entry.steps]}

@@ -62,7 +62,7 @@ def site_files(packs: Sequence[Pack]) -> dict[str, str]:
     catalogue = catalogue_of(packs)
     code, styles = _resource("static", "player.js"), _resource("static", "player.css")
     steps = {f"steps/{name}.js": f"{_STEPS_START}{text};\n" for name, text in catalogue.steps.items()}
-    page = _template().render(catalogue=catalogue.packs, digest=digest(code + styles), inline=None)
+    page = _template().render(catalogue=catalogue, digest=digest(code + styles), inline=None)
     return steps | {"player.js": code, "player.css": styles, "index.html": page}
 
 
@@ -74,7 +74,7 @@ def export_html(packs: Sequence[Pack], out: Path) -> Path | None:
         "styles": _resource("static", "player.css"),
         "steps": {name: json.loads(text) for name, text in catalogue.steps.items()},
     }
-    return write_file(Path(out), _PAGE, _template().render(catalogue=catalogue.packs, inline=inline))
+    return write_file(Path(out), _PAGE, _template().render(catalogue=catalogue, inline=inline))
 
 
 def _resource(folder: str, name: str) -> str:

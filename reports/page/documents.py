@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from chartwright.packs import Entry, Pack
+from chartwright.player.catalogue import summaries
 from chartwright.validator import link
 from chartwright.validator.genres import GENRES
-from chartwright.validator.notations.documents import Document, step_json
+from chartwright.validator.notations.documents import Document, StepFormat
 from chartwright.validator.notations.links import fingerprint
 from chartwright.validator.results import GRADES
 from chartwright.validator.squares import spoken_list
@@ -21,13 +22,20 @@ from ..selection import Placed
 from .facts import fact
 from .play import play_document
 
+_STEPS = StepFormat(leaves_out=(), sparse=True)
+
 
 def index_document(review: Review, player: str) -> Document:
     return {
         "player": player,
         "packs": _packs([charts[0].pack for charts in by_pack(review.charts)], review),
         "genres": [
-            {"name": genre, "title": GENRES[genre].title, "techniques": [each.name for each in techniques_of(charts)]}
+            {
+                "name": genre,
+                "title": GENRES[genre].title,
+                "techniques": [each.name for each in techniques_of(charts)],
+                "summaries": summaries(genre),
+            }
             for genre, charts in by_genre(review.charts).items()
         ],
         "charts": [_listing(placed, review) for placed in review.charts],
@@ -38,13 +46,11 @@ def index_document(review: Review, player: str) -> Document:
 def chart_documents(review: Review) -> Iterator[Document]:
     for placed in review.charts:
         play = review.play.charts.get(placed) if review.play else None
-        genre = GENRES[placed.entry.chart.genre]
         faults = [finding.text for finding in review.flagged.get(placed, ()) if finding.kind is Kind.FAULTY]
         yield {
             "where": f"{placed.pack.title}: {placed.shelf.title}, place {placed.place} of {len(placed.shelf.entries)}",
             "link": link(placed.entry.chart),
-            "steps": [step_json(step) | {"effort": step.effort} for step in placed.entry.steps],
-            "words": {"filled": genre.filled_word, "empty": genre.empty_word},
+            "steps": [_STEPS.json(step) for step in placed.entry.steps],
             "proved": _proved(placed, faults),
             "figures": [*_lack_of_floors(placed, review), *_figures(review.measured[placed])],
             "play": play_document(play) if play else None,

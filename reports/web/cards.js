@@ -1,11 +1,11 @@
 // A chart on a sheet, and a finding with its charts side by side.
 import { differences } from "../../player/web/charts/chart.js";
 import { readLink } from "../../player/web/charts/links.js";
+import { solveFrames } from "../../player/web/frames/frames.js";
 import { chartAddress } from "./address.js";
 import { detailsOf, listingAt } from "./data.js";
 import { decisionButtons } from "./decisions.js";
 import { element, gradeLabel } from "./elements.js";
-import { framesOf } from "./frames.js";
 import { findingAddress } from "./neighbours.js";
 import { picture } from "./pictures.js";
 
@@ -75,9 +75,9 @@ export function findingCard(finding) {
 /** The board at a step, or else its clues. @param {Listing} chart @param {number | null} step */
 function stepFigure(chart, step) {
   const frame = step
-    ? framesOf(readLink(chart.fingerprint).chart, detailsOf(chart)).find(({ key }) => key === String(step))
+    ? solveFrames(readLink(chart.fingerprint).chart, detailsOf(chart).steps).find(({ key }) => key === String(step))
     : null;
   const label = frame ? `Step ${step}` : "The clues";
-  const drawing = picture(chart.fingerprint, label, { marks: frame?.marks, highlights: frame?.highlights });
+  const drawing = picture(chart.fingerprint, label, frame?.view);
   return element("figure", {}, element("div.mount", {}, drawing), element("figcaption", {}, label));
 }

@@ -1,10 +1,7 @@
 // The data that reports/page/documents.py writes into the page.
 
 /**
- * @typedef {[number, number]} Square [row, column]
- * @typedef {{filled: Square[], empty: Square[]}} Decision
- * @typedef {Decision & {technique: string, level: string, text: string, because: Square[], effort?: number,
- *   assume?: Decision, refutation?: Step[]}} Step
+ * @typedef {import("../../player/web/charts/steps.js").Stored} Step
  *
  * @typedef {object} Listing What the sheets need of a chart.
  * @property {number} number The running number, from 1.
@@ -36,13 +33,13 @@
  * @property {number[]} wrong Attempts, for each square.
  * @property {{step: number, text: string}[]} needed
  *
- * @typedef {{steps: Step[], words: {filled: string, empty: string}}} Solve
+ * @typedef {{steps: Step[]}} Solve
  * @typedef {Solve & {where: string, link: string, proved: Fact[], figures: Fact[], play: Play | null}} Details
  *
  * @typedef {object} Index
  * @property {string} player
  * @property {{key: string, name: string, title: string, shelves: {name: string, title: string}[]}[]} packs
- * @property {{name: string, title: string, techniques: string[]}[]} genres
+ * @property {{name: string, title: string, techniques: string[], summaries: Record<string, string>}[]} genres
  * @property {Listing[]} charts
  * @property {Finding[]} findings
  */

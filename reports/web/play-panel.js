@@ -1,6 +1,6 @@
 // What playtesters did with one chart: figures, comments, and where they stalled beside the step that they needed.
+import { solveFrames } from "../../player/web/frames/frames.js";
 import { element, factList } from "./elements.js";
-import { framesOf } from "./frames.js";
 import { picture } from "./pictures.js";
 
 /**
@@ -26,12 +26,11 @@ export function playPanel(listing, chart, solve, { facts, caution, comments, sta
     return figure(title, most ? scale(most) : none, { heat: amounts.map((amount) => amount / (most || 1)) });
   }
 
-  const frames = needed.length ? framesOf(chart, solve) : [];
+  const frames = needed.length ? solveFrames(chart, solve.steps) : [];
   const neededSteps = needed.flatMap(({ step, text }) => {
     const frame = frames.find(({ key }) => key === String(step));
     if (!frame) return [];
-    const { marks, highlights, tentative } = frame;
-    return [figure(`They needed step ${step}`, `${text} ${frame.text}`, { marks, highlights, tentative })];
+    return [figure(`They needed step ${step}`, `${text} ${frame.step?.text}`, frame.view)];
   });
 
   return [

@@ -1,7 +1,9 @@
 // A chart's solve, one frame at a time, on the player's board.
 import { Board } from "../../player/web/board/board.js";
+import { shapeList, signKey } from "../../player/web/frames/caption.js";
+import { solveFrames } from "../../player/web/frames/frames.js";
+import { INDEX } from "./data.js";
 import { element, find, findAll, gradeLabel } from "./elements.js";
-import { CONTRADICTION, framesOf } from "./frames.js";
 import { shapeFor } from "./pictures.js";
 
 export class Replay {
@@ -23,7 +25,7 @@ export class Replay {
     this.#root = root;
     this.#steps = solve.steps;
     this.#onMove = onMove;
-    this.#frames = framesOf(chart, solve);
+    this.#frames = solveFrames(chart, solve.steps);
     const stage = find(".stage", root);
     shapeFor(stage, chart);
     this.#board = new Board(stage, { label: "The board at this step" });
@@ -76,24 +78,24 @@ export class Replay {
 
   #listFrames() {
     const list = find(".steps", this.#root);
-    for (const { key, number, depth, text, step } of this.#frames.slice(1)) {
+    for (const { key, depth, text, step } of this.#frames.slice(1, -1)) {
+      const isOutermost = !key.includes(".");
+      // A what-if's sentence is listed with its conclusion, which is all that shows until it is opened.
+      const isOwn = step && /^[\d.]+$/.test(key) && !key.endsWith(".0");
+      const words = isOwn
+        ? [element(`span.grade.${step.level}`, {}, step.technique), " ", step.text]
+        : [key.endsWith(".end") ? "Contradiction." : text];
       const item = element(
-        depth ? "li.inner" : "li",
-        { "data-number": number },
+        isOutermost ? "li" : "li.inner",
+        { "data-number": parseInt(key) },
         element(
           "button",
           { type: "button", "data-frame": key },
-          element("span.key", {}, depth ? "" : key),
-          element(
-            "span",
-            {},
-            step && element(`span.grade.${step.level}`, {}, step.technique),
-            " ",
-            key.endsWith(CONTRADICTION) ? "Contradiction." : text,
-          ),
+          element("span.key", {}, isOutermost ? key : ""),
+          element("span", {}, ...words),
         ),
       );
-      item.style.setProperty("--depth", String(Math.min(depth, 4)));
+      item.style.setProperty("--depth", String(isOutermost ? 0 : Math.min(depth, 4)));
       list.append(item);
     }
   }
@@ -102,10 +104,11 @@ export class Replay {
   #show(at) {
     this.#at = at;
     const root = this.#root;
-    const { key, number, depth, text, step, marks, tentative, highlights } = this.#frames[at];
-    this.#board.show({ marks, tentative, highlights });
-    const within = key.endsWith(CONTRADICTION) ? ", the contradiction" : depth ? ", inside a what-if" : "";
-    const position = at ? `Step ${number} of ${this.#steps.length}${within}` : "Start";
+    const frame = this.#frames[at];
+    const { key, depth, part, text, step, view } = frame;
+    const [number, { chart }] = [parseInt(key), this.#board];
+    this.#board.show(view);
+    const position = step ? `Step ${number} of ${this.#steps.length}${part && `, ${part}`}` : at ? "End" : "Start";
     this.#slider.value = String(at);
     this.#slider.setAttribute("aria-valuetext", position);
     find(".position", root).replaceChildren(
@@ -114,6 +117,10 @@ export class Replay {
       ...(step?.effort ? [element("span", {}, `effort ${step.effort.toFixed(1)}`)] : []),
     );
     find(".sentence", root).textContent = text;
+    find(".shapes", root).replaceChildren(shapeList(frame) ?? "");
+    const summaries = INDEX.genres.find(({ name }) => name === chart.genre)?.summaries;
+    find(".idea", root).textContent = summaries?.[step?.technique ?? ""] ?? "";
+    find(".signs", root).replaceChildren(signKey(chart, frame));
     find(".narration", root).classList.toggle("supposing", depth > 0);
     for (const button of findAll("[data-move]", root)) {
       const end = Number(button.dataset.move) < 0 ? 0 : this.#frames.length - 1;

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from chartwright.generator.quality import missed_floors
 from chartwright.packs.recipe import default_floors
+from chartwright.player.catalogue import summaries
 from chartwright.validator.chart import Chart
 from chartwright.validator.deduction import grade, solve
 from chartwright.validator.notations.documents import Document, answers_json, grading_json, squares_json, step_json
@@ -23,7 +24,7 @@ def verdict(chart: Chart) -> Iterator[Document | None]:
     counted = solution if grading.answers is None else grading
     steps = [step_json(step) for step in grading.steps]
     left = {"undecided": squares_json(grading.undecided), "stall": grading.stall}
-    yield grading_json(grading) | answers_json(counted) | {"steps": steps} | left
+    yield grading_json(grading) | answers_json(counted) | {"steps": steps, "summaries": summaries(chart.genre)} | left
 
     if counted.answers == 0:
         yield {"conflict": squares_json((yield from conflicting_clues(chart)))}

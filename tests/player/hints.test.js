@@ -5,36 +5,42 @@ import { nextHint, oldestMistake } from "../../player/web/game/hints.js";
 import { History } from "../../player/web/game/history.js";
 import { GENRES, genreOf } from "../../player/web/genres/index.js";
 
-const step = (text, filled, empty, more) => ({ text, filled, empty, because: [0], ...more });
+const step = (text, filled, empty, more) => ({ text, level: "easy", filled, empty, because: [0], ...more });
 const STEPS = [step("One.", [], [1]), step("Two.", [2], []), step("Three.", [], [3]), step("Four.", [4], [5])];
 
 function hintOn(genre, picture, steps = STEPS) {
   const { chart, marks } = drawnChart(genre, picture);
-  return nextHint(chart, marks, steps);
+  const hint = nextHint(chart, marks, steps);
+  return { ...hint, texts: hint.frames.map(({ text }) => text) };
 }
 
 test("an Island hint is the first step not yet marked, whatever is marked later", () => {
-  const { step, look, reason, marks } = hintOn("island", "2.#-#-");
-  assert.deepEqual([step, look.text, reason.text, marks], [2, "Look at the 2 at A1.", "Three.", "#.#.#-"]);
-  assert.deepEqual(look.highlights, { reason: [0] });
+  const { step, texts, marks } = hintOn("island", "2.#-#-");
+  assert.deepEqual([step, texts, marks], [2, ["Look at the 2 at A1.", "Three."], "#.#.#-"]);
 });
 
-test("in Chained Block, steps that only rule squares out are folded into the next that shades", () => {
-  const { step, reason, marks } = hintOn("chained-block", "2-#---");
-  assert.deepEqual([step, reason.text, marks], [3, "Three. Four.", "#-#.#."]);
-  assert.equal(hintOn("chained-block", "2-#.--").reason.text, "Four.");
+test("a hint shows the board as it stood at its step, with the player's later marks faint", () => {
+  const { view } = hintOn("island", "2.#-#.").frames[1];
+  assert.deepEqual([view.marks, view.labels.faint], ["#.#---", { filled: [4], empty: [5] }]);
+  assert.equal(hintOn("island", "2.#---").frames[1].view.labels.faint, undefined);
 });
 
-test("a nested what-if is walked through, and its inner supposition is rubbed out afterwards", () => {
-  const inner = step("Inner.", [], [2], { assume: { filled: [2], empty: [] }, refutation: [step("Deep.", [3], [])] });
-  const outer = step("Outer.", [1], [], { assume: { filled: [], empty: [1] }, refutation: [inner] });
-  const { detail } = hintOn("island", "2-----", [outer]);
-  assert.deepEqual(
-    detail.map(({ text }) => text),
-    ["Suppose that B1 is water.", "Suppose that C1 is land.", "Deep.", "Inner.", "Outer."],
-  );
-  assert.deepEqual(detail[2].tentative, { filled: [2, 3], empty: [1] });
-  assert.deepEqual(detail[4].tentative, { filled: [], empty: [1, 2] });
+test("what follows from a supposition is drawn, even on a square that the player has since marked otherwise", () => {
+  const whatIf = step("No.", [], [1], { assume: { filled: [1] }, refutation: [step("Then.", [2], [])] });
+  const { view } = hintOn("island", "2-.---", [whatIf]).frames.find(({ key }) => key === "1.end");
+  assert.deepEqual([view.tentative.filled, view.labels.faint], [[1, 2], undefined]);
+});
+
+test("in Chained Block, easy steps that only rule squares out are drawn as known, and keep their own frames", () => {
+  const { step, texts, look, frames, marks } = hintOn("chained-block", "2-#---");
+  assert.deepEqual([step, texts, look, marks], [3, ["Three.", "Look at the 2 at A1.", "Four."], 1, "#-#.#."]);
+  assert.equal(frames.at(-1).view.marks, "#.#.--");
+  assert.equal(hintOn("chained-block", "2-#.--").look, 0);
+});
+
+test("a harder step is a hint of its own, though it only rules squares out", () => {
+  const { step, texts } = hintOn("chained-block", "2-#---", STEPS.with(2, { ...STEPS[2], level: "hard" }));
+  assert.deepEqual([step, texts.at(-1)], [2, "Three."]);
 });
 
 test("the first mistake is the oldest that still stands", () => {

@@ -14,7 +14,7 @@ def test_a_hint_points_then_explains_then_marks(tab):
     start = tab.open("isle").marks
     tab.button("Hint").click()
     tab.message.filter(has_text="Look at the 0 at").wait_for()
-    assert tab.highlighted("reason")
+    assert tab.highlighted("number")
     assert (tab.highlighted("decided"), tab.marks) == ("", start)
     assert tab.page.locator(".cw-columns").inner_text().split() == list("ABCD")
     tab.button("Why").click()

@@ -147,7 +147,7 @@ def test_the_browsers_back_closes_the_dialog_then_the_hint_then_the_chart(tab):
     tab.open("isle").keys("h")
     tab.button("Why").wait_for()
     tab.keys("?")
-    for closed, offers in [(tab.dialog, 1), (tab.page.locator(".offers button"), 0)]:
+    for closed, offers in [(tab.dialog, 1), (tab.page.locator(".hint:visible"), 0)]:
         tab.page.evaluate("history.back()")
         closed.wait_for(state="detached")
         assert (tab.button("Why").count(), tab.marks) == (offers, ISLE)

@@ -61,13 +61,9 @@ def test_hints_alone_finish_the_hardest_chart_of_each_shelf(visit, site, packs):
     for entry in (shelf.entries[-1] for pack in packs for shelf in pack.shelves):
         tab.open(entry.id).keys("h")
         tab.button("Why").wait_for()
-        # It takes the walk through a reason wherever one is offered.
         tab.page.evaluate(
             """() => { for (let press = 0; press < 3000 && !document.querySelector("dialog"); press++) {
-                const offers = [...document.querySelectorAll(".offers button")];
-                const walk = offers.find(offer => offer.textContent === "Step by step");
-                if (walk) walk.click();
-                else document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "h", bubbles: true }));
+                document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "h", bubbles: true }));
             } }"""
         )
         assert "Solved" in tab.dialog.inner_text()

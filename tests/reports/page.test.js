@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readLink } from "../../player/web/charts/links.js";
 import { address, chartAddress, readAddress } from "../../reports/web/address.js";
 import { choicesFor } from "../../reports/web/choices.js";
 import { chosenCharts } from "../../reports/web/filters.js";
-import { framesOf } from "../../reports/web/frames.js";
 
 const listing = (id, grade, effort, side, techniques = []) => ({
   id,
@@ -59,40 +57,6 @@ test("an address goes there and back, without its empty values", () => {
   assert.deepEqual([view, id, [...query]], ["chart", "a/b?c", [["q", "x&y"]]]);
   assert.equal(address("charts"), "#/charts");
   assert.equal(readAddress("").view, "overview");
-});
-
-test("a nested what-if pencils in only what still stands, and leaves only its conclusion", () => {
-  const step = (text, filled, empty, more = {}) => ({
-    text,
-    because: [],
-    filled: filled.map((at) => [0, at]),
-    empty: empty.map((at) => [0, at]),
-    ...more,
-  });
-  const nested = step("inner", [], [2], { assume: step("", [2], []), refutation: [step("deep", [3], [])] });
-  const outer = step("outer", [1], [], { assume: step("", [], [1]), refutation: [nested, step("after", [4], [])] });
-  const frames = framesOf(readLink("island/6/1/2k").chart, {
-    steps: [outer, step("plain", [], [5])],
-    words: { filled: "land", empty: "water" },
-  });
-  assert.deepEqual(
-    frames.map(
-      ({ key, depth, marks, tentative }) => `${key} ${depth} ${marks} +${tentative.filled} -${tentative.empty}`,
-    ),
-    [
-      "0 0 #----- + -",
-      "1.0 1 #----- + -1",
-      "1.1.0 2 #----- +2 -1",
-      "1.1.1 2 #----- +2,3 -1",
-      "1.1.end 2 #----- +2,3 -1",
-      "1.1 1 #----- + -1,2",
-      "1.2 1 #----- +4 -1,2",
-      "1.end 1 #----- +4 -1,2",
-      "1 0 ##---- + -",
-      "2 0 ##---. + -",
-    ],
-  );
-  assert.equal(frames[1].text, "Suppose that B1 is water.");
 });
 
 test("a shelf or a technique that two owners have is offered once for each, and only within the chosen pack", () => {

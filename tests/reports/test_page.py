@@ -118,13 +118,15 @@ def test_a_long_sheet_fills_as_it_is_scrolled(visit, tmp_path):
 def test_the_replay_shows_each_steps_sentence_and_squares_and_ends_at_the_answer(visit, report):
     entry = entry_named("cove-3")
     page = visit(f"{report}#/chart/cove-3")
-    for step in entry.steps:
-        page.keyboard.press("ArrowRight")
+    for number, step in enumerate(entry.steps, 1):
+        page.locator(f".steps [data-frame='{number}']").click()
         assert page.locator(".sentence").inner_text() == step.text
-        assert squares(page, "[data-highlight~=reason]") == set(step.because)
-        assert squares(page, "[data-highlight~=decided]") == {*step.filled, *step.empty}
-    assert marks(page) == "".join(entry.answer)
+        assert squares(page, "[data-highlight~=reason]") == set(step.because) - set(step.figure.fault)
+        assert squares(page, "[data-highlight~=number]") == set(step.numbers)
+        assert squares(page, "[data-highlight~=decided], [data-highlight~=supposed]") == {*step.filled, *step.empty}
     assert page.url.endswith(f"?step={len(entry.steps)}")
+    page.keyboard.press("End")
+    assert marks(page) == "".join(entry.answer)
     expect(page.locator(".bars > div")).to_have_count(len(entry.steps))
     expect(page.locator(".proved")).to_contain_text("CP-SAT proved")
 
@@ -140,14 +142,15 @@ def test_a_what_if_is_pencilled_in_and_rubbed_out(visit, report):
 
     page.get_by_role("button", name="Next step").click()
     expect(page.locator(".sentence")).to_have_text(inner.text)
-    assert squares(page, "[data-tentative]") == supposed | {*inner.filled, *inner.empty}
+    assert squares(page, "[data-tentative]") == supposed
+    assert squares(page, "[data-highlight~=decided]") == {*inner.filled, *inner.empty}
     assert marks(page) == before
 
     page.locator(f".steps [data-frame='{number}.end']").click()
     expect(page.locator(".sentence")).to_have_text(step.text)
-    assert squares(page, "[data-highlight~=conflict]") == set(step.because)
+    assert squares(page, "[data-highlight~=conflict]") == set(step.figure.fault)
 
-    page.get_by_role("button", name="Next step").click()
+    page.locator(f".steps [data-frame='{number}']").click()
     assert squares(page, "[data-tentative]") == set()
     assert squares(page, "[data-highlight~=decided]") == supposed
 

@@ -70,7 +70,7 @@ class Tab:
         self.page = context.new_page()
         self.cells = self.page.locator("[role=gridcell]")
         self.dialog = self.page.get_by_role("dialog")
-        self.message = self.page.locator(".message p")
+        self.message = self.page.locator(".hint p, .message p").locator("visible=true")
 
     def another(self):
         return Tab(self.context, self.address)

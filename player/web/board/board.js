@@ -7,11 +7,11 @@
  *
  *     const board = new Board(host, { label: "Step 3", onCommand });   // without onCommand it is read-only
  *     board.show({ chart: readLink(text).chart, marks: answerRows, coordinates: true });
- *     board.show({ highlights: { reason: step.because, decided: step.filled } });
+ *     board.show(frame.view);                                          // a step, from frames/frames.js
  *
  * `show` changes only the fields that it is given (see View). Values are compared by identity, so pass a new object
  * to change one. A changed chart of the same size keeps the cursor, the focus and the other fields; a new size clears
- * marks, highlights, tentative marks and heat unless they are given too.
+ * marks, highlights, tentative marks, labels and heat unless they are given too.
  *
  * - A chart is `{genre, width, height, clues}`, with one clue a square in reading order: a number, "?" or null.
  * - Marks are one string or a list of rows: `#` filled, `.` empty, `-` blank. Clues are always filled.
@@ -28,14 +28,14 @@
  * @typedef {import("../charts/chart.js").Chart} Chart
  * @typedef {import("../charts/chart.js").Place} Place
  * @typedef {keyof typeof import("./picture.js").ROLES} Role
- *   reason, decided, supposed, conflict, differs, inspected, related or trial.
  *
  * @typedef {object} View
  * @property {Chart} [chart]
  * @property {string | readonly string[] | null} [marks] Null for the clues alone.
  * @property {boolean} [coordinates] Letters and numbers along the top and the left.
  * @property {Partial<Record<Role, readonly Place[]>> | null} [highlights] Also in each square's `data-highlight`.
- * @property {{filled?: readonly Place[], empty?: readonly Place[]} | null} [tentative] Pencilled in, for a what-if.
+ * @property {{filled?: readonly Place[], empty?: readonly Place[]} | null} [tentative] Drawn over the marks, for a what-if.
+ * @property {import("./labels.js").Labels | null} [labels]
  * @property {readonly (number | null)[] | null} [heat] From 0 to 1, one a square in reading order.
  * @property {boolean} [panning] Whether a drag sends `pan` instead of `press`.
  *
@@ -48,7 +48,9 @@
 import { BLANK, EMPTY, FILLED, columnName, rowAndColumn, squareAt, squareName } from "../charts/chart.js";
 import { genreOf } from "../genres/index.js";
 import { Gestures } from "./gestures.js";
+import { drawLabels } from "./labels.js";
 import { Picture, ROLES, applyPalette } from "./picture.js";
+import { addShape } from "./tiles.js";
 
 const ROLE_NAMES = Object.keys(ROLES);
 const PENCILS = ["filled", "empty"];
@@ -85,11 +87,12 @@ export class Board {
   /** What each cell shows now, so that a move touches only those that change. @type {number[]} */
   #shown = [];
   #marks = "";
-  #met = new Uint8Array();
+  #met = new Uint16Array();
   /** @type {Picture | undefined} */
   #picture;
   #area;
   #grid;
+  #labels;
   #rulers;
   #gestures;
   #send;
@@ -107,6 +110,8 @@ export class Board {
       "aria-readonly": String(!onCommand),
       "data-repeats": "",
     });
+    this.#labels = addShape("svg", this.#area, "cw-labels");
+    this.#labels.setAttribute("aria-hidden", "true");
     this.#send = onCommand;
     this.#gestures = new Gestures(
       () => {
@@ -135,24 +140,27 @@ export class Board {
     if (resized) this.#buildCells();
     const redrawn = chart !== before.chart;
     if (redrawn || !this.#picture) {
-      this.#area.querySelector("svg")?.remove();
+      this.#area.querySelector("svg:not(.cw-labels)")?.remove();
       this.#picture = new Picture(this.#area, chart);
       this.element.dataset.genre = chart.genre;
       applyPalette(chart, this.element);
       this.#shown = [];
     }
-    if (redrawn || view.marks !== before.marks) {
+    const tentative = this.#flags(view.tentative, PENCILS);
+    if (redrawn || view.marks !== before.marks || view.tentative !== before.tentative) {
       const given = typeof view.marks === "string" ? view.marks : (view.marks?.join("") ?? "");
       this.#marks = chart.clues.map((clue, square) => (clue === null ? (given[square] ?? BLANK) : FILLED)).join("");
-      this.#met = this.#flags({ met: genreOf(chart).rules.metClues(chart, this.#marks) }, ["met"]);
-      this.#picture.drawMarks(this.#marks);
+      const drawn = this.#marks.replace(/./g, (mark, square) => [mark, FILLED, EMPTY][tentative[square]] ?? mark);
+      this.#met = this.#flags({ met: genreOf(chart).rules.metClues(chart, drawn) }, ["met"]);
+      this.#picture.drawMarks(drawn);
     }
     const roles = this.#flags(view.highlights, ROLE_NAMES);
     this.#picture.drawHighlights(roles);
+    if (redrawn || view.labels !== before.labels) drawLabels(this.#labels, chart, view.labels);
     if (redrawn || view.heat !== before.heat) this.#picture.drawHeat(view.heat ?? []);
     this.element.classList.toggle("cw-with-coordinates", Boolean(view.coordinates));
     this.element.classList.toggle("cw-panning", (this.#gestures.panning = Boolean(view.panning)));
-    this.#labelCells(roles, this.#flags(view.tentative, PENCILS));
+    this.#labelCells(roles, tentative, this.#flags(view.labels?.faint, PENCILS));
   }
 
   /** @param {Place} place */
@@ -265,15 +273,15 @@ export class Board {
    */
   #flags(lists, names) {
     const { chart } = this;
-    const flags = new Uint8Array(chart.clues.length);
+    const flags = new Uint16Array(chart.clues.length);
     names.forEach((name, bit) => {
       for (const place of lists?.[name] ?? []) flags[squareAt(chart, place)] |= 1 << bit;
     });
     return flags;
   }
 
-  /** @param {Uint8Array} highlights @param {Uint8Array} tentative */
-  #labelCells(highlights, tentative) {
+  /** @param {Uint16Array} highlights @param {Uint16Array} tentative @param {Uint16Array} faint */
+  #labelCells(highlights, tentative, faint) {
     const { chart } = this;
     const { words } = genreOf(chart);
     /** @param {string[]} names @param {number} flags */
@@ -281,7 +289,11 @@ export class Board {
     this.cells.forEach((cell, square) => {
       const met = this.#met[square];
       const state =
-        (this.#marks.charCodeAt(square) << 11) | (met << 10) | (tentative[square] << 8) | highlights[square];
+        (this.#marks.charCodeAt(square) << 21) |
+        (met << 20) |
+        (faint[square] << 18) |
+        (tentative[square] << 16) |
+        highlights[square];
       if (this.#shown[square] === state) return;
       this.#shown[square] = state;
       const [mark, clue] = [this.#marks[square], chart.clues[square]];
@@ -299,6 +311,7 @@ export class Board {
         clue === null ? words[mark] : `clue ${clue === "?" ? "unknown" : clue}`,
         met && "count met",
         pencil && `pencilled ${words[pencil === "filled" ? FILLED : EMPTY]}`,
+        faint[square] && `marked ${words[faint[square] === 1 ? FILLED : EMPTY]} later`,
         roles,
       ];
       cell.setAttribute("aria-label", spoken.filter(Boolean).join(", "));

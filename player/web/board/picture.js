@@ -13,6 +13,8 @@ export function applyPalette(chart, element) {
 }
 
 const RING = "m.22 .09h.56q.13 0 .13 .13v.56q0 .13-.13 .13h-.56q-.13 0-.13-.13v-.56q0-.13 .13-.13z";
+const CIRCLE = "m.5 .08a.42 .42 0 1 0 .001 0z";
+const CROSS = "m.33 .33l.34 .34m0-.34l-.34 .34";
 const HATCH = "m0 .33l.33-.33m.34 0l-.67 .67m0 .33l1-1m0 .33l-.67 .67m.34 0l.33-.33";
 
 /** How each role is drawn, lowest first. They differ in line as well as in colour. */
@@ -20,11 +22,16 @@ export const ROLES = /** @satisfies {Record<string, {outline: boolean, each: str
   trial: { outline: false, each: "m.23 .23h0" },
   related: { outline: true, each: "" },
   reason: { outline: true, each: "" },
-  inspected: { outline: true, each: "" },
   conflict: { outline: true, each: HATCH },
   differs: { outline: true, each: HATCH },
+  block: { outline: true, each: "" },
+  twin: { outline: true, each: "" },
+  inspected: { outline: true, each: "" },
+  number: { outline: false, each: CIRCLE },
+  follows: { outline: false, each: RING },
   supposed: { outline: false, each: RING },
   decided: { outline: false, each: RING },
+  barred: { outline: false, each: CROSS },
 });
 const ROLE_LIST = Object.entries(ROLES);
 const PARTS = ["tint", "hatch", "halo", "edge"];
@@ -43,6 +50,18 @@ function drawRoles(look, add) {
     const edges = outline ? SIDES.filter(([across, down]) => !has(look(across, down))).map((side) => side[2]) : [each];
     for (const edge of edges) for (const part of ["halo", "edge"]) add(`${role} ${part}`, edge);
   });
+}
+
+/** One square in a role, for a key. @param {keyof typeof ROLES} role */
+export function roleSample(role) {
+  const svg = addShape("svg", new DocumentFragment(), `cw-sample cw-${role}`);
+  svg.setAttribute("viewBox", role === "barred" ? ".2 .2 .6 .6" : "-.08 -.08 1.16 1.16");
+  svg.setAttribute("aria-hidden", "true");
+  const bit = 1 << Object.keys(ROLES).indexOf(role);
+  /** @type {import("./tiles.js").Add} */
+  const add = (layer, path) => addShape("path", svg, `cw-${layer.split(" ")[1]}`).setAttribute("d", `M0 0${path}`);
+  drawRoles((across, down) => (across || down ? 0 : bit), add, 0, 0);
+  return svg;
 }
 
 export class Picture {
@@ -79,6 +98,7 @@ export class Picture {
       const group = addShape("g", svg, `cw-${role}`);
       for (const part of PARTS) layers[`${role} ${part}`] = addShape("g", group, `cw-${part}`);
     }
+    svg.append(...art.overHighlights.map((name) => layers[name]));
     this.#highlights = new Tiles(chart, (name) => layers[name], drawRoles);
   }
 
@@ -87,7 +107,7 @@ export class Picture {
     this.#art.update(genreOf(this.#chart).art.looks(this.#chart, marks));
   }
 
-  /** @param {Uint8Array} roles For each square, one bit a role in the order of ROLES. */
+  /** @param {Uint16Array} roles For each square, one bit a role in the order of ROLES. */
   drawHighlights(roles) {
     this.#highlights.update(roles);
   }

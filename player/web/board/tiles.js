@@ -9,7 +9,7 @@
 /** Squares a side. A board of the published sizes is a single tile. */
 const TILE = 11;
 
-/** @param {string} tag @param {Element} parent @param {string} [className] */
+/** @param {string} tag @param {Node} parent @param {string} [className] */
 export function addShape(tag, parent, className) {
   const shape = document.createElementNS("http://www.w3.org/2000/svg", tag);
   if (className) shape.setAttribute("class", className);

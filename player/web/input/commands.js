@@ -7,7 +7,7 @@
  *   | {type: "direction", down: number, across: number}
  *   | {type: Simple}} Command
  * @typedef {"confirm" | "clear-tool" | "undo" | "redo" | "restart" | "back" | "settings" | "help" | "hint" | "check"
- *   | "more" | "checkpoint" | "revert" | "keep" | "zoom-in" | "zoom-out" | "zoom-fit"} Simple
+ *   | "previous-frame" | "next-frame" | "more" | "checkpoint" | "revert" | "keep" | "zoom-in" | "zoom-out" | "zoom-fit"} Simple
  */
 
 /** @type {Record<string, Simple>} */
@@ -17,6 +17,8 @@ const KEYS = {
   r: "restart",
   escape: "back",
   h: "hint",
+  "[": "previous-frame",
+  "]": "next-frame",
   m: "more",
   "?": "help",
   "+": "zoom-in",
@@ -26,7 +28,7 @@ const KEYS = {
 };
 
 /** The commands that are meant to be given many times running. @type {Set<Command["type"] | undefined>} */
-export const REPEATING = new Set(["undo", "redo", "zoom-in", "zoom-out"]);
+export const REPEATING = new Set(["undo", "redo", "zoom-in", "zoom-out", "previous-frame", "next-frame"]);
 
 /**
  * @param {Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey">} event

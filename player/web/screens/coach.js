@@ -1,13 +1,13 @@
 // Hints and "Am I right so far?": what is being said now, and what the player can ask for next.
 import { BLANK, counted, differences, mistakes, squareName, squareNames, withMark } from "../charts/chart.js";
 import { nextHint, oldestMistake } from "../game/hints.js";
-import { REPEATS } from "../kit/elements.js";
 import { loadSolution } from "./solutions.js";
 
 /**
  * @typedef {import("../game/hints.js").Hint} Hint
- * @typedef {[label: string, act: () => void, attributes?: typeof REPEATS]} Offer
- * @typedef {import("../game/hints.js").Frame & {icon?: import("../kit/elements.js").IconName, next?: Offer, other?: Offer}} Advice
+ * @typedef {[label: string, act: () => void, attributes?: typeof import("../kit/elements.js").REPEATS]} Offer
+ * @typedef {{text: string, highlights?: import("../board/board.js").View["highlights"],
+ *   icon?: import("../kit/elements.js").IconName, next?: Offer}} Advice
  * @typedef {Pick<import("../hooks.js").Action, "type" | "stage" | "step" | "mistakes">} Aid
  */
 
@@ -18,6 +18,8 @@ const NO_STEPS =
 export class Coach {
   /** @type {Advice | null} */
   advice = null;
+  /** The hint that is showing in place of advice, and which of its frames. @type {{hint: Hint, at: number, explained?: boolean} | null} */
+  reading = null;
   /** @type {import("../game/hints.js").Solution | null | undefined} */
   #solution;
   /** Counts requests, so that one that was waiting for the steps can tell that it is no longer wanted. */
@@ -34,14 +36,16 @@ export class Coach {
 
   /** Says whether anything was being said. */
   dismiss() {
-    const { advice } = this;
-    this.advice = null;
+    const wasSaying = Boolean(this.advice ?? this.reading);
+    this.advice = this.reading = null;
     this.#requests++;
-    return advice !== null;
+    return wasSaying;
   }
 
   /** Starts a hint, or takes the offer that is showing. */
   hint() {
+    const { reading } = this;
+    if (reading) return reading.at + 1 < reading.hint.frames.length ? this.turn(1) : this.apply();
     if (this.advice?.next) return this.advice.next[1]();
     this.#withSolution(({ answer, steps }) => {
       const { chart, marks, history } = this.game;
@@ -50,8 +54,31 @@ export class Coach {
       const hint = nextHint(chart, marks, steps);
       if (!hint) return this.#say({ text: "No stored step is left to give for this chart." });
       this.#aid({ type: "hint", stage: "look", step: hint.step });
-      this.#say({ ...hint.look, next: ["Why?", () => this.#giveReason(hint)] });
+      [this.advice, this.reading] = [null, { hint, at: hint.look }];
+      this.turn(0);
     });
+  }
+
+  /** Moves through the frames of the hint that is showing. @param {number} by */
+  turn(by) {
+    const { reading } = this;
+    if (!reading) return;
+    const { frames, look, step } = reading.hint;
+    reading.at = Math.max(0, Math.min(frames.length - 1, reading.at + by));
+    if (reading.at !== look && !reading.explained) this.#aid({ type: "hint", stage: "reason", step });
+    reading.explained ||= reading.at !== look;
+    this.game.inspected = null;
+    this.redraw();
+  }
+
+  /** Marks what the hint that is showing decides. */
+  apply() {
+    if (!this.reading) return;
+    const [{ game }, { hint }] = [this, this.reading];
+    const decided = differences(game.marks, hint.marks);
+    this.#aid({ type: "hint", stage: "apply", step: hint.step });
+    this.#act(() => game.commit(hint.marks));
+    if (!game.solved) this.#say({ text: `Marked ${squareNames(game.chart, decided)}.`, highlights: { decided } });
   }
 
   check() {
@@ -99,37 +126,6 @@ export class Coach {
     });
   }
 
-  /** @param {Hint} hint */
-  #giveReason(hint) {
-    this.#aid({ type: "hint", stage: "reason", step: hint.step });
-    /** @type {Offer} */
-    const detail = ["Step by step", () => this.#walk(hint, 0)];
-    this.#say({ ...hint.reason, next: this.#offerToApply(hint), other: hint.detail.length ? detail : undefined });
-  }
-
-  /** @param {Hint} hint @param {number} at */
-  #walk(hint, at) {
-    const frame = hint.detail[at];
-    this.#say({
-      ...frame,
-      text: `${at + 1}/${hint.detail.length}. ${frame.text}`,
-      next: at + 1 < hint.detail.length ? ["Next", () => this.#walk(hint, at + 1), REPEATS] : this.#offerToApply(hint),
-      other: at ? ["Previous", () => this.#walk(hint, at - 1), REPEATS] : undefined,
-    });
-  }
-
-  /** @param {Hint} hint @returns {Offer} */
-  #offerToApply(hint) {
-    const apply = () => {
-      const { game } = this;
-      const decided = differences(game.marks, hint.marks);
-      this.#aid({ type: "hint", stage: "apply", step: hint.step });
-      this.#act(() => game.commit(hint.marks));
-      if (!game.solved) this.#say({ text: `Marked ${squareNames(game.chart, decided)}.`, highlights: { decided } });
-    };
-    return ["Mark it", apply];
-  }
-
   /** @param {() => void} change */
   #act(change) {
     this.dismiss();
@@ -145,7 +141,7 @@ export class Coach {
 
   /** @param {Advice} advice */
   #say(advice) {
-    this.advice = { icon: "hint", ...advice };
+    [this.advice, this.reading] = [{ icon: "hint", ...advice }, null];
     this.game.inspected = null;
     this.redraw();
   }

@@ -1,6 +1,13 @@
 // What the line under the board says, and the squares that go with it.
 import { BLANK, EMPTY } from "../charts/chart.js";
 
+/** What the clue being inspected has on a board. @param {import("../game/game.js").Game} game @param {string} marks */
+export function inspection({ chart, genre, inspected }, marks) {
+  if (inspected === null) return;
+  const { text, squares, related } = genre.rules.inspect(chart, marks, inspected);
+  return { text, highlights: { inspected: squares, related } };
+}
+
 /**
  * @param {import("../game/game.js").Game} game
  * @param {boolean} markBrokenRules
@@ -8,10 +15,8 @@ import { BLANK, EMPTY } from "../charts/chart.js";
  */
 export function commentary(game, markBrokenRules) {
   const { chart, marks, genre } = game;
-  if (game.inspected !== null) {
-    const { text, squares, related } = genre.rules.inspect(chart, marks, game.inspected);
-    return { text, highlights: { inspected: squares, related } };
-  }
+  const inspected = inspection(game, marks);
+  if (inspected) return inspected;
   if (game.solved) return { icon: "tick", text: "Every rule holds. The chart is complete." };
   // A full board that is wrong says why, whatever the switch; otherwise the game would just seem stuck.
   const full = genre.rules.isFull(chart, marks);

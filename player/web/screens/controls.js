@@ -25,8 +25,8 @@ export class Controls {
   #tools;
   #actions;
 
-  /** @param {import("../game/game.js").Game} game @param {(command: Command) => void} send @param {Element} standing */
-  constructor(game, send, standing) {
+  /** @param {import("../game/game.js").Game} game @param {(command: Command) => void} send @param {Element} standing @param {Element} hintCard */
+  constructor(game, send, standing, hintCard) {
     this.game = game;
     this.#tools = game.genre.play.tools.map((tool, at) => {
       const key = tool.keys[0].toUpperCase();
@@ -47,6 +47,7 @@ export class Controls {
       "div",
       // A click here leaves the focus on the board, so that Enter and Space go on marking squares.
       { class: "controls", onmousedown: (event) => event.target.closest("button") && event.preventDefault() },
+      hintCard,
       element("div", { class: "notes" }, this.#message, standing),
       element("div", { class: "actions", role: "group", "aria-label": "Actions" }, this.#actions),
       element("div", { class: "tools", role: "group", "aria-label": "Tools" }, this.#tools),
@@ -55,7 +56,7 @@ export class Controls {
   }
 
   /** @param {import("./coach.js").Advice} advice */
-  show({ text, icon: name, next, other }) {
+  show({ text, icon: name, next }) {
     const { tool, solved, history } = this.game;
     this.#tools.forEach((control, at) => setState(control, "aria-pressed", at === tool));
     const unavailable = [solved || !history.depth, solved || history.depth === history.moves.length, solved, solved];
@@ -70,7 +71,7 @@ export class Controls {
     if (!next && !this.#offers.firstChild) return;
     const hadFocus = this.#offers.contains(document.activeElement);
     const main = next && button(next[0], next[1], { ...next[2], class: "button primary" });
-    this.#offers.replaceChildren(...[other && button(...other), main].filter((offer) => offer !== undefined));
+    this.#offers.replaceChildren(...(main ? [main] : []));
     if (hadFocus) (main ?? this.#actions[2]).focus();
   }
 }

@@ -1,15 +1,17 @@
 // The screen on which a chart is played.
 import { Board } from "../board/board.js";
 import { BLANK, answerRows, squareNames } from "../charts/chart.js";
+import { marksAfter } from "../charts/steps.js";
 import { formatTime } from "../game/clock.js";
 import { Game } from "../game/game.js";
 import { entryTitle } from "../game/library.js";
 import { Coach } from "./coach.js";
-import { commentary } from "./commentary.js";
+import { commentary, inspection } from "./commentary.js";
 import { Controls } from "./controls.js";
 import { confirmThen } from "./dialogs.js";
 import { REPEATS, element, iconButton } from "../kit/elements.js";
 import { chartFacts, standingOf } from "./facts.js";
+import { HintCard } from "./hint-card.js";
 import { openMore } from "./more.js";
 import { openSolved } from "./solved.js";
 import { Viewport } from "./viewport.js";
@@ -22,6 +24,8 @@ export class PlayScreen {
   /** Tells a screen reader what each move did. */
   #announcer = element("p", { class: "unseen", "aria-live": "polite" });
   #left = false;
+  /** The hint's words that a screen reader was last given. */
+  #told = "";
 
   /** @param {import("../app.js").App} app @param {import("../game/attempt.js").Attempt} attempt */
   constructor(app, attempt) {
@@ -43,7 +47,9 @@ export class PlayScreen {
     const label = `${this.game.genre.title} board, ${entry.chart.width} columns by ${entry.chart.height} rows`;
     this.board = new Board(this.viewport.holder, { label, onCommand: send });
     const sections = app.hooks.sections("chart", attempt);
-    this.controls = new Controls(this.game, send, element("div", { class: "standing" }, this.#standing, sections));
+    this.hintCard = new HintCard(this.coach, () => this.closeHint());
+    const standing = element("div", { class: "standing" }, this.#standing, sections);
+    this.controls = new Controls(this.game, send, standing, this.hintCard.element);
     /** @type {HTMLElement} */
     this.element = element(
       "main",
@@ -100,7 +106,8 @@ export class PlayScreen {
     if (command.type === "cursor") return;
     const before = game.marks;
     this.#play(command);
-    if (game.inspected !== null || (game.dragging && game.marks !== before)) this.coach.dismiss();
+    if ((game.inspected !== null && !this.coach.reading) || (game.dragging && game.marks !== before))
+      this.coach.dismiss();
     this.refresh();
   }
 
@@ -123,7 +130,9 @@ export class PlayScreen {
       case "use": return game.use(command.square);
       case "confirm": board.showCursor(); return game.use(board.cursor);
       case "erase": return game.erase(command.square);
-      case "step-tool": return this.#selectTool((game.tool + command.by + tools.length) % tools.length);
+      case "step-tool":
+        if (coach.reading) return coach.turn(command.by);
+        return this.#selectTool((game.tool + command.by + tools.length) % tools.length);
       case "clear-tool": return this.#selectTool(tools.findIndex(({ mark }) => mark === BLANK));
       case "zoom-in": return viewport.step(1);
       case "zoom-out": return viewport.step(-1);
@@ -136,6 +145,8 @@ export class PlayScreen {
       case "undo": return game.goTo(history.depth - 1);
       case "redo": return game.goTo(history.depth + 1);
       case "hint": return coach.hint();
+      case "previous-frame": return coach.turn(-1);
+      case "next-frame": return coach.turn(1);
       case "check": return coach.check();
       case "checkpoint": history.setCheckpoint(); return game.save();
       case "revert": return game.goTo(history.checkpoint ?? history.depth);
@@ -147,27 +158,34 @@ export class PlayScreen {
     const { game, coach } = this;
     const advice = coach.advice ?? commentary(game, this.app.settings.values.markBrokenRules);
     const panning = game.genre.play.tools[game.tool].mark === null;
-    const unmarked = (/** @type {number[]} */ squares) => squares.filter((square) => game.marks[square] === BLANK);
-    this.board.show({
-      chart: game.chart,
-      marks: game.marks,
-      coordinates: true,
-      highlights: { trial: game.history.trial, ...advice.highlights },
-      tentative: advice.tentative && {
-        filled: unmarked(advice.tentative.filled),
-        empty: unmarked(advice.tentative.empty),
-      },
-      panning,
-    });
+    const frame = coach.reading?.hint.frames[coach.reading.at];
+    const inspected = frame && inspection(game, marksAfter(frame.view.marks, frame.view.tentative));
+    const view = frame
+      ? { ...frame.view, highlights: { ...frame.view.highlights, ...inspected?.highlights } }
+      : { marks: game.marks, highlights: { trial: game.history.trial, ...advice.highlights } };
+    this.board.show({ chart: game.chart, coordinates: true, panning, tentative: null, labels: null, ...view });
+    this.#showHint(frame, inspected?.text);
     /** @type {import("./coach.js").Offer} */
     const zoomIn = ["Zoom in", () => this.viewport.step(1), REPEATS];
     this.controls.show(panning && !advice.highlights && !advice.icon ? { ...advice, next: zoomIn } : advice);
     this.element.classList.toggle("complete", game.solved);
-    const [first] = coach.advice?.highlights ? Object.values(coach.advice.highlights).flat() : [];
+    const [first] = Object.values((inspected ? null : frame?.view.highlights) ?? coach.advice?.highlights ?? {}).flat();
     if (typeof first === "number" && this.viewport.zoomed) {
       this.board.cells[first].scrollIntoView({ block: "nearest", inline: "nearest" });
     }
     this.tick();
+  }
+
+  /** @param {import("../frames/frames.js").Frame | undefined} frame @param {string} [inspected] */
+  #showHint(frame, inspected) {
+    const hadFocus = this.controls.element.contains(document.activeElement);
+    this.controls.element.classList.toggle("hinting", Boolean(frame));
+    this.hintCard.show(inspected);
+    const words = frame ? (inspected ?? [frame.part, frame.text].filter(Boolean).join(": ")) : "";
+    if (words && words !== this.#told) this.#announcer.textContent = words;
+    // The card and the controls take each other's place, and the focus must not go with the one that is hidden.
+    if (hadFocus && Boolean(words) !== Boolean(this.#told)) (frame ? this.hintCard : this.board).focus();
+    this.#told = words;
   }
 
   /** Shows the time, and how the attempt stands. */

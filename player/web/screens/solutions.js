@@ -19,6 +19,10 @@ export async function loadSolution({ solutions: name, fingerprint }) {
   }
 }
 
+/** The one line that says what a technique is, which a retired one lacks. @param {string} genre @param {string} technique @returns {string} */
+export const summaryOf = (genre, technique) =>
+  JSON.parse(document.getElementById("summaries")?.textContent ?? "{}")[genre]?.[technique] ?? "";
+
 /** @param {string} name @returns {Promise<Solutions>} */
 async function loadFile(name) {
   const inline = document.getElementById(`steps-${name}`);

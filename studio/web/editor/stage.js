@@ -1,6 +1,7 @@
 // What the board shows: the paint, what deduction finds, an answer, or a preview of a step or a repair.
 import { Board } from "../../../player/web/board/board.js";
-import { EMPTY, FILLED, squareAt, startingMarks, withMark } from "../../../player/web/charts/chart.js";
+import { startingMarks } from "../../../player/web/charts/chart.js";
+import { marksAfter, readSteps } from "../../../player/web/charts/steps.js";
 import { genreOf } from "../../../player/web/genres/index.js";
 import { button, element, iconButton } from "../../../player/web/screens/elements.js";
 import { byId } from "../page.js";
@@ -10,7 +11,8 @@ import { differingSquares } from "./verdict.js";
 /**
  * @typedef {import("../../../player/web/board/board.js").View} View
  * @typedef {keyof typeof VIEWS} ViewName
- * @typedef {{view: View, text: string, buttons: Node[], was?: Map<number, string>, closed: () => void}} Preview
+ * @typedef {{view: View, text: string, beside?: (Node | null)[], buttons: Node[],
+ *   was?: Map<number, string>, closed: () => void}} Preview
  *   `was` holds what a repair changes each square from.
  */
 
@@ -57,7 +59,11 @@ export class Stage {
     this.preview = preview;
     if (preview) {
       const close = iconButton("close", "Back to the draft", () => this.setPreview(null));
-      bar.replaceChildren(element("p", {}, preview.text), ...preview.buttons, close);
+      bar.replaceChildren(
+        element("div", {}, element("p", {}, preview.text), preview.beside),
+        ...preview.buttons,
+        close,
+      );
     }
     bar.hidden = !preview;
     byId("under-board").classList.toggle("previewing", Boolean(preview));
@@ -81,7 +87,7 @@ export class Stage {
     const { draft } = this.#history;
     const hadFocus = this.board.element.contains(document.activeElement);
     const view = this.preview?.view ?? { marks: this.#marks(), highlights: this.#highlights() };
-    this.board.show({ chart: draft, coordinates: true, tentative: null, ...view });
+    this.board.show({ chart: draft, coordinates: true, tentative: null, labels: null, ...view });
     if (hadFocus) this.board.focus();
     byId("board").style.setProperty("--across", String(draft.width));
     byId("board").style.setProperty("--down", String(draft.height));
@@ -115,9 +121,7 @@ export class Stage {
     const [{ draft }, { verdict }, view] = [this.#history, this.#live, this.#shownView];
     if (view === "paint") return draft.paint;
     if (view !== "deduction") return verdict?.[view];
-    const squares = (/** @type {"filled" | "empty"} */ kind) =>
-      (verdict?.steps ?? []).flatMap((step) => step[kind].map((place) => squareAt(draft, place)));
-    return withMark(withMark(startingMarks(draft), squares("filled"), FILLED), squares("empty"), EMPTY);
+    return readSteps(draft, verdict?.steps ?? []).reduce(marksAfter, startingMarks(draft));
   }
 
   /** @returns {View["highlights"]} */

@@ -1,14 +1,15 @@
 // The list of steps, each of which can be shown on the board.
-import { FILLED } from "../../../player/web/charts/chart.js";
-import { genreOf } from "../../../player/web/genres/index.js";
+import { ideaName, shapeList, signKey } from "../../../player/web/frames/caption.js";
+import { solveFrames } from "../../../player/web/frames/frames.js";
 import { button, element, iconButton } from "../../../player/web/screens/elements.js";
-import { framesOf } from "../../../reports/web/frames.js";
 import { byId } from "../page.js";
 
 export class Steps {
   /** @type {import("./verdict.js").Step[]} */
   #steps = [];
-  /** Made when first looked at. @type {import("../../../reports/web/frames.js").Frame[] | null} */
+  /** @type {Record<string, string>} */
+  #summaries = {};
+  /** Made when first looked at. @type {import("../../../player/web/frames/frames.js").Frame[] | null} */
   #frames = null;
   /** The frame on the board. The first frame, the clues alone, is never shown. */
   #shown = 0;
@@ -29,9 +30,10 @@ export class Steps {
   draw(verdict) {
     if (verdict?.steps === this.#steps) return;
     [this.#steps, this.#frames] = [verdict?.steps ?? [], null];
+    this.#summaries = verdict?.summaries ?? {};
     byId("steps-card").hidden = !this.#steps.length;
     const items = this.#steps.map(({ text, level, technique }, at) => {
-      const show = () => this.#show(this.#allFrames.findIndex(({ number }) => number === at + 1));
+      const show = () => this.#show(this.#allFrames.findIndex(({ key }) => parseInt(key) === at + 1));
       const tag = element("small", {}, level === "easy" ? technique : `${technique}, ${level}`);
       return element("li", { class: level }, button([text, " ", tag], show, { class: null, tabindex: at ? -1 : 0 }));
     });
@@ -45,20 +47,21 @@ export class Steps {
   }
 
   get #allFrames() {
-    const { draft } = this.#history;
-    const { words, play } = genreOf(draft);
-    const solve = { steps: this.#steps, words: { filled: words[FILLED], empty: play.emptyWord } };
-    return (this.#frames ??= framesOf(draft, solve));
+    // The last frame is left out, since the view "Deduced" shows the same.
+    return (this.#frames ??= solveFrames(this.#history.draft, this.#steps).slice(0, -1));
   }
 
   /** @param {number} index */
   #show(index) {
-    const { key, number, text, marks, tentative, highlights } = this.#allFrames[index];
+    const frame = this.#allFrames[index];
+    const [number, technique] = [parseInt(frame.key), frame.step?.technique ?? ""];
+    const idea = element("small", {}, element("b", {}, `${ideaName(technique)}. `), this.#summaries[technique]);
     const [list, focused] = [byId("steps"), document.activeElement];
     const item = /** @type {HTMLElement} */ (list.children[number - 1]);
     this.#stage.setPreview({
-      view: { marks, tentative, highlights },
-      text: `${key}. ${text}`,
+      view: frame.view,
+      text: `${number}${frame.part && `, ${frame.part}`}. ${frame.text}`,
+      beside: [shapeList(frame), signKey(this.#history.draft, frame), idea],
       buttons: this.#walkers,
       closed: () => ([this.#shown, item.ariaCurrent] = [0, null]),
     });

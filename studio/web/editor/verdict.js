@@ -15,6 +15,7 @@ import { clueSquares } from "./draft.js";
  * @property {string | null} [grade]
  * @property {number | null} [effort]
  * @property {Step[]} [steps]
+ * @property {Record<string, string>} [summaries] What each technique is.
  * @property {Squares} [undecided]
  * @property {string | null} [stall]
  * @property {Squares} [conflict]

@@ -45,6 +45,8 @@ export const layers = {
   link: "stroke:var(--brass);stroke-width:.14",
 };
 
+export const overHighlights = ["link-edge", "link"];
+
 // A square's look is 0 when blank, or one of these, plus a bit for each link from its lower corners.
 const [NOTE, UNLINKED, FIRST_HUE] = [1, 2, 3];
 const [LINK_LEFT, LINK_RIGHT] = [16, 32];

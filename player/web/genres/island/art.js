@@ -30,6 +30,9 @@ export const layers = {
   scale: "stroke:var(--given);stroke-width:.055;stroke-linecap:butt",
 };
 
+/** @type {string[]} */
+export const overHighlights = [];
+
 /** The squares round a grid point, clockwise from the top left, as directions from it. */
 // prettier-ignore
 const QUARTERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]];

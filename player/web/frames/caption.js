@@ -1,0 +1,69 @@
+// What goes beside a frame's sentence: the shapes that it speaks of, and a key to the signs on the board.
+import { labelSample } from "../board/labels.js";
+import { applyPalette, roleSample } from "../board/picture.js";
+import { FILLED, capitalised } from "../charts/chart.js";
+import { genreOf } from "../genres/index.js";
+import { drawing, element } from "../kit/elements.js";
+
+/** @typedef {import("./frames.js").Frame} Frame */
+
+const SHAPE_STATES = { taken: "taken", "no-room": "no room", left: "possible" };
+
+/** @type {[import("../board/board.js").Role, string][]} */
+const MEANINGS = [
+  ["follows", "would follow"],
+  ["conflict", "breaks a rule"],
+  ["barred", "left out"],
+  ["block", "block"],
+  ["twin", "same shape"],
+  ["number", "number used"],
+  ["reason", "involved"],
+  ["decided", "decided"],
+];
+
+/** A technique's name as a heading. @param {string} technique */
+export const ideaName = (technique) =>
+  technique && capitalised(technique.replaceAll("-", " ").replace("what if", "what-if"));
+
+/** @param {Frame} frame */
+export function shapeList({ shapes }) {
+  if (!shapes.length) return null;
+  const items = shapes.map(({ name, rows, state }) => {
+    const squares = rows.flatMap((row, y) => [...row].map((mark, x) => (mark === FILLED ? `M${x} ${y}h1v1h-1z` : "")));
+    const picture = drawing("", `-.1 ${rows.length / 2 - 1.1} ${rows[0].length + 0.2} 2.2`, squares.join(""));
+    return element("li", { "data-state": state }, picture, name, element("span", {}, SHAPE_STATES[state]));
+  });
+  return element("ul.cw-shapes", { "aria-label": "Shapes" }, items);
+}
+
+/** Only the signs that are in the frame. @param {import("../charts/chart.js").Chart} chart @param {Frame} frame */
+export function signKey(chart, { view: { highlights, labels } }) {
+  return keyList(chart, [
+    labels.counted.length > 0 && [labelSample("counted"), "count"],
+    labels.supposed.length > 0 && [labelSample("supposed"), "supposed"],
+    ...MEANINGS.map(([role, meaning]) => (highlights[role]?.length ? entry(roleSample(role), meaning) : false)),
+    Boolean(labels.faint) && [labelSample("faint"), "your later mark: ignore it"],
+  ]);
+}
+
+/** What the three kinds of square look like. @param {import("../charts/chart.js").Chart} chart */
+export function markKey(chart) {
+  const { words, play } = genreOf(chart);
+  const ruledOut = play.emptyIsOptional ? " by now" : "";
+  const meanings = { filled: words[FILLED], empty: play.emptyWord + ruledOut, blank: "open" };
+  return keyList(
+    chart,
+    Object.entries(meanings).map(([mark, meaning]) => entry(element("i", { "data-swatch": mark }), meaning)),
+  );
+}
+
+/** @param {Element} sample @param {string} meaning @returns {[Element, string]} */
+const entry = (sample, meaning) => [sample, meaning];
+
+/** @param {import("../charts/chart.js").Chart} chart @param {([Element, string] | false)[]} entries */
+function keyList(chart, entries) {
+  const items = entries.map((one) => one && element("li", {}, ...one));
+  const list = element("ul.cw-key", { "aria-label": "Key" }, items);
+  applyPalette(chart, list);
+  return list;
+}

@@ -1,0 +1,145 @@
+// Steps as frames, each one sentence and one picture. Hints, the report's replay and the studio all show these.
+import { FILLED, spokenList, squareName, squareNames, startingMarks } from "../charts/chart.js";
+import { neighbours } from "../charts/regions.js";
+import { decidedBy, readSteps } from "../charts/steps.js";
+import { genreOf } from "../genres/index.js";
+import { Scene, without } from "./scene.js";
+
+/**
+ * @typedef {import("../charts/chart.js").Chart} Chart
+ * @typedef {import("../charts/steps.js").Step} Step
+ * @typedef {import("../charts/steps.js").Decided} Decided
+ *
+ * @typedef {object} Frame
+ * @property {string} key "7" for step 7, "7.0" for its supposition, "7.2" for a step inside it, "7.end" for the
+ *   contradiction that they come to, "7.case1" for a case, and "7.so" for what its cases show.
+ * @property {number} depth How many suppositions it is inside.
+ * @property {string} part What it is to its step, such as "case 1 of 2". Empty for the outermost step's own reason.
+ * @property {string} text
+ * @property {Step | null} step The innermost that it belongs to.
+ * @property {import("../charts/steps.js").Shape[]} shapes
+ * @property {import("./scene.js").Drawing} view For `Board.show`.
+ */
+
+/** A whole solve, from the clues ("0") to the last mark ("end"). @param {Chart} chart @param {import("../charts/steps.js").Stored[]} stored */
+export function solveFrames(chart, stored) {
+  let scene = new Scene(chart, startingMarks(chart));
+  const frames = [frame(scene, "0", null, "", { text: "The clues, before any step." })];
+  readSteps(chart, stored).forEach((step, at) => {
+    frames.push(...stepFrames(scene, step, String(at + 1)));
+    scene = scene.after(step);
+  });
+  return [...frames, frame(scene, "end", null, "", { text: "The board after the last step." })];
+}
+
+/** Where to look, without the reason. @param {Scene} scene @param {Step} step @returns {Frame} */
+export function lookFrame(scene, step) {
+  const { chart } = scene;
+  const look = (/** @type {string} */ text, /** @type {number[]} */ because, /** @type {number[]} */ numbers = []) =>
+    frame(scene, "look", step, "where to look", { text, because }, numbers);
+  if (step.assume) {
+    const squares = decidedBy(step.assume);
+    return look(`Try a what-if at ${squareNames(chart, squares)}: one way leads to a broken rule.`, squares);
+  }
+  const clues = step.numbers.length ? step.numbers : step.because.filter((square) => chart.clues[square] !== null);
+  if (!clues.length || clues.length > 3)
+    return look(`Look at ${squareNames(chart, decidedBy(step))}.`, decidedBy(step));
+  const named = clues.map((clue) => `the ${chart.clues[clue]} at ${squareName(chart, clue)}`);
+  return look(`Look at ${spokenList(named)}.`, step.because, clues);
+}
+
+/** A step's whole argument. @param {Scene} scene The board before it. @param {Step} step @param {string} key @returns {Frame[]} */
+export function stepFrames(scene, step, key) {
+  const decided = decidedBy(step);
+  const conclusion = (/** @type {string} */ key, /** @type {string} */ lead) =>
+    frame(scene, key, step, "conclusion", { text: `${lead} ${marksInWords(scene.chart, step)}.` }, [], decided);
+  if (step.assume) return [...refutation(scene, step, step.assume, key), conclusion(key, "That broke a rule, so")];
+  const seen = step.figure.supposed ? scene.supposing(step.figure.supposed) : scene;
+  const reason = frame(seen, key, step, scene.suppositions.length ? "inside a what-if" : "", step, step.numbers, decided);
+  if (!step.cases.length) return [reason];
+  return [reason, ...caseFrames(seen, step, key), conclusion(`${key}.so`, "No other case is left, so")];
+}
+
+/** @param {Scene} before @param {Step} step @param {Decided} assume @param {string} key */
+function refutation(before, step, assume, key) {
+  let scene = before.supposing(assume);
+  const text = `Suppose that ${marksInWords(scene.chart, assume)}.`;
+  const frames = [frame(scene, `${key}.0`, step, "the supposition", { text })];
+  step.refutation.forEach((inner, at) => {
+    frames.push(...stepFrames(scene, inner, `${key}.${at + 1}`));
+    scene = scene.after(inner);
+  });
+  const fault = step.figure.fault.length ? step.figure.fault : scene.blamedBy(step);
+  const contradiction = { ...step, figure: { ...step.figure, fault } };
+  return [
+    ...frames,
+    frame(scene, `${key}.end`, step, "the contradiction", contradiction, numbersFor(scene, step, contradiction)),
+    ...caseFrames(scene, step, `${key}.end`),
+  ];
+}
+
+/** @param {Scene} scene @param {Step} step @param {string} key @returns {Frame[]} */
+function caseFrames(scene, step, key) {
+  const { shapes } = step.figure;
+  // A step that rests on a supposition decides the opposite of it, which none of its cases shows.
+  const settled = step.assume || step.figure.supposed ? [] : decidedBy(step);
+  return step.cases.flatMap((one, at) => {
+    const views = shapes.length ? waysOf(scene, step, one) : [one];
+    return views.map((view, way) => {
+      const inside = scene.supposing(view.assume);
+      const which = views.length > 1 ? `, ${way ? "second" : "first"} way` : "";
+      const name = `${key}.case${at + 1}${way ? "b" : ""}`;
+      const part = (step.cases.length > 1 ? `case ${at + 1} of ${step.cases.length}` : "the only case") + which;
+      const decided = view.figure.fault.length ? [] : settled;
+      const made = frame(inside, name, step, part, view, numbersFor(inside, step, view), decided);
+      return shapes.length ? { ...made, shapes } : made;
+    });
+  });
+}
+
+/**
+ * A shape's case, once for each way in which the shape fits, since two ways overlap and each may fail for its own reason.
+ * @param {Scene} scene @param {Step} step @param {import("../charts/steps.js").Case} one
+ */
+function waysOf(scene, step, one) {
+  const ways = one.figure.blocks.filter((block) => scene.open(block).length);
+  if (!ways.length) return [one];
+  const { sides } = neighbours(scene.chart);
+  const others = one.figure.blocks.filter((block) => !ways.includes(block));
+  return ways.map((way) => {
+    const edge = without(
+      way.flatMap((square) => sides[square]),
+      way,
+    );
+    const holds = !one.figure.fault.length && !without(step.filled, way).length && !without(step.empty, edge).length;
+    return {
+      text: one.text,
+      assume: { filled: scene.open(way), empty: [] },
+      because: without(one.because, ways.flat()),
+      figure: { ...one.figure, blocks: [way, ...others], fault: holds ? [] : way },
+    };
+  });
+}
+
+/** Of all the numbers that a step cites, those that one of its sentences is about. @param {Scene} scene @param {Step} step @param {import("../charts/steps.js").Reason} reason */
+function numbersFor(scene, step, { text, because, figure }) {
+  const shown = [...because, ...figure.fault, ...figure.blocks.flat(), ...scene.namedIn(text)];
+  return step.numbers.filter((square) => shown.includes(square));
+}
+
+/**
+ * @param {Scene} scene @param {string} key @param {Step | null} step @param {string} part
+ * @param {Parameters<Scene["draw"]>[0]} reason @param {number[]} [numbers] @param {number[]} [decided] @returns {Frame}
+ */
+function frame(scene, key, step, part, reason, numbers, decided) {
+  const [view, shapes] = [scene.draw(reason, numbers, decided), reason.figure?.shapes ?? []];
+  return { key, depth: scene.suppositions.length, part, text: reason.text, step, shapes, view };
+}
+
+/** @param {Chart} chart @param {Decided} marks */
+function marksInWords(chart, { filled, empty }) {
+  const { words, play } = genreOf(chart);
+  const clause = (/** @type {number[]} */ squares, /** @type {string} */ word) =>
+    squares.length ? [`${squareNames(chart, squares)} ${squares.length > 1 ? "are" : "is"} ${word}`] : [];
+  return [...clause(filled, words[FILLED]), ...clause(empty, play.emptyWord)].join(" and ");
+}

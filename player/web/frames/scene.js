@@ -1,0 +1,111 @@
+// What the board shows while one sentence is said.
+import { BLANK, FILLED, squareName } from "../charts/chart.js";
+import { connectedGroups, neighbours } from "../charts/regions.js";
+import { NOTHING, decidedBy, joined, marksAfter } from "../charts/steps.js";
+import { shapeKey } from "../genres/chained/blocks.js";
+
+/**
+ * @typedef {import("../charts/steps.js").Decided} Decided
+ * @typedef {import("../charts/steps.js").Reason} Reason
+ * @typedef {{marks: string, tentative: Decided, highlights: Partial<Record<import("../board/board.js").Role, number[]>>,
+ *   labels: import("../board/labels.js").Labels}} Drawing The part of a board's view that a frame sets.
+ */
+
+/** A longer list of names would bury the board. */
+const MOST_NAMES = 14;
+
+/** @param {number[]} squares @param {number[]} others */
+export const without = (squares, others) => squares.filter((square) => !others.includes(square));
+
+/** A board in the middle of an argument. */
+export class Scene {
+  /**
+   * @param {import("../charts/chart.js").Chart} chart
+   * @param {string} marks What is known for certain.
+   * @param {Decided} tentative What holds only if the suppositions do, with them.
+   * @param {Decided[]} suppositions
+   */
+  constructor(chart, marks, tentative = NOTHING, suppositions = []) {
+    this.chart = chart;
+    this.marks = marks;
+    this.tentative = tentative;
+    this.suppositions = suppositions;
+  }
+
+  get board() {
+    return marksAfter(this.marks, this.tentative);
+  }
+
+  /** @param {Decided} marks */
+  supposing(marks) {
+    return new Scene(this.chart, this.marks, joined(this.tentative, marks), [...this.suppositions, marks]);
+  }
+
+  /** @param {Decided} step */
+  after(step) {
+    if (!this.suppositions.length) return new Scene(this.chart, marksAfter(this.marks, step));
+    return new Scene(this.chart, this.marks, joined(this.tentative, step), this.suppositions);
+  }
+
+  /** @param {number[]} squares */
+  open(squares) {
+    const { board } = this;
+    return squares.filter((square) => board[square] === BLANK);
+  }
+
+  /** @param {string} text */
+  namedIn(text) {
+    const names = new Set(text.match(/\b[A-Z]+\d+\b/g));
+    return this.chart.clues.flatMap((_, square) => (names.has(squareName(this.chart, square)) ? square : []));
+  }
+
+  /**
+   * A what-if of ladder 1 has no figure. It blames the squares that its contradiction names, with their land or block.
+   * @param {Reason} whatIf
+   */
+  blamedBy({ text, because }) {
+    const { board } = this;
+    const named = this.namedIn(text.slice(text.indexOf(":") + 1).replace(/, so [^,]*$/, ""));
+    const belongs = (/** @type {number} */ at) => named.includes(at) || (board[at] === FILLED && because.includes(at));
+    const { groups } = connectedGroups(neighbours(this.chart).sides, belongs);
+    return named.length ? groups.filter((group) => group.some((at) => named.includes(at))).flat() : because;
+  }
+
+  /**
+   * The squares decided are only ringed, so that the sentence can be checked on the board that it speaks of.
+   * @param {Pick<Reason, "text"> & Partial<Reason>} reason @param {number[]} numbers @param {number[]} decided
+   * @returns {Drawing}
+   */
+  draw({ text, because = [], figure }, numbers = [], decided = []) {
+    const { counted = [], barred = [], fault = [], blocks = [] } = figure ?? {};
+    const supposed = this.suppositions.flatMap(decidedBy);
+    const twins = this.#twins(blocks);
+    const named = this.namedIn(text);
+    return {
+      marks: this.marks,
+      tentative: this.tentative,
+      highlights: {
+        reason: without(because, fault),
+        conflict: fault,
+        block: without(blocks.flat(), twins.flat(2)),
+        twin: twins.flat(2),
+        number: numbers,
+        supposed,
+        follows: without(decidedBy(this.tentative), [...supposed, ...decided]),
+        decided: without(decided, supposed),
+        barred,
+      },
+      labels: { counted, supposed, twins, named: named.length > MOST_NAMES ? [] : named },
+    };
+  }
+
+  /** The sets of finished blocks that have one shape. @param {number[][]} blocks */
+  #twins(blocks) {
+    const { chart } = this;
+    const finished = blocks.filter((block) => !block.some((square) => Number(chart.clues[square]) > block.length));
+    const keys = finished.map((block) => shapeKey(chart, block));
+    return [...new Set(keys)]
+      .map((key) => finished.filter((_, at) => keys[at] === key))
+      .filter((alike) => alike.length > 1);
+  }
+}

@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { drawnChart } from "../../player/web/charts/chart.js";
+import { solveFrames } from "../../player/web/frames/frames.js";
+
+const step = (text, filled, empty, more) => ({ text, filled, empty, ...more });
+const framesOn = (genre, picture, ...steps) => solveFrames(drawnChart(genre, picture).chart, steps);
+const withKey = (frames, key) => frames.find((frame) => frame.key === key);
+
+test("a nested what-if pencils in only what still stands, and leaves only its conclusion", () => {
+  const nested = step("inner", [], [2], { assume: { filled: [[0, 2]] }, refutation: [step("deep", [3], [])] });
+  const outer = step("outer", [1], [], { assume: { empty: [1] }, refutation: [nested, step("after", [4], [])] });
+  const frames = framesOn("island", "2-----", outer, step("plain", [], [5]));
+  assert.deepEqual(
+    frames.map(({ key, depth, view: { marks, tentative: t } }) => `${key} ${depth} ${marks} +${t.filled} -${t.empty}`),
+    [
+      "0 0 #----- + -",
+      "1.0 1 #----- + -1",
+      "1.1.0 2 #----- +2 -1",
+      "1.1.1 2 #----- +2 -1",
+      "1.1.end 2 #----- +2,3 -1",
+      "1.1 1 #----- + -1",
+      "1.2 1 #----- + -1,2",
+      "1.end 1 #----- +4 -1,2",
+      "1 0 #----- + -",
+      "2 0 ##---- + -",
+      "end 0 ##---. + -",
+    ],
+  );
+  assert.deepEqual(
+    ["1.0", "1"].map((key) => withKey(frames, key).text),
+    ["Suppose that B1 is water.", "That broke a rule, so B1 is land."],
+  );
+});
+
+test("a step's conclusion does not hide what its sentence counts", () => {
+  const figure = { counted: [1], barred: [2] };
+  const [, { view }] = framesOn("island", "3---", step("Without C1.", [2], [], { numbers: [0], figure }));
+  const { number, barred, decided } = view.highlights;
+  assert.deepEqual([view.marks, view.tentative.filled], ["#---", []]);
+  assert.deepEqual([number, barred, decided, view.labels.counted, view.labels.named], [[0], [2], [2], [1], [2]]);
+});
+
+test("one look at a supposition shows the fault with the opposite mark on the board", () => {
+  const figure = { supposed: { filled: [1] }, fault: [0, 1] };
+  const [, { view }] = framesOn("island", "0--", step("If.", [], [1], { figure }));
+  assert.deepEqual([view.tentative.filled, view.highlights.supposed, view.highlights.conflict], [[1], [1], [0, 1]]);
+});
+
+test("a what-if's cases come one at a time, on the board that it came to", () => {
+  const cases = [3, 4].map((at) => ({ text: "Case.", assume: { filled: [at] }, figure: { fault: [at] } }));
+  const whatIf = step("No.", [], [1], { assume: { filled: [1] }, refutation: [step("Then.", [2], [])], cases });
+  const { part, view } = withKey(framesOn("island", "5-----", whatIf), "1.end.case2");
+  assert.deepEqual([part, view.tentative.filled, view.highlights.conflict], ["case 2 of 2", [1, 2, 4], [4]]);
+});
+
+test("each way of a shape has a frame, in which it holds or fails", () => {
+  const shapes = [{ name: "L", rows: ["#.", "##"], state: "left" }];
+  const cases = [{ text: "Two ways.", figure: { blocks: [[0, 1, 4], [0, 3, 4]] } }];
+  const frames = framesOn("chained-block", "3--/---", step("An L.", [1], [], { figure: { shapes }, cases }));
+  assert.deepEqual(
+    frames.slice(2, 4).map(({ view: { tentative, highlights } }) => [tentative.filled, highlights.conflict]),
+    [[[1, 4], []], [[3, 4], [0, 3, 4]]],
+  );
+  assert.deepEqual(frames[3].shapes, shapes);
+});
+
+test("finished blocks of one shape are twins, and unfinished ones are not", () => {
+  const blocks = [[0, 1], [3, 4], [6, 7]];
+  const [, { view }] = framesOn("chained-block", "2--2--3--", step("Twins.", [], [2], { figure: { blocks } }));
+  assert.deepEqual([view.labels.twins, view.highlights.block], [[blocks.slice(0, 2)], [6, 7]]);
+});
+
+test("a what-if of ladder 1 hatches the land that its sentence blames, not all that it rests on", () => {
+  const text = "Suppose C1 is land: then no number can reach the land at C1 within its count, so C1 is water.";
+  const whatIf = step(text, [], [2], { assume: { filled: [2] }, because: [4, 5] });
+  const { highlights } = withKey(framesOn("island", "-----1", whatIf), "1.end").view;
+  assert.deepEqual([highlights.conflict, highlights.reason], [[2], [4, 5]]);
+});
