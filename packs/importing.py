@@ -17,12 +17,12 @@ from chartwright.validator.notations.links import fingerprint
 from chartwright.validator.notations.reading import Reading
 from chartwright.validator.proof import prove
 from chartwright.validator.results import DEFAULT_TIME_LIMIT, GRADES, Grade
-from chartwright.validator.rules import check
-from chartwright.validator.symmetry import answer_key, chart_key
 
 from .arguments import listed
+from .judging import objections
 from .pack import Entry, Pack, Shelf, check_name
 from .progress import with_progress
+from .repeats import Seen
 from .sources import read_sources
 
 UNREADABLE = "unreadable"
@@ -72,7 +72,7 @@ def import_charts(
     deduction.prepare_for([reading.chart for reading in readings if reading.chart], notify)
     entries: list[Entry] = []
     left_out = []
-    seen: dict[str, str] = {}
+    seen = Seen[str]()
     for reading in with_progress(readings, "Importing", shown=notify is not None):
         try:
             entries.append(_new_entry(reading, name, seen, time_limit))
@@ -95,7 +95,7 @@ def judged_entry(chart: Chart, pack_name: str, *, time_limit: float = DEFAULT_TI
     proof = prove(chart, time_limit=time_limit)
     if proof.answers is None:
         raise UnfitChartError("not proved in time", too_slow)
-    if (proof.answers, proof.answer) != (1, grading.answer) or check(chart, grading.answer):
+    if any(objections(chart, grading.answer, grading, proof)):
         raise AssertionError(f"the judges disagree on {fingerprint(chart)}")
     chart_id = f"{pack_name}-{hashlib.sha256(fingerprint(chart).encode()).hexdigest()[:10]}"
     check_name(chart_id, "the chart's id")
@@ -107,18 +107,14 @@ def _pack_name(title: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", unaccented[:60].lower())) or "imported"
 
 
-def _new_entry(reading: Reading, pack_name: str, seen: dict[str, str], time_limit: float) -> Entry:
-    """`seen` holds the place of each chart and answer that has been kept."""
+def _new_entry(reading: Reading, pack_name: str, seen: Seen[str], time_limit: float) -> Entry:
     if reading.chart is None:
         raise UnfitChartError(UNREADABLE, str(reading.error))
-    clues = chart_key(reading.chart)
-    if clues in seen:
-        raise UnfitChartError("repeat", f"it is the same chart as {seen[clues]}, or a turned or mirrored copy.")
+    if first := seen.with_clues(reading.chart):
+        raise UnfitChartError("repeat", f"it is the same chart as {first}, or a turned or mirrored copy.")
     entry = judged_entry(reading.chart, pack_name, time_limit=time_limit)
-    answer = answer_key(entry.answer)
-    if answer in seen:
-        raise UnfitChartError("repeat", f"its answer is that of {seen[answer]}, or a turned or mirrored copy.")
-    seen[clues] = seen[answer] = reading.place or fingerprint(reading.chart)
+    if first := seen.add(entry, reading.place or fingerprint(reading.chart)):
+        raise UnfitChartError("repeat", f"its answer is that of {first}, or a turned or mirrored copy.")
     return entry
 
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from chartwright.packs.repeats import Seen
 from chartwright.validator.squares import Answer, filled_squares
-from chartwright.validator.symmetry import answer_images, answer_key, chart_images
+from chartwright.validator.symmetry import answer_images, answer_key
 
 from ..grouping import grouped
 from ..selection import Placed
@@ -24,13 +25,10 @@ _ROWS_AT_ONCE = 128
 
 
 def repeats(charts: Sequence[Placed]) -> Iterator[Finding]:
-    """A chart has one answer, so repeated clues always show as a repeated answer."""
-    first_with: dict[tuple[str, str], Placed] = {}
+    seen = Seen[Placed]()
     for placed in charts:
-        entry = placed.entry
-        first = first_with.setdefault((entry.chart.genre, answer_key(entry.answer)), placed)
-        if first is not placed:
-            what = "clues" if entry.chart in chart_images(first.entry.chart) else "answer"
+        if first := seen.add(placed.entry, placed):
+            what = "clues" if seen.with_clues(placed.entry.chart) else "answer"
             yield _finding(Kind.REPEAT, placed, first, f"It has the same {what} as {first.entry.id}", weight=1.0)
 
 
