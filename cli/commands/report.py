@@ -9,15 +9,13 @@ from chartwright.packs import read_packs
 from chartwright.validator.output import kept_note
 
 from ..options import Packs
-from ..printing import counted, tell, warn
+from ..printing import counted, tell
 
 EXAMPLES = (
     "chartwright report",
     "chartwright report out/packs/island.json --out review",
     "chartwright report --data chartwright-data",
 )
-
-_MOST_NAMED = 10
 
 
 def command(
@@ -34,25 +32,7 @@ def command(
     from chartwright.reports import write_report
 
     chosen = read_packs(packs)
-    if data is not None:
-        _account_for(data)
-    if kept := write_report(chosen, out, data=data):
+    if kept := write_report(chosen, out, data=data, notify=tell):
         tell(kept_note(kept))
     count = sum(len(shelf.entries) for pack in chosen for shelf in pack.shelves)
     tell(f"Wrote the report on {counted(count, 'chart')}. Open {out / 'index.html'}")
-
-
-def _account_for(data: Path) -> None:
-    from chartwright.player.playtests.reading import survey
-
-    found = survey(data)
-    for path, count in found.read.items():
-        tell(f"Read {counted(count, 'attempt')} from {path}")
-    for reason in dict.fromkeys(found.skipped.values()):
-        paths = [str(path) for path, why in found.skipped.items() if why == reason]
-        rest = f" and {len(paths) - _MOST_NAMED} more" if len(paths) > _MOST_NAMED else ""
-        tell(f"Skipped {', '.join(paths[:_MOST_NAMED])}{rest}: {reason}.")
-    if not found.attempts:
-        warn(f"there are no playtests in {data}.")
-    elif repeats := sum(found.read.values()) - len(found.attempts):
-        tell(f"That is {counted(len(found.attempts), 'attempt')}, leaving out {counted(repeats, 'repeat')}.")

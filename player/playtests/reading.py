@@ -24,16 +24,19 @@ class Survey:
     skipped: dict[Path, str]
     """Why each other file was not read."""
 
+    def by_chart(self) -> dict[str, tuple[Attempt, ...]]:
+        by_chart: dict[str, list[Attempt]] = {}
+        for _, attempt in sorted(self.attempts.items()):
+            by_chart.setdefault(attempt.fingerprint, []).append(attempt)
+        return {fingerprint: tuple(found) for fingerprint, found in by_chart.items()}
+
 
 def read_playtests(data_dir: Path | str) -> dict[str, tuple[Attempt, ...]]:
     """The attempts at each chart, by its fingerprint, from the folder's database and every tester's file under it.
 
     Of an attempt that arrived several times, the latest revision counts. Nothing is written.
     """
-    by_chart: dict[str, list[Attempt]] = {}
-    for _, attempt in sorted(survey(Path(data_dir)).attempts.items()):
-        by_chart.setdefault(attempt.fingerprint, []).append(attempt)
-    return {fingerprint: tuple(found) for fingerprint, found in by_chart.items()}
+    return survey(Path(data_dir)).by_chart()
 
 
 def survey(folder: Path) -> Survey:

@@ -1,9 +1,11 @@
 import json
 import shutil
+from unittest.mock import patch
 
 import pytest
 
 from chartwright.player.playtests import Attempt, Move, Rating, read_playtests
+from chartwright.player.playtests.files import file_records
 from chartwright.validator.errors import InputError
 from support.console import chartwright
 from support.serving import FORMATS, Player, pack_file
@@ -128,6 +130,14 @@ def test_the_report_says_what_it_read_and_what_it_skipped(tmp_path, client, tmp_
         "Skipped progress.json: a progress export holds no playtests. Ask the tester to use Save playtest file.",
         "That is 2 attempts, leaving out 1 repeat.",
     ]
+
+
+def test_the_report_reads_each_file_once(tmp_path):
+    (data := tmp_path / "data").mkdir()
+    shutil.copy(FORMATS / "playtest-1.json", data / "ann.json")
+    with patch("chartwright.player.playtests.reading.file_records", wraps=file_records) as reader:
+        assert chartwright("report", pack_file(tmp_path), "--data", data, "--out", tmp_path / "report").code == 0
+    reader.assert_called_once_with(data / "ann.json")
 
 
 def test_the_report_says_when_there_are_no_playtests_or_no_folder(tmp_path):
