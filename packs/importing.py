@@ -6,7 +6,7 @@ import unicodedata
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from chartwright.validator import deduction
@@ -67,7 +67,7 @@ def import_charts(
 
     A source is a chart, or whatever a command takes as one. With `notify`, notes go there and progress is shown.
     """
-    name = _pack_name(title)
+    pack = Pack(_pack_name(title), title, ())
     readings = list(read_sources(listed(sources), genre=genre, warn=notify or warnings.warn))
     deduction.prepare_for([reading.chart for reading in readings if reading.chart], notify)
     entries: list[Entry] = []
@@ -75,10 +75,10 @@ def import_charts(
     seen = Seen[str]()
     for reading in with_progress(readings, "Importing", shown=notify is not None):
         try:
-            entries.append(_new_entry(reading, name, seen, time_limit))
+            entries.append(_new_entry(reading, pack.name, seen, time_limit))
         except UnfitChartError as error:
             left_out.append(LeftOut(reading.place, error.reason, error.detail))
-    return Imported(Pack(name, title, _shelves(entries)), tuple(left_out))
+    return Imported(replace(pack, shelves=_shelves(entries)), tuple(left_out))
 
 
 def judged_entry(chart: Chart, pack_name: str, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Entry:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from chartwright.validator.chart import Chart
 from chartwright.validator.errors import InputError
+from chartwright.validator.files import check_unicode
 from chartwright.validator.notations.typed import quoted
 from chartwright.validator.results import LADDER_VERSION, Grade, Grading, Step
 from chartwright.validator.squares import Answer
@@ -25,6 +26,9 @@ class Entry:
     steps: tuple[Step, ...]
     name: str | None = None
     """A title that an editor gave it."""
+
+    def __post_init__(self) -> None:
+        _check_texts("a chart", id=self.id, name=self.name)
 
     @property
     def grading(self) -> Grading:
@@ -49,6 +53,9 @@ class Shelf:
     entries: tuple[Entry, ...]
     work: Work = field(default_factory=Work)
 
+    def __post_init__(self) -> None:
+        _check_texts("a shelf", name=self.name, title=self.title)
+
 
 @dataclass(frozen=True)
 class Pack:
@@ -63,10 +70,18 @@ class Pack:
     made_with: Mapping[str, str] = field(default_factory=dict)
     """Versions and platform."""
 
+    def __post_init__(self) -> None:
+        _check_texts("the pack", name=self.name, title=self.title)
+
     @property
     def entries(self) -> Iterator[Entry]:
         for shelf in self.shelves:
             yield from shelf.entries
+
+
+def _check_texts(owner: str, **texts: str | None) -> None:
+    for what, text in texts.items():
+        check_unicode(text or "", f"{owner}'s {what}")
 
 
 def check_name(name: str, what: str) -> None:

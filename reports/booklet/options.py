@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from chartwright.validator.errors import InputError
+from chartwright.validator.files import check_unicode
 
 MM = 72 / 25.4
 """Points in a millimetre."""
@@ -34,6 +35,8 @@ class Booklet:
     """A TrueType file to use instead of DejaVu Sans."""
 
     def __post_init__(self) -> None:
+        for what, text in (("title", self.title), ("author", self.author), ("copyright line", self.copyright)):
+            check_unicode(text or "", f"the booklet's {what}")
         page_points(self.page_size)
         if self.per_page is not None and self.per_page not in PER_PAGE:
             raise InputError(f"a page takes 1, 2, 4 or 6 charts, not {self.per_page}.")
