@@ -28,6 +28,13 @@ def test_a_bad_address_gets_a_message_and_a_way_back(tab, route, cause):
     tab.page.wait_for_selector(".atlas")
 
 
+def test_a_wrapped_link_in_a_pasted_message_opens(tab):
+    tab.open().button("Open a link").click()
+    tab.page.keyboard.insert_text("Try\n> https://puzz.link/p?island/6/6/h4g5g4\n> 25j5m3t\nBest wishes")
+    tab.keys("Enter")
+    tab.page.wait_for_url("**/chart/isle-2")
+
+
 def test_the_page_reads_every_form_of_link(tab):
     rows = [row for row in outside_rows("links.tsv") if isinstance(row, dict)]
     if not rows:

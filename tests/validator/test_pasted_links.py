@@ -86,12 +86,23 @@ def test_both_readers_agree_on_damaged_rows():
     assert [row for row in outcomes if row[1] != row[2] and not all(got.startswith("error") for got in row[1:])] == []
 
 
-def test_the_rest_of_a_wrapped_link_is_not_taken_for_a_message():
-    readings = list(read_charts(f"{LINK[:-6]}\n{LINK[-6:]}\nBest wishes", "mail", warn=lambda _: None))
-    assert [(reading.place, reading.chart is None) for reading in readings] == [
-        ("mail, line 1", False),
-        ("mail, line 2", True),
+def test_wrapped_links_in_a_list_are_rejoined_and_keep_their_line_numbers():
+    readings = read_charts(f"{LINK[:-6]}\n{LINK[-6:]}\nisland/2/2/3\ni\nisland/2/2/1i", "mail")
+    assert [(reading.place, fingerprint(reading.chart)) for reading in readings] == [
+        ("mail, line 1", LINK),
+        ("mail, line 3", "island/2/2/3i"),
+        ("mail, line 5", "island/2/2/1i"),
     ]
+
+
+def test_a_piece_that_does_not_fill_the_chart_is_left_apart_with_a_warning():
+    notes = []
+    (reading,) = read_charts(f"{LINK[:-6]}\n{LINK[-5:]}", "mail", warn=notes.append)
+    assert fingerprint(reading.chart) == "island/6/6/h4g5g42zn"
+    assert ("may be cut short" in notes[0], notes[1]) == (
+        True,
+        "mail, line 2: 'j5m3t' holds no link, and is passed over.",
+    )
 
 
 def test_a_variant_among_joined_files_is_the_only_one_refused():

@@ -20,6 +20,11 @@ _RUNS = "ghijklmnopqrstuvwxyz"
 _TOKEN = re.compile(r"[g-z.]|[0-9a-f]|-[0-9a-f]{2}|\+[0-9a-f]{3}")
 _PARTS = re.compile(r"([a-z-]+)[a-z_]*/(.*?)(?<=/)([0-9]+)/([0-9]+)/?(.*)")
 _NO_MORE_CLUES = re.compile(r"\.+(?![.0-9a-z/])|(?![0-9a-z.]|-[0-9a-f]{2}|\+[0-9a-f]{3})")
+_PIECE = re.compile(r"[0-9a-z.+-]+/?")
+_WRAPPED = re.compile(
+    r"([a-z]/([0-9]{1,2})/([0-9]{1,2})/)([0-9a-z.+-]*)"
+    rf"((?:=? *\r?\n[> ]*{_PIECE.pattern}(?=[=>)\].,]* *(?:[\r\n]|$))){{1,40}})"
+)
 
 
 def link(chart: Chart) -> str:
@@ -56,7 +61,7 @@ def read_link(text: str, warn: Callable[[str], None] = warnings.warn) -> Chart:
     """The chart of the one link in `text`, however it is wrapped. `warn` hears of a link that may be cut short."""
     if len(text) > MAX_LINK_LENGTH:
         raise InputError(f"the link has {len(text):,} characters, more than any chart within the limits needs.")
-    found = set(find_links(text))
+    found = set(find_links(rejoined(text)))
     if len(found) > 1:
         raise InputError("there is more than one chart here. Give one link at a time.")
     if found:
@@ -65,6 +70,30 @@ def read_link(text: str, warn: Callable[[str], None] = warnings.warn) -> Chart:
         example = f"{genre_named(name).link_name}/8/6/…"
         raise InputError(f"the link needs a width and a height after the genre, as in {example}")
     raise InputError(f"{quoted(text)} is not a link, such as {SITE}island/6/6/h4g5g425j5m3t.")
+
+
+def rejoined(text: str) -> str:
+    """With each link that mail wrapped on one line again, and every other line keeping its number.
+
+    The lines below a link are its rest only if they hold nothing else, and fill its chart to the very last square.
+    """
+    return _WRAPPED.sub(_joined, text)
+
+
+def _joined(match: re.Match[str]) -> str:
+    start, width, height, body, below = match[1], int(match[2]), int(match[3]), match[4], match[5]
+    if not _fills(body, width, height):
+        for count, piece in enumerate(_PIECE.finditer(below), 1):
+            if _fills(body := body + piece[0], width, height):
+                return start + body + "\n" * count + below[piece.end() :]
+    return match[0]
+
+
+def _fills(body: str, width: int, height: int) -> bool:
+    try:
+        return width > 0 and _read_body(body, width, height)[1] == width * height
+    except InputError:
+        return False
 
 
 def read_found_link(found: str, warn: Callable[[str], None]) -> Chart:

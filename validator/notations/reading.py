@@ -11,12 +11,11 @@ from ..chart import Chart
 from ..errors import InputError
 from .finding import find_links, looks_like_link
 from .grids import read_grid
-from .links import MAX_LINK_LENGTH, read_found_link, read_link
+from .links import MAX_LINK_LENGTH, read_found_link, read_link, rejoined
 from .pzprv3 import HEADER, read_pzprv3
 from .typed import Line, LineError, has_word, numbered_lines, plain, quoted, title_note
 
 _COMMENT = re.compile(r'(?:^\s*"?|[\s,;])#')
-_PIECE_OF_A_LINK = re.compile(r"[>\s]*[0-9a-z.+/-]*[0-9a-z][0-9a-z.+/-]*>?\s*")
 _TOKEN = re.compile(r"""[^\s,;|"'`<>()\[\]]+""")
 _MAX_TITLES = 10
 
@@ -49,7 +48,7 @@ def read_charts(
     text = plain(text)
     header = HEADER.search(text)
     if _has_link(text[: header.start()] if header and "\n" in text.strip() else text):
-        yield from _link_list(text, source, warn)
+        yield from _link_list(rejoined(text), source, warn)
     elif header:
         yield from _pzprv3_files(text, source)
     else:
@@ -113,7 +112,7 @@ def _link_list(text: str, source: str, warn: Callable[[str], None]) -> Iterator[
             titles_left -= 1
             _note(warn, source, number, title_note(line))
             continue
-        if is_message and not looks_like_link(line) and not _PIECE_OF_A_LINK.fullmatch(line[:200]):
+        if is_message and not looks_like_link(line):
             _note(warn, source, number, f"{quoted(line.strip())} holds no link, and is passed over.")
             continue
         titles_left = 0

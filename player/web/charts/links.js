@@ -59,16 +59,43 @@ const VARIANT = "This is a variant with other rules, which cannot be played here
 const NO_SIZE = "The link has no width and height. Was it cut short?";
 const PARTS = /^([a-z-]+)[a-z_]*\/(.*?)(?<=\/)([0-9]+)\/([0-9]+)\/?(.*)$/s;
 const NO_MORE_CLUES = /^(?:\.+(?![.0-9a-z/])|(?![0-9a-z.]|-[0-9a-f]{2}|\+[0-9a-f]{3}))/;
+const PIECE = /[0-9a-z.+-]+\/?/g;
+const WRAPPED = new RegExp(
+  /([a-z]\/([0-9]{1,2})\/([0-9]{1,2})\/)([0-9a-z.+-]*)/.source +
+    String.raw`((?:=? *\r?\n[> ]*${PIECE.source}(?=[=>)\].,]* *(?:[\r\n]|$))){1,40})`,
+  "g",
+);
 const NUMBER = /^[0-9]{1,9}$/;
 
 /** @param {string} text */
 function onlyLink(text) {
   if (text.length > MAX_LINK_LENGTH) throw new LinkError("This is longer than any link within the limits.");
-  const [found, ...others] = new Set(findLinks(text));
+  const [found, ...others] = new Set(findLinks(rejoined(text)));
   if (others.length) throw new LinkError("There is more than one chart here. Give one link at a time.");
   if (found) return found;
   linkGenre(intendedGenre(text) ?? /^[a-z-]+$/.exec(text)?.[0] ?? "");
   throw new LinkError(NO_SIZE);
+}
+
+/** The lines below a link are its rest only if they hold nothing else, and fill its chart exactly. @param {string} text */
+function rejoined(text) {
+  return text.replace(WRAPPED, (whole, start, width, height, body, below) => {
+    if (fills(body, width * height)) return whole;
+    for (const { 0: piece, index } of below.matchAll(PIECE)) {
+      if (fills((body += piece), width * height)) return `${start}${body}\n${below.slice(index + piece.length)}`;
+    }
+    return whole;
+  });
+}
+
+/** @param {string} body @param {number} size */
+function fills(body, size) {
+  try {
+    return bodyClues(body, size).length === size;
+  } catch (error) {
+    if (error instanceof LinkError) return false;
+    throw error;
+  }
 }
 
 /** @param {string} name */

@@ -7,13 +7,21 @@ import { element } from "../kit/elements.js";
 /** @param {import("../app.js").App} app @param {string} [text] */
 export function openLinkDialog(app, text = "") {
   const problem = element("p", { role: "alert", class: "problem" });
-  const input = element("input", {
-    value: text,
+  // A one-line field would run the lines of a pasted message together.
+  const input = element("textarea", {
+    rows: 2,
+    enterkeyhint: "go",
     placeholder: "https://puzz.link/p?island/…",
     inputmode: "url",
     autocapitalize: "off",
     autocomplete: "off",
     spellcheck: "false",
+  });
+  input.value = text;
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    input.form?.requestSubmit();
   });
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
