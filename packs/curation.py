@@ -14,9 +14,7 @@ from .typed_table import TypedTable, errors_at, one_line
 
 CURATION_FORMAT = "chartwright-curation"
 CURATION_VERSION = 2
-_CURATION_FILE = Kind(
-    "a curation file", (".json", ".txt"), lambda old: f'"{CURATION_FORMAT}"'.encode() in old.replace(b"\0", b"")
-)
+_CURATION_FILE = Kind("a curation file", lambda old: f'"{CURATION_FORMAT}"'.encode() in old.replace(b"\0", b""))
 
 
 @dataclass(frozen=True)

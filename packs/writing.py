@@ -17,7 +17,7 @@ from .pack import Entry, Pack, Shelf, check_name
 FORMAT = "chartwright-pack"
 VERSION = 1
 # Even a damaged pack may hold the only copy of some charts.
-PACK_FILE = Kind("a pack", (".json", ".txt"), may_replace=lambda _: True, always_kept=True)
+PACK_FILE = Kind("a pack", may_replace=lambda _: True, always_kept=True)
 
 _json = json.JSONEncoder(ensure_ascii=False, allow_nan=False, check_circular=False, separators=(",", ":")).encode
 _square_name = cache(square_name)

@@ -30,9 +30,9 @@ def _is_bundle(content: bytes) -> bool:
     return is_sealed(content) or hashlib.sha256(content).hexdigest() in _UNSEALED
 
 
-_PAGE = Kind("a Chartwright player", (".html", ".htm"), lambda old: _PAGE_MARK in old[:1024], comment="<!-- {} -->")
-_BUNDLE = Kind("a part of a Chartwright player", (".js", ".css"), _is_bundle, comment="/* {} */")
-_STEPS = Kind("a part of a Chartwright player", (".js",), lambda old: old.startswith(_STEPS_START.encode()))
+_PAGE = Kind("a Chartwright player", lambda old: _PAGE_MARK in old[:1024], comment="<!-- {} -->")
+_BUNDLE = Kind("a part of a Chartwright player", _is_bundle, comment="/* {} */")
+_STEPS = Kind("a part of a Chartwright player", lambda old: old.startswith(_STEPS_START.encode()))
 _SITE = {"index.html": _PAGE, "player.js": _BUNDLE, "player.css": _BUNDLE}
 
 

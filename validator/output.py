@@ -11,11 +11,6 @@ from pathlib import Path
 from .errors import InputError
 from .files import encoded, is_stream, write_atomically, writing
 
-# The endings that tell a person, or a program, what is in a file.
-_TELLING_ENDINGS = re.compile(
-    r"\.(pdf|eps|ps|epub|png|svg|jpe?g|gif|webp|avif|bmp|tiff?|html?|xml|json|toml|ya?ml|txt|md|[ct]sv"
-    r"|docx?|xlsx?|pptx?|od[tsp]|rtf|zip|tar|gz|db|sqlite3?)"
-)
 _SEAL = re.compile(rb"(?:<!--|/\*) Chartwright ([0-9a-f]{16}) (?:-->|\*/)\n")
 
 
@@ -24,7 +19,6 @@ class Kind:
     """A kind of file that Chartwright writes."""
 
     name: str
-    endings: tuple[str, ...]
     may_replace: Callable[[bytes], bool]
     """Whether a file with this content may give way to a new one. Any other is refused."""
     always_kept: bool = False
@@ -46,19 +40,14 @@ def is_sealed(content: bytes) -> bool:
 
 def check_file(path: Path, kind: Kind) -> None:
     """Raise now whatever refusal `write_file` would, before any long work."""
-    if _has_telling_ending(path) and path.suffix.lower() not in kind.endings:
-        raise InputError(f"{path} ends in {path.suffix}, but would be {kind.name}. End its name in {kind.endings[0]}.")
     if not is_stream(path):
         _earlier_content(path, kind)
 
 
 def check_folder(folder: Path, kinds: Mapping[str, Kind]) -> None:
     """As `check_file`, for a folder that will get files with these names."""
-    if not folder.is_dir() and (folder.exists() or _has_telling_ending(folder)):
-        cause = "is a file" if folder.exists() else "is named like a file"
-        raise InputError(
-            f"{folder} {cause}, and the folder of files that this makes cannot be written there. Give a folder."
-        )
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder} is a file, so a folder of files cannot be written there. Give a folder.")
     for name, kind in kinds.items():
         _earlier_content(folder / name, kind)
 
@@ -97,10 +86,6 @@ def kept_note(kept: Sequence[Path]) -> str:
     if len(kept) == 1:
         return f"The earlier file is kept as {kept[0]}."
     return f"{len(kept)} earlier files are kept, such as {kept[0]}."
-
-
-def _has_telling_ending(path: Path) -> bool:
-    return _TELLING_ENDINGS.fullmatch(path.suffix.lower()) is not None
 
 
 def _earlier_content(path: Path, kind: Kind) -> bytes | None:

@@ -1,5 +1,6 @@
 """`chartwright export`."""
 
+import re
 from io import BytesIO
 from pathlib import Path
 from typing import Annotated, Any
@@ -7,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from chartwright.packs import read_packs
+from chartwright.validator.errors import InputError
 
 from ..options import Packs
 from ..printing import counted, show_bytes, tell, warn
@@ -19,15 +21,12 @@ EXAMPLES = (
 )
 
 _STANDARD_OUTPUT = Path("-")
-_FORMAT_OF_SUFFIX = {
-    ".pdf": "pdf",
-    ".html": "html",
-    ".htm": "html",
-    ".csv": "csv",
-    ".txt": "links",
-    ".png": "png",
-    ".svg": "svg",
-}
+_FORMAT_OF_SUFFIX = {".pdf": "pdf", ".html": "html", ".htm": "html", ".csv": "csv", ".txt": "links"}
+# The other endings that tell a person, or a program, what is in a file.
+_OTHER_SUFFIX = re.compile(
+    r"\.(eps|ps|epub|png|svg|jpe?g|gif|webp|avif|bmp|tiff?|xml|json|toml|ya?ml|md|tsv"
+    r"|docx?|xlsx?|pptx?|od[tsp]|rtf|zip|tar|gz|db|sqlite3?)"
+)
 
 
 def command(
@@ -80,7 +79,7 @@ def command(
     """Write packs as a playable site, a booklet, pictures, links, pzprv3 files or a table of figures."""
     from chartwright.reports import Booklet, export
 
-    format = (format or _FORMAT_OF_SUFFIX.get(out.suffix.lower() if out else "", "pdf")).lower()
+    format = _format_for(out, format.lower() if format else None)
     out = out or _default_out(format)
     settings: dict[str, Any] = {
         "title": title,
@@ -107,6 +106,24 @@ def command(
         show_bytes(piped.getvalue())
     else:
         tell(f"Wrote {counted(count, 'chart')} to {out}")
+
+
+def _format_for(out: Path | None, asked: str | None) -> str:
+    """A format that is asked for is obeyed under any name. One that is left to the name must fit it."""
+    suffix = out.suffix.lower() if out else ""
+    named = _FORMAT_OF_SUFFIX.get(suffix)
+    if not (named or _OTHER_SUFFIX.fullmatch(suffix)):
+        return asked or "pdf"
+    if asked:
+        if asked != named:
+            warn(f"{out} is named like a {suffix} file, but is written as --format {asked} says.")
+        return asked
+    if named:
+        return named
+    raise InputError(
+        f"{out} ends in {suffix}, but would be a PDF. End its name in .pdf, .html, .csv or .txt, or give --format. "
+        "Pictures go into a folder, as with --format png --out pictures."
+    )
 
 
 def _default_out(format: str) -> Path:

@@ -35,23 +35,22 @@ def _pzprv3(placed: Placed, answer: Answer | None) -> str:
     return chart_pzprv3(placed.entry.chart, answer)
 
 
-def _kind(name: str, ending: str, start: bytes) -> Kind:
+def _kind(name: str, start: bytes) -> Kind:
     """A retouched picture, or a board saved half done, looks just like one of ours."""
-    return Kind(name, (ending,), lambda old: old.startswith(start), always_kept=True)
+    return Kind(name, lambda old: old.startswith(start), always_kept=True)
 
 
-WRITERS: dict[str, tuple[Kind, Callable[[Placed, Answer | None], str | bytes]]] = {
-    "svg": (_kind("an SVG picture from Chartwright", ".svg", b"<svg "), _svg),
-    "png": (_kind("a PNG picture", ".png", b"\x89PNG"), _png),
-    "pzprv3": (_kind("a pzprv3 file", ".txt", b"pzprv3"), _pzprv3),
+WRITERS: dict[str, tuple[str, Kind, Callable[[Placed, Answer | None], str | bytes]]] = {
+    "svg": (".svg", _kind("an SVG picture from Chartwright", b"<svg "), _svg),
+    "png": (".png", _kind("a PNG picture", b"\x89PNG"), _png),
+    "pzprv3": (".txt", _kind("a pzprv3 file", b"pzprv3"), _pzprv3),
 }
 
 
 def write_chart_files(
     charts: Sequence[Placed], format: str, folder: Path, *, answers: bool, notify: Callable[[str], None]
 ) -> list[Path]:
-    kind, content = WRITERS[format]
-    suffix = kind.endings[0]
+    suffix, kind, content = WRITERS[format]
     ending = ("-answer" if answers else "") + suffix
     digits = max(3, len(str(len(charts))))
     stems = [f"{placed.number:0{digits}}-{_file_safe(placed.entry.id)}" for placed in charts]

@@ -38,9 +38,9 @@ def _is_figures(content: bytes) -> bool:
 
 # A list or a table has no room for a mark, and people add to them.
 _STREAM_FORMATS = {
-    "pdf": Kind("a PDF booklet from Chartwright", (".pdf",), _is_booklet),
-    "links": Kind("a list of exported links", (".txt", ".csv", ".tsv", ".md"), _is_links, always_kept=True),
-    "csv": Kind("a table of Chartwright's figures", (".csv", ".txt"), _is_figures, always_kept=True),
+    "pdf": Kind("a PDF booklet from Chartwright", _is_booklet),
+    "links": Kind("a list of exported links", _is_links, always_kept=True),
+    "csv": Kind("a table of Chartwright's figures", _is_figures, always_kept=True),
 }
 
 

@@ -1,6 +1,6 @@
 """`write_report`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -11,7 +11,6 @@ from markupsafe import Markup
 
 from chartwright.packs import Pack
 from chartwright.player import export_site
-from chartwright.player.playtests import read_playtests
 from chartwright.validator.genres import GENRES
 from chartwright.validator.output import Kind, check_folder, write_file
 
@@ -19,6 +18,7 @@ from ..addresses import chart_address, sheet_address
 from ..overview.advice import FEWEST_TO_ADVISE, advise, too_small_to_advise
 from ..overview.summary import summarise
 from ..overview.verdict import verdict_on
+from ..playtests.account import read_and_account
 from ..playtests.charts import FEWEST_TESTERS
 from ..playtests.shelves import FEWEST_CHARTS
 from ..review import Review, review_packs
@@ -26,21 +26,26 @@ from ..wording import clock, counted, percent
 from .documents import chart_documents, index_document
 
 _SIGNATURE = b'<meta name="generator" content="Chartwright report">'
-_PAGE = Kind("a Chartwright report", (".html",), lambda old: _SIGNATURE in old[:1024], comment="<!-- {} -->")
+_PAGE = Kind("a Chartwright report", lambda old: _SIGNATURE in old[:1024], comment="<!-- {} -->")
 _MOST_TITLES = 3
 
 
 def write_report(
-    packs: Sequence[Pack], out: Path, *, player: str | None = None, data: Path | None = None
+    packs: Sequence[Pack],
+    out: Path,
+    *,
+    player: str | None = None,
+    data: Path | None = None,
+    notify: Callable[[str], None] | None = None,
 ) -> list[Path]:
     """Write the report on `packs` as the one file `index.html`, in the folder `out`.
 
     `player` is the address of a player for the "play" links, relative to the report; without it, one is written to
-    `out/player`. `data` is a folder of playtests: a server's database, testers' files, or both. Returns where it
-    kept any files of an earlier report that had been edited.
+    `out/player`. `data` is a folder of playtests: a server's database, testers' files, or both, and `notify`
+    hears which were read. Returns where it kept any files of an earlier report that had been edited.
     """
     check_report_folder(Path(out))
-    review = review_packs(packs, None if data is None else read_playtests(data))
+    review = review_packs(packs, None if data is None else read_and_account(Path(data), notify))
     html = _render(packs, review, player or "player/index.html")
     kept = export_site(packs, Path(out, "player")) if player is None else []
     earlier = write_file(Path(out, "index.html"), _PAGE, html)

@@ -180,14 +180,21 @@ def test_a_page_from_before_the_seal_is_replaced_and_a_strangers_script_stays():
 
 
 @pytest.mark.parametrize(("writer", "out"), WRITERS)
-def test_an_ending_that_contradicts_the_format_is_refused(writer, out):
-    assert "out.jpg" in refusal(writer, "out.jpg")
-    assert not Path("out.jpg").exists()
+def test_a_format_that_is_asked_for_is_written_under_any_name(writer, out):
+    for name in (out, "other.html", "other.db"):
+        assert refusal(writer, name) is None
+        assert len(outputs(name)) == len(outputs(out)) > 0
 
 
-@pytest.mark.parametrize("name", ["pic.png", "pic.SVG"])
-def test_a_picture_is_never_a_pdf_in_disguise(name):
-    assert "Give a folder" in refusal("export in.json", name)
+def test_a_name_that_belies_the_format_is_warned_of():
+    run = chartwright("export", "in.json", "--format", "pdf", "--out", "pic.png")
+    assert "Warning: pic.png is named like a .png file" in run.err
+
+
+@pytest.mark.parametrize("name", ["pic.png", "pic.SVG", "pic.jpg", "pack.json"])
+def test_a_pdf_is_never_written_in_disguise_unasked(name):
+    assert "would be a PDF" in refusal("export in.json", name)
+    assert not Path(name).exists()
 
 
 @POSIX
