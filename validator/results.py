@@ -1,5 +1,6 @@
 """What solving and grading a chart find out."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -67,3 +68,10 @@ class Grading:
     """The squares still open where deduction stopped."""
     stall: str | None = None
     """Where and why deduction stopped, if it did not finish."""
+
+
+def with_inner(steps: Iterable[Step]) -> Iterator[Step]:
+    """Each step, followed by those of its refutation."""
+    for step in steps:
+        yield step
+        yield from with_inner(step.refutation)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ortools.sat.python import cp_model
 
 from chartwright.validator.kernel.masks import Mask
-from chartwright.validator.proof.formula import _solve_interruptibly
+from chartwright.validator.proof.formula import solve_interruptibly
 
 WORK = 5.0
 """In CP-SAT's deterministic time. Most models need a thousandth of it, but floors that no layout meets use it all."""
@@ -15,7 +15,7 @@ Squares = Mapping[Mask, cp_model.IntVar]
 
 def one_pattern(model: cp_model.CpModel, filled: Squares) -> Mask | None:
     solver = _solver()
-    if _solve_interruptibly(solver, model) not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+    if solve_interruptibly(solver, model) not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
         return None
     return sum(square for square, variable in filled.items() if solver.boolean_value(variable))
 

@@ -1,7 +1,7 @@
 """How far a draft is from the chart that is wanted, as one cost."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from chartwright.validator.chart import Chart
 from chartwright.validator.deduction import grade
 from chartwright.validator.kernel.masks import Mask
 from chartwright.validator.proof import is_only_answer
-from chartwright.validator.results import GRADES, Grading, Solution, Step
+from chartwright.validator.results import GRADES, Grading, Solution, with_inner
 
 from ..drafts import Search
 from ..genres import PARTS
@@ -102,12 +102,6 @@ class Appraiser:
         for technique in self.search.theme.needs:
             if technique not in used:
                 yield Penalty(f"does not need {technique}", STALL_COST)
-        for step in _with_inner(grading.steps):
+        for step in with_inner(grading.steps):
             if step.technique in self.search.theme.avoids:
                 yield Penalty(f"uses {step.technique}", STALL_COST, self.search.frame.mask(step.filled + step.empty))
-
-
-def _with_inner(steps: Sequence[Step]) -> Iterator[Step]:
-    for step in steps:
-        yield step
-        yield from _with_inner(step.refutation)

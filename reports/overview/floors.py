@@ -59,9 +59,9 @@ class Measured:
 
 
 def measure(placed: Placed, recipe: Recipe | None) -> Measured:
-    """Against the recipe's floors, or else against the published packs'."""
+    """Against the floors of the recipe that orders its shelf, or else against the published packs'."""
     entry, chart = placed.entry, placed.entry.chart
-    if recipe and recipe.genre == chart.genre and any(shelf.name == placed.shelf.name for shelf in recipe.shelves):
+    if recipe:
         floors = recipe.floors_for(placed.shelf.name, entry.grade)
     else:
         floors = default_floors(chart.genre, chart.width, chart.height, entry.grade)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from chartwright.validator import techniques
-from chartwright.validator.results import GRADES, Step, Technique
+from chartwright.validator.results import GRADES, Technique, with_inner
 
 from ..grouping import by_grade, by_shelf
 from ..selection import Placed
@@ -42,12 +42,6 @@ class TechniqueMix:
         for run in runs:
             start, stop = stop, stop + sum(map(len, run))
             yield TechniqueMix(self.genre, run, [replace(use, shares=use.shares[start:stop]) for use in self.uses])
-
-
-def with_inner(steps: Sequence[Step]) -> Iterator[Step]:
-    for step in steps:
-        yield step
-        yield from with_inner(step.refutation)
 
 
 def techniques_of(charts: Sequence[Placed]) -> list[Technique]:

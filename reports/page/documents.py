@@ -8,14 +8,14 @@ from chartwright.validator import link
 from chartwright.validator.genres import GENRES
 from chartwright.validator.notations.documents import Document, step_json
 from chartwright.validator.notations.links import fingerprint
-from chartwright.validator.results import GRADES
+from chartwright.validator.results import GRADES, with_inner
 from chartwright.validator.squares import spoken_list
 from chartwright.validator.symmetry import answer_images, chart_images
 
 from ..findings.finding import Finding, Kind
 from ..grouping import by_genre, by_pack
 from ..overview.floors import Measured
-from ..overview.techniques import techniques_of, with_inner
+from ..overview.techniques import techniques_of
 from ..review import Review
 from ..selection import Placed
 from .facts import fact

@@ -128,7 +128,7 @@ class Formula:
         assumed.extend(list(assuming))
         solver = cp_model.CpSolver()
         _tune(solver, self.budget)
-        status = _solve_interruptibly(solver, self._model)
+        status = solve_interruptibly(solver, self._model)
         assumed.clear()
         self.budget.work -= solver.response_proto.deterministic_time
         if status == cp_model.UNKNOWN:
@@ -138,7 +138,7 @@ class Formula:
         return None if status == cp_model.INFEASIBLE else Assignment(list(solver.response_proto.solution))
 
 
-def _solve_interruptibly(solver: "CpSolver", model: "CpModel") -> "CpSolverStatus":
+def solve_interruptibly(solver: "CpSolver", model: "CpModel") -> "CpSolverStatus":
     """Python hears Ctrl-C only between its own instructions, so the search runs on another thread."""
     with ThreadPoolExecutor(1) as thread:
         search = thread.submit(solver.solve, model)
