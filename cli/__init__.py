@@ -34,7 +34,7 @@ def main() -> None:
 
 def _run() -> None:
     # Imported here so that Ctrl-C during start-up is quiet too.
-    from chartwright.validator.errors import ChartwrightError, InputError
+    from chartwright.validator import ChartwrightError, InputError
 
     from .app import create_app
     from .arguments import check_arguments
@@ -43,7 +43,7 @@ def _run() -> None:
     try:
         try:
             check_arguments(sys.argv[1:])
-            create_app()(prog_name="chartwright")
+            create_app(sys.argv[1:])(prog_name="chartwright")
         finally:
             flush()
     except ChartwrightError as error:

@@ -1,7 +1,7 @@
 """The Typer application, with every module in `commands` as one command."""
 
 import pkgutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib import import_module
 from typing import Annotated
 
@@ -12,7 +12,8 @@ from . import commands
 EXAMPLES = ("chartwright build --sample", "chartwright grade island/6/6/h4g5g425j5m3t", "chartwright COMMAND --help")
 
 
-def create_app() -> typer.Typer:
+def create_app(arguments: Sequence[str] = ()) -> typer.Typer:
+    """Loading commands is much of the start-up, so those that `arguments` cannot reach are left out."""
     app = typer.Typer(
         no_args_is_help=True,
         # Plain help comes up faster, and never takes a user's brackets for markup.
@@ -21,9 +22,12 @@ def create_app() -> typer.Typer:
         context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 110},
     )
     app.callback(epilog=_epilog(EXAMPLES))(_chartwright)
-    for found in pkgutil.iter_modules(commands.__path__):
-        module = import_module(f"{commands.__name__}.{found.name}")
-        app.command(found.name.removesuffix("_"), epilog=_epilog(module.EXAMPLES))(module.command)
+    modules = {found.name.removesuffix("_"): found.name for found in pkgutil.iter_modules(commands.__path__)}
+    first = arguments[0] if arguments else None
+    for name, file in modules.items():
+        if first == name or first not in ("--version", *modules):
+            module = import_module(f"{commands.__name__}.{file}")
+            app.command(name, epilog=_epilog(module.EXAMPLES))(module.command)
     return app
 
 

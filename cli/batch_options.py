@@ -8,10 +8,10 @@ from typing import Annotated, Any
 
 import typer
 
-from chartwright.packs.theme import THEME_KEYS, Theme, read_theme
-from chartwright.packs.typed_table import errors_at
-from chartwright.validator.files import read_text
-from chartwright.validator.genres import genre_named
+from chartwright.packs.doors.calls import errors_at
+from chartwright.packs.doors.recipes import THEME_KEYS, Theme, read_theme
+from chartwright.validator.doors.files import read_text
+from chartwright.validator.doors.values import genre_named
 
 Jobs = Annotated[
     int | None,
@@ -74,6 +74,6 @@ def _theme_reader(given: dict[str, Any]) -> ThemeFor:
 
 
 def jobs_or_cores(jobs: int | None) -> int:
-    from chartwright.generator.batches.workers import usable_cores
+    from chartwright.generator.doors.batches import usable_cores
 
     return usable_cores() if jobs is None else jobs

@@ -4,18 +4,16 @@ from collections.abc import Iterator, Sequence
 
 import typer
 
-from chartwright.validator.chart import Chart
-from chartwright.validator.errors import InputError
-from chartwright.validator.notations.links import link
+from chartwright.validator import Chart, InputError, link
 
 from .printing import chart_heading, complain, show_json, tell, warn
 
 
 def each_chart(sources: Sequence[str], genre: str | None, *, json: bool) -> Iterator[Chart]:
     """The readable charts, in order. Each other one is reported in its turn, and makes the exit code 2 at the end."""
-    from chartwright.packs.sources import read_sources
-    from chartwright.validator.deduction import prepare_for
-    from chartwright.validator.notations.reading import placed
+    from chartwright.packs.doors.files import read_sources
+    from chartwright.validator.doors.judges import prepare_for
+    from chartwright.validator.doors.notations import placed
 
     readings = list(read_sources(sources, genre=genre, warn=warn))
     prepare_for([reading.chart for reading in readings if reading.chart], tell)
@@ -32,8 +30,8 @@ def each_chart(sources: Sequence[str], genre: str | None, *, json: bool) -> Iter
 
 
 def one_chart(source: str, genre: str | None) -> Chart:
-    from chartwright.packs.sources import read_sources
-    from chartwright.validator.notations.reading import placed
+    from chartwright.packs.doors.files import read_sources
+    from chartwright.validator.doors.notations import placed
 
     readings = read_sources([source], genre=genre, warn=warn)
     first = next(readings, None)

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from chartwright.validator.chart import Chart
-from chartwright.validator.notations.text import chart_text
-from chartwright.validator.results import Grading, Solution, Step
-from chartwright.validator.squares import answer_from, filled_squares, square_names
+from chartwright.validator import Chart, Grading, Solution, Step, chart_text
+from chartwright.validator.doors.values import answer_from, filled_squares, square_names
 
 from .charts import introduction
 from .printing import counted

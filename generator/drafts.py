@@ -6,10 +6,8 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from chartwright.packs.floors import Floors
-from chartwright.packs.theme import Theme
-from chartwright.validator.kernel.masks import Mask, grow, squares
-from chartwright.validator.reasoning.frame import Frame
+from chartwright.packs.doors.recipes import Floors, Theme
+from chartwright.validator.doors.engine import Frame, Mask, grow, squares
 
 from .solving import Deducer
 

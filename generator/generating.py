@@ -3,13 +3,21 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from chartwright.packs.arguments import of_type, whole_number
-from chartwright.packs.conflicts import check_floors, check_theme
-from chartwright.packs.recipe import MAX_COUNT, Recipe, ShelfRecipe, default_floors, read_grade, read_size
-from chartwright.packs.theme import Theme, read_theme
-from chartwright.validator.chart import Chart
-from chartwright.validator.errors import InputError
-from chartwright.validator.genres import genre_named
+from chartwright.packs.doors.calls import of_type, whole_number
+from chartwright.packs.doors.recipes import (
+    MAX_COUNT,
+    Recipe,
+    ShelfRecipe,
+    Theme,
+    check_floors,
+    check_theme,
+    default_floors,
+    read_grade,
+    read_size,
+    read_theme,
+)
+from chartwright.validator import Chart, InputError
+from chartwright.validator.doors.values import genre_named
 
 from .search.making import search_for
 

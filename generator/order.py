@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from chartwright.packs.floors import Floors
-from chartwright.packs.pack import Work
-from chartwright.packs.theme import Theme
-from chartwright.validator.chart import Chart
-from chartwright.validator.results import Grade, Grading
+from chartwright.packs.doors.files import Work
+from chartwright.packs.doors.recipes import Floors, Theme
+from chartwright.validator import Chart, Grading
+from chartwright.validator.doors.values import Grade
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from chartwright.packs.floors import FLOORS, QUOTAS, Floors
-from chartwright.validator.chart import Chart
-from chartwright.validator.reasoning.frame import Frame
-from chartwright.validator.results import Grading
-from chartwright.validator.squares import Answer
+from chartwright.packs.doors.recipes import FLOORS, QUOTAS, Floors
+from chartwright.validator import Chart, Grading
+from chartwright.validator.doors.engine import Frame
+from chartwright.validator.doors.values import Answer
 
 from .genres import PARTS
 from .genres.measures import Measure, Stage

@@ -4,17 +4,23 @@ from array import array
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from chartwright.validator.chart import Chart, Clue
-from chartwright.validator.kernel import loading
-from chartwright.validator.kernel.claims import UNKNOWN, Board
-from chartwright.validator.kernel.masks import Mask
-from chartwright.validator.ladders import LADDERS
-from chartwright.validator.reasoning.frame import Frame
-from chartwright.validator.reasoning.ladder import EASY, EXPERT, HARD, MEDIUM
-from chartwright.validator.reasoning.path import easiest
-from chartwright.validator.reasoning.solver import Solver, State
-from chartwright.validator.results import Grading
-from chartwright.validator.squares import Answer
+from chartwright.validator import Chart, Clue, Grading
+from chartwright.validator.doors.engine import (
+    EASY,
+    EXPERT,
+    HARD,
+    LADDERS,
+    MEDIUM,
+    UNKNOWN,
+    Board,
+    Frame,
+    Mask,
+    Solver,
+    State,
+    easiest,
+)
+from chartwright.validator.doors.judges import fastest
+from chartwright.validator.doors.values import Answer
 
 SECOND_ANSWER_NODES = 2000
 REPAIR_NODES = 40
@@ -67,7 +73,7 @@ class Deducer:
 
     def __init__(self, genre: str, frame: Frame, tick: Callable[[], None] = lambda: None) -> None:
         self._genre, self._frame, self._tick = genre, frame, tick
-        self._kernel = loading.fastest(genre, frame.width, frame.height)
+        self._kernel = fastest(genre, frame.width, frame.height)
 
     def numbered(self, filled: Mask, clues: Mask) -> Candidate:
         """With the numbers that follow from the answer."""

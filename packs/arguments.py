@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import SupportsIndex, TypeVar
 
-from chartwright.validator.errors import InputError
+from chartwright.validator import InputError
 
 Item = TypeVar("Item")
 

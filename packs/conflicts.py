@@ -3,10 +3,8 @@
 import math
 from collections.abc import Iterator
 
-from chartwright.validator.deduction import techniques
-from chartwright.validator.errors import InputError
-from chartwright.validator.genres import Genre
-from chartwright.validator.results import GRADES, PUBLISHED_GRADES, Grade
+from chartwright.validator import InputError, techniques
+from chartwright.validator.doors.values import GRADES, PUBLISHED_GRADES, Genre, Grade
 
 from .floors import Floors
 from .theme import Theme

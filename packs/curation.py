@@ -5,10 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from chartwright.validator.errors import InputError
-from chartwright.validator.files import read_text
-from chartwright.validator.notations.links import fingerprint, read_whole_link
-from chartwright.validator.output import Kind, write_file
+from chartwright.validator import InputError
+from chartwright.validator.doors.files import Kind, read_text, write_file
+from chartwright.validator.doors.notations import fingerprint, read_whole_link
 
 from .typed_table import TypedTable, errors_at, one_line
 

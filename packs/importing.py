@@ -9,14 +9,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from chartwright.validator import deduction
-from chartwright.validator.chart import Chart
-from chartwright.validator.errors import InputError
-from chartwright.validator.genres import GENRES
-from chartwright.validator.notations.links import fingerprint
-from chartwright.validator.notations.reading import Reading
-from chartwright.validator.proof import prove
-from chartwright.validator.results import DEFAULT_TIME_LIMIT, GRADES, Grade
+from chartwright.validator import Chart, InputError, grade, prove
+from chartwright.validator.doors.judges import prepare_for
+from chartwright.validator.doors.notations import Reading, fingerprint
+from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT, GENRES, GRADES, Grade
 
 from .arguments import listed
 from .judging import objections
@@ -69,7 +65,7 @@ def import_charts(
     """
     pack = Pack(_pack_name(title), title, ())
     readings = list(read_sources(listed(sources), genre=genre, warn=notify or warnings.warn))
-    deduction.prepare_for([reading.chart for reading in readings if reading.chart], notify)
+    prepare_for([reading.chart for reading in readings if reading.chart], notify)
     entries: list[Entry] = []
     left_out = []
     seen = Seen[str]()
@@ -83,7 +79,7 @@ def import_charts(
 
 def judged_entry(chart: Chart, pack_name: str, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Entry:
     """The entry for a chart that has no slot. Raises `UnfitChartError` unless all three judges pass it."""
-    grading = deduction.grade(chart, time_limit=time_limit)
+    grading = grade(chart, time_limit=time_limit)
     too_slow = f"it needs more than {time_limit:g} s. Try a longer --time-limit."
     if grading.answers is None:
         raise UnfitChartError("not proved in time", too_slow)

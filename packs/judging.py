@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from chartwright.validator.chart import Chart
-from chartwright.validator.results import Grading, Solution
-from chartwright.validator.rules import check
-from chartwright.validator.squares import Answer
+from chartwright.validator import Chart, Grading, Solution, check
+from chartwright.validator.doors.values import Answer
 
 
 def objections(chart: Chart, answer: Answer, grading: Grading, proof: Solution) -> Iterator[str]:

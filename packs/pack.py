@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from chartwright.validator.chart import Chart
-from chartwright.validator.errors import InputError
-from chartwright.validator.files import check_unicode
-from chartwright.validator.notations.typed import quoted
-from chartwright.validator.results import LADDER_VERSION, Grade, Grading, Step
-from chartwright.validator.squares import Answer
+from chartwright.validator import Chart, Grading, InputError, Step
+from chartwright.validator.doors.files import check_unicode
+from chartwright.validator.doors.notations import quoted
+from chartwright.validator.doors.values import LADDER_VERSION, Answer, Grade
 
 _SAFE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,199}")
 

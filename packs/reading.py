@@ -5,12 +5,10 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from chartwright.validator.errors import InputError
-from chartwright.validator.files import read_text
-from chartwright.validator.notations.links import read_whole_link
-from chartwright.validator.notations.typed import quoted
-from chartwright.validator.results import Assumption, Step
-from chartwright.validator.squares import Square, spoken_list, square_name
+from chartwright.validator import InputError, Step
+from chartwright.validator.doors.files import read_text
+from chartwright.validator.doors.notations import quoted, read_whole_link
+from chartwright.validator.doors.values import Assumption, Square, spoken_list, square_name
 
 from .arguments import listed
 from .pack import Entry, Pack, Shelf, Work, check_name

@@ -8,10 +8,9 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from chartwright.validator.errors import InputError
-from chartwright.validator.files import read_text
-from chartwright.validator.genres import GENRES, Genre, genre_named
-from chartwright.validator.results import PUBLISHED_GRADES, Grade
+from chartwright.validator import InputError
+from chartwright.validator.doors.files import read_text
+from chartwright.validator.doors.values import GENRES, PUBLISHED_GRADES, Genre, Grade, genre_named
 
 from .arguments import of_type
 from .conflicts import check_floors, check_theme

@@ -4,8 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
-from chartwright.validator.genres import Genre
-from chartwright.validator.results import PUBLISHED_GRADES, Grade
+from chartwright.validator.doors.values import PUBLISHED_GRADES, Genre, Grade
 
 from .floors import FLOORS, Floors
 from .typed_table import TypedTable

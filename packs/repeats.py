@@ -2,8 +2,8 @@
 
 from typing import Generic, TypeVar
 
-from chartwright.validator.chart import Chart
-from chartwright.validator.symmetry import answer_key, chart_key
+from chartwright.validator import Chart
+from chartwright.validator.doors.values import answer_key, chart_key
 
 from .pack import Entry
 

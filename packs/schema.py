@@ -7,8 +7,8 @@ from typing import Annotated, Any, NotRequired
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
 from typing_extensions import TypedDict
 
-from chartwright.validator.errors import InputError
-from chartwright.validator.results import Grade
+from chartwright.validator import InputError
+from chartwright.validator.doors.values import Grade
 
 from .writing import FORMAT, VERSION
 

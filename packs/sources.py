@@ -8,15 +8,21 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from chartwright.validator.chart import Chart
-from chartwright.validator.errors import InputError
-from chartwright.validator.files import read_stream, read_text
-from chartwright.validator.notations.finding import looks_like_link
-from chartwright.validator.notations.links import read_link
-from chartwright.validator.notations.marks import read_answer
-from chartwright.validator.notations.reading import Reading, placed, read_charts
-from chartwright.validator.notations.typed import LineError, has_word, plain, quoted, shortened
-from chartwright.validator.squares import Answer
+from chartwright.validator import Chart, InputError
+from chartwright.validator.doors.files import read_stream, read_text
+from chartwright.validator.doors.notations import (
+    LineError,
+    Reading,
+    has_word,
+    placed,
+    plain,
+    quoted,
+    read_answer,
+    read_argument,
+    read_charts,
+    read_link,
+)
+from chartwright.validator.doors.values import Answer
 
 from .reading import PUBLISHED_NAMES, pack_from_text, pack_path
 from .writing import FORMAT
@@ -64,17 +70,11 @@ def _read_source(source: str | Path | Chart, genre: str | None, warn: Warn) -> I
     text = plain(source).strip()
     if link := _published_link(text.casefold()):
         return [Reading(text, read_link(link))]
-    if "\n" in text:
-        return read_charts(text, "the argument", genre=genre, warn=warn)
-    if not looks_like_link(text):
-        raise InputError(
-            f"{quoted(source)} is not a puzz.link link, a published id or a file. `chartwright list` shows the ids."
-        )
-    place = shortened(text)
-    try:
-        return [Reading(place, read_link(text, lambda note: warn(placed(place, note))))]
-    except InputError as error:
-        return [Reading(place, error=str(error))]
+    if readings := read_argument(text, genre=genre, warn=warn):
+        return readings
+    raise InputError(
+        f"{quoted(source)} is not a puzz.link link, a published id or a file. `chartwright list` shows the ids."
+    )
 
 
 def _read_content(text: str, name: str, genre: str | None, warn: Warn) -> Iterable[Reading]:

@@ -7,10 +7,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, NamedTuple, get_args
 
-from chartwright.validator.deduction import techniques
-from chartwright.validator.errors import InputError
-from chartwright.validator.genres import Genre, genre_named
-from chartwright.validator.notations.marks import read_picture
+from chartwright.validator import InputError, techniques
+from chartwright.validator.doors.notations import read_picture
+from chartwright.validator.doors.values import Genre, genre_named
 
 from .arguments import texts
 from .typed_table import TypedTable, errors_at, suggestion

@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NoReturn
 
-from chartwright.validator.errors import InputError
-from chartwright.validator.squares import spoken_list
+from chartwright.validator import InputError
+from chartwright.validator.doors.values import spoken_list
 
 
 def suggestion(word: str, choices: Collection[str]) -> str:

@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from chartwright.validator import deduction
-from chartwright.validator.proof import prove
-from chartwright.validator.results import LADDER_VERSION, Grading, Step
-from chartwright.validator.squares import filled_squares
+from chartwright.validator import Grading, Step, grade, prove
+from chartwright.validator.doors.judges import prepare_for
+from chartwright.validator.doors.values import LADDER_VERSION, filled_squares
 
 from .arguments import listed
 from .judging import objections
@@ -52,11 +51,11 @@ def verify(
     """
     opened = [pack if isinstance(pack, Pack) else read_pack(pack) for pack in listed(packs) or PUBLISHED_NAMES]
     charts = [(pack, entry) for pack in opened for entry in pack.entries]
-    deduction.prepare_for([entry.chart for _, entry in charts], notify)
+    prepare_for([entry.chart for _, entry in charts], notify)
     faults = list(_repeats(charts))
     notes = []
     for pack, entry in with_progress(charts, "Verifying", shown=notify is not None):
-        grading = deduction.grade(entry.chart, time_limit=time_limit)
+        grading = grade(entry.chart, time_limit=time_limit)
         texts = list(objections(entry.chart, entry.answer, grading, prove(entry.chart, time_limit=time_limit)))
         if not texts and pack.ladder == LADDER_VERSION:
             texts.extend(_wrong_grading(entry, grading))

@@ -6,11 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from chartwright.validator.notations.documents import StepFormat
-from chartwright.validator.notations.links import link
-from chartwright.validator.output import Kind, write_file
-from chartwright.validator.results import Step
-from chartwright.validator.squares import square_name
+from chartwright.validator import Step, link
+from chartwright.validator.doors.files import Kind, write_file
+from chartwright.validator.doors.notations import StepFormat
+from chartwright.validator.doors.values import square_name
 
 from .pack import Entry, Pack, Shelf, check_name
 

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from chartwright.packs import Entry, Pack, Shelf
-from chartwright.validator.notations.documents import Document, StepFormat
-from chartwright.validator.notations.links import fingerprint
+from chartwright.validator.doors.notations import Document, StepFormat, fingerprint
 
 CHARTS_PER_FILE = 8
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from chartwright.validator.errors import InputError
+from chartwright.validator import InputError
 
 DATABASE_NAME = "chartwright.sqlite3"
 VERSION = 1

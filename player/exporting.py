@@ -12,7 +12,7 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined, Template
 
 from chartwright.packs import Pack
-from chartwright.validator.output import Kind, Output, check_folder, is_sealed, write_file, write_files
+from chartwright.validator.doors.files import Kind, Output, check_folder, is_sealed, write_file, write_files
 
 from .catalogue import catalogue_of, digest
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
-from chartwright.validator.results import GRADES, Grade
+from chartwright.validator.doors.values import GRADES, Grade
 
 from .selection import Placed
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from chartwright.packs import Pack
-from chartwright.packs.recipe import Recipe, recipe_of
+from chartwright.packs.doors.recipes import Recipe, recipe_of
 from chartwright.player.playtests import Attempt
 
 from .findings.faults import faulty_charts
@@ -13,7 +13,7 @@ from .findings.finding import Finding, Kind
 from .findings.placing import FEWEST_PEERS, odd_efforts, out_of_order, thin_charts, with_peers
 from .findings.resemblance import SMALLEST_AREA, comparable, lookalikes, repeats
 from .grouping import by_pack, by_shelf, grouped
-from .overview.floors import Measured, measure
+from .measuring import Measured, measure
 from .playtests.charts import FEWEST_TESTERS
 from .playtests.shelves import FEWEST_CHARTS, Playtests, misgraded, study_playtests
 from .selection import Placed, select

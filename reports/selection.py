@@ -4,12 +4,10 @@ import difflib
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from chartwright.packs.arguments import listed
-from chartwright.packs.pack import Entry, Pack, Shelf
-from chartwright.validator.chart import Chart
-from chartwright.validator.errors import InputError
-from chartwright.validator.results import GRADES
-from chartwright.validator.squares import spoken_list
+from chartwright.packs import Entry, Pack, Shelf
+from chartwright.packs.doors.calls import listed
+from chartwright.validator import Chart, InputError
+from chartwright.validator.doors.values import GRADES, spoken_list
 
 
 @dataclass(frozen=True, eq=False)

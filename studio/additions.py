@@ -4,15 +4,14 @@ from collections.abc import Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 
-from chartwright.packs.curation import Addition, Curation, merged
-from chartwright.packs.importing import judged_entry
-from chartwright.packs.pack import Entry
-from chartwright.packs.repeats import Likeness, likenesses
-from chartwright.packs.typed_table import errors_at, suggestion
-from chartwright.validator.deduction import Notify
-from chartwright.validator.errors import InputError
-from chartwright.validator.notations.links import read_link
-from chartwright.validator.squares import spoken_list
+from chartwright.packs import Entry
+from chartwright.packs.doors.calls import errors_at, suggestion
+from chartwright.packs.doors.curation import Addition, Curation, merged
+from chartwright.packs.doors.policies import Likeness, judged_entry, likenesses
+from chartwright.validator import InputError
+from chartwright.validator.doors.judges import Notify
+from chartwright.validator.doors.notations import read_link
+from chartwright.validator.doors.values import spoken_list
 
 
 @dataclass(frozen=True)

@@ -3,16 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from chartwright.generator.batches.slots import slots_of
-from chartwright.packs.curation import CURATION_FORMAT
-from chartwright.packs.pack import Pack
-from chartwright.packs.reading import pack_from_text, read_pack
-from chartwright.packs.recipe import Recipe
-from chartwright.packs.repeats import Likeness, likenesses
-from chartwright.packs.writing import FORMAT
-from chartwright.validator.deduction import Notify
-from chartwright.validator.errors import InputError
-from chartwright.validator.files import read_text
+from chartwright.generator.doors.batches import slots_of
+from chartwright.packs import Pack, read_pack
+from chartwright.packs.doors.curation import CURATION_FORMAT
+from chartwright.packs.doors.files import FORMAT, pack_from_text
+from chartwright.packs.doors.policies import Likeness, likenesses
+from chartwright.packs.doors.recipes import Recipe
+from chartwright.validator import InputError
+from chartwright.validator.doors.files import read_text
+from chartwright.validator.doors.judges import Notify
 
 from .build_folder import is_build
 

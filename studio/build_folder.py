@@ -3,8 +3,8 @@
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from chartwright.validator.errors import InputError
-from chartwright.validator.output import check_folder
+from chartwright.validator import InputError
+from chartwright.validator.doors.files import check_folder
 
 from .locking import locked
 

@@ -3,17 +3,22 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from chartwright.generator.batches.batch import Batch
-from chartwright.generator.batches.checkpoint import Checkpoint
-from chartwright.generator.batches.progress import Progress
-from chartwright.generator.batches.shelving import check_recipes, fill_packs
-from chartwright.generator.batches.workers import check_jobs, open_workers
-from chartwright.packs.arguments import listed
-from chartwright.packs.curation import Curation
-from chartwright.packs.pack import Pack, check_name
-from chartwright.packs.recipe import Recipe, read_recipes
-from chartwright.validator.errors import BudgetError, InputError
-from chartwright.validator.output import kept_note
+from chartwright.generator.doors.batches import (
+    Batch,
+    Checkpoint,
+    Progress,
+    check_jobs,
+    check_recipes,
+    fill_packs,
+    open_workers,
+)
+from chartwright.packs import Pack
+from chartwright.packs.doors.calls import listed
+from chartwright.packs.doors.curation import Curation
+from chartwright.packs.doors.files import check_name
+from chartwright.packs.doors.recipes import Recipe, read_recipes
+from chartwright.validator import BudgetError, InputError
+from chartwright.validator.doors.files import kept_note
 
 from .additions import graded_additions
 from .avoiding import read_avoided

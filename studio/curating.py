@@ -6,19 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from chartwright.generator.batches.batch import Batch, total_work
-from chartwright.generator.batches.progress import Progress
-from chartwright.generator.batches.shelving import rank
-from chartwright.generator.batches.workers import open_workers
+from chartwright.generator.doors.batches import Batch, Progress, open_workers, rank, total_work
 from chartwright.packs import Entry, Pack, Shelf, read_pack
-from chartwright.packs.arguments import listed
-from chartwright.packs.curation import Curation
-from chartwright.packs.reading import pack_path
-from chartwright.packs.recipe import recipe_of
-from chartwright.packs.repeats import Likeness, likenesses
-from chartwright.validator.deduction import Notify
-from chartwright.validator.errors import InputError
-from chartwright.validator.notations.links import fingerprint
+from chartwright.packs.doors.calls import listed
+from chartwright.packs.doors.curation import Curation
+from chartwright.packs.doors.files import pack_path
+from chartwright.packs.doors.policies import Likeness, likenesses
+from chartwright.packs.doors.recipes import recipe_of
+from chartwright.validator import InputError
+from chartwright.validator.doors.judges import Notify
+from chartwright.validator.doors.notations import fingerprint
 
 from .additions import GradedAddition, graded_additions
 from .avoiding import read_avoided

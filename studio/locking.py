@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from chartwright.validator.errors import InputError
+from chartwright.validator import InputError
 
 
 @contextmanager

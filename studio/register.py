@@ -11,12 +11,12 @@ from itertools import chain, count
 from pathlib import Path
 
 from chartwright.packs import Pack, read_pack
-from chartwright.packs.curation import Curation, merged, read_curation
-from chartwright.packs.reading import PUBLISHED_FOLDER, PUBLISHED_NAMES, pack_path
-from chartwright.packs.typed_table import TypedTable
-from chartwright.validator.errors import InputError
-from chartwright.validator.files import read_text, write_atomically
-from chartwright.validator.notations.links import fingerprint
+from chartwright.packs.doors.calls import TypedTable
+from chartwright.packs.doors.curation import Curation, merged, read_curation
+from chartwright.packs.doors.files import PUBLISHED_FOLDER, PUBLISHED_NAMES, pack_path
+from chartwright.validator import InputError
+from chartwright.validator.doors.files import read_text, write_atomically
+from chartwright.validator.doors.notations import fingerprint
 
 REGISTER_FORMAT = "chartwright-studio"
 REGISTER_VERSION = 1

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from chartwright.packs import Pack, verify
-from chartwright.packs.reading import PUBLISHED_FOLDER
-from chartwright.packs.writing import PACK_FILE, pack_text
-from chartwright.validator.errors import InputError
-from chartwright.validator.output import check_file, write_file
+from chartwright.packs.doors.files import PACK_FILE, PUBLISHED_FOLDER, pack_text
+from chartwright.validator import InputError
+from chartwright.validator.doors.files import check_file, write_file
 
 
 def check_destination(path: Path) -> None:

@@ -42,7 +42,8 @@ def command(
 
     Each chart is saved as it is made. If a build is stopped, the same command goes on from there.
     """
-    from chartwright.studio.building import build, default_folder
+    from chartwright.studio import build
+    from chartwright.studio.building import default_folder
 
     out = out or default_folder(sample=sample)
     packs = build(

@@ -29,9 +29,9 @@ def command(
 
     Exits with 1 if it breaks any.
     """
-    from chartwright.packs.sources import read_answer_source
+    from chartwright.packs.doors.files import read_answer_source
     from chartwright.validator import chart_text, check
-    from chartwright.validator.squares import square_name
+    from chartwright.validator.doors.values import square_name
 
     clues = one_chart(chart, genre)
     rows = read_answer_source(answer, clues)

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from chartwright.packs import read_packs
-from chartwright.validator.errors import InputError
+from chartwright.validator import InputError
 
 from ..options import Packs
 from ..printing import counted, show_bytes, tell, warn

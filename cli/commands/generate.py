@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from chartwright.validator.genres import GENRES
-from chartwright.validator.notations.documents import chart_json, grading_json
-from chartwright.validator.notations.links import link
+from chartwright.validator import link
+from chartwright.validator.doors.notations import chart_json, grading_json
+from chartwright.validator.doors.values import GENRES
 
 from ..batch_options import Jobs, ThemeFor, jobs_or_cores, theme_options
 from ..options import Json, complete_genre
@@ -36,7 +36,7 @@ def command(
     json: Json = False,
 ) -> None:
     """Make charts of an exact grade, and print their links."""
-    from chartwright.generator.generating import fill_request
+    from chartwright.generator.doors.batches import fill_request
 
     filling = fill_request(genre, size, grade, count, seed, theme_for(genre), jobs=jobs_or_cores(jobs), progress=True)
     for entry in filling.entries.values():

@@ -1,6 +1,6 @@
 """`chartwright grade`."""
 
-from chartwright.validator.results import DEFAULT_TIME_LIMIT
+from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT
 
 from ..charts import each_chart
 from ..options import Charts, GridGenre, Json, TimeLimit
@@ -15,7 +15,7 @@ def command(
 ) -> None:
     """Grade charts, and explain each step of solving them."""
     from chartwright.validator import grade
-    from chartwright.validator.notations.documents import chart_json, grading_json, step_json
+    from chartwright.validator.doors.notations import chart_json, grading_json, step_json
 
     for chart in each_chart(charts, genre, json=json):
         grading = grade(chart, time_limit=time_limit)

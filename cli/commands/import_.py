@@ -7,12 +7,11 @@ from typing import Annotated
 
 import typer
 
-from chartwright.packs.pack import Entry
-from chartwright.packs.writing import PACK_FILE
-from chartwright.validator.errors import InputError
-from chartwright.validator.files import read_stream
-from chartwright.validator.output import check_file, kept_note
-from chartwright.validator.results import DEFAULT_TIME_LIMIT
+from chartwright.packs import Entry
+from chartwright.packs.doors.files import PACK_FILE
+from chartwright.validator import InputError
+from chartwright.validator.doors.files import check_file, kept_note, read_stream
+from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT
 
 from ..options import Charts, GridGenre, TimeLimit
 from ..printing import counted, show, tell
@@ -34,8 +33,8 @@ def command(
     floors is kept, with a note.
     """
     from chartwright.packs import import_charts, write_pack
-    from chartwright.packs.importing import UNREADABLE
-    from chartwright.validator.notations.reading import placed
+    from chartwright.packs.doors.policies import UNREADABLE
+    from chartwright.validator.doors.notations import placed
 
     check_file(out, replace(PACK_FILE, name="an imported pack", may_replace=_is_imported))
     imported = import_charts(charts, title=out.stem, genre=genre, time_limit=time_limit, notify=tell)
@@ -57,8 +56,8 @@ def command(
 
 
 def _note_missed_floors(entry: Entry) -> None:
-    from chartwright.generator.quality import missed_floors
-    from chartwright.packs.recipe import default_floors
+    from chartwright.generator.doors.charts import missed_floors
+    from chartwright.packs.doors.recipes import default_floors
 
     chart = entry.chart
     floors = default_floors(chart.genre, chart.width, chart.height, entry.grade)
@@ -67,7 +66,7 @@ def _note_missed_floors(entry: Entry) -> None:
 
 
 def _is_imported(content: bytes) -> bool:
-    from chartwright.packs.reading import pack_from_text
+    from chartwright.packs.doors.files import pack_from_text
 
     try:
         return pack_from_text(read_stream(BytesIO(content), "--out"), "--out", steps=False).recipe is None

@@ -1,8 +1,8 @@
 """`chartwright list`."""
 
 from chartwright.packs import Entry, Pack, Shelf, read_packs
-from chartwright.validator.notations.documents import Document, chart_json, grading_json
-from chartwright.validator.notations.links import link
+from chartwright.validator import link
+from chartwright.validator.doors.notations import Document, chart_json, grading_json
 
 from ..options import Json, Packs
 from ..printing import counted, show, show_json

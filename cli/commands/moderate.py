@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from chartwright.validator.errors import InputError
+from chartwright.validator import InputError
 
 from ..printing import counted, show, tell
 from .play import DEFAULT_DATA, Data
@@ -32,7 +32,6 @@ def command(
     Removals take the numbers in the list. The server may be running.
     """
     from chartwright.player.server.moderation import list_entries, list_players, remove
-    from chartwright.player.server.names import shown
 
     if remove_entry or remove_name:
         if chart or name:
@@ -54,4 +53,4 @@ def command(
     width = max(len("Chart"), *(len(row[1]) for row in rows))
     show(f"{'Entry':>7}  {'Chart':<{width}}  {'Seconds':>9}  {'Player':>6}  Name")
     for number, played, seconds, player, called in rows:
-        show(f"{number:>7}  {played:<{width}}  {seconds:>9}  {player:>6}  {shown(called)}")
+        show(f"{number:>7}  {played:<{width}}  {seconds:>9}  {player:>6}  {called}")

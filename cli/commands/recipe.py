@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from chartwright.validator.genres import GENRES
+from chartwright.validator.doors.values import GENRES
 
 from ..options import complete_genre
 from ..printing import show
@@ -16,6 +16,6 @@ def command(
     name: Annotated[str, typer.Argument(metavar="NAME", help=f"{' or '.join(GENRES)}.", autocompletion=complete_genre)],
 ) -> None:
     """Print a published recipe, to start your own from."""
-    from chartwright.packs.recipe import published_recipe_text
+    from chartwright.packs.doors.recipes import published_recipe_text
 
     show(published_recipe_text(name).rstrip("\n"))

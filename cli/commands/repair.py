@@ -6,13 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from chartwright.validator.chart import MAX_SIDE, Chart, Clue
-from chartwright.validator.errors import BudgetError, InputError
-from chartwright.validator.notations.documents import Document, chart_json, grading_json
-from chartwright.validator.notations.links import link
-from chartwright.validator.notations.text import chart_text, clue_text
-from chartwright.validator.notations.typed import quoted
-from chartwright.validator.squares import Square, square_name
+from chartwright.validator import BudgetError, Chart, Clue, InputError, chart_text, link
+from chartwright.validator.doors.notations import Document, chart_json, clue_text, grading_json, quoted
+from chartwright.validator.doors.values import MAX_SIDE, Square, square_name
 
 from ..batch_options import ThemeFor, theme_options
 from ..charts import each_chart
@@ -20,7 +16,7 @@ from ..options import Charts, GridGenre, Json
 from ..printing import chart_heading, complain, counted, show, show_json, tell
 
 if TYPE_CHECKING:
-    from chartwright.generator.repairs.repairing import Repair
+    from chartwright.generator import Repair
 
 EXAMPLES = (
     "chartwright repair island/6/6/n9g3l26n6g5k0",
@@ -49,9 +45,9 @@ def command(
 
     Each result is a link, with its difference in comment lines, so the output can be piped into another command.
     """
-    from chartwright.generator.repairs.repairing import repair
-    from chartwright.packs.recipe import read_grade
-    from chartwright.validator.deduction import compile_kernel
+    from chartwright.generator import repair
+    from chartwright.packs.doors.recipes import read_grade
+    from chartwright.validator.doors.judges import compile_kernel
 
     wanted = None if grade is None else read_grade(grade)
     pinned = _read_squares(pin or ())
@@ -85,8 +81,8 @@ def _read_squares(texts: Sequence[str]) -> set[Square]:
 
 
 def _missed(found: "Repair") -> list[Document]:
-    from chartwright.generator.quality import missed_floors
-    from chartwright.packs.recipe import default_floors
+    from chartwright.generator.doors.charts import missed_floors
+    from chartwright.packs.doors.recipes import default_floors
 
     chart, grading = found.chart, found.grading
     assert grading.grade

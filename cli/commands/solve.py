@@ -1,6 +1,6 @@
 """`chartwright solve`."""
 
-from chartwright.validator.results import DEFAULT_TIME_LIMIT
+from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT
 
 from ..charts import each_chart
 from ..options import Charts, GridGenre, Json, TimeLimit
@@ -19,7 +19,7 @@ def command(
 ) -> None:
     """Find whether charts have no answer, one or several."""
     from chartwright.validator import solve
-    from chartwright.validator.notations.documents import answers_json, chart_json
+    from chartwright.validator.doors.notations import answers_json, chart_json
 
     for chart in each_chart(charts, genre, json=json):
         solution = solve(chart, time_limit=time_limit)

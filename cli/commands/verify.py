@@ -2,7 +2,8 @@
 
 import typer
 
-from chartwright.packs.verifying import VERIFY_TIME_LIMIT, verify
+from chartwright.packs import verify
+from chartwright.packs.doors.policies import VERIFY_TIME_LIMIT
 
 from ..options import Packs, TimeLimit
 from ..printing import counted, show, tell

@@ -11,12 +11,12 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import count
 
-from chartwright.packs.pack import Entry, Work
-from chartwright.packs.repeats import Likeness, likenesses
-from chartwright.validator.errors import BudgetError
-from chartwright.validator.genres import GENRES
-from chartwright.validator.kernel.loading import bit_width
-from chartwright.validator.results import GRADES
+from chartwright.packs import Entry
+from chartwright.packs.doors.files import Work
+from chartwright.packs.doors.policies import Likeness, likenesses
+from chartwright.validator import BudgetError
+from chartwright.validator.doors.judges import bit_width
+from chartwright.validator.doors.values import GENRES, GRADES
 
 from ..order import Order, Outcome
 from .checkpoint import Checkpoint

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from chartwright.validator.deduction import grade
-from chartwright.validator.files import write_atomically
+from chartwright.validator import grade
+from chartwright.validator.doors.files import write_atomically
 
 from ..order import Order, Outcome
 from ..provenance import provenance

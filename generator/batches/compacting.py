@@ -4,8 +4,8 @@ import sys
 from collections.abc import Iterable
 from dataclasses import replace
 
-from chartwright.validator.results import Step
-from chartwright.validator.squares import Square
+from chartwright.validator import Step
+from chartwright.validator.doors.values import Square
 
 # At most one entry for each square of the largest board.
 _SQUARES: dict[Square, Square] = {}

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from collections.abc import Set as AbstractSet
 
-from chartwright.packs.pack import Entry, Pack, Shelf
-from chartwright.packs.recipe import Recipe
-from chartwright.packs.repeats import Likeness
-from chartwright.packs.typed_table import errors_at
-from chartwright.validator.errors import InputError
-from chartwright.validator.results import GRADES
+from chartwright.packs import Entry, Pack, Shelf
+from chartwright.packs.doors.calls import errors_at
+from chartwright.packs.doors.policies import Likeness
+from chartwright.packs.doors.recipes import Recipe
+from chartwright.validator import InputError
+from chartwright.validator.doors.values import GRADES
 
 from ..provenance import made_with
 from ..search.making import search_for

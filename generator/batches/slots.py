@@ -5,9 +5,8 @@ import math
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from chartwright.packs.floors import QUOTAS, Floors
-from chartwright.packs.recipe import Recipe, ShelfRecipe
-from chartwright.validator.results import Grade
+from chartwright.packs.doors.recipes import QUOTAS, Floors, Recipe, ShelfRecipe
+from chartwright.validator.doors.values import Grade
 
 from ..order import Order
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import BinaryIO
 
-from chartwright.validator.deduction import Notify, compile_kernel
+from chartwright.validator.doors.judges import Notify, compile_kernel
 
 from ..order import Order, Outcome
 from ..search.making import make_chart

@@ -9,8 +9,8 @@ from contextlib import closing, suppress
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
-from chartwright.validator.deduction import Notify
-from chartwright.validator.errors import BudgetError, InputError
+from chartwright.validator import BudgetError, InputError
+from chartwright.validator.doors.judges import Notify
 
 from ..order import Order, Outcome
 from .cluster import Cluster

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from chartwright.validator.kernel.masks import Mask
-from chartwright.validator.reasoning.solver import Solver, State
+from chartwright.validator.doors.engine import Mask, Solver, State
 
 from ..drafts import Draft, Search
 from .chained import measures as chained_measures

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from ortools.sat.python import cp_model
 
-from chartwright.validator.kernel.masks import Mask
-from chartwright.validator.proof.formula import solve_interruptibly
+from chartwright.validator.doors.engine import Mask, solve_interruptibly
 
 WORK = 5.0
 """In CP-SAT's deterministic time. Most models need a thousandth of it, but floors that no layout meets use it all."""

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import NamedTuple
 
-from chartwright.validator.genres import GENRES
-from chartwright.validator.kernel.masks import Mask
-from chartwright.validator.results import Grading, Step
+from chartwright.validator import Grading, Step
+from chartwright.validator.doors.engine import Mask
+from chartwright.validator.doors.values import GENRES
 
 from ..solving import Candidate
 

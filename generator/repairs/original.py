@@ -3,12 +3,9 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from chartwright.validator.chart import Chart
-from chartwright.validator.errors import InputError
-from chartwright.validator.genres import GENRES
-from chartwright.validator.kernel.claims import UNKNOWN
-from chartwright.validator.kernel.masks import Mask, squares
-from chartwright.validator.squares import Square, square_name
+from chartwright.validator import Chart, InputError
+from chartwright.validator.doors.engine import UNKNOWN, Mask, squares
+from chartwright.validator.doors.values import GENRES, Square, square_name
 
 from ..drafts import Draft, Search
 from ..genres import PARTS

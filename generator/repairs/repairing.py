@@ -8,17 +8,20 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from chartwright.packs.arguments import of_type, whole_number
-from chartwright.packs.conflicts import check_theme
-from chartwright.packs.floors import Floors
-from chartwright.packs.recipe import MAX_SIDE, MIN_SIDE, default_floors, read_grade
-from chartwright.packs.theme import Theme, read_theme
-from chartwright.validator.chart import Chart, Clue
-from chartwright.validator.errors import BudgetError, InputError
-from chartwright.validator.genres import GENRES
-from chartwright.validator.reasoning.frame import Frame
-from chartwright.validator.results import GRADES, Grade, Grading
-from chartwright.validator.squares import Square, spoken_list
+from chartwright.packs.doors.calls import of_type, whole_number
+from chartwright.packs.doors.recipes import (
+    MAX_SIDE,
+    MIN_SIDE,
+    Floors,
+    Theme,
+    check_theme,
+    default_floors,
+    read_grade,
+    read_theme,
+)
+from chartwright.validator import BudgetError, Chart, Clue, Grading, InputError
+from chartwright.validator.doors.engine import Frame
+from chartwright.validator.doors.values import GENRES, GRADES, Grade, Square, spoken_list
 
 from ..drafts import Draft, Search
 from ..search.annealing import anneal

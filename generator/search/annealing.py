@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from chartwright.validator.kernel.masks import Mask
+from chartwright.validator.doors.engine import Mask
 
 from ..drafts import Draft, Search
 from ..genres import PARTS

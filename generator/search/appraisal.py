@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from chartwright.packs.floors import FLOORS
-from chartwright.packs.judging import objections
-from chartwright.validator.chart import Chart
-from chartwright.validator.deduction import grade
-from chartwright.validator.kernel.masks import Mask
-from chartwright.validator.proof import is_only_answer
-from chartwright.validator.results import GRADES, Grading, Solution, with_inner
+from chartwright.packs.doors.policies import objections
+from chartwright.packs.doors.recipes import FLOORS
+from chartwright.validator import Chart, Grading, Solution, grade
+from chartwright.validator.doors.engine import Mask
+from chartwright.validator.doors.judges import is_only_answer
+from chartwright.validator.doors.values import GRADES, with_inner
 
 from ..drafts import Search
 from ..genres import PARTS

@@ -3,9 +3,9 @@
 import math
 from random import Random
 
-from chartwright.packs.pack import Work
-from chartwright.validator.reasoning.frame import Frame
-from chartwright.validator.results import GRADES
+from chartwright.packs.doors.files import Work
+from chartwright.validator.doors.engine import Frame
+from chartwright.validator.doors.values import GRADES
 
 from ..drafts import Draft, Search
 from ..genres import PARTS

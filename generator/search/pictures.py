@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from chartwright.validator.errors import InputError
+from chartwright.validator import InputError
 
 from ..drafts import Search
 from ..genres import PARTS

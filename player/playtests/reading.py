@@ -7,7 +7,7 @@ from sqlite3 import Connection
 
 from pydantic import ValidationError
 
-from chartwright.validator.errors import InputError
+from chartwright.validator import InputError
 
 from ..database import DATABASE_NAME, reading
 from .attempt import Attempt

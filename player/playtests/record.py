@@ -6,9 +6,9 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from chartwright.validator.chart import Chart
-from chartwright.validator.notations.links import fingerprint, read_link
-from chartwright.validator.squares import Square
+from chartwright.validator import Chart
+from chartwright.validator.doors.notations import fingerprint, read_link
+from chartwright.validator.doors.values import Square
 
 from .attempt import Attempt, Device, Difficulty, Move, MoveKind, Rating
 

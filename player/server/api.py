@@ -8,10 +8,8 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPBearer
 
-from chartwright.validator.chart import Chart
-from chartwright.validator.errors import InputError
-from chartwright.validator.notations.typed import quoted
-from chartwright.validator.rules import check
+from chartwright.validator import Chart, InputError, check
+from chartwright.validator.doors.notations import quoted
 
 from ..playtests.record import Record
 from . import attempts, names, players, rankings, records

@@ -13,8 +13,8 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.middleware.authentication import AuthenticationMiddleware
 
-from chartwright.packs.pack import Pack
-from chartwright.validator.notations.links import fingerprint
+from chartwright.packs import Pack
+from chartwright.validator.doors.notations import fingerprint
 
 from ..database import explanation
 from . import api, pages

@@ -7,11 +7,11 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from chartwright.validator.errors import InputError
+from chartwright.validator import InputError
 
 from ..database import DATABASE_NAME, LOCK_SECONDS, empty_log, explained, open_for_writing, reading
 from . import rankings
-from .names import matches
+from .names import matches, shown
 
 _PAUSE_SECONDS = 0.25
 
@@ -22,7 +22,8 @@ class ListedEntry(NamedTuple):
     """The chart's id when it was played."""
     milliseconds: int
     player: int
-    name: str | None
+    name: str
+    """As the ranking shows it."""
 
 
 class ListedPlayer(NamedTuple):
@@ -37,14 +38,14 @@ def list_entries(data: Path, *, chart: str | None = None, name: str = "") -> lis
         "SELECT attempts.number, chart, milliseconds, player, name FROM attempts "
         "JOIN players ON players.number = player WHERE verdict = 'ranked' ORDER BY chart, milliseconds",
     )
-    entries = map(ListedEntry._make, rows)
+    entries = (ListedEntry._make((*row[:-1], shown(row[-1]))) for row in rows)
     return [entry for entry in entries if chart in (None, entry.chart) and matches(entry.name, name)]
 
 
 def list_players(data: Path, name: str) -> list[ListedPlayer]:
     """Those whose names contain `name`, whether or not they rank anywhere."""
-    players = map(ListedPlayer._make, _rows(data, "SELECT number, name FROM players WHERE name NOT NULL ORDER BY 1"))
-    return [player for player in players if matches(player.name, name)]
+    rows = _rows(data, "SELECT number, name FROM players WHERE name NOT NULL ORDER BY 1")
+    return [ListedPlayer(number, shown(called)) for number, called in rows if matches(called, name)]
 
 
 def remove(data: Path, *, entries: Iterable[int] = (), names: Iterable[int] = ()) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from fastapi import FastAPI, Request, Response
 from jinja2 import Environment
 
-from chartwright.packs.pack import Pack
+from chartwright.packs import Pack
 
 from ..exporting import site_files
 

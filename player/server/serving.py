@@ -9,9 +9,9 @@ from pathlib import Path
 
 import uvicorn
 
-from chartwright.packs.pack import Pack
-from chartwright.validator.errors import InputError
-from chartwright.validator.notations.typed import quoted
+from chartwright.packs import Pack
+from chartwright.validator import InputError
+from chartwright.validator.doors.notations import quoted
 
 from .app import create_app
 

@@ -1,7 +1,7 @@
 """A chart in black and white."""
 
-from chartwright.validator.chart import Chart
-from chartwright.validator.squares import Answer, filled_squares
+from chartwright.validator import Chart
+from chartwright.validator.doors.values import Answer, filled_squares
 
 from .layout import Box
 from .pen import BLACK, WHITE, Pen

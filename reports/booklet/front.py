@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chartwright.validator import read_chart
-from chartwright.validator.genres import GENRES
+from chartwright.validator.doors.values import GENRES
 
 from .board import draw_board
 from .options import MM

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from chartwright.validator.chart import Chart
+from chartwright.validator import Chart
 
 from ..selection import Placed
 from .options import MM, PER_PAGE

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from chartwright.validator.genres import GENRES
-from chartwright.validator.squares import spoken_list
+from chartwright.validator.doors.values import GENRES, spoken_list
 
 from ..grouping import by_genre, by_shelf
 from ..selection import Placed, size_name

@@ -12,9 +12,9 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from chartwright.validator.errors import InputError
-from chartwright.validator.notations.typed import quoted
-from chartwright.validator.squares import spoken_list
+from chartwright.validator import InputError
+from chartwright.validator.doors.notations import quoted
+from chartwright.validator.doors.values import spoken_list
 
 from ..fonts import font_file
 from .layout import Box, Paper

@@ -5,11 +5,11 @@ import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from chartwright.packs.progress import with_progress
+from chartwright.packs.doors.calls import with_progress
 from chartwright.validator import chart_svg
-from chartwright.validator.notations.pzprv3 import chart_pzprv3
-from chartwright.validator.output import Kind, Output, check_folder, write_files
-from chartwright.validator.squares import Answer
+from chartwright.validator.doors.files import Kind, Output, check_folder, write_files
+from chartwright.validator.doors.notations import chart_pzprv3
+from chartwright.validator.doors.values import Answer
 
 from ..fonts import font_file
 from ..selection import Placed

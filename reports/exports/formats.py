@@ -10,8 +10,8 @@ from typing import BinaryIO
 
 from chartwright.packs import Pack
 from chartwright.validator import InputError, link
-from chartwright.validator.output import Kind, check_file, kept_note, write_file
-from chartwright.validator.squares import spoken_list
+from chartwright.validator.doors.files import Kind, check_file, kept_note, write_file
+from chartwright.validator.doors.values import spoken_list
 
 from ..booklet.options import Booklet
 from ..grouping import by_pack, by_shelf

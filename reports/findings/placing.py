@@ -4,7 +4,7 @@ import bisect
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from chartwright.validator.results import GRADES, Grade
+from chartwright.validator.doors.values import GRADES, Grade
 
 from ..grouping import by_grade, by_size
 from ..plots import Spread, spread_of

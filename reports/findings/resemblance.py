@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from chartwright.packs.repeats import Seen
-from chartwright.validator.squares import Answer, filled_squares
-from chartwright.validator.symmetry import answer_images, answer_key
+from chartwright.packs.doors.policies import Seen
+from chartwright.validator.doors.values import Answer, answer_images, answer_key, filled_squares
 
 from ..grouping import grouped
 from ..selection import Placed

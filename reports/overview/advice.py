@@ -4,15 +4,14 @@ import statistics
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 
-from chartwright.packs.floors import Floors
-from chartwright.validator.results import GRADES
-from chartwright.validator.squares import spoken_list
+from chartwright.packs.doors.recipes import Floors
+from chartwright.validator.doors.values import GRADES, spoken_list
 
 from ..findings.finding import Kind
+from ..measuring import GAUGES, OF_THE_BOARD, Gauge
 from ..review import Review
 from ..selection import Placed
 from ..wording import counted, percent
-from .floors import GAUGES, OF_THE_BOARD, Gauge
 from .summary import PackSummary, ShelfSummary
 
 FEWEST_TO_ADVISE = 12

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from chartwright.validator.genres import GENRES
-from chartwright.validator.results import Grade
+from chartwright.validator.doors.values import GENRES, Grade
 
 from ..grouping import by_genre, by_grade, by_size
 from ..plots import Axis, Dot, Row, Rows, Scatter, linear_axis, spread_of

@@ -5,16 +5,12 @@ from collections.abc import Iterator
 
 from chartwright.packs import Entry, Pack
 from chartwright.validator import link
-from chartwright.validator.genres import GENRES
-from chartwright.validator.notations.documents import Document, step_json
-from chartwright.validator.notations.links import fingerprint
-from chartwright.validator.results import GRADES, with_inner
-from chartwright.validator.squares import spoken_list
-from chartwright.validator.symmetry import answer_images, chart_images
+from chartwright.validator.doors.notations import Document, fingerprint, step_json
+from chartwright.validator.doors.values import GENRES, GRADES, answer_images, chart_images, spoken_list, with_inner
 
 from ..findings.finding import Finding, Kind
 from ..grouping import by_genre, by_pack
-from ..overview.floors import Measured
+from ..measuring import Measured
 from ..overview.techniques import techniques_of
 from ..review import Review
 from ..selection import Placed

@@ -11,8 +11,8 @@ from markupsafe import Markup
 
 from chartwright.packs import Pack
 from chartwright.player import export_site
-from chartwright.validator.genres import GENRES
-from chartwright.validator.output import Kind, check_folder, write_file
+from chartwright.validator.doors.files import Kind, check_folder, write_file
+from chartwright.validator.doors.values import GENRES
 
 from ..addresses import chart_address, sheet_address
 from ..overview.advice import FEWEST_TO_ADVISE, advise, too_small_to_advise

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from chartwright.player.playtests import Attempt
-from chartwright.validator.notations.links import fingerprint
+from chartwright.validator.doors.notations import fingerprint
 
 from ..findings.finding import Finding, Kind
 from ..grouping import grouped

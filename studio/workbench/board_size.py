@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from chartwright.validator.chart import Chart
-from chartwright.validator.kernel import loading
+from chartwright.validator import Chart
+from chartwright.validator.doors.judges import bit_width
 
 
 class Size(NamedTuple):
@@ -17,5 +17,5 @@ class Size(NamedTuple):
 
     @property
     def kernel(self) -> tuple[str, int] | None:
-        bits = loading.bit_width(self.width, self.height)
+        bits = bit_width(self.width, self.height)
         return (self.genre, bits) if bits else None

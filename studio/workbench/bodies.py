@@ -7,9 +7,9 @@ from typing import Annotated
 
 from fastapi import Body, Request
 
-from chartwright.packs.typed_table import one_line
-from chartwright.validator.errors import InputError
-from chartwright.validator.files import check_unicode, read_stream
+from chartwright.packs.doors.calls import one_line
+from chartwright.validator import InputError
+from chartwright.validator.doors.files import check_unicode, read_stream
 
 from .refusals import label_of
 

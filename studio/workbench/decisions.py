@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from chartwright.packs.curation import Addition, Curation, merged
-from chartwright.packs.pack import Pack, Shelf
-from chartwright.packs.typed_table import one_line
-from chartwright.validator.notations.links import fingerprint
+from chartwright.packs import Pack, Shelf
+from chartwright.packs.doors.calls import one_line
+from chartwright.packs.doors.curation import Addition, Curation, merged
+from chartwright.validator.doors.notations import fingerprint
 
 from ..additions import is_for
 

@@ -7,9 +7,8 @@ Both searches yield None between solves, and return their result.
 from collections.abc import Collection, Generator
 from dataclasses import replace
 
-from chartwright.validator.chart import Chart, Clue
-from chartwright.validator.deduction import solve
-from chartwright.validator.squares import Square
+from chartwright.validator import Chart, Clue, solve
+from chartwright.validator.doors.values import Square
 
 SECONDS_A_SOLVE = 0.8
 MOST_UNSETTLED = 10

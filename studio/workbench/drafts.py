@@ -8,14 +8,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from chartwright.packs.theme import Symmetry
-from chartwright.packs.typed_table import TypedTable
-from chartwright.validator.chart import MAX_CLUE, MAX_SIDE, Chart, Clue
-from chartwright.validator.errors import InputError
-from chartwright.validator.files import read_text, write_atomically
-from chartwright.validator.genres import GENRES
-from chartwright.validator.notations.documents import Document
-from chartwright.validator.squares import Square, spoken_list
+from chartwright.packs.doors.calls import TypedTable
+from chartwright.packs.doors.recipes import Symmetry
+from chartwright.validator import Chart, Clue, InputError
+from chartwright.validator.doors.files import read_text, write_atomically
+from chartwright.validator.doors.notations import Document
+from chartwright.validator.doors.values import GENRES, MAX_CLUE, MAX_SIDE, Square, spoken_list
 
 DRAFT_FORMAT = "chartwright-draft"
 DRAFT_VERSION = 1

@@ -10,15 +10,10 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Body, Depends, Request
 from fastapi.responses import StreamingResponse
 
-from chartwright.packs.typed_table import errors_at
-from chartwright.validator.chart import check_size
-from chartwright.validator.deduction import techniques
-from chartwright.validator.errors import ChartwrightError, InputError
-from chartwright.validator.genres import GENRES, genre_named
-from chartwright.validator.notations.documents import Document, chart_json
-from chartwright.validator.notations.links import read_link
-from chartwright.validator.notations.marks import read_picture
-from chartwright.validator.notations.reading import placed, read_charts
+from chartwright.packs.doors.calls import errors_at
+from chartwright.validator import ChartwrightError, InputError, techniques
+from chartwright.validator.doors.notations import Document, chart_json, placed, read_charts, read_link, read_picture
+from chartwright.validator.doors.values import GENRES, check_size, genre_named
 
 from .board_size import Size
 from .bodies import OptionalText, Text, check_texts, uploaded_text

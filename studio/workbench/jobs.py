@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from importlib import import_module
 from typing import Any
 
-from chartwright.validator import deduction
+from chartwright.validator.doors.judges import compile_kernel
 
 from .board_size import Size
 
@@ -31,7 +31,7 @@ def advance(job: Job | None, _notify: object) -> Any:
 
 def warm_up(size: Size) -> Iterator[None]:
     """Load all that would otherwise make some later verdict wait."""
-    deduction.compile_kernel(*size)
+    compile_kernel(*size)
     for module in ("ortools.sat.python.cp_model", f"{__package__}.verdicts"):
         import_module(module)
     yield

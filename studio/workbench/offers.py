@@ -4,20 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from chartwright.generator.order import Order
-from chartwright.generator.repairs.repairing import repair
-from chartwright.generator.search.making import make_chart
-from chartwright.packs.conflicts import check_theme
-from chartwright.packs.recipe import default_floors, read_size
-from chartwright.packs.theme import THEME_KEYS, Theme, read_theme
-from chartwright.validator.chart import Chart, Clue
-from chartwright.validator.deduction import compile_kernel, techniques
-from chartwright.validator.errors import BudgetError, InputError
-from chartwright.validator.genres import GENRES
-from chartwright.validator.kernel.loading import is_compiled
-from chartwright.validator.notations.documents import Document, chart_json, grading_json
-from chartwright.validator.results import GRADES, PUBLISHED_GRADES, Grade, Grading
-from chartwright.validator.squares import spoken_list
+from chartwright.generator import repair
+from chartwright.generator.doors.charts import Order, make_chart
+from chartwright.packs.doors.recipes import THEME_KEYS, Theme, check_theme, default_floors, read_size, read_theme
+from chartwright.validator import BudgetError, Chart, Clue, Grading, InputError, techniques
+from chartwright.validator.doors.judges import compile_kernel, is_compiled
+from chartwright.validator.doors.notations import Document, chart_json, grading_json
+from chartwright.validator.doors.values import GENRES, GRADES, PUBLISHED_GRADES, Grade, spoken_list
 
 from .board_size import Size
 from .drafts import Draft

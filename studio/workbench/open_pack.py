@@ -7,14 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from chartwright.packs import Entry, Pack, Shelf, read_pack
-from chartwright.packs.curation import Curation, read_curation, write_curation
-from chartwright.packs.reading import pack_path
-from chartwright.packs.writing import pack_text
+from chartwright.packs.doors.curation import Curation, read_curation, write_curation
+from chartwright.packs.doors.files import pack_path, pack_text
 from chartwright.player import export_site
 from chartwright.player.exporting import check_site_folder
-from chartwright.validator.errors import InputError
-from chartwright.validator.files import write_atomically
-from chartwright.validator.notations.links import fingerprint
+from chartwright.validator import InputError
+from chartwright.validator.doors.files import write_atomically
+from chartwright.validator.doors.notations import fingerprint
 
 from ..curating import apply_curation, arranged
 from ..register import Record, Register

@@ -6,10 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from chartwright.packs import read_pack, write_pack
-from chartwright.packs.importing import import_charts
-from chartwright.packs.reading import PUBLISHED_NAMES, pack_path
-from chartwright.validator.errors import InputError
+from chartwright.packs import import_charts, read_pack, write_pack
+from chartwright.packs.doors.files import PUBLISHED_NAMES, pack_path
+from chartwright.validator import InputError
 
 from ..register import Record, Register
 from .drafts import revision_of

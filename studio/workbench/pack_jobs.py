@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from chartwright.packs import Pack, Shelf, verify
-from chartwright.packs.curation import Curation
-from chartwright.packs.verifying import Verification
-from chartwright.validator.notations.links import fingerprint
+from chartwright.packs.doors.curation import Curation
+from chartwright.packs.doors.policies import Verification
+from chartwright.validator.doors.notations import fingerprint
 
 from ..additions import is_for
 from ..curating import apply_curation, arranged, with_all_shelves

@@ -1,10 +1,9 @@
 """A pack as it now stands, with which each route of curation answers."""
 
-from chartwright.generator.batches.slots import slots_of
+from chartwright.generator.doors.batches import slots_of
 from chartwright.packs import Entry
-from chartwright.packs.recipe import recipe_of
-from chartwright.validator.notations.documents import Document
-from chartwright.validator.notations.links import fingerprint
+from chartwright.packs.doors.recipes import recipe_of
+from chartwright.validator.doors.notations import Document, fingerprint
 
 from ..curating import arranged, with_all_shelves
 from .open_pack import OpenPack

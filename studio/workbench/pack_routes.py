@@ -6,9 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request
 
 from chartwright.packs import Shelf
-from chartwright.packs.curation import Addition, curation_from_text, merged
-from chartwright.validator.errors import InputError
-from chartwright.validator.notations.links import fingerprint, read_link
+from chartwright.packs.doors.curation import Addition, curation_from_text, merged
+from chartwright.validator import InputError
+from chartwright.validator.doors.notations import fingerprint, read_link
 
 from . import decisions
 from .bodies import Flag, Place, Text, check_texts, uploaded_text, visible

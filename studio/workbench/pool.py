@@ -8,8 +8,8 @@ from contextlib import aclosing, suppress
 from functools import partial
 from typing import Any
 
-from chartwright.generator.batches.workers import spawn_worker
-from chartwright.validator.errors import BudgetError
+from chartwright.generator.doors.batches import spawn_worker
+from chartwright.validator import BudgetError
 
 from .board_size import Size
 from .jobs import Finished, Job, advance, warm_up

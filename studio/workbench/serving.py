@@ -9,8 +9,8 @@ from pathlib import Path
 import uvicorn
 
 from chartwright.packs import read_pack
-from chartwright.packs.reading import PUBLISHED_FOLDER
-from chartwright.validator.errors import InputError
+from chartwright.packs.doors.files import PUBLISHED_FOLDER
+from chartwright.validator import InputError
 
 from ..locking import locked
 from .app import OWN_FOLDER, create_app

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from chartwright.generator.quality import missed_floors
-from chartwright.packs.recipe import default_floors
-from chartwright.validator.chart import Chart
-from chartwright.validator.deduction import grade, solve
-from chartwright.validator.notations.documents import Document, answers_json, grading_json, squares_json, step_json
-from chartwright.validator.results import DEFAULT_TIME_LIMIT, PUBLISHED_GRADES, Grading
+from chartwright.generator.doors.charts import missed_floors
+from chartwright.packs.doors.recipes import default_floors
+from chartwright.validator import Chart, Grading, grade, solve
+from chartwright.validator.doors.notations import Document, answers_json, grading_json, squares_json, step_json
+from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT, PUBLISHED_GRADES
 
 from .diagnosis import conflicting_clues, spare_clues
 

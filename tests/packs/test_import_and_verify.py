@@ -51,7 +51,7 @@ def test_import_leaves_out_what_it_cannot_prove_or_grade_in_time(monkeypatch):
     hard = next(row["link"] for row in VERDICTS if row["link"].startswith("island/12"))
     assert import_charts([hard], time_limit=1e-6).left_out[0].reason == "not proved in time"
     unfinished = replace(deduction.grade(read_chart(ISLAND)), grade=None, effort=None)
-    monkeypatch.setattr(deduction, "grade", lambda chart, time_limit: unfinished)
+    monkeypatch.setattr("chartwright.packs.importing.grade", lambda chart, time_limit: unfinished)
     assert import_charts([ISLAND]).left_out[0].reason == "not graded in time"
 
 

@@ -6,7 +6,6 @@ import platform
 import sys
 from collections.abc import Callable
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 
 from ..genres import GENRES
@@ -41,6 +40,8 @@ def is_loaded(genre: str, bits: int) -> bool:
 @cache
 def _folder(genre: str, bits: int) -> Path:
     """Numba's own cache misses edits outside the entries' file, so the name has a digest of every source."""
+    from importlib.metadata import version
+
     from platformdirs import user_cache_path
 
     here = Path(__file__).parent

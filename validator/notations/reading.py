@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -13,7 +13,7 @@ from .finding import find_links, looks_like_link
 from .grids import read_grid
 from .links import MAX_LINK_LENGTH, read_found_link, read_link, rejoined
 from .pzprv3 import HEADER, read_pzprv3
-from .typed import Line, LineError, has_word, numbered_lines, plain, quoted, title_note
+from .typed import Line, LineError, has_word, numbered_lines, plain, quoted, shortened, title_note
 
 _COMMENT = re.compile(r'(?:^\s*"?|[\s,;])#')
 _TOKEN = re.compile(r"""[^\s,;|"'`<>()\[\]]+""")
@@ -53,6 +53,19 @@ def read_charts(
         yield from _pzprv3_files(text, source)
     else:
         yield _reading(source, None, partial(read_grid, text, genre, partial(_note, warn, source)))
+
+
+def read_argument(text: str, *, genre: str | None, warn: Callable[[str], None]) -> Iterable[Reading] | None:
+    """The charts that a command's argument spells out, or None if it can only be the name of something."""
+    if "\n" in text:
+        return read_charts(text, "the argument", genre=genre, warn=warn)
+    if not looks_like_link(text):
+        return None
+    place = shortened(text)
+    try:
+        return [Reading(place, read_link(text, lambda note: warn(placed(place, note))))]
+    except InputError as error:
+        return [Reading(place, error=str(error))]
 
 
 def placed(place: str, message: str) -> str:

@@ -11,8 +11,6 @@ from ..results import DEFAULT_TIME_LIMIT, Solution
 from ..squares import Answer
 from .formula import Assignment, Budget, Formula, Literal, OutOfBudgetError
 
-__all__ = ["is_only_answer", "prove"]
-
 DEFAULT_WORK = 30.0
 """In CP-SAT's deterministic time, of which a unit takes a few seconds."""
 

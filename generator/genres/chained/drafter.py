@@ -3,9 +3,9 @@
 import math
 from itertools import accumulate
 
-from chartwright.validator.errors import InputError
-from chartwright.validator.kernel.masks import Mask, beside, diagonal, flood, pieces
-from chartwright.validator.squares import square_name
+from chartwright.validator import InputError
+from chartwright.validator.doors.engine import Mask, beside, diagonal, flood, pieces
+from chartwright.validator.doors.values import square_name
 
 from ...drafts import Draft, Search
 from .patterns import PATCH_SQUARES, patch_of

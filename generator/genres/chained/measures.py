@@ -1,10 +1,14 @@
 """How far a stalled Chained Block chart is from solved, and what its own floors measure."""
 
-from chartwright.validator.chained.kernel import ONLY_OWNER
-from chartwright.validator.chained.kernel_placements import CORNER_RULE, SHAPE_RULE
-from chartwright.validator.kernel.masks import flood_corners
-from chartwright.validator.reasoning.ladder import technique_set
-from chartwright.validator.reasoning.solver import Solver, State
+from chartwright.validator.doors.engine import (
+    CORNER_RULE,
+    ONLY_OWNER,
+    SHAPE_RULE,
+    Solver,
+    State,
+    flood_corners,
+    technique_set,
+)
 
 from ...solving import Candidate
 from ..measures import Measure, Stage

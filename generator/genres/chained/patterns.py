@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ortools.sat.python import cp_model
 
-from chartwright.validator.kernel.masks import Mask
-from chartwright.validator.squares import Square
+from chartwright.validator.doors.engine import Mask
+from chartwright.validator.doors.values import Square
 
 from ..cpsat import all_patterns
 from .shapes import Outline, shape_of, standard_image

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from chartwright.validator.chained.kernel_shapes import bounds
-from chartwright.validator.kernel.masks import Mask, diagonal, flood_corners, pieces, squares
-from chartwright.validator.squares import Square
+from chartwright.validator.doors.engine import Mask, bounds, diagonal, flood_corners, pieces, squares
+from chartwright.validator.doors.values import Square
 
 Outline = tuple[Square, ...]
 

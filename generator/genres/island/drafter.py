@@ -1,8 +1,8 @@
 """Drafts Island charts: a CP-SAT island, then moves of its clues and CP-SAT refills of small windows."""
 
-from chartwright.validator.errors import InputError
-from chartwright.validator.kernel.masks import Mask, flood, pieces
-from chartwright.validator.squares import square_name
+from chartwright.validator import InputError
+from chartwright.validator.doors.engine import Mask, flood, pieces
+from chartwright.validator.doors.values import square_name
 
 from ...drafts import Draft, Search
 from .patterns import island, refills

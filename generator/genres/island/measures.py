@@ -1,8 +1,6 @@
 """How far a stalled Island chart is from solved, and what its own floors measure."""
 
-from chartwright.validator.island.kernel import CONNECTION_RULE
-from chartwright.validator.kernel.masks import beside
-from chartwright.validator.reasoning.solver import Solver, State
+from chartwright.validator.doors.engine import CONNECTION_RULE, Solver, State, beside
 
 from ...solving import Candidate
 from ..measures import Measure, Stage

@@ -4,7 +4,7 @@ from functools import cache
 
 from ortools.sat.python import cp_model
 
-from chartwright.validator.kernel.masks import Mask, beside, flood, squares
+from chartwright.validator.doors.engine import Mask, beside, flood, squares
 
 from ...drafts import Search
 from ..cpsat import all_patterns, one_pattern

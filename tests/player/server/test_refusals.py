@@ -79,8 +79,9 @@ def test_a_body_is_limited_whether_or_not_it_declares_its_length(client):
 
     headers = {"Content-Type": "application/json"}
     assert client.post("/api/players", content=padded(guard.MAX_BODY), headers=headers).status_code == 200
-    assert client.post("/api/players", content=padded(guard.MAX_BODY + 1), headers=headers).status_code == 413
-    assert client.post("/api/players", content=iter([padded(guard.MAX_BODY + 1)]), headers=headers).status_code == 413
+    for content in padded(guard.MAX_BODY + 1), iter([padded(guard.MAX_BODY + 1)]):
+        response = client.post("/api/players", content=content, headers=headers)
+        assert (response.status_code, response.json()) == (413, {"detail": "The body is over the limit of 32 kB."})
     headers["Authorization"] = f"Bearer {Player(client).token}"
     for length, status in ((guard.MAX_PLAYTEST_BODY, 422), (guard.MAX_PLAYTEST_BODY + 1, 413)):
         assert client.post("/api/playtests", content=padded(length), headers=headers).status_code == status

@@ -64,10 +64,12 @@ def test_bad_requests_get_a_reason(client):
 
 
 def test_a_body_that_is_too_large_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("chartwright.studio.workbench.app.MAX_FILE_BYTES", 10)
+    monkeypatch.setattr("chartwright.studio.workbench.app.MAX_FILE_BYTES", 2**20)
     client = TestClient(create_app(tmp_path), base_url="http://localhost")
-    for content in (b"#" * 11, iter([b"#" * 6] * 2)):
-        assert client.post("/api/read/picture?name=a.txt", content=content).status_code == 413
+    for route in "read/picture?name=a.txt", "verdict":
+        for content in (b"#" * (2**20 + 1), iter([b"#" * 2**20] * 2)):
+            response = client.post(f"/api/{route}", content=content)
+            assert (response.status_code, response.json()) == (413, {"error": "that is larger than the limit of 1 MB."})
 
 
 def test_the_command_refuses_what_it_cannot_use(tmp_path):

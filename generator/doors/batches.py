@@ -1,0 +1,9 @@
+"""Filling shelves with workers."""
+
+from ..batches.batch import Batch, total_work
+from ..batches.checkpoint import Checkpoint
+from ..batches.progress import Progress
+from ..batches.shelving import check_recipes, fill_packs, rank
+from ..batches.slots import Slot, slots_of
+from ..batches.workers import check_jobs, open_workers, spawn_worker, usable_cores
+from ..generating import fill_request

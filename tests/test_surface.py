@@ -1,0 +1,92 @@
+"""What the project offers to programs, and what it asks of its installation."""
+
+import ast
+import re
+import subprocess
+import sys
+import tomllib
+from importlib import import_module
+from importlib.metadata import packages_distributions
+
+import pytest
+
+from support.data import ROOT
+
+PUBLIC = {
+    "cli": "main",
+    "generator": "Repair Theme generate repair",
+    "packs": "Entry Pack Shelf import_charts read_pack read_packs verify write_pack",
+    "player": "export_html export_site",
+    "player.playtests": "Attempt Move Rating read_playtests",
+    "player.server": "create_app serve",
+    "reports": "Booklet export write_report",
+    "studio": "build curate",
+    "validator": "BudgetError Chart ChartwrightError Clue Grading InputError Solution Step Violation "
+    "chart_svg chart_text check grade link prove read_chart solve techniques",
+}
+SOURCES = [path for folder in PUBLIC if "." not in folder for path in (ROOT / folder).rglob("*.py")]
+HEAVY = {"fastapi", "numba", "numpy", "ortools", "pydantic"}
+CHART = "island/6/6/h4g5g425j5m3t"
+
+
+@pytest.mark.parametrize("package", PUBLIC)
+def test_the_public_names_are_those_promised(package):
+    face = import_module(f"chartwright.{package}")
+    assert sorted(face.__all__) == PUBLIC[package].split()
+    assert all(name in dir(face) and callable(getattr(face, name)) for name in face.__all__)
+
+
+def test_no_other_module_declares_public_names():
+    declaring = {path for path in SOURCES if "__all__" in path.read_text(encoding="utf-8")}
+    assert declaring == {ROOT.joinpath(*package.split("."), "__init__.py") for package in PUBLIC}
+
+
+def imports():
+    """Each absolute import in the source, as a module and a name from it."""
+    for path in SOURCES:
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from ((alias.name, None) for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                yield from ((node.module, alias.name) for alias in node.names)
+
+
+def test_a_door_holds_only_what_a_neighbour_uses():
+    offered = {
+        (module.__name__, name)
+        for path in SOURCES
+        if path.parent.name == "doors" and path.stem != "__init__"
+        for module in [import_module(f"chartwright.{path.parents[1].name}.doors.{path.stem}")]
+        for name in vars(module)
+        if not name.startswith("__")
+    }
+    assert offered == {(module, name) for module, name in imports() if ".doors." in module}
+
+
+def test_the_libraries_that_we_import_are_those_that_we_declare():
+    def spelled(requirement):
+        return re.match(r"[\w-]+", requirement)[0].lower().replace("_", "-")
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    declared = set(map(spelled, project["dependencies"] + project["optional-dependencies"]["cluster"]))
+    libraries = {module.partition(".")[0] for module, _ in imports()} - {"chartwright", *sys.stdlib_module_names}
+    providers = packages_distributions()
+    assert {spelled(providers[library][0]) for library in libraries} == declared
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("arguments", "unwanted"),
+    [
+        (["--version"], {"chartwright.packs", "chartwright.validator.kernel", "chartwright.validator.proof"}),
+        (["--help"], {"chartwright.generator"}),
+        (["solve", CHART], {"chartwright.generator"}),
+        (["grade", CHART], {"chartwright.generator"}),
+        (["recipe", "island"], {"chartwright.generator"}),
+    ],
+)
+def test_a_light_command_loads_no_more_than_it_needs(arguments, unwanted):
+    code = "import atexit, sys, chartwright.cli as cli; atexit.register(lambda: print(*sys.modules)); cli.main()"
+    loaded = subprocess.check_output([sys.executable, "-c", code, *arguments], encoding="utf-8").splitlines()[-1]
+    assert "chartwright.cli.app" in loaded.split()
+    assert not (HEAVY | unwanted).intersection(loaded.split())

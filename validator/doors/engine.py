@@ -1,0 +1,14 @@
+"""Bitboards and the solvers' insides. Only the generator may use them."""
+
+from ..chained.kernel import ONLY_OWNER
+from ..chained.kernel_placements import CORNER_RULE, SHAPE_RULE
+from ..chained.kernel_shapes import bounds
+from ..island.kernel import CONNECTION_RULE
+from ..kernel.claims import UNKNOWN, Board
+from ..kernel.masks import Mask, beside, diagonal, flood, flood_corners, grow, pieces, squares
+from ..ladders import LADDERS
+from ..proof.formula import solve_interruptibly
+from ..reasoning.frame import Frame
+from ..reasoning.ladder import EASY, EXPERT, HARD, MEDIUM, technique_set
+from ..reasoning.path import easiest
+from ..reasoning.solver import Solver, State

@@ -1,0 +1,16 @@
+"""The words that every layer speaks: genres, grades, squares and their limits."""
+
+from ..chart import MAX_CLUE, MAX_SIDE, check_size
+from ..genres import GENRES, Genre, genre_named
+from ..results import (
+    DEFAULT_TIME_LIMIT,
+    GRADES,
+    LADDER_VERSION,
+    PUBLISHED_GRADES,
+    Assumption,
+    Grade,
+    Technique,
+    with_inner,
+)
+from ..squares import Answer, Square, answer_from, filled_squares, spoken_list, square_name, square_names
+from ..symmetry import answer_images, answer_key, chart_images, chart_key
