@@ -25,7 +25,8 @@ PUBLIC = {
     "chart_svg chart_text check grade link prove read_chart solve techniques",
 }
 SOURCES = [path for folder in PUBLIC if "." not in folder for path in (ROOT / folder).rglob("*.py")]
-HEAVY = {"fastapi", "numba", "numpy", "ortools", "pydantic"}
+# Typer loads pydantic itself, so our own use of it stands in.
+HEAVY = {"fastapi", "numba", "numpy", "ortools", "chartwright.packs.schema"}
 CHART = "island/6/6/h4g5g425j5m3t"
 
 
