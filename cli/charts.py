@@ -5,23 +5,21 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from chartwright.validator.chart import Chart
-from chartwright.validator.errors import InputError
-from chartwright.validator.notations.links import link
+from chartwright.validator import Chart, InputError, link
 
 from .printing import chart_heading, complain, show_json, tell, warn
 
 if TYPE_CHECKING:
-    from chartwright.validator.notations.reading import Reading
+    from chartwright.validator.doors.notations import Reading
 
 
 def each_chart(
     sources: Sequence[str], genre: str | None, *, json: bool, without: Sequence[str] = ()
 ) -> Iterator[Chart]:
     """The readable charts, in order. Each other one is reported in its turn, and makes the exit code 2 at the end."""
-    from chartwright.packs.sources import read_sources
-    from chartwright.validator.deduction import prepare_for
-    from chartwright.validator.notations.reading import placed
+    from chartwright.packs.doors.files import read_sources
+    from chartwright.validator.doors.judges import prepare_for
+    from chartwright.validator.doors.notations import placed
 
     readings = [_having_rules(reading, without) for reading in read_sources(sources, genre=genre, warn=warn)]
     prepare_for([reading.chart for reading in readings if reading.chart], tell)
@@ -39,8 +37,8 @@ def each_chart(
 
 def _having_rules(reading: "Reading", rules: Sequence[str]) -> "Reading":
     """A chart is bad input if its genre lacks a rule that is to be left out."""
-    from chartwright.validator.ladders import waived_rules
-    from chartwright.validator.notations.reading import Reading
+    from chartwright.validator.doors.engine import waived_rules
+    from chartwright.validator.doors.notations import Reading
 
     try:
         if reading.chart:
@@ -51,8 +49,8 @@ def _having_rules(reading: "Reading", rules: Sequence[str]) -> "Reading":
 
 
 def one_chart(source: str, genre: str | None) -> Chart:
-    from chartwright.packs.sources import read_sources
-    from chartwright.validator.notations.reading import placed
+    from chartwright.packs.doors.files import read_sources
+    from chartwright.validator.doors.notations import placed
 
     readings = read_sources([source], genre=genre, warn=warn)
     first = next(readings, None)

@@ -5,18 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from chartwright.validator.errors import InputError
-from chartwright.validator.files import read_text
-from chartwright.validator.notations.links import fingerprint, read_whole_link
-from chartwright.validator.output import Kind, write_file
+from chartwright.validator import InputError
+from chartwright.validator.doors.files import Kind, read_text, write_file
+from chartwright.validator.doors.notations import fingerprint, read_whole_link
 
 from .typed_table import TypedTable, errors_at, one_line
 
 CURATION_FORMAT = "chartwright-curation"
 CURATION_VERSION = 2
-_CURATION_FILE = Kind(
-    "a curation file", (".json", ".txt"), lambda old: f'"{CURATION_FORMAT}"'.encode() in old.replace(b"\0", b"")
-)
+_CURATION_FILE = Kind("a curation file", lambda old: f'"{CURATION_FORMAT}"'.encode() in old.replace(b"\0", b""))
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 
-from chartwright.validator.notations.links import fingerprint
+from chartwright.validator.doors.notations import fingerprint
 
 from .curation import Curation
 from .pack import Pack

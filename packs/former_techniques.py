@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from chartwright.validator.results import Grade
+from chartwright.validator.doors.values import Grade
 
 
 class Former(NamedTuple):

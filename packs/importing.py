@@ -6,23 +6,19 @@ import unicodedata
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from chartwright.validator import deduction
-from chartwright.validator.chart import Chart
-from chartwright.validator.errors import InputError
-from chartwright.validator.genres import GENRES
-from chartwright.validator.notations.links import fingerprint
-from chartwright.validator.notations.reading import Reading
-from chartwright.validator.proof import prove
-from chartwright.validator.results import DEFAULT_TIME_LIMIT, GRADES, Grade
-from chartwright.validator.rules import check
-from chartwright.validator.symmetry import answer_key, chart_key
+from chartwright.validator import Chart, InputError, grade, prove
+from chartwright.validator.doors.judges import prepare_for
+from chartwright.validator.doors.notations import Reading, fingerprint
+from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT, GENRES, GRADES, Grade
 
 from .arguments import listed
+from .judging import objections
 from .pack import Entry, Pack, Shelf, check_name
 from .progress import with_progress
+from .repeats import Seen
 from .sources import read_sources
 
 UNREADABLE = "unreadable"
@@ -67,23 +63,23 @@ def import_charts(
 
     A source is a chart, or whatever a command takes as one. With `notify`, notes go there and progress is shown.
     """
-    name = _pack_name(title)
+    pack = Pack(_pack_name(title), title, ())
     readings = list(read_sources(listed(sources), genre=genre, warn=notify or warnings.warn))
-    deduction.prepare_for([reading.chart for reading in readings if reading.chart], notify)
+    prepare_for([reading.chart for reading in readings if reading.chart], notify)
     entries: list[Entry] = []
     left_out = []
-    seen: dict[str, str] = {}
+    seen = Seen[str]()
     for reading in with_progress(readings, "Importing", shown=notify is not None):
         try:
-            entries.append(_new_entry(reading, name, seen, time_limit))
+            entries.append(_new_entry(reading, pack.name, seen, time_limit))
         except UnfitChartError as error:
             left_out.append(LeftOut(reading.place, error.reason, error.detail))
-    return Imported(Pack(name, title, _shelves(entries)), tuple(left_out))
+    return Imported(replace(pack, shelves=_shelves(entries)), tuple(left_out))
 
 
 def judged_entry(chart: Chart, pack_name: str, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Entry:
     """The entry for a chart that has no slot. Raises `UnfitChartError` unless all three judges pass it."""
-    grading = deduction.grade(chart, time_limit=time_limit)
+    grading = grade(chart, time_limit=time_limit)
     too_slow = f"it needs more than {time_limit:g} s. Try a longer --time-limit."
     if grading.answers is None:
         raise UnfitChartError("not proved in time", too_slow)
@@ -95,7 +91,7 @@ def judged_entry(chart: Chart, pack_name: str, *, time_limit: float = DEFAULT_TI
     proof = prove(chart, time_limit=time_limit)
     if proof.answers is None:
         raise UnfitChartError("not proved in time", too_slow)
-    if (proof.answers, proof.answer) != (1, grading.answer) or check(chart, grading.answer):
+    if any(objections(chart, grading.answer, grading, proof)):
         raise AssertionError(f"the judges disagree on {fingerprint(chart)}")
     chart_id = f"{pack_name}-{hashlib.sha256(fingerprint(chart).encode()).hexdigest()[:10]}"
     check_name(chart_id, "the chart's id")
@@ -107,18 +103,14 @@ def _pack_name(title: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", unaccented[:60].lower())) or "imported"
 
 
-def _new_entry(reading: Reading, pack_name: str, seen: dict[str, str], time_limit: float) -> Entry:
-    """`seen` holds the place of each chart and answer that has been kept."""
+def _new_entry(reading: Reading, pack_name: str, seen: Seen[str], time_limit: float) -> Entry:
     if reading.chart is None:
         raise UnfitChartError(UNREADABLE, str(reading.error))
-    clues = chart_key(reading.chart)
-    if clues in seen:
-        raise UnfitChartError("repeat", f"it is the same chart as {seen[clues]}, or a turned or mirrored copy.")
+    if first := seen.with_clues(reading.chart):
+        raise UnfitChartError("repeat", f"it is the same chart as {first}, or a turned or mirrored copy.")
     entry = judged_entry(reading.chart, pack_name, time_limit=time_limit)
-    answer = answer_key(entry.answer)
-    if answer in seen:
-        raise UnfitChartError("repeat", f"its answer is that of {seen[answer]}, or a turned or mirrored copy.")
-    seen[clues] = seen[answer] = reading.place or fingerprint(reading.chart)
+    if first := seen.add(entry, reading.place or fingerprint(reading.chart)):
+        raise UnfitChartError("repeat", f"its answer is that of {first}, or a turned or mirrored copy.")
     return entry
 
 

@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from chartwright.validator.chart import Chart
-from chartwright.validator.errors import InputError
-from chartwright.validator.notations.typed import quoted
-from chartwright.validator.results import LADDER_VERSION, Grade, Grading, Step
-from chartwright.validator.squares import Answer
+from chartwright.validator import Chart, Grading, InputError, Step
+from chartwright.validator.doors.files import check_unicode
+from chartwright.validator.doors.notations import quoted
+from chartwright.validator.doors.values import LADDER_VERSION, Answer, Grade
 
 _SAFE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,199}")
 
@@ -25,6 +24,9 @@ class Entry:
     steps: tuple[Step, ...]
     name: str | None = None
     """A title that an editor gave it."""
+
+    def __post_init__(self) -> None:
+        _check_texts("a chart", id=self.id, name=self.name)
 
     @property
     def grading(self) -> Grading:
@@ -49,6 +51,9 @@ class Shelf:
     entries: tuple[Entry, ...]
     work: Work = field(default_factory=Work)
 
+    def __post_init__(self) -> None:
+        _check_texts("a shelf", name=self.name, title=self.title)
+
 
 @dataclass(frozen=True)
 class Pack:
@@ -63,10 +68,18 @@ class Pack:
     made_with: Mapping[str, str] = field(default_factory=dict)
     """Versions and platform."""
 
+    def __post_init__(self) -> None:
+        _check_texts("the pack", name=self.name, title=self.title)
+
     @property
     def entries(self) -> Iterator[Entry]:
         for shelf in self.shelves:
             yield from shelf.entries
+
+
+def _check_texts(owner: str, **texts: str | None) -> None:
+    for what, text in texts.items():
+        check_unicode(text or "", f"{owner}'s {what}")
 
 
 def check_name(name: str, what: str) -> None:

@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from chartwright.validator.errors import InputError
-from chartwright.validator.files import read_text
-from chartwright.validator.notations.links import read_whole_link
-from chartwright.validator.notations.typed import quoted
-from chartwright.validator.squares import spoken_list
+from chartwright.validator import InputError
+from chartwright.validator.doors.files import read_text
+from chartwright.validator.doors.notations import quoted, read_whole_link
+from chartwright.validator.doors.values import spoken_list
 
 from .arguments import listed
 from .pack import Entry, Pack, Shelf, Work, check_name

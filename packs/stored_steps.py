@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
-from chartwright.validator.results import Assumption, Case, Figure, Shape, Step
-from chartwright.validator.squares import Square, square_name
+from chartwright.validator import Step
+from chartwright.validator.doors.values import Assumption, Case, Figure, Shape, Square, square_name
 
 if TYPE_CHECKING:
     from .schema import StoredAssumption, StoredCase, StoredFigure, StoredStep

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from chartwright.validator.deduction import techniques
-from chartwright.validator.results import GRADES, PUBLISHED_GRADES, Grade
-from chartwright.validator.squares import spoken_list
+from chartwright.validator import techniques
+from chartwright.validator.doors.values import GRADES, PUBLISHED_GRADES, Grade, spoken_list
 
 from .former_techniques import FORMER_TECHNIQUES
 from .theme import Theme

@@ -6,18 +6,17 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from chartwright.validator.notations.documents import StepFormat
-from chartwright.validator.notations.links import link
-from chartwright.validator.output import Kind, write_file
-from chartwright.validator.results import Step
-from chartwright.validator.squares import square_name
+from chartwright.validator import Step, link
+from chartwright.validator.doors.files import Kind, write_file
+from chartwright.validator.doors.notations import StepFormat
+from chartwright.validator.doors.values import square_name
 
 from .pack import Entry, Pack, Shelf, check_name
 
 FORMAT = "chartwright-pack"
 VERSION = 2
 # Even a damaged pack may hold the only copy of some charts.
-PACK_FILE = Kind("a pack", (".json", ".txt"), may_replace=lambda _: True, always_kept=True)
+PACK_FILE = Kind("a pack", may_replace=lambda _: True, always_kept=True)
 
 _json = json.JSONEncoder(ensure_ascii=False, allow_nan=False, check_circular=False, separators=(",", ":")).encode
 _square_name = cache(square_name)

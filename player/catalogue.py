@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from chartwright.packs import Entry, Pack, Shelf
-from chartwright.validator.deduction import techniques
-from chartwright.validator.notations.documents import Document, StepFormat
-from chartwright.validator.notations.links import fingerprint
+from chartwright.validator.doors.judges import summaries
+from chartwright.validator.doors.notations import Document, StepFormat, fingerprint
 
 CHARTS_PER_FILE = 8
 
@@ -32,10 +31,6 @@ def catalogue_of(packs: Sequence[Pack]) -> Catalogue:
     ]
     genres = sorted({entry.chart.genre for pack in packs for entry in pack.entries})
     return Catalogue(listed, steps, {genre: summaries(genre) for genre in genres})
-
-
-def summaries(genre: str) -> dict[str, str]:
-    return {technique.name: technique.summary for technique in techniques(genre)}
 
 
 def digest(text: str) -> str:

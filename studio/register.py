@@ -11,13 +11,19 @@ from itertools import chain, count
 from pathlib import Path
 
 from chartwright.packs import Pack, read_pack
-from chartwright.packs.curation import Curation, merged, read_curation
-from chartwright.packs.first_edition import first_edition_ids, readdressed, under_former_name
-from chartwright.packs.reading import FIRST_EDITION, PUBLISHED_FOLDER, PUBLISHED_NAMES, pack_path
-from chartwright.packs.typed_table import TypedTable
-from chartwright.validator.errors import InputError
-from chartwright.validator.files import read_text, write_atomically
-from chartwright.validator.notations.links import fingerprint
+from chartwright.packs.doors.calls import TypedTable
+from chartwright.packs.doors.curation import (
+    Curation,
+    first_edition_ids,
+    merged,
+    read_curation,
+    readdressed,
+    under_former_name,
+)
+from chartwright.packs.doors.files import FIRST_EDITION, PUBLISHED_FOLDER, PUBLISHED_NAMES, pack_path
+from chartwright.validator import InputError
+from chartwright.validator.doors.files import read_text, write_atomically
+from chartwright.validator.doors.notations import fingerprint
 
 REGISTER_FORMAT = "chartwright-studio"
 REGISTER_VERSION = 1

@@ -36,6 +36,11 @@ def techniques(genre: str) -> tuple[Technique, ...]:
     return LADDERS[genre_named(genre).name].techniques
 
 
+def summaries(genre: str) -> dict[str, str]:
+    """Each technique's idea in a sentence, by its name."""
+    return {technique.name: technique.summary for technique in techniques(genre)}
+
+
 def solve(chart: Chart, *, time_limit: float = DEFAULT_TIME_LIMIT, without: Iterable[str] = ()) -> Solution:
     """Count a chart's answers, up to two, leaving out the rules named in `without`."""
     check_time_limit(time_limit)

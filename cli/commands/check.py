@@ -29,10 +29,10 @@ def command(
 
     Exits with 1 if it breaks any.
     """
-    from chartwright.packs.sources import read_board_source
+    from chartwright.packs.doors.files import read_board_source
     from chartwright.validator import chart_text, check
-    from chartwright.validator.notations.marks import read_answer
-    from chartwright.validator.squares import square_name
+    from chartwright.validator.doors.notations import read_answer
+    from chartwright.validator.doors.values import square_name
 
     clues = one_chart(chart, genre)
     rows = read_board_source(answer, clues, read_answer, "the answer")

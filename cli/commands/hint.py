@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from chartwright.validator.results import DEFAULT_TIME_LIMIT
+from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT
 
 from ..charts import one_chart
 from ..options import CHART_HELP, GridGenre, Json, TimeLimit, Without
@@ -32,10 +32,9 @@ def command(
     json: Json = False,
 ) -> None:
     """Explain every step up to hard that is open on a half-solved board, easiest first."""
-    from chartwright.packs.sources import read_board_source
+    from chartwright.packs.doors.files import read_board_source
     from chartwright.validator import next_steps
-    from chartwright.validator.notations.documents import chart_json, step_json
-    from chartwright.validator.notations.marks import read_marks
+    from chartwright.validator.doors.notations import chart_json, read_marks, step_json
 
     clues = one_chart(chart, genre)
     rows = read_board_source(marks, clues, read_marks, "the marks")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from chartwright.packs.reading import PUBLISHED_NAMES
+from chartwright.packs.doors.files import PUBLISHED_NAMES
 
 from ..options import complete_genre
 from ..printing import show
@@ -18,6 +18,6 @@ def command(
     ],
 ) -> None:
     """Print a published recipe, to start your own from."""
-    from chartwright.packs.recipe import published_recipe_text
+    from chartwright.packs.doors.recipes import published_recipe_text
 
     show(published_recipe_text(name).rstrip("\n"))

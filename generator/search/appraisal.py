@@ -1,18 +1,16 @@
 """How far a draft is from the chart that is wanted, as one cost."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from chartwright.packs.floors import FLOORS
-from chartwright.packs.judging import objections
-from chartwright.packs.wishes import wishes_of
-from chartwright.validator.chart import Chart
-from chartwright.validator.deduction import grade
-from chartwright.validator.kernel.masks import Mask
-from chartwright.validator.proof import is_only_answer
-from chartwright.validator.results import GRADES, Grading, Solution, Step
+from chartwright.packs.doors.policies import objections
+from chartwright.packs.doors.recipes import FLOORS, wishes_of
+from chartwright.validator import Chart, Grading, Solution, grade
+from chartwright.validator.doors.engine import Mask
+from chartwright.validator.doors.judges import is_only_answer
+from chartwright.validator.doors.values import GRADES, with_inner
 
 from ..drafts import Search
 from ..genres import PARTS
@@ -106,12 +104,6 @@ class Appraiser:
         for name, meeting in self.wishes.needs.items():
             if used.isdisjoint(meeting):
                 yield Penalty(f"does not need {name}", STALL_COST)
-        for step in _with_inner(grading.steps):
+        for step in with_inner(grading.steps):
             if name := self.wishes.banned.get(step.technique, ""):
                 yield Penalty(f"uses {name}", STALL_COST, self.search.frame.mask(step.filled + step.empty))
-
-
-def _with_inner(steps: Sequence[Step]) -> Iterator[Step]:
-    for step in steps:
-        yield step
-        yield from _with_inner(step.refutation)

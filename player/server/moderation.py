@@ -7,12 +7,12 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from chartwright.packs.first_edition import present_id
-from chartwright.validator.errors import InputError
+from chartwright.packs.doors.curation import present_id
+from chartwright.validator import InputError
 
 from ..database import DATABASE_NAME, LOCK_SECONDS, empty_log, explained, open_for_writing, reading
 from . import rankings
-from .names import matches
+from .names import matches, shown
 
 _PAUSE_SECONDS = 0.25
 
@@ -23,7 +23,8 @@ class ListedEntry(NamedTuple):
     """The chart's id when it was played or, for one of the first edition, the id that it has now."""
     milliseconds: int
     player: int
-    name: str | None
+    name: str
+    """As the ranking shows it."""
 
 
 class ListedPlayer(NamedTuple):
@@ -39,17 +40,17 @@ def list_entries(data: Path, *, chart: str | None = None, name: str = "") -> lis
         "JOIN players ON players.number = player WHERE verdict = 'ranked'",
     )
     entries = [
-        ListedEntry(number, now, milliseconds, player, called)
+        ListedEntry(number, now, milliseconds, player, shown(called))
         for number, played, fingerprint, milliseconds, player, called in rows
-        if chart in (None, played, now := present_id(played, fingerprint)) and matches(called, name)
+        if chart in (None, played, now := present_id(played, fingerprint)) and matches(shown(called), name)
     ]
     return sorted(entries, key=lambda entry: (entry.chart, entry.milliseconds))
 
 
 def list_players(data: Path, name: str) -> list[ListedPlayer]:
     """Those whose names contain `name`, whether or not they rank anywhere."""
-    players = map(ListedPlayer._make, _rows(data, "SELECT number, name FROM players WHERE name NOT NULL ORDER BY 1"))
-    return [player for player in players if matches(player.name, name)]
+    rows = _rows(data, "SELECT number, name FROM players WHERE name NOT NULL ORDER BY 1")
+    return [ListedPlayer(number, shown(called)) for number, called in rows if matches(called, name)]
 
 
 def remove(data: Path, *, entries: Iterable[int] = (), names: Iterable[int] = ()) -> None:

@@ -4,19 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 
 from chartwright.packs import Entry, Pack
-from chartwright.player.catalogue import summaries
 from chartwright.validator import link
-from chartwright.validator.genres import GENRES
-from chartwright.validator.notations.documents import Document, StepFormat
-from chartwright.validator.notations.links import fingerprint
-from chartwright.validator.results import GRADES
-from chartwright.validator.squares import spoken_list
-from chartwright.validator.symmetry import answer_images, chart_images
+from chartwright.validator.doors.judges import summaries
+from chartwright.validator.doors.notations import Document, StepFormat, fingerprint
+from chartwright.validator.doors.values import GENRES, GRADES, answer_images, chart_images, spoken_list, with_inner
 
 from ..findings.finding import Finding, Kind
 from ..grouping import by_genre, by_pack
-from ..overview.floors import Measured
-from ..overview.techniques import techniques_of, with_inner
+from ..measuring import Measured
+from ..overview.techniques import techniques_of
 from ..review import Review
 from ..selection import Placed
 from .facts import fact

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from chartwright.packs.first_edition import in_first_edition
+from chartwright.packs.doors.curation import in_first_edition
 from chartwright.player.playtests import Attempt
-from chartwright.validator.notations.links import fingerprint
+from chartwright.validator.doors.notations import fingerprint
 
 from ..findings.finding import Finding, Kind
 from ..grouping import grouped
