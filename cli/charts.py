@@ -37,7 +37,7 @@ def each_chart(
 
 def _having_rules(reading: "Reading", rules: Sequence[str]) -> "Reading":
     """A chart is bad input if its genre lacks a rule that is to be left out."""
-    from chartwright.validator.doors.engine import waived_rules
+    from chartwright.validator.doors.judges import waived_rules
     from chartwright.validator.doors.notations import Reading
 
     try:

@@ -1,4 +1,4 @@
-"""Phone screenshots of hard and expert hints drawn at random, for a reader who is to check them from the pictures alone.
+"""Phone screenshots of hard and expert hints drawn at random, to be checked from the pictures alone.
 
     python scripts/sample_hints.py PACK FOLDER [--count 40] [--seed 1] [--theme dark]
 

@@ -7,7 +7,7 @@ from ..chained.kernel_shapes import bounds
 from ..island.kernel_connection import CONNECTION_RULE
 from ..kernel.claims import UNKNOWN, Board
 from ..kernel.masks import Mask, beside, diagonal, flood, flood_corners, grow, pieces, squares
-from ..ladders import LADDERS, waived_rules
+from ..ladders import LADDERS
 from ..proof.formula import solve_interruptibly
 from ..reasoning.frame import Frame
 from ..reasoning.ladder import EASY, EXPERT, HARD, MEDIUM, technique_set
