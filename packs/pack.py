@@ -9,6 +9,8 @@ from chartwright.validator.doors.files import check_unicode
 from chartwright.validator.doors.notations import quoted
 from chartwright.validator.doors.values import LADDER_VERSION, Answer, Grade
 
+from .words import words_of
+
 _SAFE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,199}")
 
 
@@ -24,9 +26,12 @@ class Entry:
     steps: tuple[Step, ...]
     name: str | None = None
     """A title that an editor gave it."""
+    author: str = ""
+    note: str = ""
+    """Plain text, in which a blank line starts a paragraph. So is an introduction."""
 
     def __post_init__(self) -> None:
-        _check_texts("a chart", id=self.id, name=self.name)
+        _check_texts("a chart", id=self.id, **words_of(self))
 
     @property
     def grading(self) -> Grading:
@@ -50,9 +55,10 @@ class Shelf:
     title: str
     entries: tuple[Entry, ...]
     work: Work = field(default_factory=Work)
+    introduction: str = ""
 
     def __post_init__(self) -> None:
-        _check_texts("a shelf", name=self.name, title=self.title)
+        _check_texts("a shelf", name=self.name, title=self.title, introduction=self.introduction)
 
 
 @dataclass(frozen=True)
@@ -67,9 +73,10 @@ class Pack:
     """The recipe that made it, as the table that its TOML file holds."""
     made_with: Mapping[str, str] = field(default_factory=dict)
     """Versions and platform."""
+    introduction: str = ""
 
     def __post_init__(self) -> None:
-        _check_texts("the pack", name=self.name, title=self.title)
+        _check_texts("the pack", name=self.name, title=self.title, introduction=self.introduction)
 
     @property
     def entries(self) -> Iterator[Entry]:
@@ -77,9 +84,9 @@ class Pack:
             yield from shelf.entries
 
 
-def _check_texts(owner: str, **texts: str | None) -> None:
+def _check_texts(owner: str, **texts: str) -> None:
     for what, text in texts.items():
-        check_unicode(text or "", f"{owner}'s {what}")
+        check_unicode(text, f"{owner}'s {what}")
 
 
 def check_name(name: str, what: str) -> None:

@@ -12,6 +12,7 @@ from chartwright.validator.doors.values import spoken_list
 from .arguments import listed
 from .pack import Entry, Pack, Shelf, Work, check_name
 from .stored_steps import step_reader
+from .words import CHART_WORDS
 
 if TYPE_CHECKING:
     from .schema import StoredChart, StoredShelf
@@ -68,7 +69,15 @@ def pack_from_text(text: str, source: str, *, steps: bool = True) -> Pack:
     stored = stored_pack(text, source)
     check_name(stored["name"], f"{source}: the pack's name")
     shelves = tuple(_shelf(shelf, source, steps) for shelf in stored["shelves"])
-    return Pack(stored["name"], stored["title"], shelves, stored["ladder"], stored["recipe"], stored["made_with"])
+    return Pack(
+        stored["name"],
+        stored["title"],
+        shelves,
+        stored["ladder"],
+        stored["recipe"],
+        stored["made_with"],
+        stored.get("introduction", ""),
+    )
 
 
 def _shelf(stored: "StoredShelf", source: str, with_steps: bool) -> Shelf:
@@ -79,7 +88,9 @@ def _shelf(stored: "StoredShelf", source: str, with_steps: bool) -> Shelf:
             entries.append(_entry(chart, with_steps))
         except InputError as error:
             raise InputError(f"{source}, chart {chart['id']}: {error}") from None
-    return Shelf(stored["name"], stored["title"], tuple(entries), Work(**stored["work"]))
+    return Shelf(
+        stored["name"], stored["title"], tuple(entries), Work(**stored["work"]), stored.get("introduction", "")
+    )
 
 
 def _entry(stored: "StoredChart", with_steps: bool) -> Entry:
@@ -92,4 +103,5 @@ def _entry(stored: "StoredChart", with_steps: bool) -> Entry:
         steps = tuple(map(reader.step, stored["steps"])) if with_steps else ()
     except KeyError as error:
         raise InputError(f"a step names {quoted(error.args[0])}, which is not a square of the chart.") from None
-    return Entry(stored["id"], chart, answer, stored["grade"], stored["effort"], steps, stored.get("name"))
+    words = {key: str(text) for key, text in stored.items() if key in CHART_WORDS}
+    return Entry(stored["id"], chart, answer, stored["grade"], stored["effort"], steps, **words)

@@ -69,6 +69,8 @@ class StoredStep(TypedDict):
 class StoredChart(TypedDict):
     id: str
     name: NotRequired[str]
+    author: NotRequired[str]
+    note: NotRequired[str]
     link: str
     grade: Grade
     effort: Effort
@@ -86,6 +88,7 @@ class StoredWork(TypedDict):
 class StoredShelf(TypedDict):
     name: str
     title: str
+    introduction: NotRequired[str]
     work: StoredWork
     charts: list[StoredChart]
 
@@ -96,6 +99,7 @@ class StoredPack(TypedDict):
     version: int
     name: str
     title: str
+    introduction: NotRequired[str]
     ladder: Count
     made_with: dict[str, str]
     recipe: dict[str, Any] | None

@@ -12,6 +12,7 @@ from chartwright.validator.doors.notations import StepFormat
 from chartwright.validator.doors.values import square_name
 
 from .pack import Entry, Pack, Shelf, check_name
+from .words import words_of
 
 FORMAT = "chartwright-pack"
 VERSION = 2
@@ -40,6 +41,7 @@ def pack_text(pack: Pack) -> str:
         "version": VERSION,
         "name": pack.name,
         "title": pack.title,
+        **_introduction(pack),
         "ladder": pack.ladder,
         "made_with": pack.made_with,
         "recipe": pack.recipe,
@@ -56,16 +58,21 @@ def _shelf_json(shelf: Shelf) -> dict[str, Any]:
     return {
         "name": shelf.name,
         "title": shelf.title,
+        **_introduction(shelf),
         "work": {"tried": shelf.work.tried, "dropped": shelf.work.dropped},
         "charts": [_entry_json(entry) | {"steps": list(_step_lines(entry.steps))} for entry in shelf.entries],
     }
+
+
+def _introduction(owner: Pack | Shelf) -> dict[str, str]:
+    return {"introduction": owner.introduction} if owner.introduction else {}
 
 
 def _entry_json(entry: Entry) -> dict[str, Any]:
     check_name(entry.id, "a chart's id")
     return {
         "id": entry.id,
-        **({} if entry.name is None else {"name": entry.name}),
+        **words_of(entry),
         "link": link(entry.chart),
         "grade": entry.grade,
         "effort": entry.effort,

@@ -1,6 +1,7 @@
 """`chartwright list`."""
 
 from chartwright.packs import Entry, Pack, Shelf, read_packs
+from chartwright.packs.doors.words import CHART_WORDS, words_of
 from chartwright.validator import link
 from chartwright.validator.doors.notations import Document, chart_json, grading_json
 
@@ -26,7 +27,8 @@ def _document(pack: Pack, shelf: Shelf, entry: Entry) -> Document:
         "pack": pack.name,
         "shelf": shelf.name,
         "id": entry.id,
-        "name": entry.name,
+        **dict.fromkeys(CHART_WORDS),
+        **words_of(entry),
         **chart_json(entry.chart),
         **grading_json(entry.grading),
     }

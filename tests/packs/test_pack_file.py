@@ -47,6 +47,16 @@ def test_the_sample_of_version_2_opens():
     assert {key for figure in figures for key, held in vars(figure).items() if held} == set(vars(step.figure))
 
 
+def test_the_sample_of_version_2_has_every_kind_of_word():
+    pack = read_pack(SAMPLE_2, steps=False)
+    assert pack.introduction == "Two charts.\n\nTake your time."
+    assert [shelf.introduction for shelf in pack.shelves] == ["", "Mind the <water>."]
+    assert [(entry.name, entry.author, entry.note) for entry in pack.entries] == [
+        (None, "", ""),
+        ("L’île", "A guest setter", "Start at the 0.\n\nThen go north."),
+    ]
+
+
 @pytest.mark.parametrize("sample", [SAMPLE, SAMPLE_2], ids=["1", "2"])
 def test_a_pack_is_written_as_it_was_read_with_one_step_to_a_line(sample, tmp_path):
     pack = read_pack(sample)

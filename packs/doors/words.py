@@ -1,0 +1,3 @@
+"""Names, authors, notes and introductions."""
+
+from ..words import CHART_WORDS, Words, in_paragraphs, paragraphs, with_words, words_of
