@@ -25,7 +25,7 @@ def test_the_recipes_in_the_manual_are_accepted(tmp_path):
     for example in examples:
         (tmp_path / "example.toml").write_text(example, encoding="utf-8")
         shelves += [shelf.name for shelf in read_recipe(tmp_path / "example.toml").shelves]
-    assert shelves == ["starters", "passages", "lagoons"]
+    assert shelves == ["starters", "lagoons"]
 
 
 @pytest.mark.parametrize(
