@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -18,10 +18,18 @@ from .floors import Floors
 from .pack import Pack, check_name
 from .reading import CURRENT_EDITION, FIRST_EDITION, PUBLISHED_NAMES
 from .recipe_floors import FloorTable, read_floor_table
+from .recipe_words import (
+    PACK_WORD_KEYS,
+    SHELF_WORD_KEYS,
+    RecipeWords,
+    for_first_slots,
+    read_pack_words,
+    read_shelf_words,
+)
 from .theme import Theme, read_theme_table
 from .typed_table import TypedTable, errors_at, suggestion
 
-RECIPE_VERSION = 1
+RECIPE_VERSION = 2
 MIN_SIDE = 5
 MAX_SIDE = 20
 MAX_COUNT = 1_000_000
@@ -42,6 +50,7 @@ class ShelfRecipe:
     """Easiest grade first."""
     floors: Mapping[Grade, Floors]
     theme: Theme
+    words: RecipeWords = field(default_factory=RecipeWords)
 
 
 @dataclass(frozen=True)
@@ -53,6 +62,7 @@ class Recipe:
     shelves: tuple[ShelfRecipe, ...]
     table: Mapping[str, object]
     """What a pack records, and `recipe_from_table` reads back."""
+    words: RecipeWords = field(default_factory=RecipeWords)
 
     def floors_for(self, shelf_name: str, grade: Grade) -> Floors:
         """The floors of a shelf, for any grade: an editor may have added a chart of a grade that it did not order."""
@@ -71,7 +81,7 @@ class Recipe:
         tables = TypedTable(self.table, self.name).items("shelves")
         return self.changed(
             shelves=[
-                {**TypedTable(table, shelf.name).values, "counts": dict.fromkeys(shelf.counts, 1)}
+                {**for_first_slots(TypedTable(table, shelf.name)), "counts": dict.fromkeys(shelf.counts, 1)}
                 for table, shelf in zip(tables, self.shelves, strict=True)
             ]
         )
@@ -117,21 +127,22 @@ def recipe_of(pack: Pack) -> Recipe | None:
 def recipe_from_table(document: Mapping[str, object], source: str = "the pack's recipe") -> Recipe:
     table = TypedTable(document, source)
     table.check_version(RECIPE_VERSION)
-    table.allow_only(("version", "name", "title", "genre", "seed", "floors", "theme", "shelves"))
+    table.allow_only(("version", "name", "title", "genre", "seed", "floors", "theme", "shelves", *PACK_WORD_KEYS))
     name, genre_name = _name(table), table.text("genre")
     with errors_at(source):
         genre = genre_named(genre_name)
     floors = read_floor_table(table.table("floors"), genre)
     theme = read_theme_table(table.table("theme"), genre, Theme())
+    words = read_pack_words(table)
     if not isinstance(table.values.get("shelves"), list) or not table.items("shelves"):
         table.refuse("it has no shelves. Start each with a line [[shelves]], in double brackets.")
     shelves: dict[str, ShelfRecipe] = {}
     for number, item in enumerate(table.items("shelves"), 1):
-        shelf = _shelf(TypedTable(item, f"{source}, shelf {number}"), genre, floors, theme)
+        shelf = _shelf(TypedTable(item, f"{source}, shelf {number}"), genre, floors, theme, words)
         if shelves.setdefault(shelf.name.casefold(), shelf) is not shelf:
             table.refuse(f"two shelves are named {shelf.name}. Rename one.")
     seed = table.whole_number("seed", least=0, default=1)
-    return Recipe(name, table.text("title", name), genre.name, seed, tuple(shelves.values()), table.values)
+    return Recipe(name, table.text("title", name), genre.name, seed, tuple(shelves.values()), table.values, words)
 
 
 def default_floors(genre: str, width: int, height: int, grade: Grade) -> Floors:
@@ -180,10 +191,12 @@ def _name(table: TypedTable) -> str:
     return name
 
 
-def _shelf(table: TypedTable, genre: Genre, pack_floors: FloorTable, pack_theme: Theme) -> ShelfRecipe:
+def _shelf(
+    table: TypedTable, genre: Genre, pack_floors: FloorTable, pack_theme: Theme, pack_words: RecipeWords
+) -> ShelfRecipe:
     if "name" in table:
         table.place += f" ({table.text('name')})"
-    table.allow_only(("name", "title", "size", "counts", "floors", "theme"))
+    table.allow_only(("name", "title", "size", "counts", "floors", "theme", *SHELF_WORD_KEYS))
     name = _name(table)
     size = str(table.values["size"]) if isinstance(table.values.get("size"), int) else table.text("size")
     with errors_at(table.place):
@@ -199,7 +212,8 @@ def _shelf(table: TypedTable, genre: Genre, pack_floors: FloorTable, pack_theme:
         with errors_at(f"{table.place}, {grade}"):
             check_floors(floors[grade], genre, width, height)
             check_theme(theme, genre, width, height, grade, sum(counts.values()))
-    return ShelfRecipe(name, table.text("title", name), width, height, counts, floors, theme)
+    words = read_shelf_words(table, counts, pack_words)
+    return ShelfRecipe(name, table.text("title", name), width, height, counts, floors, theme, words)
 
 
 def _counts(table: TypedTable) -> dict[Grade, int]:

@@ -102,7 +102,7 @@ def with_all_shelves(pack: Pack) -> Pack:
     shelves = list(pack.shelves)
     for place, planned in enumerate(recipe.shelves if recipe else ()):
         if planned.name not in present:
-            shelves.insert(place, Shelf(planned.name, planned.title, ()))
+            shelves.insert(place, Shelf(planned.name, planned.title, (), introduction=planned.words.introduction))
     return replace(pack, shelves=tuple(shelves))
 
 

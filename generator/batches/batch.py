@@ -14,6 +14,7 @@ from itertools import count
 from chartwright.packs import Entry
 from chartwright.packs.doors.files import Work
 from chartwright.packs.doors.policies import Likeness, likenesses
+from chartwright.packs.doors.words import with_words
 from chartwright.validator import BudgetError
 from chartwright.validator.doors.judges import bit_width
 from chartwright.validator.doors.values import GENRES, GRADES
@@ -172,6 +173,7 @@ def _as_turn(slot: Slot, outcome: Outcome) -> _Turn:
     assert grading.answer is not None
     assert grading.effort is not None
     entry = Entry(slot.id, chart, grading.answer, slot.grade, grading.effort, compacted(grading.steps))
+    entry = with_words(entry, slot.shelf.words.of_slot(slot.grade, slot.index))
     return _Turn(outcome.work, entry, likenesses(entry))
 
 

@@ -62,7 +62,15 @@ def _pack(recipe: Recipe, filling: Filling) -> Pack:
             shelf.title,
             tuple(sorted((filling.entries[slot] for slot in slots[shelf.name]), key=rank)),
             total_work(filling.work[slot] for slot in slots[shelf.name]),
+            shelf.words.introduction,
         )
         for shelf in recipe.shelves
     )
-    return Pack(recipe.name, recipe.title, shelves, recipe=recipe.table, made_with=made_with())
+    return Pack(
+        recipe.name,
+        recipe.title,
+        shelves,
+        recipe=recipe.table,
+        made_with=made_with(),
+        introduction=recipe.words.introduction,
+    )

@@ -127,7 +127,7 @@ def test_sizes(text, size):
     ("mistake", "message"),
     [
         ({"top": "sead = 3"}, "r.toml: unknown key 'sead'. Did you mean seed?"),
-        ({"top": "version = 2\nlater = 1"}, "format version 2"),
+        ({"top": "version = 3\nlater = 1"}, "format version 3"),
         ({"top": "seed = 'x'"}, 'seed must be a whole number, 0 or more, not "x"'),
         ({"top": "seed = 1\nSeed = 2"}, "seed is given twice"),
         ({"genre": "nurikabe"}, "unknown genre"),

@@ -1,0 +1,58 @@
+import tomllib
+
+import pytest
+
+from chartwright.generator.batches.checkpoint import Checkpoint
+from chartwright.packs.recipe import read_recipe, recipe_from_table
+from chartwright.packs.words import words_of
+from chartwright.validator import InputError
+from support.batches import Counting, charts_by_id, filled, recipe_text, varied
+from support.data import ROOT
+
+SAMPLE = ROOT / "tests" / "formats" / "recipe-v2.toml"
+
+
+def recipe(words=""):
+    return recipe_from_table(tomllib.loads(recipe_text(a={"easy": 3, "hard": 1}) + words), "r.toml")
+
+
+def test_the_version_2_sample_gives_a_pack_its_words():
+    pack = filled(read_recipe(SAMPLE))
+    assert pack.introduction == "Three small charts,\nfor a short week.\n\nTake your time."
+    assert pack.shelves[0].introduction == "Mind the <water>."
+    assert {entry.id: words_of(entry) for entry in pack.entries} == {
+        "guests-first-easy-1": {"name": "L’île", "author": "The house", "note": "Start in a corner.\n\nThen go north."},
+        "guests-first-easy-2": {"author": "The house"},
+        "guests-first-easy-3": {"author": "A guest setter"},
+    }
+
+
+def test_a_sample_keeps_the_words_of_the_charts_that_it_has():
+    assert [entry.name for entry in filled(read_recipe(SAMPLE).sample()).entries] == ["L’île"]
+
+
+def test_new_words_change_no_chart_and_make_none_again(tmp_path):
+    plain = filled(recipe(), checkpoint=Checkpoint(tmp_path))
+    maker = Counting(varied)
+    words = 'author = "Us"\nintroduction = "Hello."\n[shelves.charts]\nHard-1 = { Name = " Last \\n one " }'
+    worded = filled(recipe(words), maker, checkpoint=Checkpoint(tmp_path))
+    assert (maker.orders, charts_by_id(worded)) == ([], charts_by_id(plain))
+    assert words_of(worded.shelves[0].entries[-1]) == {"name": "Last one", "author": "Us"}
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("charts.easy-4.name = 'x'", "no chart 'easy-4'. It has easy-1 to easy-3 and hard-1."),
+        ("charts.easy-0.name = 'x'", "no chart 'easy-0'"),
+        ("charts.medium-1.name = 'x'", "no chart 'medium-1'"),
+        ("charts.easy-1.auther = 'x'", "easy-1: unknown key 'auther'. Did you mean author?"),
+        ("charts.easy-1.name = 1984", "name must be some text in quotes, not 1984"),
+        ("charts.easy-1 = 'x'", "easy-1: expected a table"),
+        ("introduction = ['a', 'b']", "introduction must be some text in quotes"),
+    ],
+)
+def test_mistakes_are_refused_by_name(words, message):
+    with pytest.raises(InputError) as refusal:
+        recipe(words)
+    assert message in str(refusal.value)
