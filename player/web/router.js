@@ -74,12 +74,3 @@ export class Router {
     } else if (path !== this.#path || !to) this.reopen();
   }
 }
-
-/** Part of an address, left as it is if its escapes are broken. @param {string} text */
-export function decoded(text) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}

@@ -1,5 +1,5 @@
 // The whole view lives after the # of the address, so that it can be sent to a colleague.
-import { decoded } from "../../player/web/router.js";
+import { decoded } from "../../player/web/kit/address.js";
 
 /** @typedef {{view: string, id: string, query: URLSearchParams}} Address */
 

@@ -2,10 +2,11 @@
 import { differences } from "../../player/web/charts/chart.js";
 import { readLink } from "../../player/web/charts/links.js";
 import { solveFrames } from "../../player/web/frames/frames.js";
+import { element } from "../../player/web/kit/elements.js";
 import { chartAddress } from "./address.js";
 import { detailsOf, listingAt } from "./data.js";
 import { decisionButtons } from "./decisions.js";
-import { element, gradeLabel } from "./elements.js";
+import { gradeLabel } from "./elements.js";
 import { findingAddress } from "./neighbours.js";
 import { picture } from "./pictures.js";
 

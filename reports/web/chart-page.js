@@ -1,10 +1,12 @@
 // One chart: its replay, what was found and proved, and the way to its neighbours.
 import { readLink } from "../../player/web/charts/links.js";
+import { element } from "../../player/web/kit/elements.js";
+import { keyName } from "../../player/web/kit/keys.js";
 import { address, chartAddress } from "./address.js";
 import { figures, findingCard } from "./cards.js";
 import { INDEX, detailsOf } from "./data.js";
 import { decide, decisionButtons } from "./decisions.js";
-import { element, factList, find } from "./elements.js";
+import { factList, find } from "./elements.js";
 import { linkNeighbours } from "./neighbours.js";
 import { clear } from "./pictures.js";
 import { playPanel } from "./play-panel.js";
@@ -49,10 +51,10 @@ export function showChart(id, query) {
   );
   replay.open(query.get("step"));
   keys = new Map([
-    ["ArrowLeft", () => replay.move(-1)],
-    ["ArrowRight", () => replay.move(1)],
-    ["Home", () => replay.move(-Infinity)],
-    ["End", () => replay.move(Infinity)],
+    ["arrowleft", () => replay.move(-1)],
+    ["arrowright", () => replay.move(1)],
+    ["home", () => replay.move(-Infinity)],
+    ["end", () => replay.move(Infinity)],
     ["p", () => find(".previous", view).click()],
     ["n", () => find(".next", view).click()],
     ["s", () => decide(listing, "starred")],
@@ -70,9 +72,7 @@ function fillSection(selector, content) {
 
 export function startChartKeys() {
   document.addEventListener("keydown", (event) => {
-    // A keyboard of another script has no X, so there a key is known by its place.
-    const key = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace(/^Key/, "");
-    const action = keys.get(key.length === 1 ? key.toLowerCase() : key);
+    const action = keys.get(keyName(event));
     if (!action || view.hidden || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action();

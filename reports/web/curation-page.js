@@ -1,5 +1,6 @@
 // The decisions made so far, and the curation file in and out.
-import { download } from "../../player/web/download.js";
+import { download } from "../../player/web/kit/download.js";
+import { element } from "../../player/web/kit/elements.js";
 import { address } from "./address.js";
 import { chartCard } from "./cards.js";
 import { carriedIn } from "./carried.js";
@@ -7,7 +8,7 @@ import { curationText, readCuration } from "./curation-file.js";
 import { emptyCuration, merged } from "./curation.js";
 import { INDEX } from "./data.js";
 import { changeCuration, currentCuration, decisionOn } from "./decisions.js";
-import { element, find } from "./elements.js";
+import { find } from "./elements.js";
 import { clear } from "./pictures.js";
 
 /** @param {string} message */
@@ -35,12 +36,12 @@ function showCounts() {
 
 /** @param {import("./carried.js").Carried} carried */
 function carriedItem({ text, caution, remove }) {
-  const button = element("button", { type: "button", "aria-label": `Remove: ${text}` }, "Remove");
-  button.addEventListener("click", () => {
+  const onclick = () => {
     changeCuration(remove);
     say(`Removed: ${text}.`);
     find("#curation").focus({ preventScroll: true });
-  });
+  };
+  const button = element("button", { type: "button", "aria-label": `Remove: ${text}`, onclick }, "Remove");
   return element("li", {}, element("span", {}, `${text}. `, caution && element("b.missed", {}, caution)), button);
 }
 

@@ -1,8 +1,9 @@
 // The designer's stars and rejections: their buttons, and keeping them between visits.
+import { element } from "../../player/web/kit/elements.js";
 import { curationText, salvageCuration } from "./curation-file.js";
 import { emptyCuration, toggled, verdictOn } from "./curation.js";
 import { listingAt } from "./data.js";
-import { element, find, findAll } from "./elements.js";
+import { find, findAll } from "./elements.js";
 
 /** @typedef {import("./curation.js").Curation} Curation @typedef {import("./data.js").Listing} Listing */
 
@@ -52,12 +53,11 @@ export const decide = (chart, verdict) => changeCuration((before) => toggled(bef
 
 /** @param {Listing} chart */
 export function decisionButtons(chart) {
-  const button = (/** @type {string} */ verdict, /** @type {string} */ word) =>
-    element(
-      `button.${verdict}`,
-      { type: "button", "data-verdict": verdict, "aria-label": `${word} ${chart.id}` },
-      word,
-    );
+  /** @param {import("./curation.js").Verdict} verdict @param {string} word */
+  const button = (verdict, word) => {
+    const onclick = () => decide(chart, verdict);
+    return element(`button.${verdict}`, { type: "button", "aria-label": `${word} ${chart.id}`, onclick }, word);
+  };
   const pair = element(
     "div.decide",
     { "data-chart": chart.number },
@@ -74,7 +74,7 @@ function showDecision(pair) {
   if (pair.dataset.decision === decision) return;
   pair.dataset.decision = decision;
   for (const button of findAll("button", pair))
-    button.setAttribute("aria-pressed", String(button.dataset.verdict === decision));
+    button.setAttribute("aria-pressed", String(button.classList.contains(decision)));
 }
 
 function refresh() {
@@ -91,11 +91,5 @@ export function startDecisions() {
   addEventListener("storage", () => {
     if (storing) load();
     refresh();
-  });
-  document.addEventListener("click", ({ target }) => {
-    const button = target instanceof HTMLElement && target.closest("button[data-verdict]");
-    if (!(button instanceof HTMLElement)) return;
-    const chart = listingAt(Number(button.parentElement?.dataset.chart));
-    decide(chart, button.dataset.verdict === "starred" ? "starred" : "rejected");
   });
 }

@@ -1,18 +1,5 @@
-// Building the page. Text only ever goes in as text, never as markup.
-
-/**
- * @param {string} tag With its classes, as in "p.note.small".
- * @param {Record<string, string | number>} [attributes]
- * @param {...(Node | string | null | false | undefined)} children
- */
-export function element(tag, attributes = {}, ...children) {
-  const [name, ...classes] = tag.split(".");
-  const made = document.createElement(name);
-  if (classes.length) made.classList.add(...classes);
-  for (const [attribute, value] of Object.entries(attributes)) made.setAttribute(attribute, String(value));
-  for (const child of children) if (child) made.append(child);
-  return made;
-}
+// Finding the template's elements, and the small parts that several views show.
+import { element } from "../../player/web/kit/elements.js";
 
 /** An element that the template is known to hold. @param {string} selector @param {ParentNode} [parent] */
 export function find(selector, parent = document) {

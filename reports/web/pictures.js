@@ -1,7 +1,8 @@
 // Small boards, each drawn only once it is about to be seen.
 import { Board } from "../../player/web/board/board.js";
 import { readLink } from "../../player/web/charts/links.js";
-import { element, findAll } from "./elements.js";
+import { element } from "../../player/web/kit/elements.js";
+import { findAll } from "./elements.js";
 
 /** @type {WeakMap<Element, () => void>} */
 const undrawn = new WeakMap();

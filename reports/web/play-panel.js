@@ -1,6 +1,7 @@
 // What playtesters did with one chart: figures, comments, and where they stalled beside the step that they needed.
 import { solveFrames } from "../../player/web/frames/frames.js";
-import { element, factList } from "./elements.js";
+import { element } from "../../player/web/kit/elements.js";
+import { factList } from "./elements.js";
 import { picture } from "./pictures.js";
 
 /**

@@ -2,8 +2,9 @@
 import { Board } from "../../player/web/board/board.js";
 import { shapeList, signKey } from "../../player/web/frames/caption.js";
 import { solveFrames } from "../../player/web/frames/frames.js";
+import { element } from "../../player/web/kit/elements.js";
 import { INDEX } from "./data.js";
-import { element, find, findAll, gradeLabel } from "./elements.js";
+import { find, findAll, gradeLabel } from "./elements.js";
 import { shapeFor } from "./pictures.js";
 
 export class Replay {

@@ -1,7 +1,7 @@
 // The list of saved drafts.
 import { counted } from "../../player/web/charts/chart.js";
 import { genreOf } from "../../player/web/genres/index.js";
-import { button, element } from "../../player/web/screens/elements.js";
+import { button, element } from "../../player/web/kit/elements.js";
 import { blankDraft, clueSquares } from "./editor/draft.js";
 import { byId, complain, notify } from "./page.js";
 import { ask } from "./server.js";

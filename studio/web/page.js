@@ -1,6 +1,6 @@
 // The parts that every page shares: finding elements, notices, dialogs and files.
 import { fingerprint } from "../../player/web/charts/links.js";
-import { button, element, icon } from "../../player/web/screens/elements.js";
+import { button, element, icon } from "../../player/web/kit/elements.js";
 import { messageOf } from "./server.js";
 
 /** @param {string} id */

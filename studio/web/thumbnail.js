@@ -1,8 +1,8 @@
 // A chart in miniature: its answer or paint, and its numbers.
 import { applyPalette } from "../../player/web/board/picture.js";
 import { EMPTY, FILLED, rowAndColumn } from "../../player/web/charts/chart.js";
-import { drawing, element } from "../../player/web/screens/elements.js";
-import { DOT, SQUARE, outline } from "../../player/web/screens/thumbnail.js";
+import { drawing, element } from "../../player/web/kit/elements.js";
+import { DOT, SQUARE, outline } from "../../player/web/board/thumbnail.js";
 
 /** @param {import("../../player/web/charts/chart.js").Chart} chart @param {string} marks @param {number[]} [ringed] */
 export function thumbnail(chart, marks = "", ringed = []) {

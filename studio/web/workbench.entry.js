@@ -1,4 +1,5 @@
 // The studio: three pages, chosen by the address.
+import { keyName } from "../../player/web/kit/keys.js";
 import { guardPresses } from "../../player/web/kit/presses.js";
 import { DraftsPage } from "./drafts-page.js";
 import { Editor } from "./editor/editor.js";
@@ -35,7 +36,7 @@ async function start() {
   byId("show-keys").onclick = () => keys.open();
   addEventListener("keydown", (event) => {
     if (document.querySelector("dialog[open]")) return;
-    if (event.key === "h" && !isForField(event) && !event.ctrlKey && !event.metaKey) keys.open();
+    if (keyName(event) === "h" && !isForField(event) && !event.ctrlKey && !event.metaKey) keys.open();
     else pages[current()].key?.(event);
   });
 
@@ -52,7 +53,7 @@ async function start() {
   showPage();
 }
 
-guardPresses({ repeats: ({ key }) => /^[zy[\]]$/i.test(key) });
+guardPresses({ repeats: (event) => /^[zy[\]]$/.test(keyName(event)) });
 watchPresses();
 watchFields();
 start().catch(complain);

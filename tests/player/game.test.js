@@ -126,6 +126,7 @@ test("keys work with Caps Lock and on a Cyrillic layout, and leave the browser's
   const tools = [{ keys: ["l"] }, { keys: ["c"] }];
   assert.deepEqual(keyCommand({ key: "L" }, tools), { type: "tool", tool: 0 });
   assert.deepEqual(keyCommand({ key: "я", code: "KeyZ" }, tools), { type: "undo" });
+  assert.deepEqual(keyCommand({ key: "ъ", code: "BracketRight" }, tools), { type: "next-frame" });
   assert.deepEqual(keyCommand({ key: "z", metaKey: true, shiftKey: true }, tools), { type: "redo" });
   for (const key of "rlc+") assert.equal(keyCommand({ key, ctrlKey: true }, tools), null);
 });

@@ -1,4 +1,5 @@
 // The commands that every device produces, and the keys and gamepad buttons that stand for them.
+import { keyName } from "../kit/keys.js";
 
 /**
  * @typedef {import("../board/board.js").BoardCommand
@@ -36,8 +37,7 @@ export const REPEATING = new Set(["undo", "redo", "zoom-in", "zoom-out", "previo
  * @returns {Command | null}
  */
 export function keyCommand({ key, code, ctrlKey, metaKey, altKey, shiftKey }, tools) {
-  // On a layout without Latin letters, a key goes by its place.
-  const name = (/^[ -~]+$/.test(key) ? key : code.replace(/^(Key|Digit)/, "")).toLowerCase();
+  const name = keyName({ key, code, altKey });
   // The row of digits gives & é " in France and + ě š in Czechia, unless Shift is held.
   const digit = shiftKey ? undefined : code?.match(/^Digit(\d)$/)?.[1];
   const type = name === "z" && shiftKey && (ctrlKey || metaKey) ? "redo" : KEYS[name];

@@ -1,6 +1,6 @@
 // What a tester is told about recording: the notice by the board, and the switch in Settings.
 import { counted } from "../charts/chart.js";
-import { download } from "../download.js";
+import { download } from "../kit/download.js";
 import { button, element, switchRow } from "../kit/elements.js";
 import { announceChange, follow, say } from "./updates.js";
 

@@ -12,7 +12,7 @@ import { button, choices, element, icon, iconButton } from "../kit/elements.js";
 import { chartFacts, gradePips, sizeOf, standingOf } from "./facts.js";
 import { illustration } from "./illustration.js";
 import { openLinkDialog } from "./paste.js";
-import { thumbnail } from "./thumbnail.js";
+import { thumbnail } from "../board/thumbnail.js";
 
 /**
  * @typedef {import("../game/library.js").Entry} Entry

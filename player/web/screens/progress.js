@@ -1,12 +1,12 @@
 // Exporting and importing progress.
 import { applyPalette } from "../board/picture.js";
 import { counted } from "../charts/chart.js";
-import { download } from "../download.js";
+import { download } from "../kit/download.js";
 import { entryTitle } from "../game/library.js";
 import { ProgressError, exportProgress, importProgress } from "../game/saves.js";
 import { button, element } from "../kit/elements.js";
 import { chartFacts } from "./facts.js";
-import { thumbnail } from "./thumbnail.js";
+import { thumbnail } from "../board/thumbnail.js";
 
 /** @typedef {import("../app.js").App} App */
 

@@ -3,7 +3,8 @@ import { ARROWS } from "../../../player/web/board/board.js";
 import { MAX_SIDE } from "../../../player/web/charts/chart.js";
 import { link, readLink } from "../../../player/web/charts/links.js";
 import { GENRES } from "../../../player/web/genres/index.js";
-import { button, drawing, element, icon } from "../../../player/web/screens/elements.js";
+import { button, drawing, element, icon } from "../../../player/web/kit/elements.js";
+import { keyName } from "../../../player/web/kit/keys.js";
 import { FormDialog, byId, chooseFile, complain, control, isForField, notify, testPlay } from "../page.js";
 import { ask } from "../server.js";
 import { blankDraft, draftOf, hasPaint, mirrored, resized, turned, withGenre } from "./draft.js";
@@ -88,11 +89,12 @@ export class Editor {
     }
     if (isForField(event)) return;
     if (ARROWS[key] && target instanceof Element && !board.element.contains(target)) return this.#arrow(event, target);
+    const name = keyName(event);
     // AltGr, which some keyboards need for # and the brackets, comes as Ctrl and Alt together.
     if (ctrlKey !== altKey || metaKey) {
-      const travel = { z: shiftKey ? this.history.redo : this.history.undo, y: this.history.redo }[key.toLowerCase()];
+      const travel = { z: shiftKey ? this.history.redo : this.history.undo, y: this.history.redo }[name];
       if (travel && !altKey) return (event.preventDefault(), travel());
-      if (ctrlKey || metaKey || /^[a-z\d]$/i.test(key)) return;
+      if (ctrlKey || metaKey || /^[a-z\d]$/.test(name)) return;
     }
     /** @type {Record<string, () => unknown>} */
     const shortcuts = {
@@ -109,9 +111,9 @@ export class Editor {
         ]),
       ),
     };
-    const shortcut = shortcuts[key.toLowerCase()];
+    const shortcut = shortcuts[name];
     if (shortcut) shortcut();
-    else if (this.#tools.type(key)) board.showCursor();
+    else if (this.#tools.type(name)) board.showCursor();
     else return;
     event.preventDefault();
   }

@@ -1,7 +1,7 @@
 // The verdict in words.
 import { BLANK, counted, mistakes, spokenList, squareAt, squareName } from "../../../player/web/charts/chart.js";
 import { genreOf } from "../../../player/web/genres/index.js";
-import { button, element } from "../../../player/web/screens/elements.js";
+import { button, element } from "../../../player/web/kit/elements.js";
 import { byId, gradeBadge } from "../page.js";
 import { hasPaint, missingPartners, paintedMarks, withAnswerPainted, withRestEmpty, withoutPaint } from "./draft.js";
 import { differingSquares, techniquesUsed } from "./verdict.js";
@@ -11,7 +11,7 @@ import { unmetWishes } from "./wishes.js";
  * @typedef {import("./draft.js").Draft} Draft
  * @typedef {import("./verdict.js").Verdict} Verdict
  * @typedef {import("../../../player/web/charts/chart.js").Place} Place
- * @typedef {import("../../../player/web/screens/elements.js").Child} Child
+ * @typedef {import("../../../player/web/kit/elements.js").Child} Child
  */
 
 const MOST_LISTED = 24;

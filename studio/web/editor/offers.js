@@ -1,7 +1,7 @@
 // Asks for repairs, or for new charts while there are no clues, and shows each as a difference.
 import { GRADES, counted, squareName } from "../../../player/web/charts/chart.js";
 import { readLink } from "../../../player/web/charts/links.js";
-import { button, element } from "../../../player/web/screens/elements.js";
+import { button, element } from "../../../player/web/kit/elements.js";
 import { byId, control, gradeBadge } from "../page.js";
 import { follow, messageOf } from "../server.js";
 import { thumbnail } from "../thumbnail.js";

@@ -3,7 +3,7 @@ import { Board } from "../../../player/web/board/board.js";
 import { startingMarks } from "../../../player/web/charts/chart.js";
 import { marksAfter, readSteps } from "../../../player/web/charts/steps.js";
 import { genreOf } from "../../../player/web/genres/index.js";
-import { button, element, iconButton } from "../../../player/web/screens/elements.js";
+import { button, element, iconButton } from "../../../player/web/kit/elements.js";
 import { byId } from "../page.js";
 import { missingPartners, paintedMarks } from "./draft.js";
 import { differingSquares } from "./verdict.js";

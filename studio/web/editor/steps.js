@@ -1,7 +1,7 @@
 // The list of steps, each of which can be shown on the board.
 import { ideaName, shapeList, signKey } from "../../../player/web/frames/caption.js";
 import { solveFrames } from "../../../player/web/frames/frames.js";
-import { button, element, iconButton } from "../../../player/web/screens/elements.js";
+import { button, element, iconButton } from "../../../player/web/kit/elements.js";
 import { byId } from "../page.js";
 
 export class Steps {

@@ -1,6 +1,6 @@
 // The theme's controls: symmetry, a picture, and the techniques to need or avoid.
 import { spokenList } from "../../../player/web/charts/chart.js";
-import { element } from "../../../player/web/screens/elements.js";
+import { element } from "../../../player/web/kit/elements.js";
 import { byId, chooseFile, complain, control, gradeBadge } from "../page.js";
 import { ask } from "../server.js";
 import { withPicture } from "./draft.js";

@@ -2,7 +2,7 @@
 import { BLANK, EMPTY, FILLED, capitalised } from "../../../player/web/charts/chart.js";
 import { applyPalette } from "../../../player/web/board/picture.js";
 import { genreOf } from "../../../player/web/genres/index.js";
-import { button, element, icon } from "../../../player/web/screens/elements.js";
+import { button, element, icon } from "../../../player/web/kit/elements.js";
 import { byId, notify } from "../page.js";
 import { erased, hasPaint, withClue, withCounting, withPaint, withPin, withoutPaint } from "./draft.js";
 
@@ -142,7 +142,7 @@ export class Tools {
 
   /** Acts on a character, and says whether it meant anything. @param {string} sign */
   type(sign) {
-    const selected = NAMES.find((name) => TOOLS[name].key === sign.toLowerCase());
+    const selected = NAMES.find((name) => TOOLS[name].key === sign);
     const used = NAMES.find((name) => /** @type {Tool} */ (TOOLS[name]).sign === sign);
     if (selected) this.select(selected);
     else if (used) this.#useOnce(used);

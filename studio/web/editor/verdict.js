@@ -5,7 +5,7 @@ import { follow, messageOf } from "../server.js";
 import { clueSquares } from "./draft.js";
 
 /**
- * @typedef {import("../../../reports/web/data.js").Step} Step
+ * @typedef {import("../../../player/web/charts/steps.js").Stored} Step
  * @typedef {[row: number, column: number][]} Squares
  *
  * @typedef {object} Verdict Its fields arrive in about this order.

@@ -1,5 +1,5 @@
 // The dialogs of the pack's page: opening, starting, renaming and deleting packs, and arranging shelves.
-import { button, element } from "../../../player/web/screens/elements.js";
+import { button, element } from "../../../player/web/kit/elements.js";
 import { FormDialog, byId, notify } from "../page.js";
 import { ShelfChoice } from "./shelf-choice.js";
 

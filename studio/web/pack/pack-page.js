@@ -2,7 +2,8 @@
 import { Board } from "../../../player/web/board/board.js";
 import { counted, spokenList } from "../../../player/web/charts/chart.js";
 import { readLink } from "../../../player/web/charts/links.js";
-import { button, element } from "../../../player/web/screens/elements.js";
+import { button, element } from "../../../player/web/kit/elements.js";
+import { keyName } from "../../../player/web/kit/keys.js";
 import { byId, chooseFile, control, dismiss, gradeBadge, isForField, notify, testPlay } from "../page.js";
 import { thumbnail } from "../thumbnail.js";
 import { PackDialogs } from "./pack-dialogs.js";
@@ -65,13 +66,13 @@ export class PackPage {
     const { columns } = this.#cards;
     const onShelf = event.target instanceof Element && event.target.matches("body, #shelf *");
     const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-    const id = { s: "star", z: "pack-undo", delete: "reject", backspace: "reject" }[event.key.toLowerCase()];
+    const id = { s: "star", z: "pack-undo", delete: "reject", backspace: "reject" }[keyName(event)];
     const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
     if (hasModifier && id !== "pack-undo") return;
     if (by && onShelf && event.shiftKey) this.#moveBy(by);
     else if (by && onShelf) this.#choose(this.#place + by);
     else if (id && !event.repeat) byId(id).click();
-    else if (event.key.toLowerCase() === "n") control("chart-name").focus();
+    else if (keyName(event) === "n") control("chart-name").focus();
     else return;
     event.preventDefault();
   }

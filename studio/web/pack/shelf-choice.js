@@ -1,5 +1,5 @@
 // A dialog's choice of a shelf, which may be a new one if the pack has no recipe.
-import { element } from "../../../player/web/screens/elements.js";
+import { element } from "../../../player/web/kit/elements.js";
 
 export class ShelfChoice {
   #list;

@@ -1,6 +1,6 @@
 // One shelf's charts as cards, to choose from and to drag into order.
 import { readLink } from "../../../player/web/charts/links.js";
-import { element } from "../../../player/web/screens/elements.js";
+import { element } from "../../../player/web/kit/elements.js";
 import { byId, gradeBadge } from "../page.js";
 import { thumbnail } from "../thumbnail.js";
 

@@ -229,3 +229,17 @@ def test_every_page_is_accessible_and_fits(browser, studio, width, scheme):
         setter.go("Drafts")
         setter.page.wait_for_selector("#drafts li")
         check()
+
+
+def test_shortcuts_work_on_a_keyboard_without_latin_letters(setter):
+    def strike(key, code):
+        setter.page.locator("#board").dispatch_event("keydown", {"key": key, "code": code})
+
+    setter.paste(SOUND[0])
+    setter.verdict("one")
+    strike("ь", "KeyM")
+    assert setter.link == fingerprint(mirror(read_chart(SOUND[0])))
+    strike("я", "KeyZ")
+    assert setter.link == SOUND[0]
+    strike("з", "KeyP")
+    assert setter.page.locator("#under-board").get_attribute("data-tool") == "pin"
