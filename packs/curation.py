@@ -1,8 +1,8 @@
 """The curation file: an editor's decisions about charts. docs/curation.md describes the format."""
 
 import json
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 
 from chartwright.validator import InputError
@@ -10,6 +10,7 @@ from chartwright.validator.doors.files import Kind, read_text, write_file
 from chartwright.validator.doors.notations import fingerprint, read_whole_link
 
 from .typed_table import TypedTable, errors_at, one_line
+from .words import Words, in_paragraphs
 
 CURATION_FORMAT = "chartwright-curation"
 CURATION_VERSION = 2
@@ -36,6 +37,14 @@ class Curation:
     """By a pack's name, or by `pack/shelf`."""
     shelf_order: tuple[str, ...] = ()
     """Each is `pack/shelf`."""
+    authors: Mapping[str, str] = field(default_factory=dict)
+    notes: Mapping[str, str] = field(default_factory=dict)
+    introductions: Mapping[str, str] = field(default_factory=dict)
+    """Keyed as the titles are."""
+
+    def words_for(self, chart: str) -> Words:
+        tables = {"name": self.names, "author": self.authors, "note": self.notes}
+        return {key: table[chart] for key, table in tables.items() if chart in table}
 
 
 def merged(earlier: Curation, later: Curation) -> Curation:
@@ -53,6 +62,9 @@ def merged(earlier: Curation, later: Curation) -> Curation:
         order=_merged_order(earlier.order, later.order),
         titles={**earlier.titles, **later.titles},
         shelf_order=_merged_order(earlier.shelf_order, later.shelf_order),
+        authors={**earlier.authors, **later.authors},
+        notes={**earlier.notes, **later.notes},
+        introductions={**earlier.introductions, **later.introductions},
     )
 
 
@@ -103,7 +115,7 @@ def curation_from_table(document: object, source: str = "the curation file") -> 
     if table.values.get("format") != CURATION_FORMAT:
         table.refuse(f'this is not a curation file, which starts with "format": "{CURATION_FORMAT}".')
     table.check_version(CURATION_VERSION)
-    table.allow_only(("format", "version", "starred", "rejected", "added", "names", "order", "titles", "shelf_order"))
+    table.allow_only(("format", "version", *(key.name for key in fields(Curation))))
     return Curation(
         starred=_fingerprints(table, "starred"),
         rejected=_fingerprints(table, "rejected"),
@@ -111,16 +123,24 @@ def curation_from_table(document: object, source: str = "the curation file") -> 
             _addition(TypedTable(item, f"{source}, added, item {number}"))
             for number, item in enumerate(table.items("added"), 1)
         ),
-        names=_names(table),
+        names=_chart_texts(table, "names", "titles", one_line),
         order=_fingerprints(table, "order"),
         titles=_titles(table),
         shelf_order=tuple(dict.fromkeys(table.texts("shelf_order"))),
+        authors=_chart_texts(table, "authors", "names", one_line),
+        notes=_chart_texts(table, "notes", "texts", in_paragraphs),
+        introductions={
+            place.strip(): in_paragraphs(text)
+            for place, text in _texts(table, "introductions", "packs and shelves to texts").items()
+        },
     )
 
 
 def curation_table(curation: Curation) -> dict[str, object]:
     """The JSON object that the file holds. It has the oldest version that can hold it, so older reports open it."""
     since_2 = {"titles": dict(curation.titles), "shelf_order": list(curation.shelf_order)}
+    words = {"authors": curation.authors, "notes": curation.notes, "introductions": curation.introductions}
+    since_2 |= {key: dict(texts) for key, texts in words.items() if texts}
     needs_2 = any(since_2.values())
     return {
         "format": CURATION_FORMAT,
@@ -154,14 +174,19 @@ def _addition(table: TypedTable) -> Addition:
 
 
 def _titles(table: TypedTable) -> dict[str, str]:
-    titles = table.values.get("titles", {})
-    if not isinstance(titles, Mapping) or not all(isinstance(text, str) and one_line(text) for text in titles.values()):
+    titles = _texts(table, "titles", "packs and shelves to titles")
+    if not all(map(one_line, titles.values())):
         table.refuse_value("titles", "a table from packs and shelves to titles in quotes")
     return {place.strip(): one_line(title) for place, title in titles.items()}
 
 
-def _names(table: TypedTable) -> dict[str, str]:
-    names = table.values.get("names", {})
-    if not isinstance(names, Mapping) or not all(isinstance(name, str) for name in names.values()):
-        table.refuse_value("names", "a table from charts to titles in quotes")
-    return {_fingerprint(link, f"{table.place}, names, {link}"): one_line(name) for link, name in names.items()}
+def _chart_texts(table: TypedTable, key: str, what: str, tidy: Callable[[str], str]) -> dict[str, str]:
+    texts = _texts(table, key, f"charts to {what}")
+    return {_fingerprint(link, f"{table.place}, {key}, {link}"): tidy(text) for link, text in texts.items()}
+
+
+def _texts(table: TypedTable, key: str, from_and_to: str) -> Mapping[str, str]:
+    texts = table.values.get(key, {})
+    if not isinstance(texts, Mapping) or not all(isinstance(text, str) for text in texts.values()):
+        table.refuse_value(key, f"a table from {from_and_to} in quotes")
+    return texts

@@ -58,5 +58,6 @@ def readdressed(curation: Curation, pack_names: Iterable[str]) -> Curation:
         curation,
         added=tuple(replace(added, pack=added.pack and label(added.pack)) for added in curation.added),
         titles={label(place): title for place, title in curation.titles.items()},
+        introductions={label(place): text for place, text in curation.introductions.items()},
         shelf_order=tuple(map(label, curation.shelf_order)),
     )

@@ -1,6 +1,6 @@
 """Applies an editor's decisions to packs."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +13,7 @@ from chartwright.packs.doors.curation import Curation, in_first_edition
 from chartwright.packs.doors.files import pack_path
 from chartwright.packs.doors.policies import Likeness, likenesses
 from chartwright.packs.doors.recipes import recipe_of
+from chartwright.packs.doors.words import with_words
 from chartwright.validator import InputError
 from chartwright.validator.doors.judges import Notify
 from chartwright.validator.doors.notations import fingerprint
@@ -25,6 +26,7 @@ from .replacing import Replacement, replacements
 from .saving import check_destination, save_pack
 
 Item = TypeVar("Item")
+Titled = TypeVar("Titled", Pack, Shelf)
 
 
 def curate(
@@ -88,7 +90,8 @@ def curate_packs(
             arriving = [item.entry for item in new if (item.pack, item.shelf) == (pack.name, shelf.name)]
             entries = _ordered(_slotted_in(staying, arriving), lambda entry: places.get(fingerprint(entry.chart)))
             if entries:
-                shelves.append(replace(shelf, entries=tuple(_named(entry, curation.names) for entry in entries)))
+                worded = (with_words(entry, curation.words_for(fingerprint(entry.chart))) for entry in entries)
+                shelves.append(replace(shelf, entries=tuple(worded)))
         if not shelves:
             raise InputError(f"the curation file rejects every chart of {pack.name}, which has no recipe to refill it.")
         curated.append(arranged(replace(pack, shelves=tuple(shelves)), curation))
@@ -107,16 +110,21 @@ def with_all_shelves(pack: Pack) -> Pack:
 
 
 def arranged(pack: Pack, curation: Curation) -> Pack:
-    """With the titles and the order of shelves that the editor chose."""
+    """With the titles, the introductions and the order of shelves that the editor chose."""
     titles = {label.casefold(): title for label, title in curation.titles.items()}
+    introductions = {label.casefold(): text for label, text in curation.introductions.items()}
     places = {label.casefold(): place for place, label in enumerate(curation.shelf_order)}
 
     def label(shelf: Shelf) -> str:
         return f"{pack.name}/{shelf.name}".casefold()
 
-    titled = [replace(shelf, title=titles.get(label(shelf), shelf.title)) for shelf in pack.shelves]
-    shelves = _ordered(titled, lambda shelf: places.get(label(shelf)))
-    return replace(pack, title=titles.get(pack.name.casefold(), pack.title), shelves=tuple(shelves))
+    def worded(owner: Titled, key: str) -> Titled:
+        return replace(
+            owner, title=titles.get(key, owner.title), introduction=introductions.get(key, owner.introduction)
+        )
+
+    shelves = _ordered([worded(shelf, label(shelf)) for shelf in pack.shelves], lambda shelf: places.get(label(shelf)))
+    return replace(worded(pack, pack.name.casefold()), shelves=tuple(shelves))
 
 
 def _refilled(pack: Pack, rejected: set[str], fresh: Mapping[str, Replacement]) -> Pack:
@@ -176,10 +184,6 @@ def _ordered(items: Sequence[Item], place_of: Callable[[Item], int | None]) -> l
     return [items[next(moved) if index in listed else index] for index in range(len(items))]
 
 
-def _named(entry: Entry, names: Mapping[str, str]) -> Entry:
-    return replace(entry, name=names.get(fingerprint(entry.chart), entry.name) or None)
-
-
 def _summary(before: Sequence[Pack], after: Sequence[Pack], curation: Curation, replaced: int, added: int) -> str:
     earlier = {fingerprint(entry.chart) for pack in before for entry in pack.entries}
     known = earlier.union(fingerprint(entry.chart) for pack in after for entry in pack.entries)
@@ -187,13 +191,24 @@ def _summary(before: Sequence[Pack], after: Sequence[Pack], curation: Curation, 
     summary = (
         f"Curation: {replaced} replaced, {removed} removed, {added} added, {len(known & curation.names.keys())} named."
     )
-    if absent := {*curation.starred, *curation.rejected, *curation.names, *curation.order} - known:
+    worded = {*curation.names, *curation.authors, *curation.notes}
+    if absent := {*curation.starred, *curation.rejected, *worded, *curation.order} - known:
         summary += f" Of the charts that it names, {_are(len(absent))} not here."
         summary += "".join(f" {_are(count)} in the pack {name}." for name, count in in_first_edition(absent))
+    summary += "".join(f" There is no shelf {label} to introduce." for label in _unknown_shelves(after, curation))
     for old, new in zip(before, after, strict=True):
         if old.ladder != LADDER_VERSION and any(fingerprint(entry.chart) not in earlier for entry in new.entries):
             summary += f" {old.name} was graded by ladder {old.ladder}, and its new charts by ladder {LADDER_VERSION}."
     return summary
+
+
+def _unknown_shelves(packs: Sequence[Pack], curation: Curation) -> Iterator[str]:
+    """Introductions that are meant for one of these packs, and would be lost without a word."""
+    shelves = {pack.name.casefold(): {shelf.name.casefold() for shelf in pack.shelves} for pack in packs}
+    for label in curation.introductions:
+        pack, _, shelf = label.casefold().partition("/")
+        if shelf and pack in shelves and shelf not in shelves[pack]:
+            yield label
 
 
 def _are(count: int) -> str:

@@ -29,6 +29,16 @@ export function carriedIn(curation, { charts, packs }) {
     const text = `Give ${place} the title “${title}”`;
     carried.push({ text, remove: (now) => ({ ...now, titles: without(now.titles, place) }) });
   }
+  for (const [key, word] of /** @type {const} */ ([
+    ["authors", "author"],
+    ["notes", "note"],
+    ["introductions", "introduction"],
+  ])) {
+    for (const [owner, words] of Object.entries(curation[key])) {
+      const text = words ? `Give ${called(owner)} the ${word} “${words}”` : `Take away the ${word} of ${called(owner)}`;
+      carried.push({ text, remove: (now) => ({ ...now, [key]: without(now[key], owner) }) });
+    }
+  }
   if (curation.order.length) {
     const text = `Put ${counted(curation.order.length, "chart")} in order`;
     carried.push({ text, remove: (now) => ({ ...now, order: [] }) });

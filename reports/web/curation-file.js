@@ -10,9 +10,12 @@ const VERSION = 2;
 
 /** In the oldest version that can hold it, so that older reports open it. @param {Curation} curation */
 export function curationText(curation) {
-  const { titles, shelf_order, ...sinceVersion1 } = curation;
+  const { titles, shelf_order, authors, notes, introductions, ...sinceVersion1 } = curation;
+  const words = Object.entries({ authors, notes, introductions }).filter(([, texts]) => Object.keys(texts).length);
   const file =
-    Object.keys(titles).length || shelf_order.length ? { version: 2, ...curation } : { version: 1, ...sinceVersion1 };
+    Object.keys(titles).length || shelf_order.length || words.length
+      ? { version: 2, ...sinceVersion1, titles, shelf_order, ...Object.fromEntries(words) }
+      : { version: 1, ...sinceVersion1 };
   return `${JSON.stringify({ format: FORMAT, ...file }, null, 2)}\n`;
 }
 
@@ -76,15 +79,19 @@ function body(text) {
 function decisionsIn(table) {
   allowOnly(table, Object.keys(emptyCuration()));
   const { starred = [], rejected = [], added = [], names = {}, order = [], titles = {}, shelf_order = [] } = table;
+  const { authors = {}, notes = {}, introductions = {} } = table;
   if (!Array.isArray(added)) throw new Error("added must be a list in square brackets.");
   return {
     starred: charts(starred, "starred"),
     rejected: charts(rejected, "rejected"),
     added: added.map((item, index) => at(`added, item ${index + 1}`, () => addition(tableOf(item)))),
-    names: namesIn(names),
+    names: chartTexts(names, "names", "titles", oneLine),
     order: charts(order, "order"),
     titles: titlesIn(titles),
     shelf_order: [...new Set(texts(shelf_order, "shelf_order"))],
+    authors: chartTexts(authors, "authors", "names", oneLine),
+    notes: chartTexts(notes, "notes", "texts", inParagraphs),
+    introductions: placeTexts(introductions, "introductions", "texts", inParagraphs),
   };
 }
 
@@ -109,22 +116,36 @@ function addition(table) {
   return { chart: chartOf(textIn(table, "chart")), ...pack, shelf: textIn(table, "shelf") };
 }
 
-/** @param {unknown} names */
-function namesIn(names) {
-  if (!isTable(names) || Object.values(names).some((name) => typeof name !== "string")) {
-    throw new Error("names must be a table from charts to titles in quotes.");
+/** @param {unknown} value @param {string} key @param {string} fromAndTo @returns {[string, string][]} */
+function textsIn(value, key, fromAndTo) {
+  if (!isTable(value) || Object.values(value).some((text) => typeof text !== "string")) {
+    throw new Error(`${key} must be a table from ${fromAndTo} in quotes.`);
   }
-  return Object.fromEntries(
-    Object.entries(names).map(([link, name]) => [at(`names, ${link}`, () => chartOf(link)), oneLine(String(name))]),
-  );
+  return Object.entries(value).map(([owner, text]) => [owner, String(text)]);
 }
 
-/** @param {unknown} titles */
-function titlesIn(titles) {
-  if (!isTable(titles) || Object.values(titles).some((title) => typeof title !== "string" || !oneLine(title))) {
+/** @param {unknown} value @param {string} key @param {string} what @param {(text: string) => string} tidy */
+const chartTexts = (value, key, what, tidy) =>
+  Object.fromEntries(
+    textsIn(value, key, `charts to ${what}`).map(([link, text]) => [
+      at(`${key}, ${link}`, () => chartOf(link)),
+      tidy(text),
+    ]),
+  );
+
+/** @param {unknown} value @param {string} key @param {string} what @param {(text: string) => string} tidy */
+const placeTexts = (value, key, what, tidy) =>
+  Object.fromEntries(
+    textsIn(value, key, `packs and shelves to ${what}`).map(([place, text]) => [place.trim(), tidy(text)]),
+  );
+
+/** @param {unknown} value */
+function titlesIn(value) {
+  const titles = placeTexts(value, "titles", "titles", oneLine);
+  if (Object.values(titles).includes("")) {
     throw new Error("titles must be a table from packs and shelves to titles in quotes.");
   }
-  return Object.fromEntries(Object.entries(titles).map(([place, title]) => [place.trim(), oneLine(String(title))]));
+  return titles;
 }
 
 /** @param {string} link */
@@ -165,6 +186,16 @@ function textIn(table, key) {
 
 /** @param {string} text */
 const oneLine = (text) => text.replace(/[\p{Cc}\p{Cs}\p{White_Space}]+/gu, " ").trim();
+
+/** Each line as `oneLine` leaves it, with one blank line at most between two. @param {string} text */
+const inParagraphs = (text) =>
+  text
+    .replaceAll("\u2029", "\n\n")
+    .split(/\r\n|[\r\n\v\x85\u2028]/)
+    .map(oneLine)
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
 
 /** Puts the place in front of any error. @template T @param {string} place @param {() => T} read */
 function at(place, read) {

@@ -3,7 +3,8 @@
 /**
  * @typedef {{chart: string, pack?: string, shelf: string}} Addition
  * @typedef {{starred: string[], rejected: string[], added: Addition[], names: Record<string, string>,
- *   order: string[], titles: Record<string, string>, shelf_order: string[]}} Curation
+ *   order: string[], titles: Record<string, string>, shelf_order: string[], authors: Record<string, string>,
+ *   notes: Record<string, string>, introductions: Record<string, string>}} Curation
  * @typedef {"starred" | "rejected"} Verdict
  */
 
@@ -16,6 +17,9 @@ export const emptyCuration = () => ({
   order: [],
   titles: {},
   shelf_order: [],
+  authors: {},
+  notes: {},
+  introductions: {},
 });
 
 /** @param {string[]} list @param {string[]} gone */
@@ -50,6 +54,9 @@ export function merged(earlier, later) {
     order: mergedOrder(earlier.order, later.order),
     titles: { ...earlier.titles, ...later.titles },
     shelf_order: mergedOrder(earlier.shelf_order, later.shelf_order),
+    authors: { ...earlier.authors, ...later.authors },
+    notes: { ...earlier.notes, ...later.notes },
+    introductions: { ...earlier.introductions, ...later.introductions },
   };
 }
 

@@ -32,7 +32,14 @@ def test_the_version_1_sample_opens():
 
 def test_the_version_2_sample_opens_and_is_written_again(tmp_path):
     titles = {"island": "Îles", "island/coves": "First coves"}
-    arranged = replace(DECISIONS, titles=titles, shelf_order=("island/bays", "island/coves"))
+    arranged = replace(
+        DECISIONS,
+        titles=titles,
+        shelf_order=("island/bays", "island/coves"),
+        authors={LIKED: "A guest setter"},
+        notes={LIKED: "Start at the 2.\n\nThen go north."},
+        introductions={"island": "Welcome.", "island/coves": ""},
+    )
     sample = SAMPLE.with_name("curation-v2.json")
     assert read_curation(sample) == arranged
     for decisions, expected in ((DECISIONS, SAMPLE), (arranged, sample)):

@@ -10,6 +10,7 @@ from chartwright.packs import Pack, Shelf, import_charts, read_pack, read_packs,
 from chartwright.packs.curation import Addition, Curation, write_curation
 from chartwright.packs.importing import judged_entry
 from chartwright.packs.reading import PUBLISHED_FOLDER
+from chartwright.packs.recipe import read_recipe
 from chartwright.packs.repeats import likenesses
 from chartwright.reports import export
 from chartwright.studio import curate
@@ -19,7 +20,7 @@ from chartwright.validator import InputError, link, read_chart
 from chartwright.validator.notations.links import fingerprint
 from chartwright.validator.symmetry import turn
 from support.batches import charts_by_id, filled, one_of_forty, small_recipe, varied
-from support.data import VERDICTS
+from support.data import ROOT, VERDICTS
 
 OWN = [row["link"] for row in VERDICTS if row["answers"] == "1" and row["link"].startswith("island/6/6/")][:4]
 AMBIGUOUS = next(row["link"] for row in VERDICTS if row["answers"] == "2")
@@ -49,6 +50,32 @@ def charts(pack, shelf=0):
 
 def test_stars_and_decisions_about_other_charts_change_nothing(built):
     assert curated(built, starred=charts(built), rejected=OWN, order=OWN, names={OWN[0]: "x"}) == built
+
+
+def test_words_are_given_and_taken_away_one_by_one(built, capsys):
+    chart = charts(built)[0]
+    introductions = {"Pack": "Welcome.", "pack/A": "Small ones.", "pack/typo": "Lost?", "other/a": "Not ours."}
+    worded = curated(
+        built, names={chart: "Light"}, authors={chart: "A guest"}, notes={chart: "Hm."}, introductions=introductions
+    )
+    assert (worded.introduction, [shelf.introduction for shelf in worded.shelves]) == ("Welcome.", ["Small ones.", ""])
+    assert capsys.readouterr().out.endswith("1 named. There is no shelf pack/typo to introduce.\n")
+    shelf = curated(worded, notes={chart: ""}, introductions={"pack/a": ""}).shelves[0]
+    assert (shelf.introduction, shelf.entries[0].name, shelf.entries[0].author, shelf.entries[0].note) == (
+        "",
+        "Light",
+        "A guest",
+        "",
+    )
+
+
+def test_a_replacement_has_its_slot_s_words_and_not_the_rejected_chart_s():
+    pack = filled(read_recipe(ROOT / "tests" / "formats" / "recipe-v2.toml"))
+    chart = fingerprint(charts_by_id(pack)["guests-first-easy-1"])
+    after = curated(pack, maker=varied, rejected=[chart], authors={chart: "Of the old one"})
+    fresh = next(entry for entry in after.entries if entry.id == "guests-first-easy-1")
+    assert fingerprint(fresh.chart) != chart
+    assert (fresh.name, fresh.author) == ("L’île", "The house")
 
 
 def test_a_rejected_chart_gives_its_slot_to_a_fresh_one(built):
