@@ -20,6 +20,7 @@ from .pack import Entry, Pack, Shelf, check_name
 from .progress import with_progress
 from .repeats import Seen
 from .sources import read_sources
+from .words import with_words
 
 UNREADABLE = "unreadable"
 
@@ -62,6 +63,7 @@ def import_charts(
     """A pack of the charts that pass all three judges, with a shelf for each genre and grade, and a list of the rest.
 
     A source is a chart, or whatever a command takes as one. With `notify`, notes go there and progress is shown.
+    A chart from a spreadsheet or a pack keeps its name, author and note.
     """
     pack = Pack(_pack_name(title), title, ())
     readings = list(read_sources(listed(sources), genre=genre, warn=notify or warnings.warn))
@@ -111,7 +113,7 @@ def _new_entry(reading: Reading, pack_name: str, seen: Seen[str], time_limit: fl
     entry = judged_entry(reading.chart, pack_name, time_limit=time_limit)
     if first := seen.add(entry, reading.place or fingerprint(reading.chart)):
         raise UnfitChartError("repeat", f"its answer is that of {first}, or a turned or mirrored copy.")
-    return entry
+    return with_words(entry, reading.words)
 
 
 def _shelves(entries: Iterable[Entry]) -> tuple[Shelf, ...]:

@@ -24,6 +24,8 @@ from chartwright.validator.doors.notations import (
 from chartwright.validator.doors.values import Answer
 
 from .reading import PUBLISHED_NAMES, pack_from_text, pack_path
+from .sheets import read_sheet
+from .words import words_of
 from .writing import FORMAT
 
 Warn = Callable[[str], None]
@@ -79,8 +81,8 @@ def _read_source(source: str | Path | Chart, genre: str | None, warn: Warn) -> I
 def _read_content(text: str, name: str, genre: str | None, warn: Warn) -> Iterable[Reading]:
     if text.lstrip().startswith("{") and f'"{FORMAT}"' in text:
         entries = pack_from_text(text, name, steps=False).entries
-        return [Reading(f"{name}, chart {entry.id}", entry.chart) for entry in entries]
-    return read_charts(text, name, genre=genre, warn=warn)
+        return [Reading(f"{name}, chart {entry.id}", entry.chart, words=words_of(entry)) for entry in entries]
+    return read_sheet(text, name, warn) or read_charts(text, name, genre=genre, warn=warn)
 
 
 def _published_link(chart_id: str) -> str | None:

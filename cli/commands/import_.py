@@ -29,6 +29,9 @@ def command(
 ) -> None:
     """Make a graded pack from other people's charts.
 
+    Reads links, grids and packs. A spreadsheet's CSV needs a column of links, and its name (or title), author and note
+    columns are kept.
+
     Lists each chart that is left out, with its line and the reason. A chart that misses the published packs' quality
     floors is kept, with a note.
     """

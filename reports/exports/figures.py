@@ -2,9 +2,9 @@
 
 import csv
 import io
-import unicodedata
 from collections.abc import Sequence
 
+from chartwright.packs.doors.words import as_cell
 from chartwright.validator import link
 
 from ..selection import Placed
@@ -13,15 +13,18 @@ COLUMNS = (
     *("number", "id", "name", "pack", "shelf", "genre", "width", "height", "grade", "effort"),
     *("clues", "filled", "steps", "steps_at_grade", "techniques", "link"),
 )
-_FORMULA_STARTS = ("=", "+", "-", "@")
+# These follow `answer`, so that a script finds every other column in the same place as ever.
+_WORD_COLUMNS = ("author", "note", "shelf_introduction", "pack_introduction")
 
 
 def figures_csv(charts: Sequence[Placed], *, answers: bool) -> str:
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(COLUMNS + (("answer",) if answers else ()))
+    writer.writerow(COLUMNS + (("answer",) if answers else ()) + _WORD_COLUMNS)
     for placed in charts:
-        writer.writerow(_row(placed) + (["/".join(placed.entry.answer)] if answers else []))
+        answer = ["/".join(placed.entry.answer)] if answers else []
+        words = placed.entry.author, placed.entry.note, placed.shelf.introduction, placed.pack.introduction
+        writer.writerow([*_row(placed), *answer, *map(as_cell, words)])
     # Excel takes a file without a byte-order mark for the local code page. ASCII needs none, and is easier to script.
     return text.getvalue() if text.getvalue().isascii() else "\ufeff" + text.getvalue()
 
@@ -30,7 +33,7 @@ def _row(placed: Placed) -> list[object]:
     entry, chart = placed.entry, placed.entry.chart
     return [
         placed.number,
-        *map(_as_text, (entry.id, entry.name or "", placed.pack.name, placed.shelf.name)),
+        *map(as_cell, (entry.id, entry.name or "", placed.pack.name, placed.shelf.name)),
         chart.genre,
         chart.width,
         chart.height,
@@ -40,13 +43,6 @@ def _row(placed: Placed) -> list[object]:
         sum(row.count("#") for row in entry.answer),
         len(entry.steps),
         sum(step.level == entry.grade for step in entry.steps),
-        _as_text(" ".join(dict.fromkeys(step.technique for step in entry.steps))),
+        as_cell(" ".join(dict.fromkeys(step.technique for step in entry.steps))),
         link(chart),
     ]
-
-
-def _as_text(field: str) -> str:
-    """A leading apostrophe keeps a spreadsheet from running the field as a formula."""
-    # Some spreadsheets take the full-width signs for the plain ones.
-    start = unicodedata.normalize("NFKC", field).lstrip()
-    return f"'{field}" if start.startswith(_FORMULA_STARTS) or field.startswith(("\t", "\r")) else field

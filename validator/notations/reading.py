@@ -2,8 +2,8 @@
 
 import re
 import warnings
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 
@@ -29,6 +29,8 @@ class Reading:
     chart: Chart | None = None
     error: str | None = None
     """Without the place."""
+    words: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """The name, author and note that came with it, from a spreadsheet or a pack."""
 
 
 def read_chart(text: str, *, genre: str | None = None) -> Chart:
@@ -129,10 +131,15 @@ def _link_list(text: str, source: str, warn: Callable[[str], None]) -> Iterator[
             _note(warn, source, number, f"{quoted(line.strip())} holds no link, and is passed over.")
             continue
         titles_left = 0
-        note = partial(_note, warn, source, number)
-        reads = [partial(read_found_link, found, note) for found in find_links(line)]
-        for read in reads or [partial(read_link, line.strip(), note)]:
-            yield _reading(source, number, read)
+        yield from read_links(line, source, number, warn)
+
+
+def read_links(text: str, source: str, line: int, warn: Callable[[str], None]) -> Iterator[Reading]:
+    """Each link in one line or cell of the source, or else what is wrong with it."""
+    note = partial(_note, warn, source, line)
+    reads = [partial(read_found_link, found, note) for found in find_links(text)]
+    for read in reads or [partial(read_link, text.strip(), note)]:
+        yield _reading(source, line, read)
 
 
 def _pzprv3_files(text: str, source: str) -> Iterator[Reading]:
