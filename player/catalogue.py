@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from chartwright.packs import Entry, Pack, Shelf
 from chartwright.validator.doors.judges import summaries
 from chartwright.validator.doors.notations import Document, StepFormat, fingerprint
+from chartwright.validator.doors.values import GENRES
 
 CHARTS_PER_FILE = 8
 
@@ -19,9 +20,11 @@ class Catalogue:
     """Each file's solutions by fingerprint, as JSON. A file is named by their digest, so no cache serves it stale."""
     summaries: dict[str, dict[str, str]]
     """What each technique is, by genre and name."""
+    days: list[Document] | None
+    """A daily site's days, listed as shelves are."""
 
 
-def catalogue_of(packs: Sequence[Pack]) -> Catalogue:
+def catalogue_of(packs: Sequence[Pack], days: Sequence[Shelf] | None = None) -> Catalogue:
     """Empty shelves and packs are left out."""
     steps: dict[str, str] = {}
     listed = [
@@ -29,8 +32,10 @@ def catalogue_of(packs: Sequence[Pack]) -> Catalogue:
         for pack in packs
         if (shelves := [_list_shelf(shelf, steps) for shelf in pack.shelves if shelf.entries])
     ]
-    genres = sorted({entry.chart.genre for pack in packs for entry in pack.entries})
-    return Catalogue(listed, steps, {genre: summaries(genre) for genre in genres})
+    # Each day has a file of its own, so a new day renames none that an open page still needs.
+    dated = None if days is None else [_list_shelf(day, steps) for day in days]
+    genres = {entry.chart.genre for pack in packs for entry in pack.entries} if days is None else GENRES.keys()
+    return Catalogue(listed, steps, {genre: summaries(genre) for genre in sorted(genres)}, dated)
 
 
 def digest(text: str) -> str:

@@ -3,18 +3,32 @@
 import hashlib
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from datetime import date, timedelta
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined, Template
 
-from chartwright.packs import Pack
-from chartwright.validator.doors.files import Kind, Output, check_folder, is_sealed, write_file, write_files
+from chartwright.packs import Pack, Shelf
+from chartwright.validator import InputError
+from chartwright.validator.doors.files import (
+    Kind,
+    Output,
+    check_folder,
+    is_edited,
+    is_sealed,
+    kept_note,
+    write_file,
+    write_files,
+)
+from chartwright.validator.doors.notations import fingerprint
 
 from .catalogue import catalogue_of, digest
+from .daily import read_daily
+from .leftovers import refuse_leftovers
 
 _STEPS_NAME = re.compile(r"[0-9a-f]{16}\.js")
 _STEPS_START = "document.currentScript.solutions="
@@ -46,20 +60,61 @@ def export_site(packs: Sequence[Pack], out: Path) -> list[Path]:
     Returns where it kept any files of an earlier export that had been edited.
     """
     check_site_folder(Path(out))
-    site = site_files(packs)
-    kept = write_files([Output(Path(out, name), _SITE.get(name, _STEPS), text) for name, text in site.items()])
-    for path in Path(out, "steps").glob("*.js"):
-        if _STEPS_NAME.fullmatch(path.name) and f"steps/{path.name}" not in site and path.is_file():
-            # An earlier export's file does no harm if it cannot be removed.
-            with suppress(OSError):
-                if _STEPS.may_replace(path.read_bytes()):
-                    path.unlink()
+    kept, stale = _write_site(site_files(packs), Path(out))
+    for path in stale:
+        # An earlier export's file does no harm if it cannot be removed.
+        with suppress(OSError):
+            path.unlink()
     return kept
 
 
-def site_files(packs: Sequence[Pack]) -> dict[str, str]:
+def export_daily_site(
+    packs: Sequence[Pack], out: Path, calendar: Path, until: date | None, notify: Callable[[str], None]
+) -> int:
+    """Write a site of the calendar's days up to `until`, or tomorrow. Returns how many charts it holds."""
+    today = date.today()
+    until = until or today + timedelta(1)
+    daily = read_daily(packs, calendar).until(until)
+    check_site_folder(out)
+
+    def will_go(path: Path, content: bytes) -> bool:
+        # An edited page is kept beside the new one.
+        return _is_steps(path, out) or (path == out / "index.html" and not is_edited(content))
+
+    every = {fingerprint(entry.chart) for pack in packs for entry in pack.entries}
+    refuse_leftovers(out, every - {fingerprint(entry.chart) for entry in daily.entries}, will_go)
+    kept, stale = _write_site(site_files(daily.lessons, daily.days), out)
+    for path in stale:
+        try:
+            path.unlink()
+        except OSError as error:
+            raise InputError(
+                f"{path} is left from an earlier export, and may hold withheld charts, but cannot be removed "
+                f"({error.strerror}). Remove it before you publish the site."
+            ) from None
+    if kept:
+        notify(kept_note(kept))
+    if gap := daily.first_gap(today, until):
+        notify(f"{calendar} has no chart for {gap}. `chartwright schedule` fills it.")
+    return len(daily.entries)
+
+
+def _write_site(site: Mapping[str, str], out: Path) -> tuple[list[Path], list[Path]]:
+    """Returns the edited files that were kept, and the steps of earlier exports that this one does not need."""
+    kept = write_files([Output(out / name, _SITE.get(name, _STEPS), text) for name, text in site.items()])
+    return kept, [path for path in out.glob("steps/*.js") if f"steps/{path.name}" not in site and _is_steps(path, out)]
+
+
+def _is_steps(path: Path, out: Path) -> bool:
+    if path.parent == out / "steps" and _STEPS_NAME.fullmatch(path.name) and path.is_file():
+        with suppress(OSError):
+            return _STEPS.may_replace(path.read_bytes())
+    return False
+
+
+def site_files(packs: Sequence[Pack], days: Sequence[Shelf] | None = None) -> dict[str, str]:
     """The site's texts by their paths. The page comes last, so that it is written after all that it loads."""
-    catalogue = catalogue_of(packs)
+    catalogue = catalogue_of(packs, days)
     code, styles = _resource("static", "player.js"), _resource("static", "player.css")
     steps = {f"steps/{name}.js": f"{_STEPS_START}{text};\n" for name, text in catalogue.steps.items()}
     page = _template().render(catalogue=catalogue, digest=digest(code + styles), inline=None)

@@ -38,6 +38,11 @@ def is_sealed(content: bytes) -> bool:
     return _SEAL.search(content) is not None
 
 
+def is_edited(content: bytes) -> bool:
+    seal = _SEAL.search(content)
+    return seal is not None and seal[1].decode() != _digest(content[: seal.start()] + content[seal.end() :])
+
+
 def check_file(path: Path, kind: Kind) -> None:
     """Raise now whatever refusal `write_file` would, before any long work."""
     if not is_stream(path):
@@ -73,7 +78,7 @@ def write_files(outputs: Sequence[Output], *, keep_in: Path | None = None) -> li
     ]
     kept = []
     for path, kind, new, old in changes:
-        if old and old != new and (kind.always_kept or _is_edited(old)):
+        if old and old != new and (kind.always_kept or is_edited(old)):
             names = ((keep_in or path.parent) / f"{path.name}.{number}.bak" for number in count(1))
             kept.append(next(name for name in names if not lexists(name)))
             write_atomically(kept[-1], old, like=path)
@@ -106,11 +111,6 @@ def _bytes(output: Output) -> bytes:
     if output.kind.comment is None:
         return content
     return content + f"{output.kind.comment.format(f'Chartwright {_digest(content)}')}\n".encode()
-
-
-def _is_edited(content: bytes) -> bool:
-    seal = _SEAL.search(content)
-    return seal is not None and seal[1].decode() != _digest(content[: seal.start()] + content[seal.end() :])
 
 
 def _digest(content: bytes) -> str:

@@ -18,6 +18,7 @@ EXAMPLES = (
     "chartwright export chained-block --grade hard --format png --answers --out pictures",
     "chartwright export --format csv --out figures.csv",
     "chartwright export island --format html --out for-testers.html",
+    "chartwright export --format site --calendar calendar.csv --out daily",
 )
 
 _STANDARD_OUTPUT = Path("-")
@@ -59,6 +60,12 @@ def command(
         bool | None,
         typer.Option("--answers/--no-answers", help="Show the answers. By default only a booklet has them."),
     ] = None,
+    calendar: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Site: make it a daily one, of this calendar's charts alone.")
+    ] = None,
+    until: Annotated[
+        str | None, typer.Option(metavar="DATE", help="Daily site: the last day that it holds. By default, tomorrow.")
+    ] = None,
     title: Annotated[str | None, typer.Option(metavar="TEXT", help="Booklet: its title.")] = None,
     author: Annotated[str | None, typer.Option(metavar="TEXT", help="Booklet: its author.")] = None,
     copyright: Annotated[
@@ -79,7 +86,7 @@ def command(
     """Write packs as a playable site, a booklet, pictures, links, pzprv3 files or a table of figures."""
     from chartwright.reports import Booklet, export
 
-    format = _format_for(out, format.lower() if format else None)
+    format = _format_for(out, format.lower() if format else "site" if calendar else None)
     out = out or _default_out(format)
     settings: dict[str, Any] = {
         "title": title,
@@ -100,6 +107,8 @@ def command(
         grades=_split(grade),
         ids=_split(ids),
         answers=answers,
+        calendar=calendar,
+        until=until,
         notify=warn,
     )
     if out == _STANDARD_OUTPUT:

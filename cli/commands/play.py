@@ -28,6 +28,9 @@ def command(
     host: Annotated[
         str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets phones and other machines join.")
     ] = "127.0.0.1",
+    calendar: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Serve this calendar's charts alone, each from its day on.")
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the player.")] = False,
 ) -> None:
     """Serve the player, with a ranking and playtests."""
@@ -41,4 +44,4 @@ def command(
         if not no_browser:
             open_in_browser(addresses.local)
 
-    serve(read_packs(packs), data, host=host, port=port, ready=announce)
+    serve(read_packs(packs), data, host=host, port=port, ready=announce, calendar=calendar)

@@ -1,6 +1,6 @@
 """The routes under /api."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -28,6 +28,7 @@ from .bodies import (
     Token,
 )
 from .guard import player_of
+from .offer import Offer
 from .store import Store
 
 MAX_ENTRIES = 1000
@@ -49,22 +50,21 @@ class Service:
 
     store: Store
     clock: Callable[[], int]
-    fingerprints: Mapping[str, str]
-    """By id."""
-    charts: Mapping[str, Chart]
-    """By fingerprint."""
+    offer: Callable[[], Offer]
 
     def fingerprint_of(self, id: str, expected: str | None) -> str:
-        if id not in self.fingerprints:
+        fingerprints = self.offer().fingerprints
+        if id not in fingerprints:
             raise HTTPException(404, f"There is no chart {quoted(id)} on this server.")
-        if expected not in (None, self.fingerprints[id]):
+        if expected not in (None, fingerprints[id]):
             raise HTTPException(409, f"The id {id} now means another chart. Reload the page.")
-        return self.fingerprints[id]
+        return fingerprints[id]
 
     def chart_with(self, fingerprint: str) -> Chart:
-        if fingerprint not in self.charts:
+        charts = self.offer().charts
+        if fingerprint not in charts:
             raise HTTPException(404, "That chart is not on this server.")
-        return self.charts[fingerprint]
+        return charts[fingerprint]
 
 
 def _service(request: Request) -> Service:
@@ -111,10 +111,13 @@ async def read_player(request: Request, player: Player) -> Profile:
 @router.get("/players/me/places", responses=_refusals(401))
 async def read_places(request: Request, player: Player) -> Places:
     """This player's place in every ranking that they are in."""
-    database = _service(request).store.reader
+    service = _service(request)
+    database, offer = service.store.reader, service.offer()
     places = [
         Place(fingerprint=chart, place=own.place, total=rankings.total(database, chart), milliseconds=own.milliseconds)
         for chart, own in rankings.standings_of(database, player).items()
+        # The database may hold a playtest of a chart whose day is still to come.
+        if offer.days is None or chart in offer.charts
     ]
     return Places(places=places)
 

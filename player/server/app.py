@@ -14,20 +14,21 @@ from fastapi.responses import JSONResponse
 from starlette.middleware.authentication import AuthenticationMiddleware
 
 from chartwright.packs import Pack
-from chartwright.validator.doors.notations import fingerprint
 
 from ..database import explanation
 from . import api, pages
 from .clock import Clock
 from .guard import BearerTokens, Guard
+from .offer import offering
 from .store import Store
 
 
-def create_app(packs: Sequence[Pack], data: Path | str) -> FastAPI:
-    """The player for `packs`, with its ranking and playtests kept in the folder `data`."""
-    entries = [entry for pack in packs for entry in pack.entries]
-    fingerprints = {entry.id: fingerprint(entry.chart) for entry in entries}
-    charts = {fingerprints[entry.id]: entry.chart for entry in entries}
+def create_app(packs: Sequence[Pack], data: Path | str, *, calendar: Path | str | None = None) -> FastAPI:
+    """The player for `packs`, with its ranking and playtests kept in the folder `data`.
+
+    With a `calendar`, a chart is offered only once its day has begun somewhere on Earth.
+    """
+    offer = offering(packs, None if calendar is None else Path(calendar))
     store = Store(Path(data))
 
     @asynccontextmanager
@@ -48,11 +49,11 @@ def create_app(packs: Sequence[Pack], data: Path | str) -> FastAPI:
         redoc_url=None,
         exception_handlers={RequestValidationError: _malformed, sqlite3.DatabaseError: _not_stored},
     )
-    app.state.service = api.Service(store, Clock(), fingerprints, charts)
+    app.state.service = api.Service(store, Clock(), offer)
     app.add_middleware(Guard)
     app.add_middleware(AuthenticationMiddleware, backend=BearerTokens(store))
     app.include_router(api.router)
-    pages.add_pages(app, packs)
+    pages.add_pages(app, offer)
     return app
 
 

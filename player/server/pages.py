@@ -1,18 +1,19 @@
 """The player's files and the API's page, served from memory."""
 
+import asyncio
 import gzip
 import hashlib
 import mimetypes
-from collections.abc import Sequence
-from functools import cache, cached_property
+from collections.abc import Callable
+from functools import cache, cached_property, partial
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from jinja2 import Environment
 
-from chartwright.packs import Pack
-
 from ..exporting import site_files
+from .offer import Offer
 
 # The player makes requests only where it finds this, so the same files are silent on a static host.
 _MARKER = '<meta name="chartwright-server" content="api/">'
@@ -44,11 +45,30 @@ class _Page:
         return Response(self._content, headers=headers, media_type=self._type)
 
 
-def add_pages(app: FastAPI, packs: Sequence[Pack]) -> None:
-    pages = _site(packs)
-    pages["/"] = pages["/index.html"]
-    for path, page in pages.items():
-        app.add_route(path, page.respond, methods=["GET"], include_in_schema=False)
+class _Site:
+    """The pages of whatever is on offer."""
+
+    def __init__(self, offer: Callable[[], Offer]) -> None:
+        self._offer = offer
+        self._made_for = offer()
+        self._pages = _pages(self._made_for)
+        self._making = asyncio.Lock()
+
+    async def respond(self, path: str, request: Request) -> Response:
+        async with self._making:
+            if (offer := self._offer()) is not self._made_for:
+                # In a thread, so that the attempts being timed do not wait for it.
+                self._pages, self._made_for = await run_in_threadpool(_pages, offer), offer
+        page = self._pages.get(path.format_map(request.path_params))
+        if page is None:
+            raise HTTPException(404)
+        return await page.respond(request)
+
+
+def add_pages(app: FastAPI, offer: Callable[[], Offer]) -> None:
+    site = _Site(offer)
+    for path in ("/", "/index.html", "/player.js", "/player.css", "/steps/{name}"):
+        app.add_route(path, partial(site.respond, path), methods=["GET"], name=path, include_in_schema=False)
 
     @cache
     def api_page() -> _Page:
@@ -60,7 +80,8 @@ def add_pages(app: FastAPI, packs: Sequence[Pack]) -> None:
         return await api_page().respond(request)
 
 
-def _site(packs: Sequence[Pack]) -> dict[str, _Page]:
-    site = site_files(packs)
+def _pages(offer: Offer) -> dict[str, _Page]:
+    site = site_files(offer.packs, offer.days)
     site["index.html"] = site["index.html"].replace("<title>", f"{_MARKER}<title>", 1)
-    return {f"/{name}": _Page(text.encode(), Path(name).suffix) for name, text in site.items()}
+    pages = {f"/{name}": _Page(text.encode(), Path(name).suffix) for name, text in site.items()}
+    return pages | {"/": pages["/index.html"]}

@@ -26,12 +26,18 @@ class Addresses:
 
 
 def serve(
-    packs: Sequence[Pack], data: Path | str, *, host: str, port: int, ready: Callable[[Addresses], None] | None = None
+    packs: Sequence[Pack],
+    data: Path | str,
+    *,
+    host: str,
+    port: int,
+    ready: Callable[[Addresses], None] | None = None,
+    calendar: Path | str | None = None,
 ) -> None:
     """Serve until interrupted. Port 0 takes any free port. `ready` is called once connections are accepted."""
     with _listen(host, port) as listener:
         config = uvicorn.Config(
-            create_app(packs, data),
+            create_app(packs, data, calendar=calendar),
             log_level="error",
             access_log=False,
             ws="none",

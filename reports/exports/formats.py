@@ -5,10 +5,13 @@ import warnings
 from codecs import BOM_UTF8
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import BinaryIO
 
 from chartwright.packs import Pack
+from chartwright.packs.doors.calendars import read_date
+from chartwright.packs.doors.calls import errors_at
 from chartwright.validator import InputError, link
 from chartwright.validator.doors.files import Kind, check_file, kept_note, write_file
 from chartwright.validator.doors.values import spoken_list
@@ -54,15 +57,29 @@ def export(
     ids: Collection[str] = (),
     answers: bool | None = None,
     booklet: Booklet | None = None,
+    calendar: Path | str | None = None,
+    until: date | str | None = None,
     notify: Callable[[str], None] = warnings.warn,
 ) -> int:
     """Write the charts that pass every filter given, and return how many there were.
 
     `out` is a folder for site, svg, png and pzprv3, and a file for the rest; pdf, links and csv also take a stream.
     `answers` defaults to yes in a booklet and to no elsewhere. `notify` hears of anything that may print badly, and
-    of earlier files that were kept.
+    of earlier files that were kept. A `calendar` makes the site a daily one, of the days up to `until` or tomorrow.
     """
     _check_request(format, answers, booklet)
+    if calendar is not None:
+        if format != "site" or not isinstance(out, str | Path):
+            raise InputError("a calendar is for the format site, written into a folder.")
+        if shelves or grades or ids:
+            raise InputError("a calendar chooses the charts, so give no shelves, grades or ids with it.")
+        from chartwright.player.exporting import export_daily_site
+
+        with errors_at("until"):
+            last = None if until is None else read_date(str(until))
+        return export_daily_site(packs, Path(out), Path(calendar), last, notify)
+    if until is not None:
+        raise InputError("until is the last day of a daily site, so it needs a calendar.")
     charts = select(packs, shelves=shelves, grades=grades, ids=ids)
     if not charts:
         cause = "no chart fits the shelves, grades and ids given together" if shelves or grades or ids else "no charts"

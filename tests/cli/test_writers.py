@@ -37,6 +37,8 @@ WRITERS = [
     ("export in.json --format svg", "out"),
     ("export in.json --format png", "out"),
     ("export in.json --format pzprv3 --answers", "out"),
+    ("export in.json --format site --calendar dated.csv", "out"),
+    ("schedule in.json --from 2027-01-04 --days 1", "out.csv"),
     ("report in.json", "out"),
     pytest.param("build tiny.toml --jobs 1", "out", marks=SLOW),
     (write_pack, "out.json"),
@@ -71,6 +73,7 @@ def inputs(tmp_path, monkeypatch):
 
 def give(chart, seed=1):
     Path("in.json").write_text(pack_text(import_charts([chart], title="In").pack), encoding="utf-8")
+    Path("dated.csv").write_text(f"date,chart\n2025-01-06,{chart}\n")
     Path("tiny.toml").write_text(TINY.replace("seed = 1", f"seed = {seed}"))
 
 

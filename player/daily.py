@@ -1,0 +1,56 @@
+"""A calendar's charts, day by day. Whatever is exported or served is made from what `Daily.until` lets through."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+
+from chartwright.packs import Entry, Pack, Shelf
+from chartwright.packs.doors.calendars import LESSONS, read_calendar
+from chartwright.validator import InputError
+
+_EARLIEST_ZONE = timedelta(hours=14)
+
+
+@dataclass(frozen=True)
+class Daily:
+    lessons: tuple[Pack, ...]
+    days: tuple[Shelf, ...]
+    """In order, each named by its ISO date. The packs' shelves stay behind: their words may tell what is to come."""
+
+    def until(self, last: date) -> "Daily":
+        return Daily(self.lessons, tuple(day for day in self.days if day.name <= last.isoformat()))
+
+    def first_gap(self, first: date, last: date) -> date | None:
+        filled = {day.name for day in self.days}
+        span = (first + timedelta(later) for later in range((last - first).days + 1))
+        return next((day for day in span if day.isoformat() not in filled), None)
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for holder in (*self.lessons, *self.days) for entry in holder.entries]
+
+
+def read_daily(packs: Sequence[Pack], calendar: Path) -> Daily:
+    by_day = defaultdict(list)
+    for booking in read_calendar(calendar, packs).bookings:
+        if booking.entry is None:
+            raise InputError(
+                f"{calendar}, line {booking.line}: the chart for {booking.day} is in none of these packs. "
+                "Give every pack that the calendar draws on; `chartwright import` makes one from links."
+            )
+        by_day[booking.day.isoformat()].append(booking.entry)
+    if not by_day:
+        raise InputError(f"{calendar}: the calendar has no days. `chartwright schedule` fills it.")
+    days = tuple(Shelf(day, day, tuple(entries)) for day, entries in sorted(by_day.items()))
+    return Daily(tuple(pack for pack in packs if pack.name == LESSONS), days)
+
+
+def latest_day() -> date:
+    """The last day to have begun anywhere on Earth."""
+    return (_now() + _EARLIEST_ZONE).date()
+
+
+def _now() -> datetime:
+    return datetime.now(UTC)
