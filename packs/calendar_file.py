@@ -12,6 +12,7 @@ from chartwright.validator.doors.files import Kind, is_stream, read_text, write_
 from chartwright.validator.doors.notations import looks_like_link, plain, quoted, read_whole_link
 from chartwright.validator.doors.values import chart_key
 
+from .csv_rows import SEPARATORS, Row, read_rows
 from .dates import DateColumn
 from .pack import Entry, Pack
 from .typed_table import errors_at
@@ -22,7 +23,6 @@ LESSONS = "lessons"
 _COLUMNS = ("date", "chart")
 _VERSION_COLUMN = "calendar_version"
 """A calendar without it is at version 1, the only one so far."""
-_SEPARATORS = ",;\t|"
 
 
 @dataclass(frozen=True)
@@ -51,35 +51,27 @@ def datable_entries(packs: Iterable[Pack]) -> list[Entry]:
 def read_calendar(path: Path, packs: Sequence[Pack]) -> Calendar:
     """The packs give ids their charts, and links their entries."""
     header, rows = _table(read_text(path), path)
-    names = list(map(_column_name, header))
-    for name in _COLUMNS:
-        if names.count(name) > 1:
-            raise InputError(f"{path}: two columns are called {name}. Rename one.")
-    if _VERSION_COLUMN in names:
-        versions = {cells[names.index(_VERSION_COLUMN)].strip() for _, cells in rows} - {"", "1"}
-        if versions:
-            raise InputError(
-                f"{path}: it has version {quoted(max(versions))}. Upgrade Chartwright, which reads only 1."
-            )
-    date_at, chart_at = map(names.index, _COLUMNS)
-    own = [at for at, name in enumerate(names) if name not in _COLUMNS and (name or any(row[at] for _, row in rows))]
-    dates = DateColumn(cells[date_at] for _, cells in rows)
+    with errors_at(str(path)):
+        _check_columns(header, rows)
+    date_at, chart_at = map(header.headings.index, _COLUMNS)
+    own = _own_columns(header, rows)
+    dates = DateColumn(row.at(date_at) for row in rows)
     entries = datable_entries(packs)
     by_id = {entry.id.casefold(): entry for entry in entries}
     by_chart = {entry.chart: entry for entry in reversed(entries)}
     first_lines: dict[str, int] = {}
     bookings = []
-    for line, cells in rows:
-        with errors_at(f"{path}, line {line}"):
-            if not cells[date_at].strip():
-                raise InputError("the row has no date. Give it one, or delete it.")
-            day, named = dates.read(cells[date_at]), plain(cells[chart_at]).strip()
+    for row in rows:
+        with errors_at(f"{path}, line {row.line}"):
+            if not row.at(date_at).strip():
+                raise InputError(row.fault or "the row has no date. Give it one, or delete it.")
+            day, named = dates.read(row.at(date_at)), plain(row.at(chart_at)).strip()
             entry = by_id.get(named.casefold())
             chart = entry.chart if entry else _linked_chart(named, day)
-            if (first := first_lines.setdefault(chart_key(chart), line)) != line:
+            if (first := first_lines.setdefault(chart_key(chart), row.line)) != row.line:
                 raise InputError(f"the chart is on line {first} already, perhaps turned or mirrored. Replace one.")
-        bookings.append(Booking(day, chart, entry or by_chart.get(chart), line, tuple(cells[at] for at in own)))
-    return Calendar(tuple(bookings), tuple(header[at] for at in own))
+        bookings.append(Booking(day, chart, entry or by_chart.get(chart), row.line, tuple(map(row.at, own))))
+    return Calendar(tuple(bookings), tuple(map(header.at, own)))
 
 
 def calendar_so_far(path: Path, packs: Sequence[Pack]) -> Calendar:
@@ -106,34 +98,30 @@ def _text(calendar: Calendar) -> str:
     return text.getvalue() if text.getvalue().isascii() else f"\ufeff{text.getvalue()}"
 
 
-def _column_name(cell: str) -> str:
-    return plain(cell).strip().casefold()
-
-
-def _table(text: str, path: Path) -> tuple[list[str], list[tuple[int, list[str]]]]:
-    """The header, and the rows below it with their lines, all of one length. Titles above it are passed over."""
-    lines = io.StringIO(text).readlines()
-    for above, line in enumerate(lines):
-        for separator in _SEPARATORS:
-            if set(_COLUMNS) <= {_column_name(cell).strip('"') for cell in line.split(separator)}:
-                (_, header), *rows = _rows(lines[above:], separator, above, path)
-                if set(_COLUMNS) <= set(map(_column_name, header)):
-                    return header, rows
+def _table(text: str, path: Path) -> tuple[Row, list[Row]]:
+    """The header, and the rows below it. Titles above it are passed over."""
+    for separator in SEPARATORS:
+        rows = read_rows(text, separator)
+        if header := next((row for row in rows if set(_COLUMNS) <= set(row.headings)), None):
+            return header, list(rows)
     raise InputError(f"{path} is not a calendar: no row names the columns date and chart. It is left as it is.")
 
 
-def _rows(lines: list[str], separator: str, above: int, path: Path) -> list[tuple[int, list[str]]]:
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
-    rows, line = [], above + 1
-    try:
-        for cells in reader:
-            if "".join(cells).strip().strip("`"):
-                rows.append((line, cells))
-            line = above + reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(f"{path}, line {line}: this is not CSV ({error}). Is a quotation mark astray?") from None
-    width = max(len(cells) for _, cells in rows)
-    return [(line, cells + [""] * (width - len(cells))) for line, cells in rows]
+def _check_columns(header: Row, rows: Sequence[Row]) -> None:
+    names = header.headings
+    versions = {row.at(at).strip() for at, name in enumerate(names) if name == _VERSION_COLUMN for row in rows}
+    if newer := versions - {"", "1"}:
+        raise InputError(f"it has format version {quoted(max(newer))}, and this Chartwright reads up to 1. Upgrade it.")
+    for name in _COLUMNS:
+        if names.count(name) > 1:
+            raise InputError(f"two columns are called {name}. Rename one.")
+
+
+def _own_columns(header: Row, rows: Sequence[Row]) -> list[int]:
+    every = [header, *rows]
+    ours = [header.headings.index(name) for name in _COLUMNS]
+    width = max(len(row.cells) for row in every)
+    return [at for at in range(width) if at not in ours and any(row.at(at) for row in every)]
 
 
 def _linked_chart(text: str, day: date) -> Chart:

@@ -29,7 +29,8 @@ class Daily:
 
     @property
     def entries(self) -> list[Entry]:
-        return [entry for holder in (*self.lessons, *self.days) for entry in holder.entries]
+        shelves = [shelf for pack in self.lessons for shelf in pack.shelves]
+        return [entry for shelf in (*shelves, *self.days) for entry in shelf.entries]
 
 
 def read_daily(packs: Sequence[Pack], calendar: Path) -> Daily:

@@ -19,13 +19,10 @@ def refuse_leftovers(folder: Path, withheld: Collection[str], will_go: Callable[
     for above, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if name != ".git")
         for path in (Path(above, name) for name in sorted(names)):
-            if (
-                not path.is_file()
-                or path.stat().st_size > MAX_FILE_BYTES
-                or will_go(path, content := path.read_bytes())
-            ):
+            if not path.is_file() or path.stat().st_size > MAX_FILE_BYTES:
                 continue
-            if not wanted.isdisjoint(found.rstrip(b".") for found in _FINGERPRINT.findall(content)):
+            content = path.read_bytes()
+            if wanted & {found.rstrip(b".") for found in _FINGERPRINT.findall(content)} and not will_go(path, content):
                 raise InputError(
                     f"{path} holds charts that are to be withheld, and would be published with the site. "
                     "Move it out of the folder, or choose another --out."
