@@ -91,7 +91,7 @@ def read_sheet(text: str, source: str, warn: Callable[[str], None]) -> list[Read
 
 
 def _rows(text: str, separator: str) -> Iterator[_Row]:
-    """All but the empty ones, and the backticks that chat programs put round a table. A cell may run over several lines."""
+    """All but the empty ones, and the backticks that chat programs put round a table."""
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     while True:
         line = reader.line_num + 1
