@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from chartwright.packs import Entry, Pack, Shelf
+from chartwright.packs.doors.words import paragraphs
 from chartwright.validator.doors.judges import summaries
 from chartwright.validator.doors.notations import Document, StepFormat, fingerprint
 from chartwright.validator.doors.values import GENRES
@@ -28,7 +29,7 @@ def catalogue_of(packs: Sequence[Pack], days: Sequence[Shelf] | None = None) -> 
     """Empty shelves and packs are left out."""
     steps: dict[str, str] = {}
     listed = [
-        {"name": pack.name, "title": pack.title, "shelves": shelves}
+        {"name": pack.name, "title": pack.title, **_prose("introduction", pack.introduction), "shelves": shelves}
         for pack in packs
         if (shelves := [_list_shelf(shelf, steps) for shelf in pack.shelves if shelf.entries])
     ]
@@ -51,11 +52,24 @@ def _list_shelf(shelf: Shelf, steps: dict[str, str]) -> Document:
         solutions = json.dumps(by_chart, separators=(",", ":"), check_circular=False)
         name = digest(solutions)
         steps[name] = solutions
-        charts += [[entry.id, fingerprint(entry.chart), entry.grade, name, entry.name] for entry in entries]
-    return {"name": shelf.name, "title": shelf.title, "charts": charts}
+        charts += [_listing(entry, name) for entry in entries]
+    return {"name": shelf.name, "title": shelf.title, **_prose("introduction", shelf.introduction), "charts": charts}
+
+
+def _listing(entry: Entry, steps_file: str) -> list[str | None]:
+    author = [entry.author] if entry.author else []
+    return [entry.id, fingerprint(entry.chart), entry.grade, steps_file, entry.name, *author]
+
+
+def _prose(key: str, text: str) -> Document:
+    return {key: "\n\n".join(parts)} if (parts := paragraphs(text)) else {}
 
 
 def _solution(entry: Entry) -> Document:
     width = entry.chart.width
     steps = StepFormat(lambda area: [row * width + column for row, column in area], sparse=True)
-    return {"answer": "".join(entry.answer), "steps": [steps.json(step) for step in entry.steps]}
+    return {
+        "answer": "".join(entry.answer),
+        "steps": [steps.json(step) for step in entry.steps],
+        **_prose("note", entry.note),
+    }

@@ -1,5 +1,6 @@
 // The game as a whole: which screen is showing, and where each command goes.
 import { LinkError, readLink } from "./charts/links.js";
+import { EMBEDDED } from "./embedding.js";
 import { Attempts } from "./game/attempt.js";
 import { Library } from "./game/library.js";
 import { Settings } from "./game/settings.js";
@@ -7,6 +8,7 @@ import { Store } from "./game/store.js";
 import { GENRES } from "./genres/index.js";
 import { moveFocus, pressFocused } from "./input/focus.js";
 import { decoded } from "./kit/address.js";
+import { element } from "./kit/elements.js";
 import { Router } from "./router.js";
 import { AtlasScreen } from "./screens/atlas.js";
 import { closeDialog, dialogEvents, notify, openedDialog } from "./screens/dialogs.js";
@@ -24,14 +26,18 @@ export class App {
   /** @type {import("./hooks.js").Action["input"]} */
   input = "pointer";
   #wakeLock = new WakeLock();
+  /** An embedded chart takes no focus, starts no clock and saves nothing until it is touched. */
+  #waiting = EMBEDDED;
 
   /** @param {import("./game/library.js").Catalogue} catalogue */
   constructor(catalogue) {
     this.library = new Library(catalogue);
-    this.store = new Store(() => localStorage, notify);
+    // Many browsers deny a frame its storage, which is no cause for a warning.
+    this.store = new Store(() => localStorage, EMBEDDED ? () => {} : notify);
     const time = { monotonic: () => performance.now(), wall: () => Date.now() };
     this.attempts = new Attempts(this.store, time, crypto.getRandomValues(new Uint32Array(2)).join("-"));
     this.settings = new Settings(this.store, {
+      music: !EMBEDDED,
       reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
       theme: matchMedia("(prefers-contrast: more)").matches ? "contrast" : "system",
     });
@@ -45,6 +51,10 @@ export class App {
   }
 
   start() {
+    if (EMBEDDED) {
+      document.documentElement.classList.add("embedded");
+      document.head.append(element("base", { target: "_blank" }));
+    }
     this.settings.changed = () => this.#applySettings();
     this.#applySettings();
     dialogEvents.addEventListener("open", () => this.router.dialogOpened());
@@ -60,7 +70,12 @@ export class App {
   dispatch(command) {
     const { playing, screen } = this;
     const dialog = openedDialog();
-    if (command.type === "back") return this.#closeTopmost() || this.router.toAtlas();
+    if (command.type === "back") return this.#closeTopmost() || EMBEDDED || this.router.toAtlas();
+    if (this.#waiting && playing && command.type !== "cursor") {
+      this.#waiting = false;
+      this.#begin(playing.attempt.entry, playing.attempt);
+      playing.enter();
+    }
     if (command.type === "settings" || command.type === "help") {
       playing?.cancelGesture();
       const genre = playing?.game.genre ?? (screen instanceof AtlasScreen ? screen.genre : undefined) ?? GENRES[0];
@@ -79,6 +94,7 @@ export class App {
 
   /** Another tab has written saves. */
   savesChanged() {
+    if (this.#waiting) return this.router.reopen();
     if (!this.#takeInSaves()) return;
     const text = "Its progress was last saved in another tab, so it has stopped here. Nothing is lost.";
     closeDialog();
@@ -103,7 +119,7 @@ export class App {
   }
 
   keepAwake() {
-    this.#wakeLock.hold(Boolean(this.playing && !this.playing.game.solved && !document.hidden));
+    this.#wakeLock.hold(Boolean(!EMBEDDED && this.playing && !this.playing.game.solved && !document.hidden));
   }
 
   /** Backing out, short of leaving the screen. Says whether there was anything to back out of. */
@@ -117,7 +133,7 @@ export class App {
     closeDialog();
     this.#leave();
     if (!path) return this.#show(new AtlasScreen(this), from);
-    const [, kind, rest = ""] = path.match(/^(chart|link)\/(.*)/s) ?? [];
+    const [, kind, rest = ""] = path.match(/^(chart|link|embed)\/(.*)/s) ?? [];
     if (kind === "link") return this.#openLink(rest);
     const id = decoded(rest).replace(/\/$/, "");
     const entry = this.library.withId(id);
@@ -142,16 +158,21 @@ export class App {
 
   /** @param {import("./game/library.js").Entry} entry */
   #play(entry) {
-    const { attempt, started } = this.attempts.open(entry);
+    this.#show(new PlayScreen(this, this.#waiting ? this.attempts.unopened(entry) : this.#begin(entry)));
+  }
+
+  /** @param {import("./game/library.js").Entry} entry @param {import("./game/attempt.js").Attempt} [shown] */
+  #begin(entry, shown) {
+    const { attempt, started } = this.attempts.open(entry, shown, EMBEDDED ? "it was played in another page" : null);
     const { shelf, grade, fingerprint } = entry;
     const place = shelf && {
       pack: shelf.pack.name,
       shelf: shelf.name,
       grade: this.settings.values.grade && (grade ?? ""),
     };
-    this.settings.set({ lastChart: fingerprint, ...place });
+    if (!EMBEDDED) this.settings.set({ lastChart: fingerprint, ...place });
     if (started) this.hooks.emit("start", attempt);
-    this.#show(new PlayScreen(this, attempt));
+    return attempt;
   }
 
   #leave() {
@@ -168,7 +189,8 @@ export class App {
     document.documentElement.classList.toggle("playing", screen instanceof PlayScreen);
     if (screen instanceof PlayScreen) document.body.dataset.genre = screen.game.genre.name;
     else delete document.body.dataset.genre;
-    screen.enter(from);
+    if (this.#waiting) this.playing?.refresh();
+    else screen.enter(from);
     this.keepAwake();
   }
 

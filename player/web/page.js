@@ -1,5 +1,6 @@
 // The page's events, passed on to the game.
 import { ARROWS } from "./board/board.js";
+import { EMBEDDED } from "./embedding.js";
 import { HEARTBEAT } from "./game/clock.js";
 import { SAVE_KEY } from "./game/saves.js";
 import { PREFIX } from "./game/store.js";
@@ -41,10 +42,15 @@ function watchInput(app) {
     event.preventDefault();
     openLinkDialog(app, text);
   });
-  watchGamepads((command) => {
-    using("gamepad");
-    app.dispatch(command);
-  }, notify);
+  const watchPads = () =>
+    watchGamepads((command) => {
+      // Every frame of a page hears the same gamepad.
+      if (EMBEDDED && !document.hasFocus()) return;
+      using("gamepad");
+      app.dispatch(command);
+    }, notify);
+  if (EMBEDDED) addEventListener("focusin", watchPads, { once: true });
+  else watchPads();
 }
 
 /** @param {App} app @param {KeyboardEvent} event */

@@ -1,5 +1,7 @@
 // Addresses, and the browser's Back button. A chart, or a dialog over the atlas, sits one step above the atlas in the
-// history, so Back always comes to the game first.
+// history, so Back always comes to the game first. A frame shares its history with the page around it, so an
+// embedded chart leaves that alone.
+import { EMBEDDED, isEmbedAddress } from "./embedding.js";
 
 const ATLAS = "#/";
 /** What each entry of the history is for. One that a link or a person has just made has no state. */
@@ -26,15 +28,16 @@ export class Router {
   }
 
   start() {
-    history.scrollRestoration = "manual";
+    if (!EMBEDDED) history.scrollRestoration = "manual";
     addEventListener("popstate", () => this.#moved());
     this.reopen();
   }
 
   reopen() {
+    if (isEmbedAddress() !== EMBEDDED) return location.reload();
     const [{ hash }, path] = [location, currentPath()];
     if (!path) history.replaceState(history.state ?? AT_ATLAS, "");
-    else if (history.state !== ABOVE_ATLAS) {
+    else if (!EMBEDDED && history.state !== ABOVE_ATLAS) {
       if (this.#path === "") history.replaceState(ABOVE_ATLAS, "");
       else {
         history.replaceState(AT_ATLAS, "", ATLAS);
@@ -47,11 +50,13 @@ export class Router {
 
   /** @param {string} address */
   go(address) {
+    if (EMBEDDED) return void open(address, "_blank", "noopener");
     history[history.state === AT_ATLAS ? "pushState" : "replaceState"](ABOVE_ATLAS, "", address);
     this.reopen();
   }
 
   toAtlas() {
+    if (EMBEDDED) return this.go(ATLAS);
     if (!this.#path || this.#goingBack) return;
     // Going back takes a moment, and a second press meanwhile would leave the site.
     this.#goingBack = true;

@@ -123,13 +123,22 @@ export class Attempts {
     return save && new Attempt(this, entry, save);
   }
 
-  /** Starts or resumes a chart's attempt, or returns the finished one. @param {Entry} entry */
-  open(entry) {
+  /** A chart's attempt, or a blank one, to show while no clock runs and nothing is saved. @param {Entry} entry */
+  unopened(entry) {
+    return this.find(entry) ?? new Attempt(this, entry);
+  }
+
+  /**
+   * Starts or resumes a chart's attempt, or returns the finished one.
+   * @param {Entry} entry @param {Attempt} [attempt] One that is already shown.
+   * @param {string | null} [localOnly] Why it cannot rank, if it is played here.
+   */
+  open(entry, attempt = this.unopened(entry), localOnly = null) {
     const found = this.find(entry);
-    const attempt = found ?? new Attempt(this, entry);
     attempt.entry = entry;
     this.#opened.set(entry.fingerprint, attempt);
     if (!attempt.finished && !attempt.clock) {
+      attempt.localOnly ??= localOnly;
       if (found || this.store.damaged.has(SAVE_KEY + entry.fingerprint)) attempt.localOnly ??= REOPENED;
       attempt.clock = new Clock(this.time, attempt.milliseconds);
       attempt.clock.beat(this.visible);

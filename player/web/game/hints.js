@@ -9,7 +9,7 @@ import { genreOf } from "../genres/index.js";
  * @typedef {import("../charts/chart.js").Chart} Chart
  * @typedef {import("../charts/chart.js").Marks} Marks
  * @typedef {import("../frames/frames.js").Frame} Frame
- * @typedef {{answer: Marks, steps: import("../charts/steps.js").Stored[]}} Solution
+ * @typedef {{answer: Marks, steps: import("../charts/steps.js").Stored[], note?: string}} Solution
  *
  * @typedef {object} Hint
  * @property {number} step Its index in the chart's steps.

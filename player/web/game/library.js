@@ -9,26 +9,38 @@ import { fingerprint, readLink } from "../charts/links.js";
  * @property {string | null} solutions The name of the file that holds its answer and steps.
  * @property {number} number Its place on its shelf, from 1.
  * @property {string | null} name
+ * @property {string} [author]
  * @property {string} fingerprint
  * @property {import("../charts/chart.js").Chart} chart
  *
- * @typedef {{name: string, title: string, pack: Pack, entries: Entry[]}} Shelf
- * @typedef {{name: string, title: string, shelves: Shelf[], entries: Entry[]}} Pack
- * @typedef {[id: string, fingerprint: string, grade: string, solutions: string, name: string | null]} Listed
- * @typedef {{name: string, title: string, shelves: {name: string, title: string, charts: Listed[]}[]}[]} Catalogue
+ * @typedef {{name: string, title: string, introduction?: string}} Heading
+ * @typedef {Heading & {pack: Pack, entries: Entry[]}} Shelf
+ * @typedef {Heading & {shelves: Shelf[], entries: Entry[]}} Pack
+ * @typedef {[id: string, fingerprint: string, grade: string, solutions: string, name: string | null, author?: string]} Listed
+ * @typedef {(Heading & {shelves: (Heading & {charts: Listed[]})[]})[]} Catalogue
  */
 
 export class Library {
   /** @param {Catalogue} catalogue */
   constructor(catalogue) {
-    this.packs = catalogue.map(({ name, title, shelves }) => {
+    this.packs = catalogue.map(({ shelves, ...heading }) => {
       /** @type {Pack} */
-      const pack = { name, title, shelves: [], entries: [] };
-      pack.shelves = shelves.map(({ name, title, charts }) => {
+      const pack = { ...heading, shelves: [], entries: [] };
+      pack.shelves = shelves.map(({ charts, ...heading }) => {
         /** @type {Shelf} */
-        const shelf = { name, title, pack, entries: [] };
-        shelf.entries = charts.map(([id, fingerprint, grade, solutions, name], at) => {
-          return { id, fingerprint, grade, solutions, name, shelf, number: at + 1, chart: readLink(fingerprint).chart };
+        const shelf = { ...heading, pack, entries: [] };
+        shelf.entries = charts.map(([id, fingerprint, grade, solutions, name, author], at) => {
+          return {
+            id,
+            fingerprint,
+            grade,
+            solutions,
+            name,
+            author,
+            shelf,
+            number: at + 1,
+            chart: readLink(fingerprint).chart,
+          };
         });
         return shelf;
       });

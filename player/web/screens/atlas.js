@@ -9,7 +9,7 @@ import { genreOf } from "../genres/index.js";
 import { carryOverOffer } from "./carry-over.js";
 import { confirmThen } from "./dialogs.js";
 import { button, choices, element, icon, iconButton } from "../kit/elements.js";
-import { chartFacts, gradePips, sizeOf, standingOf } from "./facts.js";
+import { byline, chartFacts, gradePips, prose, sizeOf, standingOf } from "./facts.js";
 import { illustration } from "./illustration.js";
 import { openLinkDialog } from "./paste.js";
 import { thumbnail } from "../board/thumbnail.js";
@@ -185,7 +185,14 @@ export class AtlasScreen {
       settings.set({ shelf: name }),
     );
     shelves.className = "shelves";
-    return element("section", { "aria-label": pack.title }, shelves, this.#charts(shelf));
+    return element(
+      "section",
+      { "aria-label": pack.title },
+      prose(pack.introduction),
+      shelves,
+      prose(shelf.introduction),
+      this.#charts(shelf),
+    );
   }
 
   /** @param {Shelf} shelf */
@@ -267,7 +274,14 @@ export class AtlasScreen {
     const time = timed ? formatTime(attempt.milliseconds) : null;
     const timeLabel = element("span", {}, time ?? (attempt ? "Begun" : ""));
     if (timed && attempt.clock) this.#clocks.push([timeLabel, attempt]);
-    const facts = [entryTitle(entry), chartFacts(entry), state, time, ...(attempt ? standingOf(attempt) : [])];
+    const facts = [
+      entryTitle(entry),
+      byline(entry),
+      chartFacts(entry),
+      state,
+      time,
+      ...(attempt ? standingOf(attempt) : []),
+    ];
     const label = facts.filter(Boolean).join(", ");
     const address = entryAddress(entry);
     return element(

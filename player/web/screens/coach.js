@@ -31,7 +31,15 @@ export class Coach {
     this.redraw = redraw;
     this.report = report;
     // Fetched now, so that hints still work if the connection drops. A failure is reported when a hint is asked for.
-    this.#load().catch(() => {});
+    this.#load().then(
+      () => this.note && redraw(),
+      () => {},
+    );
+  }
+
+  /** The editor's note on the chart. It comes with the steps, which keeps the first screen light. */
+  get note() {
+    return this.#solution?.note;
   }
 
   /** Says whether anything was being said. */

@@ -1,5 +1,6 @@
 // What the line under the board says, and the squares that go with it.
 import { BLANK, EMPTY } from "../charts/chart.js";
+import { byline } from "./facts.js";
 
 /** What the clue being inspected has on a board. @param {import("../game/game.js").Game} game @param {string} marks */
 export function inspection({ chart, genre, inspected }, marks) {
@@ -11,9 +12,10 @@ export function inspection({ chart, genre, inspected }, marks) {
 /**
  * @param {import("../game/game.js").Game} game
  * @param {boolean} markBrokenRules
+ * @param {string} [note] The editor's, which shows until the first move.
  * @returns {import("./coach.js").Advice}
  */
-export function commentary(game, markBrokenRules) {
+export function commentary(game, markBrokenRules, note) {
   const { chart, marks, genre } = game;
   const inspected = inspection(game, marks);
   if (inspected) return inspected;
@@ -36,5 +38,7 @@ export function commentary(game, markBrokenRules) {
   }
   if (genre.play.tools[game.tool].mark === null)
     return { text: "Drag to move the board. Pinch, or use + and −, to zoom." };
-  return { text: genre.lesson.reminder };
+  const { reminder } = genre.lesson;
+  if (game.history.moves.length) return { text: reminder };
+  return { text: [byline(game.attempt.entry), note ?? reminder].filter(Boolean).join("\n") };
 }

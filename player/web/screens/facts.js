@@ -12,6 +12,12 @@ export const sizeOf = ({ chart }) => `${chart.width}×${chart.height}`;
 export const chartFacts = (entry) =>
   [genreOf(entry.chart).title, entry.grade && capitalised(entry.grade), sizeOf(entry)].filter(Boolean).join(" · ");
 
+/** @param {Entry} entry */
+export const byline = ({ author }) => author && `By ${author}`;
+
+/** An editor's text, in which a blank line starts a paragraph. @param {string | undefined} text */
+export const prose = (text) => text && element("p.prose", {}, text);
+
 /** What keeps an attempt from ranking, in a word or two each. @param {import("../game/attempt.js").Attempt} attempt */
 export const standingOf = ({ aided, localOnly }) => [aided && "Aided", localOnly && "Local only"].filter(Boolean);
 

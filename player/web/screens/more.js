@@ -2,6 +2,7 @@
 import { link } from "../charts/links.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 import { button, element, icon } from "../kit/elements.js";
+import { byline, prose } from "./facts.js";
 import { openSolved } from "./solved.js";
 
 /** @param {import("../app.js").App} app @param {import("../game/game.js").Game} game */
@@ -40,6 +41,7 @@ export function openMore(app, game) {
       item("plus", "Zoom in", "Or pinch the board", "zoom-in"),
       item("fit", "Fit the board", "See all of it", "zoom-fit"),
     ),
+    prose([byline(game.attempt.entry), app.playing?.coach.note].filter(Boolean).join("\n")),
     element("label", { class: "field" }, "This chart's link, to share", address),
   ]);
 }

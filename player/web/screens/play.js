@@ -2,6 +2,7 @@
 import { Board } from "../board/board.js";
 import { BLANK, answerRows, squareNames } from "../charts/chart.js";
 import { marksAfter } from "../charts/steps.js";
+import { EMBEDDED } from "../embedding.js";
 import { formatTime } from "../game/clock.js";
 import { Game } from "../game/game.js";
 import { entryTitle } from "../game/library.js";
@@ -10,7 +11,7 @@ import { commentary, inspection } from "./commentary.js";
 import { Controls } from "./controls.js";
 import { confirmThen } from "./dialogs.js";
 import { REPEATS, element, iconButton } from "../kit/elements.js";
-import { chartFacts, standingOf } from "./facts.js";
+import { byline, chartFacts, standingOf } from "./facts.js";
 import { HintCard } from "./hint-card.js";
 import { openMore } from "./more.js";
 import { openSolved } from "./solved.js";
@@ -57,8 +58,15 @@ export class PlayScreen {
       element(
         "header",
         {},
-        iconButton("back", "Back to the atlas", () => app.router.toAtlas()),
-        element("div", { class: "titles" }, element("h1", {}, this.title), element("p", {}, chartFacts(entry))),
+        iconButton(EMBEDDED ? "compass" : "back", EMBEDDED ? "More charts, in a new tab" : "Back to the atlas", () =>
+          app.router.toAtlas(),
+        ),
+        element(
+          "div",
+          { class: "titles" },
+          element("h1", {}, this.title),
+          element("p", {}, [chartFacts(entry), byline(entry)].filter(Boolean).join(" · ")),
+        ),
         this.#clock,
         iconButton("help", "Rules and help", () => send({ type: "help" })),
         iconButton("settings", "Settings", () => send({ type: "settings" })),
@@ -156,7 +164,7 @@ export class PlayScreen {
 
   refresh() {
     const { game, coach } = this;
-    const advice = coach.advice ?? commentary(game, this.app.settings.values.markBrokenRules);
+    const advice = coach.advice ?? commentary(game, this.app.settings.values.markBrokenRules, coach.note);
     const panning = game.genre.play.tools[game.tool].mark === null;
     const frame = coach.reading?.hint.frames[coach.reading.at];
     const inspected = frame && inspection(game, marksAfter(frame.view.marks, frame.view.tentative));

@@ -1,7 +1,9 @@
 // The dialog that ends a game.
+import { EMBEDDED } from "../embedding.js";
 import { formatTime } from "../game/clock.js";
 import { entryAddress, entryTitle, nextUnsolved } from "../game/library.js";
 import { openDialog } from "./dialogs.js";
+import { byline } from "./facts.js";
 import { button, element, icon } from "../kit/elements.js";
 
 /** @param {import("../game/game.js").Game} game */
@@ -17,9 +19,9 @@ export function openSolved(app, game) {
   const { attempt } = game;
   const { entry } = attempt;
   const isSolved = (/** @type {typeof entry} */ other) => Boolean(app.attempts.find(other)?.finished);
-  const next = nextUnsolved(entry, isSolved);
+  const next = !EMBEDDED && nextUnsolved(entry, isSolved);
   const onShelf = entry.shelf?.entries ?? [];
-  const tally = entry.shelf ? `${onShelf.filter(isSolved).length} of ${onShelf.length} on this shelf` : "";
+  const tally = entry.shelf && !EMBEDDED ? `${onShelf.filter(isSolved).length} of ${onShelf.length} on this shelf` : "";
   openDialog(
     "Solved",
     [
@@ -27,13 +29,15 @@ export function openSolved(app, game) {
         "div",
         { class: "result" },
         element("strong", {}, formatTime(attempt.milliseconds)),
-        element("p", {}, entryTitle(entry), element("small", {}, tally)),
+        element("p", {}, entryTitle(entry), element("small", {}, byline(entry)), element("small", {}, tally)),
       ),
       element("p", {}, verdict(game)),
       element(
         "div",
         { class: "buttons" },
-        button("Atlas", () => app.router.toAtlas(), { class: next ? "button" : "button primary" }),
+        button(EMBEDDED ? "More charts" : "Atlas", () => app.router.toAtlas(), {
+          class: next ? "button" : "button primary",
+        }),
         next &&
           button(["Next chart", icon("next")], () => app.router.go(entryAddress(next)), { class: "button primary" }),
       ),
