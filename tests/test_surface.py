@@ -1,6 +1,7 @@
 """What the project offers to programs, and what it asks of its installation."""
 
 import ast
+import json
 import re
 import subprocess
 import sys
@@ -10,7 +11,9 @@ from importlib.metadata import packages_distributions
 
 import pytest
 
+from chartwright.validator.results import LADDER_VERSION
 from support.data import ROOT
+from support.signatures import described
 
 PUBLIC = {
     "cli": "main",
@@ -22,7 +25,7 @@ PUBLIC = {
     "reports": "Booklet export write_report",
     "studio": "build curate",
     "validator": "BudgetError Chart ChartwrightError Clue Grading InputError Solution Step Violation "
-    "chart_svg chart_text check grade link prove read_chart solve techniques",
+    "chart_svg chart_text check grade link next_steps prove read_chart solve techniques",
 }
 SOURCES = [path for folder in PUBLIC if "." not in folder for path in (ROOT / folder).rglob("*.py")]
 # Typer loads pydantic itself, so our own use of it stands in.
@@ -40,6 +43,45 @@ def test_the_public_names_are_those_promised(package):
 def test_no_other_module_declares_public_names():
     declaring = {path for path in SOURCES if "__all__" in path.read_text(encoding="utf-8")}
     assert declaring == {ROOT.joinpath(*package.split("."), "__init__.py") for package in PUBLIC}
+
+
+def test_a_program_written_for_the_first_release_still_runs():
+    released = json.loads((ROOT / "tests/data/api-0.1.0.json").read_text(encoding="utf-8"))
+    # A new pack is on today's ladder.
+    released["packs:Pack"][3] = f"ladder={LADDER_VERSION}"
+    today = {}
+    for name in released:
+        package, _, member = name.partition(":")
+        if "." not in member:
+            today |= described(name, getattr(import_module(f"chartwright.{package}"), member))
+    assert released.keys() <= today.keys()
+    assert {name: today[name] for name, was in released.items() if was and not takes_all(was, today[name])} == {}
+
+
+def takes_all(was, now):
+    """Whether every call that suited the parameters `was` means the same to the parameters `now`."""
+    kept = []
+    for position, old in enumerate(was):
+        # One that went only by name may be anywhere, and one that was required may have gained a default.
+        candidates = now if old.startswith("*") else [new for new in now[position : position + 1] if new[0] != "*"]
+        kept += [new for new in candidates if old.lstrip("*") in (new.lstrip("*"), new.lstrip("*").partition("=")[0])]
+    return len(kept) == len(was) and all("=" in new for new in now if new not in kept)
+
+
+@pytest.mark.parametrize(
+    ("now", "allowed"),
+    [
+        ("a b=1 *c=2 *d=3", True),
+        ("a=0 b=1 d=3 c=2", True),
+        ("a d=3 b=1 *c=2", False),
+        ("a *b=1 *c=2", False),
+        ("a b=9 *c=2", False),
+        ("a b=1 *c=2 *d", False),
+        ("a b=1", False),
+    ],
+)
+def test_a_signature_may_only_gain_options(now, allowed):
+    assert takes_all(["a", "b=1", "*c=2"], now.split()) == allowed
 
 
 def imports():

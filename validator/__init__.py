@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from .chart import Chart, Clue
 from .errors import BudgetError, ChartwrightError, InputError
-from .hints import next_steps
 from .notations.links import link
 from .notations.reading import read_chart
 from .notations.svg import chart_svg
@@ -39,9 +38,13 @@ __all__ = [
 # Every import of a part of this package runs this file, so the solvers are loaded only when they are asked for.
 if TYPE_CHECKING:
     from .deduction import grade, solve, techniques
+    from .hints import next_steps
     from .proof import prove
 else:
-    _SOLVERS = {"grade": ".deduction", "solve": ".deduction", "techniques": ".deduction", "prove": ".proof"}
+    _SOLVERS = dict.fromkeys(("grade", "solve", "techniques"), ".deduction") | {
+        "next_steps": ".hints",
+        "prove": ".proof",
+    }
 
     def __getattr__(name):
         if name not in _SOLVERS:
