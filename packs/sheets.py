@@ -1,12 +1,9 @@
 """A spreadsheet of charts, saved as CSV: a header, a column of links, and columns of words."""
 
-import csv
-import io
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import NamedTuple
 
 from chartwright.validator.doors.notations import (
     MAX_LINK_LENGTH,
@@ -19,9 +16,9 @@ from chartwright.validator.doors.notations import (
 )
 from chartwright.validator.doors.values import spoken_list
 
+from .csv_rows import SEPARATORS, Row, read_rows
 from .words import CHART_WORDS
 
-_SEPARATORS = ",;\t|"
 _MAX_ROWS_ABOVE = 20
 _HEADINGS = {
     "name": ("name", "names", "title", "titles"),
@@ -48,22 +45,9 @@ def _needs_apostrophe(text: str) -> bool:
     return unicodedata.normalize("NFKC", text).lstrip().startswith(_FORMULA_STARTS) or text.startswith(("\t", "\r"))
 
 
-class _Row(NamedTuple):
-    line: int
-    cells: list[str]
-    fault: str | None = None
-
-    def at(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
-
-    @property
-    def headings(self) -> list[str]:
-        return [plain(cell).strip(" \t\n:*").casefold() for cell in self.cells]
-
-
 @dataclass(frozen=True)
 class _Columns:
-    header: _Row
+    header: Row
     words: dict[str, int]
     links: list[int]
 
@@ -71,11 +55,11 @@ class _Columns:
 def read_sheet(text: str, source: str, warn: Callable[[str], None]) -> list[Reading]:
     """Each chart with its words. There are none unless a header names some word, and a column under it has links."""
     top = text[: _MAX_ROWS_ABOVE * 1000]
-    headers = [(header, separator) for separator in _SEPARATORS if (header := _header(top, separator))]
+    headers = [(header, separator) for separator in SEPARATORS if (header := _header(top, separator))]
     if not headers:
         return []
     header, separator = max(headers, key=lambda found: _likelihood(found[0]))
-    rows = [row for row in _rows(text, separator) if row.line > header.line and not _is_comment(row)]
+    rows = [row for row in read_rows(text, separator) if row.line > header.line and not _is_comment(row)]
     words = _word_columns(header)
     links = _link_columns(header, words, rows)
     # An open quotation mark may have swallowed every link.
@@ -90,28 +74,10 @@ def read_sheet(text: str, source: str, warn: Callable[[str], None]) -> list[Read
     return [reading for row in rows for reading in _readings(row, columns, source, warn)]
 
 
-def _rows(text: str, separator: str) -> Iterator[_Row]:
-    """All but the empty ones, and the backticks that chat programs put round a table."""
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    while True:
-        line = reader.line_num + 1
-        try:
-            cells = next(reader)
-        except StopIteration:
-            return
-        except csv.Error:
-            extent = f", as far as line {reader.line_num}" if reader.line_num > line else ""
-            cure = "Put such a cell in quotation marks, and double those within it."
-            yield _Row(line, [], f"a quotation mark is open or out of place, or a cell is too long{extent}. {cure}")
-        else:
-            if any(plain(cell).strip().strip("`") for cell in cells):
-                yield _Row(line, cells)
-
-
-def _header(top: str, separator: str) -> _Row | None:
+def _header(top: str, separator: str) -> Row | None:
     """Titles may stand above it, even such as "Author, A guest", but no link."""
     candidates = []
-    for row in islice(_rows(top, separator), _MAX_ROWS_ABOVE):
+    for row in islice(read_rows(top, separator), _MAX_ROWS_ABOVE):
         if any(map(_has_link, row.cells)):
             break
         if len(row.cells) > 1 and _word_columns(row):
@@ -119,17 +85,17 @@ def _header(top: str, separator: str) -> _Row | None:
     return max(reversed(candidates), key=_likelihood, default=None)
 
 
-def _likelihood(header: _Row) -> int:
+def _likelihood(header: Row) -> int:
     return len(_word_columns(header)) + any(heading in _LINK_HEADINGS for heading in header.headings)
 
 
-def _word_columns(header: _Row) -> dict[str, int]:
+def _word_columns(header: Row) -> dict[str, int]:
     headings = header.headings
     found = {key: [headings.index(name) for name in names if name in headings] for key, names in _HEADINGS.items()}
     return {key: columns[0] for key, columns in found.items() if columns}
 
 
-def _link_columns(header: _Row, words: dict[str, int], rows: Sequence[_Row]) -> list[int]:
+def _link_columns(header: Row, words: dict[str, int], rows: Sequence[Row]) -> list[int]:
     """Those that are called so, or else all that hold a link. A link in a note is only a remark."""
     others = [column for column in range(len(header.cells)) if column not in words.values()]
     linking = [column for column in others if any(_has_link(row.at(column)) for row in rows)]
@@ -147,7 +113,7 @@ def _unread_headings(columns: _Columns) -> list[str]:
     ]
 
 
-def _readings(row: _Row, columns: _Columns, source: str, warn: Callable[[str], None]) -> Iterator[Reading]:
+def _readings(row: Row, columns: _Columns, source: str, warn: Callable[[str], None]) -> Iterator[Reading]:
     links = [cell for column in columns.links if (cell := plain(row.at(column)).strip())]
     if fault := row.fault or _fault(row, columns.header, links):
         yield Reading(f"{source}, line {row.line}", error=fault)
@@ -158,7 +124,7 @@ def _readings(row: _Row, columns: _Columns, source: str, warn: Callable[[str], N
         yield from (replace(reading, words=words) for reading in read_links(cell, source, row.line, warn))
 
 
-def _fault(row: _Row, header: _Row, links: Sequence[str]) -> str | None:
+def _fault(row: Row, header: Row, links: Sequence[str]) -> str | None:
     if any(cell.strip() for cell in row.cells[len(header.cells) :]):
         return (
             f"the row has more cells than the header on line {header.line}. "
@@ -173,7 +139,7 @@ def _has_link(cell: str) -> bool:
     return looks_like_link(cell[:MAX_LINK_LENGTH])
 
 
-def _is_comment(row: _Row) -> bool:
+def _is_comment(row: Row) -> bool:
     """As in a list of links. "#3" is a chart's number."""
     first = row.at(0).strip()
     return first.startswith("# ") or (first.startswith("#") and _has_link(first))
