@@ -98,9 +98,8 @@ def _entry(stored: "StoredChart", with_steps: bool) -> Entry:
     answer = tuple(stored["answer"])
     if len(answer) != chart.height or any(len(row) != chart.width or row.strip("#.") for row in answer):
         raise InputError(f"the answer must be {chart.height} rows of {chart.width} squares, each # or a dot.")
-    reader = step_reader(chart.width, chart.height)
     try:
-        steps = tuple(map(reader.step, stored["steps"])) if with_steps else ()
+        steps = tuple(map(step_reader(chart.width, chart.height), stored["steps"])) if with_steps else ()
     except KeyError as error:
         raise InputError(f"a step names {quoted(error.args[0])}, which is not a square of the chart.") from None
     words = {key: str(text) for key, text in stored.items() if key in CHART_WORDS}

@@ -1,69 +1,41 @@
 """Steps from a pack file, which names its squares."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import Any, TypeVar
 
 from chartwright.validator import Step
 from chartwright.validator.doors.values import Assumption, Case, Figure, Shape, Square, square_name
 
-if TYPE_CHECKING:
-    from .schema import StoredAssumption, StoredCase, StoredFigure, StoredStep
-
-_NO_FIGURE = Figure()
-
-
-@dataclass(frozen=True)
-class StepReader:
-    """Raises KeyError for a name that is no square of the board."""
-
-    by_name: Mapping[str, Square]
-
-    def step(self, stored: "StoredStep") -> Step:
-        return Step(
-            stored["technique"],
-            stored["level"],
-            stored["text"],
-            self._squares(stored.get("filled", "")),
-            self._squares(stored.get("empty", "")),
-            self._squares(stored.get("because", "")),
-            stored.get("effort", 0.0),
-            self._assumption(stored["assume"]) if "assume" in stored else None,
-            tuple(map(self.step, stored.get("refutation", ()))),
-            self._squares(stored.get("numbers", "")),
-            tuple(map(self._case, stored.get("cases", ()))),
-            self._figure(stored.get("figure")),
-        )
-
-    def _case(self, stored: "StoredCase") -> Case:
-        return Case(
-            self._assumption(stored.get("assume", {})),
-            stored["text"],
-            self._squares(stored.get("fault", "")),
-            self._squares(stored.get("because", "")),
-            self._figure(stored.get("figure")),
-        )
-
-    def _figure(self, stored: "StoredFigure | None") -> Figure:
-        if not stored:
-            return _NO_FIGURE
-        return Figure(
-            self._squares(stored.get("counted", "")),
-            self._squares(stored.get("barred", "")),
-            self._squares(stored.get("fault", "")),
-            self._assumption(stored["supposed"]) if "supposed" in stored else None,
-            tuple(map(self._squares, stored.get("blocks", ()))),
-            tuple(Shape(one["name"], tuple(one["rows"]), one["state"]) for one in stored.get("shapes", ())),
-        )
-
-    def _assumption(self, stored: "StoredAssumption") -> Assumption:
-        return Assumption(self._squares(stored.get("filled", "")), self._squares(stored.get("empty", "")))
-
-    def _squares(self, names: str) -> tuple[Square, ...]:
-        return tuple(map(self.by_name.__getitem__, names.split()))
+Part = TypeVar("Part")
 
 
 @cache
-def step_reader(width: int, height: int) -> StepReader:
-    return StepReader({square_name((row, column)): (row, column) for row in range(height) for column in range(width)})
+def step_reader(width: int, height: int) -> Callable[[Mapping[str, Any]], Step]:
+    """Takes a step that fits the schema. Raises KeyError for a name that is no square of the board."""
+    by_name = {square_name((row, column)): (row, column) for row in range(height) for column in range(width)}
+
+    def squares(names: str) -> tuple[Square, ...]:
+        return tuple(map(by_name.__getitem__, names.split()))
+
+    def part(kind: Callable[..., Part], **absent: object) -> Callable[[Mapping[str, Any]], Part]:
+        """A field holds squares unless `readers` says otherwise."""
+        return lambda stored: kind(**absent | {key: readers.get(key, squares)(held) for key, held in stored.items()})
+
+    def each(read: Callable[[Any], Part]) -> Callable[[list[Any]], tuple[Part, ...]]:
+        return lambda items: tuple(map(read, items))
+
+    step, assumption = part(Step, filled=(), empty=(), because=()), part(Assumption, filled=(), empty=())
+    readers: dict[str, Callable[[Any], object]] = {
+        **dict.fromkeys(("technique", "level", "text", "name", "state"), str),
+        "effort": float,
+        "assume": assumption,
+        "supposed": assumption,
+        "refutation": each(step),
+        "cases": each(part(Case, assume=Assumption((), ()), fault=())),
+        "figure": part(Figure),
+        "blocks": each(squares),
+        "shapes": each(part(Shape)),
+        "rows": tuple,
+    }
+    return step

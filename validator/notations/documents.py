@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..chart import Chart
-from ..results import Assumption, Case, Figure, Grading, Solution, Step
+from ..results import Assumption, Case, Figure, Grading, Shape, Solution, Step
 from ..squares import Square
 from .links import link
 
@@ -44,38 +44,25 @@ class StepFormat:
     first: tuple[str, ...] = ()
     """Fields to put before the rest."""
 
-    def json(self, step: Step) -> Document:
-        document: Document = {"technique": step.technique, "level": step.level, "text": step.text}
-        document |= self._spelled(filled=step.filled, empty=step.empty, because=step.because)
-        document["effort"] = step.effort
-        if step.assume is not None:
-            document["assume"] = self._assumption(step.assume)
-            document["refutation"] = [self.json(inner) for inner in step.refutation]
-        document |= self._spelled(numbers=step.numbers)
-        document |= {"cases": [self._case(case) for case in step.cases], "figure": self._figure(step.figure)}
-        return self._kept(dict.fromkeys(self.first) | document)
+    def json(self, part: Step | Case | Figure | Assumption | Shape) -> Document:
+        """The fields as they are declared. Most of a figure's hold nothing, so every format leaves those out."""
+        sparse = self.sparse or type(part) is Figure
+        document: Document = dict.fromkeys(self.first) if type(part) is Step else {}
+        for key, held in vars(part).items():
+            if (held or not sparse) and key not in self.leaves_out:
+                document[key] = held if type(held) is str else self._written(key, held)
+        if sparse:
+            return {key: held for key, held in document.items() if held}
+        if type(part) is Step and part.assume is None:
+            del document["assume"], document["refutation"]
+        return document
 
-    def _assumption(self, assume: Assumption) -> Document:
-        return self._kept(self._spelled(filled=assume.filled, empty=assume.empty))
-
-    def _case(self, case: Case) -> Document:
-        document = {"assume": self._assumption(case.assume), "text": case.text}
-        document |= self._spelled(fault=case.fault, because=case.because)
-        return self._kept(document | {"figure": self._figure(case.figure)})
-
-    def _figure(self, figure: Figure) -> Document:
-        """Most of a figure's fields hold nothing, so every format leaves those out."""
-        document = self._spelled(counted=figure.counted, barred=figure.barred, fault=figure.fault)
-        document["supposed"] = figure.supposed and self._assumption(figure.supposed)
-        document["blocks"] = list(map(self.spell, figure.blocks))
-        document["shapes"] = [{"name": one.name, "rows": list(one.rows), "state": one.state} for one in figure.shapes]
-        return {key: held for key, held in document.items() if held}
-
-    def _spelled(self, **areas: tuple[Square, ...]) -> Document:
-        return {key: self.spell(area) for key, area in areas.items()}
-
-    def _kept(self, document: Document) -> Document:
-        return {key: held for key, held in document.items() if key not in self.leaves_out and (held or not self.sparse)}
+    def _written(self, key: str, held: Any) -> object:
+        if not isinstance(held, tuple):
+            return self.json(held) if isinstance(held, (Figure, Assumption)) else held
+        if key in ("refutation", "cases", "shapes"):
+            return list(map(self.json, held))
+        return list(map(self.spell, held)) if key == "blocks" else list(held) if key == "rows" else self.spell(held)
 
 
 step_json = StepFormat().json
