@@ -1,26 +1,21 @@
 """Going through the CHART arguments of a command."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 import typer
 
+from chartwright.packs.doors.files import read_sources
 from chartwright.validator import Chart, InputError, link
+from chartwright.validator.doors.judges import prepare_for, waived_rules
+from chartwright.validator.doors.notations import Reading, placed
 
 from .printing import chart_heading, complain, show_json, tell, warn
-
-if TYPE_CHECKING:
-    from chartwright.validator.doors.notations import Reading
 
 
 def each_chart(
     sources: Sequence[str], genre: str | None, *, json: bool, without: Sequence[str] = ()
 ) -> Iterator[Chart]:
     """The readable charts, in order. Each other one is reported in its turn, and makes the exit code 2 at the end."""
-    from chartwright.packs.doors.files import read_sources
-    from chartwright.validator.doors.judges import prepare_for
-    from chartwright.validator.doors.notations import placed
-
     readings = [_having_rules(reading, without) for reading in read_sources(sources, genre=genre, warn=warn)]
     prepare_for([reading.chart for reading in readings if reading.chart], tell)
     for reading in readings:
@@ -35,11 +30,8 @@ def each_chart(
         raise typer.Exit(2)
 
 
-def _having_rules(reading: "Reading", rules: Sequence[str]) -> "Reading":
+def _having_rules(reading: Reading, rules: Sequence[str]) -> Reading:
     """A chart is bad input if its genre lacks a rule that is to be left out."""
-    from chartwright.validator.doors.judges import waived_rules
-    from chartwright.validator.doors.notations import Reading
-
     try:
         if reading.chart:
             waived_rules(reading.chart.genre, rules)
@@ -49,9 +41,6 @@ def _having_rules(reading: "Reading", rules: Sequence[str]) -> "Reading":
 
 
 def one_chart(source: str, genre: str | None) -> Chart:
-    from chartwright.packs.doors.files import read_sources
-    from chartwright.validator.doors.notations import placed
-
     readings = read_sources([source], genre=genre, warn=warn)
     first = next(readings, None)
     if first and first.chart is None:

@@ -4,6 +4,11 @@ from typing import Annotated
 
 import typer
 
+from chartwright.packs.doors.files import read_board_source
+from chartwright.validator import chart_text, check
+from chartwright.validator.doors.notations import read_answer
+from chartwright.validator.doors.values import square_name
+
 from ..charts import one_chart
 from ..options import CHART_HELP, GridGenre
 from ..printing import counted, show
@@ -29,11 +34,6 @@ def command(
 
     Exits with 1 if it breaks any.
     """
-    from chartwright.packs.doors.files import read_board_source
-    from chartwright.validator import chart_text, check
-    from chartwright.validator.doors.notations import read_answer
-    from chartwright.validator.doors.values import square_name
-
     clues = one_chart(chart, genre)
     rows = read_board_source(answer, clues, read_answer, "the answer")
     violations = check(clues, rows)

@@ -1,5 +1,7 @@
 """`chartwright grade`."""
 
+from chartwright.validator import grade
+from chartwright.validator.doors.notations import chart_json, grading_json, step_json
 from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT
 
 from ..charts import each_chart
@@ -18,9 +20,6 @@ def command(
     without: Without = None,
 ) -> None:
     """Grade charts, and explain each step of solving them."""
-    from chartwright.validator import grade
-    from chartwright.validator.doors.notations import chart_json, grading_json, step_json
-
     for chart in each_chart(charts, genre, json=json, without=without or ()):
         grading = grade(chart, time_limit=time_limit, without=without or ())
         if json:

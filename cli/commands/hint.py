@@ -4,6 +4,9 @@ from typing import Annotated
 
 import typer
 
+from chartwright.packs.doors.files import read_board_source
+from chartwright.validator import next_steps
+from chartwright.validator.doors.notations import chart_json, read_marks, step_json
 from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT
 
 from ..charts import one_chart
@@ -32,10 +35,6 @@ def command(
     json: Json = False,
 ) -> None:
     """Explain every step up to hard that is open on a half-solved board, easiest first."""
-    from chartwright.packs.doors.files import read_board_source
-    from chartwright.validator import next_steps
-    from chartwright.validator.doors.notations import chart_json, read_marks, step_json
-
     clues = one_chart(chart, genre)
     rows = read_board_source(marks, clues, read_marks, "the marks")
     steps = next_steps(clues, rows, without=without or (), time_limit=time_limit)

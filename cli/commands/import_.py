@@ -7,10 +7,13 @@ from typing import Annotated
 
 import typer
 
-from chartwright.packs import Entry
-from chartwright.packs.doors.files import PACK_FILE
+from chartwright.packs import Entry, import_charts, write_pack
+from chartwright.packs.doors.files import PACK_FILE, pack_from_text
+from chartwright.packs.doors.policies import UNREADABLE
+from chartwright.packs.doors.recipes import default_floors
 from chartwright.validator import InputError
 from chartwright.validator.doors.files import check_file, kept_note, read_stream
+from chartwright.validator.doors.notations import placed
 from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT
 
 from ..options import Charts, GridGenre, TimeLimit
@@ -35,10 +38,6 @@ def command(
     Lists each chart that is left out, with its line and the reason. A chart that misses the published packs' quality
     floors is kept, with a note.
     """
-    from chartwright.packs import import_charts, write_pack
-    from chartwright.packs.doors.policies import UNREADABLE
-    from chartwright.validator.doors.notations import placed
-
     check_file(out, replace(PACK_FILE, name="an imported pack", may_replace=_is_imported))
     imported = import_charts(charts, title=out.stem, genre=genre, time_limit=time_limit, notify=tell)
     for chart in imported.left_out:
@@ -60,7 +59,6 @@ def command(
 
 def _note_missed_floors(entry: Entry) -> None:
     from chartwright.generator.doors.charts import missed_floors
-    from chartwright.packs.doors.recipes import default_floors
 
     chart = entry.chart
     floors = default_floors(chart.genre, chart.width, chart.height, entry.grade)
@@ -69,8 +67,6 @@ def _note_missed_floors(entry: Entry) -> None:
 
 
 def _is_imported(content: bytes) -> bool:
-    from chartwright.packs.doors.files import pack_from_text
-
     try:
         return pack_from_text(read_stream(BytesIO(content), "--out"), "--out", steps=False).recipe is None
     except InputError:

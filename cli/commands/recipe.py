@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from chartwright.packs.doors.files import PUBLISHED_NAMES
+from chartwright.packs.doors.recipes import published_recipe_text
 
 from ..options import complete_genre
 from ..printing import show
@@ -18,6 +19,4 @@ def command(
     ],
 ) -> None:
     """Print a published recipe, to start your own from."""
-    from chartwright.packs.doors.recipes import published_recipe_text
-
     show(published_recipe_text(name).rstrip("\n"))

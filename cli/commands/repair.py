@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from chartwright.packs.doors.recipes import default_floors, read_grade
 from chartwright.validator import BudgetError, Chart, Clue, InputError, chart_text, link
+from chartwright.validator.doors.judges import compile_kernel
 from chartwright.validator.doors.notations import Document, chart_json, clue_text, grading_json, quoted
 from chartwright.validator.doors.values import MAX_SIDE, Square, square_name
 
@@ -46,8 +48,6 @@ def command(
     Each result is a link, with its difference in comment lines, so the output can be piped into another command.
     """
     from chartwright.generator import repair
-    from chartwright.packs.doors.recipes import read_grade
-    from chartwright.validator.doors.judges import compile_kernel
 
     wanted = None if grade is None else read_grade(grade)
     pinned = _read_squares(pin or ())
@@ -82,7 +82,6 @@ def _read_squares(texts: Sequence[str]) -> set[Square]:
 
 def _missed(found: "Repair") -> list[Document]:
     from chartwright.generator.doors.charts import missed_floors
-    from chartwright.packs.doors.recipes import default_floors
 
     chart, grading = found.chart, found.grading
     assert grading.grade

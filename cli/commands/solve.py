@@ -1,5 +1,7 @@
 """`chartwright solve`."""
 
+from chartwright.validator import solve
+from chartwright.validator.doors.notations import answers_json, chart_json
 from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT
 
 from ..charts import each_chart
@@ -23,9 +25,6 @@ def command(
     without: Without = None,
 ) -> None:
     """Find whether charts have no answer, one or several."""
-    from chartwright.validator import solve
-    from chartwright.validator.doors.notations import answers_json, chart_json
-
     for chart in each_chart(charts, genre, json=json, without=without or ()):
         solution = solve(chart, time_limit=time_limit, without=without or ())
         if json:

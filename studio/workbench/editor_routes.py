@@ -19,7 +19,8 @@ from chartwright.validator.doors.values import GENRES, check_size, genre_named
 from .board_size import Size
 from .bodies import OptionalText, Text, check_texts, uploaded_text
 from .drafts import Draft, Drafts, Side
-from .jobs import Job, offers
+from .jobs import Job
+from .offers import offers
 from .pool import Pool
 from .refusals import Reply, for_the_page
 from .verdicts import verdict

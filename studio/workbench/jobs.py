@@ -35,10 +35,3 @@ def warm_up(size: Size) -> Iterator[None]:
     for module in ("ortools.sat.python.cp_model", f"{__package__}.verdicts"):
         import_module(module)
     yield
-
-
-def offers(*arguments: Any) -> Iterator[Any]:
-    """`offers.offers`, for a server that should not itself load CP-SAT just to name it."""
-    from .offers import offers
-
-    return offers(*arguments)

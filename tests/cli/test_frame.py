@@ -45,7 +45,7 @@ def test_whatever_stops_a_command_becomes_a_message_and_a_code(error, code, mess
     def fail(*arguments, **options):
         raise error
 
-    monkeypatch.setattr("chartwright.validator.solve", fail)
+    monkeypatch.setattr("chartwright.cli.commands.solve.solve", fail)
     run = chartwright("solve", ISLAND)
     assert run.code == code
     assert message in run.err

@@ -42,6 +42,7 @@ def test_encodings_and_line_ends(text, encoding, line_end, tmp_path):
         "2\t\t10\n\t\t\n\t?\t",
         "2, ., 10\n., ., .\n., ?, .",
         '"2","","10"\n"","",""\n"","?",""',
+        '"2,,10"\n",,"\n",?,"',
         "2.0,,10.0\n,,\n,?,",
         "\t2  .  10\n\t.  .  .\t\n\t\n\t.  ?  .",
         "\uff12\u3000\uff0e\u3000\uff11\uff10\n.\u00a0. .\n. \uff1f .",

@@ -70,6 +70,7 @@ def _unquoted(field: str) -> str:
 
 
 def _split(body: list[Line]) -> list[Row]:
+    """Not by `csv`: no square holds a separator, and a spreadsheet may put a whole row in one pair of quotes."""
     separator = next((mark for mark in ";,|" if any(mark in line.text for line in body)), "\t")
     rows = [Row(line.number, [_unquoted(field) for field in line.text.split(separator)]) for line in body]
     if separator != "\t":
