@@ -31,6 +31,9 @@ def command(
     calendar: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Serve this calendar's charts alone, each from its day on.")
     ] = None,
+    allow_framing: Annotated[
+        bool, typer.Option("--allow-framing", help="Let other pages embed a chart, at #/embed/ID, in a frame.")
+    ] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the player.")] = False,
 ) -> None:
     """Serve the player, with a ranking and playtests."""
@@ -44,4 +47,4 @@ def command(
         if not no_browser:
             open_in_browser(addresses.local)
 
-    serve(read_packs(packs), data, host=host, port=port, ready=announce, calendar=calendar)
+    serve(read_packs(packs), data, host=host, port=port, ready=announce, calendar=calendar, allow_framing=allow_framing)

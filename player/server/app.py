@@ -23,10 +23,13 @@ from .offer import offering
 from .store import Store
 
 
-def create_app(packs: Sequence[Pack], data: Path | str, *, calendar: Path | str | None = None) -> FastAPI:
+def create_app(
+    packs: Sequence[Pack], data: Path | str, *, calendar: Path | str | None = None, allow_framing: bool = False
+) -> FastAPI:
     """The player for `packs`, with its ranking and playtests kept in the folder `data`.
 
-    With a `calendar`, a chart is offered only once its day has begun somewhere on Earth.
+    With a `calendar`, a chart is offered only once its day has begun somewhere on Earth. With `allow_framing`, other
+    pages may show the player in a frame.
     """
     offer = offering(packs, None if calendar is None else Path(calendar))
     store = Store(Path(data))
@@ -49,6 +52,7 @@ def create_app(packs: Sequence[Pack], data: Path | str, *, calendar: Path | str 
         redoc_url=None,
         exception_handlers={RequestValidationError: _malformed, sqlite3.DatabaseError: _not_stored},
     )
+    app.state.allow_framing = allow_framing
     app.state.service = api.Service(store, Clock(), offer)
     app.add_middleware(Guard)
     app.add_middleware(AuthenticationMiddleware, backend=BearerTokens(store))

@@ -17,6 +17,7 @@ from .offer import Offer
 
 # The player makes requests only where it finds this, so the same files are silent on a static host.
 _MARKER = '<meta name="chartwright-server" content="api/">'
+_NOT_IN_FRAMES = "object-src 'none'; frame-ancestors 'none'"
 # Python's own table, since the Windows registry can call a script plain text.
 _TYPES = {**mimetypes.MimeTypes().types_map[True], ".js": "text/javascript"}
 
@@ -37,6 +38,8 @@ class _Page:
             "Cache-Control": "no-cache",
             "Vary": "Accept-Encoding",
             "X-Content-Type-Options": "nosniff",
+            # There is a policy either way, or a browser would keep the last run's with its cached page.
+            "Content-Security-Policy": "object-src 'none'" if request.app.state.allow_framing else _NOT_IN_FRAMES,
         }
         if self._tag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)

@@ -33,11 +33,12 @@ def serve(
     port: int,
     ready: Callable[[Addresses], None] | None = None,
     calendar: Path | str | None = None,
+    allow_framing: bool = False,
 ) -> None:
     """Serve until interrupted. Port 0 takes any free port. `ready` is called once connections are accepted."""
     with _listen(host, port) as listener:
         config = uvicorn.Config(
-            create_app(packs, data, calendar=calendar),
+            create_app(packs, data, calendar=calendar, allow_framing=allow_framing),
             log_level="error",
             access_log=False,
             ws="none",

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from chartwright.player import export_site
 from support.player import ANSWERS, PHONE, PLAY_TO_THE_FINISH, small_packs
+from support.serving import TINY_ANSWER, serving
 
 pytestmark = pytest.mark.slow
 
@@ -105,3 +106,23 @@ def test_it_fits_a_small_frame_and_plays_without_storage(visit, site, size):
     assert frame.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [*size]
     assert frame.evaluate(PLAY_TO_THE_FINISH, ANSWERS["chain"].replace("/", "")) == 0
     assert frame.inner_text("#notices") == ""
+
+
+def test_the_server_is_framed_only_when_asked_and_then_hears_nothing(browser, tmp_path):
+    with browser.new_context() as context:
+        page, requests = context.new_page(), []
+        context.on("request", lambda request: requests.append(request.url))
+
+        def framed(server):
+            html = f'<iframe sandbox="allow-scripts" src="{server.url}#/embed/tiny" height="600"></iframe>'
+            (tmp_path / "article.html").write_text(html, encoding="utf-8")
+            page.goto((tmp_path / "article.html").as_uri())
+            return page.query_selector("iframe").content_frame()
+
+        with serving(tmp_path) as server:
+            assert framed(server).locator("#catalogue").count() == 0
+        with serving(tmp_path, server.port, options=["--allow-framing"]) as server:
+            frame = framed(server)
+            frame.wait_for_selector("main")
+            assert frame.evaluate(PLAY_TO_THE_FINISH, "".join(TINY_ANSWER)) is not None
+        assert [address for address in requests if "/api/" in address] == []

@@ -57,10 +57,10 @@ class Served:
 
 
 @contextmanager
-def serving(folder, port=0, packs=()):
+def serving(folder, port=0, packs=(), options=()):
     """`chartwright play` as a process, with its data in `folder / "data"`."""
     command = [sys.executable, "-m", "chartwright.cli", "play", *(packs or [pack_file(folder)]), "--no-browser"]
-    command += ["--port", str(port), "--data", folder / "data"]
+    command += ["--port", str(port), "--data", folder / "data", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8") as process:
         try:
             address = re.fullmatch(r"Play at (http://127\.0\.0\.1:(\d+)/)\n", process.stdout.readline())
