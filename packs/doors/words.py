@@ -1,4 +1,4 @@
 """Names, authors, notes and introductions."""
 
 from ..sheets import as_cell
-from ..words import CHART_WORDS, Words, in_paragraphs, paragraphs, with_words, words_of
+from ..words import CHART_WORDS, in_paragraphs, paragraphs, with_words, words_of

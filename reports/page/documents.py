@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from chartwright.packs import Entry, Pack
+from chartwright.packs.doors.words import paragraphs
 from chartwright.validator import link
 from chartwright.validator.doors.judges import summaries
 from chartwright.validator.doors.notations import Document, StepFormat, fingerprint
@@ -45,6 +46,7 @@ def chart_documents(review: Review) -> Iterator[Document]:
         faults = [finding.text for finding in review.flagged.get(placed, ()) if finding.kind is Kind.FAULTY]
         yield {
             "where": f"{placed.pack.title}: {placed.shelf.title}, place {placed.place} of {len(placed.shelf.entries)}",
+            "note": paragraphs(placed.entry.note),
             "link": link(placed.entry.chart),
             "steps": [_STEPS.json(step) for step in placed.entry.steps],
             "proved": _proved(placed, faults),
@@ -72,6 +74,7 @@ def _listing(placed: Placed, review: Review) -> Document:
         "number": placed.number,
         "id": entry.id,
         "name": entry.name,
+        "author": entry.author,
         "genre": chart.genre,
         "pack": review.pack_keys[id(placed.pack)],
         "shelf": placed.shelf.name,

@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from chartwright.packs import Pack
+from chartwright.packs.doors.words import paragraphs
 from chartwright.player import export_site
 from chartwright.validator.doors.files import Kind, check_folder, write_file
 from chartwright.validator.doors.values import GENRES
@@ -87,7 +88,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "check_circular": False}
-    environment.filters.update(clock=clock, counted=counted, percent=percent, toml=tomlkit.dumps)
+    environment.filters.update(clock=clock, counted=counted, paragraphs=paragraphs, percent=percent, toml=tomlkit.dumps)
     environment.globals.update(
         chart_address=chart_address,
         sheet_address=sheet_address,

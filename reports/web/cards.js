@@ -29,6 +29,7 @@ export const preview = (chart, href, drawing) =>
     { href },
     element("div.mount", {}, drawing),
     chart.name && element("b.name", { dir: "auto" }, chart.name),
+    chart.author && element("span.author", {}, "By ", element("bdi", {}, chart.author)),
     element("span.id", {}, chart.id),
     figures(chart),
   );

@@ -2,6 +2,7 @@
 import { readLink } from "../../player/web/charts/links.js";
 import { element } from "../../player/web/kit/elements.js";
 import { keyName } from "../../player/web/kit/keys.js";
+import { snippetFields } from "../../player/web/kit/snippet.js";
 import { address, chartAddress } from "./address.js";
 import { figures, findingCard } from "./cards.js";
 import { INDEX, detailsOf } from "./data.js";
@@ -33,6 +34,9 @@ export function showChart(id, query) {
   find("h1", view).textContent = listing.name ?? listing.id;
   find(".where", view).textContent = details.where + (listing.name ? ` · ${listing.id}` : "");
   find(".where", view).before(figures(listing));
+  if (listing.author) find(".words", view).append(element("p.byline", {}, "By ", element("bdi", {}, listing.author)));
+  find(".words", view).append(...details.note.map((text) => element("p", { dir: "auto" }, text)));
+  find(".embedding", view).append(snippetFields(listing, new URL(INDEX.player, location.href).href));
   find(".actions", view).prepend(decisionButtons(listing));
   find(".play-here", view).setAttribute("href", INDEX.player + chartAddress(listing));
   find(".play-outside", view).setAttribute("href", details.link);
@@ -73,7 +77,8 @@ function fillSection(selector, content) {
 export function startChartKeys() {
   document.addEventListener("keydown", (event) => {
     const action = keys.get(keyName(event));
-    if (!action || view.hidden || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isTyping = event.target instanceof Element && event.target.matches(".snippet :is(input, textarea)");
+    if (!action || isTyping || view.hidden || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action();
   });

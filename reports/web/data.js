@@ -7,6 +7,7 @@
  * @property {number} number The running number, from 1.
  * @property {string} id
  * @property {string | null} name
+ * @property {string} author
  * @property {string} genre
  * @property {string} pack The key of its pack.
  * @property {string} shelf
@@ -34,7 +35,7 @@
  * @property {{step: number, text: string}[]} needed
  *
  * @typedef {{steps: Step[]}} Solve
- * @typedef {Solve & {where: string, link: string, proved: Fact[], figures: Fact[], play: Play | null}} Details
+ * @typedef {Solve & {where: string, note: string[], link: string, proved: Fact[], figures: Fact[], play: Play | null}} Details
  *
  * @typedef {object} Index
  * @property {string} player

@@ -6,6 +6,7 @@ from dataclasses import replace
 from chartwright.packs import Pack, Shelf
 from chartwright.packs.doors.calls import one_line
 from chartwright.packs.doors.curation import Addition, Curation, merged
+from chartwright.packs.doors.words import in_paragraphs
 from chartwright.validator.doors.notations import fingerprint
 
 from ..additions import is_for
@@ -21,6 +22,18 @@ def rejecting(curation: Curation, chart: str, rejected: bool) -> Curation:
 
 def naming(curation: Curation, chart: str, name: str) -> Curation:
     return merged(curation, Curation(names={chart: one_line(name)}))
+
+
+def crediting(curation: Curation, chart: str, author: str) -> Curation:
+    return merged(curation, Curation(authors={chart: one_line(author)}))
+
+
+def annotating(curation: Curation, chart: str, note: str) -> Curation:
+    return merged(curation, Curation(notes={chart: in_paragraphs(note)}))
+
+
+def introducing(curation: Curation, pack: Pack, shelf: Shelf | None, text: str) -> Curation:
+    return merged(curation, Curation(introductions={_label(pack, shelf) if shelf else pack.name: in_paragraphs(text)}))
 
 
 def adding(curation: Curation, addition: Addition) -> Curation:

@@ -30,6 +30,8 @@ def _pack_json(opened: OpenPack) -> Document:
             "id": entry.id,
             "chart": (chart := fingerprint(entry.chart)),
             "name": entry.name,
+            "author": entry.author,
+            "note": entry.note,
             "answer": "".join(entry.answer),
             "grade": entry.grade,
             "effort": entry.effort,
@@ -42,6 +44,7 @@ def _pack_json(opened: OpenPack) -> Document:
         "id": opened.record.id,
         "name": pack.name,
         "title": pack.title,
+        "introduction": pack.introduction,
         "source": opened.source,
         "target": opened.target,
         "curationFile": opened.curation_file,
@@ -50,7 +53,12 @@ def _pack_json(opened: OpenPack) -> Document:
         "saved": opened.saved == pack,
         "canUndo": bool(opened.history),
         "shelves": [
-            {"name": shelf.name, "title": shelf.title, "charts": [entry_json(entry) for entry in shelf.entries]}
+            {
+                "name": shelf.name,
+                "title": shelf.title,
+                "introduction": shelf.introduction,
+                "charts": [entry_json(entry) for entry in shelf.entries],
+            }
             for shelf in pack.shelves
         ],
         "emptyShelves": [

@@ -11,7 +11,7 @@ from chartwright.validator import InputError
 from chartwright.validator.doors.notations import fingerprint, read_link
 
 from . import decisions
-from .bodies import Flag, Place, Text, check_texts, uploaded_text, visible
+from .bodies import Flag, OptionalText, Place, Text, check_texts, uploaded_text, visible
 from .open_pack import OpenPack
 from .open_packs import OpenPacks
 from .pack_replies import reply
@@ -123,6 +123,30 @@ async def reject(packs: Packs, opened: Shown, chart: Fingerprint, rejected: Flag
 @router.post("/name")
 async def name(packs: Packs, opened: Shown, chart: Fingerprint, name: Text) -> Reply:
     await opened.decide(decisions.naming(opened.curation, chart, name))
+    return reply(packs, opened)
+
+
+@router.post("/words")
+async def words(
+    packs: Packs, opened: Shown, chart: Fingerprint, author: OptionalText = None, note: OptionalText = None
+) -> Reply:
+    """A word that is left out stays as it is."""
+    # Words for a chart that another tab has rejected would vanish unseen.
+    opened.shelf_of(chart)
+    curation = opened.curation
+    if author is not None:
+        curation = decisions.crediting(curation, chart, author)
+    if note is not None:
+        curation = decisions.annotating(curation, chart, note)
+    await opened.decide(curation)
+    return reply(packs, opened)
+
+
+@router.post("/introduce")
+async def introduce(packs: Packs, opened: Shown, introduction: Text, shelf: OptionalText = None) -> Reply:
+    """The pack, or one of its shelves."""
+    owner = None if shelf is None else _shelf(opened, shelf)
+    await opened.decide(decisions.introducing(opened.curation, opened.pack, owner, introduction))
     return reply(packs, opened)
 
 

@@ -50,6 +50,10 @@ def printed(page):
 def playtested(tmp_path_factory):
     """A report with markup in every text, and scripted play in a file that arrived twice."""
     folder, pack = tmp_path_factory.mktemp("playtested"), hostile_pack()
+    (shelf,) = pack.shelves
+    worded = replace(shelf.entries[0], author=HOSTILE, note=f"One\nline.\n\n{HOSTILE}")
+    shelf = replace(shelf, entries=(worded, *shelf.entries[1:]), introduction="Small ones.")
+    pack = replace(pack, shelves=(shelf,), introduction=HOSTILE)
     entry = next(pack.entries)
     wrong = "".join(entry.answer).index(".")
     moves = [{"at": 50_000, "kind": "mark", "filled": [wrong]}]
@@ -225,12 +229,29 @@ def test_titles_names_and_comments_stay_text(visit, playtested):
     page = visit(address)
     assert page.title() == f"{HOSTILE}: report"
     expect(page.locator("#overview h1")).to_have_text(HOSTILE)
+    expect(page.locator("#overview .words p")).to_have_text([HOSTILE, "Small ones."])
     page.goto(f"{address}#/charts")
+    expect(page.locator("#sheet .author")).to_have_text(f"By {HOSTILE}")
     expect(page.locator("#sheet .name")).to_have_text(HOSTILE)
     page.goto(f"{address}#/chart/{entry.id}")
     expect(page.locator("#chart h1")).to_have_text(HOSTILE)
+    expect(page.locator("#chart .words p")).to_have_text([f"By {HOSTILE}", "One line.", HOSTILE])
     expect(page.locator("blockquote")).to_have_text(HOSTILE)
     assert page.evaluate("[document.images.length, 'hacked' in window]") == [0, False]
+
+
+def test_the_snippet_embeds_the_chart_and_follows_the_address_typed(visit, playtested, tmp_path):
+    address, entry, _ = playtested
+    page = visit(f"{address}#/chart/{entry.id}")
+    page.get_by_text("Embed this chart").click()
+    code = page.get_by_label("HTML for your article")
+    (tmp_path / "article.html").write_text(code.input_value(), encoding="utf-8")
+    page.get_by_label("The address where").fill("")
+    page.keyboard.type("example.net/p/#/chart/x")
+    assert f'src="https://example.net/p/#/embed/{entry.id}"' in code.input_value()
+    page.goto((tmp_path / "article.html").as_uri())
+    assert page.get_attribute("iframe", "title") == f"Puzzle: {HOSTILE}"
+    expect(page.frame_locator("iframe").locator("h1")).to_have_text(HOSTILE)
 
 
 @pytest.mark.parametrize(("scheme", "device"), [("light", PHONE), ("dark", {})], ids=["light phone", "dark desktop"])

@@ -8,6 +8,7 @@ import { byId, chooseFile, control, dismiss, gradeBadge, isForField, notify, tes
 import { thumbnail } from "../thumbnail.js";
 import { PackDialogs } from "./pack-dialogs.js";
 import { ShelfCards } from "./shelf.js";
+import { WordDialogs } from "./word-dialogs.js";
 
 /** @typedef {import("./shown-pack.js").Entry} Entry */
 
@@ -34,6 +35,7 @@ export class PackPage {
     this.#shown = shown;
     shown.changed = () => this.#draw();
     this.#wirePack();
+    this.#wireWords();
     const chart = () => this.#board.chart;
     byId("play-chosen").onclick = () => testPlay(chart());
     byId("edit-chosen").onclick = () => edit(chart(), this.#entry?.name ?? "");
@@ -66,7 +68,7 @@ export class PackPage {
     const { columns } = this.#cards;
     const onShelf = event.target instanceof Element && event.target.matches("body, #shelf *");
     const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-    const id = { s: "star", z: "pack-undo", delete: "reject", backspace: "reject" }[keyName(event)];
+    const id = { s: "star", w: "edit-words", z: "pack-undo", delete: "reject", backspace: "reject" }[keyName(event)];
     const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
     if (hasModifier && id !== "pack-undo") return;
     if (by && onShelf && event.shiftKey) this.#moveBy(by);
@@ -117,6 +119,14 @@ export class PackPage {
       this.#exported = [element("span", {}, ` Exported to ${reply.site}. `, link)];
       this.#draw();
     };
+  }
+
+  #wireWords() {
+    const dialogs = new WordDialogs(this.#shown);
+    byId("introduce-pack").onclick = () => this.#shown.pack && dialogs.introduce(this.#shown.pack);
+    byId("introduce-shelf").onclick = () => this.#shelf && dialogs.introduce(this.#shelf, this.#shelf.name);
+    byId("edit-words").onclick = () => this.#entry && dialogs.editChart(this.#entry);
+    byId("embed").onclick = () => this.#entry && dialogs.embed(this.#entry);
   }
 
   /** Resolves to the reply, or to nothing on a failure. @type {import("./shown-pack.js").ShownPack["send"]} */
@@ -176,6 +186,7 @@ export class PackPage {
     if (isNews) this.#exported = [];
     this.#drawn = pack;
     byId("pack-title").textContent = pack?.title ?? "No pack is open";
+    byId("pack-introduction").textContent = pack?.introduction ?? "";
     byId("pack-actions").hidden = !pack;
     byId("pack-body").hidden = !pack;
     byId("pack-undo").ariaDisabled = String(!pack?.canUndo);
@@ -211,6 +222,7 @@ export class PackPage {
       return button(label, open, { "aria-pressed": shelf === this.#shelf });
     });
     byId("shelves").replaceChildren(...tabs);
+    byId("shelf-introduction").textContent = this.#shelf?.introduction ?? "";
     for (const id of ["shelf-bar", "shelf", "chosen"]) byId(id).hidden = !charts.length;
     byId("shelf-earlier").ariaDisabled = String(this.#shelf === pack.shelves[0]);
     byId("shelf-later").ariaDisabled = String(this.#shelf === pack.shelves.at(-1));
@@ -228,7 +240,7 @@ export class PackPage {
 
   #drawChosen() {
     if (!this.#entry) return;
-    const { id, chart, answer, name, grade, effort, steps, starred, hasSlot } = this.#entry;
+    const { id, chart, answer, name, author, note, grade, effort, steps, starred, hasSlot } = this.#entry;
     if (id !== this.#id || document.activeElement !== byId("chart-name")) control("chart-name").value = name ?? "";
     this.#id = id;
     this.#board.show({ chart: readLink(chart).chart, marks: answer });
@@ -238,6 +250,7 @@ export class PackPage {
       element("br"),
       id,
     );
+    byId("chart-excerpt").textContent = [author && `By ${author}`, note].filter(Boolean).join(" · ");
     control("place").value = String(this.#place + 1);
     byId("star").ariaPressed = String(starred);
     byId("reject").textContent = hasSlot ? "Replace" : "Reject";

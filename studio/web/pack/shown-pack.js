@@ -7,6 +7,8 @@ import { Refusal, ask, messageOf } from "../server.js";
  * @property {string} id
  * @property {string} chart Its fingerprint.
  * @property {string | null} name
+ * @property {string} author
+ * @property {string} note
  * @property {string} answer
  * @property {string} grade
  * @property {number} effort
@@ -14,12 +16,13 @@ import { Refusal, ask, messageOf } from "../server.js";
  * @property {boolean} starred
  * @property {boolean} hasSlot Whether rejecting it brings a fresh chart.
  *
- * @typedef {{name: string, title: string, charts: Entry[]}} Shelf
+ * @typedef {{name: string, title: string, introduction: string, charts: Entry[]}} Shelf
  *
  * @typedef {object} Pack
  * @property {string} id What every request about it carries.
  * @property {string} name
  * @property {string} title
+ * @property {string} introduction
  * @property {string} source
  * @property {string} target Where it is saved.
  * @property {string} curationFile

@@ -43,6 +43,27 @@ def test_decisions_live_in_the_curation_file_and_give_the_same_pack_again(curato
     assert source.read_bytes() == before
 
 
+def test_words_are_kept_in_the_curation_file_and_outlive_a_restart(curator, source, tmp_path):
+    curator.do("words", chart=A, author=" A\nguest ", note="One.\r\n\r\n\r\nTwo.")
+    curator.do("words", chart=A, note="<b>One.</b>\r\n\r\n\r\nTwo. ")
+    curator.do("introduce", introduction="Welcome.")
+    curator.do("introduce", shelf="far", introduction="Far out.")
+    curator.do("introduce", shelf="far", introduction="")
+    curator.do("undo")
+    assert Curator(tmp_path, source).pack == curator.pack | {"canUndo": False}
+    curator.do("save")
+    saved = read_pack(tmp_path / "packs" / "own.json")
+    assert [saved.introduction, *(shelf.introduction for shelf in saved.shelves)] == ["Welcome.", "", "Far out."]
+    assert [(entry.author, entry.note) for entry in saved.entries][:2] == [("A guest", "<b>One.</b>\n\nTwo."), ("", "")]
+    assert curate(source, tmp_path / "curation.json", out=tmp_path / "again.json") == saved
+
+
+def test_words_for_what_has_left_the_pack_are_refused(curator):
+    curator.do("reject", chart=D, rejected=True)
+    assert "chart is no longer" in curator.refusal("words", chart=D, note="Too late.")
+    assert "shelf is no longer" in curator.refusal("introduce", shelf="far", introduction="Too late.")
+
+
 def test_undo_and_bringing_back_restore_the_pack_and_the_file(curator, tmp_path):
     curator.do("name", chart=A, name="First")
     curator.do("undo")

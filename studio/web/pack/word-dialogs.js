@@ -1,0 +1,50 @@
+// The dialogs for a chart's author and note, for introductions, and for the snippet that embeds a chart.
+import { snippetFields } from "../../../player/web/kit/snippet.js";
+import { FormDialog, byId } from "../page.js";
+
+/** @typedef {import("./shown-pack.js").Entry} Entry */
+
+export class WordDialogs {
+  #chart = new FormDialog("words-dialog", () => this.#submit());
+  #introduction = new FormDialog("introduction-dialog", () => this.#submit());
+  #embedding = new FormDialog("embed-dialog");
+  /** The work of whichever is open. @type {() => Promise<unknown>} */
+  #submit = async () => {};
+  #shown;
+
+  /** @param {import("./shown-pack.js").ShownPack} shown */
+  constructor(shown) {
+    this.#shown = shown;
+  }
+
+  /** @param {Entry} entry */
+  editChart({ chart, author, note }) {
+    this.#edit(this.#chart, "words", { chart }, { author, note });
+  }
+
+  /** @param {{title: string, introduction: string}} owner @param {string} [shelf] Its name, if it is not the pack. */
+  introduce({ title, introduction }, shelf) {
+    byId("introduced").textContent = title;
+    this.#edit(this.#introduction, "introduce", { shelf }, { introduction });
+  }
+
+  /** @param {Entry} entry */
+  embed(entry) {
+    byId("snippet").replaceChildren(snippetFields(entry));
+    this.#embedding.open();
+  }
+
+  /**
+   * Only what was changed is sent, so that what another tab has written in the other field stays.
+   * @param {FormDialog} dialog @param {string} route @param {object} owner @param {Record<string, string>} before
+   */
+  #edit(dialog, route, owner, before) {
+    for (const [key, text] of Object.entries(before)) dialog.field(key).value = text;
+    this.#submit = async () => {
+      const typed = Object.keys(before).map((key) => [key, dialog.field(key).value]);
+      const changed = typed.filter(([key, text]) => text !== before[key]);
+      if (changed.length) await this.#shown.send(route, { ...owner, ...Object.fromEntries(changed) });
+    };
+    dialog.open();
+  }
+}

@@ -1,0 +1,17 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { snippet } from "../../player/web/kit/snippet.js";
+
+for (const [typed, page] of [
+  [" https://example.net/p/index.html#/chart/x ", "https://example.net/p/index.html"],
+  ["example.net/p/", "https://example.net/p/"],
+  ["127.0.0.1:8642", "http://127.0.0.1:8642"],
+  ["/puzzles/", "/puzzles/"],
+  ["game.html", "game.html"],
+  ['/p?a=1&b="', "/p?a=1&#38;b=&#34;"],
+  ["", "https://example.com/puzzles/"],
+]) {
+  test(`a snippet for the site ${JSON.stringify(typed)}`, () => {
+    assert.equal(snippet(typed, { id: "a-1", name: null }).split('"')[1], `${page}#/embed/a-1`);
+  });
+}
