@@ -18,7 +18,7 @@ from ..kernel.claims import (
 )
 from ..kernel.counting import bottleneck, close_off, count_faults, elbow, exact_fit, only_exit, out_of_reach, overflow
 from ..kernel.masks import Mask, beside, flood, flood_corners, grow, pieces, squares
-from ..kernel.trials import Survey, either_way, suppose, ways_out
+from ..kernel.trials import either_way, suppose, ways_out
 from .kernel_chains import (
     SHAPE_RULE,
     Scene,
@@ -231,7 +231,7 @@ def choices(view: View) -> list[tuple[Mask, Mask]]:
     return found
 
 
-def find(survey: Survey, view: View, together: int, in_turn: int, focus: Mask) -> list[Finding]:
+def find(view: View, together: int, in_turn: int, focus: Mask) -> list[Finding]:
     found = look(view, together, in_turn, focus)
     if found and found[0].technique >= FIRST_FAULT:
         return found

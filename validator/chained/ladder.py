@@ -1,5 +1,6 @@
 """Chained Block's techniques, easiest first. The kernel names each by its place in this list."""
 
+from ..kernel.loops import Logic
 from ..reasoning.ladder import Ladder, technique_set
 from ..results import Technique
 from . import kernel, sentences
@@ -36,9 +37,7 @@ TECHNIQUES = (
 
 LADDER = Ladder(
     techniques=TECHNIQUES,
-    survey=kernel.survey,
-    look=kernel.look,
-    find=kernel.find,
+    logic=Logic(kernel.survey, kernel.find),
     reason=sentences.reason,
     rules={"shape": SHAPE_RULE, "corner": CORNER_RULE},
     cheap=technique_set(*range(kernel.LAST_CORNER + 1)),

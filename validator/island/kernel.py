@@ -24,7 +24,7 @@ from ..kernel.counting import (
     overflowing,
 )
 from ..kernel.masks import Mask, beside, flood
-from ..kernel.trials import Survey, either_way, marked, suppose, ways_out
+from ..kernel.trials import either_way, marked, suppose, ways_out
 from .kernel_connection import CONNECTION_RULE, bridge, split_island, stranded, unreachable_pocket
 from .kernel_sharing import sharing
 
@@ -163,7 +163,7 @@ def faults(view: View, techniques: int, square: Mask) -> list[Finding]:
     return found
 
 
-def find(survey: Survey, view: View, together: int, in_turn: int, focus: Mask) -> list[Finding]:
+def find(view: View, together: int, in_turn: int, focus: Mask) -> list[Finding]:
     found = look(view, together, in_turn, focus)
     if found and found[0].technique >= FIRST_FAULT:
         return found

@@ -1,5 +1,6 @@
 """Island's techniques, easiest first. The kernel names each by its place in this list."""
 
+from ..kernel.loops import Logic
 from ..reasoning.ladder import Ladder, technique_set
 from ..results import Technique
 from . import kernel, sentences
@@ -33,9 +34,7 @@ TECHNIQUES = (
 
 LADDER = Ladder(
     techniques=TECHNIQUES,
-    survey=kernel.survey,
-    look=kernel.look,
-    find=kernel.find,
+    logic=Logic(kernel.survey, kernel.find),
     reason=sentences.reason,
     rules={"connection": CONNECTION_RULE},
     # A pocket is out of reach too, and a bridge costs as much to look for as all the rest.

@@ -1,23 +1,25 @@
-"""Compiles a genre's kernel for one width of bitboard, through Numba's cache on disk."""
+"""Compiles functions that keep the kernel's rules, for one width of bitboard, through Numba's cache on disk."""
 
 import inspect
 import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, get_type_hints
+from typing import Any, get_args, get_origin, get_type_hints
 
 import numba
 from numba import types
 from numba.extending import register_jitable
 
+from .addresses import Address
 from .bits import Bits
-from .claims import Board
-from .entries import Kernel
+from .linking import AsPart, AsProgram
 from .masks import Mask
 
-# Only the entries are called from Python, and wrappers for the rest would slow compiling by a third.
-_INNER_OPTIONS = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
+_OPTIONS = {"no_cfunc_wrapper": True, "error_model": "numpy"}
+_PLAIN = {int: types.int64, float: types.float64, bool: types.boolean}
+# `array[int]` cannot be evaluated before Python 3.12, so a set stands in for it.
+_STAND_INS = {"array": set}
 
 
 @cache
@@ -27,29 +29,49 @@ def _register(module_name: str) -> None:
         if not inspect.isfunction(function) or not function.__module__.startswith("chartwright."):
             continue
         if function.__module__ == module_name:
-            register_jitable(**_INNER_OPTIONS)(function)
+            register_jitable(no_cpython_wrapper=True, pipeline_class=AsPart, **_OPTIONS)(function)
         else:
             _register(function.__module__)
 
 
-def _signature(entry: Callable[..., Any], width: int) -> tuple[Any, ...]:
-    bits = Bits(width)
-    board = types.NamedTuple((types.int64, bits, bits, types.PyArray(types.int64, 1, "C"), types.int64), Board)
-    hints = get_type_hints(entry, include_extras=True)
-    return tuple(
-        {int: types.int64, Mask: bits, Board: board}[hints[name]] for name in inspect.signature(entry).parameters
-    )
+def _types_in(annotated: Any, width: int) -> list[Any]:
+    return [_type(hint, width) for hint in get_type_hints(annotated, localns=_STAND_INS, include_extras=True).values()]
 
 
-def compiled(kernel: Kernel, modules: list[str], width: int, folder: Path | None) -> Kernel:
-    """`kernel` as machine code, kept in `folder` if there is one."""
-    for module in modules:
-        _register(module)
+def _type(hint: Any, width: int) -> Any:
+    origin, parts = get_origin(hint), get_args(hint)
+    if hint == Mask:
+        return Bits(width)
+    if origin is None:
+        return _PLAIN.get(hint) or types.BaseTuple.from_types(_types_in(hint, width), hint)
+    if origin is tuple:
+        return types.BaseTuple.from_types([_type(part, width) for part in parts])
+    if origin is list:
+        return types.List(_type(parts[0], width))
+    if origin is set:
+        return types.PyArray(_type(parts[0], width), 1, "C")
+    return Address(_type(parts[1], width)(*(_type(part, width) for part in parts[0])))
+
+
+def _compile(function: Callable[..., Any], width: int, folder: Path | None, **options: bool) -> Any:
+    _register(function.__module__)
+    *arguments, result = _types_in(function, width)
     usual_folder = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = str(folder or "")
     try:
-        # `compile` returns the entry point itself; Numba's dispatcher would refuse a large int.
-        jit = numba.njit(cache=folder is not None, no_cfunc_wrapper=True, nogil=True)
-        return Kernel(*(jit(entry).compile(_signature(entry, width)) for entry in kernel))
+        dispatcher = numba.njit(cache=folder is not None, pipeline_class=AsProgram, **_OPTIONS, **options)(function)
+        dispatcher.compile(result(*arguments))
+        return dispatcher.overloads[tuple(arguments)]
     finally:
         numba.config.CACHE_DIR = usual_folder
+
+
+def entry(function: Callable[..., Any], width: int, folder: Path | None) -> Any:
+    """For Python to call. It is the entry point itself, since Numba's dispatcher would refuse a large int."""
+    return _compile(function, width, folder, nogil=True).entry_point
+
+
+def address(function: Callable[..., Any], width: int, folder: Path | None) -> Any:
+    """What stands for `function` among the arguments of an entry."""
+    program = _compile(function, width, folder, no_cpython_wrapper=True)
+    return program.library.get_pointer_to_function(program.fndesc.llvm_func_name)

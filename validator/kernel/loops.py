@@ -1,8 +1,9 @@
 """The loops that drive a genre's techniques: to a standstill, and through a branching search."""
 
 import math
+from typing import NamedTuple
 
-from .claims import Board, View, regions
+from .claims import Board, Finding, View, regions
 from .masks import Mask
 from .trials import Look, Survey
 
@@ -10,15 +11,27 @@ NEVER = -1
 ENDLESS = 1_000_000
 
 
+class Logic(NamedTuple):
+    """All that the loops know of a genre."""
+
+    survey: Survey
+    find: Look
+    """It also tries marks, on the open squares of `focus`, if the techniques say so."""
+
+
+def findings(logic: Logic, board: Board, filled: Mask, empty: Mask, techniques: int, focus: Mask) -> list[Finding]:
+    return logic.find(logic.survey(board, filled, empty), techniques, 0, focus)
+
+
 def settle(
-    survey: Survey, look: Look, board: Board, filled: Mask, empty: Mask, together: int, in_turn: int, rounds: int
+    logic: Logic, board: Board, filled: Mask, empty: Mask, together: int, in_turn: int, rounds: int
 ) -> tuple[Mask, Mask, int]:
     """Apply whole rounds of findings, so that scan order cannot matter.
 
     Returns the squares decided, and the number of rounds before a contradiction showed, or NEVER.
     """
     for done in range(rounds + 1):
-        found = look(survey(board, filled, empty), together, in_turn, board.squares)
+        found = logic.find(logic.survey(board, filled, empty), together, in_turn, board.squares)
         if not found:
             break
         now_filled, now_empty = filled, empty
@@ -47,7 +60,7 @@ def branch_square(view: View) -> Mask:
 
 
 def search(
-    survey: Survey, look: Look, board: Board, filled: Mask, empty: Mask, together: int, in_turn: int, nodes: int
+    logic: Logic, board: Board, filled: Mask, empty: Mask, together: int, in_turn: int, nodes: int
 ) -> tuple[list[Mask], list[tuple[Mask, Mask]]]:
     """Up to two answers, and the branches still unexplored after so many nodes, the next one last."""
     answers = [filled for _ in range(0)]
@@ -56,21 +69,21 @@ def search(
         if not pending or len(answers) == 2:
             break
         filled, empty = pending.pop()
-        filled, empty, broken = settle(survey, look, board, filled, empty, together, in_turn, ENDLESS)
+        filled, empty, broken = settle(logic, board, filled, empty, together, in_turn, ENDLESS)
         if broken != NEVER:
             continue
         if filled | empty == board.squares:
             answers.append(filled)
         else:
-            square = branch_square(survey(board, filled, empty))
+            square = branch_square(logic.survey(board, filled, empty))
             pending.append((filled, empty | square))
             pending.append((filled | square, empty))
     return answers, pending
 
 
-def doubt(view: View, limit: int) -> float:
+def doubt(logic: Logic, board: Board, filled: Mask, empty: Mask, limit: int) -> float:
     """Roughly the bits still unknown: the sum of log₂ of each clue's regions, counted up to `limit`."""
-    bits = 0.0
+    view, bits = logic.survey(board, filled, empty), 0.0
     for claim in view.claims:
         if claim.need > 0:
             count = len(regions(claim, view.filled & ~view.clues, limit, view.stride))
@@ -78,10 +91,10 @@ def doubt(view: View, limit: int) -> float:
     return bits
 
 
-def number(survey: Survey, look: Look, board: Board, answer: Mask) -> int:
+def number(logic: Logic, board: Board, answer: Mask) -> int:
     """Count a board's numbers, all 0 until now, from its answer. Returns how many contradictions then show."""
     empty = board.squares & ~answer
-    claims = survey(board, answer, empty).claims
+    claims = logic.survey(board, answer, empty).claims
     for place in range(len(claims)):
         board.numbers[place] = -claims[place].need
-    return len(look(survey(board, answer, empty), 0, 0, board.squares))
+    return len(logic.find(logic.survey(board, answer, empty), 0, 0, board.squares))

@@ -11,8 +11,6 @@ Look: TypeAlias = Callable[[View, int, int, Mask], list[Finding]]
 """`look(view, together, in_turn, focus)`: the broken rules if there are any, else all findings of the
 `together` techniques, else those of the first `in_turn` technique that has any. Clues outside `focus`
 may be passed over."""
-Find: TypeAlias = Callable[[Survey, View, int, int, Mask], list[Finding]]
-"""As `look`, but it also tries marks, on the open squares of `focus`."""
 Faults: TypeAlias = Callable[[View, int, Mask], list[Finding]]
 """`faults(view, techniques, square)`: what is wrong now that `square` is marked, under a technique's name."""
 

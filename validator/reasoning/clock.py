@@ -98,7 +98,7 @@ def _interpreted(genre: str, board: Board, clock: Clock) -> Solver:
 
     def survey(board: Board, filled: Mask, empty: Mask) -> View:
         clock.tick()
-        view = ladder.survey(board, filled, empty)
+        view = ladder.logic.survey(board, filled, empty)
         return view._replace(claims=_TimedClaims(view.claims, clock)) if len(view.claims) > _MANY_CLUES else view
 
-    return Solver(ladder, bind(survey, ladder.look, ladder.find), board, clock.tick)
+    return Solver(ladder, bind(ladder.logic._replace(survey=survey)), board, clock.tick)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ..kernel.trials import Find, Look, Survey
+from ..kernel.loops import Logic
 from ..results import GRADES, Technique
 
 if TYPE_CHECKING:
@@ -24,9 +24,7 @@ class Ladder:
 
     techniques: tuple[Technique, ...]
     """Easiest first, ending with either way, the what-if and the deep what-if."""
-    survey: Survey
-    look: Look
-    find: Find
+    logic: Logic
     reason: Callable[["Position"], "Reason"]
     """Puts a finding into words."""
     rules: Mapping[str, int]

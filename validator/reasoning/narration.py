@@ -148,7 +148,7 @@ class Narrator:
         return Assumption(self.frame.squares(marks.filled), self.frame.squares(marks.empty))
 
     def _position(self, move: Move, supposed: Mask = 0) -> Position:
-        survey = self.ladder.survey
+        survey = self.ladder.logic.survey
         return Position(self.genre, survey, self.frame, self.board, move.before, move.finding, move.numbers, supposed)
 
 

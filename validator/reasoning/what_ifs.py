@@ -124,7 +124,7 @@ def _refute(solver: Solver, state: State) -> Argument:
         argument += moves
         if stall is None:
             return trim(solver, tuple(argument))
-        square = branch_square(solver.ladder.survey(solver.board, *stall))
+        square = branch_square(solver.ladder.logic.survey(solver.board, *stall))
         conclusion = empties(solver.ladder.deep_what_if, square, square, 0)
         argument.append(Move(conclusion, stall, refutation=_refute(solver, supposing(stall, conclusion))))
         state = stall.after(conclusion)
