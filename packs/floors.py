@@ -25,6 +25,8 @@ QUOTA = Range(SHARE.words, SHARE.types)
 """The share of a shelf's charts that must have a trait. For a single chart it is settled to 0 or 1."""
 FLAG = Range("true or false", (bool,))
 AREA = Range("a number of squares", (float, int), most=400)
+JUMPS = Range("a number from 0 to 100", (float, int), most=100, format="g")
+EFFORT = Range("a number, 0 or more", (float, int), most=1_000_000, format="g")
 
 
 def whole(least: int) -> Range:
@@ -42,6 +44,10 @@ class Figure(Enum):
     LONGEST_CHAIN = "Longest chain", "Blocks"
     LEVEL_STEPS = "Steps that earn the grade", "Steps"
     LONGEST_WHAT_IF = "Longest what-if", "Steps"
+    BEFORE_IDEA = "Decided before the idea", "Share of the blanks"
+    WHAT_IFS = "What-ifs", "Steps"
+    WHAT_IF_SQUARES = "Least that a what-if opens", "Squares"
+    JUMPS = "Jumps", "In 100 marks"
 
 
 @dataclass(frozen=True)
@@ -127,6 +133,22 @@ class Floors:
     needs_corner_rule: float = Floor(0.0, QUOTA,
         "Without the rule that every block meets another there is a second answer",
         "It has one answer even without the rule that every block meets another.", genre=_CHAINED).field()
+
+    max_clumped_clues: float = Ceiling(1.0, SHARE, "Share of clues beside another, 0s and their neighbours aside",
+        "{value:.0%} of the clues are beside another, 0s aside, {bound}.", genre=_ISLAND).field()
+    max_before_idea: float = Ceiling(1.0, SHARE, "Share of blanks decided before the first step at the grade's level",
+        "{value:.0%} of the blanks are decided before its first step of its own level, {bound}.",
+        Figure.BEFORE_IDEA).field()
+    max_what_ifs: int | None = Ceiling(None, whole(0), "What-ifs",
+        "It has {value} what-ifs, {bound}.", Figure.WHAT_IFS).field()
+    min_what_if_squares: int = Floor(1, whole(1), "Squares that each what-if decides, with the steps up to the next",
+        "A what-if decides only {value} of the squares, {bound}.", Figure.WHAT_IF_SQUARES).field()
+    max_jumps: float | None = Ceiling(None, JUMPS, "Jumps in 100 marks",
+        "It has {value:.1f} jumps in 100 marks, {bound}.", Figure.JUMPS).field()
+    min_effort: float = Floor(0.0, EFFORT, "Effort",
+        "Its effort is {value:.1f}, {bound}.").field()
+    max_effort: float | None = Ceiling(None, EFFORT, "Effort",
+        "Its effort is {value:.1f}, {bound}.").field()
     # fmt: on
 
 

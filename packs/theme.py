@@ -5,18 +5,16 @@ Each key is declared once, as a field of `Theme`. Recipes, the command line and 
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple
 
 from chartwright.validator import InputError, techniques
 from chartwright.validator.doors.notations import read_picture
 from chartwright.validator.doors.values import Genre, genre_named
 
 from .arguments import texts
+from .designs import SYMMETRIES, Symmetry
 from .former_techniques import FORMER_TECHNIQUES
 from .typed_table import TypedTable, errors_at, suggestion
-
-Symmetry = Literal["half-turn", "mirror"]
-SYMMETRIES: tuple[Symmetry, ...] = get_args(Symmetry)
 
 
 class ThemeKey(NamedTuple):

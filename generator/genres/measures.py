@@ -8,6 +8,7 @@ from chartwright.validator import Grading, Step
 from chartwright.validator.doors.engine import Mask
 from chartwright.validator.doors.values import GENRES
 
+from ..pace import decided_before_idea, jumps, marks_in_order, opened_by_what_ifs
 from ..solving import Candidate
 
 
@@ -66,6 +67,36 @@ def _longest_refutation_squares(candidate: Candidate) -> Mask:
     return candidate.frame.mask({square for step in steps for square in step.filled + step.empty})
 
 
+def _blanks(candidate: Candidate) -> int:
+    return max(candidate.area - len(candidate.numbers), 1)
+
+
+def _before_idea(candidate: Candidate) -> float:
+    return decided_before_idea(_grading(candidate).steps, _grading(candidate).grade) / _blanks(candidate)
+
+
+def _what_ifs(candidate: Candidate) -> int:
+    return len(opened_by_what_ifs(_grading(candidate).steps))
+
+
+def _least_opened(candidate: Candidate) -> Mask:
+    """With no what-if, the whole board."""
+    opened = map(candidate.frame.mask, opened_by_what_ifs(_grading(candidate).steps))
+    return min(opened, key=int.bit_count, default=candidate.frame.whole)
+
+
+def _jumps(candidate: Candidate) -> float:
+    return 100 * len(jumps(marks_in_order(_grading(candidate).steps))) / _blanks(candidate)
+
+
+def _effort(candidate: Candidate) -> float:
+    return _grading(candidate).effort or 0.0
+
+
+def _has_idea(candidate: Candidate) -> bool:
+    return _grading(candidate).grade != "easy"
+
+
 SHARED = (
     Measure("min_filled", lambda chart: chart.filled.bit_count() / chart.area, worth=lambda chart: chart.area),
     Measure("max_filled", lambda chart: chart.filled.bit_count() / chart.area, worth=lambda chart: chart.area),
@@ -76,7 +107,7 @@ SHARED = (
     Measure("max_small_clues", _small_clues, worth=lambda chart: len(chart.numbers)),
     Measure("dead_area", _side_never_empty),
     Measure("easy_start", Candidate.starts_easy, Stage.OPENING),
-    Measure("min_level_steps", _level_steps, Stage.STEPS, applies=lambda chart: _grading(chart).grade != "easy"),
+    Measure("min_level_steps", _level_steps, Stage.STEPS, applies=_has_idea),
     Measure(
         "max_refutation_steps",
         lambda chart: len(_longest_refutation(chart)),
@@ -84,4 +115,16 @@ SHARED = (
         where=_longest_refutation_squares,
         applies=lambda chart: any(step.assume for step in _grading(chart).steps),
     ),
+    Measure("max_before_idea", _before_idea, Stage.STEPS, lambda chart: _blanks(chart) / 4, applies=_has_idea),
+    Measure("max_what_ifs", _what_ifs, Stage.STEPS, applies=lambda chart: _what_ifs(chart) > 0),
+    Measure(
+        "min_what_if_squares",
+        lambda chart: _least_opened(chart).bit_count(),
+        Stage.STEPS,
+        where=_least_opened,
+        applies=lambda chart: _what_ifs(chart) > 0,
+    ),
+    Measure("max_jumps", _jumps, Stage.STEPS, worth=lambda chart: _blanks(chart) / 100),
+    Measure("min_effort", _effort, Stage.STEPS, worth=lambda chart: 15 / max(_effort(chart), 1)),
+    Measure("max_effort", _effort, Stage.STEPS, worth=lambda chart: 15 / max(_effort(chart), 1)),
 )

@@ -1,6 +1,7 @@
 """What is asked of charts: recipes, floors and themes."""
 
 from ..conflicts import check_floors, check_theme
+from ..designs import Symmetry, design_of, orbit
 from ..floors import FLOORS, QUOTAS, Figure, Floors
 from ..former_techniques import FORMER_TECHNIQUES
 from ..recipe import (
@@ -16,5 +17,5 @@ from ..recipe import (
     read_size,
     recipe_of,
 )
-from ..theme import THEME_KEYS, Symmetry, Theme, read_theme
+from ..theme import THEME_KEYS, Theme, read_theme
 from ..wishes import wishes_of

@@ -9,6 +9,7 @@ from ..kernel.claims import (
     Claim,
     Finding,
     View,
+    blank_claims,
     empties,
     fault,
     fills,
@@ -68,19 +69,21 @@ IN_A_CASE = (1 << NOT_BOTH) - 1 & ~(1 << SHAPES_LEFT)
 def survey(board: Board, filled: Mask, empty: Mask) -> View:
     stride = board.stride
     open_ = board.squares & ~(filled | empty)
-    cores = [flood(square, filled, stride) for square in squares(board.clues)]
-    once = twice = filled & 0
-    for core in cores:
+    claims, unseen = blank_claims(board), board.clues
+    once = twice = none = filled & 0
+    for place in range(len(claims)):
+        square = unseen & -unseen
+        unseen ^= square
+        core = flood(square, filled, stride)
+        claims[place] = Claim(square, board.numbers[place], core, 0, none, none)
         zone = core | beside(core, stride)
         twice |= once & zone
         once |= zone
-    claims, unseen = [], board.clues
-    for place in range(len(cores)):
-        square, core, number = unseen & -unseen, cores[place], board.numbers[place]
-        unseen ^= square
+    for place in range(len(claims)):
+        square, number, core, _, _, _ = claims[place]
         allowed = (filled | open_) & (~once | beside(core, stride) & ~twice)
-        claims.append(stake(square, number, number, core, allowed, open_, stride))
-    return View(board, stride, board.clues, filled, open_, filled & 0, claims)
+        claims[place] = stake(square, number, number, core, allowed, open_, stride)
+    return View(board, stride, board.clues, filled, open_, none, claims)
 
 
 def broken_blocks(view: View, scene: Scene, found: list[Finding]) -> None:

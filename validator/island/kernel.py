@@ -7,6 +7,7 @@ from ..kernel.claims import (
     Board,
     Finding,
     View,
+    blank_claims,
     fault,
     is_counting,
     no_findings,
@@ -55,12 +56,12 @@ IN_A_CASE = (1 << SUM) - 1
 def survey(board: Board, filled: Mask, empty: Mask) -> View:
     land = filled & ~board.clues
     open_ = board.squares & ~(filled | empty)
-    claims, unseen = [], board.clues
-    for number in board.numbers:
-        square = unseen & -unseen
+    claims, unseen = blank_claims(board), board.clues
+    for place in range(len(claims)):
+        square, number = unseen & -unseen, board.numbers[place]
         unseen ^= square
         core = flood(square, land, board.stride)
-        claims.append(stake(square, number, number + 1, core, land | open_, open_, board.stride))
+        claims[place] = stake(square, number, number + 1, core, land | open_, open_, board.stride)
     return View(board, board.stride, board.clues, filled, open_, filled & 0, claims)
 
 

@@ -78,6 +78,12 @@ def stake(square: Mask, number: int, size: int, core: Mask, allowed: Mask, open_
     return Claim(square, number, core, need, exits, grow(core, allowed, need, stride))
 
 
+def blank_claims(board: Board) -> list[Claim]:
+    """One for each clue. A compiled list is reallocated as it grows, so it has its full length from the start."""
+    none = board.clues & 0
+    return [Claim(none, 0, none, 0, none, none)] * board.clues.bit_count()
+
+
 def no_findings(view: View) -> list[Finding]:
     """An empty list whose type Numba can tell."""
     return [Finding(0, view.none, view.none, view.none, view.none, False) for _ in range(0)]
@@ -116,7 +122,6 @@ def regions(claim: Claim, sticky: Mask, limit: int, stride: int) -> list[Mask]:
     """
     any_size = claim.number == UNKNOWN
     size = size_of(claim)
-    # A compiled list is reallocated as it grows and shrinks, so both have their full length from the start.
     found, count = [claim.core] * (limit + 1), 0
     pending, waiting = [(claim.core, claim.room)] * (max(min(size, claim.room.bit_count()), 0) + 1), 1
     for _ in range(MAX_LISTING_WORK):
