@@ -27,7 +27,7 @@ def create_app(arguments: Sequence[str] = ()) -> typer.Typer:
     for name, file in modules.items():
         if first == name or first not in ("--version", *modules):
             module = import_module(f"{commands.__name__}.{file}")
-            app.command(name, epilog=_epilog(module.EXAMPLES))(module.command)
+            app.command(name, cls=getattr(module, "Command", None), epilog=_epilog(module.EXAMPLES))(module.command)
     return app
 
 

@@ -2,7 +2,7 @@
 
 import difflib
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from chartwright.packs import Entry, Pack, Shelf
 from chartwright.packs.doors.calls import listed
@@ -49,6 +49,13 @@ def select(
                 if (not grades or entry.grade in wanted_grades) and (not ids or entry.id.casefold() in wanted_ids):
                     chosen.append(Placed(len(chosen) + 1, pack, shelf, place, entry))
     return chosen
+
+
+def in_order_of(ids: Collection[str], charts: Sequence[Placed]) -> list[Placed]:
+    """The charts, numbered afresh. An id that is given twice keeps its first place."""
+    places = {name: place for place, name in enumerate(dict.fromkeys(str(each).casefold() for each in listed(ids)))}
+    ordered = sorted(charts, key=lambda placed: places[placed.entry.id.casefold()])
+    return [replace(placed, number=number) for number, placed in enumerate(ordered, 1)]
 
 
 def _refuse_unknown(kind: str, names: Collection[str], known: Sequence[str]) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from chartwright.packs import read_packs
 from chartwright.validator import InputError
@@ -15,6 +16,7 @@ from ..printing import counted, show_bytes, tell, warn
 
 EXAMPLES = (
     'chartwright export island --shelf coves --format pdf --title "Coves" --page-size letter --out coves.pdf',
+    "chartwright export island --shelf coves --page-size 6x9in --imprint imprint.txt --hints --out book.pdf",
     "chartwright export chained-block --grade hard --format png --answers --out pictures",
     "chartwright export --format csv --out figures.csv",
     "chartwright export island --format html --out for-testers.html",
@@ -28,6 +30,14 @@ _OTHER_SUFFIX = re.compile(
     r"\.(eps|ps|epub|png|svg|jpe?g|gif|webp|avif|bmp|tiff?|xml|json|toml|ya?ml|md|tsv"
     r"|docx?|xlsx?|pptx?|od[tsp]|rtf|zip|tar|gz|db|sqlite3?)"
 )
+
+
+class Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Typer has no option whose value may be left out."""
+        followed = zip(args, [*args[1:], "--"], strict=False)
+        args = ["--gutter=" if each == "--gutter" and after.startswith("--") else each for each, after in followed]
+        return super().parse_args(ctx, args)
 
 
 def command(
@@ -56,6 +66,12 @@ def command(
     ids: Annotated[
         list[str] | None, typer.Option("--id", metavar="ID", help="Only this chart. Repeatable, or a list with commas.")
     ] = None,
+    order: Annotated[
+        str,
+        typer.Option(
+            "--order", metavar="pack|given", help="The packs' order, or that of --id, which makes a PDF a book."
+        ),
+    ] = "pack",
     answers: Annotated[
         bool | None,
         typer.Option("--answers/--no-answers", help="Show the answers. By default only a booklet has them."),
@@ -69,7 +85,7 @@ def command(
     title: Annotated[str | None, typer.Option(metavar="TEXT", help="Booklet: its title.")] = None,
     author: Annotated[str | None, typer.Option(metavar="TEXT", help="Booklet: its author.")] = None,
     copyright: Annotated[
-        str | None, typer.Option(metavar="TEXT", help="Booklet: a line for every page's foot.")
+        str | None, typer.Option(metavar="TEXT", help="Booklet: a line for every page's foot, or a book's imprint.")
     ] = None,
     page_size: Annotated[
         str | None,
@@ -79,11 +95,24 @@ def command(
         int | None,
         typer.Option(metavar="N", help="Booklet: 1, 2, 4 or 6 charts. By default, all that leave room for a pencil."),
     ] = None,
-    font: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Booklet: a TrueType font to use instead of DejaVu Sans.")
+    font: Annotated[Path | None, typer.Option(metavar="FILE", help="Booklet: a TrueType font for the text.")] = None,
+    gutter: Annotated[
+        str | None,
+        typer.Option(metavar="[LENGTH]", help="Book: more margin at the spine, as in 10mm or 0.4in. By default, 6mm."),
     ] = None,
+    introduction: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Book: its introduction, as plain text.")
+    ] = None,
+    imprint: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Book: the back of its title page, as plain text.")
+    ] = None,
+    coordinates: Annotated[bool, typer.Option("--coordinates", help="Book: letter and number the boards.")] = False,
+    hints: Annotated[bool, typer.Option("--hints", help="Book: each chart's key steps, before the answers.")] = False,
 ) -> None:
-    """Write packs as a playable site, a booklet, pictures, links, pzprv3 files or a table of figures."""
+    """Write packs as a playable site, a booklet, pictures, links, pzprv3 files or a table of figures.
+
+    Any of the options for a book turns the booklet into one: title, imprint and contents pages, and mirrored margins.
+    """
     from chartwright.reports import Booklet, export
 
     format = _format_for(out, format.lower() if format else "site" if calendar else None)
@@ -95,6 +124,11 @@ def command(
         "page_size": page_size,
         "per_page": per_page,
         "font": font,
+        "gutter": gutter,
+        "introduction": introduction,
+        "imprint": imprint,
+        "coordinates": coordinates or None,
+        "hints": hints or None,
     }
     given = {name: value for name, value in settings.items() if value is not None}
     piped = BytesIO()
@@ -106,6 +140,7 @@ def command(
         shelves=shelf or (),
         grades=_split(grade),
         ids=_split(ids),
+        order=order,
         answers=answers,
         calendar=calendar,
         until=until,

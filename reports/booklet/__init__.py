@@ -1,1 +1,1 @@
-"""The PDF booklet."""
+"""The PDF: a booklet to hand out, or a book to bind."""

@@ -18,7 +18,7 @@ from chartwright.validator.doors.values import spoken_list
 
 from ..booklet.options import Booklet
 from ..grouping import by_pack, by_shelf
-from ..selection import Placed, select
+from ..selection import Placed, in_order_of, select
 from .chart_files import WRITERS, write_chart_files
 from .figures import COLUMNS, figures_csv
 
@@ -55,6 +55,7 @@ def export(
     shelves: Collection[str] = (),
     grades: Collection[str] = (),
     ids: Collection[str] = (),
+    order: str = "pack",
     answers: bool | None = None,
     booklet: Booklet | None = None,
     calendar: Path | str | None = None,
@@ -63,6 +64,7 @@ def export(
 ) -> int:
     """Write the charts that pass every filter given, and return how many there were.
 
+    `order` is "pack", or "given" for that of `ids`, which makes a PDF a book.
     `out` is a folder for site, svg, png and pzprv3, and a file for the rest; pdf, links and csv also take a stream.
     `answers` defaults to yes in a booklet and to no elsewhere. `notify` hears of anything that may print badly, and
     of earlier files that were kept. A `calendar` makes the site a daily one, of the days up to `until` or tomorrow.
@@ -84,6 +86,9 @@ def export(
     if not charts:
         cause = "no chart fits the shelves, grades and ids given together" if shelves or grades or ids else "no charts"
         raise InputError(f"nothing to export: {cause}.")
+    if _follows_ids(order, ids, format):
+        charts = in_order_of(ids, charts)
+        booklet = (booklet or Booklet()).as_book()
 
     if isinstance(out, str | Path):
         if kept := _write(charts, format, Path(out), answers, booklet, notify):
@@ -123,7 +128,19 @@ def _check_request(format: str, answers: bool | None, booklet: Booklet | None) -
     if answers is not None and format not in _FORMATS_WITH_ANSWERS:
         raise InputError(f"answers can be switched for {spoken_list(_FORMATS_WITH_ANSWERS)}, but not for {format}.")
     if booklet is not None and format != "pdf":
-        raise InputError(f"the title, author, copyright, font and page settings are for pdf, not for {format}.")
+        raise InputError(f"the title, author, copyright, font, page and book settings are for pdf, not for {format}.")
+
+
+def _follows_ids(order: str, ids: Collection[str], format: str) -> bool:
+    if order.casefold() not in ("pack", "given"):
+        raise InputError(f"unknown order {order!r}: use pack or given.")
+    if order.casefold() == "pack":
+        return False
+    if not ids:
+        raise InputError("the order given is that of the ids, so name the charts with --id.")
+    if format in ("site", "html"):
+        raise InputError(f"the player keeps each chart on its shelf, so {format} cannot follow the order given.")
+    return True
 
 
 def _content(

@@ -16,5 +16,5 @@ from ..results import (
     Technique,
     with_inner,
 )
-from ..squares import Answer, Square, answer_from, filled_squares, spoken_list, square_name, square_names
+from ..squares import Answer, Square, answer_from, column_name, filled_squares, spoken_list, square_name, square_names
 from ..symmetry import answer_images, answer_key, chart_images, chart_key

@@ -1,0 +1,31 @@
+"""The introduction and the imprint, from their files."""
+
+from pathlib import Path
+
+from chartwright.packs.doors.words import in_paragraphs, paragraphs
+from chartwright.validator import InputError
+from chartwright.validator.doors.files import read_text
+
+_LONGEST_WRAPPED_LINE = 132
+
+
+def read_introduction(path: Path) -> list[str]:
+    """Its paragraphs. A word processor saves each as one long line, with no blank line after it."""
+    lines = _read_lines(path)
+    if max(map(len, lines)) > _LONGEST_WRAPPED_LINE:
+        return list(filter(None, lines))
+    return paragraphs("\n".join(lines))
+
+
+def read_imprint(path: Path) -> list[str]:
+    """Its lines, with the blank ones."""
+    return _read_lines(path)
+
+
+def _read_lines(path: Path) -> list[str]:
+    text = in_paragraphs(read_text(path))
+    if text.startswith("{\\rtf"):
+        raise InputError(f"{path}: this is rich text (RTF). Save it as plain text.")
+    if not text:
+        raise InputError(f"{path}: the file has no text.")
+    return text.split("\n")
