@@ -3,18 +3,22 @@
 Each key is declared once, as a field of `Theme`. Recipes, the command line and Python all read it through that.
 """
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, NamedTuple
 
 from chartwright.validator import InputError, techniques
-from chartwright.validator.doors.notations import read_picture
-from chartwright.validator.doors.values import Genre, genre_named
+from chartwright.validator.doors.notations import plain, quoted, read_layout, read_picture
+from chartwright.validator.doors.values import Genre, Square, genre_named
 
 from .arguments import texts
 from .designs import SYMMETRIES, Symmetry
 from .former_techniques import FORMER_TECHNIQUES
 from .typed_table import TypedTable, errors_at, suggestion
+
+MAX_ORDERED_NUMBER = 60
+_WHOLE = r"([0-9]{1,9})(?:\.0+)?"
 
 
 class ThemeKey(NamedTuple):
@@ -25,6 +29,8 @@ class ThemeKey(NamedTuple):
     """What its option takes on the command line."""
     metavar: str
     meaning: str
+    is_numeric: bool = False
+    """Recipes and Python may give numbers as well as texts."""
 
     def field(self) -> Any:
         return field(default=self.default, metadata={"key": self})
@@ -39,6 +45,36 @@ def _symmetry(words: list[str], genre: Genre) -> str:
 
 def _picture(rows: list[str], genre: Genre) -> tuple[str, ...]:
     return read_picture("\n".join(rows))
+
+
+def _layout(rows: list[str], genre: Genre) -> tuple[str, ...]:
+    return read_layout("\n".join(rows))
+
+
+def _numbers(words: list[str], genre: Genre) -> tuple[int, ...]:
+    """Each text may hold several, and ranges such as 2-4."""
+    values: set[int] = set()
+    for word in re.findall(r"[^\s,;、\[\]]+", plain(" ".join(words))):
+        if word == "?":
+            raise InputError("? is not one of the numbers. Say how many clues are ? with unknowns.")
+        match = re.fullmatch(f"{_WHOLE}(?:[-–]{_WHOLE})?", word)
+        if not match or int(match[1]) > int(match[2] or match[1]):
+            raise InputError(f"numbers must be whole numbers, such as 3,4, not {quoted(word)}.")
+        least, most = int(match[1]), int(match[2] or match[1])
+        if least < genre.smallest_clue or most > MAX_ORDERED_NUMBER:
+            raise InputError(
+                f"numbers has {least if least < genre.smallest_clue else most}, but the {genre.title} clues that can "
+                f"be ordered run from {genre.smallest_clue} to {MAX_ORDERED_NUMBER}."
+            )
+        values.update(range(least, most + 1))
+    return tuple(sorted(values))
+
+
+def _unknowns(words: list[str], genre: Genre) -> int:
+    text = plain(" ".join(words)).strip()
+    if not (match := re.fullmatch(_WHOLE, text)):
+        raise InputError(f"unknowns must be a whole number, 0 or more, not {quoted(text)}.")
+    return int(match[1])
 
 
 def _techniques(words: list[str], genre: Genre) -> tuple[str, ...]:
@@ -58,7 +94,7 @@ def _spelled(name: str) -> str:
 
 @dataclass(frozen=True)
 class Theme:
-    """The symmetry of a chart's clues, a picture for its answer to show, and techniques to need or avoid."""
+    """The places and values of a chart's clues, a picture for its answer to show, and techniques to need or avoid."""
 
     symmetry: Symmetry | None = ThemeKey(  # noqa: RUF009
         None, _symmetry, "word", "|".join(SYMMETRIES), "Place the clues with this symmetry. A mirror is left to right."
@@ -72,16 +108,39 @@ class Theme:
     avoids: tuple[str, ...] = ThemeKey(
         (), _techniques, "words", "TECHNIQUE", "The steps must not use this technique, inside a what-if either."
     ).field()
+    numbers: tuple[int, ...] = ThemeKey(
+        (), _numbers, "words", "N,N", "Only these values, and each of them at least once.", is_numeric=True
+    ).field()
+    unknowns: int | None = ThemeKey(
+        None, _unknowns, "word", "N", "So many clues are ?, counting those of the layout.", is_numeric=True
+    ).field()
+    layout: tuple[str, ...] | None = ThemeKey(
+        None, _layout, "file", "FILE", "A grid of clues: a number or ?, o (any clue), . (no clue) and * (free)."
+    ).field()
 
 
 THEME_KEYS: dict[str, ThemeKey] = {each.name: each.metadata["key"] for each in fields(Theme)}
+
+
+def layout_marks(layout: tuple[str, ...] | None) -> dict[Square, str]:
+    """Every square that is not free: a decimal number, `?`, `o` or a dot."""
+    return {
+        (row, column): mark
+        for row, marks in enumerate(layout or ())
+        for column, mark in enumerate(marks.split())
+        if mark != "*"
+    }
 
 
 def read_theme(genre_name: str, /, **given: object) -> Theme:
     """Each value is a text or a list of texts, or None for one that is not given."""
     genre = genre_named(genre_name)
     return Theme(
-        **{name: THEME_KEYS[name].read(texts(value, name), genre) for name, value in given.items() if value is not None}
+        **{
+            name: THEME_KEYS[name].read(_words(name, value), genre)
+            for name, value in given.items()
+            if value is not None
+        }
     )
 
 
@@ -89,7 +148,15 @@ def read_theme_table(table: TypedTable, genre: Genre, theme: Theme) -> Theme:
     """Each key that a recipe's table has replaces the one in `theme`, and `false` takes it away."""
     table.allow_only(THEME_KEYS)
     for name, value in table.values.items():
-        key, words = THEME_KEYS[name], [] if value is False else table.texts(name)
+        key = THEME_KEYS[name]
+        words = [] if value is False else _words(name, value) if key.is_numeric else table.texts(name)
         with errors_at(f"{table.place}, {name}"):
             theme = replace(theme, **{name: key.read(words, genre) if words else key.default})
     return theme
+
+
+def _words(name: str, value: object) -> list[str]:
+    """The reader of a numeric key refuses whatever is not a number, in its own words."""
+    if not THEME_KEYS[name].is_numeric:
+        return texts(value, name)
+    return list(map(str, value if isinstance(value, Iterable) and not isinstance(value, str | bytes) else [value]))

@@ -17,5 +17,5 @@ from ..recipe import (
     read_size,
     recipe_of,
 )
-from ..theme import THEME_KEYS, Theme, read_theme
+from ..theme import THEME_KEYS, Theme, layout_marks, read_theme
 from ..wishes import wishes_of

@@ -2,6 +2,7 @@
 
 from ..notations.documents import Document, StepFormat, answers_json, chart_json, grading_json, squares_json, step_json
 from ..notations.finding import looks_like_link
+from ..notations.layouts import read_layout
 from ..notations.links import MAX_LINK_LENGTH, fingerprint, read_link, read_whole_link
 from ..notations.marks import read_answer, read_marks, read_picture
 from ..notations.pzprv3 import chart_pzprv3
