@@ -12,6 +12,7 @@ from chartwright.validator.doors.values import spoken_list
 from .arguments import listed
 from .pack import Entry, Pack, Shelf, Work, check_name
 from .stored_steps import step_reader
+from .typed_table import errors_at
 from .words import CHART_WORDS
 
 if TYPE_CHECKING:
@@ -84,10 +85,8 @@ def _shelf(stored: "StoredShelf", source: str, with_steps: bool) -> Shelf:
     entries = []
     for chart in stored["charts"]:
         check_name(chart["id"], f"{source}: a chart's id")
-        try:
+        with errors_at(f"{source}, chart {chart['id']}"):
             entries.append(_entry(chart, with_steps))
-        except InputError as error:
-            raise InputError(f"{source}, chart {chart['id']}: {error}") from None
     return Shelf(
         stored["name"], stored["title"], tuple(entries), Work(**stored["work"]), stored.get("introduction", "")
     )

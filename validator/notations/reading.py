@@ -64,10 +64,7 @@ def read_argument(text: str, *, genre: str | None, warn: Callable[[str], None]) 
     if not looks_like_link(text):
         return None
     place = shortened(text)
-    try:
-        return [Reading(place, read_link(text, lambda note: warn(placed(place, note))))]
-    except InputError as error:
-        return [Reading(place, error=str(error))]
+    return [_reading(place, None, partial(read_link, text, lambda note: warn(placed(place, note))))]
 
 
 def placed(place: str, message: str) -> str:
