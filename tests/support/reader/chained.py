@@ -4,8 +4,8 @@ import re
 from itertools import combinations
 
 from .board import CORNERS, next_to, outline
-from .counting import number_of
-from .grammar import FAULT, Clauses, Shown, confirm, read, reads
+from .counting import number_of, reads_what_is_left
+from .grammar import FAULT, Clauses, Shown, confirm, reads
 
 SHAPES = {
     3: {"line": "###", "L": "##/#."},
@@ -106,19 +106,14 @@ def has_one_owner(board, clue, shading, squares=(), words=None):
     return FAULT
 
 
-@reads(
-    r"taking {squares}, (?P<name>{clue}) would chain together {words}\. "
-    "Without (?:it|them|{again:squares}), (?:and )?(?P<lacking>without .*, )?it (?P<room>has .*)"
-)
-def must_keep_clear(board, squares, name, clue, words, room, again=None, lacking=""):
-    confirm(again in (None, squares), "it leaves out other squares")
+@reads_what_is_left("chain together {words}")
+def must_keep_clear(board, clue, squares, words):
     confirm(all(_chains_together(board, words, {clue, square}) for square in squares), "it would not chain them")
-    return read(board.marked(empty=squares), f"{lacking}{name} {room}")
 
 
 @reads(
     r"{clue} cannot chain together {words}, so it leaves out {one:squares}, or else {other:squares}\. Either way"
-    "(?:, without (?:any one of )?{lacking:squares},)? it (?:(?P<needs>needs all)|has only) {count} squares?(?: left)?"
+    "(?:, without (?:any one of )?{lacking:squares},)? it (?:(?P<needs>needs all)|has at most) {count} squares?(?: left)?"
 )
 def cannot_take_both(board, clue, words, one, other, count, lacking=(), needs=""):
     confirm(all(_chains_together(board, words, {clue, a, b}) for a in one for b in other), "it could take both")

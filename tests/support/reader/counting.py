@@ -1,12 +1,12 @@
 """The clauses that count around one clue, in both genres."""
 
 from .board import next_to
-from .grammar import FAULT, Shown, confirm, reads
+from .grammar import FAULT, Shown, confirm, read, reads
 
 _CLEAR = "(?: clear of other blocks)?"
 _WAY_ON = f"its only way on{_CLEAR} (?:is|runs through) {{route}}"
 WITHOUT = "(?:without (?P<each>any one of )?{lacking:squares}, )?"
-AT_MOST = "(?P<at_most> at most)?(?:, and the way to {goal:square} is through {way:squares})?"
+_THE_WAY = "(?:, and the way to {goal:square} is through {way:squares})?"
 
 
 def number_of(board, clue):
@@ -75,9 +75,9 @@ def takes_one_more(board, clue, ways, squares):
     return Shown(empty=squares, counts=holding(board, clue))
 
 
-def weigh(board, clue, room_without, count, besides=0, lacking=(), each="", at_most="", goal=None, way=frozenset()):
+def weigh(board, clue, room_without, count, besides=0, lacking=(), each="", how="only", goal=None, way=frozenset()):
     """Confirms the `count` of a room, less each square of `lacking` in turn. It may get more `besides`."""
-    confirm(len(lacking) <= 1 or (each and at_most), "it is not clear whether it lacks one of them or all")
+    confirm(len(lacking) <= 1 or (each and (how == "at most" or not count)), "it is not clear whether it lacks one of them or all")
     rooms = [board.counted(clue, room_without(gap)) for gap in [{square} for square in lacking] or [set()]]
     confirm(max(map(len, rooms)) == count, f"its room is {max(map(len, rooms))}")
     confirm(goal is None or {goal} == lacking, "the way leads elsewhere")
@@ -90,17 +90,39 @@ def weigh(board, clue, room_without, count, besides=0, lacking=(), each="", at_m
     return FAULT._replace(counts=counts)
 
 
-@reads(f"{WITHOUT}{{clue}} has (?:no room|room for (?P<how>only|exactly) {{count}} squares?){_CLEAR}{AT_MOST}")
+@reads(f"{WITHOUT}{{clue}} has (?:no room|room for (?P<how>only|exactly|at most) {{count}} squares?){_CLEAR}{_THE_WAY}")
 def has_room(board, clue, how="only", count=0, **shortage):
     confirm((how == "exactly") == (count == number_of(board, clue)), f"it is not {how} that")
-    return weigh(board, clue, lambda gap: board.room(clue, gap), count, **shortage)
+    return weigh(board, clue, lambda gap: board.room(clue, gap), count, how=how, **shortage)
+
+
+def reads_what_is_left(harm):
+    """For a clause that bars squares from a clue for some `harm`. Its reader confirms the harm of each."""
+
+    def register(confirm_harm):
+        @reads(
+            rf"(?P<name>{{clue}}) cannot take {{squares}}, which would {harm}\. That leaves {{room:words}}",
+            rf"(?P<name>{{clue}}) cannot take {{squares}}, which would {harm}\. "
+            "Without {lacking:words} too, it has {room:words}",
+        )
+        def is_left_short(board, name, clue, squares, room, lacking="", **said):
+            confirm_harm(board, clue, squares, **said)
+            return read(board.marked(empty=squares), f"{lacking and f'without {lacking}, '}{name} has {room}")
+
+        return confirm_harm
+
+    return register
 
 
 @reads(
     "no (?:number|block) can reach (?:the (?:land|shading) at )?{squares}",
     "no (?:number|block) (?P<at_all>has a way to) (?:the (?:land|shading) at )?{squares}",
-    "{squares} would be too far for {clues}, and no other (?:number|block) (?P<at_all>has a way) there",
+    "no (?:number|block) can reach {squares}: (?P<even>even )?{clues} falls? short",
 )
-def is_out_of_reach(board, squares, clues=frozenset(), at_all=""):
-    confirm(not (board.knowing(clues) if at_all else board).reachers(squares), "some clue can reach it")
+def is_out_of_reach(board, squares, clues=None, even="", at_all=""):
+    """Without "even", the clues that are named are all that have a way there."""
+    confirm(not clues or all(board.knowing(()).room(clue) & squares for clue in clues), "it has no way there at all")
+    if at_all or (clues and not even):
+        board = board.knowing(clues or ())
+    confirm(not board.reachers(squares), "some clue can reach it")
     return FAULT if squares <= board.filled else Shown(empty=squares)

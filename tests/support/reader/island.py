@@ -1,7 +1,7 @@
 """Island's own clauses."""
 
 from .board import next_to, spread
-from .counting import AT_MOST, WITHOUT, number_of, weigh
+from .counting import WITHOUT, number_of, reads_what_is_left, weigh
 from .grammar import FAULT, Shown, confirm, read, reads
 
 _WHO = "(?:the land at {land:square}|{clues})"
@@ -26,12 +26,17 @@ def is_parted(board, one, other):
     return FAULT
 
 
-@reads("{squares} would overflow (?:a number|{clues}), and without (?:it|them|{again:squares}), (?:and )?{words}")
-def is_walled_in(board, squares, words, clues=None, again=None):
-    confirm(again in (None, squares), "it leaves out other squares")
-    for wall in squares:
-        counts = ((board.marked([wall]).count(clue), board.number(clue)) for clue in clues or board.clues)
+@reads_what_is_left("overflow (?:(?P<itself>it)|a number|{clues})")
+def _confirm_walls(board, clue, walls, clues=None, itself=""):
+    for wall in walls:
+        overflowed = {clue} if itself else clues or board.clues
+        counts = ((board.marked([wall]).count(one), board.number(one)) for one in overflowed)
         confirm(any(number is not None and count > number for count, number in counts), "it overflows nothing")
+
+
+@reads("{squares} would overflow (?:a number|{clues}), and without (?:it|them) {words}")
+def is_walled_in(board, squares, words, clues=None):
+    _confirm_walls(board, None, squares, clues)
     return read(board.marked(empty=squares), words)
 
 
@@ -82,16 +87,19 @@ def _spare(board, clue, neighbour):
     return 0 if way is None else left - way + len(board.held(neighbour) & room - board.held(clue))
 
 
-_OWN = f"{WITHOUT}{{clue}} has (?:only )?{{count}} squares? of its own{AT_MOST}"
+_OWN = f"{WITHOUT}{{clue}} has (?:(?P<how>only|at most) )?{{count}} squares? of its own"
+_SPARE = "can spare (?:only )?{counts}(?P<after> after the way there)?"
 
 
 @reads(
-    _OWN + ", and can get (?:only )?{counts} from {clues}",
-    _OWN + r"\. Land through {gates:squares} also counts for {clues}, which can spare (?:only )?{counts}",
+    _OWN + ", and {clues} " + _SPARE,
+    _OWN + r"\. Land through {gates:squares} also counts for {clues}, which " + _SPARE,
 )
-def shares_with_neighbours(board, clue, count, counts, clues, gates=None, **shortage):
+def shares_with_neighbours(board, clue, count, counts, clues, gates=None, after="", **shortage):
     spare = [_spare(board, clue, neighbour) for neighbour in sorted(clues)]
     confirm(counts == spare, f"they can spare {spare}")
+    lacking = [board.lacks(neighbour) for neighbour in sorted(clues)]
+    confirm(not after or any(map(int.__lt__, spare, lacking)), "the way there takes nothing")
     theirs = set().union(*(board.held(one) | board.exits(one) for one in clues)) - board.held(clue)
     shown = weigh(board, clue, lambda gap: board.room(clue, theirs | gap), count, sum(spare), **shortage)
     ways_in = [next_to(own | {clue}) & theirs & board.open for own in shown.counts]
