@@ -149,11 +149,11 @@ def shapes_left(at: Position) -> Reason:
     )
     cases = [_shape_case(at, claim, known[shape][0], some) for shape, some in enumerate(fitting) if some]
     if not cases:
-        room = counting.room_for(at, claim, claim.room)
-        cases = [
-            Trial(State(0, 0), room._replace(text=f"{name} does not fit in the room of {clue}", counted=0), True)
-            for name in unfit
-        ]
+        room = counting.room_for(at, claim, claim.room)._replace(counted=0)
+        misfits = [f"{name} does not fit in the room of {clue}" for name in unfit]
+        if not had:
+            misfits = [f"however {clue} grows, it runs into more shading and gets too many squares"]
+        cases = [Trial(State(0, 0), room._replace(text=text), True) for text in misfits]
     failing = [name for name, case in zip(left, cases, strict=False) if case.fails]
     text = _shapes_text(at, clue, had, unfit, left, failing)
     return Reason(text, chain | claim.room, blocks=holders, shapes=shapes, cases=tuple(cases))

@@ -29,7 +29,8 @@ def reason(at: Position) -> Reason:
         case kernel.OVERFLOW:
             return counting.overflow(at, "land at")
         case kernel.UNREACHABLE_POCKET:
-            return Reason(f"water cuts {at.names(at.decided)} off from the island", subject, lists_them=True)
+            shore = beside(subject, at.stride) & at.state.empty
+            return Reason(f"water cuts {at.names(at.decided)} off from the island", shore, lists_them=True)
         case kernel.BRIDGE:
             ends, because = _parted(at, at.decided)
             return Reason(f"every route between {ends} runs through {at.names(at.decided)}", because)

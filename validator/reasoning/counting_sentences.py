@@ -108,7 +108,7 @@ def elbow(at: Position) -> Reason:
 def too_far(at: Position, area: Mask, what: str, taker: str) -> Reason:
     """That no clue reaches `area`, which is called `what`. It shows the reach of the three that come closest."""
     if not at.numbers:
-        return Reason(f"no {taker} has a way to {what}", area)
+        return Reason(f"no {taker} has a way to {what}", area | beside(area, at.stride) & at.board.squares)
     rooms, others, passable = 0, at.numbers, at.view.open | at.state.filled & ~at.board.clues
     reach = area
     while (

@@ -37,8 +37,10 @@ class Narrator:
         return self.ladder.reason(self._position(move)).text
 
     def fault_in(self, supposition: Move) -> str:
-        reason = self.ladder.reason(self._position(supposition.refutation[-1], supposition.decided))
-        return " ".join([reason.text, *(trial.reason.text for trial in reason.cases)])
+        """The words between "If C4 is land," and "So C4 is water", as they are told, with those of its cases."""
+        reason = self._refuted(supposition, 0)
+        words = reason.text.partition(", ")[2].rpartition(". So ")[0]
+        return " ".join([words, *(trial.reason.text for trial in reason.cases)])
 
     def _step(self, move: Move) -> Step:
         finding, squares = move.finding, self.frame.squares

@@ -73,8 +73,8 @@ def with_its_run(solver: Solver, narrator: Narrator, move: Move, found: list[Fin
         for one in found
         if one.supposed
         and one != first
-        and (one.technique, one.subject & clues, not one.filled)
-        == (first.technique, first.subject & clues, not first.filled)
+        and (one.technique, not one.filled) == (first.technique, not first.filled)
+        and (one.subject & first.subject & clues or not (one.subject | first.subject) & clues)
     ]
     words = narrator.fault_in(cited(solver, move)) if rivals else None
     for rival in rivals:
