@@ -5,35 +5,35 @@ from functools import cache
 
 from chartwright.validator.chart import Chart, Clue
 from chartwright.validator.rules import check
-from chartwright.validator.squares import answer_from, filled_squares
+from chartwright.validator.squares import answer_from
 from chartwright.validator.violations import groups, spread
 
 VIOLATIONS = {"connection": "split-island", "shape": "repeated-shape", "corner": "lone-block"}
 
 
-def keeps_the_rules(chart, answer, without=()):
-    """Without `connection`, each piece of land must still hold a number."""
-    waived, clues = {VIOLATIONS[rule] for rule in without}, dict(chart.clues).keys()
-    if any(broken.rule not in waived for broken in check(chart, answer)):
-        return False
-    return all(clues & piece for piece in groups(filled_squares(answer)))
+def all_answers(chart, without=()):
+    waived = {VIOLATIONS[rule] for rule in without}
+    return [answer for answer, broken in _candidates(chart) if broken <= waived]
 
 
 @cache
-def all_answers(chart, without=()):
+def _candidates(chart):
+    """Boards, each with the rules that it breaks. Even without `connection`, each piece of land holds a number."""
     numbers = dict(chart.clues)
     blanks = [(y, x) for y in range(chart.height) for x in range(chart.width) if (y, x) not in numbers]
     counts_itself = chart.genre == "chained-block"
     sizes = {square: number + (not counts_itself) for square, number in chart.clues if number is not None}
 
     def search(index, filled, possible):
-        # The only short cut: give up once a number has too many squares, or too little room.
+        # The only short cuts: give up once a number has too many squares or too little room, or shares its block.
         if any(not len(spread(clue, filled)) <= size <= len(spread(clue, possible)) for clue, size in sizes.items()):
             return
+        if counts_itself and any(len(numbers.keys() & spread(clue, filled | numbers.keys())) > 1 for clue in numbers):
+            return
         if index == len(blanks):
-            answer = answer_from(filled | numbers.keys(), chart.width, chart.height)
-            if keeps_the_rules(chart, answer, without):
-                yield answer
+            if all(numbers.keys() & piece for piece in groups(filled | numbers.keys())):
+                answer = answer_from(filled | numbers.keys(), chart.width, chart.height)
+                yield answer, {broken.rule for broken in check(chart, answer)}
             return
         yield from search(index + 1, filled | {blanks[index]}, possible)
         yield from search(index + 1, filled, possible - {blanks[index]})

@@ -22,4 +22,11 @@ def outside_rows(name):
     return read_table(path) if path.exists() else [pytest.param(None, marks=pytest.mark.skip(f"no {name}"))]
 
 
+def outside_table(name):
+    """The same for a test that needs the whole table. It skips the test if the table is absent."""
+    if not (OUTSIDE_DATA / name).exists():
+        pytest.skip(f"no {name}")
+    return read_table(OUTSIDE_DATA / name)
+
+
 VERDICTS = read_table(ROOT / "tests" / "data" / "verdicts.tsv")

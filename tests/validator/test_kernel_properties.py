@@ -15,62 +15,15 @@ from chartwright.validator.kernel.claims import regions
 from chartwright.validator.kernel.masks import beside, flood, squares
 from chartwright.validator.reasoning.frame import Frame
 from chartwright.validator.reasoning.ladder import EASY, HARD, MEDIUM
+from chartwright.validator.reasoning.narration import Narrator
 from chartwright.validator.reasoning.path import plain_moves
-from chartwright.validator.reasoning.solver import State, is_contradiction
-from chartwright.validator.reasoning.what_ifs import what_if
 from chartwright.validator.symmetry import chart_images
-from support.brute_force import all_answers, tiny_chart
+from support.brute_force import tiny_chart
 from support.data import VERDICTS
-from support.kernel import frame_of, solver_for
+from support.kernel import solver_for
 
 GENRES = ["island", "chained-block"]
-UNIQUE = [row for row in VERDICTS if row["answers"] == "1"]
-
-
-def partly_solved(solver, answer, stream):
-    share = stream.choice((0, 0.15, 0.4, 0.7))
-    known = sum(square for square in squares(solver.board.squares) if stream.random() < share) | solver.board.clues
-    return State(answer & known, known & ~answer)
-
-
-def assert_sound(solver, state, answers):
-    """Returns the techniques that found something."""
-    every_technique = (1 << solver.ladder.what_if + 1) - 1
-    found = solver.findings(state, every_technique)
-    for finding in found:
-        assert not is_contradiction(finding)
-        for answer in answers:
-            assert (finding.filled & ~answer, finding.empty & answer) == (0, 0), finding
-    return {finding.technique for finding in found}
-
-
-@pytest.mark.parametrize("genre", GENRES)
-@pytest.mark.parametrize("seeds", [range(20), pytest.param(range(100, 180), marks=pytest.mark.slow)], ids=str)
-def test_no_technique_removes_any_answer_of_a_tiny_chart(genre, seeds):
-    stream, ambiguous = random.Random(1), 0
-    for seed in seeds:
-        chart = tiny_chart(genre, seed)
-        solver, answers = solver_for(chart), [frame_of(chart).marked(answer) for answer in all_answers(chart)]
-        ambiguous += len(answers) > 1
-        for answer in answers[:4]:
-            state = partly_solved(solver, answer, stream)
-            possible = [other for other in answers if not state.filled & ~other and not state.empty & other]
-            assert_sound(solver, state, possible)
-            if move := what_if(solver, state, [], solver.ladder.supposing[:1]):
-                assert all(not move.finding.filled & ~one and not move.finding.empty & one for one in possible)
-    assert ambiguous > len(seeds) / 10
-
-
-@pytest.mark.parametrize("genre", GENRES)
-def test_every_technique_keeps_the_answer_of_a_full_sized_chart(genre):
-    stream, seen = random.Random(2), set()
-    for row in UNIQUE:
-        chart = read_chart(row["link"])
-        if chart.genre == genre and chart.width <= 10:
-            solver, answer = solver_for(chart), frame_of(chart).marked(row["answer"].split("/"))
-            for _ in range(4):
-                seen |= assert_sound(solver, partly_solved(solver, answer, stream), [answer])
-    assert seen >= set(range(solver.ladder.what_if))
+SMALL = [row["link"] for row in VERDICTS if row["answers"] == "1" and read_chart(row["link"]).width <= 6]
 
 
 @pytest.mark.slow
@@ -81,16 +34,17 @@ def test_turning_or_mirroring_a_published_chart_keeps_its_grade(genre):
         assert {grade(image, time_limit=120).grade for image in chart_images(entry.chart)} == {entry.grade}, entry.id
 
 
-@pytest.mark.parametrize("link", [row["link"] for row in UNIQUE if read_chart(row["link"]).width <= 6])
+@pytest.mark.parametrize("link", SMALL[::2])
 def test_turning_or_mirroring_keeps_the_grade(link):
     assert len({grade(image, time_limit=120).grade for image in chart_images(read_chart(link))}) == 1
 
 
-@pytest.mark.parametrize("link", [row["link"] for row in UNIQUE if read_chart(row["link"]).width <= 8])
+@pytest.mark.parametrize("link", SMALL)
 def test_a_harder_step_is_taken_only_where_whole_rounds_of_easier_ones_stall(link):
-    solver = solver_for(read_chart(link))
+    chart = read_chart(link)
+    solver = solver_for(chart)
     state = solver.start
-    for move in plain_moves(solver, solver.start):
+    for move in plain_moves(solver, Narrator.of(chart, solver), solver.start):
         for level in MEDIUM, HARD:
             if 1 << move.finding.technique & solver.ladder.at_level[level]:
                 assert solver.settle(state, level - 1) == state

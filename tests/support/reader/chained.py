@@ -113,7 +113,8 @@ def must_keep_clear(board, clue, squares, words):
 
 @reads(
     r"{clue} cannot chain together {words}, so it leaves out {one:squares}, or else {other:squares}\. Either way"
-    "(?:, without (?:any one of )?{lacking:squares},)? it (?:(?P<needs>needs all)|has at most) {count} squares?(?: left)?"
+    "(?:, without (?:any one of )?{lacking:squares},)? "
+    "it (?:(?P<needs>needs all)|has at most) {count} squares?(?: left)?"
 )
 def cannot_take_both(board, clue, words, one, other, count, lacking=(), needs=""):
     confirm(all(_chains_together(board, words, {clue, a, b}) for a in one for b in other), "it could take both")

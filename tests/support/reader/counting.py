@@ -77,7 +77,10 @@ def takes_one_more(board, clue, ways, squares):
 
 def weigh(board, clue, room_without, count, besides=0, lacking=(), each="", how="only", goal=None, way=frozenset()):
     """Confirms the `count` of a room, less each square of `lacking` in turn. It may get more `besides`."""
-    confirm(len(lacking) <= 1 or (each and (how == "at most" or not count)), "it is not clear whether it lacks one of them or all")
+    confirm(
+        len(lacking) <= 1 or (each and (how == "at most" or not count)),
+        "it is not clear whether it lacks one of them or all",
+    )
     rooms = [board.counted(clue, room_without(gap)) for gap in [{square} for square in lacking] or [set()]]
     confirm(max(map(len, rooms)) == count, f"its room is {max(map(len, rooms))}")
     confirm(goal is None or {goal} == lacking, "the way leads elsewhere")
