@@ -80,7 +80,7 @@ def fill_request(
     check_theme(theme, genre, width, height, wanted, count)
     # No recipe's shelf can have × in its name, so these seeds are never a pack's.
     label = f"{width}×{height}"
-    shelf = ShelfRecipe(label, label, width, height, {wanted: count}, {wanted: floors}, theme)
+    shelf = ShelfRecipe(label, label, width, height, {wanted: count}, {wanted: floors}, theme, genre=genre.name)
     slots = slots_of(Recipe(genre.name, genre.title, genre.name, seed, (shelf,), {}))
     search_for(slots[0].order(0))  # Refuses an impossible picture before any worker starts.
     shown = Progress(shown=progress)

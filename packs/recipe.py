@@ -51,6 +51,7 @@ class ShelfRecipe:
     floors: Mapping[Grade, Floors]
     theme: Theme
     words: RecipeWords = field(default_factory=RecipeWords)
+    genre: str = field(kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Recipe:
     name: str
     title: str
     genre: str
+    """Of each shelf that names no other."""
     seed: int
     shelves: tuple[ShelfRecipe, ...]
     table: Mapping[str, object]
@@ -128,17 +130,16 @@ def recipe_from_table(document: Mapping[str, object], source: str = "the pack's 
     table = TypedTable(document, source)
     table.check_version(RECIPE_VERSION)
     table.allow_only(("version", "name", "title", "genre", "seed", "floors", "theme", "shelves", *PACK_WORD_KEYS))
-    name, genre_name = _name(table), table.text("genre")
-    with errors_at(source):
-        genre = genre_named(genre_name)
-    floors = read_floor_table(table.table("floors"), genre)
-    theme = read_theme_table(table.table("theme"), genre, Theme())
+    name, genre = _name(table), _genre(table)
     words = read_pack_words(table)
     if not isinstance(table.values.get("shelves"), list) or not table.items("shelves"):
         table.refuse("it has no shelves. Start each with a line [[shelves]], in double brackets.")
+    items = [TypedTable(item, f"{source}, shelf {number}") for number, item in enumerate(table.items("shelves"), 1)]
+    genres = [_genre(item) if "genre" in item else genre for item in items]
     shelves: dict[str, ShelfRecipe] = {}
-    for number, item in enumerate(table.items("shelves"), 1):
-        shelf = _shelf(TypedTable(item, f"{source}, shelf {number}"), genre, floors, theme, words)
+    for item, own in zip(items, genres, strict=True):
+        floors = read_floor_table(table.table("floors"), own, {each.name for each in genres})
+        shelf = _shelf(item, own, floors, read_theme_table(table.table("theme"), own, Theme()), words)
         if shelves.setdefault(shelf.name.casefold(), shelf) is not shelf:
             table.refuse(f"two shelves are named {shelf.name}. Rename one.")
     seed = table.whole_number("seed", least=0, default=1)
@@ -191,12 +192,18 @@ def _name(table: TypedTable) -> str:
     return name
 
 
+def _genre(table: TypedTable) -> Genre:
+    name = table.text("genre")
+    with errors_at(table.place):
+        return genre_named(name)
+
+
 def _shelf(
     table: TypedTable, genre: Genre, pack_floors: FloorTable, pack_theme: Theme, pack_words: RecipeWords
 ) -> ShelfRecipe:
     if "name" in table:
         table.place += f" ({table.text('name')})"
-    table.allow_only(("name", "title", "size", "counts", "floors", "theme", *SHELF_WORD_KEYS))
+    table.allow_only(("name", "title", "genre", "size", "counts", "floors", "theme", *SHELF_WORD_KEYS))
     name = _name(table)
     size = str(table.values["size"]) if isinstance(table.values.get("size"), int) else table.text("size")
     with errors_at(table.place):
@@ -213,7 +220,7 @@ def _shelf(
             check_floors(floors[grade], genre, width, height)
             check_theme(theme, genre, width, height, grade, sum(counts.values()))
     words = read_shelf_words(table, counts, pack_words)
-    return ShelfRecipe(name, table.text("title", name), width, height, counts, floors, theme, words)
+    return ShelfRecipe(name, table.text("title", name), width, height, counts, floors, theme, words, genre=genre.name)
 
 
 def _counts(table: TypedTable) -> dict[Grade, int]:

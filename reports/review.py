@@ -100,8 +100,5 @@ def review_packs(packs: Sequence[Pack], attempts: Mapping[str, Sequence[Attempt]
 
 
 def _orders(recipe: Recipe | None, placed: Placed) -> bool:
-    return (
-        recipe is not None
-        and recipe.genre == placed.entry.chart.genre
-        and any(shelf.name == placed.shelf.name for shelf in recipe.shelves)
-    )
+    place = placed.shelf.name, placed.entry.chart.genre
+    return recipe is not None and any((shelf.name, shelf.genre) == place for shelf in recipe.shelves)

@@ -182,7 +182,7 @@ def _costly_first(slots: Sequence[Slot]) -> list[Slot]:
     slots = sorted(slots, key=lambda slot: -((slot.shelf.width * slot.shelf.height) ** 2) << GRADES.index(slot.grade))
     leaders: dict[Hashable, Slot] = {}
     for slot in slots:
-        leaders.setdefault((slot.recipe.genre, bit_width(slot.shelf.width, slot.shelf.height)), slot)
+        leaders.setdefault((slot.shelf.genre, bit_width(slot.shelf.width, slot.shelf.height)), slot)
     return list(dict.fromkeys([*leaders.values(), *slots]))
 
 
@@ -193,7 +193,7 @@ def _shortfall(slot: Slot, seeds: int, work: Work, only_repeats: bool) -> str:
         )
 
     shelf = slot.shelf
-    wish = f"{slot.grade} {shelf.width}×{shelf.height} {GENRES[slot.recipe.genre].title} chart"
+    wish = f"{slot.grade} {shelf.width}×{shelf.height} {GENRES[slot.shelf.genre].title} chart"
     if only_repeats:
         cause, cure = "that is not a repeat", "Ask for fewer charts, a larger size or a freer theme."
     else:

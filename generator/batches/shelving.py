@@ -36,7 +36,7 @@ def check_recipes(recipes: Sequence[Recipe]) -> None:
 def theme_notes(recipes: Sequence[Recipe]) -> Iterator[str]:
     for recipe in recipes:
         for slot in slots_of(recipe.sample()):
-            for note in wishes_of(slot.shelf.theme, recipe.genre, slot.grade).notes:
+            for note in wishes_of(slot.shelf.theme, slot.shelf.genre, slot.grade).notes:
                 yield f"{slot.shelf_label}, {slot.grade}: {note}"
 
 

@@ -31,10 +31,10 @@ class Slot:
     def order(self, turn: int) -> Order:
         """The order for this slot's first turn (0), or a later one. Counts and the pack's name play no part."""
         recipe, shelf = self.recipe, self.shelf
-        parts = (recipe.seed, recipe.genre, shelf.name, self.grade, self.index, self.replacing, turn)
+        parts = (recipe.seed, shelf.genre, shelf.name, self.grade, self.index, self.replacing, turn)
         seed = int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:8]) >> 1
         floors = settle_quotas(shelf.floors[self.grade], self.index)
-        return Order(recipe.genre, shelf.width, shelf.height, self.grade, floors, seed, shelf.theme)
+        return Order(shelf.genre, shelf.width, shelf.height, self.grade, floors, seed, shelf.theme)
 
 
 def slots_of(recipe: Recipe) -> list[Slot]:

@@ -193,3 +193,14 @@ def test_no_recipes_means_the_published_ones_whatever_files_share_their_names(tm
     monkeypatch.chdir(tmp_path)
     (tmp_path / "island").write_text("notes")
     assert read_recipes([]) == published
+
+
+def test_a_shelf_of_another_genre_has_that_genres_floors_and_techniques():
+    shelves = [{"name": name, "size": "6x6", "counts": {"easy": 1}} for name in ("coves", "twine")]
+    shelves[1] |= {"genre": "Chained Block", "theme": {"needs": ["last-corner"]}}
+    table = {"name": "both", "genre": "island", "floors": {"max_number": 5, "min_chain": 4}, "shelves": shelves}
+    coves, twine = recipe_from_table(table).shelves
+    assert (coves.genre, coves.floors["easy"].max_number, coves.floors["easy"].min_chain) == ("island", 5, 2)
+    assert (twine.genre, twine.floors["easy"].max_number, twine.floors["easy"].min_chain) == ("chained-block", 5, 4)
+    with pytest.raises(InputError, match="min_chain is a floor of another genre"):
+        recipe_from_table(table | {"shelves": shelves[:1]})
