@@ -16,11 +16,10 @@ from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT, GENRES, GRADE
 
 from .arguments import listed
 from .judging import objections
-from .pack import Entry, Pack, Shelf, check_name
+from .pack import Entry, Pack, Shelf, check_name, with_words
 from .progress import with_progress
 from .repeats import Seen
 from .sources import read_sources
-from .words import with_words
 
 UNREADABLE = "unreadable"
 

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from chartwright.validator import Chart, Grading, InputError, Step
 from chartwright.validator.doors.files import check_unicode
 from chartwright.validator.doors.notations import quoted
 from chartwright.validator.doors.values import LADDER_VERSION, Answer, Grade
 
-from .words import words_of
+from .words import CHART_WORDS, Words
 
 _SAFE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,199}")
 
@@ -82,6 +82,17 @@ class Pack:
     def entries(self) -> Iterator[Entry]:
         for shelf in self.shelves:
             yield from shelf.entries
+
+
+def words_of(entry: Entry) -> dict[str, str]:
+    """The words that the chart has."""
+    return {key: text for key in CHART_WORDS if (text := getattr(entry, key))}
+
+
+def with_words(entry: Entry, words: Words) -> Entry:
+    """The chart with these words in place of its own. It keeps those that are not mentioned."""
+    texts = {**words_of(entry), **words}
+    return replace(entry, name=texts.get("name") or None, author=texts.get("author", ""), note=texts.get("note", ""))
 
 
 def _check_texts(owner: str, **texts: str) -> None:

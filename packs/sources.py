@@ -23,9 +23,9 @@ from chartwright.validator.doors.notations import (
 )
 from chartwright.validator.doors.values import Answer
 
+from .pack import words_of
 from .reading import PUBLISHED_NAMES, pack_from_text, pack_path
 from .sheets import read_sheet
-from .words import words_of
 from .writing import FORMAT
 
 Warn = Callable[[str], None]

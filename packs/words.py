@@ -2,13 +2,8 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from .typed_table import one_line
-
-if TYPE_CHECKING:
-    from .pack import Entry
 
 Words = Mapping[str, str]
 """Some of a chart's words, by their keys in `CHART_WORDS`. An empty text takes that word away."""
@@ -29,14 +24,3 @@ def paragraphs(text: str) -> list[str]:
 
 CHART_WORDS: Mapping[str, Callable[[str], str]] = {"name": one_line, "author": one_line, "note": in_paragraphs}
 """Each is a field of `Entry`, with the way to tidy what was typed for it."""
-
-
-def words_of(entry: "Entry") -> dict[str, str]:
-    """The words that the chart has."""
-    return {key: text for key in CHART_WORDS if (text := getattr(entry, key))}
-
-
-def with_words(entry: "Entry", words: Words) -> "Entry":
-    """The chart with these words in place of its own. It keeps those that are not mentioned."""
-    texts = {**words_of(entry), **words}
-    return replace(entry, name=texts.get("name") or None, author=texts.get("author", ""), note=texts.get("note", ""))

@@ -11,8 +11,7 @@ from chartwright.validator.doors.files import Kind, write_file
 from chartwright.validator.doors.notations import StepFormat
 from chartwright.validator.doors.values import square_name
 
-from .pack import Entry, Pack, Shelf, check_name
-from .words import words_of
+from .pack import Entry, Pack, Shelf, check_name, words_of
 
 FORMAT = "chartwright-pack"
 VERSION = 2

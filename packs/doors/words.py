@@ -1,4 +1,5 @@
 """Names, authors, notes and introductions."""
 
+from ..pack import with_words, words_of
 from ..sheets import as_cell
-from ..words import CHART_WORDS, in_paragraphs, paragraphs, with_words, words_of
+from ..words import CHART_WORDS, in_paragraphs, paragraphs

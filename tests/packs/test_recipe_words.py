@@ -3,8 +3,8 @@ import tomllib
 import pytest
 
 from chartwright.generator.batches.checkpoint import Checkpoint
+from chartwright.packs.pack import words_of
 from chartwright.packs.recipe import read_recipe, recipe_from_table
-from chartwright.packs.words import words_of
 from chartwright.validator import InputError
 from support.batches import Counting, charts_by_id, filled, recipe_text, varied
 from support.data import ROOT

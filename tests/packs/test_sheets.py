@@ -5,8 +5,8 @@ import pytest
 
 from chartwright.packs import Pack, Shelf, import_charts, write_pack
 from chartwright.packs.importing import judged_entry
+from chartwright.packs.pack import words_of
 from chartwright.packs.sources import read_sources
-from chartwright.packs.words import words_of
 from chartwright.reports import export
 from chartwright.validator import link, read_chart
 
