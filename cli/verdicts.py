@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from chartwright.validator import Chart, Grading, Solution, Step, chart_text
-from chartwright.validator.doors.values import answer_from, filled_squares, spoken_list, square_names
+from chartwright.validator.doors.values import Figure, answer_from, filled_squares, spoken_list, square_names
 
 from .charts import introduction
 from .printing import counted
@@ -63,4 +63,12 @@ def _step_lines(steps: Sequence[Step], indent: str) -> Iterator[str]:
         yield f"{indent}{number:{width}}. {step.text} [{step.level}: {step.technique}]"
         inner = indent + " " * (width + 4)
         yield from _step_lines(step.refutation, inner)
-        yield from (f"{inner}- {case.text}" for case in step.cases)
+        yield from _tally_lines(step.figure, inner)
+        for case in step.cases:
+            yield f"{inner}- {case.text}"
+            yield from _tally_lines(case.figure, inner + "  ")
+
+
+def _tally_lines(figure: Figure, indent: str) -> Iterator[str]:
+    if figure.tallies:
+        yield f"{indent}({'; '.join(figure.tallies)})"

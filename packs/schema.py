@@ -38,6 +38,7 @@ class StoredFigure(TypedDict, total=False):
     supposed: StoredAssumption
     blocks: list[str]
     shapes: list[StoredShape]
+    tallies: list[str]
 
 
 @_strict

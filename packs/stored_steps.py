@@ -37,5 +37,6 @@ def step_reader(width: int, height: int) -> Callable[[Mapping[str, Any]], Step]:
         "blocks": each(squares),
         "shapes": each(part(Shape)),
         "rows": tuple,
+        "tallies": tuple,
     }
     return step

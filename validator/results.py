@@ -57,6 +57,8 @@ class Figure:
     blocks: tuple[tuple[Square, ...], ...] = ()
     """Blocks to outline, such as twins."""
     shapes: tuple[Shape, ...] = ()
+    tallies: tuple[str, ...] = ()
+    """The arithmetic behind the sentence, one for each number that it weighs: "2 at I8 lacks 1"."""
 
 
 @dataclass(frozen=True)

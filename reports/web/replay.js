@@ -1,6 +1,6 @@
 // A chart's solve, one frame at a time, on the player's board.
 import { Board } from "../../player/web/board/board.js";
-import { shapeList, signKey } from "../../player/web/frames/caption.js";
+import { signKey, working } from "../../player/web/frames/caption.js";
 import { solveFrames } from "../../player/web/frames/frames.js";
 import { element } from "../../player/web/kit/elements.js";
 import { INDEX } from "./data.js";
@@ -118,7 +118,7 @@ export class Replay {
       ...(step?.effort ? [element("span", {}, `effort ${step.effort.toFixed(1)}`)] : []),
     );
     find(".sentence", root).textContent = text;
-    find(".shapes", root).replaceChildren(shapeList(frame) ?? "");
+    find(".shapes", root).replaceChildren(working(frame) ?? "");
     const summaries = INDEX.genres.find(({ name }) => name === chart.genre)?.summaries;
     find(".idea", root).textContent = summaries?.[step?.technique ?? ""] ?? "";
     find(".signs", root).replaceChildren(signKey(chart, frame));

@@ -30,8 +30,8 @@ TECHNIQUES = (
     Technique("shape-count", "hard", "A 3 has two shapes and a 4 has five, so a chain holds only two 3s and five 4s."),
     Technique("not-both", "hard", "A block can touch only one of two chains that must stay apart."),
     Technique("no-shape-left", "hard", "A mark that leaves a 3 or a 4 no shape that it may take is wrong."),
-    Technique("either-way", "hard", "What follows at once from each of a few ways is so, whichever is right."),
-    Technique("what-if", "expert", "A supposition is refuted by a few steps up to medium."),
+    Technique("either-way", "hard", "Try each of a few cases. A mark that they all lead to is right."),
+    Technique("what-if", "expert", "Suppose a mark, and follow it a few steps. If a rule breaks, the mark is wrong."),
     Technique("deep-what-if", "extreme", "A supposition is refuted by a long or nested argument."),
 )
 

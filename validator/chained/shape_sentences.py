@@ -127,7 +127,8 @@ def not_both(at: Position) -> Reason:
     needs = f"needs all {squares_in(largest)} left" if largest.bit_count() == size_of(claim) else ""
     text += f" it {needs or f'has at most {squares_in(largest)}'}"
     because = rooms[0] | rooms[1] | _chain_of(at, named)
-    return Reason(text, because, barred=(lost[0] | lost[1]) & view.open, blocks=_outlines(at, named))
+    barred = (lost[0] | lost[1]) & view.open
+    return Reason(text, because, barred=barred, blocks=_outlines(at, named), blamed=rooms[0] | rooms[1])
 
 
 def shapes_left(at: Position) -> Reason:

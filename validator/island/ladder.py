@@ -24,11 +24,11 @@ TECHNIQUES = (
     Technique(
         "difference",
         "hard",
-        "Land that runs on to a neighbour's counts for that neighbour too, the way there included.",
+        "Land that joins two numbers counts for both, so a number gets only what its neighbour can spare.",
     ),
-    Technique("sum", "hard", "A number gets from its neighbours only what each can spare, the way there included."),
-    Technique("either-way", "hard", "What follows at once from each of a few ways is so, whichever is right."),
-    Technique("what-if", "expert", "A supposition is refuted by a few steps up to medium."),
+    Technique("sum", "hard", "Land that joins two numbers counts for both. Add up what each neighbour can spare."),
+    Technique("either-way", "hard", "Try each of a few cases. A mark that they all lead to is right."),
+    Technique("what-if", "expert", "Suppose a mark, and follow it a few steps. If a rule breaks, the mark is wrong."),
     Technique("deep-what-if", "extreme", "A supposition is refuted by a long or nested argument."),
 )
 

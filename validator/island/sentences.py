@@ -4,16 +4,15 @@ from dataclasses import replace
 from functools import reduce
 from operator import or_
 
-from ..kernel.claims import OVERFULL, STARVED, UNREACHED, Finding, size_of
+from ..kernel.claims import OVERFULL, STARVED, UNREACHED, Claim, Finding
 from ..kernel.counting import overflowing
-from ..kernel.masks import Mask, beside, flood, squares
+from ..kernel.masks import Mask, flood, squares
 from ..reasoning import counting_sentences as counting
 from ..reasoning.solver import State, only
-from ..reasoning.wording import BRIEFEST, Position, Reason, amount, squares_in, them
-from ..squares import spoken_list
+from ..reasoning.wording import BRIEFEST, Position, Reason, squares_in, them
 from . import kernel
 from .kernel_connection import SPLIT
-from .kernel_sharing import own_room, share_of, together
+from .sharing_sentences import sharing
 
 
 def reason(at: Position) -> Reason:
@@ -39,11 +38,11 @@ def reason(at: Position) -> Reason:
         case kernel.ELBOW:
             return counting.elbow(at)
         case kernel.STRANDED:
-            return _stranded(at)
+            return _stranded(at)._replace(tallies=tuple(map(at.lacks, squares(at.numbers))))
         case kernel.WALLED_IN:
             return _walled_in(at)
         case kernel.DIFFERENCE | kernel.SUM:
-            return _sharing(at)
+            return sharing(at)
     if technique in (kernel.EXACT_FIT, kernel.BOTTLENECK, STARVED):
         return counting.bottleneck(at)
     if technique == OVERFULL:
@@ -85,7 +84,9 @@ def _marooned(at: Position, piece: Mask, rooms: Mask) -> Reason:
     clues = piece & at.board.clues
     spent = [claim for claim in at.view.claims if claim.square & at.numbers and claim.exits and not claim.need]
     full = sum(claim.square for claim in spent)
-    who = at.clues(clues)
+    first = clues & -clues
+    is_one_piece = clues.bit_count() > 2 and flood(first, piece, at.stride) == piece
+    who = f"the land at {at.names(first)}" if is_one_piece else at.clues(clues)
     text = f"the counts cut off {who}" if at.brevity else f"{who} can reach no other number within the counts"
     if not spent or at.brevity == BRIEFEST:
         return Reason(text, rooms)
@@ -111,7 +112,7 @@ def _walled_in(at: Position) -> Reason:
             walls ^= wall
     inner = behind(walls)
     assert inner
-    full = [claim for claim in view.claims if overflowing(view, claim) & walls]
+    full = _overflowed(at, walls, inner.subject)
     inside = replace(at, state=State(at.state.filled, at.state.empty | walls), finding=inner)
     overflowed = sum(claim.square for claim in full)
     harm = f"overflow {at.clues(overflowed, 'or') if at.brevity < BRIEFEST else 'a number'}"
@@ -128,30 +129,10 @@ def _walled_in(at: Position) -> Reason:
     return rest._replace(because=because)
 
 
-def _sharing(at: Position) -> Reason:
-    view, claim = at.view, at.claim(at.finding.subject)
-    shares = [share_of(view, claim, at.claim(clue)) for clue in squares(at.finding.other)]
-    share = reduce(together, shares)
-    own, without, barred, how = own_room(view, claim, share), "", 0, "only"
-    if at.finding.filled and own.bit_count() + share.most > size_of(claim):
-        lacking, own, barred, _, how = counting.shortage(replace(at, brevity=BRIEFEST), claim, own)
-        without = f"without {lacking}, "
-    counted, gates = own ^ claim.square, share.gates & beside(own, at.stride) & view.open
-    has = f"{how} {squares_in(counted)}" if counted else "no squares"
-    text = f"{without}{at.clues(claim.square)} has {has} of its own"
-    most = (
-        spoken_list(str(one.most) for one in shares)
-        if len(shares) > 1
-        else amount(share.most)
-        if share.most
-        else "none"
-    )
-    spare = f"can spare {'only ' if share.most else ''}{most}"
-    if at.brevity < BRIEFEST and any(one.most < at.claim(one.neighbour).need for one in shares):
-        spare += " after the way there"
-    if at.brevity or not gates:
-        text += f", and {at.clues(share.neighbour)} {spare}"
-    else:
-        text += f". Land through {at.any_of(gates)} also counts for {at.clues(share.neighbour, 'or')}, which {spare}"
-    theirs = flood(share.neighbour, at.state.filled & ~at.board.clues, at.stride)
-    return Reason(text, own | theirs, counted, barred | gates)
+def _overflowed(at: Position, walls: Mask, subject: Mask) -> list[Claim]:
+    """Enough of the numbers that the walls would overflow to account for each wall. The subject is spared first."""
+    full = [claim for claim in at.view.claims if overflowing(at.view, claim) & walls]
+    for claim in sorted(full, key=lambda claim: not claim.square & subject):
+        if not walls & ~reduce(or_, (overflowing(at.view, other) for other in full if other != claim), 0):
+            full.remove(claim)
+    return full

@@ -62,7 +62,9 @@ class StepFormat:
             return self.json(held) if isinstance(held, (Figure, Assumption)) else held
         if key in ("refutation", "cases", "shapes"):
             return list(map(self.json, held))
-        return list(map(self.spell, held)) if key == "blocks" else list(held) if key == "rows" else self.spell(held)
+        if key in ("rows", "tallies"):
+            return list(held)
+        return list(map(self.spell, held)) if key == "blocks" else self.spell(held)
 
 
 step_json = StepFormat().json

@@ -121,10 +121,10 @@ def too_far(at: Position, area: Mask, what: str, taker: str) -> Reason:
             if beside(at.claim(clue).room, at.stride) & reach:
                 rooms, others = rooms | at.claim(clue).room, others ^ clue
     short = at.numbers ^ others
-    if at.brevity or area & at.state.filled or not short:
-        return Reason(f"no {taker} can reach {what}", rooms)
-    falls = "falls" if short.bit_count() == 1 else "fall"
-    return Reason(f"no {taker} can reach {what}: {'even ' if others else ''}{at.clues(short)} {falls} short", rooms)
+    text = f"no {taker} can reach {what}"
+    if short and not at.brevity and not area & at.state.filled:
+        text += f": {'even ' if others else ''}{at.clues(short)} {'falls' if short.bit_count() == 1 else 'fall'} short"
+    return Reason(text, rooms, tallies=tuple(map(at.lacks, squares(short))))
 
 
 def too_many(at: Position) -> Reason:

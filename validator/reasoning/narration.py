@@ -137,6 +137,8 @@ class Narrator:
     def _fault(self, contradiction: Move, reason: Reason) -> Mask:
         """The outlined blocks, or what is counted, or else the clue or the land that the sentence is about."""
         subject = contradiction.finding.subject
+        if reason.blamed:
+            return reason.blamed
         if reason.counted:
             return reason.counted | subject & self.board.clues
         return (0 if reason.shapes else reduce(or_, reason.blocks, 0)) or subject
@@ -144,7 +146,8 @@ class Narrator:
     def _figure(self, reason: Reason, fault: Mask) -> Figure:
         squares = self.frame.squares
         blocks = tuple(map(squares, reason.blocks))
-        return Figure(squares(reason.counted), squares(reason.barred), squares(fault), None, blocks, reason.shapes)
+        counted, barred = squares(reason.counted), squares(reason.barred)
+        return Figure(counted, barred, squares(fault), None, blocks, reason.shapes, reason.tallies)
 
     def _assumption(self, marks: State) -> Assumption:
         return Assumption(self.frame.squares(marks.filled), self.frame.squares(marks.empty))

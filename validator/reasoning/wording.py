@@ -49,6 +49,9 @@ class Reason(NamedTuple):
     cases: tuple["Trial", ...] = ()
     lists_them: bool = False
     """Whether the clause names just the squares decided, so that the conclusion need not."""
+    tallies: tuple[str, ...] = ()
+    blamed: Mask = 0
+    """Where a fault lies, if that is neither what is counted nor what is outlined."""
 
 
 class Trial(NamedTuple):
@@ -118,6 +121,11 @@ class Position:
             for square in squares(area)
         )
         return spoken_list(named, conjunction)
+
+    def lacks(self, clue: Mask) -> str:
+        """A tally: "4 at E1 lacks 2"."""
+        need = self.claim(clue).need
+        return f"{self.number(clue)} at {self.names(clue)} {f'lacks {need}' if need else 'is full'}"
 
     def nearest(self, start: Mask, among: Mask) -> Mask:
         """The squares of `among` that the fewest steps from `start` reach."""

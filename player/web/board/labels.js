@@ -1,4 +1,4 @@
-// Small writing over a board's squares, each kind on a side of its own, clear of the links at the corners. One unit is one square.
+// Small writing over a board's squares, each kind on a side of its own. One unit is one square.
 import { rowAndColumn, squareName } from "../charts/chart.js";
 import { addShape } from "./tiles.js";
 
@@ -42,7 +42,10 @@ export function drawLabels(svg, chart, labels) {
   }
   for (const square of labels.named) tag("named", squareName(chart, square), square, 0.5, 0.11);
   for (const square of labels.supposed) tag("supposed", "if", square, 0.22, 0.5);
-  labels.counted.forEach((square, at) => tag("counted", String(at + 1), square, 0.5, 0.83));
+  labels.counted.forEach((square, at) => {
+    // On a clue, the count stands aside from the number.
+    tag("counted", String(at + 1), square, chart.clues[square] === null ? 0.5 : 0.8, 0.77);
+  });
   labels.twins.forEach((blocks, at) => {
     for (const [square] of blocks) tag("twins", TWIN_SIGNS[at % TWIN_SIGNS.length], square, 0.9, 0.5);
   });

@@ -5,7 +5,7 @@ import { EMPTY, FILLED, squareAt, withMark } from "./chart.js";
  * @typedef {{filled: number[], empty: number[]}} Decided
  * @typedef {{name: string, rows: string[], state: "taken" | "no-room" | "left"}} Shape
  * @typedef {{counted: number[], barred: number[], fault: number[], supposed: Decided | null, blocks: number[][],
- *   shapes: Shape[]}} Figure
+ *   shapes: Shape[], tallies: string[]}} Figure
  * @typedef {{text: string, because: number[], figure: Figure}} Reason
  * @typedef {Reason & {assume: Decided}} Case
  * @typedef {Reason & Decided & {technique: string, level: string, effort: number, numbers: number[], cases: Case[],
@@ -44,6 +44,7 @@ export function readSteps(chart, steps) {
       supposed: figure.supposed ? decided(figure.supposed) : null,
       blocks: (figure.blocks ?? []).map(squares),
       shapes: figure.shapes ?? [],
+      tallies: figure.tallies ?? [],
     },
   });
   return steps.map((step) => ({

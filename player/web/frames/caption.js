@@ -1,4 +1,4 @@
-// What goes beside a frame's sentence: the shapes that it speaks of, and a key to the signs on the board.
+// What goes beside a frame's sentence: its arithmetic or its shapes, and a key to the signs on the board.
 import { labelSample } from "../board/labels.js";
 import { applyPalette, roleSample } from "../board/picture.js";
 import { FILLED, capitalised } from "../charts/chart.js";
@@ -7,7 +7,7 @@ import { drawing, element } from "../kit/elements.js";
 
 /** @typedef {import("./frames.js").Frame} Frame */
 
-const SHAPE_STATES = { taken: "taken", "no-room": "no room", left: "possible" };
+const SHAPE_STATES = { taken: "taken", "no-room": "no room", left: "fits" };
 
 /** @type {[import("../board/board.js").Role, string][]} */
 const MEANINGS = [
@@ -25,9 +25,15 @@ const MEANINGS = [
 export const ideaName = (technique) =>
   technique && capitalised(technique.replaceAll("-", " ").replace("what if", "what-if"));
 
-/** @param {Frame} frame */
-export function shapeList({ shapes }) {
-  if (!shapes.length) return null;
+/** What a sentence rests on that the board cannot show. @param {Frame} frame */
+export function working({ shapes, tallies }) {
+  if (shapes.length) return shapeList(shapes);
+  const items = tallies.map((tally) => element("li", {}, tally));
+  return items.length ? element("ul.cw-tallies", { "aria-label": "Counts" }, items) : null;
+}
+
+/** @param {Frame["shapes"]} shapes */
+function shapeList(shapes) {
   const items = shapes.map(({ name, rows, state }) => {
     const squares = rows.flatMap((row, y) => [...row].map((mark, x) => (mark === FILLED ? `M${x} ${y}h1v1h-1z` : "")));
     const picture = drawing("", `-.1 ${rows.length / 2 - 1.1} ${rows[0].length + 0.2} 2.2`, squares.join(""));
@@ -46,11 +52,11 @@ export function signKey(chart, { view: { highlights, labels } }) {
   ]);
 }
 
-/** What the three kinds of square look like. @param {import("../charts/chart.js").Chart} chart */
+/** What the board's own colours mean. @param {import("../charts/chart.js").Chart} chart */
 export function markKey(chart) {
-  const { words, play } = genreOf(chart);
+  const { words, play, art } = genreOf(chart);
   const ruledOut = play.emptyIsOptional ? " by now" : "";
-  const meanings = { filled: words[FILLED], empty: play.emptyWord + ruledOut, blank: "open" };
+  const meanings = { filled: words[FILLED], empty: play.emptyWord + ruledOut, blank: "open", met: "count met", ...art.key };
   return keyList(
     chart,
     Object.entries(meanings).map(([mark, meaning]) => entry(element("i", { "data-swatch": mark }), meaning)),

@@ -18,6 +18,7 @@ import { Scene, without } from "./scene.js";
  * @property {string} text
  * @property {Step | null} step The innermost that it belongs to.
  * @property {import("../charts/steps.js").Shape[]} shapes
+ * @property {string[]} tallies
  * @property {import("./scene.js").Drawing} view For `Board.show`.
  */
 
@@ -57,7 +58,17 @@ export function stepFrames(scene, step, key) {
   const seen = step.figure.supposed ? scene.supposing(step.figure.supposed) : scene;
   const reason = frame(seen, key, step, scene.suppositions.length ? "inside a what-if" : "", step, step.numbers, decided);
   if (!step.cases.length) return [reason];
-  return [reason, ...caseFrames(seen, step, key), conclusion(`${key}.so`, "No other case is left, so")];
+  return [reason, ...caseFrames(seen, step, key), conclusion(`${key}.so`, whatCasesShow(scene.chart, step))];
+}
+
+/** @param {Chart} chart @param {Step} step */
+function whatCasesShow(chart, { figure, filled, empty }) {
+  if (!figure.shapes.length) return "No other case is left, so";
+  if (figure.supposed) return "That would leave no shape, so";
+  const clause = (/** @type {string} */ verb, /** @type {number[]} */ squares) =>
+    squares.length ? [`${verb} ${squareNames(chart, squares)}`] : [];
+  const does = [...clause("covers", filled), ...clause("is complete beside", empty)].join(" and ");
+  return `In every way that holds, the block ${does}, so`;
 }
 
 /** @param {Scene} before @param {Step} step @param {Decided} assume @param {string} key */
@@ -106,17 +117,21 @@ function waysOf(scene, step, one) {
   if (!ways.length) return [one];
   const { sides } = neighbours(scene.chart);
   const others = one.figure.blocks.filter((block) => !ways.includes(block));
-  return ways.map((way) => {
+  const [, lead, ...clauses] = one.text.match(/(.*): (.*); or (.*)/) ?? [];
+  return ways.map((way, at) => {
+    const text = !lead ? one.text : at ? `${lead}. The other is ${clauses[1]}` : `${lead}. One is ${clauses[0]}.`;
+    const named = scene.namedIn(text);
+    const blamed = others.filter((block) => block.some((square) => named.includes(square)));
     const edge = without(
       way.flatMap((square) => sides[square]),
       way,
     );
     const holds = !one.figure.fault.length && !without(step.filled, way).length && !without(step.empty, edge).length;
     return {
-      text: one.text,
+      text,
       assume: { filled: scene.open(way), empty: [] },
-      because: without(one.because, ways.flat()),
-      figure: { ...one.figure, blocks: [way, ...others], fault: holds ? [] : way },
+      because: blamed.length ? without(one.because, ways.flat()) : [],
+      figure: { ...one.figure, blocks: [way, ...blamed], fault: holds ? [] : way },
     };
   });
 }
@@ -132,8 +147,8 @@ function numbersFor(scene, step, { text, because, figure }) {
  * @param {Parameters<Scene["draw"]>[0]} reason @param {number[]} [numbers] @param {number[]} [decided] @returns {Frame}
  */
 function frame(scene, key, step, part, reason, numbers, decided) {
-  const [view, shapes] = [scene.draw(reason, numbers, decided), reason.figure?.shapes ?? []];
-  return { key, depth: scene.suppositions.length, part, text: reason.text, step, shapes, view };
+  const [view, { shapes = [], tallies = [] } = {}] = [scene.draw(reason, numbers, decided), reason.figure];
+  return { key, depth: scene.suppositions.length, part, text: reason.text, step, shapes, tallies, view };
 }
 
 /** @param {Chart} chart @param {Decided} marks */

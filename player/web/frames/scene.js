@@ -77,10 +77,10 @@ export class Scene {
    * @returns {Drawing}
    */
   draw({ text, because = [], figure }, numbers = [], decided = []) {
-    const { counted = [], barred = [], fault = [], blocks = [] } = figure ?? {};
+    const { counted = [], barred = [], fault = [], blocks = [], tallies = [] } = figure ?? {};
     const supposed = this.suppositions.flatMap(decidedBy);
     const twins = this.#twins(blocks);
-    const named = this.namedIn(text);
+    const named = this.namedIn([text, ...tallies].join(" "));
     return {
       marks: this.marks,
       tentative: this.tentative,

@@ -20,6 +20,7 @@ import { island } from "./island/index.js";
  * @property {Record<string, string>} layers The style of each layer of paths, lowest first. The board itself
  *   fills three, which must be among them: ground, grid and frame.
  * @property {string[]} overHighlights The layers that no highlight may hide.
+ * @property {Record<string, string>} [key] What its further colours mean, by the name of a swatch.
  * @property {(chart: Chart, marks: Marks) => ArrayLike<number>} looks A number a square, for `drawSquare`.
  * @property {import("../board/tiles.js").DrawSquare} drawSquare
  *

@@ -1,5 +1,5 @@
 // The card on which a hint is read, a frame at a time.
-import { ideaName, markKey, shapeList, signKey } from "../frames/caption.js";
+import { ideaName, markKey, signKey, working } from "../frames/caption.js";
 import { REPEATS, button, element, icon, iconButton } from "../kit/elements.js";
 import { summaryOf } from "./solutions.js";
 
@@ -81,7 +81,7 @@ export class HintCard {
   #besideFrame({ frames, look }, at) {
     const [{ chart }, frame] = [this.coach.game, frames[at]];
     const lead = at === look ? [element("div.summary", {}, this.#summary(frame)), markKey(chart)] : [];
-    return [...lead, shapeList(frame) ?? [], signKey(chart, frame)].flat();
+    return [...lead, working(frame) ?? [], signKey(chart, frame)].flat();
   }
 
   /** @param {import("../frames/frames.js").Frame} frame */

@@ -1,5 +1,5 @@
 // The list of steps, each of which can be shown on the board.
-import { ideaName, shapeList, signKey } from "../../../player/web/frames/caption.js";
+import { ideaName, signKey, working } from "../../../player/web/frames/caption.js";
 import { solveFrames } from "../../../player/web/frames/frames.js";
 import { button, element, iconButton } from "../../../player/web/kit/elements.js";
 import { byId } from "../page.js";
@@ -61,7 +61,7 @@ export class Steps {
     this.#stage.setPreview({
       view: frame.view,
       text: `${number}${frame.part && `, ${frame.part}`}. ${frame.text}`,
-      beside: [shapeList(frame), signKey(this.#history.draft, frame), idea],
+      beside: [working(frame), signKey(this.#history.draft, frame), idea],
       buttons: this.#walkers,
       closed: () => ([this.#shown, item.ariaCurrent] = [0, null]),
     });

@@ -47,6 +47,8 @@ export const layers = {
 
 export const overHighlights = ["link-edge", "link"];
 
+export const key = { chain: "a colour for each chain" };
+
 // A square's look is 0 when blank, or one of these, plus a bit for each link from its lower corners.
 const [NOTE, UNLINKED, FIRST_HUE] = [1, 2, 3];
 const [LINK_LEFT, LINK_RIGHT] = [16, 32];
@@ -94,17 +96,18 @@ export function drawSquare(look, add) {
 }
 
 /**
- * The look of each chain. Its colour follows its first clue, so that it seldom changes as the chain grows.
+ * The look of each chain. Its colour follows its first clue, and longer chains choose first, so that it seldom changes.
  * @param {import("../../charts/chart.js").Chart} chart @param {import("./blocks.js").Block[][]} chains
  */
 function colourChains(chart, chains) {
   const taken = new Set();
-  return chains.map((chain) => {
-    if (chain.length < 2) return UNLINKED;
+  const colours = new Map();
+  for (const chain of chains.filter(({ length }) => length > 1).sort((a, b) => b.length - a.length)) {
     let hue = Math.min(chart.clues.length, ...chain.map((block) => block.clues[0] ?? Infinity)) % CHAIN_COLOURS.length;
     if (taken.size === CHAIN_COLOURS.length) taken.clear();
     while (taken.has(hue)) hue = (hue + 1) % CHAIN_COLOURS.length;
     taken.add(hue);
-    return FIRST_HUE + hue;
-  });
+    colours.set(chain, FIRST_HUE + hue);
+  }
+  return chains.map((chain) => colours.get(chain) ?? UNLINKED);
 }
