@@ -7,46 +7,39 @@ Each hint is opened in the real player, on a board marked up to its step. Its fr
 """
 
 import argparse
-import base64
 import random
 import shutil
 from collections.abc import Iterator
 from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from PIL import Image
+from playwright.sync_api import Page, sync_playwright
 
 from chartwright.packs import Entry, Pack, Shelf, read_packs
 from chartwright.player import export_html
+from chartwright.validator import Step
 
-WIDTH, HEIGHT, SCALE = 360, 640, 2
+WIDTH, HEIGHT, SCALE = 360, 640, 1.5
 FRAMES_PER_PICTURE = 3
-GAP = 8
-
-# By the click that a screen reader sends.
-MARK = """moves => {
-    const cells = document.querySelectorAll("[role=gridcell]");
-    const tools = [...document.querySelectorAll(".tools button")];
-    for (const [tool, square] of moves) { tools[tool].click(); cells[square].click(); }
-}"""
+GAP = 12
 
 
-def screenshots(page: Page, entry: Entry, step: int, file: Path) -> Iterator[bytes]:
-    export_html([Pack("sample", "Sample", (Shelf("sample", "Sample", (replace(entry, id="it"),)),))], file)
+def screenshots(page: Page, entry: Entry, at: int, file: Path) -> Iterator[bytes]:
+    """The earlier steps are joined into one, so that a single hint marks the board up to the step."""
+    earlier, step = entry.steps[:at], entry.steps[at]
+    filled, empty = (sum((getattr(one, mark) for one in earlier), ()) for mark in ("filled", "empty"))
+    lead_in = (Step("", "hard", "", filled, empty, ()),) if earlier else ()
+    shelf = Shelf("sample", "Sample", (replace(entry, id="it", steps=(*lead_in, step)),))
+    export_html([Pack("sample", "Sample", (shelf,))], file)
     page.goto(f"{file.as_uri()}#/chart/it")
-    page.wait_for_selector("[role=gridcell]")
-    moves = [
-        (tool, row * entry.chart.width + column)
-        for earlier in entry.steps[:step]
-        for tool, squares in enumerate((earlier.filled, earlier.empty))
-        for row, column in squares
-    ]
-    page.evaluate(MARK, moves)
-    page.evaluate("document.activeElement.blur()")
-    page.get_by_role("button", name="Hint").dispatch_event("click")
-    onward = page.locator(".hint .primary")
+    hint, onward = page.get_by_role("button", name="Hint", exact=True), page.locator(".hint .primary")
+    for control in (hint, onward, onward, hint) if lead_in else (hint,):
+        control.dispatch_event("click")
+        page.evaluate("document.activeElement.blur()")
     onward.wait_for()
     yield page.screenshot()
     while onward.inner_text() != "Mark it":
@@ -54,18 +47,14 @@ def screenshots(page: Page, entry: Entry, step: int, file: Path) -> Iterator[byt
         yield page.screenshot()
 
 
-def save_joined(browser: Browser, shots: list[bytes], stem: Path) -> None:
-    page = browser.new_page(
-        device_scale_factor=SCALE, viewport={"width": FRAMES_PER_PICTURE * (WIDTH + GAP), "height": HEIGHT}
-    )
+def save_joined(shots: list[bytes], stem: Path) -> None:
     for letter, start in zip(ascii_lowercase, range(0, len(shots), FRAMES_PER_PICTURE), strict=False):
-        images = "".join(
-            f'<img width={WIDTH} src="data:image/png;base64,{base64.b64encode(shot).decode()}">'
-            for shot in shots[start : start + FRAMES_PER_PICTURE]
-        )
-        page.set_content(f'<body style="margin:0;display:flex;gap:{GAP}px;width:fit-content;background:#777">{images}')
-        page.locator("body").screenshot(path=f"{stem}{letter}.png")
-    page.close()
+        frames = [Image.open(BytesIO(shot)) for shot in shots[start : start + FRAMES_PER_PICTURE]]
+        pitch = frames[0].width + GAP
+        picture = Image.new("RGB", (pitch * len(frames) - GAP, frames[0].height), "gray")
+        for place, frame in enumerate(frames):
+            picture.paste(frame, (place * pitch, 0))
+        picture.save(f"{stem}{letter}.png", compress_level=1)
 
 
 def shown_steps(entry: Entry) -> range:
@@ -95,18 +84,18 @@ def main() -> None:
     rows = ["hint\tchart\tstep\ttechnique\tframes"]
     with sync_playwright() as playwright, TemporaryDirectory() as scratch:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
+        page = browser.new_page(
+            viewport={"width": WIDTH, "height": HEIGHT},
+            device_scale_factor=SCALE,
+            is_mobile=True,
+            has_touch=True,
+            color_scheme=options.theme,
+            reduced_motion="reduce",
+        )
+        page.add_init_script("localStorage.clear()")
         for number, (entry, at) in enumerate(drawn, 1):
-            page = browser.new_page(
-                viewport={"width": WIDTH, "height": HEIGHT},
-                device_scale_factor=SCALE,
-                is_mobile=True,
-                has_touch=True,
-                color_scheme=options.theme,
-                reduced_motion="reduce",
-            )
             shots = list(screenshots(page, entry, at, Path(scratch, f"{number}.html")))
-            page.close()
-            save_joined(browser, shots, options.folder / f"{number:02}")
+            save_joined(shots, options.folder / f"{number:02}")
             rows.append(f"{number:02}\t{entry.id}\t{at + 1}\t{entry.steps[at].technique}\t{len(shots)}")
     (options.folder / "drawn.tsv").write_text("\n".join(rows) + "\n", encoding="utf-8")
     print(f"Saved {len(drawn)} of {len(steps)} hard and expert hints in {options.folder}.")

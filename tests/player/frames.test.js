@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { drawnChart } from "../../player/web/charts/chart.js";
 import { solveFrames } from "../../player/web/frames/frames.js";
+import { looks } from "../../player/web/genres/chained/art.js";
 
 const step = (text, filled, empty, more) => ({ text, filled, empty, ...more });
 const framesOn = (genre, picture, ...steps) => solveFrames(drawnChart(genre, picture).chart, steps);
@@ -63,6 +64,30 @@ test("each way of a shape has a frame, in which it holds or fails", () => {
     [[[1, 4], []], [[3, 4], [0, 3, 4]]],
   );
   assert.deepEqual(frames[3].shapes, shapes);
+});
+
+test("each way has its own words, and only the way that repeats a shape shows its twin", () => {
+  const text = "An L fits in two ways: at A1, B1 and B2, where it repeats the 3 at C3 in one chain; or at A1, A2 and B2.";
+  const shapes = [{ name: "L", rows: ["#.", "##"], state: "left" }];
+  const cases = [{ text, figure: { blocks: [[0, 1, 5], [0, 4, 5], [10, 11, 15]] } }];
+  const twin = step("The twin.", [11, 15], []);
+  const frames = framesOn("chained-block", "3---/----/--3-/----", twin, step("An L.", [4], [1], { figure: { shapes }, cases }));
+  assert.deepEqual(
+    frames.slice(3, 6).map(({ text, view }) => [text, view.labels.twins.length]),
+    [
+      ["An L fits in two ways. One is at A1, B1 and B2, where it repeats the 3 at C3 in one chain.", 1],
+      ["An L fits in two ways. The other is at A1, A2 and B2.", 0],
+      ["In every way that holds, the block covers A2 and is complete beside B1, so A2 is shaded and B1 is unshaded.", 0],
+    ],
+  );
+});
+
+test("a new chain does not take the colour of a longer one", () => {
+  const [before, after] = ["-----", "-#---"].map((row) => {
+    const { chart, marks } = drawnChart("chained-block", `1----/${row}/-----/1-1--/-1---`);
+    return looks(chart, marks)[21];
+  });
+  assert.equal(after, before);
 });
 
 test("finished blocks of one shape are twins, and unfinished ones are not", () => {

@@ -3,7 +3,7 @@
 import pytest
 
 from support.player import ANSWERS, PHONE
-from support.presses import centre, double_press, hold, press, strike
+from support.presses import centre, double_press, hold, press, strike, trackpad_double_tap
 
 pytestmark = pytest.mark.slow
 
@@ -42,11 +42,7 @@ def test_continue_pressed_twice_leaves_no_mark(visit, means):
     point = 180, box["y"] + box["height"] - 4
     assert point[1] > board["y"]
     if means == "trackpad":
-        tab.page.mouse.move(*point)
-        for count in (1, 2):
-            tab.page.mouse.down(click_count=count)
-            tab.page.mouse.up(click_count=count)
-            tab.cells.first.wait_for()
+        trackpad_double_tap(tab.page, point, tab.cells.first.wait_for)
     elif means == "Enter":
         strike(tab.page, "Enter", times=2)
     elif means == "held Enter":

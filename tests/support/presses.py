@@ -33,6 +33,16 @@ def double_press(page, target, touch=False):
     press(page, *[centre(target)] * 2, touch=touch)
 
 
+def trackpad_double_tap(page, point, settled):
+    """Two clicks of no length, which the system counts. `settled` waits for the page after each."""
+    session, due = page.context.new_cdp_session(page), time.time()
+    for count in (1, 2):
+        for method, event in _click(*point):
+            session.send(method, {**event, "clickCount": count, "timestamp": due + GAP * (count - 1)})
+        settled()
+    session.detach()
+
+
 def strike(page, key, times=1):
     """Strikes Enter or Space, in quick succession."""
     events = [("Input.dispatchKeyEvent", {"type": kind, **KEYS[key]}) for kind in ("keyDown", "keyUp")]
