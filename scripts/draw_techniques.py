@@ -71,7 +71,7 @@ def examples(genre: Genre) -> Iterator[Example]:
 
 
 def lines(step: Step, indent: str = "") -> Iterator[str]:
-    yield f"{indent}{step.text}"
+    yield f"{indent}{step.text}" + (f" *({'; '.join(step.figure.tallies)})*" if step.figure.tallies else "")
     inside = indent.replace("-", " ") + "- "
     for inner in step.refutation:
         yield from lines(inner, inside)

@@ -37,7 +37,7 @@ def index(tmp_path_factory):
 @pytest.fixture(scope="module")
 def phone(browser, index):
     with visiting(browser, index, **PHONE) as tab:
-        tab.context.add_init_script("localStorage.clear()")
+        tab.context.add_init_script("if (location.protocol === 'file:') localStorage.clear()")
         yield tab
 
 

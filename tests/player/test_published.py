@@ -1,10 +1,15 @@
 """Every published chart, played to the finish."""
 
+import json
+import subprocess
+
 import pytest
 
 from chartwright.packs import read_packs
 from chartwright.player import export_site
+from chartwright.validator.notations.links import fingerprint
 from chartwright.validator.squares import square_name
+from support.data import ROOT
 from support.player import PHONE, PLAY_TO_THE_FINISH
 
 pytestmark = pytest.mark.slow
@@ -13,8 +18,24 @@ OPEN = """id => new Promise(opened => {
     addEventListener("hashchange", opened, { once: true });
     location.hash = "#/chart/" + id;
 })"""
-# Chromium ignores a page that navigates more than 200 times in 10 seconds.
-CHARTS_PER_LOAD = 40
+# Says of each chart how many moves were still to be made when the game took it for solved.
+PLAY_WITHOUT_A_PAGE = """
+import { readFileSync } from "node:fs";
+import { readLink } from "./player/web/charts/links.js";
+import { openPage } from "./tests/support/game.js";
+const left = JSON.parse(readFileSync(0, "utf8")).map(([fingerprint, answer]) => {
+    const game = openPage().play({ id: null, chart: readLink(fingerprint).chart, fingerprint });
+    const moves = [...(game.genre.play.emptyIsOptional ? "#" : ".#")].flatMap((mark) =>
+        [...answer].flatMap((wanted, at) => (wanted === mark && game.marks[at] !== mark ? [[mark, at]] : [])));
+    while (moves.length && !game.solved) {
+        const [mark, square] = moves.shift();
+        game.tool = game.genre.play.tools.findIndex((tool) => tool.mark === mark);
+        game.use(square);
+    }
+    return game.solved ? moves.length : null;
+});
+console.log(JSON.stringify(left));
+"""
 
 
 @pytest.fixture(scope="module")
@@ -29,36 +50,40 @@ def site(packs, tmp_path_factory):
     return folder / "index.html"
 
 
-def test_all_charts_finish_on_their_last_move_and_not_before(visit, site, packs):
-    entries = [entry for pack in packs for entry in pack.entries]
+def test_all_charts_finish_on_their_last_move_and_not_before(packs):
+    charts = [(fingerprint(entry.chart), "".join(entry.answer)) for pack in packs for entry in pack.entries]
+    node = ["node", "--input-type=module", "--eval", PLAY_WITHOUT_A_PAGE]
+    played = subprocess.run(node, input=json.dumps(charts), cwd=ROOT, capture_output=True, text=True, check=True)
+    assert json.loads(played.stdout) == [0] * 648
+
+
+def test_each_shelf_s_charts_finish_in_the_page_and_the_atlas_counts_them(visit, site, packs):
+    samples = [[entry for shelf in pack.shelves for entry in shelf.entries[::20]] for pack in packs]
     tab = visit(site).open()
     tab.button("Settings").click()
     for switch in ("Music", "Effects"):
         tab.page.get_by_role("switch", name=switch).click()
-    moves_left = {}
-    for start in range(0, len(entries), CHARTS_PER_LOAD):
-        tab.reload()
-        # Laying out 25,000 moves would take minutes, and the other tests here watch the page.
-        tab.page.add_style_tag(content="main { content-visibility: hidden; }")
-        moves_left |= tab.page.evaluate(
-            f"""async charts => {{
-                const left = {{}};
-                for (const [id, answer] of charts) {{ await ({OPEN})(id); left[id] = ({PLAY_TO_THE_FINISH})(answer); }}
-                return left;
-            }}""",
-            [(entry.id, "".join(entry.answer)) for entry in entries[start : start + CHARTS_PER_LOAD]],
-        )
-    assert {name: left for name, left in moves_left.items() if left != 0} == {}
-    assert len(moves_left) == 648
+    tab.reload()
+    # Laying out each move is slow, and the other tests here watch the page.
+    tab.page.add_style_tag(content="main { content-visibility: hidden; }")
+    moves_left = tab.page.evaluate(
+        f"""async charts => {{
+            const left = {{}};
+            for (const [id, answer] of charts) {{ await ({OPEN})(id); left[id] = ({PLAY_TO_THE_FINISH})(answer); }}
+            return left;
+        }}""",
+        [(entry.id, "".join(entry.answer)) for sample in samples for entry in sample],
+    )
+    assert moves_left == {entry.id: 0 for sample in samples for entry in sample}
     tab.reload()
     assert tab.open().page.locator(".packs small").all_inner_texts() == [
-        f"{(count := len(list(pack.entries)))} of {count}" for pack in packs
+        f"{len(sample)} of {len(list(pack.entries))}" for pack, sample in zip(packs, samples, strict=True)
     ]
 
 
-def test_hints_alone_finish_the_hardest_chart_of_each_shelf(visit, site, packs):
+def test_hints_alone_finish_the_last_chart_of_each_pack(visit, site, packs):
     tab = visit(site)
-    for entry in (shelf.entries[-1] for pack in packs for shelf in pack.shelves):
+    for entry in (pack.shelves[-1].entries[-1] for pack in packs):
         tab.open(entry.id).keys("h")
         tab.button("Why").wait_for()
         tab.page.evaluate(

@@ -9,7 +9,7 @@ from support.reader.board import Board, next_to, spread
 from support.reader.grammar import SQUARE, squares_in
 from support.reader.steps import walk
 
-LINKS = ["island/6/6/g440m4j3nbh7l7", "island/6/6/h3l1i8g0o7g4g4j4g"]
+LINKS = ["island/6/6/g440m4j3nbh7l7", "island/6/6/k4g1l6gah8i32k0k"]
 NEIGHBOUR = re.compile(
     rf"(\d+) at ({SQUARE}) (?:is full|lacks (\d+))"
     r"(, all spent on the way)?(?:, less (.*?) on the way)?(?:, plus its (.*?))?(?: = (\d+))?"

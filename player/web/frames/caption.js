@@ -56,7 +56,13 @@ export function signKey(chart, { view: { highlights, labels } }) {
 export function markKey(chart) {
   const { words, play, art } = genreOf(chart);
   const ruledOut = play.emptyIsOptional ? " by now" : "";
-  const meanings = { filled: words[FILLED], empty: play.emptyWord + ruledOut, blank: "open", met: "count met", ...art.key };
+  const meanings = {
+    filled: words[FILLED],
+    empty: play.emptyWord + ruledOut,
+    blank: "open",
+    met: "count met",
+    ...art.key,
+  };
   return keyList(
     chart,
     Object.entries(meanings).map(([mark, meaning]) => entry(element("i", { "data-swatch": mark }), meaning)),

@@ -56,7 +56,15 @@ export function stepFrames(scene, step, key) {
     frame(scene, key, step, "conclusion", { text: `${lead} ${marksInWords(scene.chart, step)}.` }, [], decided);
   if (step.assume) return [...refutation(scene, step, step.assume, key), conclusion(key, "That broke a rule, so")];
   const seen = step.figure.supposed ? scene.supposing(step.figure.supposed) : scene;
-  const reason = frame(seen, key, step, scene.suppositions.length ? "inside a what-if" : "", step, step.numbers, decided);
+  const reason = frame(
+    seen,
+    key,
+    step,
+    scene.suppositions.length ? "inside a what-if" : "",
+    step,
+    step.numbers,
+    decided,
+  );
   if (!step.cases.length) return [reason];
   return [reason, ...caseFrames(seen, step, key), conclusion(`${key}.so`, whatCasesShow(scene.chart, step))];
 }
