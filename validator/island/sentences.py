@@ -6,7 +6,7 @@ from operator import or_
 
 from ..kernel.claims import OVERFULL, STARVED, UNREACHED, Claim, Finding
 from ..kernel.counting import overflowing
-from ..kernel.masks import Mask, flood, squares
+from ..kernel.masks import Mask, beside, flood, squares
 from ..reasoning import counting_sentences as counting
 from ..reasoning.solver import State, only
 from ..reasoning.wording import BRIEFEST, Position, Reason, squares_in, them
