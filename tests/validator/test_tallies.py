@@ -14,7 +14,7 @@ NEIGHBOUR = re.compile(
     rf"(\d+) at ({SQUARE}) (?:is full|lacks (\d+))"
     r"(, all spent on the way)?(?:, less (.*?) on the way)?(?:, plus its (.*?))?(?: = (\d+))?"
 )
-TOTAL = re.compile(rf"(\d+) at ({SQUARE}) gets ([\d +]+) = (\d+), (too few|just enough)")
+TOTAL = re.compile(rf"(\d+) at ({SQUARE}) gets ([\d +]+) = (\d+), (too few|so it needs them all)")
 
 
 @pytest.fixture(scope="module")
@@ -51,11 +51,11 @@ def test_each_tally_is_true_of_its_board_and_adds_up(tallied):
         shares = [spared(board, tally, taker) for tally in figure.tallies[: -1 if total else None]]
         if total:
             terms, number = [len(figure.counted), *shares], board.number(taker)
-            verdict = "too few" if sum(terms) < number else "just enough"
+            verdict = "too few" if sum(terms) < number else "so it needs them all"
             assert sum(terms) <= number
             assert total.groups() == (str(number), total[2], " + ".join(map(str, terms)), str(sum(terms)), verdict)
     said = " ".join(tally for _, figure in tallied for tally in figure.tallies)
-    assert [kind for kind in ("is full", "all spent", "less", "plus", "too few", "enough") if kind not in said] == []
+    assert [kind for kind in ("is full", "all spent", "less", "plus", "too few", "needs") if kind not in said] == []
 
 
 def hint_on(link, marks, technique):
@@ -72,3 +72,4 @@ def test_not_both_blames_the_block_that_is_left_short():
     )
     assert "the 5 at C3 cannot chain together three 3s" in step.text
     assert step.figure.fault == ((1, 4), (2, 2), (2, 3), (2, 4))
+    assert step.figure.tallies == ("Without E2: room for 3", "Without F2: room for 4", "A 3 has only two shapes")

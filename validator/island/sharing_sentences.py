@@ -58,5 +58,5 @@ def _spared(at: Position, claim: Claim, share: Share) -> str:
 
 def _total(at: Position, claim: Claim, own: int, shares: list[Share]) -> str:
     terms = [own, *(one.most for one in shares)]
-    verdict = "too few" if sum(terms) < claim.number else "just enough"
+    verdict = "too few" if sum(terms) < claim.number else "so it needs them all"
     return f"{claim.number} at {at.names(claim.square)} gets {' + '.join(map(str, terms))} = {sum(terms)}, {verdict}"
