@@ -279,6 +279,24 @@ PICTURES = {
         If D7 is shaded, the 3 at C8 has no shape left: its chain has an L, and no other fits. So D7 is unshaded.
         - A line does not fit in the room of the 3 at C8.
     """,
+    "no-shape-left, supposed, part built": """
+        # # 3 . # . . . 2 #
+        . . . # # . . # . .
+        # . 5 # . 1 . # . .
+        4 # . . 2 . . 3 . .
+        # . 4 . # . . . 1 .
+        . # # . . 7 # . . _
+        . # . 3 # . # _ _ 4
+        . . 4 . # . _ _ _ _
+        _ _ # - . _ _ _ _ _
+        . _ _ _ _ 4 _ _ _ _
+
+        If D9 is shaded, the 4 at C8 has no shape left: its chain has a T and an S, and no other fits. So D9 is
+          unshaded.
+        - A line that covers C8, C9 and D9 does not fit in the room of the 4 at C8.
+        - An L that covers C8, C9 and D9 does not fit in the room of the 4 at C8.
+        - A square that covers C8, C9 and D9 does not fit in the room of the 4 at C8.
+    """,
     "either-way": """
         # # . _ # . 7 # _
         # . # . 4 # . _ _

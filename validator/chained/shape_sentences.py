@@ -49,6 +49,14 @@ def _clashing(at: Position, clash: Mask) -> tuple[str, Mask]:
     return text if at.brevity else f"{text}, with only {amount(len(_SHAPES[area]), 'shape')} to share", clues
 
 
+def _few_shapes(at: Position, clues: Mask) -> tuple[str, ...]:
+    """A tally for clues that clash by being too many, where the sentence has no words left to say why."""
+    if chains.twins_in(at.view, chains.scene_of(at.view), clues) & clues:
+        return ()
+    area = size_of(at.claim(clues & -clues))
+    return (f"A {area} has only {amount(len(_SHAPES[area]), 'shape')}",)
+
+
 def _chain_of(at: Position, area: Mask) -> Mask:
     return flood_corners(area, at.state.filled, at.stride)
 
@@ -107,7 +115,10 @@ def keep_clear(at: Position, *, counting_shapes: bool) -> Reason:
             f"{text}, which would chain together {words}", because | owned, barred=barred & view.open, blocks=outlines
         )
     rest = counting.cannot_take(at, claim, left, barred, f"chain together {words}")
-    return rest._replace(because=because | rest.because, barred=rest.barred & view.open, blocks=outlines)
+    tallies = {tally: None for clues in clashes.values() for tally in _few_shapes(at, clues) if brief.brevity}
+    return rest._replace(
+        because=because | rest.because, barred=rest.barred & view.open, blocks=outlines, tallies=tuple(tallies)
+    )
 
 
 def not_both(at: Position) -> Reason:
@@ -119,16 +130,24 @@ def not_both(at: Position) -> Reason:
     lost = [chain.zone & claim.room & beside(room, at.stride) & ~room for chain, room in zip(pair, rooms, strict=True)]
     text = f"{at.clues(claim.square)} cannot chain together {words}"
     text += f", so it leaves out {', or else '.join(map(at.names, lost))}. Either way"
-    largest = max(rooms, key=int.bit_count)
-    if largest.bit_count() > size_of(claim):
-        left = (flood(claim.core, room & ~square, at.stride) for room in rooms for square in squares(at.decided))
-        largest = max(left, key=int.bit_count)
+    left, also = rooms, ""
+    if max(map(int.bit_count, rooms)) > size_of(claim):
+        left = [
+            max((flood(claim.core, room & ~square, at.stride) for square in squares(at.decided)), key=int.bit_count)
+            for room in rooms
+        ]
         text += f", without {'any one of ' if at.decided.bit_count() > 1 else ''}{at.names(at.decided)},"
+        also = f", and {at.any_of(at.decided)} too"
+    largest = max(left, key=int.bit_count)
+    tallies = [
+        f"Without {at.names(out)}{also}: room for {room.bit_count()}" for out, room in zip(lost, left, strict=True)
+    ]
     needs = f"needs all {squares_in(largest)} left" if largest.bit_count() == size_of(claim) else ""
     text += f" it {needs or f'has at most {squares_in(largest)}'}"
     because = rooms[0] | rooms[1] | _chain_of(at, named)
     barred = (lost[0] | lost[1]) & view.open
-    return Reason(text, because, barred=barred, blocks=_outlines(at, named), blamed=rooms[0] | rooms[1])
+    reason = Reason(text, because, barred=barred, blocks=_outlines(at, named), blamed=rooms[0] | rooms[1])
+    return reason._replace(tallies=(*tallies, *_few_shapes(at, named)))
 
 
 def shapes_left(at: Position) -> Reason:
@@ -150,8 +169,10 @@ def shapes_left(at: Position) -> Reason:
     )
     cases = [_shape_case(at, claim, known[shape][0], some) for shape, some in enumerate(fitting) if some]
     if not cases:
-        room = counting.room_for(at, claim, claim.room)._replace(counted=0)
-        misfits = [f"{name} does not fit in the room of {clue}" for name in unfit]
+        walls = beside(blocks_at(at, at.board.clues) & ~claim.core, at.stride) & view.open
+        room = Reason("", claim.room, barred=walls & beside(claim.room, at.stride) & ~claim.room)
+        covering = "" if claim.core == claim.square else f" that covers {at.names(claim.core)}"
+        misfits = [f"{name}{covering} does not fit in the room of {clue}" for name in unfit]
         if not had:
             misfits = [f"however {clue} grows, it runs into more shading and gets too many squares"]
         cases = [Trial(State(0, 0), room._replace(text=text), True) for text in misfits]
