@@ -27,6 +27,10 @@ Avoid = Annotated[
         help="Keep out the charts of this pack, folder of packs or earlier build. Repeatable.",
     ),
 ]
+Floor = Annotated[
+    list[str] | None,
+    typer.Option("--floor", metavar="KEY=VALUE", help="Set a floor, as a recipe would: max_number=9. Repeatable."),
+]
 ThemeFor = Callable[[str], Theme]
 """The theme that the options ask for, in a genre."""
 Command = Callable[..., None]

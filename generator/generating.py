@@ -1,6 +1,6 @@
 """Charts on request, without a recipe."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from chartwright.packs.doors.calls import of_type, whole_number
@@ -8,19 +8,19 @@ from chartwright.packs.doors.recipes import (
     MAX_COUNT,
     Recipe,
     ShelfRecipe,
+    ShelfTheme,
     Theme,
-    check_floors,
     check_theme,
     default_floors,
+    read_floor_settings,
     read_grade,
     read_size,
     read_theme,
+    settle_floors,
     wishes_of,
 )
 from chartwright.validator import Chart, InputError
 from chartwright.validator.doors.values import genre_named
-
-from .search.making import search_for
 
 if TYPE_CHECKING:
     from .batches.batch import Filling
@@ -40,23 +40,47 @@ def generate(
     picture: Sequence[str] | str | None = None,
     needs: Sequence[str] | str = (),
     avoids: Sequence[str] | str = (),
+    numbers: Iterable[int] | str = (),
+    unknowns: int | None = None,
+    layout: Sequence[str] | str | None = None,
+    floors: Mapping[str, object] | None = None,
     progress: bool = False,
 ) -> list[Chart]:
-    """Charts of exactly this grade that meet the published packs' floors, no two alike.
+    """Charts of exactly this grade that meet the default floors, no two alike.
 
-    `size` is (width, height) or "8x10"; left out, it is the picture's size, or 8×8. `picture` is rows of `#`, `.` and
-    `?`. `needs` and `avoids` name techniques. The charts do not depend on `jobs`, and a higher count only adds more.
+    `size` is (width, height) or "8x10"; left out, it is the layout's or the picture's size, or 8×8. `picture` is rows
+    of `#`, `.` and `?`, and `layout` is rows of numbers, `?`, `o`, `.` and `*`. `needs` and `avoids` name techniques.
+    `numbers` are the only values, and `unknowns` clues are `?`. `floors` sets floors by key; a default one that the
+    order rules out gives way, with a warning. The charts do not depend on `jobs`, and a higher count only adds more.
     Raises InputError for a request that makes no sense, and BudgetError for one that could not be met.
     """
     of_type(genre, str, "the genre", "a name")
-    theme = read_theme(genre, symmetry=symmetry, picture=picture, needs=needs, avoids=avoids)
-    filling = fill_request(genre, size, grade, count, seed, theme, jobs=jobs, progress=progress)
+    theme = read_theme(
+        genre,
+        symmetry=symmetry,
+        picture=picture,
+        needs=needs,
+        avoids=avoids,
+        numbers=numbers,
+        unknowns=unknowns,
+        layout=layout,
+    )
+    filling = fill_request(genre, size, grade, count, seed, theme, floors, jobs=jobs, progress=progress)
     filling.require_full()
     return [entry.chart for entry in filling.entries.values()]
 
 
 def fill_request(
-    name: str, size: object, grade: str, count: int, seed: int, theme: Theme, *, jobs: int, progress: bool
+    name: str,
+    size: object,
+    grade: str,
+    count: int,
+    seed: int,
+    theme: Theme,
+    floors: Mapping[str, object] | None,
+    *,
+    jobs: int,
+    progress: bool,
 ) -> "Filling":
     # Every worker imports this package, and has no use for these.
     from .batches.batch import Batch
@@ -68,23 +92,24 @@ def fill_request(
     check_jobs(jobs)
     genre, wanted = genre_named(name), read_grade(grade)
     if size is None:
-        size = (len(theme.picture[0]), len(theme.picture)) if theme.picture else DEFAULT_SIZE
+        size = next(iter(theme.sizes().values()), DEFAULT_SIZE)
     sides = size if isinstance(size, Iterable) and not isinstance(size, str) else [size]
     width, height = read_size("x".join(map(str, sides)))
     if not 1 <= count <= MAX_COUNT:
         raise InputError(f"the count must be from 1 to {MAX_COUNT:,}, not {count}.")
     if seed < 0:
         raise InputError(f"the seed must be a whole number, 0 or more, not {seed}.")
-    floors = default_floors(genre.name, width, height, wanted)
-    check_floors(floors, genre, width, height)
+    defaults, stated = default_floors(genre.name, width, height, wanted), read_floor_settings(genre.name, floors)
     check_theme(theme, genre, width, height, wanted, count)
+    settled = settle_floors(defaults, stated, theme, genre, width, height, wanted)
     # No recipe's shelf can have × in its name, so these seeds are never a pack's.
     label = f"{width}×{height}"
-    shelf = ShelfRecipe(label, label, width, height, {wanted: count}, {wanted: floors}, theme, genre=genre.name)
+    shelf = ShelfRecipe(
+        label, label, width, height, {wanted: count}, (ShelfTheme(theme, {wanted: settled}),), genre=genre.name
+    )
     slots = slots_of(Recipe(genre.name, genre.title, genre.name, seed, (shelf,), {}))
-    search_for(slots[0].order(0))  # Refuses an impossible picture before any worker starts.
     shown = Progress(shown=progress)
-    for note in wishes_of(theme, genre.name, wanted).notes:
+    for note in (*wishes_of(theme, genre.name, wanted).notes, *settled.notes):
         shown.warn(note)
     with open_workers(min(jobs, count), shown.say) as workers:
         return Batch(workers, shown).fill(slots)

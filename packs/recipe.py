@@ -2,22 +2,36 @@
 
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cache
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
 from importlib.resources import files
+from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 from chartwright.validator import InputError
 from chartwright.validator.doors.files import read_text
 from chartwright.validator.doors.values import GENRES, PUBLISHED_GRADES, Genre, Grade, genre_named
 
 from .arguments import of_type
-from .conflicts import check_floors, check_theme
+from .conflicts import check_theme
 from .floors import Floors
+from .giving_way import Settled, loosest
 from .pack import Pack, check_name
 from .reading import CURRENT_EDITION, FIRST_EDITION, PUBLISHED_NAMES
 from .recipe_floors import FloorTable, read_floor_table
+from .recipe_themes import (
+    THEME_TABLES,
+    ShelfTheme,
+    ThemeTables,
+    read_theme_tables,
+    settle_in_turn,
+    theme_place,
+    themes_of,
+    with_two_level_steps,
+)
 from .recipe_words import (
     PACK_WORD_KEYS,
     SHELF_WORD_KEYS,
@@ -26,7 +40,7 @@ from .recipe_words import (
     read_pack_words,
     read_shelf_words,
 )
-from .theme import Theme, read_theme_table
+from .theme import Theme
 from .typed_table import TypedTable, errors_at, suggestion
 
 RECIPE_VERSION = 2
@@ -48,10 +62,24 @@ class ShelfRecipe:
     height: int
     counts: Mapping[Grade, int]
     """Easiest grade first."""
-    floors: Mapping[Grade, Floors]
-    theme: Theme
+    themes: tuple[ShelfTheme, ...]
+    """Its slots take them in turn."""
     words: RecipeWords = field(default_factory=RecipeWords)
+    first_pass: bool = False
     genre: str = field(kw_only=True)
+
+    @property
+    def theme(self) -> Theme:
+        """The first, if there are several."""
+        return self.themes[0].theme
+
+    @cached_property
+    def floors(self) -> dict[Grade, Floors]:
+        """Those that hold whichever theme a chart has."""
+        return {grade: loosest(each.settled[grade].floors for each in self.themes) for grade in self.themes[0].settled}
+
+    def theme_at(self, index: int) -> ShelfTheme:
+        return self.themes[index % len(self.themes)]
 
 
 @dataclass(frozen=True)
@@ -66,10 +94,16 @@ class Recipe:
     """What a pack records, and `recipe_from_table` reads back."""
     words: RecipeWords = field(default_factory=RecipeWords)
 
-    def floors_for(self, shelf_name: str, grade: Grade) -> Floors:
-        """The floors of a shelf, for any grade: an editor may have added a chart of a grade that it did not order."""
+    def floors_for(self, shelf_name: str, grade: Grade, chart_id: str = "") -> Floors:
+        """The floors of the slot with this id, or else those of the whole shelf.
+
+        Any grade will do: an editor may have added a chart of a grade that the shelf did not order.
+        """
         for shelf in self.shelves:
             if shelf.name == shelf_name:
+                slot = re.fullmatch(re.escape(f"{self.name}-{shelf.name}-{grade}-") + "([0-9]{1,7})", chart_id)
+                if slot and grade in shelf.counts:
+                    return shelf.theme_at(int(slot[1]) - 1).settled[grade].floors
                 return shelf.floors[_nearest_published(grade)]
         names = [shelf.name for shelf in self.shelves]
         raise InputError(f"the recipe {self.name} has no shelf {shelf_name!r}. {suggestion(shelf_name, names)}")
@@ -129,9 +163,15 @@ def recipe_of(pack: Pack) -> Recipe | None:
 def recipe_from_table(document: Mapping[str, object], source: str = "the pack's recipe") -> Recipe:
     table = TypedTable(document, source)
     table.check_version(RECIPE_VERSION)
-    table.allow_only(("version", "name", "title", "genre", "seed", "floors", "theme", "shelves", *PACK_WORD_KEYS))
+    table.allow_only(
+        ("version", "name", "title", "genre", "seed", "floors", "first_pass", "shelves", *THEME_TABLES, *PACK_WORD_KEYS)
+    )
     name, genre = _name(table), _genre(table)
-    words = read_pack_words(table)
+    words, themes, first_pass = (
+        read_pack_words(table),
+        read_theme_tables(table),
+        table.flag("first_pass", default=False),
+    )
     if not isinstance(table.values.get("shelves"), list) or not table.items("shelves"):
         table.refuse("it has no shelves. Start each with a line [[shelves]], in double brackets.")
     items = [TypedTable(item, f"{source}, shelf {number}") for number, item in enumerate(table.items("shelves"), 1)]
@@ -139,7 +179,7 @@ def recipe_from_table(document: Mapping[str, object], source: str = "the pack's 
     shelves: dict[str, ShelfRecipe] = {}
     for item, own in zip(items, genres, strict=True):
         floors = read_floor_table(table.table("floors"), own, {each.name for each in genres})
-        shelf = _shelf(item, own, floors, read_theme_table(table.table("theme"), own, Theme()), words)
+        shelf = _shelf(item, own, _Inherited(floors, themes, words, first_pass))
         if shelves.setdefault(shelf.name.casefold(), shelf) is not shelf:
             table.refuse(f"two shelves are named {shelf.name}. Rename one.")
     seed = table.whole_number("seed", least=0, default=1)
@@ -148,7 +188,7 @@ def recipe_from_table(document: Mapping[str, object], source: str = "the pack's 
 
 def default_floors(genre: str, width: int, height: int, grade: Grade) -> Floors:
     """What the first edition's recipe asks of a chart of this size and grade."""
-    return _published_floors(genre_named(genre).name)(Floors(), width * height, _nearest_published(grade))
+    return Floors(**_published_floors(genre_named(genre).name)(width * height, _nearest_published(grade)))
 
 
 def read_size(text: str) -> tuple[int, int]:
@@ -198,29 +238,59 @@ def _genre(table: TypedTable) -> Genre:
         return genre_named(name)
 
 
-def _shelf(
-    table: TypedTable, genre: Genre, pack_floors: FloorTable, pack_theme: Theme, pack_words: RecipeWords
-) -> ShelfRecipe:
+class _Inherited(NamedTuple):
+    """What a shelf takes from its pack."""
+
+    floors: FloorTable
+    themes: ThemeTables
+    words: RecipeWords
+    first_pass: bool
+
+
+def _shelf(table: TypedTable, genre: Genre, pack: _Inherited) -> ShelfRecipe:
     if "name" in table:
         table.place += f" ({table.text('name')})"
-    table.allow_only(("name", "title", "genre", "size", "counts", "floors", "theme", *SHELF_WORD_KEYS))
+    table.allow_only(
+        ("name", "title", "genre", "size", "counts", "floors", "first_pass", *THEME_TABLES, *SHELF_WORD_KEYS)
+    )
     name = _name(table)
-    size = str(table.values["size"]) if isinstance(table.values.get("size"), int) else table.text("size")
-    with errors_at(table.place):
-        width, height = read_size(size)
+    themes = themes_of(genre, pack.themes, read_theme_tables(table))
+    width, height = size = _size(table, themes)
     counts = _counts(table.table("counts"))
-    theme = read_theme_table(table.table("theme"), genre, pack_theme)
     own_floors = read_floor_table(table.table("floors"), genre)
-    floors = {}
+    first_pass = table.flag("first_pass", default=pack.first_pass)
+    uses = Counter[Theme]()
+    for number, theme in enumerate(themes):
+        uses[theme] += sum(len(range(number, count, len(themes))) for count in counts.values())
+    for grade, (number, theme) in product(counts, enumerate(themes)):
+        with errors_at(f"{table.place}, {grade}"), theme_place(number, themes):
+            check_theme(theme, genre, width, height, grade, uses[theme])
+    settled = {}
     for grade in PUBLISHED_GRADES:
-        inherited = pack_floors(default_floors(genre.name, width, height, grade), width * height, grade)
-        floors[grade] = own_floors(inherited, width * height, grade)
-    for grade in counts:
-        with errors_at(f"{table.place}, {grade}"):
-            check_floors(floors[grade], genre, width, height)
-            check_theme(theme, genre, width, height, grade, sum(counts.values()))
-    words = read_shelf_words(table, counts, pack_words)
-    return ShelfRecipe(name, table.text("title", name), width, height, counts, floors, theme, words, genre=genre.name)
+        defaults = default_floors(genre.name, width, height, grade)
+        stated = pack.floors(width * height, grade) | own_floors(width * height, grade)
+        try:
+            in_turn = settle_in_turn(defaults, stated, themes, genre, size, grade)
+            settled[grade] = [with_two_level_steps(each, grade) for each in in_turn] if first_pass else in_turn
+        except InputError as error:
+            if grade in counts:
+                raise InputError(f"{table.place}, {grade}: {error}") from None
+            settled[grade] = [Settled(replace(defaults, **stated))] * len(themes)
+    planned = (ShelfTheme(theme, {grade: settled[grade][n] for grade in settled}) for n, theme in enumerate(themes))
+    words = read_shelf_words(table, counts, pack.words)
+    return ShelfRecipe(
+        name, table.text("title", name), width, height, counts, tuple(planned), words, first_pass, genre=genre.name
+    )
+
+
+def _size(table: TypedTable, themes: Sequence[Theme]) -> tuple[int, int]:
+    drawn = [size for theme in themes for size in theme.sizes().values()]
+    if "size" not in table and drawn:
+        text = "{}x{}".format(*drawn[0])
+    else:
+        text = str(table.values["size"]) if isinstance(table.values.get("size"), int) else table.text("size")
+    with errors_at(table.place):
+        return read_size(text)
 
 
 def _counts(table: TypedTable) -> dict[Grade, int]:

@@ -1,16 +1,47 @@
-"""A recipe's `floors` tables."""
+"""The floors that a user states: in a recipe's `floors` tables, in Python, or with `--floor`."""
 
-from collections.abc import Callable, Collection
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterable, Mapping
+from numbers import Integral, Real
 from typing import Any
 
-from chartwright.validator.doors.values import PUBLISHED_GRADES, Genre, Grade
+from chartwright.validator import InputError
+from chartwright.validator.doors.notations import plain, quoted
+from chartwright.validator.doors.values import PUBLISHED_GRADES, Genre, Grade, genre_named
 
-from .floors import FLOORS, Floors
+from .floors import FLOORS
 from .typed_table import TypedTable
 
-FloorTable = Callable[[Floors, int, Grade], Floors]
-"""Lays a table's settings for an area and a grade over other floors."""
+FloorTable = Callable[[int, Grade], dict[str, Any]]
+"""What a table states for an area and a grade."""
+
+
+def read_floor_settings(genre: str, settings: Mapping[str, object] | None) -> dict[str, Any]:
+    """Floors by key, with values as in a recipe. None lifts a floor as `false` does, so this reads its own result."""
+    table = TypedTable({} if settings is None else settings, "floors")
+    for key, value in table.values.items():
+        if value is None:
+            table.values[key] = False
+        elif isinstance(value, Real) and not isinstance(value, bool):
+            table.values[key] = int(value) if isinstance(value, Integral) else float(value)
+    return _settings(table, genre_named(genre), ())
+
+
+def read_floor_options(options: Iterable[str]) -> dict[str, object]:
+    """Each is KEY=VALUE. The result is for `read_floor_settings`, which refuses a value that is not of its kind."""
+    settings: dict[str, object] = {}
+    for option in options:
+        key, _, text = (part.strip() for part in plain(option).partition("="))
+        if not key or not text:
+            raise InputError(f"--floor takes KEY=VALUE, such as max_number=9, not {quoted(option)}.")
+        if key in settings:
+            raise InputError(f"--floor: {key} is given twice. Remove one.")
+        try:
+            settings[key] = (
+                float(text[:-1]) / 100 if text.endswith("%") else int(text) if text.isdecimal() else float(text)
+            )
+        except ValueError:
+            settings[key] = {"true": True, "false": False}.get(text.casefold(), text)
+    return settings
 
 
 def read_floor_table(table: TypedTable, genre: Genre, others: Collection[str] = ()) -> FloorTable:
@@ -23,11 +54,11 @@ def read_floor_table(table: TypedTable, genre: Genre, others: Collection[str] = 
     from_area = {int(area): _settings(areas.table(area), genre, others) for area in areas.values}
     by_grade = {grade: _settings(table.table(grade), genre, others) for grade in PUBLISHED_GRADES}
 
-    def applied(floors: Floors, area: int, grade: Grade) -> Floors:
+    def stated(area: int, grade: Grade) -> dict[str, Any]:
         layers = everywhere, *(from_area[least] for least in sorted(from_area) if area >= least), by_grade[grade]
-        return replace(floors, **{key: value for layer in layers for key, value in layer.items()})
+        return {key: value for layer in layers for key, value in layer.items()}
 
-    return applied
+    return stated
 
 
 def _settings(

@@ -118,6 +118,11 @@ class Theme:
         None, _layout, "file", "FILE", "A grid of clues: a number or ?, o (any clue), . (no clue) and * (free)."
     ).field()
 
+    def sizes(self) -> dict[str, tuple[int, int]]:
+        """The width and height of the layout and of the picture, if it has them."""
+        grids = {"layout": [row.split() for row in self.layout or ()], "picture": list(map(list, self.picture or ()))}
+        return {name: (len(rows[0]), len(rows)) for name, rows in grids.items() if rows}
+
 
 THEME_KEYS: dict[str, ThemeKey] = {each.name: each.metadata["key"] for each in fields(Theme)}
 

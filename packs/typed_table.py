@@ -81,6 +81,11 @@ class TypedTable:
             self.refuse_value(key, f"a whole number, {least} or more")
         return value
 
+    def flag(self, key: str, *, default: bool) -> bool:
+        if not isinstance(value := self.values.get(key, default), bool):
+            self.refuse_value(key, "true or false")
+        return value
+
     def items(self, key: str) -> list[object]:
         value = self.values.get(key, [])
         if not isinstance(value, list | tuple):

@@ -58,7 +58,7 @@ def measure(placed: Placed, recipe: Recipe | None) -> Measured:
     """Against the floors of the recipe that orders its shelf, or else against the published packs'."""
     entry, chart = placed.entry, placed.entry.chart
     if recipe:
-        floors = recipe.floors_for(placed.shelf.name, entry.grade)
+        floors = recipe.floors_for(placed.shelf.name, entry.grade, entry.id)
     else:
         floors = default_floors(chart.genre, chart.width, chart.height, entry.grade)
     values = measured(chart, entry.answer, entry.grading)

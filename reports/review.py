@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from chartwright.packs import Pack
+from chartwright.packs.doors.first_pass import FEWEST_PEERS
 from chartwright.packs.doors.recipes import Recipe, recipe_of
 from chartwright.player.playtests import Attempt
 
 from .findings.faults import faulty_charts
 from .findings.finding import Finding, Kind
-from .findings.placing import FEWEST_PEERS, odd_efforts, out_of_order, thin_charts, with_peers
+from .findings.placing import odd_efforts, out_of_order, thin_charts, with_peers
 from .findings.resemblance import SMALLEST_AREA, comparable, lookalikes, repeats
 from .grouping import by_pack, by_shelf, grouped
 from .measuring import Measured, measure

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
 
-from chartwright.generator.doors.batches import Batch, Slot, slots_of, total_work
+from chartwright.generator.doors.batches import Batch, Slot, among_peers, slots_of, total_work
 from chartwright.packs import Entry, Pack
 from chartwright.packs.doors.files import Work
 from chartwright.packs.doors.policies import Likeness, likenesses
@@ -38,7 +38,8 @@ def replacements(
     )
     found: dict[str, Replacement] = {}
     while open_slots:
-        filling = batch.fill(list(open_slots.values()), taken)
+        standing = [_standing(pack, rejected, found.values()) for pack in packs]
+        filling = batch.fill(list(open_slots.values()), taken, standing)
         filling.require_full()
         for chart, slot in list(open_slots.items()):
             entry = filling.entries[slot]
@@ -60,7 +61,18 @@ def _rejected_slots(packs: Sequence[Pack], rejected: Collection[str]) -> dict[st
     for pack in packs:
         charts = {entry.id: chart for entry in pack.entries if (chart := fingerprint(entry.chart)) in rejected}
         if charts and (recipe := recipe_of(pack)):
+            kept = _standing(pack, rejected, ())
             for slot in slots_of(recipe):
                 if slot.id in charts:
-                    slots[charts[slot.id]] = replace(slot, replacing=charts[slot.id])
+                    slots[charts[slot.id]] = among_peers(replace(slot, replacing=charts[slot.id]), kept)
     return slots
+
+
+def _standing(pack: Pack, rejected: Collection[str], found: Collection[Replacement]) -> Pack:
+    """The charts that stay, by which a first pass judges the next replacements."""
+    shelves = []
+    for shelf in pack.shelves:
+        new = [each.entry for each in found if each.slot.shelf_label == f"{pack.name}/{shelf.name}"]
+        staying = tuple(entry for entry in (*shelf.entries, *new) if fingerprint(entry.chart) not in rejected)
+        shelves.append(replace(shelf, entries=staying))
+    return replace(pack, shelves=tuple(shelves))

@@ -4,17 +4,19 @@ from typing import Annotated
 
 import typer
 
+from chartwright.packs.doors.recipes import read_floor_options
 from chartwright.validator import link
 from chartwright.validator.doors.notations import chart_json, grading_json
 from chartwright.validator.doors.values import GENRES
 
-from ..batch_options import Jobs, ThemeFor, jobs_or_cores, theme_options
+from ..batch_options import Floor, Jobs, ThemeFor, jobs_or_cores, theme_options
 from ..options import Json, complete_genre
 from ..printing import show, show_json
 
 EXAMPLES = (
     "chartwright generate island --size 8x8 --grade hard --count 10 --seed 7",
     "chartwright generate chained-block --size 7x7 --symmetry half-turn",
+    "chartwright generate chained-block --numbers 3,4 --unknowns 1 --floor min_chain=5",
     "chartwright generate island --grade medium --needs stranded --avoids walled-in",
 )
 
@@ -25,7 +27,7 @@ def command(
         str, typer.Argument(metavar="GENRE", help=f"{' or '.join(GENRES)}.", autocompletion=complete_genre)
     ],
     size: Annotated[
-        str | None, typer.Option(metavar="WxH", help="From 5x5 to 20x20; by default the picture's size, or 8x8.")
+        str | None, typer.Option(metavar="WxH", help="From 5x5 to 20x20; by default the layout's or picture's, or 8x8.")
     ] = None,
     grade: Annotated[str, typer.Option("--grade", metavar="GRADE", help="easy, medium, hard or expert.")] = "easy",
     count: Annotated[int, typer.Option(metavar="N", help="How many charts.")] = 1,
@@ -33,12 +35,14 @@ def command(
     jobs: Jobs = None,
     *,
     theme_for: ThemeFor,
+    floor: Floor = None,
     json: Json = False,
 ) -> None:
     """Make charts of an exact grade, and print their links."""
     from chartwright.generator.doors.batches import fill_request
 
-    filling = fill_request(genre, size, grade, count, seed, theme_for(genre), jobs=jobs_or_cores(jobs), progress=True)
+    theme, floors = theme_for(genre), read_floor_options(floor or ())
+    filling = fill_request(genre, size, grade, count, seed, theme, floors, jobs=jobs_or_cores(jobs), progress=True)
     for entry in filling.entries.values():
         if json:
             show_json(chart_json(entry.chart) | grading_json(entry.grading))

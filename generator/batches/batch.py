@@ -1,7 +1,8 @@
 """Fills slots with charts, no two alike, with the same result however the work is shared out.
 
-Each slot gets the first of its turns whose chart repeats nothing before it in slot order. To keep all workers busy,
-that is found in rounds: make a chart for every slot that lacks one, see which of them repeat, and go on with those.
+Each slot gets the first of its turns whose chart repeats nothing before it in slot order, and passes the first pass if
+its shelf has one. To keep all workers busy, that is found in rounds: make a chart for every slot that lacks one, see
+which of them fail, and go on with those.
 """
 
 from collections import Counter, defaultdict, deque
@@ -11,9 +12,11 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import count
 
-from chartwright.packs import Entry
+from chartwright.packs import Entry, Pack
 from chartwright.packs.doors.files import Work
+from chartwright.packs.doors.first_pass import sides
 from chartwright.packs.doors.policies import Likeness, likenesses
+from chartwright.packs.doors.recipes import budget_advice
 from chartwright.packs.doors.words import with_words
 from chartwright.validator import BudgetError
 from chartwright.validator.doors.judges import bit_width
@@ -22,8 +25,9 @@ from chartwright.validator.doors.values import GENRES, GRADES
 from ..order import Order, Outcome
 from .checkpoint import Checkpoint
 from .compacting import compacted
+from .lookalikes import Gallery, Look, Shelved
 from .progress import Progress
-from .slots import Slot
+from .slots import Slot, kind_of
 from .workers import Workers
 
 # Budgets that a slot may use up. A grade's first slot gives up early, so that an unreachable request ends soon;
@@ -31,6 +35,10 @@ from .workers import Workers
 FIRST_SLOT_BUDGETS = 3
 LATER_SLOT_BUDGETS = 10
 MAX_REPEATS = 20
+MAX_REMAKES = 40
+"""Charts that a first pass may turn down for one slot."""
+
+_BUDGET, _REPEATS, _REMAKES = "within the work budget", "that is not a repeat", "that the first pass takes"
 
 
 def total_work(works: Iterable[Work]) -> Work:
@@ -45,7 +53,10 @@ def total_work(works: Iterable[Work]) -> Work:
 @dataclass
 class Filling:
     entries: dict[Slot, Entry] = field(default_factory=dict)
-    """In slot order. After a slot that could not be filled, the rest of its shelf and grade is left out."""
+    """In slot order. After a slot that could not be filled, the rest of its shelf and grade is left out.
+
+    So are surplus slots, but for pilots.
+    """
     work: dict[Slot, Work] = field(default_factory=dict)
     shortfalls: list[str] = field(default_factory=list)
 
@@ -57,42 +68,73 @@ class Filling:
 @dataclass(frozen=True)
 class _Turn:
     work: Work
-    entry: Entry | None
-    likenesses: frozenset[Likeness]
+    entry: Entry | None = None
+    likenesses: frozenset[Likeness] = frozenset()
+    look: Look | None = None
+    """Only where a first pass has use for it."""
+
+
+@dataclass
+class _Round:
+    """What the turns so far come to."""
+
+    filling: Filling = field(default_factory=Filling)
+    lacking: list[Slot] = field(default_factory=list)
+    """The slots that need another turn, whatever the others get."""
+    doubtful: list[Slot] = field(default_factory=list)
+    """In a first pass, those turned down for another's chart while an earlier slot is unfilled, which may undo that."""
 
 
 class Batch:
     def __init__(self, workers: Workers, progress: Progress, checkpoint: Checkpoint | None = None) -> None:
         self._workers, self._progress, self._checkpoint = workers, progress, checkpoint
         self._turns: defaultdict[Slot, list[_Turn]] = defaultdict(list)
+        self._started: dict[Slot, Order] = {}
+        self._galleries: dict[Hashable, Gallery] = {}
 
-    def fill(self, slots: Sequence[Slot], avoided: AbstractSet[Likeness] = frozenset()) -> Filling:
-        totals = Counter(slot.shelf_label for slot in slots)
+    def fill(
+        self, slots: Sequence[Slot], avoided: AbstractSet[Likeness] = frozenset(), standing: Sequence[Pack] = ()
+    ) -> Filling:
+        """A first pass also judges by the `standing` charts, which are in the slots' packs already."""
+        totals = Counter(map(_label, slots))
+        self._galleries = {_family(slot): Gallery() for slot in slots if slot.shelf.first_pass and not slot.is_pilot}
+        looks = [
+            gallery.add(entry, f"{pack.name}/{shelf.name}", None)
+            for pack in standing
+            for shelf in pack.shelves
+            for entry in shelf.entries
+            if (gallery := self._galleries.get((pack.name, entry.chart.genre, sides(entry.answer))))
+        ]
         with closing(self._progress):
-            filling, lacking = self._settle(slots, avoided)
-            if filling.entries:
-                self._progress.say(f"{len(filling.entries)} of {len(slots)} charts are ready from an earlier run.")
-            while lacking:
-                self._progress.expect(totals, Counter(slot.shelf_label for slot in lacking))
-                self._make(lacking)
-                filling, lacking = self._settle(slots, avoided)
+            latest = self._settle(slots, avoided, looks)
+            if (ready := len(latest.filling.entries)) and not slots[0].is_pilot:
+                wanted = sum(not slot.is_surplus for slot in slots)
+                self._progress.say(f"{ready} of {wanted} charts are ready from an earlier run.")
+            while latest.lacking or self._started:
+                self._progress.expect(totals, Counter(map(_label, [*latest.lacking, *latest.doubtful])))
+                self._make(latest)
+                latest = self._settle(slots, avoided, looks)
         self._turns.clear()
-        return filling
+        return latest.filling
 
-    def _settle(self, slots: Sequence[Slot], avoided: AbstractSet[Likeness]) -> tuple[Filling, list[Slot]]:
-        """Fill what the turns so far can fill. Also lists the slots that need another turn."""
-        filling, lacking = Filling(), []
+    def _settle(self, slots: Sequence[Slot], avoided: AbstractSet[Likeness], standing: Iterable[Look]) -> _Round:
+        result, shelved = _Round(), Shelved()
         placed: set[Likeness] = set()
-        given_up = set()
+        given_up, unfinished = set(), set()
+        for look in standing:
+            shelved.add(look)
         for slot in slots:
-            if _group(slot) in given_up:
+            if slot.group in given_up:
                 continue
             works: list[Work] = []
             met: set[Likeness] = set()
-            spent = repeats = 0
+            spent = repeats = remakes = 0
             for number in count():
                 if (turn := self._turn(slot, number)) is None:
-                    lacking.append(slot)
+                    family, was_compared = _family(slot), repeats or any("too alike" in work.dropped for work in works)
+                    is_doubtful = was_compared and family in unfinished and family in self._galleries
+                    (result.doubtful if is_doubtful else result.lacking).append(slot)
+                    unfinished.add(family)
                     break
                 works.append(turn.work)
                 if turn.entry is None:
@@ -105,76 +147,114 @@ class Batch:
                 elif not turn.likenesses.isdisjoint(placed):
                     repeats += 1
                     works.append(Work(dropped={"repeat": 1}))
+                elif flaw := _flaw(slot, turn, shelved):
+                    remakes += 1
+                    works.append(Work(dropped={flaw: 1}))
                 else:
                     placed |= turn.likenesses
-                    filling.entries[slot], filling.work[slot] = turn.entry, total_work(works)
+                    if turn.look:
+                        shelved.add(turn.look)
+                    if slot.is_pilot or not slot.is_surplus:
+                        result.filling.entries[slot], result.filling.work[slot] = turn.entry, total_work(works)
                     break
-                if spent >= _budgets(slot) or repeats >= MAX_REPEATS:
-                    given_up.add(_group(slot))
-                    filling.shortfalls.append(_shortfall(slot, number + 1, total_work(works), spent < _budgets(slot)))
+                if spent >= _budgets(slot) or repeats >= MAX_REPEATS or remakes >= MAX_REMAKES:
+                    given_up.add(slot.group)
+                    if not slot.is_surplus:
+                        limit = _BUDGET if spent >= _budgets(slot) else _REPEATS if repeats >= MAX_REPEATS else _REMAKES
+                        result.filling.shortfalls.append(_shortfall(slot, number + 1, total_work(works), limit))
                     break
-        return filling, lacking
+        return result
 
     def _turn(self, slot: Slot, number: int) -> _Turn | None:
         turns = self._turns[slot]
-        if number == len(turns) and self._checkpoint and (outcome := self._checkpoint.load(slot.order(number))):
-            turns.append(_as_turn(slot, outcome))
+        is_next = number == len(turns) and slot not in self._started
+        if is_next and self._checkpoint and (outcome := self._checkpoint.load(slot.order(number))):
+            self._record(slot, outcome)
         return turns[number] if number < len(turns) else None
 
-    def _make(self, slots: Sequence[Slot]) -> None:
-        """Get each slot one more chart, unless it runs out of budgets first."""
-        waiting = deque(_costly_first(slots))
-        started: list[tuple[Order, Slot]] = []
+    def _record(self, slot: Slot, outcome: Outcome) -> None:
+        if (entry := _as_entry(slot, outcome)) is None or slot.is_pilot:
+            self._turns[slot].append(_Turn(outcome.work, entry))
+        else:
+            gallery = self._galleries.get(_family(slot))
+            look = gallery.add(entry, slot.shelf_label, slot.index) if gallery else None
+            self._turns[slot].append(_Turn(outcome.work, entry, likenesses(entry), look))
+
+    def _make(self, latest: _Round) -> None:
+        """Get each lacking slot one more chart, unless it runs out of budgets first.
+
+        In a first pass, one verdict waits for another, so the round ends as soon as a worker has nothing to do. A
+        doubtful slot is started only if a worker would be idle even then.
+        """
+        started, counted = self._started, {*latest.lacking, *latest.doubtful}
+        waiting = deque(slot for slot in _costly_first(latest.lacking) if slot not in started)
         last_index: dict[Hashable, int] = {}
 
         def wanted(slot: Slot) -> bool:
-            return slot.index <= last_index.get(_group(slot), slot.index)
+            return slot in counted and slot.index <= last_index.get(slot.group, slot.index)
 
-        def keep_workers_busy() -> None:
-            while waiting and self._workers.has_room():
-                if wanted(slot := waiting.popleft()):
-                    started.append((slot.order(len(self._turns[slot])), slot))
-                    self._workers.start(started[-1][0])
+        def keep_workers_busy(queue: deque[Slot]) -> None:
+            while queue and self._workers.has_room():
+                if wanted(slot := queue.popleft()):
+                    started[slot] = slot.order(len(self._turns[slot]))
+                    self._workers.start(started[slot])
 
-        keep_workers_busy()
+        keep_workers_busy(waiting)
+        keep_workers_busy(deque(slot for slot in latest.doubtful if slot not in started))
         while started:
             order, outcome = self._workers.next_finished()
-            _, slot = started.pop([begun for begun, _ in started].index(order))
+            slot = next(slot for slot in started if started[slot] == order)
+            del started[slot]
             if outcome.chart is not None:
-                keep_workers_busy()
-                self._progress.advance(slot.shelf_label)
+                keep_workers_busy(waiting)
+                if slot in counted:
+                    self._progress.advance(_label(slot))
             if self._checkpoint:
                 self._checkpoint.save(order, outcome)
-            self._turns[slot].append(_as_turn(slot, outcome))
+            self._record(slot, outcome)
             if outcome.chart is None and wanted(slot):
                 if sum(turn.entry is None for turn in self._turns[slot]) < _budgets(slot):
                     waiting.appendleft(slot)
-                    self._progress.say(f"{slot.shelf_label}, {slot.grade}: a seed ran out of budget; trying the next.")
+                    self._progress.say(f"{_label(slot)}, {slot.grade}: a seed ran out of budget; trying the next.")
                 else:
-                    last_index[_group(slot)] = slot.index
-                    if any(map(wanted, waiting)):
+                    last_index[slot.group] = slot.index
+                    if any(map(wanted, waiting)) and not slot.is_surplus:
                         self._progress.say(f"Giving up on {slot.shelf_label}, {slot.grade}; the rest goes on.")
-            keep_workers_busy()
+            keep_workers_busy(waiting)
+            if self._galleries and not waiting and self._workers.has_room():
+                return
 
 
-def _group(slot: Slot) -> Hashable:
-    """Slots of one shelf and grade stand or fall together."""
-    return slot.shelf_label, slot.grade
+def _family(slot: Slot) -> Hashable:
+    """A first pass compares the answers of one pack, genre and size, however it is turned."""
+    return slot.recipe.name, *kind_of(slot.shelf)
+
+
+def _label(slot: Slot) -> str:
+    return slot.shelf_label + (" (pilots)" if slot.is_pilot else " (surplus)" if slot.is_surplus else "")
+
+
+def _flaw(slot: Slot, turn: _Turn, shelved: Shelved) -> str | None:
+    """Why a first pass turns the chart down, if it does."""
+    if not (slot.shelf.first_pass and turn.entry and turn.look):
+        return None
+    if slot.efforts and not slot.efforts[0] <= turn.entry.effort <= slot.efforts[1]:
+        return "out of place"
+    return "too alike" if shelved.has_lookalike(turn.look) else None
 
 
 def _budgets(slot: Slot) -> int:
     return LATER_SLOT_BUDGETS if slot.index else FIRST_SLOT_BUDGETS
 
 
-def _as_turn(slot: Slot, outcome: Outcome) -> _Turn:
+def _as_entry(slot: Slot, outcome: Outcome) -> Entry | None:
     chart, grading = outcome.chart, outcome.grading
     if chart is None or grading is None:
-        return _Turn(outcome.work, None, frozenset())
+        return None
     assert grading.answer is not None
     assert grading.effort is not None
     entry = Entry(slot.id, chart, grading.answer, slot.grade, grading.effort, compacted(grading.steps))
-    entry = with_words(entry, slot.shelf.words.of_slot(slot.grade, slot.index))
-    return _Turn(outcome.work, entry, likenesses(entry))
+    return with_words(entry, slot.shelf.words.of_slot(slot.grade, slot.index))
 
 
 def _costly_first(slots: Sequence[Slot]) -> list[Slot]:
@@ -186,7 +266,7 @@ def _costly_first(slots: Sequence[Slot]) -> list[Slot]:
     return list(dict.fromkeys([*leaders.values(), *slots]))
 
 
-def _shortfall(slot: Slot, seeds: int, work: Work, only_repeats: bool) -> str:
+def _shortfall(slot: Slot, seeds: int, work: Work, limit: str) -> str:
     def listed(counts: Iterable[tuple[str, int]]) -> str:
         return (
             ", ".join(f"{name} {number:,}" for name, number in sorted(counts, key=lambda pair: -pair[1])) or "nothing"
@@ -194,12 +274,16 @@ def _shortfall(slot: Slot, seeds: int, work: Work, only_repeats: bool) -> str:
 
     shelf = slot.shelf
     wish = f"{slot.grade} {shelf.width}×{shelf.height} {GENRES[slot.shelf.genre].title} chart"
-    if only_repeats:
-        cause, cure = "that is not a repeat", "Ask for fewer charts, a larger size or a freer theme."
+    if limit == _REPEATS:
+        cure = "Ask for fewer charts, a larger size or a freer theme."
     else:
-        cause, cure = "within the work budget", "Try another size or grade, or looser floors or theme."
+        order, flaws = slot.order(0), {flaw: work.dropped.get(flaw, 0) for flaw in ("too alike", "out of place")}
+        cure = budget_advice(work.dropped if limit == _BUDGET else flaws, order.floors, order.theme)
+        if slot.efforts:
+            cure += " The first pass allows this grade efforts from {:.1f} to {:.1f}.".format(*slot.efforts)
+    theme = f" (theme {slot.index % len(shelf.themes) + 1})" if len(shelf.themes) > 1 else ""
     return (
-        f"{slot.shelf_label}, chart {slot.index + 1}: {seeds} seeds gave no {wish} {cause}.\n"
+        f"{slot.shelf_label}, chart {slot.index + 1}{theme}: {seeds} seeds gave no {wish} {limit}.\n"
         f"  Tried: {listed(work.tried.items())}.\n"
         f"  Dropped: {listed(work.dropped.items())}.\n"
         f"  {cure}"

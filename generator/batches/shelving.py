@@ -4,21 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
 
-from chartwright.packs import Entry, Pack, Shelf
-from chartwright.packs.doors.calls import errors_at
+from chartwright.packs import Pack, Shelf
 from chartwright.packs.doors.policies import Likeness
 from chartwright.packs.doors.recipes import Recipe, wishes_of
 from chartwright.validator import InputError
-from chartwright.validator.doors.values import GRADES
 
 from ..provenance import made_with
-from ..search.making import search_for
 from .batch import Batch, Filling, total_work
+from .first_pass import planned_slots
+from .lookalikes import rank
 from .slots import Slot, slots_of
 
 
 def check_recipes(recipes: Sequence[Recipe]) -> None:
-    """Refuse recipes that cannot be built together, and themes that plainly cannot be met."""
+    """Refuse recipes that cannot be built together."""
     names: set[str] = set()
     ids: set[str] = set()
     for recipe in recipes:
@@ -29,26 +28,26 @@ def check_recipes(recipes: Sequence[Recipe]) -> None:
             if slot.id in ids:
                 raise InputError(f"two shelves would both give the id {slot.id}. Rename a pack or a shelf.")
             ids.add(slot.id)
-            with errors_at(f"{slot.shelf_label}, {slot.grade}"):
-                search_for(slot.order(0))
 
 
 def theme_notes(recipes: Sequence[Recipe]) -> Iterator[str]:
+    """The floors and the parts of themes that give way."""
     for recipe in recipes:
         for slot in slots_of(recipe.sample()):
-            for note in wishes_of(slot.shelf.theme, slot.shelf.genre, slot.grade).notes:
-                yield f"{slot.shelf_label}, {slot.grade}: {note}"
+            themes = slot.shelf.themes
+            for number, each in enumerate(themes, 1):
+                place = f"{slot.shelf_label}, {slot.grade}" + (f", theme {number}" if len(themes) > 1 else "")
+                for note in (
+                    *wishes_of(each.theme, slot.shelf.genre, slot.grade).notes,
+                    *each.settled[slot.grade].notes,
+                ):
+                    yield f"{place}: {note}"
 
 
 def fill_packs(recipes: Sequence[Recipe], batch: Batch, avoided: AbstractSet[Likeness] = frozenset()) -> list[Pack]:
-    filling = batch.fill([slot for recipe in recipes for slot in slots_of(recipe)], avoided)
+    filling = batch.fill(planned_slots(recipes, batch), avoided)
     filling.require_full()
     return [_pack(recipe, filling) for recipe in recipes]
-
-
-def rank(entry: Entry) -> tuple[int, float]:
-    """Shelves rise in this."""
-    return GRADES.index(entry.grade), entry.effort
 
 
 def _pack(recipe: Recipe, filling: Filling) -> Pack:

@@ -1,9 +1,11 @@
 """What is asked of charts: recipes, floors and themes."""
 
-from ..conflicts import check_floors, check_theme
+from ..advice import budget_advice
+from ..conflicts import check_theme
 from ..designs import Symmetry, design_of, orbit
 from ..floors import FLOORS, QUOTAS, Figure, Floors
 from ..former_techniques import FORMER_TECHNIQUES
+from ..giving_way import Settled, settle_floors
 from ..recipe import (
     MAX_COUNT,
     MAX_SIDE,
@@ -17,5 +19,7 @@ from ..recipe import (
     read_size,
     recipe_of,
 )
+from ..recipe_floors import read_floor_options, read_floor_settings
+from ..recipe_themes import ShelfTheme
 from ..theme import THEME_KEYS, Theme, layout_marks, read_theme
 from ..wishes import wishes_of

@@ -4,6 +4,7 @@ import bisect
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from chartwright.packs.doors.first_pass import FAR_FROM_TYPICAL, FEWEST_PEERS
 from chartwright.validator.doors.values import GRADES, Grade
 
 from ..grouping import by_grade, by_size
@@ -11,9 +12,6 @@ from ..plots import Spread, spread_of
 from ..selection import Placed, size_name
 from .finding import Finding, Kind
 
-FEWEST_PEERS = 8
-"""With fewer charts than this, a grade has no typical effort."""
-FAR_FROM_TYPICAL = 1.75
 MOST_STRAYS = 0.25
 """A shelf with a larger share of charts out of order was not meant to rise."""
 

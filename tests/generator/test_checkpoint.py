@@ -1,7 +1,6 @@
 import errno
 import json
 import os
-from dataclasses import replace
 
 import pytest
 
@@ -47,8 +46,8 @@ def test_an_edit_makes_only_the_charts_that_it_changes(tmp_path, edited, new_ord
 
 def test_a_new_theme_is_not_met_from_old_work(tmp_path):
     orders_made(RECIPE, tmp_path)
-    shelves = (replace(RECIPE.shelves[0], theme=replace(RECIPE.shelves[0].theme, symmetry="mirror")),)
-    assert orders_made(replace(RECIPE, shelves=shelves), tmp_path) == 4
+    shelves = [{**RECIPE.table["shelves"][0], "theme": {"symmetry": "mirror"}}]
+    assert orders_made(RECIPE.changed(shelves=shelves), tmp_path) == 4
 
 
 @pytest.mark.parametrize("key", ["chartwright", "ortools", "platform", "source"])

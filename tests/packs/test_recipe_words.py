@@ -4,12 +4,9 @@ import pytest
 
 from chartwright.generator.batches.checkpoint import Checkpoint
 from chartwright.packs.pack import words_of
-from chartwright.packs.recipe import read_recipe, recipe_from_table
+from chartwright.packs.recipe import recipe_from_table
 from chartwright.validator import InputError
-from support.batches import Counting, charts_by_id, filled, recipe_text, varied
-from support.data import ROOT
-
-SAMPLE = ROOT / "tests" / "formats" / "recipe-v2.toml"
+from support.batches import Counting, charts_by_id, filled, recipe_text, varied, worded_recipe
 
 
 def recipe(words=""):
@@ -17,7 +14,7 @@ def recipe(words=""):
 
 
 def test_the_version_2_sample_gives_a_pack_its_words():
-    pack = filled(read_recipe(SAMPLE))
+    pack = filled(worded_recipe())
     assert pack.introduction == "Three small charts,\nfor a short week.\n\nTake your time."
     assert pack.shelves[0].introduction == "Mind the <water>."
     assert {entry.id: words_of(entry) for entry in pack.entries} == {
@@ -28,7 +25,7 @@ def test_the_version_2_sample_gives_a_pack_its_words():
 
 
 def test_a_sample_keeps_the_words_of_the_charts_that_it_has():
-    assert [entry.name for entry in filled(read_recipe(SAMPLE).sample()).entries] == ["L’île"]
+    assert [entry.name for entry in filled(worded_recipe().sample()).entries] == ["L’île"]
 
 
 def test_new_words_change_no_chart_and_make_none_again(tmp_path):

@@ -10,7 +10,6 @@ from chartwright.packs import Pack, Shelf, import_charts, read_pack, read_packs,
 from chartwright.packs.curation import Addition, Curation, write_curation
 from chartwright.packs.importing import judged_entry
 from chartwright.packs.reading import PUBLISHED_FOLDER
-from chartwright.packs.recipe import read_recipe
 from chartwright.packs.repeats import likenesses
 from chartwright.reports import export
 from chartwright.studio import curate
@@ -19,8 +18,8 @@ from chartwright.studio.curating import apply_curation, curate_packs
 from chartwright.validator import InputError, link, read_chart
 from chartwright.validator.notations.links import fingerprint
 from chartwright.validator.symmetry import turn
-from support.batches import charts_by_id, filled, one_of_forty, small_recipe, varied
-from support.data import ROOT, VERDICTS
+from support.batches import charts_by_id, filled, one_of_forty, small_recipe, varied, worded_recipe
+from support.data import VERDICTS
 
 OWN = [row["link"] for row in VERDICTS if row["answers"] == "1" and row["link"].startswith("island/6/6/")][:4]
 AMBIGUOUS = next(row["link"] for row in VERDICTS if row["answers"] == "2")
@@ -70,7 +69,7 @@ def test_words_are_given_and_taken_away_one_by_one(built, capsys):
 
 
 def test_a_replacement_has_its_slot_s_words_and_not_the_rejected_chart_s():
-    pack = filled(read_recipe(ROOT / "tests" / "formats" / "recipe-v2.toml"))
+    pack = filled(worded_recipe())
     chart = fingerprint(charts_by_id(pack)["guests-first-easy-1"])
     after = curated(pack, maker=varied, rejected=[chart], authors={chart: "Of the old one"})
     fresh = next(entry for entry in after.entries if entry.id == "guests-first-easy-1")

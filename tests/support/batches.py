@@ -11,7 +11,7 @@ from chartwright.generator.batches.shelving import fill_packs
 from chartwright.generator.batches.workers import open_workers
 from chartwright.generator.order import Outcome
 from chartwright.packs.pack import Work
-from chartwright.packs.recipe import recipe_from_table
+from chartwright.packs.recipe import read_recipe, recipe_from_table
 from chartwright.validator import Chart, Grading, Step
 from chartwright.validator.results import Assumption
 from chartwright.validator.symmetry import answer_images, chart_images
@@ -28,6 +28,12 @@ def recipe_text(name="pack", seed=1, **shelves):
 
 def small_recipe(name="pack", seed=1, **shelves):
     return recipe_from_table(tomllib.loads(recipe_text(name, seed, **shelves)))
+
+
+def worded_recipe():
+    """The first shelf of the version 2 sample. The other has a first pass, which these makers cannot meet."""
+    guests = read_recipe(Path(__file__).parents[1] / "formats" / "recipe-v2.toml")
+    return guests.changed(shelves=guests.table["shelves"][:1])
 
 
 def numbered(order, number):

@@ -9,7 +9,7 @@ from .table import Row, read_table, refuse_stray_separators
 from .typed import Line, LineError, has_word, numbered_lines, plain, quoted
 
 _LEGEND = "a square of a layout is a number, ?, o for any clue, a dot for no clue, or * for free"
-_LOOKALIKES = str.maketrans("○◯〇●∗✱·・。", "oooo**...")
+_LOOKALIKES = str.maketrans("○◯\u3007●\u2217✱·・。", "oooo**...")
 # A table knows # and _ as squares, and would take `oo` for a word.
 _DISGUISED = str.maketrans("oO*", "##_")
 _MARKS = {"#": "o", "o": "o", "O": "o", "_": "*", "*": "*", "?": "?", ".": ".", "": "."}
