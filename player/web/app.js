@@ -2,6 +2,7 @@
 import { LinkError, readLink } from "./charts/links.js";
 import { EMBEDDED } from "./embedding.js";
 import { Attempts } from "./game/attempt.js";
+import { Days } from "./game/days.js";
 import { Library } from "./game/library.js";
 import { Settings } from "./game/settings.js";
 import { Store } from "./game/store.js";
@@ -11,6 +12,7 @@ import { decoded } from "./kit/address.js";
 import { element } from "./kit/elements.js";
 import { Router } from "./router.js";
 import { AtlasScreen } from "./screens/atlas.js";
+import { DayView, listedDays } from "./screens/day.js";
 import { closeDialog, dialogEvents, notify, openedDialog } from "./screens/dialogs.js";
 import { openHelp } from "./screens/help.js";
 import { MessageScreen } from "./screens/message.js";
@@ -44,6 +46,8 @@ export class App {
     this.sound = new Sound(this.settings);
     const saved = () => this.library.entries.flatMap((entry) => this.attempts.find(entry) ?? []);
     this.hooks = new Hooks(this.store, saved, notify);
+    const listed = listedDays(document);
+    this.days = listed && new Days(listed, this.library, this.hooks);
     this.router = new Router(
       (path) => this.#open(path),
       () => this.#closeTopmost(),
@@ -132,7 +136,11 @@ export class App {
     const from = this.playing?.attempt.entry;
     closeDialog();
     this.#leave();
-    if (!path) return this.#show(new AtlasScreen(this), from);
+    const { days } = this;
+    days?.catchUp();
+    const [dated, day] = path.match(/^(?:today|day\/(.{10}))\/?$/) ?? [];
+    if (!path || (days && dated && (!day || new Date(day).toJSON()?.startsWith(day))))
+      return this.#show(new AtlasScreen(this, days && new DayView(this, days, day, from)), from);
     const [, kind, rest = ""] = path.match(/^(chart|link|embed)\/(.*)/s) ?? [];
     if (kind === "link") return this.#openLink(rest);
     const id = decoded(rest).replace(/\/$/, "");

@@ -10,6 +10,7 @@ import { fingerprint, readLink } from "../charts/links.js";
  * @property {number} number Its place on its shelf, from 1.
  * @property {string | null} name
  * @property {string} [author]
+ * @property {string} [day] Its ISO date, on a daily site.
  * @property {string} fingerprint
  * @property {import("../charts/chart.js").Chart} chart
  *
@@ -70,8 +71,8 @@ function shortCode(print) {
 }
 
 /** @param {Entry} entry */
-export const entryTitle = ({ name, shelf, number, fingerprint }) =>
-  name ?? (shelf ? `${shelf.title} · ${number}` : `Chart ${shortCode(fingerprint)}`);
+export const entryTitle = ({ name, shelf, day, number, fingerprint }) =>
+  name ?? (shelf ? shelf.title + (day ? "" : ` · ${number}`) : `Chart ${shortCode(fingerprint)}`);
 
 /** @param {Entry} entry */
 export const entryAddress = ({ id, fingerprint }) =>

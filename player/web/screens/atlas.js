@@ -21,24 +21,29 @@ import { thumbnail } from "../board/thumbnail.js";
  */
 
 export class AtlasScreen {
-  title = "Atlas";
   element = element("main", { class: "atlas", tabindex: -1 });
   /** @type {Map<string, import("../game/attempt.js").Attempt | undefined>} */
   #attempts = new Map();
   /** The times that are still running. @type {[HTMLElement, import("../game/attempt.js").Attempt][]} */
   #clocks = [];
 
-  /** @param {import("../app.js").App} app */
-  constructor(app) {
+  #dayView;
+
+  /** @param {import("../app.js").App} app @param {import("./day.js").DayView | null} dayView On a daily site. */
+  constructor(app, dayView) {
     this.app = app;
+    this.#dayView = dayView;
+    if (dayView) dayView.redraw = () => this.refresh();
+    this.title = dayView?.title ?? "Atlas";
   }
 
   /** @param {Entry} [from] The chart just left, which is brought into view. */
   enter(from) {
     this.refresh();
-    const tile = from && this.#withKey(entryAddress(from));
+    const tile = from && (this.#withKey(entryAddress(from)) ?? (from.day ? this.#withKey(from.day) : null));
     (tile ?? this.element).focus({ preventScroll: true });
     if (tile) tile.scrollIntoView({ block: "nearest" });
+    else if (this.#dayView) scrollTo(0, 0);
   }
 
   get pack() {
@@ -48,12 +53,13 @@ export class AtlasScreen {
 
   /** The genre that help opens at. */
   get genre() {
-    const entry = this.pack?.entries[0];
+    const entry = this.#dayView?.entries[0] ?? this.pack?.entries[0];
     return entry && genreOf(entry.chart);
   }
 
   refresh() {
     const { app, pack } = this;
+    const dayView = this.#dayView;
     const focused = this.element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
     const pasted = this.#pastedEntries();
     this.#attempts = new Map(
@@ -74,9 +80,10 @@ export class AtlasScreen {
     const parts = [
       header,
       carryOverOffer(app),
-      this.#continueCard([...app.library.entries, ...pasted]),
-      this.#packs(),
-      pack ? this.#shelves(pack) : element("p", {}, "This atlas has no charts of its own."),
+      this.#continueCard([...app.library.entries, ...pasted].filter((entry) => !dayView?.entries.includes(entry))),
+      dayView?.draw(),
+      pack && this.#packs(),
+      pack ? this.#shelves(pack) : !dayView && element("p", {}, "This atlas has no charts of its own."),
       pasted.length > 0 &&
         element("section", { class: "others" }, element("h2", {}, "Other charts"), this.#tiles(pasted)),
       element(
@@ -90,6 +97,7 @@ export class AtlasScreen {
   }
 
   tick() {
+    this.#dayView?.tick();
     for (const [label, attempt] of this.#clocks) label.textContent = formatTime(attempt.milliseconds);
   }
 

@@ -2,6 +2,7 @@
 import { EMBEDDED } from "../embedding.js";
 import { formatTime } from "../game/clock.js";
 import { entryAddress, entryTitle, nextUnsolved } from "../game/library.js";
+import { shareButton } from "./day.js";
 import { openDialog } from "./dialogs.js";
 import { byline } from "./facts.js";
 import { button, element, icon } from "../kit/elements.js";
@@ -21,7 +22,8 @@ export function openSolved(app, game) {
   const isSolved = (/** @type {typeof entry} */ other) => Boolean(app.attempts.find(other)?.finished);
   const next = !EMBEDDED && nextUnsolved(entry, isSolved);
   const onShelf = entry.shelf?.entries ?? [];
-  const tally = entry.shelf && !EMBEDDED ? `${onShelf.filter(isSolved).length} of ${onShelf.length} on this shelf` : "";
+  const among = entry.day ? "for this day" : "on this shelf";
+  const tally = entry.shelf && !EMBEDDED ? `${onShelf.filter(isSolved).length} of ${onShelf.length} ${among}` : "";
   openDialog(
     "Solved",
     [
@@ -35,9 +37,10 @@ export function openSolved(app, game) {
       element(
         "div",
         { class: "buttons" },
-        button(EMBEDDED ? "More charts" : "Atlas", () => app.router.toAtlas(), {
+        button(EMBEDDED ? "More charts" : app.days ? "Today" : "Atlas", () => app.router.toAtlas(), {
           class: next ? "button" : "button primary",
         }),
+        shareButton(app, entry.day),
         next &&
           button(["Next chart", icon("next")], () => app.router.go(entryAddress(next)), { class: "button primary" }),
       ),
