@@ -112,10 +112,11 @@ def _is_steps(path: Path, out: Path) -> bool:
     return False
 
 
-def site_files(packs: Sequence[Pack], days: Sequence[Shelf] | None = None) -> dict[str, str]:
+def site_files(packs: Sequence[Pack], days: Sequence[Shelf] | None = None, *, served: bool = False) -> dict[str, str]:
     """The site's texts by their paths. The page comes last, so that it is written after all that it loads."""
     catalogue = catalogue_of(packs, days)
-    code, styles = _resource("static", "player.js"), _resource("static", "player.css")
+    # An exported site has no use for the code that talks to the server.
+    code, styles = _resource("static", "served.js" if served else "player.js"), _resource("static", "player.css")
     steps = {f"steps/{name}.js": f"{_STEPS_START}{text};\n" for name, text in catalogue.steps.items()}
     page = _template().render(catalogue=catalogue, digest=digest(code + styles), inline=None)
     return steps | {"player.js": code, "player.css": styles, "index.html": page}

@@ -8,25 +8,33 @@ import { buildSync } from "esbuild";
 // outlives its page in Firefox 133, and a regular expression's lookbehind in Safari 16.4.
 const BROWSERS = ["chrome117", "firefox133", "safari16.4"];
 
+const INNER_NAMES = readFileSync(new URL("inner-names.txt", import.meta.url), "utf8")
+  .replace(/^#.*/gm, "")
+  .match(/\w+/g);
+
+function bundled(entry, outfile, options) {
+  const settings = { bundle: true, minify: true, format: "iife", target: BROWSERS, write: false };
+  return buildSync({ entryPoints: [entry], outfile, ...settings, ...options }).outputFiles[0].text;
+}
+
+/** A name that is also a string may be looked up by it, and so keeps its spelling. */
+function withShortNames(entry, outfile) {
+  const whole = bundled(entry, outfile);
+  const names = INNER_NAMES.filter((name) => !whole.includes(`"${name}"`));
+  return bundled(entry, outfile, { mangleProps: RegExp(`^(${names.join("|")})$`) });
+}
+
 const { values, positionals } = parseArgs({ options: { check: { type: "boolean" } }, allowPositionals: true });
 
 for (const folder of positionals.length ? positionals : ["player", "reports", "studio"]) {
   if (!existsSync(`${folder}/web`)) continue;
   for (const entry of readdirSync(`${folder}/web`).filter((name) => name.includes(".entry."))) {
     const target = `${folder}/static/${entry.replace(".entry", "")}`;
-    const [bundle] = buildSync({
-      entryPoints: [`${folder}/web/${entry}`],
-      outfile: target,
-      bundle: true,
-      minify: true,
-      format: "iife",
-      target: BROWSERS,
-      write: false,
-    }).outputFiles;
+    const text = (folder === "player" ? withShortNames : bundled)(`${folder}/web/${entry}`, target);
     if (!values.check) {
       mkdirSync(`${folder}/static`, { recursive: true });
-      writeFileSync(target, bundle.text);
-    } else if (!existsSync(target) || readFileSync(target, "utf8") !== bundle.text) {
+      writeFileSync(target, text);
+    } else if (!existsSync(target) || readFileSync(target, "utf8") !== text) {
       console.error(`${target} is out of date: run \`npm run bundle\`.`);
       process.exitCode = 1;
     }

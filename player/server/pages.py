@@ -15,7 +15,7 @@ from jinja2 import Environment
 from ..exporting import site_files
 from .offer import Offer
 
-# The player makes requests only where it finds this, so the same files are silent on a static host.
+# The player calls the API only where it finds this.
 _MARKER = '<meta name="chartwright-server" content="api/">'
 _NOT_IN_FRAMES = "object-src 'none'; frame-ancestors 'none'"
 # Python's own table, since the Windows registry can call a script plain text.
@@ -84,7 +84,7 @@ def add_pages(app: FastAPI, offer: Callable[[], Offer]) -> None:
 
 
 def _pages(offer: Offer) -> dict[str, _Page]:
-    site = site_files(offer.packs, offer.days)
+    site = site_files(offer.packs, offer.days, served=True)
     site["index.html"] = site["index.html"].replace("<title>", f"{_MARKER}<title>", 1)
     pages = {f"/{name}": _Page(text.encode(), Path(name).suffix) for name, text in site.items()}
     return pages | {"/": pages["/index.html"]}

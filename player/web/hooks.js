@@ -21,8 +21,8 @@
  *   finish and after a reload too. It stays in this browser: a progress file leaves it out.
  *
  * `hooks.addSection(place, (attempt) => element)` adds to the `solved` dialog, the `chart` screen (one short line),
- * `settings` or the header of the `atlas`. It is called each time that place is built, with no attempt in the last two;
- * fill the element in later if it needs the network.
+ * `settings`, the header of the `atlas`, or an `offer` under that. It is called each time that place is built, with no
+ * attempt in the last three; fill the element in later if it needs the network.
  * kit/elements.js has `element`, `button` and `switchRow` in the game's style,
  * and game/clock.js has `formatTime`.
  *
@@ -40,7 +40,7 @@
  *
  * @typedef {import("./game/attempt.js").Attempt} Attempt
  * @typedef {{start: void, enter: void, action: Action, leave: void, finish: {answer: string[]}}} Events
- * @typedef {"solved" | "chart" | "settings" | "atlas"} Place
+ * @typedef {"solved" | "chart" | "settings" | "atlas" | "offer"} Place
  * @typedef {(attempt: Attempt | null) => Element | null} Section
  */
 

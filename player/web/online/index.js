@@ -1,29 +1,16 @@
 // The ranking and playtests. Requests are made only where the server has marked the page as its own.
-import { element } from "../kit/elements.js";
-import { nameForm } from "./name-form.js";
-import { Name } from "./name.js";
 import { playtestLine, playtestSettings } from "./playtest-views.js";
-import { recordLine } from "./ranking-views.js";
-import { Ranking } from "./ranking.js";
 import { Recorder } from "./recorder.js";
 import { Records } from "./records.js";
 import { resultButton, resultSections, resultsButton } from "./results.js";
-import { Server } from "./server.js";
 import { announceChange } from "./updates.js";
-import { Uploader } from "./uploader.js";
 
-/** @param {import("../hooks.js").Hooks} hooks */
-export function connect(hooks) {
-  const address = document.querySelector('meta[name="chartwright-server"]')?.getAttribute("content");
-  // A page saved from the server still has the mark.
-  const server = address && location.protocol.startsWith("http") ? new Server(address, hooks) : null;
+/** @param {import("../hooks.js").Hooks} hooks @param {typeof import("./remote.js").reachServer} [reachServer] */
+export function connect(hooks, reachServer) {
   const records = new Records(hooks);
-  /** An open form says so itself. @param {string} reason */
-  const nameRefused = (reason) =>
-    document.querySelector(".naming") || hooks.notify(`Your name was not saved. ${reason}`);
-  const uploader = server && new Uploader(server, records, new Name(server, hooks, nameRefused));
+  const online = { records, uploader: null, ranking: null, ...reachServer?.(hooks, records) };
+  const { uploader, ranking } = online;
   const recorder = new Recorder(records, () => uploader?.send());
-  const ranking = server && new Ranking(server);
 
   hooks.on("start", (attempt) => {
     // No pack holds a pasted chart, so it has neither a ranking nor a report.
@@ -41,24 +28,12 @@ export function connect(hooks) {
   });
   addEventListener("storage", announceChange);
 
-  const online = { records, uploader, ranking };
   hooks.addSection("atlas", () => resultsButton(online, hooks.attempts));
   hooks.addSection("chart", (attempt) => {
     if (!attempt?.entry.id) return null;
-    return playtestLine(online, attempt) ?? (ranking && recordLine(ranking, attempt));
+    return playtestLine(online, attempt) ?? online.recordLine?.(attempt) ?? null;
   });
   hooks.addSection("chart", (attempt) => (attempt?.entry.id ? resultButton(online, attempt) : null));
   hooks.addSection("solved", (attempt) => attempt && resultSections(online, attempt));
-  hooks.addSection(
-    "settings",
-    () => uploader && element("section", {}, element("h3", {}, "Ranking"), nameForm(uploader)),
-  );
   hooks.addSection("settings", () => playtestSettings(online));
-
-  if (ranking && uploader) {
-    for (const attempt of hooks.attempts()) ranking.resume(attempt);
-    records.forgetDeliveredMoves();
-    if (uploader.name.saved) uploader.name.refresh();
-    uploader.send();
-  }
 }

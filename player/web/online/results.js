@@ -4,23 +4,22 @@ import { entryTitle } from "../game/library.js";
 import { openDialog } from "../screens/dialogs.js";
 import { button, element, iconButton } from "../kit/elements.js";
 import { chartFacts, standingOf } from "../screens/facts.js";
-import { rankingSection } from "./ranking-views.js";
-import { ratingSection, ratingShortcut, ratingWords } from "./rating.js";
+import { ratingSection, ratingWords } from "./rating.js";
 import { follow } from "./updates.js";
 
 /**
- * @typedef {import("./playtest-views.js").Playtests & {ranking: import("./ranking.js").Ranking | null}} Online
+ * @typedef {import("./playtest-views.js").Playtests & {ranking: import("./ranking.js").Ranking | null,
+ *   rankingSections?: (attempt: Attempt) => (Element | null)[]}} Online
  * @typedef {import("../hooks.js").Attempt} Attempt
  */
 
 /** A first attempt's ranking and rating. A pasted chart has neither. @param {Online} online @param {Attempt} attempt */
 export function resultSections(online, attempt) {
-  const { ranking, uploader } = online;
   if (!attempt.entry.id) return null;
   return element(
     "div",
     { class: "result-sections" },
-    ranking && uploader && [ratingShortcut(online, attempt), rankingSection(ranking, uploader, attempt)],
+    online.rankingSections?.(attempt),
     ratingSection(online, attempt),
   );
 }

@@ -6,7 +6,6 @@ import { formatTime } from "../game/clock.js";
 import { entryAddress, entryTitle } from "../game/library.js";
 import { SAVE_KEY } from "../game/saves.js";
 import { genreOf } from "../genres/index.js";
-import { carryOverOffer } from "./carry-over.js";
 import { confirmThen } from "./dialogs.js";
 import { button, choices, element, icon, iconButton } from "../kit/elements.js";
 import { byline, chartFacts, gradePips, prose, sizeOf, standingOf } from "./facts.js";
@@ -79,7 +78,7 @@ export class AtlasScreen {
     for (const control of header.children) control.setAttribute("data-key", control.getAttribute("title") ?? "");
     const parts = [
       header,
-      carryOverOffer(app),
+      ...app.hooks.sections("offer"),
       this.#continueCard([...app.library.entries, ...pasted].filter((entry) => !dayView?.entries.includes(entry))),
       dayView?.draw(),
       pack && this.#packs(),

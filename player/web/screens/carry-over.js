@@ -18,9 +18,6 @@ const isServedAt = (hostname) =>
 /** This page's address under another name. @param {string} hostname */
 const addressAt = (hostname) => Object.assign(new URL(location.href), { hostname });
 
-/** Whether `localhost` is open, and its server answers at the other address too. */
-let canGoHome = false;
-
 /** Starts the game here, unless nothing is stored here and it can go home. @param {App} app @param {() => void} start */
 export async function startAtOneAddress(app, start) {
   if (isServedAt(ALIAS)) {
@@ -29,16 +26,16 @@ export async function startAtOneAddress(app, start) {
       mode: "no-cors",
       signal: AbortSignal.timeout(ANSWER_WITHIN),
     });
-    canGoHome = await asked.then(Boolean, () => false);
+    const canGoHome = await asked.then(Boolean, () => false);
     if (canGoHome && !app.store.keys("").length) return location.replace(addressAt(HOME));
+    if (canGoHome) app.hooks.addSection("offer", () => carryOverOffer(app) || null);
   }
   start();
   if (isServedAt(HOME) && opener) receiveProgress(app);
 }
 
 /** @param {App} app */
-export const carryOverOffer = (app) =>
-  canGoHome &&
+const carryOverOffer = (app) =>
   app.store.keys(SAVE_KEY).length > 0 &&
   element(
     "aside",

@@ -1,0 +1,40 @@
+// All that needs the server. Only the page that the server itself serves has this code.
+import { element } from "../kit/elements.js";
+import { nameForm } from "./name-form.js";
+import { Name } from "./name.js";
+import { rankingSection, recordLine } from "./ranking-views.js";
+import { Ranking } from "./ranking.js";
+import { ratingShortcut } from "./rating.js";
+import { Server } from "./server.js";
+import { Uploader } from "./uploader.js";
+
+/** @typedef {import("../hooks.js").Attempt} Attempt */
+
+/** @param {import("../hooks.js").Hooks} hooks @param {import("./records.js").Records} records */
+export function reachServer(hooks, records) {
+  const address = document.querySelector('meta[name="chartwright-server"]')?.getAttribute("content");
+  // A page saved from the server still has the mark.
+  if (!address || !location.protocol.startsWith("http")) return null;
+  const server = new Server(address, hooks);
+  /** An open form says so itself. @param {string} reason */
+  const nameRefused = (reason) =>
+    document.querySelector(".naming") || hooks.notify(`Your name was not saved. ${reason}`);
+  const uploader = new Uploader(server, records, new Name(server, hooks, nameRefused));
+  const ranking = new Ranking(server);
+
+  hooks.addSection("settings", () => element("section", {}, element("h3", {}, "Ranking"), nameForm(uploader)));
+  for (const attempt of hooks.attempts()) ranking.resume(attempt);
+  records.forgetDeliveredMoves();
+  if (uploader.name.saved) uploader.name.refresh();
+  uploader.send();
+
+  return {
+    uploader,
+    ranking,
+    recordLine: (/** @type {Attempt} */ attempt) => recordLine(ranking, attempt),
+    rankingSections: (/** @type {Attempt} */ attempt) => [
+      ratingShortcut({ records, uploader }, attempt),
+      rankingSection(ranking, uploader, attempt),
+    ],
+  };
+}
