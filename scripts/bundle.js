@@ -17,10 +17,10 @@ function bundled(entry, outfile, options) {
   return buildSync({ entryPoints: [entry], outfile, ...settings, ...options }).outputFiles[0].text;
 }
 
-/** A name that is also a string may be looked up by it, and so keeps its spelling. */
+/** A name keeps its spelling if it is also a string, or an export under `import *`: esbuild would rename neither. */
 function withShortNames(entry, outfile) {
   const whole = bundled(entry, outfile);
-  const names = INNER_NAMES.filter((name) => !whole.includes(`"${name}"`));
+  const names = INNER_NAMES.filter((name) => !whole.includes(`"${name}"`) && !whole.includes(`${name}:()=>`));
   return bundled(entry, outfile, { mangleProps: RegExp(`^(${names.join("|")})$`) });
 }
 

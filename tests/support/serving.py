@@ -57,9 +57,9 @@ class Served:
 
 
 @contextmanager
-def serving(folder, port=0, packs=(), options=()):
+def serving(folder, port=0, packs=(), options=(), program=(sys.executable, "-m", "chartwright.cli")):
     """`chartwright play` as a process, with its data in `folder / "data"`."""
-    command = [sys.executable, "-m", "chartwright.cli", "play", *(packs or [pack_file(folder)]), "--no-browser"]
+    command = [*program, "play", *(packs or [pack_file(folder)]), "--no-browser"]
     command += ["--port", str(port), "--data", folder / "data", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8") as process:
         try:

@@ -1,0 +1,202 @@
+"""A daily site in a browser whose date and zone the test sets."""
+
+import os
+import re
+import sys
+import threading
+import time
+from contextlib import ExitStack
+from datetime import date, datetime, timedelta
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect
+
+from chartwright.packs import read_packs, write_pack
+from chartwright.reports import export
+from support.daily import DAYS, calendar_file, charts_of, daily_packs
+from support.player import PHONE, Tab
+from support.serving import serving
+
+pytestmark = pytest.mark.slow
+
+# The moment at which each day begins. The middle one is an hour short in Los Angeles, and an hour long in Auckland.
+MIDNIGHTS = {
+    "America/Los_Angeles": ["2027-03-14T00:00-08:00", "2027-03-15T00:00-07:00", "2027-03-16T00:00-07:00"],
+    "Pacific/Auckland": ["2027-04-04T00:00+13:00", "2027-04-05T00:00+12:00", "2027-04-06T00:00+12:00"],
+}
+ON_A_CLOCK_FILE = """
+import datetime, pathlib, chartwright.cli, chartwright.player.daily as daily
+daily._now = lambda: datetime.datetime.fromtimestamp(float(pathlib.Path({!r}).read_text()), datetime.UTC)
+chartwright.cli.main()
+"""
+
+
+class World:
+    """One moment, for the browsers and the server alike."""
+
+    def __init__(self, folder, browser):
+        self.folder, self.browser, self.file = folder, browser, folder / "now"
+        self.calendar = calendar_file(folder)
+        self.contexts, self.errors = [], []
+        self.move_to("2027-03-01T00:00Z")
+
+    def move_to(self, moment, seconds=0):
+        self.now = datetime.fromisoformat(moment) + timedelta(seconds=seconds)
+        (draft := self.folder / "next").write_text(str(self.now.timestamp()))
+        draft.replace(self.file)
+        for context in self.contexts:
+            context.clock.set_fixed_time(self.now)
+
+    def visit(self, address, zone="UTC", **options):
+        context = self.browser.new_context(timezone_id=zone, reduced_motion="reduce", **options)
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        context.clock.set_fixed_time(self.now)
+        self.contexts.append(context)
+        return Tab(context, address).open()
+
+    def export(self, until):
+        export(daily_packs(), "site", self.folder / "site", calendar=self.calendar, until=until, notify=lambda _: None)
+        return (self.folder / "site" / "index.html").as_uri()
+
+    def leave(self):
+        while self.contexts:
+            self.contexts.pop().close()
+
+
+@pytest.fixture(scope="module")
+def shared_world(tmp_path_factory, browser):
+    return World(tmp_path_factory.mktemp("daily"), browser)
+
+
+@pytest.fixture
+def world(shared_world):
+    shared_world.errors.clear()
+    yield shared_world
+    shared_world.leave()
+    assert shared_world.errors == []
+
+
+@pytest.fixture(scope="module")
+def server(shared_world):
+    folder = shared_world.folder
+    for pack in daily_packs():
+        write_pack(pack, folder / f"{pack.name}.json")
+    packs = [folder / f"{pack.name}.json" for pack in daily_packs()]
+    program = [sys.executable, "-c", ON_A_CLOCK_FILE.format(str(shared_world.file))]
+    with serving(folder, packs=packs, options=["--calendar", shared_world.calendar], program=program) as served:
+        yield served.url
+
+
+@pytest.fixture
+def static_host(world):
+    handler = partial(SimpleHTTPRequestHandler, directory=world.folder / "site")
+    with ExitStack() as stack:
+        host = stack.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), handler))
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        stack.callback(host.shutdown)
+        yield f"http://127.0.0.1:{host.server_port}/"
+
+
+def shows(tab, day):
+    cards = tab.page.locator(".daily a.continue")
+    expect(cards).to_contain_text([entry.name for entry in charts_of(day)], timeout=30_000)
+    expect(cards).to_have_count(2)
+
+
+def says(tab, text):
+    expect(tab.page.locator("main")).to_contain_text(text, timeout=30_000)
+
+
+def solve(tab, entry):
+    tab.open(entry.id).solve("".join(entry.answer))
+
+
+@pytest.mark.parametrize("zone", MIDNIGHTS)
+@pytest.mark.parametrize("kind", ["static", "server"])
+def test_an_open_page_turns_at_its_own_midnight_across_summer_time(world, request, kind, zone):
+    world.move_to(MIDNIGHTS[zone][0], -20 * 3600)
+    tab = world.visit(world.export(DAYS[-1]) if kind == "static" else request.getfixturevalue("server"), zone)
+    tab.page.evaluate("window.sameLoad = true")
+    for midnight in MIDNIGHTS[zone]:
+        day = midnight[:10]
+        world.move_to(midnight, -1)
+        says(tab.open(charts_of(day)[0].id), "Chart not found")
+        says(tab.open(f"day/{day}"), "This day has not come yet")
+        shows(tab.open("today"), DAYS[DAYS.index(day) - 1])
+        world.move_to(midnight)
+        shows(tab, day)
+    assert tab.page.evaluate("window.sameLoad")
+    tab.page.locator(".daily a.continue").last.click()
+    tab.keys("h")
+    tab.page.locator(".hinting").wait_for()
+    tab.keys("Escape")
+    tab.solve("".join(charts_of(day)[1].answer))
+    assert ("Ranking" in tab.dialog.inner_text()) == (kind == "server")
+
+
+def test_a_site_that_was_not_exported_again_offers_its_archive_and_catches_up(world, static_host):
+    world.export(DAYS[1])
+    world.move_to("2027-04-03T12:00Z")
+    tab = world.visit(static_host, **PHONE)
+    says(tab, "There is no chart for today. Try one from the archive.")
+    assert tab.serious_violations() == []
+    tab.page.get_by_role("link", name="14 March 2027, 0 of 2 solved").click()
+    shows(tab, DAYS[1])
+    says(tab.open("day/2027-03-01"), "There is no chart for this day")
+    says(tab.open("day/2027-02-30"), "Chart not found")
+    says(tab.open("today"), "There is no chart for today")
+    world.export("2027-04-04")
+    # The host dates a file only to the second.
+    os.utime(world.folder / "site" / "index.html", (0, time.time() + 2))
+    world.move_to("2027-04-03T12:02Z")
+    shows(tab, "2027-04-03")
+    tab.page.get_by_role("button", name="Earlier month").click()
+    expect(tab.page.locator(".month a")).to_have_count(4)
+    assert tab.serious_violations() == []
+
+
+def test_a_streak_counts_days_solved_on_the_day_and_the_shared_result_gives_nothing_away(world):
+    world.move_to("2027-03-14T12:00Z")
+    tab = world.visit(world.export(DAYS[-1]))
+    assert tab.page.get_by_role("button", name="Share").count() == 0
+    solve(tab, charts_of(DAYS[0])[0])
+    solve(tab, charts_of(DAYS[1])[0])
+    says(tab.open(), "Streak: 1 day")
+    world.move_to("2027-03-15T12:00Z")
+    shows(tab, DAYS[2])
+    says(tab, "Streak: 1 day")
+    solve(tab, entry := charts_of(DAYS[2])[1])
+    tab.button("Share").click()
+    facts = f"Island · {entry.grade.capitalize()} · {entry.chart.width}×{entry.chart.height}"
+    shared = tab.dialog.get_by_role("textbox").input_value()
+    assert re.fullmatch(rf"Chartwright, 15 March 2027\n{facts}: \d:\d\d\nStreak: 2 days", shared)
+    world.move_to("2027-03-16T12:00Z")
+    solve(tab, charts_of(DAYS[3])[0])
+    # The calendar has nothing between these two days.
+    world.move_to("2027-04-03T12:00Z")
+    tab.open().reload()
+    says(tab, "Streak: 3 days")
+    world.move_to("2027-04-04T12:00Z")
+    shows(tab, "2027-04-04")
+    assert "Streak" not in tab.page.locator("main").inner_text()
+
+
+def test_a_year_s_site_is_within_its_budgets(world, tmp_path):
+    packs = read_packs(["chained-block-1", "island-1"], steps=False)
+    calendar, first = tmp_path / "year.csv", date(2026, 1, 1)
+    entries = [entry for pack in packs for entry in pack.entries]
+    rows = [f"{first + timedelta(at % 365)},{entry.id}\n" for at, entry in enumerate(entries)]
+    calendar.write_text("".join(["date,chart\n", *rows]))
+    export(packs, "site", tmp_path / "site", calendar=calendar, until="2026-12-31", notify=lambda _: None)
+    world.move_to("2026-12-31T12:00Z")
+    tab = world.visit((tmp_path / "site" / "index.html").as_uri())
+    loaded = []
+    tab.page.on("request", lambda request: loaded.append(re.search(r"/site/([^?#]*)", request.url)[1]))
+    tab.reload()
+    says(tab, "December 2026")
+    sizes = {name: (tmp_path / "site" / name).stat().st_size for name in loaded}
+    assert sizes.keys() == {"index.html", "player.js", "player.css"}
+    assert sizes["player.js"] + sizes["player.css"] <= 150_000
+    assert sum(sizes.values()) <= 400_000
