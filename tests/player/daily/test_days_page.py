@@ -124,7 +124,7 @@ def test_an_open_page_turns_at_its_own_midnight_across_summer_time(world, reques
         world.move_to(midnight, -1)
         says(tab.open(charts_of(day)[0].id), "Chart not found")
         says(tab.open(f"day/{day}"), "This day has not come yet")
-        shows(tab.open("today"), DAYS[DAYS.index(day) - 1])
+        shows(tab.open("today/"), DAYS[DAYS.index(day) - 1])
         world.move_to(midnight)
         shows(tab, day)
     assert tab.page.evaluate("window.sameLoad")
@@ -146,7 +146,7 @@ def test_a_site_that_was_not_exported_again_offers_its_archive_and_catches_up(wo
     shows(tab, DAYS[1])
     says(tab.open("day/2027-03-01"), "There is no chart for this day")
     says(tab.open("day/2027-02-30"), "Chart not found")
-    says(tab.open("today"), "There is no chart for today")
+    says(tab.open("today/"), "There is no chart for today")
     world.export("2027-04-04")
     # The host dates a file only to the second.
     os.utime(world.folder / "site" / "index.html", (0, time.time() + 2))
