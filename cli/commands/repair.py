@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from chartwright.packs.doors.recipes import default_floors, read_grade
+from chartwright.packs.doors.recipes import default_floors, read_floor_options, read_grade
 from chartwright.validator import BudgetError, Chart, Clue, InputError, chart_text, link
 from chartwright.validator.doors.judges import compile_kernel
 from chartwright.validator.doors.notations import Document, chart_json, clue_text, grading_json, quoted
 from chartwright.validator.doors.values import MAX_SIDE, Square, square_name
 
-from ..batch_options import ThemeFor, theme_options
+from ..batch_options import Floor, ThemeFor, theme_options
 from ..charts import each_chart
 from ..options import Charts, GridGenre, Json
 from ..printing import chart_heading, complain, counted, show, show_json, tell
@@ -38,6 +38,7 @@ def command(
     ] = None,
     *,
     theme_for: ThemeFor,
+    floor: Floor = None,
     count: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="The most repairs to offer for a chart.")] = 1,
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="Another seed may find other repairs.")] = 0,
     genre: GridGenre = None,
@@ -51,12 +52,15 @@ def command(
 
     wanted = None if grade is None else read_grade(grade)
     pinned = _read_squares(pin or ())
+    floors: dict[str, Any] = {"floors": read_floor_options(floor)} if floor else {}
     code = 0
     for chart in each_chart(charts, genre, json=json):
         theme = theme_for(chart.genre)
         try:
             compile_kernel(chart.genre, chart.width, chart.height, tell)
-            repairs = repair(chart, grade=wanted, pinned=pinned, theme=theme, count=count, seed=seed, warn=tell)
+            repairs = repair(
+                chart, grade=wanted, pinned=pinned, theme=theme, count=count, seed=seed, warn=tell, **floors
+            )
         except (InputError, BudgetError) as error:
             code = max(code, 2 if isinstance(error, InputError) else 1)
             complain(f"{link(chart)}: {error}")

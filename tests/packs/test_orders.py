@@ -10,7 +10,11 @@ from random import Random
 
 import numpy
 import pytest
+from typer.testing import CliRunner
 
+from chartwright.cli.app import create_app
+from chartwright.generator import generate
+from chartwright.generator.batches.batch import Batch, Filling
 from chartwright.generator.batches.shelving import theme_notes
 from chartwright.generator.batches.slots import slots_of
 from chartwright.generator.quality import measured
@@ -262,6 +266,7 @@ def test_a_value_of_the_wrong_kind_is_refused(keys, message):
         '\ufeff"11";"o";"*"\n"";"2.0";"?"\n"o";"o";"0.0"',
         "My layout\n,A,B,C\n1,11,o,*\n2,.,2,?\n3,o,o,0",
         "\uff11\uff11　○　\uff0a\n・　\uff12　\uff1f\n\uff4f　\uff4f　\uff10",
+        "Week 3,,,\n,,,\n11,o,*,\n.,2,?,\no,o,0,\n,,,",
         "11 o * / . 2 ? / o o 0",
     ],
 )
@@ -269,6 +274,11 @@ def test_a_layout_may_be_typed_or_pasted(text):
     theme = read_theme(ISLAND, layout=text)
     assert theme.layout == ("11 o *", ". 2 ?", "o o 0")
     assert read_theme(ISLAND, **vars(theme)) == theme
+
+
+def test_a_spreadsheets_empty_cells_have_no_clue():
+    pasted = "\n".join("\t".join(row).replace(".", "") for row in LATTICE)
+    assert read_theme(ISLAND, layout=pasted) == read_theme(ISLAND, layout=LATTICE)
 
 
 def test_a_layout_without_spaces_has_a_square_for_each_character():
@@ -283,7 +293,7 @@ def test_a_layout_without_spaces_has_a_square_for_each_character():
         ("##.\n***", "line 1: the row has '#'"),
         ("2,,0\n,,\n,7,", "B1 is empty, which could mean no clue or a free square"),
         ("o,.,o\no,,.", "line 2: B2 is empty"),
-        ("o,.,\n.,o,", "every row ends with a separator"),
+        ("o,*,\n*,o,", "a row or column at the edge is empty"),
         ("", "there are no rows"),
     ],
 )
@@ -401,3 +411,25 @@ def test_the_version_2_sample_opens_with_its_orders():
 )
 def test_a_spent_budget_names_the_demand_that_failed_most_and_its_cure(dropped, advice):
     assert advice in budget_advice(dropped, default_floors(CHAINED, 8, 8, "hard"), Theme(numbers=(3, 4)))
+
+
+def test_the_commands_options_make_the_same_order_as_pythons_arguments(tmp_path, monkeypatch):
+    seen = []
+
+    def fill(batch, slots):
+        seen.append(slots[0].order(0))
+        return Filling()
+
+    monkeypatch.setattr(Batch, "fill", fill)
+    rows = layout(7, A1=11)
+    (tmp_path / "corner.txt").write_text("\n".join(rows), encoding="utf-16")
+    options = (
+        ["--numbers", "3,4", "--numbers", "11", "--unknowns", "1", "--floor", "min_chain=2", "--floor", "dead_area=false", "-j", "1", "--layout"]
+    )
+    result = CliRunner().invoke(create_app(), ["generate", CHAINED, *options, str(tmp_path / "corner.txt")])
+    assert "gives way, to max_number = 11" in result.stderr
+    with pytest.warns(UserWarning, match="gives way, to max_number = 11"):
+        generate(CHAINED, numbers=(3, 4, 11), unknowns=1, layout=rows, floors={"min_chain": 2, "dead_area": None})
+    assert seen[0] == seen[1]
+    assert (seen[0].width, seen[0].theme) == (7, Theme(numbers=(3, 4, 11), unknowns=1, layout=tuple(rows)))
+    assert seen[0].floors == replace(default_floors(CHAINED, 7, 7, "easy"), max_number=11, min_chain=2, dead_area=None)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..errors import InputError
 from ..squares import square_name
-from .table import Row, read_table, refuse_stray_separators
+from .table import Row, read_table
 from .typed import Line, LineError, has_word, numbered_lines, plain, quoted
 
 _LEGEND = "a square of a layout is a number, ?, o for any clue, a dot for no clue, or * for free"
@@ -27,9 +27,9 @@ def read_layout(text: str) -> tuple[str, ...]:
             cure = "Without spaces each digit is a square, so part the squares by spaces if a number has two digits."
             raise LineError(error.line, f"{error.cause} {cure}") from None
         raise
-    if not rows:
+    if not any(field for row in rows for field in row.fields):
         raise InputError(f"there are no rows here: {_LEGEND}.")
-    refuse_stray_separators(rows)
+    rows = _without_padding(rows)
     marks = tuple(" ".join(_marks(index, row)) for index, row in enumerate(rows))
     _refuse_unclear_blanks(rows)
     return marks
@@ -44,6 +44,22 @@ def _lines(text: str) -> Iterator[Line]:
             yield Line(number, line.replace("*", "_"))
         else:
             yield from (Line(number, row) for row in line.translate(_DISGUISED).split("/", 100))
+
+
+def _without_padding(rows: list[Row]) -> list[Row]:
+    """Someone who writes a dot for no clue has not left an edge empty: a spreadsheet has."""
+    written = [(y, x) for y, row in enumerate(rows) for x, field in enumerate(row.fields) if field]
+    (top, bottom), (left, right) = ((min(line), max(line) + 1) for line in zip(*written, strict=True))
+    inner = [Row(line, fields[left:right]) for line, fields in rows[top:bottom]]
+    if any("." in row.fields for row in inner):
+        return inner
+    if inner != rows and all(all(row.fields) for row in inner):
+        raise LineError(
+            rows[0].line,
+            "a row or column at the edge is empty, which could mean no clues or a spreadsheet's padding. "
+            "Put dots in it, or take it out.",
+        )
+    return rows
 
 
 def _marks(index: int, row: Row) -> Iterator[str]:
