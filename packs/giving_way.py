@@ -42,7 +42,7 @@ def settle_floors(
     causes: dict[str, str] = {}
     while clash := first_clash(floors, givens, grade):
         for key, value in clash.ways.items():
-            may_yield = key not in stated or (picture_wins and clash.is_outline)
+            may_yield = key not in stated or key in causes or (picture_wins and clash.is_outline)
             if may_yield and _is_looser(key, value, getattr(floors, key)):
                 floors = _with(floors, key, value)
                 causes.setdefault(key, clash.cause)

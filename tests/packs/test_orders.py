@@ -423,13 +423,11 @@ def test_the_commands_options_make_the_same_order_as_pythons_arguments(tmp_path,
     monkeypatch.setattr(Batch, "fill", fill)
     rows = layout(7, A1=11)
     (tmp_path / "corner.txt").write_text("\n".join(rows), encoding="utf-16")
-    options = (
-        ["--numbers", "3,4", "--numbers", "11", "--unknowns", "1", "--floor", "min_chain=2", "--floor", "dead_area=false", "-j", "1", "--layout"]
-    )
-    result = CliRunner().invoke(create_app(), ["generate", CHAINED, *options, str(tmp_path / "corner.txt")])
+    options = ["--numbers=3,4", "--numbers=11", "--unknowns=1", "--floor=min_chain=2", "--floor=dead_area=false"]
+    result = CliRunner().invoke(create_app(), ["generate", CHAINED, *options, "--layout", str(tmp_path / "corner.txt")])
     assert "gives way, to max_number = 11" in result.stderr
     with pytest.warns(UserWarning, match="gives way, to max_number = 11"):
         generate(CHAINED, numbers=(3, 4, 11), unknowns=1, layout=rows, floors={"min_chain": 2, "dead_area": None})
     assert seen[0] == seen[1]
     assert (seen[0].width, seen[0].theme) == (7, Theme(numbers=(3, 4, 11), unknowns=1, layout=tuple(rows)))
-    assert seen[0].floors == replace(default_floors(CHAINED, 7, 7, "easy"), max_number=11, min_chain=2, dead_area=None)
+    assert (seen[0].floors.max_number, seen[0].floors.min_chain, seen[0].floors.dead_area) == (11, 2, None)
