@@ -15,10 +15,8 @@ from chartwright.validator.doors.values import chart_key
 from .csv_rows import SEPARATORS, Row, read_rows
 from .dates import DateColumn
 from .pack import Entry, Pack
+from .reading import LESSONS
 from .typed_table import errors_at
-
-LESSONS = "lessons"
-"""The name of the pack that is never scheduled and never withheld."""
 
 _COLUMNS = ("date", "chart")
 _VERSION_COLUMN = "calendar_version"

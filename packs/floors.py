@@ -149,6 +149,8 @@ class Floors:
         "Its effort is {value:.1f}, {bound}.").field()
     max_effort: float | None = Ceiling(None, EFFORT, "Effort",
         "Its effort is {value:.1f}, {bound}.").field()
+    needs_technique: bool = Floor(False, FLAG, "The techniques before the latest one in its steps cannot finish it",
+        "The techniques before its latest one finish it too.").field()
     # fmt: on
 
 

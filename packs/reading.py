@@ -23,7 +23,9 @@ CURRENT_EDITION = ("chained-block", "island")
 """What a command takes when it is given no pack."""
 FIRST_EDITION = {name: f"{name}-1" for name in CURRENT_EDITION}
 """The first edition's packs, by the names that they had until the second took them."""
-PUBLISHED_NAMES = (*CURRENT_EDITION, *FIRST_EDITION.values())
+LESSONS = "lessons"
+"""The course, which teaches each genre a technique at a time. It is never scheduled and never withheld."""
+PUBLISHED_NAMES = (*CURRENT_EDITION, *FIRST_EDITION.values(), LESSONS)
 
 
 def pack_path(name_or_path: str | Path) -> Path:

@@ -11,6 +11,8 @@ from chartwright.validator.doors.judges import summaries
 from chartwright.validator.doors.notations import Document, StepFormat, fingerprint
 from chartwright.validator.doors.values import GENRES
 
+from .course import taught_by_shelf
+
 CHARTS_PER_FILE = 8
 
 
@@ -31,7 +33,7 @@ def catalogue_of(packs: Sequence[Pack], days: Sequence[Shelf] | None = None) -> 
     listed = [
         {"name": pack.name, "title": pack.title, **_prose("introduction", pack.introduction), "shelves": shelves}
         for pack in packs
-        if (shelves := [_list_shelf(shelf, steps) for shelf in pack.shelves if shelf.entries])
+        if (shelves := _list_shelves(pack, steps))
     ]
     # Each day has a file of its own, so a new day renames none that an open page still needs.
     dated = None if days is None else [_list_shelf(day, steps) for day in days]
@@ -41,6 +43,11 @@ def catalogue_of(packs: Sequence[Pack], days: Sequence[Shelf] | None = None) -> 
 
 def digest(text: str) -> str:
     return hashlib.sha256(text.encode("utf-8")).hexdigest()[:16]
+
+
+def _list_shelves(pack: Pack, steps: dict[str, str]) -> list[Document]:
+    lessons = {name: {"teaches": taught} for name, taught in taught_by_shelf(pack).items()}
+    return [_list_shelf(shelf, steps) | lessons.get(shelf.name, {}) for shelf in pack.shelves if shelf.entries]
 
 
 def _list_shelf(shelf: Shelf, steps: dict[str, str]) -> Document:

@@ -7,7 +7,8 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from chartwright.packs import Entry, Pack, Shelf
-from chartwright.packs.doors.calendars import LESSONS, read_calendar
+from chartwright.packs.doors.calendars import read_calendar
+from chartwright.packs.doors.files import LESSONS
 from chartwright.validator import InputError
 
 _EARLIEST_ZONE = timedelta(hours=14)

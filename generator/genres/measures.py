@@ -93,6 +93,15 @@ def _effort(candidate: Candidate) -> float:
     return _grading(candidate).effort or 0.0
 
 
+def _needs_technique(candidate: Candidate) -> bool:
+    """A step may use a technique only because it is nearest, so this solves again without it."""
+    names = [technique.name for technique in candidate.solver.ladder.techniques]
+    latest = max(
+        (names.index(step.technique) for step in _grading(candidate).steps if step.technique in names), default=0
+    )
+    return not candidate.solver.finishes_with((1 << latest) - 1)
+
+
 def _has_idea(candidate: Candidate) -> bool:
     return _grading(candidate).grade != "easy"
 
@@ -127,4 +136,6 @@ SHARED = (
     Measure("max_jumps", _jumps, Stage.STEPS, worth=lambda chart: _blanks(chart) / 100),
     Measure("min_effort", _effort, Stage.STEPS, worth=lambda chart: 15 / max(_effort(chart), 1)),
     Measure("max_effort", _effort, Stage.STEPS, worth=lambda chart: 15 / max(_effort(chart), 1)),
+    # It costs a solve, so it is measured only where a recipe asks for it.
+    Measure("needs_technique", _needs_technique, Stage.STEPS, applies=lambda chart: False),
 )

@@ -1,6 +1,6 @@
 """Pack files, and the other places that charts are read from."""
 
 from ..pack import Work, check_name
-from ..reading import FIRST_EDITION, PUBLISHED_FOLDER, PUBLISHED_NAMES, pack_from_text, pack_path
+from ..reading import FIRST_EDITION, LESSONS, PUBLISHED_FOLDER, PUBLISHED_NAMES, pack_from_text, pack_path
 from ..sources import read_board_source, read_sources
 from ..writing import FORMAT, PACK_FILE, pack_text

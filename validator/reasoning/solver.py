@@ -119,6 +119,20 @@ class Solver(NamedTuple):
                 break
         return None
 
+    def finishes_with(self, techniques: int) -> bool:
+        """Whether these techniques alone, what-ifs aside, decide every square."""
+        state, ladder = self.start, self.ladder
+        while open_ := self.undecided(state):
+            found = self.findings(state, techniques & (ladder.up_to[HARD] | 1 << ladder.either_way))
+            if not found and techniques & ~ladder.up_to[EASY]:
+                found = self.suppositions(state, techniques & ladder.up_to[HARD], open_)
+            # A supposition's fault may be told as a technique that was not asked for.
+            after = reduce(State.after, (each for each in found if techniques >> each.technique & 1), state)
+            if after == state:
+                return False
+            state = after
+        return True
+
     def settle_with(self, state: State, together: int, in_turn: int = 0, rounds: int = ENDLESS) -> State | None:
         self.tick()
         filled, empty, broken = self.kernel.settle(self.board, *state, together, in_turn, rounds)

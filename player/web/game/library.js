@@ -14,7 +14,7 @@ import { fingerprint, readLink } from "../charts/links.js";
  * @property {string} fingerprint
  * @property {import("../charts/chart.js").Chart} chart
  *
- * @typedef {{name: string, title: string, introduction?: string}} Heading
+ * @typedef {{name: string, title: string, introduction?: string, teaches?: string[]}} Heading Only a lesson teaches.
  * @typedef {Heading & {pack: Pack, entries: Entry[]}} Shelf
  * @typedef {Heading & {shelves: Shelf[], entries: Entry[]}} Pack
  * @typedef {[id: string, fingerprint: string, grade: string, solutions: string, name: string | null, author?: string]} Listed

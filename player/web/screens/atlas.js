@@ -5,7 +5,8 @@ import { LinkError, readLink } from "../charts/links.js";
 import { formatTime } from "../game/clock.js";
 import { entryAddress, entryTitle } from "../game/library.js";
 import { SAVE_KEY } from "../game/saves.js";
-import { genreOf } from "../genres/index.js";
+import { GENRES, genreOf } from "../genres/index.js";
+import { lessonsIn } from "./course.js";
 import { confirmThen } from "./dialogs.js";
 import { button, choices, element, icon, iconButton } from "../kit/elements.js";
 import { byline, chartFacts, gradePips, prose, sizeOf, standingOf } from "./facts.js";
@@ -52,7 +53,7 @@ export class AtlasScreen {
 
   /** The genre that help opens at. */
   get genre() {
-    const entry = this.#dayView?.entries[0] ?? this.pack?.entries[0];
+    const entry = this.#dayView?.entries[0] ?? (this.pack && this.#chosenShelf(this.pack).entries[0]);
     return entry && genreOf(entry.chart);
   }
 
@@ -164,7 +165,7 @@ export class AtlasScreen {
         "span",
         {},
         element("b", {}, pack.title),
-        element("em", {}, genre.lesson.tagline),
+        element("em", {}, pack.shelves[0].teaches ? "One idea at a time" : genre.lesson.tagline),
         this.#progress(pack.entries),
       );
       const cover = element("span", { class: "cover", "aria-hidden": true }, illustration(genre, genre.lesson.cover));
@@ -179,9 +180,39 @@ export class AtlasScreen {
   }
 
   /** @param {Pack} pack */
+  #chosenShelf({ shelves }) {
+    return shelves.find(({ name }) => name === this.app.settings.values.shelf) ?? shelves[0];
+  }
+
+  /** All of one game's lessons, to be read down the page. @param {Pack} pack @param {string} genre */
+  #course(pack, genre) {
+    const { library, settings } = this.app;
+    const lessons = lessonsIn(library, genre);
+    /** @type {[string, string][]} */
+    const games = GENRES.filter(({ name }) => lessonsIn(library, name).length).map(({ name, title }) => [name, title]);
+    return element(
+      "section",
+      { "aria-label": pack.title },
+      prose(pack.introduction),
+      element(
+        "div.shelf-bar",
+        {},
+        choices("Game", games, genre, (name) => settings.set({ shelf: lessonsIn(library, name)[0].name })),
+        this.#nextLink(lessons.flatMap(({ entries }) => entries)),
+      ),
+      lessons.flatMap(({ title, introduction, entries }, at) => [
+        this.#heading([`${at + 1}. ${title}`], entries),
+        prose(introduction),
+        this.#tiles(entries),
+      ]),
+    );
+  }
+
+  /** @param {Pack} pack */
   #shelves(pack) {
     const { settings } = this.app;
-    const shelf = pack.shelves.find(({ name }) => name === settings.values.shelf) ?? pack.shelves[0];
+    const shelf = this.#chosenShelf(pack);
+    if (shelf.teaches) return this.#course(pack, shelf.entries[0].chart.genre);
     /** @param {Shelf} option @returns {[string, Node[]]} */
     const shelfOption = ({ name, title, entries }) => {
       const sizes = new Set(entries.map(sizeOf));
@@ -208,7 +239,6 @@ export class AtlasScreen {
     const grades = GRADES.filter((grade) => shelf.entries.some((entry) => entry.grade === grade));
     const chosen = grades.includes(settings.values.grade) ? settings.values.grade : "";
     const shown = shelf.entries.filter((entry) => !chosen || entry.grade === chosen);
-    const next = shown.find((entry) => !this.#isSolved(entry));
     /** @type {[string, string][]} */
     const options = ["", ...grades].map((grade) => [grade, capitalised(grade || "all")]);
     // An editor may have ordered the shelf by hand, so it is only divided where that keeps its order.
@@ -221,27 +251,29 @@ export class AtlasScreen {
         "div",
         { class: "shelf-bar" },
         grades.length > 1 && choices("Grade", options, chosen, (grade) => settings.set({ grade })),
-        next
-          ? element(
-              "a",
-              { class: "button primary", href: entryAddress(next), "data-key": "next" },
-              "Next unsolved",
-              icon("next"),
-            )
-          : element("p", { class: "all-solved" }, icon("tick"), "All solved"),
+        this.#nextLink(shown),
       ),
       ...groups
         .filter((group) => group.length)
         .flatMap((group) => [
-          element(
-            "h2",
-            {},
-            sorted ? [capitalised(group[0].grade ?? ""), gradePips(group[0].grade)] : shelf.title,
-            element("small", {}, `${group.filter(this.#isSolved).length} of ${group.length} solved`),
-          ),
+          this.#heading(sorted ? [capitalised(group[0].grade ?? ""), gradePips(group[0].grade)] : [shelf.title], group),
           this.#tiles(group),
         ]),
     ];
+  }
+
+  /** @param {Entry[]} entries */
+  #nextLink(entries) {
+    const next = entries.find((entry) => !this.#isSolved(entry));
+    return next
+      ? element("a.button.primary", { href: entryAddress(next), "data-key": "next" }, "Next unsolved", icon("next"))
+      : element("p.all-solved", {}, icon("tick"), "All solved");
+  }
+
+  /** @param {(string | Node)[]} title @param {Entry[]} entries */
+  #heading(title, entries) {
+    const solved = entries.filter(this.#isSolved).length;
+    return element("h2", {}, title, element("small", {}, `${solved} of ${entries.length} solved`));
   }
 
   /** @param {Entry[]} entries */

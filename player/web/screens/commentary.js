@@ -38,7 +38,8 @@ export function commentary(game, markBrokenRules, note) {
   }
   if (genre.play.tools[game.tool].mark === null)
     return { text: "Drag to move the board. Pinch, or use + and −, to zoom." };
-  const { reminder } = genre.lesson;
+  const { shelf } = game.attempt.entry;
+  const reminder = (shelf?.teaches && shelf.introduction) || genre.lesson.reminder;
   if (game.history.moves.length) return { text: reminder };
   return { text: [byline(game.attempt.entry), note ?? reminder].filter(Boolean).join("\n") };
 }

@@ -1,6 +1,7 @@
 // The help: each game's rules, demonstration, tips, controls and questions.
 import { BLANK, EMPTY } from "../charts/chart.js";
 import { GENRES, genreOf } from "../genres/index.js";
+import { lessonLink, lessonsIn } from "./course.js";
 import { demonstration } from "./demonstration.js";
 import { openDialog } from "./dialogs.js";
 import { button, choices, element, icon } from "../kit/elements.js";
@@ -33,7 +34,7 @@ const QUESTIONS = [
 export function openHelp(app, genre) {
   const page = element("div");
   const show = (/** @type {Genre} */ shown) =>
-    page.replaceChildren(...helpPage(shown, !app.settings.values.reducedMotion));
+    page.replaceChildren(...helpPage(shown, lessonsIn(app.library, shown.name), !app.settings.values.reducedMotion));
   /** @type {[string, string][]} */
   const games = GENRES.map(({ name, title }) => [name, title]);
   show(genre);
@@ -42,8 +43,8 @@ export function openHelp(app, genre) {
   });
 }
 
-/** @param {Genre} genre @param {boolean} moving */
-function helpPage(genre, moving) {
+/** @param {Genre} genre @param {import("./course.js").Shelf[]} course @param {boolean} moving */
+function helpPage(genre, course, moving) {
   const { lesson } = genre;
   const paragraph = (/** @type {string} */ text) => element("p", {}, text);
   const rules = lesson.rules.map(([text, ...figures]) =>
@@ -60,6 +61,15 @@ function helpPage(genre, moving) {
   );
   const sections = Object.entries({
     Rules: [element("ol", { class: "rules" }, rules), element("h4", {}, "How it ends"), paragraph(lesson.ending)],
+    ...(course.length && {
+      Lessons: [
+        element(
+          "ol.course",
+          {},
+          course.map((shelf) => element("li", {}, lessonLink(shelf, shelf.title))),
+        ),
+      ],
+    }),
     Tips: [
       element(
         "ul",

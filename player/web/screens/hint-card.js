@@ -1,6 +1,7 @@
 // The card on which a hint is read, a frame at a time.
 import { ideaName, markKey, signKey, working } from "../frames/caption.js";
 import { REPEATS, button, element, icon, iconButton } from "../kit/elements.js";
+import { hintLink } from "./course.js";
 import { summaryOf } from "./solutions.js";
 
 /** @typedef {import("../game/hints.js").Hint} Hint */
@@ -12,6 +13,7 @@ export class HintCard {
   #beside = element("div.beside");
   /** Every frame's words, unseen. They give the card one height for the whole hint, so that the board stays still. */
   #sizers = element("div.sizers", { "aria-hidden": true });
+  #lessons;
   #back;
   #mark;
   #onward;
@@ -20,9 +22,10 @@ export class HintCard {
   #at = 0;
   #summarising = false;
 
-  /** @param {import("./coach.js").Coach} coach @param {() => void} close */
-  constructor(coach, close) {
+  /** @param {import("./coach.js").Coach} coach @param {import("./course.js").Shelf[]} lessons @param {() => void} close */
+  constructor(coach, lessons, close) {
     this.coach = coach;
+    this.#lessons = lessons;
     this.#back = button("", () => coach.turn(-1), REPEATS);
     this.#mark = button("Mark it", () => coach.apply());
     this.#onward = button("", () => coach.hint(), { class: "button primary" });
@@ -86,7 +89,10 @@ export class HintCard {
 
   /** @param {import("../frames/frames.js").Frame} frame */
   #summary({ step }) {
-    return summaryOf(this.coach.game.chart.genre, step?.technique ?? "");
+    const technique = step?.technique ?? "";
+    const summary = summaryOf(this.coach.game.chart.genre, technique);
+    const lesson = this.#lessons.find(({ teaches }) => teaches?.includes(technique));
+    return lesson ? [`${summary} `, hintLink(lesson)] : summary;
   }
 
   #toggleSummary() {

@@ -9,6 +9,7 @@ import { entryTitle } from "../game/library.js";
 import { Coach } from "./coach.js";
 import { commentary, inspection } from "./commentary.js";
 import { Controls } from "./controls.js";
+import { lessonsIn } from "./course.js";
 import { confirmThen } from "./dialogs.js";
 import { REPEATS, element, iconButton } from "../kit/elements.js";
 import { byline, chartFacts, standingOf } from "./facts.js";
@@ -48,13 +49,13 @@ export class PlayScreen {
     const label = `${this.game.genre.title} board, ${entry.chart.width} columns by ${entry.chart.height} rows`;
     this.board = new Board(this.viewport.holder, { label, onCommand: send });
     const sections = app.hooks.sections("chart", attempt);
-    this.hintCard = new HintCard(this.coach, () => this.closeHint());
+    this.hintCard = new HintCard(this.coach, lessonsIn(app.library, entry.chart.genre), () => this.closeHint());
     const standing = element("div", { class: "standing" }, this.#standing, sections);
     this.controls = new Controls(this.game, send, standing, this.hintCard.element);
     /** @type {HTMLElement} */
     this.element = element(
       "main",
-      { class: "play", "data-genre": entry.chart.genre },
+      { class: entry.shelf?.teaches ? "play teaching" : "play", "data-genre": entry.chart.genre },
       element(
         "header",
         {},

@@ -21,6 +21,7 @@ export function openSolved(app, game) {
   const { entry } = attempt;
   const isSolved = (/** @type {typeof entry} */ other) => Boolean(app.attempts.find(other)?.finished);
   const next = !EMBEDDED && nextUnsolved(entry, isSolved);
+  const onward = next && next.shelf?.teaches && next.shelf !== entry.shelf ? "Next lesson" : "Next chart";
   const onShelf = entry.shelf?.entries ?? [];
   const among = entry.day ? "for this day" : "on this shelf";
   const tally = entry.shelf && !EMBEDDED ? `${onShelf.filter(isSolved).length} of ${onShelf.length} ${among}` : "";
@@ -41,8 +42,7 @@ export function openSolved(app, game) {
           class: next ? "button" : "button primary",
         }),
         shareButton(app, entry.day),
-        next &&
-          button(["Next chart", icon("next")], () => app.router.go(entryAddress(next)), { class: "button primary" }),
+        next && button([onward, icon("next")], () => app.router.go(entryAddress(next)), { class: "button primary" }),
       ),
       ...app.hooks.sections("solved", attempt),
     ],

@@ -1,0 +1,29 @@
+// The course, where the site has it. Its shelves are lessons, and each lists the techniques that it teaches.
+import { entryAddress } from "../game/library.js";
+import { element } from "../kit/elements.js";
+import { closeDialog, openDialog } from "./dialogs.js";
+import { prose } from "./facts.js";
+
+/** @typedef {import("../game/library.js").Shelf} Shelf */
+
+/** @param {import("../game/library.js").Library} library @param {string} genre */
+export const lessonsIn = ({ packs }, genre) =>
+  packs.flatMap(({ shelves }) => shelves).filter(({ teaches, entries }) => teaches && entries[0].chart.genre === genre);
+
+/** To its first chart, which may be the one that is open under the dialog. @param {Shelf} lesson @param {string} label @param {Parameters<typeof element>[1]} [attributes] */
+export const lessonLink = ({ entries }, label, attributes) =>
+  element("a.lesson", { href: entryAddress(entries[0]), onclick: closeDialog, ...attributes }, label);
+
+/** A hint's link. It shows the lesson's words first, so that reading them does not leave the chart. @param {Shelf} lesson */
+export function hintLink(lesson) {
+  const title = `Lesson: ${lesson.title}`;
+  return lessonLink(lesson, title, {
+    onclick: (event) => {
+      event.preventDefault();
+      openDialog(title, [
+        prose(lesson.introduction),
+        lessonLink(lesson, "Try it on a small chart", { class: "button" }),
+      ]);
+    },
+  });
+}
