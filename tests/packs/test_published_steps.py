@@ -183,7 +183,9 @@ def test_cp_sat_confirms_that_the_cited_numbers_suffice(steps):
     stream, needed = random.Random(2), 0
     for technique in sorted({step.technique for _, _, step in steps}):
         alike = [found for found in steps if found[2].technique == technique]
-        for place, (entry, board, step) in enumerate(stream.sample(alike, min(len(alike), 6))):
+        # On a large Island with nearly every number turned to `?`, one such proof can take a minute.
+        smallest = sorted(stream.sample(alike, len(alike)), key=lambda found: found[0].chart.width)[:6]
+        for place, (entry, board, step) in enumerate(smallest):
             assert follows(entry.chart, board, step, step.numbers), (entry.id, step.text)
             needed += not place and not follows(entry.chart, board, step, ())
     assert needed > 5
