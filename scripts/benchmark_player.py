@@ -8,7 +8,8 @@ import random
 import shutil
 import statistics
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
@@ -16,8 +17,10 @@ from urllib.request import url2pathname
 
 from playwright.sync_api import Browser, sync_playwright
 
-from chartwright.packs import read_packs
+from chartwright.packs import Pack, read_packs
 from chartwright.player import export_site
+from chartwright.player.exporting import site_files
+from chartwright.reports import export
 from chartwright.validator.chart import Chart, Clue
 from chartwright.validator.genres import GENRES
 from chartwright.validator.notations.links import fingerprint
@@ -42,6 +45,9 @@ def kilobytes_loaded(browser: Browser, address: str) -> float:
     files: set[str] = set()
     page.on("request", lambda request: files.add(url2pathname(urlsplit(request.url).path)))
     page.goto(address, wait_until="networkidle")
+    # On a busy machine, the network can fall idle before the script has asked for a chart's steps.
+    page.wait_for_selector("main")
+    page.evaluate(NEXT_FRAME)
     page.close()
     return sum(Path(file).stat().st_size for file in files) / 1000
 
@@ -97,10 +103,21 @@ def scattered_chart(genre: str, side: int) -> Chart:
     return Chart(genre, side, side, tuple(Clue(divmod(at, side), rng.randint(1, 8)) for at in squares))
 
 
+def export_year(packs: Sequence[Pack], folder: Path) -> None:
+    """A daily site that has spread all the charts over the 365 days up to today."""
+    entries = [entry for pack in packs for entry in pack.entries]
+    rows = [f"{date.today() - timedelta(at % 365)},{entry.id}\n" for at, entry in enumerate(entries)]
+    (folder / "year.csv").write_text("".join(["date,chart\n", *rows]), encoding="utf-8")
+    export(packs, "site", folder / "daily", calendar=folder / "year.csv", until=date.today())
+
+
 def measure(browser: Browser, site: Path, first_id: str) -> Iterator[Figure]:
     index = (site / "index.html").as_uri()
     code = sum((site / name).stat().st_size for name in ("player.js", "player.css"))
+    served = site_files([], served=True)
     yield "Code and styles", code / 1000, 150, "kB"
+    yield "Code and styles, as served", len((served["player.js"] + served["player.css"]).encode()) / 1000, 150, "kB"
+    yield "First screen: a year of days", kilobytes_loaded(browser, (site / "daily" / "index.html").as_uri()), 400, "kB"
     yield "First screen: the atlas", kilobytes_loaded(browser, index), 400, "kB"
     yield "First screen: a chart, with its steps", kilobytes_loaded(browser, f"{index}#/chart/{first_id}"), 400, "kB"
     for genre in GENRES:
@@ -117,6 +134,7 @@ def main() -> int:
     missed = False
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         export_site(packs, Path(folder))
+        export_year(packs, Path(folder))
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
         print(f"Chromium {browser.version}, {sum(1 for pack in packs for _ in pack.entries)} charts")
         for name, value, budget, unit in measure(browser, Path(folder), wordiest.id):

@@ -1,6 +1,7 @@
 // Steering through the atlas and dialogs by direction, for a gamepad or the arrow keys.
 
 const CONTROLS = "a[href], button:enabled, summary, input:enabled, select, textarea";
+const MAIN = ".primary, [data-main]";
 
 /** @param {Element} scope */
 const controlsIn = (scope) =>
@@ -15,7 +16,7 @@ function focusedIn(scope) {
 }
 
 /** @param {Element} scope @returns {HTMLElement | undefined} */
-const startingPoint = (scope) => scope.querySelector(".primary") ?? controlsIn(scope)[0];
+const startingPoint = (scope) => scope.querySelector(MAIN) ?? controlsIn(scope)[0];
 
 /** Focuses the nearest control that way, or scrolls if there is text to read first. @param {Element} scope @param {number} down @param {number} across */
 export function moveFocus(scope, down, across) {
@@ -48,7 +49,7 @@ export function moveFocus(scope, down, across) {
 
 /** Presses the focused control, or else the main one. @param {Element} scope */
 export function pressFocused(scope) {
-  const control = focusedIn(scope) ?? scope.querySelector(".primary");
+  const control = focusedIn(scope) ?? scope.querySelector(MAIN);
   if (control) control.click();
   else startingPoint(scope)?.focus();
 }

@@ -1,12 +1,14 @@
 // The top of a daily site's atlas: one day's charts, the streak, and the archive.
 import { applyPalette } from "../board/picture.js";
 import { thumbnail } from "../board/thumbnail.js";
+import { capitalised } from "../charts/chart.js";
 import { formatTime } from "../game/clock.js";
 import { spelledDay } from "../game/days.js";
 import { entryAddress } from "../game/library.js";
+import { genreOf } from "../genres/index.js";
 import { REPEATS, button, element, icon, iconButton } from "../kit/elements.js";
 import { openDialog } from "./dialogs.js";
-import { byline, chartFacts } from "./facts.js";
+import { byline, chartFacts, sizeOf } from "./facts.js";
 
 /**
  * @typedef {import("../app.js").App} App
@@ -112,14 +114,21 @@ export class DayView {
     const address = entryAddress(entry);
     const card = element(
       "a.continue",
-      { href: address, "data-key": address, "data-genre": entry.chart.genre, "data-state": attempt ? null : "new" },
+      {
+        href: address,
+        "data-key": address,
+        "data-genre": entry.chart.genre,
+        "data-state": attempt ? null : "new",
+        "data-main": !attempt?.finished,
+      },
       thumbnail(entry.chart, attempt?.marks),
       element(
         "span",
         {},
-        element("b", {}, chartFacts(entry)),
+        element("b", {}, genreOf(entry.chart).title),
+        `${capitalised(entry.grade ?? "")} · ${sizeOf(entry)}`,
         [entry.name, byline(entry)].map((words) => words && element("em", { dir: "auto" }, words)),
-        element("small", {}, attempt?.finished ? `Solved in ${resultOf(attempt)}` : attempt ? "Continue" : "Play"),
+        element("p.quiet", {}, attempt?.finished ? `Solved in ${resultOf(attempt)}` : attempt ? "Continue" : "Play"),
       ),
       icon(attempt?.finished ? "tick" : "next"),
     );

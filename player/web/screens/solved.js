@@ -41,8 +41,8 @@ export function openSolved(app, game) {
         button(EMBEDDED ? "More charts" : app.days ? "Today" : "Atlas", () => app.router.toAtlas(), {
           class: next ? "button" : "button primary",
         }),
-        shareButton(app, entry.day),
         next && button([onward, icon("next")], () => app.router.go(entryAddress(next)), { class: "button primary" }),
+        shareButton(app, entry.day),
       ),
       ...app.hooks.sections("solved", attempt),
     ],

@@ -128,7 +128,7 @@ def test_an_open_page_turns_at_its_own_midnight_across_summer_time(world, reques
         world.move_to(midnight)
         shows(tab, day)
     assert tab.page.evaluate("window.sameLoad")
-    tab.page.locator(".daily a.continue").last.click()
+    tab.keys("Down Down Enter")
     tab.keys("h")
     tab.page.locator(".hinting").wait_for()
     tab.keys("Escape")
