@@ -80,6 +80,10 @@ class Sheets:
         most: dict[Placed, int] = {}
         for group in alike:
             most |= dict.fromkeys(group, self._capacity(group, answers=answers))
+        if self._pen.paper.is_bound and not (answers or self._per_page):
+            # A shelf of a few charts spreads out to fill its page.
+            enough = min((count for count in PER_PAGE if count >= len(charts)), default=max(PER_PAGE))
+            most = {placed: min(count, enough) for placed, count in most.items()}
         start = 0
         while start < len(charts):
             capacity = max(

@@ -105,6 +105,13 @@ def test_key_steps_are_the_first_of_the_charts_level_and_the_costliest(hinted):
     assert key_steps(replace(entry, grade="hard", steps=steps)) == [1, 4, 5]
 
 
+def test_a_short_shelf_spreads_out_to_fill_its_page():
+    def chart_page(**settings):
+        return book(pack_of([figure(1), figure(2)]), gutter="6mm", **settings).pages[4].get_contents().get_data()
+
+    assert chart_page() == chart_page(per_page=2) != chart_page(per_page=6)
+
+
 def test_coordinates_letter_the_columns_and_number_the_rows():
     pack = pack_of([figure(1, answer=("###",) * 4)])
     assert "A B C 1 2 3 4" in texts(book(pack, coordinates=True))[4]

@@ -8,6 +8,7 @@ import pytest
 
 from chartwright.packs import read_pack, write_pack
 from chartwright.packs.curation import Addition, Curation, read_curation, write_curation
+from chartwright.packs.reading import PUBLISHED_NAMES
 from chartwright.studio import build, curate
 from chartwright.studio.curating import apply_curation
 from support.batches import recipe_text
@@ -124,7 +125,7 @@ def test_a_deleted_pack_is_kept_and_comes_back_whole(tmp_path):
     tab.do("export")
     tab.do("add", chart=B, shelf="t")
     other, deleted = Tab(client), tab.id
-    assert [choice["source"] for choice in tab.do("delete")["choices"]] == ["chained-block", "island"]
+    assert [choice["source"] for choice in tab.do("delete")["choices"]] == list(PUBLISHED_NAMES)
     assert "was deleted" in other.refusal("save")
     assert tab.do("start", title="Week")["pack"]["shelves"] == []
     tab.client = started_studio(tmp_path)
