@@ -25,7 +25,7 @@ def test_the_recipes_in_the_manual_are_accepted(tmp_path):
     for example in examples:
         (tmp_path / "example.toml").write_text(example, encoding="utf-8")
         shelves += [shelf.name for shelf in read_recipe(tmp_path / "example.toml").shelves]
-    assert shelves == ["starters", "lagoons"]
+    assert shelves == ["starters", "lagoons", "designs"]
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_the_recipes_in_the_manual_are_accepted(tmp_path):
         ("generate island --count 0", "the count must be"),
         ("generate island --seed -1", "the seed must be"),
         ("generate island --jobs 0", "jobs must be"),
-        ("generate island --symmetry radial", "half-turn or mirror"),
+        ("generate island --symmetry radial", "Choose from half-turn, mirror, flip"),
         ("generate island --needs last-corner", "Island has no technique"),
         ("generate island --needs what-if", "no easy chart needs it"),
         ("generate island --picture absent.txt", "no such file"),
