@@ -73,9 +73,10 @@ def test_a_reader_with_no_kernel_confirms_every_step(steps):
 
 
 def idea(step):
-    """The technique and the number that a step is about, or else the words of a supposition's fault."""
+    """The technique and the number that a step is about, or else the words of a supposition's fault and its cases."""
     if step.figure.supposed:
-        return step.technique, bool(step.filled), step.text.partition(", ")[2].rpartition(". So")[0]
+        fault = step.text.partition(", ")[2].rpartition(". So")[0]
+        return step.technique, bool(step.filled), fault, [case.text for case in step.cases]
     runs = (
         "only-exit",
         "count-complete",
