@@ -83,7 +83,8 @@ def main() -> None:
     options.folder.mkdir(parents=True, exist_ok=True)
     rows = ["hint\tchart\tstep\ttechnique\tframes"]
     with sync_playwright() as playwright, TemporaryDirectory() as scratch:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
+        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         page = browser.new_page(
             viewport={"width": WIDTH, "height": HEIGHT},
             device_scale_factor=SCALE,

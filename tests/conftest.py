@@ -13,12 +13,11 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 @pytest.fixture(scope="session")
 def browser():
-    """The machine's own Chromium, or Playwright's where there is none on PATH."""
+    """The machine's own Chromium, or else Playwright's. The headless shell builds no window for each profile."""
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-gpu", "--disable-quic"]
-        )
+        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        chromium = playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
         yield chromium
         chromium.close()
