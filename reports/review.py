@@ -15,6 +15,7 @@ from .findings.placing import odd_efforts, out_of_order, thin_charts, with_peers
 from .findings.resemblance import SMALLEST_AREA, comparable, lookalikes, repeats
 from .grouping import by_pack, by_shelf, grouped
 from .measuring import Measured, measure
+from .pacing import Pace, pace_of
 from .playtests.charts import FEWEST_TESTERS
 from .playtests.shelves import FEWEST_CHARTS, Playtests, misgraded, study_playtests
 from .selection import Placed, select
@@ -60,6 +61,10 @@ class Review:
             for name, packs in grouped((each[0].pack for each in by_pack(self.charts)), lambda pack: pack.name).items()
             for number, pack in enumerate(packs, 1)
         }
+
+    @cached_property
+    def paces(self) -> dict[Placed, Pace]:
+        return {each: pace_of(each.entry.chart, each.entry.grade, each.entry.steps) for each in self.charts}
 
     @cached_property
     def flagged(self) -> dict[Placed, list[Finding]]:

@@ -1,6 +1,6 @@
 """Making one chart, and measuring one against its floors."""
 
 from ..order import Order
-from ..pace import jumps, marks_in_order
+from ..pace import decided_before_idea, jumps, marks_in_order, opened_by_what_ifs
 from ..quality import WITHOUT_SOLVING, measured, missed_floors
 from ..search.making import make_chart

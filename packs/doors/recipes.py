@@ -2,10 +2,10 @@
 
 from ..advice import budget_advice
 from ..conflicts import check_theme
-from ..designs import Symmetry, design_of, orbit
+from ..designs import FEW_VALUES, STRONGEST_FIRST, Symmetry, design_of, orbit
 from ..floors import FLOORS, QUOTAS, Figure, Floors
 from ..former_techniques import FORMER_TECHNIQUES
-from ..giving_way import Settled, settle_floors
+from ..giving_way import settle_floors
 from ..recipe import (
     MAX_COUNT,
     MAX_SIDE,

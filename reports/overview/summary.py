@@ -10,6 +10,7 @@ from chartwright.validator.doors.values import Grade
 
 from ..findings.finding import Finding, Kind
 from ..grouping import by_genre, by_grade, by_shelf
+from ..pacing import ShelfPace, shelf_pace
 from ..plots import Axis, Rows, Scatter, Spread, amount_axis, spread_of
 from ..review import Review
 from ..selection import Placed, size_name
@@ -29,6 +30,7 @@ class ShelfSummary:
     median_steps: float
     curve: Scatter
     funnel: Funnel
+    pace: ShelfPace
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ def summarise(pack: Pack, review: Review) -> PackSummary:
         recipe_of(pack),
         charts,
         list(by_grade(charts)),
-        [_shelf_summary(shelf, effort) for shelf in by_shelf(charts)],
+        [_shelf_summary(shelf, effort, review) for shelf in by_shelf(charts)],
         compare_grades(charts, effort),
         [technique_mix(members) for members in by_genre(charts).values()],
         floor_plots(charts, review.measured),
@@ -69,7 +71,7 @@ def summarise(pack: Pack, review: Review) -> PackSummary:
     )
 
 
-def _shelf_summary(charts: Sequence[Placed], effort: Axis) -> ShelfSummary:
+def _shelf_summary(charts: Sequence[Placed], effort: Axis, review: Review) -> ShelfSummary:
     boards = sorted(
         (placed.entry.chart for placed in charts), key=lambda chart: (chart.width * chart.height, chart.width)
     )
@@ -82,4 +84,5 @@ def _shelf_summary(charts: Sequence[Placed], effort: Axis) -> ShelfSummary:
         statistics.median(len(placed.entry.steps) for placed in charts),
         effort_curve(charts, effort),
         funnel_of(charts[0].shelf),
+        shelf_pace([review.paces[placed] for placed in charts]),
     )

@@ -49,6 +49,7 @@ def chart_documents(review: Review) -> Iterator[Document]:
             "note": paragraphs(placed.entry.note),
             "link": link(placed.entry.chart),
             "steps": [_STEPS.json(step) for step in placed.entry.steps],
+            "pace": review.paces[placed].document(),
             "proved": _proved(placed, faults),
             "figures": [*_lack_of_floors(placed, review), *_figures(review.measured[placed])],
             "play": play_document(play) if play else None,
@@ -87,6 +88,7 @@ def _listing(placed: Placed, review: Review) -> Document:
         "findings": [finding.kind.slug for finding in review.flagged.get(placed, ())],
         "fingerprint": fingerprint(chart),
         "answer": "".join(entry.answer),
+        **review.paces[placed].listing(),
     }
 
 

@@ -19,6 +19,7 @@ from ..addresses import chart_address, sheet_address
 from ..overview.advice import FEWEST_TO_ADVISE, advise, too_small_to_advise
 from ..overview.summary import summarise
 from ..overview.verdict import verdict_on
+from ..pacing import DESIGNS, MEDIAN_HEADINGS
 from ..playtests.account import read_and_account
 from ..playtests.charts import FEWEST_TESTERS
 from ..playtests.shelves import FEWEST_CHARTS
@@ -93,6 +94,8 @@ def _environment() -> Environment:
         chart_address=chart_address,
         sheet_address=sheet_address,
         genres=GENRES,
+        designs=DESIGNS,
+        median_headings=MEDIAN_HEADINGS,
         fewest_charts=FEWEST_CHARTS,
         fewest_testers=FEWEST_TESTERS,
         fewest_to_advise=FEWEST_TO_ADVISE,

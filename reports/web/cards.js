@@ -2,6 +2,7 @@
 import { differences } from "../../player/web/charts/chart.js";
 import { readLink } from "../../player/web/charts/links.js";
 import { solveFrames } from "../../player/web/frames/frames.js";
+import { paceLine } from "../../player/web/frames/pace-panel.js";
 import { element } from "../../player/web/kit/elements.js";
 import { chartAddress } from "./address.js";
 import { detailsOf, listingAt } from "./data.js";
@@ -42,6 +43,7 @@ export function chartCard(chart, query) {
     "li.card",
     { "data-id": chart.id },
     preview(chart, chartAddress(chart, query), drawing),
+    paceLine(chart),
     element("p.flags", {}, ...chart.findings.map((kind) => element("span.flag", {}, kind.replaceAll("-", " ")))),
     decisionButtons(chart),
   );

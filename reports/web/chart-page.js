@@ -1,5 +1,6 @@
 // One chart: its replay, what was found and proved, and the way to its neighbours.
 import { readLink } from "../../player/web/charts/links.js";
+import { pacePanel } from "../../player/web/frames/pace-panel.js";
 import { element } from "../../player/web/kit/elements.js";
 import { keyName } from "../../player/web/kit/keys.js";
 import { snippetFields } from "../../player/web/kit/snippet.js";
@@ -40,6 +41,7 @@ export function showChart(id, query) {
   find(".actions", view).prepend(decisionButtons(listing));
   find(".play-here", view).setAttribute("href", INDEX.player + chartAddress(listing));
   find(".play-outside", view).setAttribute("href", details.link);
+  find(".paced", view).append(pacePanel(chart, details.pace));
   find(".proved", view).append(factList(details.proved));
   find(".measured", view).append(factList(details.figures));
   const findings = INDEX.findings.filter((finding) => finding.chart === listing.number);

@@ -1,5 +1,6 @@
 // What the sheet's filters offer: only what the chosen pack and shelf hold, each under a label of its own.
 import { GRADES } from "../../player/web/charts/chart.js";
+import { PACE_FILTERS } from "../../player/web/frames/pace.js";
 import { chosenCharts } from "./filters.js";
 
 /**
@@ -24,12 +25,19 @@ export function choicesFor({ charts, packs, genres }, query) {
   );
   const sizes = new Set(chosenCharts(onShelf, new URLSearchParams("sort=size"), () => "").map(({ size }) => size));
   const grades = GRADES.filter((grade) => onShelf.some((chart) => chart.grade === grade));
+  const paced = (/** @type {keyof typeof PACE_FILTERS} */ name) =>
+    Object.entries(PACE_FILTERS[name])
+      .filter(([value]) => onShelf.some((chart) => chart[name] === value))
+      .map(([value, label]) => ({ value, label }));
   return {
     pack: packs.map(({ key, title }) => ({ value: key, label: title })),
     shelf: toldApart(shelves, query.get("shelf")),
     size: [...sizes].map((size) => ({ value: size, label: size.replace("x", "×") })),
     grade: grades.map((grade) => ({ value: grade, label: grade })),
     technique: toldApart(techniques, query.get("technique")),
+    design: paced("design"),
+    idea: paced("idea"),
+    flow: paced("flow"),
   };
 }
 

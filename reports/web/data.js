@@ -3,7 +3,9 @@
 /**
  * @typedef {import("../../player/web/charts/steps.js").Stored} Step
  *
- * @typedef {object} Listing What the sheets need of a chart.
+ * @typedef {Listed & import("../../player/web/frames/pace.js").Paced} Listing What the sheets need of a chart.
+ *
+ * @typedef {object} Listed
  * @property {number} number The running number, from 1.
  * @property {string} id
  * @property {string | null} name
@@ -35,7 +37,8 @@
  * @property {{step: number, text: string}[]} needed
  *
  * @typedef {{steps: Step[]}} Solve
- * @typedef {Solve & {where: string, note: string[], link: string, proved: Fact[], figures: Fact[], play: Play | null}} Details
+ * @typedef {Solve & {where: string, note: string[], link: string, proved: Fact[], figures: Fact[], play: Play | null,
+ *   pace: import("../../player/web/frames/pace.js").Pace}} Details
  *
  * @typedef {object} Index
  * @property {string} player

@@ -1,6 +1,7 @@
 // Which charts a sheet shows, and in what order.
 import { GRADES } from "../../player/web/charts/chart.js";
 import { fingerprint, readLink } from "../../player/web/charts/links.js";
+import { PACE_ORDERS, passesPace } from "../../player/web/frames/pace.js";
 
 /** @typedef {import("./data.js").Listing} Listing */
 
@@ -36,12 +37,13 @@ export function chosenCharts(charts, query, decisionOn) {
     max: (chart, value) => !(Number(chart.effort.toFixed(1)) > Number(value)),
     q: searchFor(query.get("q") ?? ""),
   };
-  let chosen = [...charts];
+  let chosen = charts.filter((chart) => passesPace(chart, query));
   for (const [name, test] of Object.entries(tests)) {
     const value = query.get(name)?.trim();
     if (value) chosen = chosen.filter((chart) => test(chart, value));
   }
-  const order = ORDERS.get(query.get("sort") ?? "");
+  const sort = query.get("sort") ?? "";
+  const order = ORDERS.get(sort) ?? PACE_ORDERS.get(sort);
   if (order) chosen.sort(order);
   return query.get("reverse") ? chosen.reverse() : chosen;
 }

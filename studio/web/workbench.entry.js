@@ -24,7 +24,7 @@ async function start() {
   const adding = new AddDialog(shown, (chart) => pack.reveal(chart));
   /** @type {Record<string, {enter(): unknown, key?(event: KeyboardEvent): unknown}>} */
   const pages = { editor, drafts: new DraftsPage(editor), pack };
-  const current = () => Object.keys(pages).find((name) => location.hash === `#${name}`) ?? "editor";
+  const current = () => Object.keys(pages).find((name) => location.hash.split("?")[0] === `#${name}`) ?? "editor";
 
   /** @type {import("./drafts-page.js").Listed[]} */
   const drafts = listing.drafts;

@@ -11,7 +11,8 @@ from chartwright.packs.doors.curation import Curation, read_curation, write_cura
 from chartwright.packs.doors.files import pack_path, pack_text
 from chartwright.player import export_site
 from chartwright.player.exporting import check_site_folder
-from chartwright.validator import InputError
+from chartwright.reports.pacing import Pace, pace_of
+from chartwright.validator import Chart, InputError
 from chartwright.validator.doors.files import write_atomically
 from chartwright.validator.doors.notations import fingerprint
 
@@ -41,6 +42,7 @@ class OpenPack:
     """Of the target and the curation file, as the studio last saw them."""
     saved: Pack | None
     history: deque[tuple[Pack, Curation]] = field(default_factory=lambda: deque(maxlen=UNDO_DEPTH))
+    _paces: dict[Chart, Pace] = field(default_factory=dict)
 
     @classmethod
     async def read(cls, register: Register, pool: Pool, source: str) -> "OpenPack":
@@ -75,6 +77,12 @@ class OpenPack:
     @property
     def curation_file(self) -> Path:
         return self.register.curation_file(self.record)
+
+    def pace(self, entry: Entry) -> Pace:
+        """Kept, since every decision is answered with the whole pack."""
+        if entry.chart not in self._paces:
+            self._paces[entry.chart] = pace_of(entry.chart, entry.grade, entry.steps)
+        return self._paces[entry.chart]
 
     def find(self, chart: str) -> tuple[Shelf, Entry] | None:
         places = ((shelf, entry) for shelf in self.pack.shelves for entry in shelf.entries)

@@ -3,6 +3,7 @@
 from chartwright.generator.doors.batches import slots_of
 from chartwright.packs import Entry
 from chartwright.packs.doors.recipes import recipe_of
+from chartwright.reports.pacing import MEDIAN_HEADINGS, shelf_pace
 from chartwright.validator.doors.notations import Document, fingerprint
 
 from ..curating import arranged, with_all_shelves
@@ -36,6 +37,7 @@ def _pack_json(opened: OpenPack) -> Document:
             "grade": entry.grade,
             "effort": entry.effort,
             "steps": len(entry.steps),
+            "pace": opened.pace(entry).document(),
             "starred": chart in starred,
             "hasSlot": entry.id in slots,
         }
@@ -58,6 +60,7 @@ def _pack_json(opened: OpenPack) -> Document:
                 "title": shelf.title,
                 "introduction": shelf.introduction,
                 "charts": [entry_json(entry) for entry in shelf.entries],
+                "pace": vars(shelf_pace(list(map(opened.pace, shelf.entries)))) | {"headings": MEDIAN_HEADINGS},
             }
             for shelf in pack.shelves
         ],

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from chartwright.generator.doors.charts import missed_floors
 from chartwright.packs.doors.recipes import default_floors
+from chartwright.reports.pacing import pace_of
 from chartwright.validator import Chart, Grading, grade, solve
 from chartwright.validator.doors.judges import summaries
 from chartwright.validator.doors.notations import Document, answers_json, grading_json, squares_json, step_json
@@ -23,7 +24,12 @@ def verdict(chart: Chart) -> Iterator[Document | None]:
     counted = solution if grading.answers is None else grading
     steps = [step_json(step) for step in grading.steps]
     left = {"undecided": squares_json(grading.undecided), "stall": grading.stall}
-    yield grading_json(grading) | answers_json(counted) | {"steps": steps, "summaries": summaries(chart.genre)} | left
+    pace = {"pace": pace_of(chart, grading.grade, grading.steps).document()} if grading.grade else {}
+    yield (
+        grading_json(grading)
+        | answers_json(counted)
+        | {"steps": steps, "summaries": summaries(chart.genre), **left, **pace}
+    )
 
     if counted.answers == 0:
         yield {"conflict": squares_json((yield from conflicting_clues(chart)))}

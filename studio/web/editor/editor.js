@@ -2,6 +2,7 @@
 import { ARROWS } from "../../../player/web/board/board.js";
 import { MAX_SIDE } from "../../../player/web/charts/chart.js";
 import { link, readLink } from "../../../player/web/charts/links.js";
+import { pacePanel } from "../../../player/web/frames/pace-panel.js";
 import { GENRES } from "../../../player/web/genres/index.js";
 import { button, drawing, element, icon } from "../../../player/web/kit/elements.js";
 import { keyName } from "../../../player/web/kit/keys.js";
@@ -223,6 +224,8 @@ export class Editor {
     this.#findings.draw(verdict);
     this.#steps.draw(verdict);
     this.#offers.draw();
+    byId("pace-card").hidden = !verdict?.pace;
+    if (verdict?.pace) byId("draft-pace").replaceChildren(pacePanel(this.history.draft, verdict.pace));
     control("copy").disabled = control("test-play").disabled = !verdict;
     control("add").disabled = !verdict?.grade;
   }

@@ -16,6 +16,7 @@ import { clueSquares } from "./draft.js";
  * @property {number | null} [effort]
  * @property {Step[]} [steps]
  * @property {Record<string, string>} [summaries] What each technique is.
+ * @property {import("../../../player/web/frames/pace.js").Pace} [pace]
  * @property {Squares} [undecided]
  * @property {string | null} [stall]
  * @property {Squares} [conflict]

@@ -2,20 +2,24 @@
 import { Board } from "../../../player/web/board/board.js";
 import { counted, spokenList } from "../../../player/web/charts/chart.js";
 import { readLink } from "../../../player/web/charts/links.js";
+import { pacePanel } from "../../../player/web/frames/pace-panel.js";
 import { button, element } from "../../../player/web/kit/elements.js";
 import { keyName } from "../../../player/web/kit/keys.js";
 import { byId, chooseFile, control, dismiss, gradeBadge, isForField, notify, testPlay } from "../page.js";
 import { thumbnail } from "../thumbnail.js";
 import { PackDialogs } from "./pack-dialogs.js";
 import { ShelfCards } from "./shelf.js";
+import { ShelfView } from "./shelf-view.js";
 import { WordDialogs } from "./word-dialogs.js";
 
 /** @typedef {import("./shown-pack.js").Entry} Entry */
 
+const WIDE = "(min-width: 52.01rem)";
 const REFILLING = "Making a fresh chart for the slot…";
 
 export class PackPage {
   #shelfName = "";
+  /** The chosen chart's, or -1 if the filters leave none. */
   #place = 0;
   /** The chosen chart's id, which its replacement inherits. */
   #id = "";
@@ -28,6 +32,7 @@ export class PackPage {
     (place) => this.#choose(place),
     (chart, place) => this.#decide("move", { chart, place }),
   );
+  #view = new ShelfView(() => this.#shown.pack && this.#drawShelves(this.#shown.pack));
   #shown;
 
   /** @param {import("./shown-pack.js").ShownPack} shown @param {(chart: import("../editor/draft.js").Chart, name: string) => void} edit */
@@ -36,6 +41,7 @@ export class PackPage {
     shown.changed = () => this.#draw();
     this.#wirePack();
     this.#wireWords();
+    for (const id of ["shelf-view", "chart-pace"]) byId(id).toggleAttribute("open", matchMedia(WIDE).matches);
     const chart = () => this.#board.chart;
     byId("play-chosen").onclick = () => testPlay(chart());
     byId("edit-chosen").onclick = () => edit(chart(), this.#entry?.name ?? "");
@@ -72,7 +78,7 @@ export class PackPage {
     const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
     if (hasModifier && id !== "pack-undo") return;
     if (by && onShelf && event.shiftKey) this.#moveBy(by);
-    else if (by && onShelf) this.#choose(this.#place + by);
+    else if (by && onShelf) this.#choose(this.#cards.beside(this.#place, by));
     else if (id && !event.repeat) byId(id).click();
     else if (keyName(event) === "n") control("chart-name").focus();
     else return;
@@ -85,7 +91,7 @@ export class PackPage {
   }
 
   get #entry() {
-    return this.#shelf?.charts.at(this.#place);
+    return this.#shelf?.charts[this.#place];
   }
 
   #wirePack() {
@@ -211,10 +217,13 @@ export class PackPage {
   #drawShelves(pack) {
     const charts = this.#shelf?.charts ?? [];
     const found = charts.findIndex(({ id }) => id === this.#id);
-    this.#place = found < 0 ? Math.max(0, Math.min(this.#place, charts.length - 1)) : found;
+    const places = this.#shelf ? this.#view.draw(this.#shelf) : [];
+    const wanted = found < 0 ? Math.min(this.#place, charts.length - 1) : found;
+    this.#place = places.includes(wanted) ? wanted : (places[0] ?? -1);
+    if (!places.length) this.#id = "";
     const tabs = pack.shelves.map((shelf) => {
       const open = () => {
-        [this.#shelfName, this.#place] = [shelf.name, 0];
+        [this.#shelfName, this.#place] = [shelf.name, -1];
         this.#drawShelves(pack);
         this.#cards.focus();
       };
@@ -223,10 +232,11 @@ export class PackPage {
     });
     byId("shelves").replaceChildren(...tabs);
     byId("shelf-introduction").textContent = this.#shelf?.introduction ?? "";
-    for (const id of ["shelf-bar", "shelf", "chosen"]) byId(id).hidden = !charts.length;
+    for (const id of ["shelf-bar", "shelf-view"]) byId(id).hidden = !charts.length;
+    for (const id of ["shelf", "chosen"]) byId(id).hidden = !places.length;
     byId("shelf-earlier").ariaDisabled = String(this.#shelf === pack.shelves[0]);
     byId("shelf-later").ariaDisabled = String(this.#shelf === pack.shelves.at(-1));
-    this.#cards.draw(charts, this.#place);
+    this.#cards.draw(charts, places, this.#place, !this.#view.isSorted);
     this.#drawChosen();
     const [summary, list] = byId("rejected").children;
     byId("rejected").hidden = !pack.rejected.length;
@@ -240,7 +250,7 @@ export class PackPage {
 
   #drawChosen() {
     if (!this.#entry) return;
-    const { id, chart, answer, name, author, note, grade, effort, steps, starred, hasSlot } = this.#entry;
+    const { id, chart, answer, name, author, note, grade, effort, steps, starred, hasSlot, pace } = this.#entry;
     if (id !== this.#id || document.activeElement !== byId("chart-name")) control("chart-name").value = name ?? "";
     this.#id = id;
     this.#board.show({ chart: readLink(chart).chart, marks: answer });
@@ -250,6 +260,7 @@ export class PackPage {
       element("br"),
       id,
     );
+    byId("chart-pace").lastElementChild?.replaceChildren(pacePanel(this.#board.chart, pace));
     byId("chart-excerpt").textContent = [author && `By ${author}`, note].filter(Boolean).join(" · ");
     control("place").value = String(this.#place + 1);
     byId("star").ariaPressed = String(starred);

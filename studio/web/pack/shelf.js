@@ -1,5 +1,6 @@
 // One shelf's charts as cards, to choose from and to drag into order.
 import { readLink } from "../../../player/web/charts/links.js";
+import { paceLine } from "../../../player/web/frames/pace-panel.js";
 import { element } from "../../../player/web/kit/elements.js";
 import { byId, gradeBadge } from "../page.js";
 import { thumbnail } from "../thumbnail.js";
@@ -11,6 +12,8 @@ export class ShelfCards {
   /** Drawn once for each chart, since a shelf may hold hundreds. @type {Map<string, HTMLElement>} */
   #thumbnails = new Map();
   #dragged = "";
+  /** The shelf's place for each card. @type {number[]} */
+  #places = [];
   #choose;
   #move;
 
@@ -26,17 +29,22 @@ export class ShelfCards {
     return getComputedStyle(this.#list).gridTemplateColumns.split(" ").length;
   }
 
-  /** @param {Entry[]} entries @param {number} chosen */
-  draw(entries, chosen) {
+  /** The place of the card so many cards on, or -1. @param {number} place @param {number} by */
+  beside = (place, by) => this.#places[this.#places.indexOf(place) + by] ?? -1;
+
+  /** @param {Entry[]} entries @param {number[]} places Those to show. @param {number} chosen @param {boolean} canDrag */
+  draw(entries, places, chosen, canDrag) {
+    this.#places = places;
     const hadFocus = this.#list.contains(document.activeElement);
-    this.#list.replaceChildren(...entries.map((entry, place) => this.#card(entry, place)));
+    this.#list.replaceChildren(...places.map((place) => this.#card(entries[place], place, canDrag)));
     this.mark(chosen);
     if (hadFocus) this.focus();
   }
 
   /** @param {number} chosen */
   mark(chosen) {
-    [...this.#list.children].forEach((card, place) => {
+    [...this.#list.children].forEach((card, at) => {
+      const place = this.#places[at];
       card.ariaSelected = String(place === chosen);
       card.setAttribute("tabindex", place === chosen ? "0" : "-1");
     });
@@ -46,8 +54,8 @@ export class ShelfCards {
     /** @type {HTMLElement | null} */ (this.#list.querySelector('[tabindex="0"]'))?.focus();
   }
 
-  /** @param {Entry} entry @param {number} place */
-  #card({ chart, answer, name, grade, effort, starred }, place) {
+  /** @param {Entry} entry @param {number} place @param {boolean} canDrag */
+  #card({ chart, answer, name, grade, effort, starred, pace }, place, canDrag) {
     const picture = this.#thumbnails.get(chart) ?? thumbnail(readLink(chart).chart, answer);
     this.#thumbnails.set(chart, picture);
     const star = starred && element("span", { class: "star", role: "img", "aria-label": "starred" }, "★");
@@ -57,7 +65,7 @@ export class ShelfCards {
       {
         class: "tile",
         role: "option",
-        draggable: "true",
+        draggable: String(canDrag),
         "data-chart": chart,
         onclick: () => this.#choose(place),
         ondragstart: (/** @type {DragEvent} */ event) =>
@@ -70,6 +78,7 @@ export class ShelfCards {
       picture,
       element("strong", {}, `${place + 1}`, name && ". ", name && element("bdi", {}, name)),
       element("small", {}, gradeBadge(grade), ` ${effort}`, star),
+      paceLine(pace),
     );
     return card;
   }

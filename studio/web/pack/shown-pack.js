@@ -13,10 +13,12 @@ import { Refusal, ask, messageOf } from "../server.js";
  * @property {string} grade
  * @property {number} effort
  * @property {number} steps
+ * @property {import("../../../player/web/frames/pace.js").Pace} pace
  * @property {boolean} starred
  * @property {boolean} hasSlot Whether rejecting it brings a fresh chart.
  *
- * @typedef {{name: string, title: string, introduction: string, charts: Entry[]}} Shelf
+ * @typedef {{designs: Record<string, number>, variety: string, headings: string[], medians: string[][]}} ShelfPace
+ * @typedef {{name: string, title: string, introduction: string, charts: Entry[], pace: ShelfPace}} Shelf
  *
  * @typedef {object} Pack
  * @property {string} id What every request about it carries.

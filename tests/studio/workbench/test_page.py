@@ -170,7 +170,7 @@ def test_curating_by_keyboard_and_by_dragging(browser, tmp_path):
         running_studio(tmp_path / "out", own_pack(tmp_path / "own.json")) as studio,
         setting(browser, studio) as setter,
     ):
-        cards = setter.page.get_by_role("option")
+        cards = setter.page.locator("#shelf").get_by_role("option")
 
         def shows(*charts):
             script = "order => [...document.querySelectorAll('#shelf > *')].map(c => c.dataset.chart).join() === order"

@@ -1,0 +1,130 @@
+"""Design, pace and flow, of a chart and of a shelf, for the report and the studio. None of it enters a verdict."""
+
+import statistics
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from chartwright.generator.doors.charts import decided_before_idea, jumps, marks_in_order, opened_by_what_ifs
+from chartwright.packs.doors.recipes import FEW_VALUES, STRONGEST_FIRST, design_of
+from chartwright.validator import Chart, Step
+from chartwright.validator.doors.notations import Document
+from chartwright.validator.doors.values import GRADES, Grade, spoken_list
+
+from .wording import counted
+
+SMOOTH_JUMPS = 9
+FEWEST_DESIGNS = 3
+
+NO_DESIGN = "none"
+DESIGNS = {name.replace(" ", "-"): name for name in (*STRONGEST_FIRST, FEW_VALUES)} | {NO_DESIGN: "no design"}
+"""Each one's title, by its name in an address."""
+
+
+@dataclass(frozen=True)
+class Pace:
+    """A square is its index in reading order, as on the pages."""
+
+    grade: Grade
+    design: str
+    marks: Sequence[int]
+    landings: Sequence[int]
+    """The places in `marks` where a jump lands."""
+    before_idea: int | None
+    """The marks before the first step at the grade's level. An easy chart has no idea to wait for."""
+    opened: Sequence[int]
+    """The squares that each what-if decides, with the steps up to the next. Together they end the solve."""
+
+    @property
+    def idea_percent(self) -> int | None:
+        return None if self.before_idea is None else round(100 * self.before_idea / max(len(self.marks), 1))
+
+    @property
+    def jump_rate(self) -> float:
+        return round(100 * len(self.landings) / max(len(self.marks), 1), 1)
+
+    def listing(self) -> Document:
+        """What filters and sorts it. player/web/frames/pace.js describes this from the other side."""
+        is_early = 2 * (self.before_idea or 0) < len(self.marks)
+        return {
+            "design": self.design,
+            "idea": None if self.before_idea is None else "early" if is_early else "late",
+            "flow": "smooth" if self.jump_rate <= SMOOTH_JUMPS else "jumpy",
+            "ideaPercent": self.idea_percent,
+            "jumpRate": self.jump_rate,
+        }
+
+    def document(self) -> Document:
+        solve = {"marks": self.marks, "landings": self.landings, "beforeIdea": self.before_idea, "opened": self.opened}
+        return self.listing() | solve
+
+
+def pace_of(chart: Chart, grade: Grade, steps: Sequence[Step]) -> Pace:
+    marks = marks_in_order(steps)
+    return Pace(
+        grade,
+        (design_of(chart) or NO_DESIGN).replace(" ", "-"),
+        [row * chart.width + column for row, column in marks],
+        [marks.index(square) for square in jumps(marks)],
+        None if grade == GRADES[0] else decided_before_idea(steps, grade),
+        [len(squares) for squares in opened_by_what_ifs(steps)],
+    )
+
+
+class Medians(NamedTuple):
+    """Of one grade, as text. A dash stands for what its charts do not have."""
+
+    grade: Grade
+    before_idea: str
+    what_ifs: str
+    least_opened: str
+    jumps: str
+
+
+MEDIAN_HEADINGS = "Medians", "Before the idea", "What-ifs", "Least opened", "Jumps in 100"
+
+
+@dataclass(frozen=True)
+class ShelfPace:
+    designs: dict[str, int]
+    """Those that it has, strongest first."""
+    variety: str
+    medians: list[Medians]
+
+
+def shelf_pace(paces: Sequence[Pace]) -> ShelfPace:
+    counts = Counter(pace.design for pace in paces)
+    designs = {design: counts[design] for design in DESIGNS if counts[design]}
+    by_grade = ((grade, [pace for pace in paces if pace.grade == grade]) for grade in GRADES)
+    return ShelfPace(designs, _variety(designs), [_medians(grade, peers) for grade, peers in by_grade if peers])
+
+
+def _variety(counts: dict[str, int]) -> str:
+    total, bare = sum(counts.values()), counts.get(NO_DESIGN, 0)
+    designs = {design: count for design, count in counts.items() if design != NO_DESIGN}
+    if total < FEWEST_DESIGNS:
+        return "Too few charts to be varied."
+    if not designs:
+        return "Not varied: no chart has a design."
+    faults = [f"{count} of {total} are {DESIGNS[design]}" for design, count in designs.items() if 2 * count > total]
+    if len(designs) < FEWEST_DESIGNS:
+        faults.insert(0, f"it has {counted(len(designs), 'design')}, where variety takes {FEWEST_DESIGNS}")
+    if faults:
+        return f"Not varied: {spoken_list(faults)}."
+    though = f", though {bare} of {total} {'has' if bare == 1 else 'have'} no design" if bare else ""
+    return f"Varied: {len(designs)} designs, and none on more than half{though}."
+
+
+def _medians(grade: Grade, paces: Sequence[Pace]) -> Medians:
+    def median(values: Sequence[float], unit: str = "") -> str:
+        return f"{round(statistics.median(values), 1):g}{unit}" if values else "–"
+
+    opened = [min(pace.opened) for pace in paces if pace.opened]
+    return Medians(
+        grade,
+        median([pace.idea_percent for pace in paces if pace.idea_percent is not None], "%"),
+        median([len(pace.opened) for pace in paces] if opened else []),
+        median(opened),
+        median([pace.jump_rate for pace in paces]),
+    )

@@ -1,0 +1,96 @@
+import re
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from chartwright.packs import read_pack
+from chartwright.reports.pacing import DESIGNS, Pace, pace_of, shelf_pace
+from chartwright.reports.review import review_packs
+from chartwright.validator import Chart, Clue
+from support.data import ROOT
+from support.reports import mixed_pack, recipe_pack
+
+PLAIN = Pace("easy", "none", range(50), [], None, [])
+
+
+def test_a_solve_along_a_strip_has_its_idea_its_what_ifs_and_its_jump():
+    chart = Chart("island", 12, 1, (Clue((0, 0), 2), Clue((0, 11), 3)))
+    solve = [("easy", 1, 2, 3), ("expert", 10), ("easy", 8, 9), ("expert", 7), ("hard", 4, 5, 6)]
+    steps = [SimpleNamespace(level=level, filled=[(0, x) for x in columns], empty=[]) for level, *columns in solve]
+    assert pace_of(chart, "expert", steps).document() == {
+        "design": "both-mirrors",
+        "idea": "early",
+        "ideaPercent": 30,
+        "beforeIdea": 3,
+        "opened": [3, 4],
+        "marks": [1, 2, 3, 10, 9, 8, 7, 6, 5, 4],
+        "landings": [3],
+        "jumpRate": 10,
+        "flow": "jumpy",
+    }
+
+
+def test_half_way_is_late_and_nine_jumps_are_smooth():
+    listing = Pace("hard", "none", range(100), range(9), 50, []).listing()
+    assert (listing["idea"], listing["flow"]) == ("late", "smooth")
+
+
+@pytest.mark.parametrize(
+    ("designs", "note"),
+    [
+        ("mirror mirror flip few-values", "Varied: 3 designs, and none on more than half."),
+        ("mirror flip diagonal none", "Varied: 3 designs, and none on more than half, though 1 of 4 has no design."),
+        ("mirror mirror mirror flip diagonal", "Not varied: 3 of 5 are mirror."),
+        ("mirror flip none", "Not varied: it has 2 designs, where variety takes 3."),
+        ("none none none", "Not varied: no chart has a design."),
+        ("mirror flip", "Too few charts to be varied."),
+    ],
+)
+def test_a_shelf_is_varied_with_three_designs_and_none_on_more_than_half(designs, note):
+    assert shelf_pace([replace(PLAIN, design=design) for design in designs.split()]).variety == note
+
+
+def test_medians_go_by_grade_and_leave_out_what_a_grade_lacks():
+    experts = [Pace("expert", "none", range(50), range(n), 10 * n, [9, n + 3][:n]) for n in (1, 2, 4)]
+    assert shelf_pace([*experts, PLAIN]).medians == [("easy", "–", "–", "–", "0"), ("expert", "40%", "2", "7", "4")]
+
+
+def test_the_figures_are_those_that_floors_bound_in_the_first_edition_too():
+    pack = read_pack("island-1")
+    review = review_packs([replace(pack, shelves=(replace(pack.shelves[0], entries=pack.shelves[0].entries[-3:]),))])
+    for placed, pace in review.paces.items():
+        values = {gauge.key: value for gauge, value in review.measured[placed].values.items()}
+        assert pace.idea_percent == round(100 * values["max_before_idea"])
+        assert pace.jump_rate == round(values["max_jumps"], 1)
+        assert (len(pace.opened), min(pace.opened)) == (values["max_what_ifs"], values["min_what_if_squares"])
+
+
+def test_the_pages_know_every_design():
+    table = re.search(r"(?s)DESIGNS = \{(.*?)\}", (ROOT / "player/web/frames/pace.js").read_text(encoding="utf-8"))[1]
+    assert re.findall(r'([\w-]+)"?: "(.+)"', table) == list(DESIGNS.items())
+
+
+@pytest.mark.slow
+def test_a_shelfs_design_leads_to_its_charts_and_on_to_the_order_of_a_solve(visit, report):
+    paces = {each.entry.id: pace for each, pace in review_packs([mixed_pack(), recipe_pack()]).paces.items()}
+    few = [name for name, pace in paces.items() if name.startswith("link") and pace.design == "few-values"]
+    page = visit(report)
+    page.locator("#design-1 figure", has_text="Links").get_by_role("link", name=f"few values {len(few)}").click()
+    expect(page.locator("#sheet .id")).to_have_text(few)
+
+    page.get_by_role("link", name="Reset").click()
+    expect(page.locator("#sheet .id")).to_have_count(len(paces))
+    page.select_option("[name=idea]", "early")
+    page.select_option("[name=sort]", "flow")
+    assert page.url.endswith("#/charts?idea=early&sort=flow")
+    early = [name for name, pace in paces.items() if pace.listing()["idea"] == "early"]
+    early.sort(key=lambda name: paces[name].jump_rate)
+    expect(page.locator("#sheet .id")).to_have_text(early)
+
+    page.locator("#sheet .preview").last.click()
+    pace = paces[early[-1]]
+    expect(page.locator(".pace")).to_contain_text(f"early, after {pace.idea_percent}% of the blanks")
+    expect(page.locator(".pace rect")).to_have_count(len(pace.marks))
+    assert page.locator(".pace .jump").get_attribute("d").count("M") == 2 * len(pace.landings)
