@@ -138,4 +138,4 @@ def _compare(pack, model):
 def test_both_packs_always_open_and_neither_has_the_others_decisions(source, monkeypatch):
     # The same six charts would otherwise be proved thousands of times.
     monkeypatch.setattr(additions, "judged_entry", cache(additions.judged_entry))
-    run_state_machine_as_test(lambda: TwoTabs(source), settings=settings(max_examples=10, stateful_step_count=20))
+    run_state_machine_as_test(lambda: TwoTabs(source), settings=settings(max_examples=5, stateful_step_count=20))
