@@ -68,7 +68,8 @@ def test_the_report_opens_replays_a_solve_and_remembers_a_rejection(window, tmp_
     entry = next(mixed_pack().entries)
     window.open(f"{report}#/chart/{entry.id}")
     window.sees(entry.id, "#chart h1")
-    for _ in entry.steps:
+    # A step's frame shows the board before it, so the answer comes one press later.
+    for _ in range(len(entry.steps) + 1):
         window.press("Next step")
     assert window.marks(".stage") == "".join(entry.answer)
     window.press("Reject")

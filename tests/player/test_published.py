@@ -11,6 +11,7 @@ from chartwright.validator.notations.links import fingerprint
 from chartwright.validator.squares import square_name
 from support.data import ROOT
 from support.player import PHONE, PLAY_TO_THE_FINISH
+from support.presses import PAUSE
 
 pytestmark = pytest.mark.slow
 
@@ -100,7 +101,8 @@ def test_a_sample_is_played_with_real_input(visit, site, packs, device):
     tab = visit(site, **(PHONE if device == "touch" else {})).plug_in_gamepad()
     for pack in packs:
         entry = pack.shelves[0].entries[len(device) % 4]
-        tab.open(entry.id)
+        # Or the first press would be taken for the second half of the last chart's last.
+        tab.open(entry.id).page.wait_for_timeout(PAUSE * 1000)
         clues, row, column, tool = dict(entry.chart.clues), 0, 0, "#"
         for y, x, mark in ((y, x, mark) for y, line in enumerate(entry.answer) for x, mark in enumerate(line)):
             if (y, x) in clues or (mark == "." and entry.chart.genre == "chained-block"):
