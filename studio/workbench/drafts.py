@@ -16,7 +16,7 @@ from chartwright.validator.doors.notations import Document
 from chartwright.validator.doors.values import GENRES, MAX_CLUE, MAX_SIDE, Square, spoken_list
 
 DRAFT_FORMAT = "chartwright-draft"
-DRAFT_VERSION = 1
+DRAFT_VERSION = 2
 
 Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 Number = Annotated[int, Field(ge=0, le=MAX_CLUE)]
@@ -39,6 +39,12 @@ class Draft(BaseModel):
     symmetry: Symmetry | None
     needs: list[str]
     avoids: list[str]
+    wanted: list[int] = []
+    """The squares that must hold a clue, of any value."""
+    numbers: str = ""
+    unknowns: Annotated[int, Field(ge=0)] | None = None
+    floors: str = ""
+    """This and `numbers` are kept as typed, so that a slip in them does not stop the draft from being saved."""
 
     @model_validator(mode="after")
     def _fits_its_board(self) -> Self:
@@ -47,8 +53,8 @@ class Draft(BaseModel):
             raise ValueError(f"the genre must be {spoken_list(GENRES, 'or')}")
         if len(self.clues) != area or len(self.paint) != area:
             raise ValueError(f"clues and paint must each have {area} squares")
-        if not all(0 <= square < area for square in (*self.counting, *self.pinned)):
-            raise ValueError(f"counting and pinned must list squares from 0 to {area - 1}")
+        if not all(0 <= square < area for square in (*self.counting, *self.pinned, *self.wanted)):
+            raise ValueError(f"counting, pinned and wanted must list squares from 0 to {area - 1}")
         return self
 
     def chart(self) -> Chart | None:
@@ -62,6 +68,13 @@ class Draft(BaseModel):
 
     def pinned_squares(self) -> set[Square]:
         return {divmod(index, self.width) for index in self.pinned}
+
+    def layout(self) -> list[str] | None:
+        """The pins and the wanted squares as a theme's layout, if there are any."""
+        marks = dict.fromkeys(self.wanted, "o")
+        marks |= {square: "." if self.clues[square] is None else str(self.clues[square]) for square in self.pinned}
+        rows = (range(start, start + self.width) for start in range(0, len(self.clues), self.width))
+        return [" ".join(marks.get(square, "*") for square in row) for row in rows] if marks else None
 
     def picture(self) -> list[str] | None:
         """The paint as a theme's picture, if there is any."""

@@ -11,22 +11,32 @@ from fastapi import APIRouter, Body, Depends, Request
 from fastapi.responses import StreamingResponse
 
 from chartwright.packs.doors.calls import errors_at
-from chartwright.packs.doors.recipes import FORMER_TECHNIQUES, Theme, wishes_of
+from chartwright.packs.doors.recipes import FLOORS, FORMER_TECHNIQUES, Theme, layout_marks, wishes_of
 from chartwright.validator import ChartwrightError, InputError, techniques
-from chartwright.validator.doors.notations import Document, chart_json, placed, read_charts, read_link, read_picture
-from chartwright.validator.doors.values import GENRES, check_size, genre_named
+from chartwright.validator.doors.notations import (
+    Document,
+    chart_json,
+    placed,
+    read_charts,
+    read_layout,
+    read_link,
+    read_picture,
+)
+from chartwright.validator.doors.values import GENRES, MAX_CLUE, check_size, genre_named, square_name
 
 from .board_size import Size
 from .bodies import OptionalText, Text, check_texts, uploaded_text
 from .drafts import Draft, Drafts, Side
 from .jobs import Job
 from .offers import offers
+from .orders import check_order
 from .pool import Pool
 from .refusals import Reply, for_the_page
 from .verdicts import verdict
 
 ChartFile = Annotated[str, Depends(uploaded_text("Open a pzprv3 file, a text grid or a link, or paste the cells."))]
 PictureFile = Annotated[str, Depends(uploaded_text("A picture here is a grid of #, . and ?, typed in a text editor."))]
+LayoutFile = Annotated[str, Depends(uploaded_text("A layout is a grid of text. Paste the cells, or save as CSV."))]
 
 router = APIRouter(prefix="/api", dependencies=[Depends(check_texts)])
 
@@ -84,6 +94,31 @@ async def picture(text: PictureFile, name: str) -> Document:
         rows = read_picture(text)
         check_size(len(rows[0]), len(rows))
     return {"rows": rows}
+
+
+@router.post("/read/layout")
+async def layout(text: LayoutFile, name: str, genre: str) -> Document:
+    least = genre_named(genre).smallest_clue
+    with errors_at(name):
+        rows = read_layout(text)
+        check_size(len(rows[0].split()), len(rows))
+        for square, mark in layout_marks(rows).items():
+            if mark.isdecimal() and not least <= int(mark) <= MAX_CLUE:
+                raise InputError(
+                    f"{square_name(square)} is {mark}, but clues run from {least} to {MAX_CLUE}. "
+                    "For a clue of any value, write the letter o."
+                )
+    return {"rows": rows}
+
+
+@router.get("/floors")
+async def floor_meanings(genre: str) -> Document:
+    return {key: floor.meaning for key, floor in FLOORS.items() if floor.genre in (None, genre_named(genre).name)}
+
+
+@router.post("/order")
+def order(draft: Annotated[Draft, Body(embed=True)]) -> Document:
+    return check_order(draft)
 
 
 @router.post("/prepare")

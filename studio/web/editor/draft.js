@@ -1,5 +1,5 @@
 // A chart in the making, and the edits that can be made to it. Each edit returns a new draft. It needs no page.
-import { BLANK, EMPTY, FILLED, withMark } from "../../../player/web/charts/chart.js";
+import { BLANK, EMPTY, FILLED, rowAndColumn, withMark } from "../../../player/web/charts/chart.js";
 import { genreOf } from "../../../player/web/genres/index.js";
 
 /**
@@ -11,9 +11,13 @@ import { genreOf } from "../../../player/web/genres/index.js";
  * @property {string} paint The answer that the setter has in mind, one mark a square.
  * @property {number[]} counting The clues that follow the paint.
  * @property {number[]} pinned The squares whose clue, or lack of one, a repair must keep.
- * @property {"half-turn" | "mirror" | null} symmetry
+ * @property {keyof typeof IMAGES | null} symmetry
  * @property {string[]} needs
  * @property {string[]} avoids
+ * @property {number[]} wanted The squares that must hold a clue, of any value. None of them is pinned.
+ * @property {string} numbers As typed.
+ * @property {number | null} unknowns
+ * @property {string} floors As typed.
  *
  * @typedef {Chart & Extras} Draft
  */
@@ -21,7 +25,8 @@ import { genreOf } from "../../../player/web/genres/index.js";
 /** @param {Chart} chart @returns {Draft} */
 export function draftOf({ genre, width, height, clues }, name = "") {
   const paint = BLANK.repeat(width * height);
-  return { name, genre, width, height, clues, paint, counting: [], pinned: [], symmetry: null, needs: [], avoids: [] };
+  const theme = { symmetry: null, needs: [], avoids: [], wanted: [], numbers: "", unknowns: null, floors: "" };
+  return { name, genre, width, height, clues, paint, counting: [], pinned: [], ...theme };
 }
 
 /** @param {{genre: string, width: number, height: number}} frame */
@@ -37,17 +42,32 @@ export const hasPaint = ({ paint }) => paint.includes(FILLED) || paint.includes(
 /** The paint, with every clue filled. @param {Draft} draft */
 export const paintedMarks = (draft) => withMark(draft.paint, clueSquares(draft), FILLED);
 
-/** The square that the symmetry pairs with this one, which may be itself. @param {Draft} draft @param {number} square */
-function partner({ symmetry, width, height }, square) {
-  if (symmetry === "half-turn") return width * height - 1 - square;
-  return symmetry === "mirror" ? square + width - 1 - 2 * (square % width) : square;
+/**
+ * Where each symmetry takes a square, as in packs/designs.py. `up` and `left` are its row and column counted backwards.
+ * @satisfies {Record<string, (row: number, column: number, up: number, left: number) => number[][]>}
+ */
+// prettier-ignore
+const IMAGES = {
+  "half-turn": (row, column, up, left) => [[up, left]],
+  mirror: (row, column, up, left) => [[row, left]],
+  flip: (row, column, up) => [[up, column]],
+  "both-mirrors": (row, column, up, left) => [[row, left], [up, column], [up, left]],
+  diagonal: (row, column) => [[column, row]],
+  "quarter-turn": (row, column, up, left) => [[column, up], [up, left], [left, row]],
+};
+
+/** The square, and those that hold a clue if it does. @param {Draft} draft @param {number} square */
+function orbit(draft, square) {
+  const { symmetry, width, height } = draft;
+  if (!symmetry || (width !== height && ["diagonal", "quarter-turn"].includes(symmetry))) return [square];
+  const [row, column] = rowAndColumn(draft, square);
+  const images = IMAGES[symmetry](row, column, height - 1 - row, width - 1 - column);
+  return [...new Set([square, ...images.map(([y, x]) => y * width + x)])];
 }
 
 /** Where the symmetry asks for a clue and there is none. @param {Draft} draft */
 export const missingPartners = (draft) =>
-  clueSquares(draft)
-    .map((square) => partner(draft, square))
-    .filter((square) => draft.clues[square] === null);
+  [...new Set(clueSquares(draft).flatMap((square) => orbit(draft, square)))].filter((at) => draft.clues[at] === null);
 
 /** A pin holds a counting clue at the number that it has. @param {Draft} draft @returns {Draft} */
 function recounted(draft) {
@@ -73,11 +93,10 @@ export function withClue(draft, square, clue) {
   return recounted({ ...draft, clues: draft.clues.with(square, clue), paint, counting });
 }
 
-/** Places or removes a clue that counts itself, and its partner unless that is a typed one. @param {Draft} draft @param {number} square @param {boolean} placed */
+/** Places or removes a clue that counts itself, and its partners but for typed ones. @param {Draft} draft @param {number} square @param {boolean} placed */
 export function withCounting(draft, square, placed) {
-  const other = partner(draft, square);
-  const isTyped = draft.clues[other] !== null && !draft.counting.includes(other);
-  for (const at of isTyped ? [square] : [square, other]) {
+  const isTyped = (/** @type {number} */ at) => draft.clues[at] !== null && !draft.counting.includes(at);
+  for (const at of orbit(draft, square).filter((at) => at === square || !isTyped(at))) {
     const paint = placed ? withMark(draft.paint, [at], FILLED) : draft.paint;
     const clues = draft.clues.with(at, placed ? "?" : null);
     draft = { ...draft, clues, paint, counting: withSquare(draft.counting, at, placed) };
@@ -91,11 +110,24 @@ export const withPaint = (draft, square, mark) =>
 
 /** @param {Draft} draft @param {number} square @param {boolean} pinned */
 export const withPin = (draft, square, pinned) =>
-  recounted({ ...draft, pinned: withSquare(draft.pinned, square, pinned) });
+  recounted({
+    ...draft,
+    pinned: withSquare(draft.pinned, square, pinned),
+    wanted: draft.wanted.filter((at) => at !== square || !pinned),
+  });
 
-/** Takes off the clue, or else the paint. @param {Draft} draft @param {number} square */
-export const erased = (draft, square) =>
-  draft.clues[square] === null ? withPaint(draft, square, BLANK) : withClue(draft, square, null);
+/** Asks for a clue of any value, or no longer does, there and at its partners but for pinned ones. @param {Draft} draft @param {number} square @param {boolean} isWanted @returns {Draft} */
+export function withWanted(draft, square, isWanted) {
+  const freed = isWanted ? withPin(draft, square, false) : draft;
+  const squares = orbit(draft, square).filter((at) => !freed.pinned.includes(at));
+  return { ...freed, wanted: squares.reduce((all, at) => withSquare(all, at, isWanted), draft.wanted) };
+}
+
+/** Takes off the clue, or else the wish for one, or else the paint. @param {Draft} draft @param {number} square */
+export function erased(draft, square) {
+  if (draft.clues[square] !== null) return withClue(draft, square, null);
+  return draft.wanted.includes(square) ? withWanted(draft, square, false) : withPaint(draft, square, BLANK);
+}
 
 /** Every number keeps the value that it has now. @param {Draft} draft @returns {Draft} */
 export const withoutPaint = (draft) => ({ ...draft, paint: BLANK.repeat(draft.paint.length), counting: [] });
@@ -144,16 +176,18 @@ function remapped(draft, width, height, source) {
   const moved = (/** @type {number[]} */ squares) => sources.flatMap((from, to) => (squares.includes(from) ? to : []));
   const clues = sources.map((from) => draft.clues[from] ?? null);
   const paint = sources.map((from) => draft.paint[from] ?? BLANK).join("");
-  const [counting, pinned] = [moved(draft.counting), moved(draft.pinned)];
-  return recounted({ ...draft, width, height, clues, paint, counting, pinned });
+  const [counting, pinned, wanted] = [draft.counting, draft.pinned, draft.wanted].map(moved);
+  return recounted({ ...draft, width, height, clues, paint, counting, pinned, wanted });
 }
 
 /** Squares come and go at the right and the bottom. @param {Draft} draft @param {number} width @param {number} height */
 export const resized = (draft, width, height) => remapped(draft, width, height, (row, column) => [row, column]);
 
 /** A quarter turn clockwise. @param {Draft} draft */
-export const turned = (draft) =>
-  remapped(draft, draft.height, draft.width, (row, column) => [draft.height - 1 - column, row]);
+export function turned(draft) {
+  const symmetry = draft.symmetry === "mirror" ? "flip" : draft.symmetry === "flip" ? "mirror" : draft.symmetry;
+  return remapped({ ...draft, symmetry }, draft.height, draft.width, (row, column) => [draft.height - 1 - column, row]);
+}
 
 /** Left to right. @param {Draft} draft */
 export const mirrored = (draft) =>

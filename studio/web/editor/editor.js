@@ -11,7 +11,9 @@ import { ask } from "../server.js";
 import { blankDraft, draftOf, hasPaint, mirrored, resized, turned, withGenre } from "./draft.js";
 import { Findings } from "./findings.js";
 import { DraftHistory } from "./history.js";
+import { looksLikeLayout } from "./layout.js";
 import { Offers } from "./offers.js";
+import { OrderControls } from "./order.js";
 import { Saver } from "./saving.js";
 import { Stage } from "./stage.js";
 import { Steps } from "./steps.js";
@@ -34,6 +36,7 @@ export class Editor {
   #findings;
   #steps = new Steps(this.history, this.#stage);
   #offers = new Offers(this.history, this.#live, this.#stage);
+  #order = new OrderControls(this.history);
   #theme;
   #preparedFor = "";
 
@@ -182,7 +185,10 @@ export class Editor {
     const isOurs = (/** @type {Event} */ event) => !byId("editor-page").hidden && !isForField(event);
     document.addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text/plain");
-      if (isOurs(event) && text) read(new Blob([text]), "the pasted text").catch(complain);
+      if (!isOurs(event) || !text) return;
+      const pasted = new Blob([text]);
+      if (looksLikeLayout(text)) this.#order.readLayout(pasted, "the pasted layout").catch(complain);
+      else read(pasted, "the pasted text").catch(complain);
     });
     document.addEventListener("copy", (event) => {
       if (!isOurs(event) || !this.#live.link || String(getSelection())) return;
@@ -213,6 +219,7 @@ export class Editor {
     byId("redo").ariaDisabled = String(!canRedo);
     this.#tools.draw();
     this.#theme.draw();
+    this.#order.draw();
     this.#drawVerdict();
     // A failure here would only make the first verdict slower, and that reports its own.
     if (!edited || genre !== this.#preparedFor) ask("prepare", { genre, width, height }).catch(() => {});

@@ -107,6 +107,7 @@ export class Findings {
   /** @param {Draft} draft @param {Verdict | null} verdict */
   #onTheme(draft, verdict) {
     const missing = missingPartners(draft);
+    const wanted = draft.wanted.filter((square) => draft.clues[square] === null && !missing.includes(square));
     const steps = (verdict?.grade && verdict.steps) || null;
     const outer = steps?.map(({ technique }) => technique) ?? [];
     const { unused, used } = steps
@@ -114,6 +115,7 @@ export class Findings {
       : { unused: [], used: [] };
     return [
       missing.length > 0 && finding("related", "The symmetry asks for a clue at ", this.#chips(missing)),
+      verdict && wanted.length > 0 && finding("related", "The layout asks for a clue at ", this.#chips(wanted)),
       unused.length > 0 && finding("missed", `The theme needs ${spokenList(unused)}, which no step uses.`),
       used.length > 0 && finding("missed", `The theme avoids ${spokenList(used)}, which the steps use.`),
     ];

@@ -42,8 +42,8 @@ export class Offers {
       byId("offers").replaceChildren();
       return this.stop("");
     }
-    const hasClues = clueSquares(draft).length > 0;
-    byId("search").textContent = this.#job ? "Stop" : hasClues ? "Repair" : "Make a chart";
+    const hasLooseClues = clueSquares(draft).some((square) => !draft.pinned.includes(square));
+    byId("search").textContent = this.#job ? "Stop" : hasLooseClues ? "Repair" : "Make a chart";
     byId("repair").classList.toggle("busy", Boolean(this.#job));
     byId("keep-paint-row").hidden = !hasPaint(draft);
     control("easier").disabled = !this.#gradeBeside(-1);
@@ -68,10 +68,10 @@ export class Offers {
     this.#stage.setPreview(null);
     list.replaceChildren();
     this.draw();
-    let isSound = false;
+    let [isSound, lastNote] = [false, ""];
     try {
       await follow("offers", { ...asked, seed: this.#seed++ }, signal, ({ offer, note }) => {
-        if (!offer) return say(note ?? "Searching…");
+        if (!offer) return say((lastNote = note ?? "") || "Searching…");
         const item = this.#item(offer);
         isSound ||= !item;
         if (!item) return;
@@ -84,7 +84,7 @@ export class Offers {
     }
     if (signal.aborted) return;
     const found = list.children.length ? `${counted(list.children.length, "offer")}. Ask again for others.` : "";
-    this.stop(isSound ? `It needs no repair. ${found}` : found);
+    this.stop([isSound && "It needs no repair.", found, lastNote].filter(Boolean).join(" "));
   }
 
   /** @param {number} by */

@@ -92,14 +92,22 @@ export class Stage {
     byId("board").style.setProperty("--across", String(draft.width));
     byId("board").style.setProperty("--down", String(draft.height));
     const [counting, pinned] = [new Set(this.preview ? [] : draft.counting), new Set(draft.pinned)];
+    const wanted = new Set(draft.wanted);
     this.board.cells.forEach((cell, square) => {
       const was = this.preview?.was?.get(square);
-      const notes = [counting.has(square) && "counts itself", pinned.has(square) && "pinned", was && `was ${was}`];
+      const isWanted = wanted.has(square);
+      const notes = [
+        counting.has(square) && "counts itself",
+        pinned.has(square) && "pinned",
+        isWanted && "any clue",
+        was && `was ${was}`,
+      ];
       const description = notes.filter(Boolean).join(", ") || null;
       if (cell.ariaDescription === description) return;
       cell.ariaDescription = description;
       cell.classList.toggle("counting", counting.has(square));
       cell.classList.toggle("pinned", pinned.has(square));
+      cell.classList.toggle("wanted", isWanted);
       if (was) cell.dataset.was = was;
       else delete cell.dataset.was;
     });

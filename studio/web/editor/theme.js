@@ -37,7 +37,7 @@ export class ThemeControls {
   }
 
   draw() {
-    const { genre, symmetry, needs, avoids } = this.#history.draft;
+    const { genre, symmetry, needs, avoids, numbers, unknowns, floors } = this.#history.draft;
     const ladder = this.#ladders[genre].filter(({ level }) => level !== "extreme");
     // A retired name has a row for as long as the draft uses it.
     for (const name of [...needs, ...avoids]) {
@@ -54,8 +54,9 @@ export class ThemeControls {
     for (const select of this.#selects) {
       select.value = needs.includes(select.name) ? "needs" : avoids.includes(select.name) ? "avoids" : "";
     }
-    const parts = [symmetry, ...needs.map((name) => `needs ${name}`), ...avoids.map((name) => `avoids ${name}`)];
-    byId("theme-summary").textContent = parts.filter(Boolean).join(", ") || "symmetry, picture, techniques";
+    const order = [symmetry, numbers && `only ${numbers}`, unknowns !== null && `? × ${unknowns}`, floors];
+    const parts = [...order, ...needs.map((name) => `needs ${name}`), ...avoids.map((name) => `avoids ${name}`)];
+    byId("theme-summary").textContent = parts.filter(Boolean).join(", ") || "symmetry, numbers, layout…";
   }
 
   get #selects() {

@@ -4,7 +4,7 @@ import { applyPalette } from "../../../player/web/board/picture.js";
 import { genreOf } from "../../../player/web/genres/index.js";
 import { button, element, icon } from "../../../player/web/kit/elements.js";
 import { byId, notify } from "../page.js";
-import { erased, hasPaint, withClue, withCounting, withPaint, withPin, withoutPaint } from "./draft.js";
+import { erased, hasPaint, withClue, withCounting, withPaint, withPin, withWanted, withoutPaint } from "./draft.js";
 
 /**
  * @typedef {import("./draft.js").Draft} Draft
@@ -53,6 +53,12 @@ const TOOLS = {
     stroke: (start, first) => (draft, square) =>
       square === first ? withCounting(draft, square, !start.counting.includes(first)) : draft,
   },
+  any: {
+    key: "w",
+    sign: "+",
+    hint: "Asks the search for a clue here, of any value.",
+    stroke: (start, first) => (draft, square) => withWanted(draft, square, !start.wanted.includes(first)),
+  },
   pin: {
     key: "p",
     sign: "!",
@@ -79,7 +85,7 @@ export class Tools {
   constructor(history, stage) {
     this.#history = history;
     this.#stage = stage;
-    const faces = { number: "7", filled: "", empty: "", count: "=", pin: icon("flag"), erase: icon("clear") };
+    const faces = { number: "7", filled: "", empty: "", count: "=", any: "", pin: icon("flag"), erase: icon("clear") };
     this.#buttons = NAMES.map((name) => {
       const face = element("span", { class: `face ${name}-face`, "aria-hidden": true }, faces[name]);
       const key = element("kbd", { "aria-hidden": true }, TOOLS[name].key.toUpperCase());
@@ -107,7 +113,7 @@ export class Tools {
   draw() {
     const { words, play } = genreOf(this.#history.draft);
     /** @type {Record<string, string>} */
-    const labels = { filled: words[FILLED], empty: play.emptyWord };
+    const labels = { filled: words[FILLED], empty: play.emptyWord, any: "any clue" };
     applyPalette(this.#history.draft, byId("tools"));
     NAMES.forEach((name, at) => {
       this.#buttons[at].children[1].textContent = capitalised(labels[name] ?? name);
@@ -132,7 +138,7 @@ export class Tools {
   /** Shift and an arrow: the tool is dragged until `endDrag`. @param {() => void} moveCursor */
   dragByKey(moveCursor) {
     // It only ever adds, since it often starts where the last one ended.
-    const bare = { ...withoutPaint(this.#history.draft), pinned: [] };
+    const bare = { ...withoutPaint(this.#history.draft), pinned: [], wanted: [] };
     if (!this.#stroke) this.#begin(this.#tool, this.#stage.board.cursor, bare);
     moveCursor();
     this.#apply(this.#stage.board.cursor);

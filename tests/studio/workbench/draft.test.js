@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { drawnChart } from "../../../player/web/charts/chart.js";
 import * as drafts from "../../../studio/web/editor/draft.js";
 import { DraftHistory } from "../../../studio/web/editor/history.js";
+import { layoutText, looksLikeLayout, withLayout } from "../../../studio/web/editor/layout.js";
 
 function drawn(genre, picture, extras = {}) {
   const { chart, marks } = drawnChart(genre, picture);
@@ -36,6 +37,33 @@ test("under a symmetry, counting clues come in pairs and typed ones are asked fo
   assert.equal(picture(drafts.withCounting(drafts.withCounting(blank, 1, true), 4, false)), "##-/-#-");
   assert.equal(picture(drafts.withCounting(drafts.withClue(blank, 4, 7), 1, true)), "#1-/-7-");
   assert.deepEqual(drafts.missingPartners(drawn("island", "12-/--3", { symmetry: "mirror" })), [2, 3]);
+});
+
+test("each symmetry places its own partners, and a quarter-turn none on an oblong", () => {
+  const placed = (symmetry, rows = "----/----/----/----") => {
+    const draft = drawn("island", rows, { symmetry });
+    const { counting } = drafts.withCounting(draft, 1, true);
+    assert.deepEqual(drafts.withWanted(draft, 1, true).wanted, counting);
+    return counting.join();
+  };
+  const symmetries = ["half-turn", "mirror", "flip", "both-mirrors", "diagonal", "quarter-turn"];
+  const expected = ["1,14", "1,2", "1,13", "1,2,13,14", "1,4", "1,7,8,14"];
+  assert.deepEqual(
+    symmetries.map((symmetry) => placed(symmetry)),
+    expected,
+  );
+  assert.equal(placed("quarter-turn", "----/----"), "1");
+  assert.equal(drafts.turned(drawn("island", "1-", { symmetry: "mirror" })).symmetry, "flip");
+});
+
+test("a layout becomes pins and wanted squares, keeps the clues that it leaves free, and reads back", () => {
+  const draft = withLayout(drawn("island", "12/34"), ["11 . o", "* ? 0"]);
+  assert.deepEqual(draft.clues, [11, null, null, 3, "?", 0]);
+  assert.equal(layoutText(draft), "11 . o\n* ? 0\n");
+  assert.equal(layoutText(drafts.mirrored(draft)), "o . 11\n0 ? *\n");
+  assert.equal(layoutText(drafts.withWanted(drafts.withPin(draft, 2, true), 1, true)), "11 o .\n* ? 0\n");
+  assert.equal(layoutText(drafts.erased(draft, 2)), "11 . *\n* ? 0\n");
+  assert.deepEqual(["o\t.\n*\t2", "1 .\n. 2", "chainedb/2/2/1o"].map(looksLikeLayout), [true, false, false]);
 });
 
 test("turning, mirroring and resizing carry the paint and the pins along", () => {

@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from chartwright.studio.workbench.drafts import Draft, Drafts, read_draft
+from chartwright.studio.workbench.orders import floors_of, theme_of
 from chartwright.validator import InputError
 from support.data import ROOT
 from support.pictures import drawn_chart, names
@@ -23,11 +24,17 @@ def test_a_draft_of_version_1_opens():
     assert draft.picture() == ["###", ".??"]
     assert names(draft.pinned_squares()) == "A1 B2"
     assert (draft.name, draft.symmetry, draft.needs, draft.avoids) == ("Spit", "half-turn", ["only-exit"], ["zero"])
+    assert (draft.wanted, draft.numbers, draft.unknowns, draft.floors) == ([], "", None, "")
 
 
-def test_a_draft_is_written_as_the_sample_is(tmp_path):
-    saved = Drafts(tmp_path).save(read_draft(SAMPLE), None, None)
-    assert (tmp_path / f"{saved['id']}.json").read_text(encoding="utf-8") == SAMPLE.read_text(encoding="utf-8")
+def test_a_draft_of_version_2_opens_with_its_order_and_is_written_back_the_same(tmp_path):
+    sample = SAMPLE.with_name("draft-2.json")
+    draft = read_draft(sample)
+    theme = theme_of(draft)
+    assert (theme.symmetry, theme.numbers, theme.unknowns, theme.layout) == ("flip", (2, 3), 1, ("2 * o", "* . *"))
+    assert floors_of(draft) == {"max_jumps": 9, "touch_borders": False}
+    saved = Drafts(tmp_path).save(draft, None, None)
+    assert (tmp_path / f"{saved['id']}.json").read_bytes() == sample.read_bytes()
 
 
 def test_an_edit_replaces_its_own_file(tmp_path):
@@ -59,10 +66,11 @@ def test_an_id_is_never_a_path(tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "format version 2"),
+        ({"version": 3}, "format version 3"),
         ({"format": "chartwright-pack"}, "not a draft"),
         ({"width": 4}, "must each have 8 squares"),
         ({"pinned": [6]}, "from 0 to 5"),
+        ({"wanted": [6]}, "from 0 to 5"),
         ({"genre": "sudoku"}, "the genre must be"),
         ({"paint": "xxxxxx"}, "paint"),
         (None, "not JSON"),
