@@ -20,6 +20,8 @@ class Order:
     """With every quota settled to 0 or 1."""
     seed: int
     theme: Theme = field(default_factory=Theme)
+    soft: tuple[str, ...] = ()
+    """The floors that give way if no chart is found under them."""
 
 
 @dataclass(frozen=True)

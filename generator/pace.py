@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from chartwright.validator import Step
 from chartwright.validator.doors.values import Grade, Square
 
-FAR = 4
+from .loop.flow import FAR
+
 REMEMBERED = 3
-"""A jump is a mark `FAR` or more squares, across plus down, from each of so many marks before it."""
 
 
 def decided_before_idea(steps: Sequence[Step], grade: Grade | None) -> int:

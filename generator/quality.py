@@ -8,9 +8,9 @@ from chartwright.validator import Chart, Grading
 from chartwright.validator.doors.engine import Frame
 from chartwright.validator.doors.values import Answer
 
+from .candidates import Candidate
 from .genres import PARTS
 from .genres.measures import Measure, Stage
-from .solving import Candidate, Deducer
 
 WITHOUT_SOLVING = (Stage.PATTERN, Stage.STEPS)
 """What a chart's answer and steps show by themselves."""
@@ -54,4 +54,4 @@ def missed_floors(chart: Chart, grading: Grading, floors: Floors, stages: Iterab
 
 
 def _candidate(chart: Chart, answer: Answer, grading: Grading | None) -> Candidate:
-    return Deducer(chart.genre, Frame(chart.width, chart.height)).given(chart, answer, grading)
+    return Candidate(chart, Frame(chart.width, chart.height).marked(answer), grading)

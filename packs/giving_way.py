@@ -17,6 +17,8 @@ class Settled(NamedTuple):
     floors: Floors
     notes: tuple[str, ...] = ()
     """What has given way, and why."""
+    soft: tuple[str, ...] = ()
+    """The default floors under a solid picture. Only a search can tell whether its clues are able to meet them."""
 
 
 def settle_floors(
@@ -55,7 +57,8 @@ def settle_floors(
             notes.append(f"A floor gives way, to {setting(key, getattr(floors, key))}: {cause}.")
         else:
             floors = restored
-    return Settled(floors, tuple(notes))
+    soft = [key for key in FLOORS if key not in stated and getattr(floors, key) != getattr(Floors, key)]
+    return Settled(floors, tuple(notes), tuple(soft) if givens.is_solid else ())
 
 
 def loosest(several: Iterable[Floors]) -> Floors:

@@ -254,7 +254,8 @@ def _shelf(table: TypedTable, genre: Genre, pack: _Inherited) -> ShelfRecipe:
         ("name", "title", "genre", "size", "counts", "floors", "first_pass", *THEME_TABLES, *SHELF_WORD_KEYS)
     )
     name = _name(table)
-    themes = themes_of(genre, pack.themes, read_theme_tables(table))
+    with_floors = themes_of(genre, pack.themes, read_theme_tables(table))
+    themes = [theme for theme, _ in with_floors]
     width, height = size = _size(table, themes)
     counts = _counts(table.table("counts"))
     own_floors = read_floor_table(table.table("floors"), genre)
@@ -270,7 +271,7 @@ def _shelf(table: TypedTable, genre: Genre, pack: _Inherited) -> ShelfRecipe:
         defaults = default_floors(genre.name, width, height, grade)
         stated = pack.floors(width * height, grade) | own_floors(width * height, grade)
         try:
-            in_turn = settle_in_turn(defaults, stated, themes, genre, size, grade)
+            in_turn = settle_in_turn(defaults, stated, with_floors, genre, size, grade)
             settled[grade] = [with_two_level_steps(each, grade) for each in in_turn] if first_pass else in_turn
         except InputError as error:
             if grade in counts:

@@ -10,6 +10,7 @@ from chartwright.validator.doors.values import Genre, Grade
 
 from .floors import Floors
 from .giving_way import Settled, settle_floors
+from .recipe_floors import FloorTable, read_floor_table
 from .theme import Theme, read_theme_table
 from .typed_table import TypedTable, errors_at
 
@@ -44,19 +45,19 @@ def read_theme_tables(table: TypedTable) -> ThemeTables:
     return ThemeTables(common, [TypedTable(item, f"{table.place}, theme {n}") for n, item in enumerate(items, 1)])
 
 
-def themes_of(genre: Genre, pack: ThemeTables, shelf: ThemeTables) -> list[Theme]:
-    """A shelf's keys win over the pack's, and its list takes the place of the pack's list."""
-    stacks: list[tuple[TypedTable, ...]]
-    if shelf.listed is None:
-        stacks = [(pack.common, each, shelf.common) for each in pack.listed or ()]
-    else:
-        stacks = [(pack.common, shelf.common, each) for each in shelf.listed]
+def themes_of(genre: Genre, pack: ThemeTables, shelf: ThemeTables) -> list[tuple[Theme, FloorTable]]:
+    """A shelf's keys win over the pack's, and its list takes the place of the pack's list.
+
+    One of a list may have floors of its own.
+    """
+    listed = (pack.listed if shelf.listed is None else shelf.listed) or [TypedTable({}, shelf.common.place)]
     themes = []
-    for stack in stacks or [(pack.common, shelf.common)]:
+    for each in listed:
+        own = TypedTable({key: value for key, value in each.values.items() if key != "floors"}, each.place)
         theme = Theme()
-        for table in stack:
+        for table in (pack.common, own, shelf.common) if shelf.listed is None else (pack.common, shelf.common, own):
             theme = read_theme_table(table, genre, theme)
-        themes.append(theme)
+        themes.append((theme, read_floor_table(each.table("floors"), genre)))
     return themes
 
 
@@ -68,7 +69,7 @@ def theme_place(number: int, themes: Sequence[object]) -> AbstractContextManager
 def settle_in_turn(
     defaults: Floors,
     stated: Mapping[str, Any],
-    themes: Sequence[Theme],
+    themes: Sequence[tuple[Theme, FloorTable]],
     genre: Genre,
     size: tuple[int, int],
     grade: Grade,
@@ -77,7 +78,9 @@ def settle_in_turn(
 
     def settled(number: int, defaults: Floors, stated: Mapping[str, Any]) -> Settled:
         with theme_place(number, themes):
-            return settle_floors(defaults, stated, themes[number], genre, *size, grade, picture_wins=True)
+            theme, own_floors = themes[number]
+            stated = {**stated, **own_floors(size[0] * size[1], grade)}
+            return settle_floors(defaults, stated, theme, genre, *size, grade, picture_wins=True)
 
     numbers, quota = range(len(themes)), stated.get("zero_start", defaults.zero_start)
     if len(themes) > 1 and 0 < quota < 1:

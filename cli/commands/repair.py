@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from chartwright.packs.doors.recipes import default_floors, read_floor_options, read_grade
 from chartwright.validator import BudgetError, Chart, Clue, InputError, chart_text, link
-from chartwright.validator.doors.judges import compile_kernel
 from chartwright.validator.doors.notations import Document, chart_json, clue_text, grading_json, quoted
 from chartwright.validator.doors.values import MAX_SIDE, Square, square_name
 
@@ -49,17 +48,18 @@ def command(
     Each result is a link, with its difference in comment lines, so the output can be piped into another command.
     """
     from chartwright.generator import repair
+    from chartwright.generator.doors.charts import compile_search
 
     wanted = None if grade is None else read_grade(grade)
     pinned = _read_squares(pin or ())
-    floors: dict[str, Any] = {"floors": read_floor_options(floor)} if floor else {}
+    floors = read_floor_options(floor or ())
     code = 0
     for chart in each_chart(charts, genre, json=json):
         theme = theme_for(chart.genre)
         try:
-            compile_kernel(chart.genre, chart.width, chart.height, tell)
+            compile_search(chart.genre, chart.width, chart.height, tell)
             repairs = repair(
-                chart, grade=wanted, pinned=pinned, theme=theme, count=count, seed=seed, warn=tell, **floors
+                chart, grade=wanted, pinned=pinned, theme=theme, count=count, seed=seed, warn=tell, floors=floors
             )
         except (InputError, BudgetError) as error:
             code = max(code, 2 if isinstance(error, InputError) else 1)

@@ -23,6 +23,7 @@ from chartwright.validator.doors.judges import bit_width
 from chartwright.validator.doors.values import GENRES, GRADES
 
 from ..order import Order, Outcome
+from ..quality import missed_floors
 from .checkpoint import Checkpoint
 from .compacting import compacted
 from .lookalikes import Gallery, Look, Shelved
@@ -115,6 +116,10 @@ class Batch:
                 self._make(latest)
                 latest = self._settle(slots, avoided, looks)
         self._turns.clear()
+        for slot, entry in latest.filling.entries.items():
+            if slot.shelf.theme_at(slot.index).settled[slot.grade].soft:
+                for missed in missed_floors(entry.chart, entry.grading, slot.order(0).floors):
+                    self._progress.warn(f"{missed.key} gives way, as no clues for the picture met it. {missed.text}")
         return latest.filling
 
     def _settle(self, slots: Sequence[Slot], avoided: AbstractSet[Likeness], standing: Iterable[Look]) -> _Round:

@@ -62,12 +62,13 @@ class Slot:
         seed = int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:8]) >> 1
         planned = shelf.theme_at(self.index)
         # Each theme meets the quotas by itself, or a quota of a half would fall wholly on one of two themes.
-        floors = settle_quotas(planned.settled[self.grade].floors, self.index // len(shelf.themes))
+        settled = planned.settled[self.grade]
+        floors = settle_quotas(settled.floors, self.index // len(shelf.themes))
         if self.efforts:
             low, high = self.efforts
             most = high if floors.max_effort is None else min(high, floors.max_effort)
             floors = replace(floors, min_effort=max(low, floors.min_effort), max_effort=most)
-        return Order(shelf.genre, shelf.width, shelf.height, self.grade, floors, seed, planned.theme)
+        return Order(shelf.genre, shelf.width, shelf.height, self.grade, floors, seed, planned.theme, settled.soft)
 
 
 def slots_of(recipe: Recipe, *, surplus: bool = False) -> list[Slot]:

@@ -9,9 +9,10 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import BinaryIO
 
-from chartwright.validator.doors.judges import Notify, compile_kernel
+from chartwright.validator.doors.judges import Notify
 
 from ..order import Order, Outcome
+from ..search.loading import compile_search
 from ..search.making import make_chart
 
 Maker = Callable[[Order, Notify], Outcome]
@@ -19,7 +20,7 @@ Maker = Callable[[Order, Notify], Outcome]
 
 def make_compiled(order: Order, notify: Notify) -> Outcome:
     """Make a chart with the compiled kernel. The first process to need a kernel compiles it, and the others wait."""
-    compile_kernel(order.genre, order.width, order.height, notify)
+    compile_search(order.genre, order.width, order.height, notify)
     return make_chart(order)
 
 

@@ -1,47 +1,55 @@
 """What each genre provides to the generator."""
 
+from array import array
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from chartwright.validator.doors.engine import Mask, Solver, State
+from chartwright.validator.doors.engine import ENDLESS, Frame
 
-from ..drafts import Draft, Search
+from ..loop.brief import Brief, Craft, Draft
+from .chained import craft as chained
 from .chained import measures as chained_measures
+from .island import craft as island
 from .island import measures as island_measures
 from .measures import SHARED, Measure
 
 
-class Drafter(Protocol):
-    def first_draft(self, search: Search) -> Draft | None: ...
+class Patterns(Protocol):
+    def first_draft(self, brief: Brief, frame: Frame) -> Draft | None: ...
 
-    def vary(self, search: Search, draft: Draft, near: Mask) -> Draft | None:
-        """A draft that differs close to `near`. None if this try came to nothing."""
-
-    def check_picture(self, search: Search) -> None:
-        """Raise InputError if the rules plainly cannot be kept within the theme's picture."""
+    def refills(self) -> "array[int]": ...
 
 
 class Parts(NamedTuple):
     measures: tuple[Measure, ...]
-    doubt: Callable[[Solver, State], float]
-    """How far a stalled chart is from solved, as a cost."""
-    drafter: Callable[[], Drafter]
+    craft: Craft
+    patterns: Callable[[], Patterns]
     """Loaded on demand, since it brings in CP-SAT."""
+    most_tried_with_care: tuple[int, int]
+    """The open squares up to which a careful search tries marks, at medium and hard, to finish a draft."""
 
 
-def _chained_drafter() -> Drafter:
-    from .chained import drafter
+def _chained_patterns() -> Patterns:
+    from .chained import patterns
 
-    return drafter
+    return patterns
 
 
-def _island_drafter() -> Drafter:
-    from .island import drafter
+def _island_patterns() -> Patterns:
+    from .island import patterns
 
-    return drafter
+    return patterns
 
 
 PARTS = {
-    "chained-block": Parts(SHARED + chained_measures.MEASURES, chained_measures.doubt, _chained_drafter),
-    "island": Parts(SHARED + island_measures.MEASURES, island_measures.doubt, _island_drafter),
+    # Most of its medium and hard steps are found by trying a mark. Island's are seen directly, and cost more to try.
+    "chained-block": Parts(
+        SHARED + chained_measures.MEASURES,
+        Craft(chained.vary, chained.flaws, chained.doubt),
+        _chained_patterns,
+        (ENDLESS, ENDLESS),
+    ),
+    "island": Parts(
+        SHARED + island_measures.MEASURES, Craft(island.vary, island.flaws, island.doubt), _island_patterns, (30, 10)
+    ),
 }

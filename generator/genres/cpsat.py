@@ -1,6 +1,6 @@
 """CP-SAT as the generator uses it: one thread, a budget in work, and the same result every time."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ortools.sat.python import cp_model
 
@@ -19,10 +19,24 @@ def one_pattern(model: cp_model.CpModel, filled: Squares) -> Mask | None:
     return sum(square for square, variable in filled.items() if solver.boolean_value(variable))
 
 
-def all_patterns(model: cp_model.CpModel, filled: Squares) -> tuple[Mask, ...]:
-    """For squares that all lie within the lowest 62 bits."""
-    patterns: set[Mask] = set()
-    pattern = cp_model.LinearExpr.weighted_sum(list(filled.values()), list(filled))
+def all_of(model: cp_model.CpModel, parts: Sequence[cp_model.IntVar]) -> cp_model.IntVar:
+    whole = model.new_bool_var("")
+    model.add_bool_and(parts).only_enforce_if(whole)
+    model.add_bool_or(whole, *(~part for part in parts))
+    return whole
+
+
+def any_of(model: cp_model.CpModel, parts: Sequence[cp_model.IntVar]) -> cp_model.IntVar:
+    some = model.new_bool_var("")
+    model.add_bool_and([~part for part in parts]).only_enforce_if(~some)
+    model.add_bool_or(~some, *parts)
+    return some
+
+
+def all_patterns(model: cp_model.CpModel, variables: Sequence[cp_model.IntVar]) -> tuple[int, ...]:
+    """Each with a bit for each of the variables, of which there may be 60."""
+    patterns: set[int] = set()
+    pattern = cp_model.LinearExpr.weighted_sum(variables, [1 << place for place in range(len(variables))])
 
     class Collector(cp_model.CpSolverSolutionCallback):
         def on_solution_callback(self) -> None:

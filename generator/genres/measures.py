@@ -8,8 +8,8 @@ from chartwright.validator import Grading, Step
 from chartwright.validator.doors.engine import Mask
 from chartwright.validator.doors.values import GENRES
 
+from ..candidates import Candidate
 from ..pace import decided_before_idea, jumps, marks_in_order, opened_by_what_ifs
-from ..solving import Candidate
 
 
 class Stage(IntEnum):
@@ -27,7 +27,7 @@ class Measure(NamedTuple):
     of: Callable[[Candidate], float]
     stage: Stage = Stage.PATTERN
     worth: Callable[[Candidate], float] = lambda candidate: 1.0
-    """Turns a shortfall into roughly the number of changes that would make it up."""
+    """Turns a shortfall into roughly the changes that would make it up, where the loop has not seen to it."""
     where: Callable[[Candidate], Mask] = lambda candidate: 0
     """The squares to blame for a shortfall, if any are."""
     applies: Callable[[Candidate], bool] = lambda candidate: True
@@ -107,13 +107,13 @@ def _has_idea(candidate: Candidate) -> bool:
 
 
 SHARED = (
-    Measure("min_filled", lambda chart: chart.filled.bit_count() / chart.area, worth=lambda chart: chart.area),
-    Measure("max_filled", lambda chart: chart.filled.bit_count() / chart.area, worth=lambda chart: chart.area),
-    Measure("min_clues", lambda chart: len(chart.numbers) / chart.area, worth=lambda chart: chart.area),
-    Measure("max_clues", lambda chart: len(chart.numbers) / chart.area, worth=lambda chart: chart.area),
+    Measure("min_filled", lambda chart: chart.filled.bit_count() / chart.area),
+    Measure("max_filled", lambda chart: chart.filled.bit_count() / chart.area),
+    Measure("min_clues", lambda chart: len(chart.numbers) / chart.area),
+    Measure("max_clues", lambda chart: len(chart.numbers) / chart.area),
     # A chart with only ? for clues has no largest one.
     Measure("max_number", lambda chart: max(chart.numbers), applies=lambda chart: max(chart.numbers) >= 0),
-    Measure("max_small_clues", _small_clues, worth=lambda chart: len(chart.numbers)),
+    Measure("max_small_clues", _small_clues),
     Measure("dead_area", _side_never_empty),
     Measure("easy_start", Candidate.starts_easy, Stage.OPENING),
     Measure("min_level_steps", _level_steps, Stage.STEPS, applies=_has_idea),

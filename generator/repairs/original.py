@@ -1,130 +1,106 @@
 """The chart that a repair starts from: what may change, and the nearest clues that have an answer."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import replace
+from array import array
+from collections.abc import Iterator
 
-from chartwright.validator import Chart, InputError
-from chartwright.validator.doors.engine import UNKNOWN, Mask, squares
-from chartwright.validator.doors.values import GENRES, Square, square_name
+from chartwright.validator import Chart
+from chartwright.validator.doors.engine import HARD, UNKNOWN, Board, Mask, Solver, State, squares
 
-from ..drafts import Draft, Search
-from ..genres import PARTS
-from ..solving import Candidate
+from ..candidates import solver_of
+from ..loop.annealing import Origin
+from ..loop.brief import NO_PIN, Draft
+from ..loop.ground import around, pick
+from ..search.walking import Search
 
 LARGEST_EDIT = 12
+NODES = 150
+"""Of the search for an answer, after which there counts as none."""
+DEDUCTION_WORK = 200
 
 Numbers = dict[Mask, int]
 """Each clue's square and number."""
 
 
 class Original:
-    def __init__(self, search: Search, chart: Chart, pinned: Collection[Square]) -> None:
-        for row, column in pinned:
-            if not (0 <= row < chart.height and 0 <= column < chart.width):
-                raise InputError(
-                    f"the pin at {square_name((row, column))} is off the {chart.width}×{chart.height} board."
-                )
+    def __init__(self, search: Search, chart: Chart) -> None:
         board = search.frame.board(chart)
-        self.search, self.chart, self.clues, self.pinned = search, chart, board.clues, search.frame.mask(set(pinned))
+        self.search, self.chart, self.ground = search, chart, search.brief.ground
         self.numbers: Numbers = dict(zip(squares(board.clues), board.numbers, strict=True))
-        self.unknowns = sum(square for square, number in self.numbers.items() if number == UNKNOWN)
-        self._check_pins()
+        pinned = {1 << bit: number for bit, number in enumerate(self.ground.pins) if number != NO_PIN}
+        self.allowed = {square: number for square, number in self.numbers.items() if square & self.ground.may_clue}
+        self.allowed |= pinned | dict.fromkeys(squares(self.ground.must_hide & self.ground.must_clue), UNKNOWN)
+        self.fixed = self.ground.must_clue & (self.ground.must_hide | ~self.ground.may_hide)
 
-    def _check_pins(self) -> None:
-        search, kept = self.search, self.pinned & self.clues
-        for trouble, why in (
-            (kept & ~search.may_fill, "the picture leaves that square empty"),
-            (
-                kept & search.images(self.pinned & ~self.clues | search.frame.whole & ~search.may_fill),
-                "its opposite square may not hold one",
-            ),
-        ):
-            if trouble:
-                raise InputError(
-                    f"the clue at {square_name(search.frame.square(trouble & -trouble))} is pinned, but {why}."
-                )
-
-    def restore_unknowns(self, candidate: Candidate) -> None:
-        """A `?` stays one for as long as its square holds a clue."""
-        for square in squares(self.unknowns & candidate.clues):
-            candidate.numbers[(candidate.clues & square - 1).bit_count()] = UNKNOWN
-
-    def changed(self, candidate: Candidate) -> Mask:
-        places = zip(squares(candidate.clues), candidate.numbers, strict=True)
-        return self.clues & ~candidate.clues | sum(
-            square for square, number in places if self.numbers.get(square) != number
-        )
-
-    def misfit(self, candidate: Candidate) -> int:
-        """How far the original's clues are from counting what they should, where a lost clue is furthest."""
-        now = dict(zip(squares(candidate.clues), candidate.numbers, strict=True))
-        return sum(
-            abs(now[square] - number) if square in now else 2 * LARGEST_EDIT for square, number in self.numbers.items()
-        )
-
-    def fresh_draft(self, search: Search) -> Draft | None:
-        """A whole new layout that has clues on the original's squares, whatever they count."""
-        clue_rows, picture = (
-            search.frame.answer(self.clues),
-            search.theme.picture or ["?" * search.frame.width] * search.frame.height,
-        )
-        rows = tuple(
-            "".join(clue if clue == "#" else mark for clue, mark in zip(*pair, strict=True))
-            for pair in zip(clue_rows, picture, strict=True)
-        )
-        draft = PARTS[search.genre].drafter().first_draft(replace(search, theme=replace(search.theme, picture=rows)))
-        return draft and Draft(draft.filled, draft.clues | self.clues)
+    def origin(self, change: float, reach: float) -> Origin:
+        numbers = array("q", (self.numbers.get(1 << bit, NO_PIN) for bit in range(len(self.ground.pins))))
+        return Origin(sum(self.numbers), numbers, change, reach)
 
     def only_answer(self, numbers: Numbers) -> Draft | None:
-        self.search.tried["changes"] += 1
-        answers = self.search.deducer.answers(numbers)
-        draft = Draft(answers[0], sum(numbers)) if len(answers) == 1 else None
-        return draft if draft and self.search.shows_picture(draft) else None
+        answers = self._answers(numbers)
+        return self._draft(answers[0], numbers) if len(answers) == 1 else None
 
-    def single_edits(self, largest: int | None) -> Iterator[Numbers]:
+    def single_edits(self) -> Iterator[Numbers]:
         """Every change of one square, the gentlest first: a number a little off, then a clue less, then one more."""
-        search, numbers = self.search, self.numbers
-        values = range(GENRES[search.genre].smallest_clue, min(largest or LARGEST_EDIT, LARGEST_EDIT) + 1)
-        free = search.shuffled(self.clues & ~self.pinned)
+        search, ground, numbers = self.search, self.ground, self.numbers
+        largest = min(search.floors.max_number or LARGEST_EDIT, LARGEST_EDIT)
+        values = search.theme.numbers or range(search.brief.smallest, largest + 1)
+        free = self._shuffled(sum(numbers) & ~self.fixed)
         renumbered = [(square, value) for square in free for value in values if value != numbers[square]]
         for square, value in sorted(renumbered, key=lambda edit: abs(edit[1] - numbers[edit[0]])):
             yield numbers | {square: value}
-        if len(numbers) > 1:
-            for square in free:
-                yield {other: number for other, number in numbers.items() if other != square}
-        doubtful = search.deducer.left_open(numbers) or search.frame.whole
-        for square in search.shuffled(search.around(doubtful) & search.may_fill & ~self.clues & ~self.pinned):
+        for square in free if len(numbers) > 1 else ():
+            yield {other: number for other, number in numbers.items() if other != square}
+        solver = self._solver(numbers)
+        stall = solver.settle(solver.start, HARD, most_tried=0)
+        doubtful = (stall and solver.undecided(stall)) or ground.squares
+        for square in self._shuffled(around(ground, doubtful, 1) & ground.may_clue & ~sum(numbers)):
             for value in values:
                 yield numbers | {square: value}
 
     def nearest_draft(self) -> Draft | None:
         """An answer to as many of the clues as will have one. Each call gives up different ones."""
         search = self.search
-        search.tried["changes"] += 1
-        numbers = {square: number for square, number in self.numbers.items() if square & search.may_fill}
-        centre, as_unknown = search.frame.square(search.pick(search.frame.whole)), search.stream.random() < 0.5
+        centre, as_unknown = search.frame.square(pick(self.ground, search.frame.whole)), search.stream.random() < 0.5
 
         def distance(square: Mask) -> int:
             row, column = search.frame.square(square)
             return abs(row - centre[0]) + abs(column - centre[1])
 
-        loose = sorted((square for square in numbers if not square & self.pinned), key=distance)
+        loose = sorted((square for square in self.allowed if not square & self.fixed), key=distance)
         given_up: list[Mask] = []
-        while not (draft := self._some_answer(numbers, given_up, as_unknown)):
+        while not (draft := self._some_answer(given_up, as_unknown)):
             if not loose:
-                return PARTS[search.genre].drafter().first_draft(search)
+                return search.first_draft()
             given_up.append(loose.pop(0))
         for square in given_up[:-1]:
             fewer = [other for other in given_up if other != square]
-            if closer := self._some_answer(numbers, fewer, as_unknown):
+            if closer := self._some_answer(fewer, as_unknown):
                 draft, given_up = closer, fewer
         return draft
 
-    def _some_answer(self, numbers: Numbers, given_up: list[Mask], as_unknown: bool) -> Draft | None:
-        search = self.search
-        numbers = {square: number for square, number in numbers.items() if square not in given_up}
+    def _some_answer(self, given_up: list[Mask], as_unknown: bool) -> Draft | None:
+        numbers = {square: number for square, number in self.allowed.items() if square not in given_up}
         numbers |= dict.fromkeys(given_up if as_unknown else (), UNKNOWN)
-        if not numbers:
-            return None
-        answers = search.deducer.answers(numbers, search.must_fill, search.frame.whole & ~search.may_fill)
-        return Draft(search.stream.choice(answers), sum(numbers)) if answers else None
+        ground = self.ground
+        answers = numbers and self._answers(
+            numbers, ground.must_fill & ~ground.must_clue, ground.squares & ~ground.may_fill
+        )
+        kept = {square: self.allowed[square] for square in numbers}
+        return self._draft(self.search.stream.choice(answers), kept) if answers else None
+
+    def _answers(self, numbers: Numbers, filled: Mask = 0, empty: Mask = 0) -> list[Mask]:
+        """Up to two that agree with these squares."""
+        return self._solver(numbers).answers(State(sum(numbers) | filled, empty), NODES) or []
+
+    def _solver(self, numbers: Numbers) -> Solver:
+        search, values = self.search, array("q", (numbers[square] for square in sorted(numbers)))
+        solver = solver_of(
+            search.genre, search.frame, Board(search.frame.stride, search.frame.whole, sum(numbers), values, 0)
+        )
+        return solver._replace(tick=lambda: search.spend("deductions", DEDUCTION_WORK))
+
+    def _draft(self, answer: Mask, numbers: Numbers) -> Draft:
+        return Draft(answer, sum(numbers), sum(square for square, number in numbers.items() if number == UNKNOWN))
+
+    def _shuffled(self, area: Mask) -> list[Mask]:
+        return self.search.stream.sample(list(squares(area)), area.bit_count())

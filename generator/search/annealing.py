@@ -1,56 +1,75 @@
-"""The search from a first draft to a chart. It knows nothing of the moves or of what makes the cost."""
+"""From fresh layouts to charts: the loop's walk, and then strides by what only a grading shows."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from chartwright.validator.doors.engine import Mask
+from chartwright.validator.doors.engine import EASY, MEDIUM, Mask
 
-from ..drafts import Draft, Search
-from ..genres import PARTS
-from .appraisal import Penalty
+from ..candidates import Candidate
+from ..loop.brief import Draft, Limits
+from .appraisal import Appraiser
+from .walking import Search
 
-AIMED = 0.85
-"""The share of changes made near the trouble, where that is known."""
-
-
-class _Appraisal(NamedTuple):
-    cost: float
-    near: Mask
-    whole: bool
-    """If not, the appraisal was cut short, and the cost is only the least that it can be."""
+STRIDE = 3
+CAREFUL_HEAT, CAREFUL_PATIENCE = 0.6, 3
+"""A draft that is solved lacks little, and should not wander off. Each move from it costs far more."""
+MOST_STRIDES = 30
+OPENING_JUMPS = 0.8
+HOPELESS_JUMPS = 3.5
+"""With more jumps than this to lose, a fresh chart is the better bet."""
 
 
-def anneal(
-    search: Search, draft: Draft, penalties: Callable[[Draft], Iterable[Penalty]]
-) -> Iterator[tuple[Draft, float]]:
-    """The draft in hand and its cost, at the start and after each try. It never ends by itself."""
-    drafter, stream = PARTS[search.genre].drafter(), search.stream
-    cost, near, _ = first = _appraise(search, penalties(draft), math.inf)
-    # Changes aimed at a small trouble often come out the same, or undo each other.
-    known = {draft: first}
-    while True:
-        yield draft, cost
-        search.tried["changes"] += 1
-        varied = drafter.vary(search, draft, near if near and stream.random() < AIMED else search.frame.whole)
-        if varied and varied != draft and search.shows_picture(varied):
-            # Drawing the threshold first lets a hopeless draft be dropped before it is solved.
-            threshold = cost + stream.expovariate(1)
-            appraisal = known.get(varied)
-            if appraisal is None or (appraisal.cost <= threshold and not appraisal.whole):
-                appraisal = known[varied] = _appraise(search, penalties(varied), threshold)
-            if appraisal.cost <= threshold:
-                draft, cost, near = varied, appraisal.cost, appraisal.near
+def charts_of(search: Search, appraiser: Appraiser, limits: Limits, budget: int) -> Iterator[Candidate]:
+    """Each from a fresh layout, and accepted by all three judges."""
+    while search.spent < budget:
+        # A harder step is often a jump, which would hold back the climb to the grade. So the opening flows first.
+        search.goal = search.goal._replace(flowing=min(search.goal.highest, MEDIUM))
+        search.steer_by(limits._replace(max_jumps=OPENING_JUMPS * limits.max_jumps))
+        draft = (first := search.first_draft()) and _annealed(search, first, budget)
+        search.goal = search.goal._replace(flowing=search.goal.highest)
+        search.steer_by(limits)
+        candidate = draft and _polished(search, appraiser, draft, budget)
+        if candidate and appraiser.is_accepted(candidate):
+            yield candidate
+        elif not draft:
+            search.try_harder()
 
 
-def _appraise(search: Search, penalties: Iterable[Penalty], threshold: float) -> _Appraisal:
-    search.tried["candidates"] += 1
-    cost, near, counted = 0.0, 0, False
-    for penalty in penalties:
-        if penalty.reason and not counted:
-            search.dropped[penalty.reason] += 1
-            counted = True
-        cost, near = cost + penalty.cost, near or penalty.near
-        if cost > threshold:
-            break
-    return _Appraisal(cost, near, whole=cost <= threshold)
+def _annealed(search: Search, draft: Draft, budget: int, moves: int = 0, near: Mask = 0) -> Draft | None:
+    """A draft in which the loop finds nothing wrong. With `moves`, it is a stride from one such to another."""
+    is_stride = moves > 0
+    careful, patience = is_stride and search.goal.lowest > EASY, search.patience
+    best, last_call, phase = math.inf, min(search.spent + patience, budget), None
+    while search.spent < last_call:
+        heat = CAREFUL_HEAT if careful or is_stride else 1.0
+        standing, made, least = search.walk(search.stint(last_call, heat, moves), draft, careful, near)
+        draft, careful, moves = standing.draft, standing.careful, max(moves - made, 0)
+        if not standing.weight.fault.cost and not moves:
+            return draft
+        patience = search.patience * (CAREFUL_PATIENCE if careful and not is_stride else 1)
+        if least < best or phase != (standing.is_flawed, careful):
+            best, last_call, phase = least, min(search.spent + patience, budget), (standing.is_flawed, careful)
+    return None
+
+
+def _polished(search: Search, appraiser: Appraiser, draft: Draft, budget: int) -> Candidate | None:
+    """A grading costs as much as hundreds of changes, so each draft that is graded is several moves from the last."""
+    held, cost, near = draft, math.inf, 0
+    for failures in range(MOST_STRIDES):
+        candidate = appraiser.graded(draft)
+        if not (penalties := appraiser.penalties(candidate)):
+            return candidate
+        if not failures and any(each.reason == "max_jumps" and each.cost > HOPELESS_JUMPS for each in penalties):
+            return None
+        # Where the grading keeps finding more fault than the loop does, the loop aims higher.
+        reasons, limits = {penalty.reason for penalty in penalties}, search.brief.limits
+        if failures % 2 and "min_level_steps" in reasons:
+            search.steer_by(limits._replace(min_level_steps=search.floors.min_level_steps + 1.0))
+        elif failures % 2 and "max_jumps" in reasons:
+            search.steer_by(limits._replace(max_jumps=0.9 * limits.max_jumps))
+        if (total := sum(penalty.cost for penalty in penalties)) <= cost + search.stream.expovariate(1):
+            held, cost, near = draft, total, next((penalty.near for penalty in penalties if penalty.near), 0)
+        if not (further := _annealed(search, held, budget, 1 if near else STRIDE + failures // 2, near)):
+            return None
+        draft = further
+    return None

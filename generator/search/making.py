@@ -1,68 +1,60 @@
 """Makes one chart to order."""
 
-import math
+from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
-from chartwright.packs.doors.files import Work
+from chartwright.packs.doors.recipes import FLOORS, Floors, default_floors, layout_marks
 from chartwright.validator.doors.engine import Frame
 from chartwright.validator.doors.values import GRADES
 
-from ..drafts import Draft, Search
-from ..genres import PARTS
 from ..order import Order, Outcome
-from ..solving import QuickSolve
-from .annealing import anneal
+from .annealing import charts_of
 from .appraisal import Appraiser
-from .pictures import under_picture
+from .briefing import limits_of
+from .walking import Search
 
-WORK_PER_SQUARE = 1500
-"""The budget of one order, in changes tried and calls of the kernel."""
+WORK_PER_SQUARE = 50_000
+"""The budget of one order."""
 MOST_SQUARES = 100
 """A larger board gets no larger a budget, since each piece of its work takes longer."""
-GRADING_WORK = 50
-LAYOUT_WORK = 200
-
-
-def search_for(order: Order) -> Search:
-    """Raises InputError if the order's theme plainly cannot be met."""
-    frame = Frame(order.width, order.height)
-    return under_picture(Search(order.genre, frame, order.floors, order.theme, Random(order.seed)))
+EASING = (
+    (),
+    ("needs_connection", "needs_shape_rule", "needs_corner_rule", "min_open", "zero_start"),
+    ("max_touching_clues", "max_small_clues", "min_clues", "max_clues"),
+    tuple(FLOORS),
+)
+"""The turns in which an order's soft floors give way, while no chart is found."""
 
 
 def make_chart(order: Order) -> Outcome:
-    search, level = search_for(order), GRADES.index(order.grade)
-    appraiser, budget, judged = Appraiser(search, QuickSolve(level, level)), work_budget(search), None
-    while not judged and spent(search) < budget:
-        if draft := _anneal_layout(search, appraiser, budget):
-            judged = appraiser.judged(search.deducer.numbered(*draft))
-    chart, grading = judged or (None, None)
-    return Outcome(chart, grading, Work(dict(search.tried), dict(search.dropped)))
-
-
-def _anneal_layout(search: Search, appraiser: Appraiser, budget: int) -> Draft | None:
-    """From one fresh layout to a draft that lacks nothing."""
-    first = PARTS[search.genre].drafter().first_draft(search)
-    if first is None:
-        search.dropped["no layout"] += 1
-        return None
-    # Work without a new best cost, after which a fresh layout is the better bet. A large board has more to lose.
-    patience = search.area * max(80, search.area)
-    best, last_call = math.inf, budget
-    for draft, cost in anneal(search, first, lambda draft: appraiser.penalties(search.deducer.numbered(*draft))):
-        if cost == 0:
-            return draft
-        if cost < best:
-            best, last_call = cost, min(spent(search) + patience, budget)
-        if spent(search) >= last_call:
-            break
-    return None
+    level, frame = GRADES.index(order.grade), Frame(order.width, order.height)
+    search = Search(order.genre, frame, order.floors, order.theme, Random(order.seed), (level, level))
+    for floors, budget in _turns(order, work_budget(search)):
+        limits = limits_of(_for_free_clues(order, floors))
+        for made in charts_of(search, Appraiser(search, floors), limits, budget):
+            return Outcome(made.chart, made.grading, search.work())
+    return Outcome(None, None, search.work())
 
 
 def work_budget(search: Search) -> int:
-    # Symmetry leaves a small board so few charts that it needs as much work as a large one.
-    return WORK_PER_SQUARE * (MOST_SQUARES if search.theme.symmetry else min(search.area, MOST_SQUARES))
+    # A design leaves a small board so few charts that it needs as much work as a large one.
+    is_designed = search.theme.symmetry or search.theme.numbers or search.theme.layout
+    return WORK_PER_SQUARE * (MOST_SQUARES if is_designed else min(search.area, MOST_SQUARES))
 
 
-def spent(search: Search) -> int:
-    tried = search.tried
-    return tried["changes"] + tried["deductions"] + GRADING_WORK * tried["gradings"] + LAYOUT_WORK * tried["layouts"]
+def _turns(order: Order, budget: int) -> Iterator[tuple[Floors, int]]:
+    """The floors of each turn, and the work at which it ends."""
+    floors, turns = order.floors, EASING if order.soft else EASING[:1]
+    for turn, keys in enumerate(turns, 1):
+        floors = replace(floors, **{key: getattr(Floors, key) for key in keys if key in order.soft})
+        yield floors, budget * turn // len(turns)
+
+
+def _for_free_clues(order: Order, floors: Floors) -> Floors:
+    """Where `max_number` has made room for one pinned number, that is no reason for other large ones."""
+    usual = default_floors(order.genre, order.width, order.height, order.grade).max_number or 0
+    is_pinned = str(floors.max_number) in layout_marks(order.theme.layout).values()
+    if floors.max_number and is_pinned and not order.theme.picture:
+        return replace(floors, max_number=min(floors.max_number, max((usual, *order.theme.numbers))))
+    return floors

@@ -30,8 +30,10 @@ def advance(job: Job | None, _notify: object) -> Any:
 
 
 def warm_up(size: Size) -> Iterator[None]:
-    """Load all that would otherwise make some later verdict wait."""
-    compile_kernel(*size)
+    """Load all that would otherwise make a later verdict wait, and the search too if it need not be compiled."""
+    from chartwright.generator.doors.charts import compile_search, is_search_compiled
+
+    (compile_search if size.kernel and is_search_compiled(*size.kernel) else compile_kernel)(*size)
     for module in ("ortools.sat.python.cp_model", f"{__package__}.verdicts"):
         import_module(module)
     yield

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from chartwright.generator import repair
-from chartwright.generator.doors.charts import Order, make_chart
+from chartwright.generator.doors.charts import Order, compile_search, is_search_compiled, make_chart
 from chartwright.packs.doors.recipes import (
     FORMER_TECHNIQUES,
     THEME_KEYS,
@@ -14,10 +14,10 @@ from chartwright.packs.doors.recipes import (
     default_floors,
     read_size,
     read_theme,
+    settle_floors,
     wishes_of,
 )
 from chartwright.validator import BudgetError, Chart, Clue, Grading, InputError, techniques
-from chartwright.validator.doors.judges import compile_kernel, is_compiled
 from chartwright.validator.doors.notations import Document, chart_json, grading_json
 from chartwright.validator.doors.values import GENRES, GRADES, PUBLISHED_GRADES, Grade, spoken_list
 
@@ -71,11 +71,11 @@ def _offers(draft: Draft, grade: Grade | None, seed: int) -> Iterator[Document]:
         grade = grade or _grade_for(draft)
     if grade:
         check_theme(theme, GENRES[draft.genre], draft.width, draft.height, grade, count=1)
-    if size.kernel and not is_compiled(*size.kernel):
-        yield {"note": "Compiling the solver for this size: about half a minute, the first time only."}
-        compile_kernel(*size)
+    if size.kernel and not is_search_compiled(*size.kernel):
+        yield {"note": "Compiling the solver for this size: up to a minute, the first time only."}
+        compile_search(*size)
         yield {"note": None}
-    compile_kernel(*size)
+    compile_search(*size)
     if notes := wishes_of(theme, draft.genre, grade).notes:
         yield {"note": " ".join(notes)}
     if chart:
@@ -111,8 +111,11 @@ def _grade_for(draft: Draft) -> Grade:
 
 
 def _new_charts(size: Size, grade: Grade, theme: Theme, seed: int) -> Iterator[Document]:
+    floors, notes, soft = settle_floors(default_floors(*size, grade), {}, theme, GENRES[size.genre], *size[1:], grade)
+    if notes:
+        yield {"note": " ".join(notes)}
     for number in range(OFFERS):
-        outcome = make_chart(Order(*size, grade, default_floors(*size, grade), seed * OFFERS + number, theme))
+        outcome = make_chart(Order(*size, grade, floors, seed * OFFERS + number, theme, soft))
         if outcome.chart and outcome.grading:
             yield _offer(outcome.chart, outcome.grading)
         elif number:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..kernel.claims import UNKNOWN, Claim, Finding, View, fault, fills, size_of
 from ..kernel.counting import bottlenecks
-from ..kernel.masks import Mask, beside, grow
+from ..kernel.masks import Mask, beside, can_grow_to, grow
 
 
 class Share(NamedTuple):
@@ -23,7 +23,8 @@ class Share(NamedTuple):
 def share_of(view: View, claim: Claim, other: Claim) -> Share:
     theirs = other.core & ~other.square & ~claim.core
     spare, reach = other.need, claim.square | claim.core & other.core
-    while spare > 0 and not beside(reach, view.stride) & other.exits:
+    shore = beside(other.exits, view.stride)
+    while spare > 0 and not reach & shore:
         spare, reach = spare - 1, reach | beside(reach, view.stride) & claim.room
     most = spare + (theirs & claim.room).bit_count() if spare > 0 else 0
     return Share(other.square, other.exits | theirs, most)
@@ -31,13 +32,14 @@ def share_of(view: View, claim: Claim, other: Claim) -> Share:
 
 def shares_of(view: View, claim: Claim) -> list[Share]:
     """Those that alone cannot make up the claim's number."""
-    shares = [Share(view.none, view.none, 0) for _ in range(0)]
+    shares, count = [Share(view.none, view.none, 0)] * len(view.claims), 0
     for other in view.claims:
         if other.exits & claim.room and other.square != claim.square and other.number != UNKNOWN:
             share = share_of(view, claim, other)
             if share.most < claim.need:
-                shares.append(share)
-    return shares
+                shares[count] = share
+                count += 1
+    return shares[:count]
 
 
 def together(one: Share, other: Share) -> Share:
@@ -49,25 +51,49 @@ def own_room(view: View, claim: Claim, share: Share) -> Mask:
 
 
 def weigh(technique: int, view: View, claim: Claim, share: Share, deciding: bool, found: list[Finding]) -> None:
-    if share.most < claim.need:
-        own, size = own_room(view, claim, share), size_of(claim) - share.most
-        if own.bit_count() < size:
-            found.append(fault(technique, claim.square, share.neighbour))
-        elif deciding:
-            needed = bottlenecks(view, claim.core, own, size)
-            if needed:
-                found.append(fills(technique, needed, claim.square, share.neighbour))
+    room, size = claim.room & ~share.gates, size_of(claim) - share.most
+    if not can_grow_to(claim.core, room, size, view.stride):
+        found.append(fault(technique, claim.square, share.neighbour))
+    elif deciding:
+        needed = bottlenecks(view, claim.core, room, size)
+        if needed:
+            found.append(fills(technique, needed, claim.square, share.neighbour))
+
+
+def is_tight(view: View, claim: Claim, gates: Mask, most: int, deciding: bool) -> bool:
+    """Whether weighing would find something. If not, it would not with fewer gates or a larger share either."""
+    room, size = claim.room & ~gates, size_of(claim) - most
+    if most >= claim.need or not can_grow_to(claim.core, room, size, view.stride):
+        return most < claim.need
+    return deciding and bottlenecks(view, claim.core, room, size) != 0
 
 
 def sharing(technique: int, view: View, claim: Claim, several: bool, deciding: bool, found: list[Finding]) -> None:
     """Weigh a number against each neighbour (the difference), or against each two and three (the sum)."""
-    shares = shares_of(view, claim)
+    gates = view.none
+    for other in view.claims:
+        if other.square != claim.square:
+            gates |= other.exits | other.core & ~claim.core
+    if not is_tight(view, claim, gates, 0, deciding):
+        return
+    shares, gates = shares_of(view, claim), view.none
     for first in range(len(shares)):
+        gates |= shares[first].gates
         if not several:
             weigh(technique, view, claim, shares[first], deciding, found)
-            continue
-        for second in range(first):
-            pair = together(shares[first], shares[second])
+        elif is_tight(view, claim, gates, shares[first].most, deciding):
+            sums(technique, view, claim, shares, first, deciding, found)
+
+
+def sums(
+    technique: int, view: View, claim: Claim, shares: list[Share], last: int, deciding: bool, found: list[Finding]
+) -> None:
+    """Those of one share with one or two before it."""
+    gates = shares[last].gates
+    for second in range(last):
+        pair, gates = together(shares[last], shares[second]), gates | shares[second].gates
+        if is_tight(view, claim, gates, pair.most, deciding):
             weigh(technique, view, claim, pair, deciding, found)
-            for third in range(second if pair.most < claim.need else 0):
-                weigh(technique, view, claim, together(pair, shares[third]), deciding, found)
+            for third in range(second):
+                if pair.most + shares[third].most < claim.need:
+                    weigh(technique, view, claim, together(pair, shares[third]), deciding, found)

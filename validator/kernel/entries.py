@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from .claims import Board, Finding
-from .loops import Logic, doubt, findings, number, search, settle
+from .loops import Logic, findings, search, settle
 from .masks import Mask
 
 
@@ -15,9 +15,7 @@ class Kernel(NamedTuple):
     findings: Callable[[Board, Mask, Mask, int, Mask], list[Finding]]
     settle: Callable[[Board, Mask, Mask, int, int, int], tuple[Mask, Mask, int]]
     search: Callable[[Board, Mask, Mask, int, int, int], tuple[list[Mask], list[tuple[Mask, Mask]]]]
-    doubt: Callable[[Board, Mask, Mask, int], float]
-    number: Callable[[Board, Mask], int]
 
 
 def bind(logic: Logic, entry: Callable[[Any], Any] = lambda loop: loop) -> Kernel:
-    return Kernel(logic, *(partial(entry(loop), logic) for loop in (findings, settle, search, doubt, number)))
+    return Kernel(logic, *(partial(entry(loop), logic) for loop in (findings, settle, search)))

@@ -54,7 +54,7 @@ def load(genre: str, bits: int, notify: Callable[[str], None] | None = None) -> 
     if not is_loaded(genre, bits):
         if notify and not is_compiled(genre, bits):
             notify(
-                f"Compiling the {GENRES[genre].title} kernel for this size: about half a minute, the first time only."
+                f"Compiling the {GENRES[genre].title} kernel for this size: under half a minute, the first time only."
             )
         _loaded[genre, bits] = kept_in(_folder(genre, bits), partial(_compile, genre, bits))
     return _loaded[genre, bits]

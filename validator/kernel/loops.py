@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from .claims import Board, Finding, View, regions
+from .claims import Board, Finding, View
 from .masks import Mask
 from .trials import Look, Survey
 
@@ -79,22 +79,3 @@ def search(
             pending.append((filled, empty | square))
             pending.append((filled | square, empty))
     return answers, pending
-
-
-def doubt(logic: Logic, board: Board, filled: Mask, empty: Mask, limit: int) -> float:
-    """Roughly the bits still unknown: the sum of log₂ of each clue's regions, counted up to `limit`."""
-    view, bits = logic.survey(board, filled, empty), 0.0
-    for claim in view.claims:
-        if claim.need > 0:
-            count = len(regions(claim, view.filled & ~view.clues, limit, view.stride))
-            bits += math.log2(count + 1) + (claim.need / 2 if count > limit else 0.0)
-    return bits
-
-
-def number(logic: Logic, board: Board, answer: Mask) -> int:
-    """Count a board's numbers, all 0 until now, from its answer. Returns how many contradictions then show."""
-    empty = board.squares & ~answer
-    claims = logic.survey(board, answer, empty).claims
-    for place in range(len(claims)):
-        board.numbers[place] = -claims[place].need
-    return len(logic.find(logic.survey(board, answer, empty), 0, 0, board.squares))

@@ -1,87 +1,87 @@
 """Patterns of land from CP-SAT: a whole island, and the refills of a small window."""
 
+from array import array
 from functools import cache
+from itertools import combinations
 
 from ortools.sat.python import cp_model
 
-from chartwright.validator.doors.engine import Mask, beside, flood, squares
+from chartwright.validator.doors.engine import Frame, Mask, beside, flood, squares
 
-from ...drafts import Search
-from ..cpsat import all_patterns, one_pattern
+from ...loop.brief import Brief, Draft
+from ...loop.ground import around, chance, pick, with_images
+from ..cpsat import all_of, all_patterns, any_of, one_pattern
 
-WINDOW_SIDES = {0: (1, 2), 1: (0, 3), 2: (0, 3), 3: (1, 2)}
+PLACES = range(4)
+SIDES = {(0, 1), (0, 2), (1, 3), (2, 3)}
 """A window is 2×2. Its squares are numbered in reading order, and these share sides."""
 
 
-def island(search: Search, must_fill: Mask) -> Mask | None:
+def first_draft(brief: Brief, frame: Frame) -> Draft | None:
+    """Clues come first, spread out, and then an island that holds them."""
+    ground, limits, clues = brief.ground, brief.limits, brief.ground.must_clue
+    first = pick(ground, ground.must_fill or ground.may_clue)
+    room = flood(first, ground.may_fill, frame.stride)
+    sites = ground.may_clue & ~with_images(ground, frame.whole & ~room)
+    share = (max(limits.min_clues, min(limits.max_clues, 0.1)) + min(limits.max_clues, 0.3)) / 2
+    while sites & ~clues and clues.bit_count() < max(share * frame.whole.bit_count() - 1, 1):
+        clues |= with_images(ground, pick(ground, sites & ~around(ground, clues, 1) or sites & ~clues))
+    land = clues and (island(brief, frame, ground.must_fill | clues) or island(brief, frame, ground.must_fill | first))
+    return Draft(land, clues & land, 0) if land else None
+
+
+def island(brief: Brief, frame: Frame, must_fill: Mask) -> Mask | None:
     """One island within the floors on its outline.
 
     The squares get ranks in the order of a random growth, and all land but the first square needs land of a lower
     rank beside it. That keeps the island whole at the price of one clause a square.
     """
-    frame, floors, stream = search.frame, search.floors, search.stream
-    search.tried["layouts"] += 1
+    ground, limits, area = brief.ground, brief.limits, frame.whole.bit_count()
     model = cp_model.CpModel()
     land: dict[Mask, cp_model.IntVar] = {}
-    ranked, frontier = 0, search.pick(must_fill or search.may_fill)
+    ranked, frontier = 0, pick(ground, must_fill)
     while frontier:
-        square = search.pick(frontier & must_fill or frontier)
+        square = pick(ground, frontier & must_fill or frontier)
         land[square] = model.new_bool_var("")
         if ranked:
             model.add_bool_or(~land[square], *(land[lower] for lower in squares(beside(square, frame.stride) & ranked)))
-        if square & must_fill or not ranked:
+        if square & must_fill:
             model.add_bool_or(land[square])
-        model.add_hint(land[square], stream.random() < 0.7)
+        model.add_hint(land[square], chance(ground) < 0.5)
         ranked |= square
-        frontier = beside(ranked, frame.stride) & search.may_fill & ~ranked
-
-    total = cp_model.LinearExpr.sum(list(land.values()))
-    model.add_linear_constraint(total, int(floors.min_filled * search.area), int(floors.max_filled * search.area) + 1)
-    somewhere = [*frame.borders] if floors.touch_borders else []
-    somewhere += frame.windows(floors.dead_area) if floors.dead_area else []
-    for place in somewhere:
-        model.add_bool_or([land[square] for square in squares(place & ranked)])
+        frontier = beside(ranked, frame.stride) & ground.may_fill & ~ranked
+    # The loop carves the rest of the outline sooner than CP-SAT would search for it.
+    model.add(cp_model.LinearExpr.sum(list(land.values())) >= int(limits.min_filled * area))
     return one_pattern(model, land)
 
 
-def refills(search: Search, land: Mask, corner: Mask) -> list[Mask]:
-    """Every island that differs from `land` only in the window whose top left square is `corner`."""
-    stride = search.frame.stride
-    window = (corner, corner << 1, corner << stride, corner << stride + 1)
-    outside = land & ~sum(window)
-    contacts, ring = set(), beside(sum(window), stride) & outside
-    while ring:
-        piece = flood(ring & -ring, outside, stride)
-        ring &= ~piece
-        shore = beside(piece, stride)
-        contacts.add(tuple([place for place in WINDOW_SIDES if window[place] & shore]))
-    if not contacts:
-        return []
-    search.tried["refills"] += 1
-    return [outside | (fill & 3 | fill >> 2 << stride) * corner for fill in _window_fills(frozenset(contacts))]
-
-
 @cache
-def _window_fills(contacts: frozenset[tuple[int, ...]]) -> tuple[int, ...]:
-    """The fills that join everything up, given which of the window's squares each piece of land outside touches."""
+def refills() -> "array[int]":
+    """For each way that land can touch a window, as `craft.contacts` gives it, a bit for each fill that joins it up."""
     model = cp_model.CpModel()
-    land = [model.new_bool_var("") for _ in WINDOW_SIDES]
-    first, *others = sorted(contacts)
-    linked = {
-        place: {*sides, *(other for piece in others if place in piece for other in piece), place}
-        for place, sides in WINDOW_SIDES.items()
+    land = [model.new_bool_var("") for _ in PLACES]
+    touches = {
+        frozenset(place for place in PLACES if fill >> place & 1): model.new_bool_var("") for fill in range(1, 16)
     }
-    joined = [land[place] if place in first else model.new_constant(0) for place in WINDOW_SIDES]
-    for _ in range(len(land) - 1):
-        earlier, joined = joined, []
-        for place in WINDOW_SIDES:
-            next_to, now = model.new_bool_var(""), model.new_bool_var("")
-            model.add_max_equality(next_to, [earlier[other] for other in sorted(linked[place])])
-            model.add_min_equality(now, [next_to, land[place]])
-            joined.append(now)
-    for place in WINDOW_SIDES:
-        model.add(joined[place] == land[place])
-    if others:
-        for piece in contacts:
-            model.add_bool_or([land[place] for place in piece])
-    return all_patterns(model, {1 << place: variable for place, variable in enumerate(land)})
+    several, any_land = model.new_bool_var(""), any_of(model, land)
+    model.add(sum(touches.values()) == 1).only_enforce_if(~several)
+    for place in PLACES:
+        model.add(sum(is_there for piece, is_there in touches.items() if place in piece) <= 2)
+    for piece, is_there in touches.items():
+        for must_join in several, any_land:
+            model.add_bool_or(~is_there, ~must_join, *(land[place] for place in piece))
+    links = {}
+    for pair in combinations(PLACES, 2):
+        outside = (
+            [] if pair in SIDES else [any_of(model, [each for piece, each in touches.items() if piece >= {*pair}])]
+        )
+        links[pair] = all_of(model, [land[pair[0]], land[pair[1]], *outside])
+    # However the window is split, some link crosses from the land of one part to that of the other.
+    for part in touches:
+        crossing = [link for (one, other), link in links.items() if (one in part) != (other in part)]
+        for one, other in ((one, other) for one in part for other in PLACES if other not in part):
+            model.add_bool_or(~land[one], ~land[other], *crossing)
+    table = array("q", bytes(8 << 16))
+    for pattern in all_patterns(model, [*land, several, *touches.values()]):
+        table[pattern >> 4] |= 1 << (pattern & 15)
+    return table

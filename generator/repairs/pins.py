@@ -1,0 +1,52 @@
+"""A repair's pins, as part of its theme's layout."""
+
+import reprlib
+from collections.abc import Collection
+from dataclasses import replace
+
+from chartwright.packs.doors.calls import whole_number
+from chartwright.packs.doors.recipes import Theme, layout_marks, orbit
+from chartwright.validator import Chart, InputError
+from chartwright.validator.doors.notations import clue_text
+from chartwright.validator.doors.values import Square, square_name
+
+
+def read_pins(pinned: Collection[Square], chart: Chart) -> list[Square]:
+    try:
+        squares = [(whole_number(row, "a row"), whole_number(column, "a column")) for row, column in pinned]
+    except (TypeError, ValueError):
+        raise InputError(f"pinned must list (row, column) pairs, counted from 0, not {reprlib.repr(pinned)}.") from None
+    for row, column in squares:
+        if not (0 <= row < chart.height and 0 <= column < chart.width):
+            raise InputError(f"the pin at {square_name((row, column))} is off the {chart.width}×{chart.height} board.")
+    return squares
+
+
+def with_pins(theme: Theme, chart: Chart, pinned: Collection[Square]) -> Theme:
+    """Each pinned square keeps its clue, or its lack of one."""
+    shown = {square: clue_text(number) for square, number in chart.clues}
+    ordered = layout_marks(theme.layout)
+    marks = ordered | {square: shown.get(square, ".") for square in pinned}
+    for square in sorted(pinned):
+        if why := _objection(theme, chart, square, marks, ordered.get(square)):
+            what = "the clue at " if square in shown else ""
+            raise InputError(f"{what}{square_name(square)} is pinned, but {why}.")
+    rows = (" ".join(marks.get((row, column), "*") for column in range(chart.width)) for row in range(chart.height))
+    return replace(theme, layout=tuple(rows)) if marks else theme
+
+
+def _objection(theme: Theme, chart: Chart, square: Square, marks: dict[Square, str], ordered: str | None) -> str:
+    def is_empty(place: Square) -> bool:
+        return bool(theme.picture and theme.picture[place[0]][place[1]] == ".")
+
+    mark, images = marks[square], orbit(square, theme.symmetry, chart.width, chart.height)
+    if ordered not in (None, mark) and (ordered != "o" or mark == "."):
+        return f"the layout has {ordered} there"
+    if mark == ".":
+        return ""
+    if is_empty(square):
+        return "the picture leaves that square empty"
+    if any(is_empty(image) or marks.get(image) == "." for image in images):
+        return "its opposite square may not hold one"
+    is_barred = theme.numbers and mark.isdecimal() and int(mark) not in theme.numbers
+    return "its value is not among the numbers" if is_barred else ""

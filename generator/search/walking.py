@@ -1,0 +1,110 @@
+"""One search: its brief, its randomness and its counts of work, across many calls of the loop."""
+
+import math
+from array import array
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+
+from chartwright.packs.doors.files import Work
+from chartwright.packs.doors.recipes import FLOORS, Floors, Theme
+from chartwright.validator import Chart, Clue
+from chartwright.validator.doors.engine import ENDLESS, Frame, Mask, flood, squares
+from chartwright.validator.doors.values import Square
+
+from ..genres import PARTS
+from ..loop.annealing import Origin, Stint
+from ..loop.appraising import Standing
+from ..loop.brief import Count, Draft, Limits
+from ..loop.ground import MODULUS
+from .briefing import brief_for, goal_for, tiers_for
+from .loading import fastest_walk
+
+GRADING_WORK = 10_000
+LAYOUT_WORK = 1000
+WORK_AT_A_TIME = 5_000_000
+"""Divided by the area. Compiled code does not see Ctrl-C, so the loop comes up for air."""
+PATIENCE = 1500
+"""For each square, the work without a new least cost after which a fresh layout is the better bet."""
+HARDER = 1.25
+NO_ORIGIN = Origin(0, array("q", [0]), 0.0, math.inf)
+
+
+class Search:
+    """Work is counted in looks at the board, of a few microseconds each."""
+
+    def __init__(
+        self, genre: str, frame: Frame, floors: Floors, theme: Theme, stream: Random, levels: tuple[int, int]
+    ) -> None:
+        self.genre, self.frame, self.floors, self.theme, self.stream = genre, frame, floors, theme, stream
+        self.area = frame.width * frame.height
+        self.brief, self.tiers = brief_for(genre, frame, floors, theme), tiers_for(genre, floors)
+        self.brief.ground.dice[0] = stream.randrange(1, MODULUS)
+        self.goal = goal_for(genre, self.area, *levels)
+        # A large board has more to lose by starting afresh.
+        self.patience = int(PATIENCE * self.area * max(self.area / 80, 1))
+        self.tried: Counter[str] = Counter()
+        self.dropped: Counter[str] = Counter()
+
+    @property
+    def spent(self) -> int:
+        return self.brief.tally[Count.WORK]
+
+    def spend(self, kind: str, work: int) -> None:
+        self.tried[kind] += 1
+        self.brief.tally[Count.WORK] += work
+
+    def try_harder(self) -> None:
+        """A layout has come to nothing, so the next gets longer, and tries marks on more open boards."""
+        _, medium, hard, expert = (min(int(HARDER * most), self.area) for most in self.goal.most_tried)
+        self.goal, self.patience = self.goal._replace(most_tried=(0, medium, hard, expert)), int(HARDER * self.patience)
+
+    def steer_by(self, limits: Limits) -> None:
+        self.brief = self.brief._replace(limits=limits)
+
+    def keep_hidden(self, unknowns: Iterable[Square]) -> None:
+        """A `?` on one of these squares stays one for as long as the square holds a clue."""
+        ground = self.brief.ground
+        must_hide = ground.must_hide | self.frame.mask(unknowns) & ground.may_hide
+        self.brief = self.brief._replace(ground=ground._replace(must_hide=must_hide))
+
+    def first_draft(self) -> Draft | None:
+        self.spend("layouts", LAYOUT_WORK)
+        draft = PARTS[self.genre].patterns().first_draft(self.brief, self.frame)
+        if draft is None:
+            self.dropped["no layout"] += 1
+        return draft and draft._replace(unknowns=draft.clues & self.brief.ground.must_hide)
+
+    def stint(self, until: int, heat: float, least_moves: int = 0, most_changes: int = ENDLESS) -> Stint:
+        until = min(until, self.spent + WORK_AT_A_TIME // self.area)
+        return Stint(until, heat, least_moves, most_changes)
+
+    def walk(
+        self, stint: Stint, start: Draft, careful: bool = False, near: Mask = 0, origin: Origin = NO_ORIGIN
+    ) -> tuple[Standing, int, float]:
+        """Where it stops, after how many moves, and the least cost on the way."""
+        walk, tally = fastest_walk(self.genre, self.frame.width, self.frame.height), self.brief.tally
+        standing, moves, least = walk(self.brief, self.tiers, self.goal, origin, stint, start, careful, near)
+        if not standing.is_flawed:
+            # Every first draft has flaws. They held the search back only if it never got past them.
+            for reason in range(Count.BREAKS_A_RULE, Count.STALLS):
+                tally[reason] = 0
+        for count in list(Count)[Count.CHANGES :]:
+            name = count.name.lower()
+            if tally[count]:
+                kept = self.tried if count < Count.BREAKS_A_RULE else self.dropped
+                kept[name if name in FLOORS else name.replace("_", " ")] += tally[count]
+                self.tried["candidates"] += tally[count] * (Count.BREAKS_A_RULE <= count < Count.STALLS)
+                tally[count] = 0
+        return standing, moves, least
+
+    def chart(self, draft: Draft) -> Chart:
+        def number(clue: Mask) -> int | None:
+            region = flood(clue, draft.filled & ~draft.clues, self.frame.stride)
+            return None if clue & draft.unknowns else region.bit_count() - 1 + self.brief.smallest
+
+        clues = tuple(Clue(self.frame.square(clue), number(clue)) for clue in squares(draft.clues))
+        return Chart(self.genre, self.frame.width, self.frame.height, clues)
+
+    def work(self) -> Work:
+        return Work(dict(self.tried), dict(self.dropped))
