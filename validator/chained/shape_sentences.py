@@ -129,7 +129,8 @@ def not_both(at: Position) -> Reason:
     rooms = [chains.clear_of(view, claim, chain.zone) for chain in pair]
     lost = [chain.zone & claim.room & beside(room, at.stride) & ~room for chain, room in zip(pair, rooms, strict=True)]
     text = f"{at.clues(claim.square)} cannot chain together {words}"
-    text += f", so it leaves out {', or else '.join(map(at.names, lost))}. Either way"
+    text += f", so it leaves out {', or else '.join(map(at.names, dict.fromkeys(lost)))}. "
+    text += "Then" if lost[0] == lost[1] else "Either way"
     left, also = rooms, ""
     if max(map(int.bit_count, rooms)) > size_of(claim):
         left = [

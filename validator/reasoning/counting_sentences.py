@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..kernel.claims import Claim, size_of
-from ..kernel.masks import Mask, beside, flood, squares
+from ..kernel.masks import Mask, beside, flood, grow, squares
 from ..squares import spoken_list
 from .wording import Position, Reason, squares_in
 
@@ -34,9 +34,11 @@ def shortage(at: Position, claim: Claim, room: Mask) -> Shortage:
 
 
 def hemmed(at: Position, claim: Claim, room: Mask, barred: Mask = 0) -> tuple[str, Mask]:
-    """Words for the open squares that other blocks keep a claim out of, if there are any, and those squares."""
-    kept_out = beside(room, at.stride) & at.view.open & ~claim.room & ~barred
-    return " clear of other blocks" if kept_out and not at.brevity else "", kept_out | barred
+    """Words for the open squares at the edge of `room` that a claim cannot have, and those that other blocks bar."""
+    edge = beside(room, at.stride) & at.view.open & ~claim.room & ~barred
+    kept_out = edge & grow(claim.core, claim.room | edge, claim.need, at.stride)
+    words = " clear of other blocks" if kept_out else " within reach" if edge else ""
+    return "" if at.brevity else words, kept_out | barred
 
 
 def room_for(at: Position, claim: Claim, room: Mask, barred: Mask = 0, how: str = "only") -> Reason:

@@ -3,7 +3,7 @@
 from .board import next_to
 from .grammar import FAULT, Shown, confirm, read, reads
 
-_CLEAR = "(?: clear of other blocks)?"
+_CLEAR = "(?: clear of other blocks| within reach)?"
 _WAY_ON = f"its only way on{_CLEAR} (?:is|runs through) {{route}}"
 WITHOUT = "(?:without (?P<each>any one of )?{lacking:squares}, )?"
 _THE_WAY = "(?:, and the way to {goal:square} is through {way:squares})?"
