@@ -46,6 +46,21 @@ def test_a_new_chart_follows_the_theme_at_the_grade_that_it_needs():
 
 
 @pytest.mark.parametrize(
+    ("asked", "loose"), [("medium", None), (None, None), ("easy", 5)], ids=["new", "any", "repair"]
+)
+def test_every_order_holds_at_once(asked, loose):
+    order = {"symmetry": "flip", "numbers": "2-4", "unknowns": 1, "wanted": [4], "floors": "max_filled=60%"}
+    clues = [{7: 2, 16: loose}.get(square) for square in range(36)]
+    offer, chart = first_offer(asked, clues=clues, pinned=[7, 8], **order)
+    found = dict(chart.clues)
+    assert offer["grade"] == (asked or grade(chart).grade)
+    assert set(found) == {(5 - row, column) for row, column in found}
+    assert (found[1, 1], (1, 2) in found, (0, 4) in found) == (2, False, True)
+    assert (set(found.values()), list(found.values()).count(None)) == ({2, 3, 4, None}, 1)
+    assert "".join(offer["answer"]).count("#") <= 0.6 * 36
+
+
+@pytest.mark.parametrize(
     ("fields", "cause"),
     [
         ({"clues": NO_CLUES, "paint": "." * 36}, "no square for a clue"),

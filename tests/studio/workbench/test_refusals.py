@@ -112,7 +112,7 @@ def test_a_failed_repair_names_the_controls_that_would_help(monkeypatch, grade, 
     monkeypatch.setattr("chartwright.generator.repairs.repairing.work_budget", lambda _: -10)
     with pytest.raises(BudgetError) as failure:
         list(offers.offers(Draft(**draft_of(SEVERAL, **fields)), grade, 0))
-    assert str(failure.value).partition(". ")[2] == advice
+    assert str(failure.value).rpartition(". ")[2] == advice
 
 
 @pytest.mark.slow
