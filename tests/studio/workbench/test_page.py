@@ -225,7 +225,7 @@ def test_every_page_is_accessible_and_fits(browser, studio, width, scheme):
 
         setter.paste(SEVERAL)
         setter.verdict("several")
-        setter.page.locator("#theme summary").click()
+        setter.page.locator("#theme > summary").click()
         setter.press("Repair")
         setter.offers()
         check()
