@@ -1,6 +1,6 @@
 """Measures solving and building beside the clingo baseline, in one run. Needs a Unix and the `test` extra.
 
-.venv/bin/python scripts/benchmark.py [solve] [build] [workers] [sample] [sizes] [--seed N] [--rounds N]
+.venv/bin/python scripts/benchmark.py [solve] [first] [second] [workers] [sample] [orders] [sizes] [--seed N] [--rounds N]
 """
 
 import argparse
@@ -10,23 +10,48 @@ import subprocess
 import sys
 import tempfile
 import time
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import mean, median
+from typing import Any
 
 from baseline import count_answers
 
+from chartwright.generator import generate
 from chartwright.generator.order import Order
+from chartwright.generator.search.loading import compile_search
 from chartwright.generator.search.making import make_chart
 from chartwright.packs import read_packs
 from chartwright.packs.recipe import default_floors
-from chartwright.validator import Chart, solve
-from chartwright.validator.deduction import compile_kernel
+from chartwright.validator import Chart, chart_text, grade, prove, solve
 from chartwright.validator.genres import GENRES
 from chartwright.validator.results import PUBLISHED_GRADES
 
-SIZES = ((6, 6), (10, 10), (14, 7), (12, 12), (15, 15), (20, 20))
+SIZES = ((6, 6), (10, 10), (15, 15), (20, 20))
+EDITIONS = {"first": ("chained-block-1", "island-1"), "second": ("chained-block", "island")}
+FREE_ROW = "* " * 10
+LATTICE = ["." * 9, ".o.o.o.o."] * 4 + ["." * 9]
+HEART = [".##...##.", "####.####", *["#########"] * 3, ".#######.", "..#####..", "...###...", "....#...."]
+ORDERS: list[tuple[str, int, str, str, dict[str, Any]]] = [
+    ("chained-block", 10, "hard", "only 3s and 4s", {"numbers": (3, 4)}),
+    ("chained-block", 9, "medium", "only 3s and 5s", {"numbers": (3, 5)}),
+    ("chained-block", 9, "hard", "two `?`", {"unknowns": 2}),
+    ("chained-block", 10, "medium", "an 11 in a corner", {"layout": ["11" + FREE_ROW[1:], *[FREE_ROW] * 9]}),
+    ("chained-block", 10, "hard", "quarter-turn", {"symmetry": "quarter-turn"}),
+    ("island", 9, "hard", "clues on a lattice of 16", {"layout": LATTICE}),
+    (
+        "island",
+        10,
+        "hard",
+        "2, 0, 2, 7 in a row",
+        {"layout": [*[FREE_ROW] * 4, "* 2 * 0 * 2 * 7 * *", *[FREE_ROW] * 5]},
+    ),
+    ("island", 10, "expert", "both mirrors", {"symmetry": "both-mirrors"}),
+    ("island", 8, "medium", "only 2s, 3s and 4s", {"numbers": (2, 3, 4)}),
+    ("island", 9, "hard", "a solid heart", {"picture": HEART}),
+]
 
 
 @dataclass(frozen=True)
@@ -66,7 +91,7 @@ def build(folder: Path, *options: str, cache: Path | None = None) -> Run:
 
 
 def solving() -> Iterator[str]:
-    for pack in read_packs([]):
+    for pack in read_packs(EDITIONS["first"]):
         charts = [entry.chart for entry in pack.entries if entry.chart.width == 10]
         ours, theirs = zip(*((cpu_of(solve, chart), baseline_seconds(chart)) for chart in charts), strict=True)
         yield (
@@ -76,12 +101,12 @@ def solving() -> Iterator[str]:
         )
 
 
-def building(scratch: Path, seeds: range, *, with_one_worker: bool) -> Iterator[str]:
+def building(scratch: Path, edition: str, seeds: range, *, with_one_worker: bool) -> Iterator[str]:
     """A machine's speed drifts, so each seed's runs follow each other directly, and the ratios' medians are given."""
-    build(scratch / "warm-up", "--sample")
+    build(scratch / "warm-up", *EDITIONS["first"], "--sample")
     cpu_ratios, speed_ups = [], []
     for seed in seeds:
-        two = build(scratch / f"two-{seed}", "--seed", str(seed), "--jobs", "2")
+        two = build(scratch / f"{edition}-two-{seed}", *EDITIONS[edition], "--seed", str(seed), "--jobs", "2")
         charts = [entry.chart for pack in read_packs(two.packs(), steps=False) for entry in pack.entries]
         baseline = sum(map(baseline_seconds, charts))
         cpu_ratios.append(two.cpu / baseline)
@@ -90,13 +115,13 @@ def building(scratch: Path, seeds: range, *, with_one_worker: bool) -> Iterator[
             f"baseline's check {baseline:.1f} s; {cpu_ratios[-1]:.1f} times its CPU"
         )
         if with_one_worker:
-            one = build(scratch / f"one-{seed}", "--seed", str(seed), "--jobs", "1")
+            one = build(scratch / f"{edition}-one-{seed}", *EDITIONS[edition], "--seed", str(seed), "--jobs", "1")
             if [path.read_bytes() for path in one.packs()] != [path.read_bytes() for path in two.packs()]:
                 raise SystemExit(f"One worker and two made different packs from seed {seed}.")
             speed_ups.append(one.wall / two.wall)
             yield f"seed {seed}, one worker: {one.wall:.0f} s; two are {speed_ups[-1]:.2f} times as fast"
     largest = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    yield f"build: median {median(cpu_ratios):.1f} times the baseline's CPU; largest process {largest:.0f} MB"
+    yield f"{edition} edition: median {median(cpu_ratios):.1f} times the baseline's CPU; largest process {largest:.0f} MB"
     if speed_ups:
         yield f"workers: two are a median {median(speed_ups):.2f} times as fast as one"
 
@@ -106,14 +131,30 @@ def sample(scratch: Path) -> Iterator[str]:
     yield f"sample: {first.wall:.0f} s the first time, compiling included, and {again.wall:.0f} s after that"
 
 
+def orders(seeds: range, *, show: bool) -> Iterator[str]:
+    yield "| Order | Median CPU seconds | Longest |"
+    warnings.simplefilter("ignore")  # Notes of floors that give way.
+    for genre, side, level, words, order in ORDERS:
+        seconds = []
+        for seed in seeds:
+            start = time.process_time()
+            (chart,) = generate(genre, size=(side, side), grade=level, seed=seed, **order)
+            seconds.append(time.process_time() - start)
+            if (grade(chart).grade, prove(chart).answers) != (level, 1):
+                raise SystemExit(f"{chart} is not a sound {level} chart.")
+        yield f"| {GENRES[genre].title} {side}×{side} {level}, {words} | {median(seconds):.1f} | {max(seconds):.1f} |"
+        if show:
+            yield chart_text(chart)
+
+
 def sizes(seed: int, count: int, shapes: Sequence[tuple[int, int]] = SIZES) -> Iterator[str]:
     yield f"| Mean CPU seconds a chart | {' | '.join(PUBLISHED_GRADES)} |"
     for genre in GENRES.values():
         for width, height in shapes:
-            compile_kernel(genre.name, width, height)
+            compile_search(genre.name, width, height)
             cells = []
-            for grade in PUBLISHED_GRADES:
-                order = Order(genre.name, width, height, grade, default_floors(genre.name, width, height, grade), seed)
+            for level in PUBLISHED_GRADES:
+                order = Order(genre.name, width, height, level, default_floors(genre.name, width, height, level), seed)
                 seconds, failures = [], 0
                 for index in range(count):
                     start = time.process_time()
@@ -124,30 +165,37 @@ def sizes(seed: int, count: int, shapes: Sequence[tuple[int, int]] = SIZES) -> I
             yield f"| {genre.title} {width}×{height} | {' | '.join(cells)} |"
 
 
-def measure(parts: Sequence[str], seed: int, rounds: int, scratch: Path) -> Iterator[str]:
+def measure(parts: Sequence[str], seeds: range, scratch: Path, *, show: bool) -> Iterator[str]:
     for genre in GENRES:
-        compile_kernel(genre, 10, 10, print)
+        compile_search(genre, 10, 10, print)
     if "solve" in parts:
         yield from solving()
-    if "build" in parts or "workers" in parts:
-        yield from building(scratch, range(seed, seed + rounds), with_one_worker="workers" in parts)
+    if "first" in parts or "workers" in parts:
+        yield from building(scratch, "first", seeds, with_one_worker="workers" in parts)
+    if "second" in parts:
+        yield from building(scratch, "second", seeds, with_one_worker=False)
     if "sample" in parts:
         yield from sample(scratch)
+    if "orders" in parts:
+        yield from orders(seeds, show=show)
     if "sizes" in parts:
-        yield from sizes(seed, rounds)
+        yield from sizes(seeds.start, len(seeds))
 
 
 def main() -> None:
-    every_part = ["solve", "build", "workers", "sample", "sizes"]
+    every_part = ["solve", "first", "second", "workers", "sample", "orders", "sizes"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(every_part)}; by default all")
-    parser.add_argument("--seed", type=int, default=2, help="the published packs have seed 1")
-    parser.add_argument("--rounds", type=int, default=3, help="seeds for each build and each size")
+    parser.add_argument("--seed", type=int, default=3, help="the first; the published recipes have 1 and 2")
+    parser.add_argument("--rounds", type=int, default=3, help="seeds for each build, order and size")
+    parser.add_argument("--show", action="store_true", help="print a chart of each order")
+    parser.add_argument("--keep", type=Path, help="a folder for the builds, which are otherwise thrown away")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(every_part):
         parser.error(f"unknown part {unknown.pop()}")
     with tempfile.TemporaryDirectory() as scratch:
-        for line in measure(options.parts or every_part, options.seed, options.rounds, Path(scratch)):
+        seeds = range(options.seed, options.seed + options.rounds)
+        for line in measure(options.parts or every_part, seeds, options.keep or Path(scratch), show=options.show):
             print(line, flush=True)
 
 

@@ -5,7 +5,7 @@ It first puts the draft's flaws right. From then on it proposes only flawless dr
 
 import math
 from array import array
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from chartwright.validator.doors.engine import Logic, Mask, squares
 
@@ -48,11 +48,26 @@ class Stint(NamedTuple):
     """A draft that lacks nothing ends it, once it is so many moves on and this near to the origin."""
 
 
+class Stop(NamedTuple):
+    """Where a call ends."""
+
+    draft: Draft
+    cost: float
+    is_flawed: bool
+    careful: bool
+    moves: int
+    least: float
+    """The least cost on the way."""
+
+
+PlainStop: TypeAlias = tuple[tuple[Mask, Mask, Mask], float, bool, bool, int, float]
+
+
 def walk(
     logic: Logic, craft: Craft, brief: Brief, tiers: Tiers, goal: Goal, origin: Origin, stint: Stint, start: Draft,
     careful: bool, near: Mask,
-) -> tuple[Standing, int, float]:  # fmt: skip
-    """Where it stops, after how many moves, and the least cost on the way. `near` aims it while nothing else does."""
+) -> PlainStop:  # fmt: skip
+    """`near` aims it while nothing else does."""
     ground, tally = brief.ground, brief.tally
     held = Standing(start, Weight(Fault(math.inf, near, 0), 0.0, near), True, near & 0, careful)
     draft, moves, least = start, -1, math.inf
@@ -77,7 +92,7 @@ def walk(
         draft = _proposal(craft, brief, stint, held, held.weight.fault.near or near or held.changed)
         if draft == held.draft:
             break
-    return held, moves, least
+    return held.draft[:], held.weight.fault.cost, held.is_flawed, held.careful, moves, least
 
 
 def _cost(origin: Origin, standing: Standing) -> float:

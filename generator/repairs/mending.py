@@ -63,18 +63,16 @@ class Mending:
             origin = self.original.origin(CHANGE_COST / boldness, FIRST_REACH * boldness)
             until = min(search.spent + int(FIRST_RUN * boldness**2), budget)
             while draft and search.spent < until and self.most_changes:
-                standing, _, _ = search.walk(
-                    search.stint(until, 1.0, moves, self.most_changes), draft, careful, 0, origin
-                )
-                draft, careful, moves = standing.draft, standing.careful, 1
-                if standing.weight.fault.cost == 0:
+                stint = search.stint(until, 1.0, moves, self.most_changes)
+                stop = search.walk(stint, draft, careful, origin=origin)
+                draft, careful, moves = stop.draft, stop.careful, 1
+                if not stop.cost:
                     self._keep(draft)
             boldness *= 1.0 if self.found else BOLDER
 
     def _try(self, draft: Draft) -> None:
         """The loop weighs it first, since grading a chart that needs guessing can take long."""
-        standing, _, _ = self.search.walk(self.search.stint(until=0, heat=0.0), draft, careful=True)
-        if standing.weight.fault.cost == 0 or (not standing.is_flawed and not standing.weight.stall):
+        if not self.search.walk(self.search.stint(until=0, heat=0.0), draft, careful=True).cost:
             self._keep(draft)
 
     def _keep(self, draft: Draft) -> None:

@@ -101,17 +101,18 @@ def repair(
         search.keep_hidden(clue.square for clue in chart.clues if clue.number is None)
     mending, budget = Mending(Original(search, chart), Appraiser(search, search.floors), count), work_budget(search)
     mending.try_as_it_is()
-    if min(size) >= MIN_SIDE and not mending.found:
-        compile_search(chart.genre, *size)
+    is_half_made = min(size) >= MIN_SIDE and len(chart.clues) < HALF_MADE * published.min_clues * search.area
+    if is_half_made and not mending.found:
         # Clues that cannot all stay are mended like any others.
         with suppress(InputError):
-            if len(chart.clues) < HALF_MADE * published.min_clues * search.area:
-                whole = with_pins(pinned_theme, chart, [clue.square for clue in chart.clues])
-                check_theme(whole, genre, *size, grade, count=1)
-                outline = replace(usual, **{key: getattr(published, key) for key in OUTLINE})
-                if found := _completed(chart, search_under(outline, whole, whole), count):
-                    return found
+            whole = with_pins(pinned_theme, chart, [clue.square for clue in chart.clues])
+            check_theme(whole, genre, *size, grade, count=1)
+            outline = replace(usual, **{key: getattr(published, key) for key in OUTLINE})
+            if found := _completed(chart, search_under(outline, whole, whole), count):
+                return found
     mending.try_single_edits(budget // 10)
+    if mending.most_changes and min(size) >= MIN_SIDE:
+        compile_search(chart.genre, *size)
     mending.try_annealing(budget)
     if not mending.found:
         raise BudgetError(
@@ -122,6 +123,7 @@ def repair(
 
 
 def _completed(chart: Chart, search: Search, count: int) -> list[Repair]:
+    compile_search(chart.genre, chart.width, chart.height)
     charts = charts_of(search, Appraiser(search, search.floors), search.brief.limits, work_budget(search) // 4)
     found = islice(charts, count)
     return sorted({one.chart: _repair(chart, one) for one in found}.values(), key=lambda one: len(one.changes))

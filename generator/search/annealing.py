@@ -42,13 +42,13 @@ def _annealed(search: Search, draft: Draft, budget: int, moves: int = 0, near: M
     best, last_call, phase = math.inf, min(search.spent + patience, budget), None
     while search.spent < last_call:
         heat = CAREFUL_HEAT if careful or is_stride else 1.0
-        standing, made, least = search.walk(search.stint(last_call, heat, moves), draft, careful, near)
-        draft, careful, moves = standing.draft, standing.careful, max(moves - made, 0)
-        if not standing.weight.fault.cost and not moves:
+        stop = search.walk(search.stint(last_call, heat, moves), draft, careful, near)
+        draft, careful, moves = stop.draft, stop.careful, max(moves - stop.moves, 0)
+        if not stop.cost and not moves:
             return draft
         patience = search.patience * (CAREFUL_PATIENCE if careful and not is_stride else 1)
-        if least < best or phase != (standing.is_flawed, careful):
-            best, last_call, phase = least, min(search.spent + patience, budget), (standing.is_flawed, careful)
+        if stop.least < best or phase != (stop.is_flawed, careful):
+            best, last_call, phase = stop.least, min(search.spent + patience, budget), (stop.is_flawed, careful)
     return None
 
 

@@ -10,13 +10,12 @@ from chartwright.validator.doors.values import GENRES
 
 from ..genres import PARTS
 from ..loop import annealing
-from ..loop.annealing import Origin, Stint
-from ..loop.appraising import Standing
+from ..loop.annealing import Origin, PlainStop, Stint
 from ..loop.brief import Brief, Craft, Draft
 from ..loop.deducing import Tiers
 from ..loop.weighing import Goal
 
-Walk = Callable[[Brief, Tiers, Goal, Origin, Stint, Draft, bool, Mask], tuple[Standing, int, float]]
+Walk = Callable[[Brief, Tiers, Goal, Origin, Stint, Draft, bool, Mask], PlainStop]
 
 _loaded: dict[tuple[str, int | None], Walk] = {}
 
@@ -51,7 +50,7 @@ def _folder(genre: str, bits: int) -> Path:
     return folder_for(f"{genre}-{bits}-search", [*kernel_sources(genre), *sources])
 
 
-def _compile(genre: str, bits: int, folder: Path | None) -> tuple[Callable[..., tuple[Standing, int, float]], Craft]:
+def _compile(genre: str, bits: int, folder: Path | None) -> tuple[Callable[..., PlainStop], Craft]:
     from chartwright.validator.doors.compiler import address, entry
 
     return entry(annealing.walk, bits, folder), Craft(*(address(part, bits, folder) for part in PARTS[genre].craft))

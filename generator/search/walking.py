@@ -13,8 +13,7 @@ from chartwright.validator.doors.engine import ENDLESS, Frame, Mask, flood, squa
 from chartwright.validator.doors.values import Square
 
 from ..genres import PARTS
-from ..loop.annealing import Origin, Stint
-from ..loop.appraising import Standing
+from ..loop.annealing import Origin, Stint, Stop
 from ..loop.brief import Count, Draft, Limits
 from ..loop.ground import MODULUS
 from .briefing import brief_for, goal_for, tiers_for
@@ -81,11 +80,11 @@ class Search:
 
     def walk(
         self, stint: Stint, start: Draft, careful: bool = False, near: Mask = 0, origin: Origin = NO_ORIGIN
-    ) -> tuple[Standing, int, float]:
-        """Where it stops, after how many moves, and the least cost on the way."""
+    ) -> Stop:
         walk, tally = fastest_walk(self.genre, self.frame.width, self.frame.height), self.brief.tally
-        standing, moves, least = walk(self.brief, self.tiers, self.goal, origin, stint, start, careful, near)
-        if not standing.is_flawed:
+        plain = walk(self.brief, self.tiers, self.goal, origin, stint, start, careful, near)
+        stop = Stop(Draft(*plain[0]), *plain[1:])
+        if not stop.is_flawed:
             # Every first draft has flaws. They held the search back only if it never got past them.
             for reason in range(Count.BREAKS_A_RULE, Count.STALLS):
                 tally[reason] = 0
@@ -96,7 +95,7 @@ class Search:
                 kept[name if name in FLOORS else name.replace("_", " ")] += tally[count]
                 self.tried["candidates"] += tally[count] * (Count.BREAKS_A_RULE <= count < Count.STALLS)
                 tally[count] = 0
-        return standing, moves, least
+        return stop
 
     def chart(self, draft: Draft) -> Chart:
         def number(clue: Mask) -> int | None:

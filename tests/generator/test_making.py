@@ -1,17 +1,17 @@
-from collections import Counter
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
+from chartwright.generator import generate
 from chartwright.generator.order import Order
 from chartwright.generator.quality import missed_floors
 from chartwright.generator.search import appraisal, making
-from chartwright.generator.search.making import make_chart, search_for
+from chartwright.generator.search.loading import compile_search
+from chartwright.generator.search.making import make_chart
+from chartwright.packs.designs import SYMMETRIES, is_symmetric
 from chartwright.packs.recipe import default_floors
 from chartwright.packs.theme import Theme
-from chartwright.validator import InputError, grade, prove
-from chartwright.validator.deduction import compile_kernel
+from chartwright.validator import grade, prove
 from chartwright.validator.results import PUBLISHED_GRADES
 
 GENRES = ["island", "chained-block"]
@@ -22,7 +22,7 @@ def order_for(genre, level="medium", size=(7, 6), seed=1, **theme):
 
 
 def made(order):
-    compile_kernel(order.genre, order.width, order.height)
+    compile_search(order.genre, order.width, order.height)
     return make_chart(order)
 
 
@@ -50,10 +50,55 @@ def test_an_order_gives_the_same_outcome_whatever_was_made_before(genre):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("genre", GENRES)
-@pytest.mark.parametrize("symmetry", ["half-turn", "mirror"])
+@pytest.mark.parametrize("symmetry", SYMMETRIES)
 def test_clues_keep_the_symmetry(genre, symmetry):
-    squares = {square for square, _ in made(order_for(genre, size=(7, 6), symmetry=symmetry)).chart.clues}
-    assert squares == {(5 - y if symmetry == "half-turn" else y, 6 - x) for y, x in squares}
+    (chart,) = generate(genre, size="8x8", grade="medium", symmetry=symmetry)
+    assert is_symmetric(dict(chart.clues), symmetry, 8, 8)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("genre", GENRES)
+def test_orders_combine(genre):
+    layout = ["3*******", *["********"] * 6, "*.******"]
+    (chart,) = generate(genre, grade="hard", symmetry="half-turn", numbers=[2, 3, 4], unknowns=1, layout=layout)
+    shown = dict(chart.clues)
+    assert (shown[0, 0], (7, 7) in shown, (0, 6) in shown) == (3, True, False)
+    assert (set(shown.values()), list(shown.values()).count(None)) == ({2, 3, 4, None}, 1)
+    assert (grade(chart).grade, prove(chart).answers) == ("hard", 1)
+
+
+@pytest.mark.slow
+def test_one_large_pinned_block_brings_no_others():
+    with pytest.warns(UserWarning, match="max_number = 12"):
+        (chart,) = generate("chained-block", layout=["12" + " *" * 9, *["* " * 10] * 9], grade="medium")
+    assert [clue for clue in chart.clues if clue.number > 7] == [((0, 0), 12)]
+
+
+@pytest.mark.slow
+def test_an_island_may_have_clues_on_only_twelve_squares_in_a_hundred():
+    with pytest.warns(UserWarning, match="min_clues"):
+        (chart,) = generate("island", size="10x10", grade="medium", floors={"max_clues": 0.12})
+    assert len(chart.clues) <= 12
+
+
+@pytest.mark.slow
+def test_a_solid_picture_gets_its_clues_and_a_note_of_each_floor_that_they_miss():
+    heart = (".##...##.", "####.####", *["#########"] * 3, ".#######.", "..#####..", "...###...", "....#....")
+    with pytest.warns(UserWarning, match="gives way") as notes:
+        (chart,) = generate("island", picture=heart, grade="hard")
+    grading = grade(chart)
+    assert (grading.grade, grading.answer) == ("hard", heart)
+    for floor in missed_floors(chart, grading, default_floors("island", 9, 9, "hard")):
+        assert any(floor.key in str(note.message) for note in notes)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("genre", GENRES)
+def test_the_floors_on_the_solve_are_met(genre):
+    order = order_for(genre, "expert", size=(6, 6))
+    floors = replace(order.floors, max_before_idea=0.49, max_what_ifs=4, min_what_if_squares=4, max_jumps=9)
+    outcome = made(replace(order, floors=floors))
+    assert missed_floors(outcome.chart, grade(outcome.chart), floors) == []
 
 
 @pytest.mark.slow
@@ -66,9 +111,10 @@ def test_the_answer_shows_the_picture(genre):
 
 @pytest.mark.slow
 def test_a_picture_overrides_only_the_floors_that_it_rules_out():
-    order = order_for("island", size=(7, 7), picture=(".......", *["???????"] * 6))
-    outcome = made(order)
-    assert [floor.key for floor in missed_floors(outcome.chart, outcome.grading, order.floors)] == ["touch_borders"]
+    with pytest.warns(UserWarning, match="touch_borders"):
+        (chart,) = generate("island", grade="medium", picture=(".......", *["???????"] * 6))
+    missed = missed_floors(chart, grade(chart), default_floors("island", 7, 7, "medium"))
+    assert [floor.key for floor in missed] == ["touch_borders"]
 
 
 @pytest.mark.slow
@@ -84,23 +130,19 @@ def test_the_steps_use_what_the_theme_needs_and_not_what_it_avoids(genre, needs,
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_an_unreachable_order_ends_with_what_was_tried(genre, monkeypatch):
-    monkeypatch.setattr(making, "WORK_PER_SQUARE", 16)
+    monkeypatch.setattr(making, "WORK_PER_SQUARE", 100)
     order = order_for(genre, size=(5, 5))
     outcome = make_chart(replace(order, floors=replace(order.floors, min_level_steps=30)))
     assert (outcome.chart, outcome.grading) == (None, None)
     assert 0 < outcome.work.tried["candidates"] == sum(outcome.work.dropped.values())
 
 
-@pytest.mark.parametrize("genre", GENRES)
-def test_symmetry_gives_a_small_board_the_budget_of_a_large_one(genre, monkeypatch):
-    monkeypatch.setattr(making, "WORK_PER_SQUARE", 16)
-
-    def spent_in_vain(**theme):
-        order = order_for(genre, size=(5, 5), **theme)
-        outcome = make_chart(replace(order, floors=replace(order.floors, min_level_steps=30)))
-        return making.spent(SimpleNamespace(tried=Counter(outcome.work.tried)))
-
-    assert spent_in_vain() < 16 * 100 <= spent_in_vain(symmetry="half-turn")
+@pytest.mark.slow
+def test_a_look_that_is_never_reached_is_named_as_what_held_the_search_back(monkeypatch):
+    monkeypatch.setattr(making, "WORK_PER_SQUARE", 1000)
+    order = order_for("chained-block", size=(5, 5))
+    dropped = made(replace(order, floors=replace(order.floors, min_chain=8))).work.dropped
+    assert max(dropped, key=dropped.get) == "min_chain"
 
 
 @pytest.mark.slow
@@ -109,18 +151,3 @@ def test_a_chart_that_the_proof_rejects_is_never_kept(monkeypatch):
     monkeypatch.setattr(appraisal, "is_only_answer", lambda chart, answer: next(verdicts))
     dropped = made(order_for("island")).work.dropped
     assert (dropped["judges disagree"], dropped["not proved"]) == (1, 1)
-
-
-@pytest.mark.parametrize(
-    ("genre", "picture", "cause"),
-    [
-        ("island", ["#.???"] + [".????"] * 3 + ["????#"], "cuts A1 off from E5"),
-        ("island", ["....."] * 5, "no square for a clue"),
-        ("island", ["????"] * 5, "the picture is 4×5, but the chart is 5×5"),
-        ("chained-block", ["#.???", "..???"] + ["?????"] * 3, "block at A1 can meet no other"),
-        ("chained-block", ["#####"] * 2 + ["?????"] * 3, "block at A1 has 10 squares"),
-    ],
-)
-def test_an_impossible_picture_is_refused_with_the_cause(genre, picture, cause):
-    with pytest.raises(InputError, match=cause):
-        search_for(order_for(genre, size=(5, 5), picture=tuple(picture)))

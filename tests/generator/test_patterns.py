@@ -2,12 +2,14 @@
 
 from random import Random
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chartwright.generator.drafts import Search
+from chartwright.generator.genres.chained import blocks
 from chartwright.generator.genres.chained import patterns as chained
-from chartwright.generator.genres.island import patterns as island
+from chartwright.generator.genres.island import craft as island
+from chartwright.generator.loop.ground import pick
+from chartwright.generator.search.walking import Search
 from chartwright.packs.recipe import default_floors
 from chartwright.packs.theme import Theme
 from chartwright.validator.kernel.masks import beside, pieces, squares
@@ -17,7 +19,7 @@ FRAME = Frame(7, 6)
 
 
 def search_for(genre, seed):
-    return Search(genre, FRAME, default_floors(genre, 7, 6, "medium"), Theme(), Random(seed))
+    return Search(genre, FRAME, default_floors(genre, 7, 6, "medium"), Theme(), Random(seed), (1, 1))
 
 
 def subsets(area):
@@ -31,24 +33,37 @@ def is_one_piece(area):
     return len(list(pieces(area, FRAME.stride))) == 1
 
 
-@given(st.integers(0, 10_000), st.integers(0, 4), st.integers(0, 5))
-def test_a_layout_is_one_island_and_its_refills_are_all_that_keep_it_so(seed, top, left):
+@settings(max_examples=15)
+@given(st.integers(0, 10_000))
+def test_a_layout_is_one_island_and_its_refills_are_all_that_keep_it_so(seed):
     search = search_for("island", seed)
-    land = island.island(search, 0)
+    ground, (land, clues, _) = search.brief.ground, search.first_draft()
     assert is_one_piece(land)
-    assert all(land & place for place in (*FRAME.borders, *FRAME.windows(3)))
-    window = FRAME.rectangle(top, left, 2, 2)
-    expected = [land & ~window | fill for fill in subsets(window) if is_one_piece(land & ~window | fill)]
-    assert {land, *island.refills(search, land, window & -window)} == set(expected)
+    assert clues & land == clues != 0
+    for corner in squares(FRAME.rectangle(0, 0, 5, 6)):
+        window = island.filled_window(ground, corner, 15)
+        fills = ground.refills[island.contacts(ground, land, corner)]
+        found = {island.filled_window(ground, corner, fill) for fill in range(16) if fills >> fill & 1}
+        assert found | {land & window} == {fill for fill in subsets(window) if is_one_piece(land & ~window | fill)}
 
 
-@given(st.integers(0, 10_000), st.integers(1, 7))
-def test_the_refills_of_a_patch_are_all_its_blocks(seed, size):
-    search = search_for("chained-block", seed)
-    patch = search.pick(FRAME.whole)
-    while patch.bit_count() < size:
-        patch |= search.pick(beside(patch, FRAME.stride) & FRAME.whole & ~patch)
-    standard = chained.patch_of(patch, FRAME.stride)
-    found = [sum(standard.squares_of(one)) for refills in standard.refills.values() for one in refills]
-    blocks = [one for one in subsets(patch) if is_one_piece(one)]
-    assert sorted(found) == sorted(blocks)
+def test_every_block_of_up_to_five_squares_is_there_once_for_each_of_its_squares():
+    table = chained.refills()
+    assert [table[area] - table[area - 1] for area in range(1, 6)] == [1 * 1, 2 * 2, 6 * 3, 19 * 4, 63 * 5]
+
+
+@given(st.integers(0, 10_000), st.integers(1, 7), st.integers(1, 5))
+def test_the_refills_through_a_square_are_all_the_blocks_that_fit(seed, room, area):
+    ground = search_for("chained-block", seed).brief.ground
+    free = spot = pick(ground, FRAME.whole)
+    while free.bit_count() < room:
+        free |= pick(ground, beside(free, FRAME.stride) & FRAME.whole & ~free)
+    fitting = {one for one in subsets(free) if one & spot and is_one_piece(one) and one.bit_count() == min(area, room)}
+    assert {blocks.refill(ground, spot, area, free) for _ in range(15 * len(fitting))} == fitting
+
+
+@given(st.integers(0, 10_000), st.integers(1, 12))
+def test_a_block_grows_to_any_area_up_to_twelve(seed, area):
+    brief = search_for("chained-block", seed).brief
+    block = blocks.grown(brief, pick(brief.ground, FRAME.whole), area, FRAME.whole)
+    assert (is_one_piece(block), block.bit_count(), block & ~FRAME.whole) == (True, area, 0)

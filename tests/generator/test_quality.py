@@ -34,6 +34,7 @@ def test_the_measures_of_an_island():
             "max_small_clues": 0,
             "dead_area": 3,
             "max_touching_clues": 5 / 7,
+            "max_clumped_clues": 5 / 7,
             "touch_borders": 3 / 4,
             "zero_start": 0,
         }

@@ -2,9 +2,9 @@ import pytest
 
 from chartwright.generator.repairs.repairing import repair
 from chartwright.generator.search import appraisal, making
+from chartwright.generator.search.loading import compile_search
 from chartwright.packs.theme import Theme
 from chartwright.validator import BudgetError, Chart, Clue, InputError, grade, prove, read_chart
-from chartwright.validator.deduction import compile_kernel
 from chartwright.validator.results import PUBLISHED_GRADES
 from support.data import VERDICTS
 
@@ -14,7 +14,7 @@ SOUND = read_chart("island/6/6/h4g5g425j5m3t")
 
 
 def repaired(chart, **options):
-    compile_kernel(chart.genre, chart.width, chart.height)
+    compile_search(chart.genre, chart.width, chart.height)
     found = repair(chart, **options)
     for one in found:
         assert prove(one.chart, time_limit=120).answers == 1
@@ -96,9 +96,19 @@ def test_a_question_mark_that_is_not_in_the_way_stays():
     assert Clue((1, 1), None) in found.chart.clues
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("link", ["island/6/6/h4g5g425j5m3t", "chainedb/6/6/g3g4q4i1m4n"])
+def test_a_repair_keeps_to_numbers_unknowns_a_layout_and_floors(link):
+    theme = Theme(numbers=(2, 3, 4), unknowns=1, layout=(*["* * * * * *"] * 5, "3 * * * * ."))
+    (found,) = repaired(read_chart(link), theme=theme, floors={"min_clues": 0.15})
+    shown = dict(found.chart.clues)
+    assert (shown[5, 0], (5, 5) in shown, set(shown.values())) == (3, False, {2, 3, 4, None})
+    assert len(shown) >= 6
+
+
 def test_pins_that_allow_no_repair_end_within_the_budget(monkeypatch):
     monkeypatch.setattr(making, "WORK_PER_SQUARE", 100)
-    with pytest.raises(BudgetError, match=r"no repair was found in \d+ candidates"):
+    with pytest.raises(BudgetError, match=r"no repair was found in [\d,]+ candidates"):
         repair(read_chart("island/3/2/9k"), pinned=[(0, 0)])
 
 
@@ -108,6 +118,7 @@ def test_pins_that_allow_no_repair_end_within_the_budget(monkeypatch):
         ({"pinned": [(9, 0)]}, "A10 is off the 6×6 board"),
         ({"pinned": [(0, 2)], "theme": Theme(picture=("??.???", *["??????"] * 5))}, "C1 is pinned, but the picture"),
         ({"pinned": [(0, 2), (0, 3)], "theme": Theme(symmetry="mirror")}, "C1 is pinned, but its opposite square"),
+        ({"pinned": [(0, 2)], "theme": Theme(numbers=(2, 3))}, "C1 is pinned, but its value is not among the numbers"),
         ({"grade": "extreme"}, "for imported charts only"),
         ({"count": 0}, "1 or more, not 0"),
     ],

@@ -6,25 +6,28 @@ import pytest
 
 from chartwright.validator import read_chart
 from chartwright.validator.deduction import prepare_for
-from chartwright.validator.kernel import compiler, loading
-from chartwright.validator.reasoning.ladder import HARD
-from chartwright.validator.reasoning.path import plain_moves
+from chartwright.validator.kernel import loading
+from chartwright.validator.kernel.claims import SUPPOSING
+from chartwright.validator.kernel.masks import squares
+from chartwright.validator.reasoning.ladder import EASY, HARD
 from support.data import VERDICTS
 from support.kernel import solver_for
 
 EASY_CHART = "island/6/6/h4g5g425j5m3t"
-# Each takes up to a minute to compile, so the wide ones are shared out: every width, and each genre at two.
-KERNELS = [("island", 128), ("chained-block", 128), ("chained-block", 256), ("island", 512)]
+# Each takes long to compile, so the wide ones are shared out: every width, and each genre at two.
+KERNELS = [("island", 128), ("chained-block", 128), ("island", 256), ("chained-block", 512)]
 
 
 def work_on(solver):
     """Something of each of the kernel's entries."""
     ladder, start = solver.ladder, solver.start
+    stall = solver.settle(start, EASY) or start
+    corner = sum(list(squares(solver.undecided(stall)))[-6:])
     return (
-        list(plain_moves(solver, start)),
-        solver.settle(start, HARD),
+        solver.findings(stall, ladder.up_to[HARD]),
+        solver.findings(stall, ladder.up_to[HARD] | SUPPOSING | 1 << ladder.either_way, corner),
+        solver.settle(start, HARD, most_tried=12),
         solver.kernel.search(solver.board, *start, ladder.cheap, ladder.searching, 3),
-        round(solver.kernel.doubt(solver.board, *start, 20), 6),
     )
 
 
@@ -64,6 +67,27 @@ print(json.dumps([len(recorder.buffer), grade(chart) == interpreted]))
     assert json.loads(subprocess.check_output([sys.executable, "-c", program])) == [0, True]
 
 
+@pytest.mark.slow
+def test_ctrl_c_during_a_call_into_the_kernel_is_no_crash():
+    program = f"""
+import _thread, signal, threading
+from chartwright.generator.candidates import Candidate
+from chartwright.validator import read_chart
+from chartwright.validator.deduction import compile_kernel
+compile_kernel("island", 6, 6)
+solver = Candidate(read_chart({EASY_CHART!r}), 0).solver
+signal.signal(signal.SIGINT, signal.default_int_handler)
+for _ in range(20):
+    try:
+        threading.Timer(0.005, _thread.interrupt_main).start()
+        while solver.findings(solver.start, 1 << solver.ladder.either_way | solver.ladder.up_to[-1]):
+            pass
+    except KeyboardInterrupt:
+        print("stopped")
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["stopped"] * 20
+
+
 def test_grading_one_chart_loads_neither_the_compiler_nor_cp_sat(tmp_path, monkeypatch):
     monkeypatch.setenv("CHARTWRIGHT_CACHE", str(tmp_path))
     program = f"""
@@ -80,7 +104,7 @@ def compilations(tmp_path, monkeypatch):
     folders = []
     monkeypatch.setenv("CHARTWRIGHT_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr(loading, "_loaded", {})
-    monkeypatch.setattr(compiler, "compiled", lambda kernel, modules, bits, folder: folders.append(folder) or kernel)
+    monkeypatch.setattr(loading, "_compile", lambda genre, bits, to: folders.append(to) or loading.interpreted(genre))
     loading._folder.cache_clear()
     yield folders
     loading._folder.cache_clear()

@@ -1,7 +1,7 @@
 import pytest
 
 from chartwright.validator.kernel import loading
-from chartwright.validator.kernel.entries import Kernel
+from chartwright.validator.kernel.compiler import entry
 
 
 def doubled(number: int) -> int:
@@ -17,7 +17,7 @@ def flipped(data):
 def load_afresh(tmp_path, monkeypatch):
     """Loads as a new process would, through the real compiler and cache, a kernel that compiles in a moment."""
     monkeypatch.setenv("CHARTWRIGHT_CACHE", str(tmp_path))
-    monkeypatch.setattr(loading, "interpreted", lambda genre: Kernel(*[doubled] * len(Kernel._fields)))
+    monkeypatch.setattr(loading, "_compile", lambda genre, bits, folder: [entry(doubled, bits, folder)])
     monkeypatch.setattr(loading, "_loaded", {})
     loading._folder.cache_clear()
 

@@ -1,14 +1,16 @@
 """The loops that drive a genre's techniques: to a standstill, and through a branching search."""
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from .claims import Board, Finding, View
+from .claims import Board, View
 from .masks import Mask
 from .trials import Look, Survey
 
 NEVER = -1
 ENDLESS = 1_000_000
+
+PlainFinding: TypeAlias = tuple[int, Mask, Mask, Mask, Mask, bool]
 
 
 class Logic(NamedTuple):
@@ -19,8 +21,8 @@ class Logic(NamedTuple):
     """It also tries marks, on the open squares of `focus`, if the techniques say so."""
 
 
-def findings(logic: Logic, board: Board, filled: Mask, empty: Mask, techniques: int, focus: Mask) -> list[Finding]:
-    return logic.find(logic.survey(board, filled, empty), techniques, 0, focus)
+def findings(logic: Logic, board: Board, filled: Mask, empty: Mask, techniques: int, focus: Mask) -> list[PlainFinding]:
+    return [finding[:] for finding in logic.find(logic.survey(board, filled, empty), techniques, 0, focus)]
 
 
 def settle(

@@ -7,6 +7,7 @@ width. The two agree only under these rules:
 - An int that has not met a mask has 64 bits and wraps. Start every mask from one that was passed in.
 - Every mask stays non-negative: `&` each `~x` and `-x` with one that is.
 - No recursion, `:=`, generator expressions, methods or sets.
+- An entry gives Python no named tuple. Numba runs Python code to make one, and crashes if Ctrl-C is waiting.
 """
 
 from collections.abc import Iterator

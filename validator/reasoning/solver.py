@@ -89,7 +89,9 @@ class Solver(NamedTuple):
 
     def findings(self, state: State, techniques: int, focus: Mask | None = None) -> list[Finding]:
         self.tick()
-        return self.kernel.findings(self.board, *state, techniques, focus or self.board.squares)
+        return list(
+            map(Finding._make, self.kernel.findings(self.board, *state, techniques, focus or self.board.squares))
+        )
 
     def suppositions(self, state: State, techniques: int, area: Mask) -> list[Finding]:
         """The squares of `area` whose opposite shows at once a fault that these techniques can see."""

@@ -112,11 +112,13 @@ def must_keep_clear(board, clue, squares, words):
 
 
 @reads(
-    r"{clue} cannot chain together {words}, so it leaves out {one:squares}, or else {other:squares}\. Either way"
+    r"{clue} cannot chain together {words}, so it leaves out {one:squares}"
+    r"(?:, or else {other:squares}\. Either way|\. Then)"
     "(?:, without (?:any one of )?{lacking:squares},)? "
     "it (?:(?P<needs>needs all)|has at most) {count} squares?(?: left)?"
 )
-def cannot_take_both(board, clue, words, one, other, count, lacking=(), needs=""):
+def cannot_take_both(board, clue, words, one, count, other=(), lacking=(), needs=""):
+    other = other or one
     confirm(all(_chains_together(board, words, {clue, a, b}) for a in one for b in other), "it could take both")
     gaps = [{square} for square in lacking] or [set()]
     rooms = [board.room(clue, side | gap) for side in (one, other) for gap in gaps]
