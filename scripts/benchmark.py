@@ -1,6 +1,6 @@
 """Measures solving and building beside the clingo baseline, in one run. Needs a Unix and the `test` extra.
 
-.venv/bin/python scripts/benchmark.py [solve] [first] [second] [workers] [sample] [orders] [sizes] [--seed N] [--rounds N]
+.venv/bin/python scripts/benchmark.py [solve] [first] [second] [workers] [sample] [orders] [sizes] [--rounds N]
 """
 
 import argparse
@@ -121,7 +121,7 @@ def building(scratch: Path, edition: str, seeds: range, *, with_one_worker: bool
             speed_ups.append(one.wall / two.wall)
             yield f"seed {seed}, one worker: {one.wall:.0f} s; two are {speed_ups[-1]:.2f} times as fast"
     largest = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    yield f"{edition} edition: median {median(cpu_ratios):.1f} times the baseline's CPU; largest process {largest:.0f} MB"
+    yield f"{edition} edition: median {median(cpu_ratios):.1f} times the baseline; largest process {largest:.0f} MB"
     if speed_ups:
         yield f"workers: two are a median {median(speed_ups):.2f} times as fast as one"
 
@@ -154,7 +154,8 @@ def sizes(seed: int, count: int, shapes: Sequence[tuple[int, int]] = SIZES) -> I
             compile_search(genre.name, width, height)
             cells = []
             for level in PUBLISHED_GRADES:
-                order = Order(genre.name, width, height, level, default_floors(genre.name, width, height, level), seed)
+                floors = default_floors(genre.name, width, height, level)
+                order = Order(genre.name, width, height, level, floors, seed)
                 seconds, failures = [], 0
                 for index in range(count):
                     start = time.process_time()

@@ -11,14 +11,14 @@ from .original import Original
 CHANGE_COST = 3.0
 FIRST_REACH = 3.0
 """How many clues the first run may change."""
-FIRST_RUN = 5000
+FIRST_RUN = 8000
 """Work before starting again from the original."""
-BOLDER = 1.15
+BOLDER = 1.3
 """Each run that finds nothing lets the next change so many times more clues, for longer."""
-POLISH_PER_SQUARE = 1000
+POLISH_PER_SQUARE = 800
 """Work spent looking for fewer changes, for each repair wanted, once there is one."""
-MOST_TRIED = (0, 70, 30, 45)
-"""A repair has few charts to choose from, so it tries marks on boards far more open than a search does."""
+MOST_TRIED = (0, 30, 10, 35)
+"""A repair has few charts to choose from, so it tries marks on more open boards than a search does."""
 
 
 def count_changes(before: Chart, after: Chart) -> int:

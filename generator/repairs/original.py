@@ -15,7 +15,7 @@ from ..search.walking import Search
 LARGEST_EDIT = 12
 NODES = 150
 """Of the search for an answer, after which there counts as none."""
-DEDUCTION_WORK = 200
+DEDUCTION_WORK, DEAD_END_WORK = 100, 3000
 
 Numbers = dict[Mask, int]
 """Each clue's square and number."""
@@ -90,7 +90,10 @@ class Original:
 
     def _answers(self, numbers: Numbers, filled: Mask = 0, empty: Mask = 0) -> list[Mask]:
         """Up to two that agree with these squares."""
-        return self._solver(numbers).answers(State(sum(numbers) | filled, empty), NODES) or []
+        answers = self._solver(numbers).answers(State(sum(numbers) | filled, empty), NODES)
+        if answers is None:
+            self.search.spend("deductions", DEAD_END_WORK)
+        return answers or []
 
     def _solver(self, numbers: Numbers) -> Solver:
         search, values = self.search, array("q", (numbers[square] for square in sorted(numbers)))

@@ -110,7 +110,7 @@ def repair(
             outline = replace(usual, **{key: getattr(published, key) for key in OUTLINE})
             if found := _completed(chart, search_under(outline, whole, whole), count):
                 return found
-    mending.try_single_edits(budget // 10)
+    mending.try_single_edits(budget // 30)
     if mending.most_changes and min(size) >= MIN_SIDE:
         compile_search(chart.genre, *size)
     mending.try_annealing(budget)

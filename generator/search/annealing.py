@@ -15,6 +15,8 @@ CAREFUL_HEAT, CAREFUL_PATIENCE = 0.6, 3
 """A draft that is solved lacks little, and should not wander off. Each move from it costs far more."""
 MOST_STRIDES = 30
 OPENING_JUMPS = 0.8
+USUAL_JUMPS = 12
+"""Most charts keep within so many by themselves."""
 HOPELESS_JUMPS = 3.5
 """With more jumps than this to lose, a fresh chart is the better bet."""
 
@@ -24,7 +26,8 @@ def charts_of(search: Search, appraiser: Appraiser, limits: Limits, budget: int)
     while search.spent < budget:
         # A harder step is often a jump, which would hold back the climb to the grade. So the opening flows first.
         search.goal = search.goal._replace(flowing=min(search.goal.highest, MEDIUM))
-        search.steer_by(limits._replace(max_jumps=OPENING_JUMPS * limits.max_jumps))
+        opening_jumps = OPENING_JUMPS * limits.max_jumps if limits.max_jumps < USUAL_JUMPS else math.inf
+        search.steer_by(limits._replace(max_jumps=opening_jumps))
         draft = (first := search.first_draft()) and _annealed(search, first, budget)
         search.goal = search.goal._replace(flowing=search.goal.highest)
         search.steer_by(limits)

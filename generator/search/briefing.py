@@ -4,7 +4,7 @@ import math
 from array import array
 
 from chartwright.packs.doors.recipes import Floors, Theme, layout_marks, orbit
-from chartwright.validator.doors.engine import ENDLESS, HARD, LADDERS, MEDIUM, Frame
+from chartwright.validator.doors.engine import ENDLESS, EXPERT, HARD, LADDERS, MEDIUM, Frame
 from chartwright.validator.doors.values import GENRES
 
 from ..genres import PARTS
@@ -15,7 +15,8 @@ from ..loop.ground import with_images
 from ..loop.weighing import Goal
 
 MOST_TRIED = {MEDIUM: 20, HARD: 10}
-MOST_SUPPOSED = 0.4
+MOST_SUPPOSED = 0.35
+"""In open squares, and for what-ifs as a share of the board. Trying marks seldom finishes a wide open one."""
 WHAT_IF_ROUNDS = 3
 """Fewer than a grading allows, since a what-if of more rounds seldom keeps within the floor on its steps."""
 
@@ -47,12 +48,14 @@ def tiers_for(genre: str, floors: Floors) -> Tiers:
     )
 
 
-def goal_for(genre: str, area: int, lowest: int, highest: int) -> Goal:
-    """A rough solve tries marks only on a board that is mostly decided: they seldom finish a wide open one."""
+def goal_for(genre: str, area: int, floors: Floors, lowest: int, highest: int) -> Goal:
+    """A rough solve tries marks only on a board that is mostly decided, unless the idea is to come early."""
     medium, hard = PARTS[genre].most_tried_with_care
-    supposed = max(round(area * MOST_SUPPOSED), 20)
     careful = (0, medium, hard if highest == HARD else MOST_TRIED[HARD], ENDLESS)
-    return Goal(lowest, highest, (0, MOST_TRIED[MEDIUM], MOST_TRIED[HARD], supposed), careful, highest)
+    rough = (0, MOST_TRIED[MEDIUM], MOST_TRIED[HARD], max(round(area * MOST_SUPPOSED), 20))
+    if floors.max_before_idea < 1 and lowest == EXPERT:
+        rough = (0, medium, MOST_TRIED[HARD], max(area // 2, 20))
+    return Goal(lowest, highest, rough, careful, highest)
 
 
 def _ground(genre: str, frame: Frame, theme: Theme) -> Ground:

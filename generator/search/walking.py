@@ -39,7 +39,7 @@ class Search:
         self.area = frame.width * frame.height
         self.brief, self.tiers = brief_for(genre, frame, floors, theme), tiers_for(genre, floors)
         self.brief.ground.dice[0] = stream.randrange(1, MODULUS)
-        self.goal = goal_for(genre, self.area, *levels)
+        self.goal = goal_for(genre, self.area, floors, *levels)
         # A large board has more to lose by starting afresh.
         self.patience = int(PATIENCE * self.area * max(self.area / 80, 1))
         self.tried: Counter[str] = Counter()

@@ -9,7 +9,7 @@ from ..kernel.claims import SUPPOSING_EMPTY, SUPPOSING_FILLED, UNKNOWN, Board, r
 from ..kernel.disk_cache import folder_for, is_whole, kept_in
 from ..kernel.loading import kernel_sources
 from ..kernel.loops import ENDLESS, NEVER, Logic, search, settle
-from ..kernel.masks import Mask, beside, diagonal, flood, flood_corners, grow, pieces, squares
+from ..kernel.masks import Mask, beside, diagonal, flood, flood_corners, grow, squares
 from ..ladders import LADDERS
 from ..proof.formula import solve_interruptibly
 from ..reasoning.frame import Frame
