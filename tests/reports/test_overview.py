@@ -44,6 +44,15 @@ def test_a_sound_pack_is_fit_to_publish_and_its_grades_are_called_a_model():
     assert "No chart is thin, out of place or too alike." in texts(verdict, "pass")
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["chained-block", "island"])
+def test_the_published_packs_are_fit_to_publish_with_nothing_flagged(name):
+    verdict = verdict_of(read_pack(name))
+    assert verdict.headline == "Fit to publish, though playtests have yet to confirm it"
+    assert {check.status for check in verdict.checks} == {"pass", "unknown"}
+    assert "No chart is thin, out of place or too alike." in texts(verdict, "pass")
+
+
 def test_with_under_eight_charts_of_a_grade_the_verdict_is_not_known():
     verdict = verdict_of(recipe_pack())
     assert (verdict.status, verdict.headline) == ("unknown", "Not known: 2 checks could not run")
