@@ -57,27 +57,63 @@ test("a what-if's cases come one at a time, on the board that it came to", () =>
 
 test("each way of a shape has a frame, in which it holds or fails", () => {
   const shapes = [{ name: "L", rows: ["#.", "##"], state: "left" }];
-  const cases = [{ text: "Two ways.", figure: { blocks: [[0, 1, 4], [0, 3, 4]] } }];
+  const cases = [
+    {
+      text: "Two ways.",
+      figure: {
+        blocks: [
+          [0, 1, 4],
+          [0, 3, 4],
+        ],
+      },
+    },
+  ];
   const frames = framesOn("chained-block", "3--/---", step("An L.", [1], [], { figure: { shapes }, cases }));
   assert.deepEqual(
     frames.slice(2, 4).map(({ view: { tentative, highlights } }) => [tentative.filled, highlights.conflict]),
-    [[[1, 4], []], [[3, 4], [0, 3, 4]]],
+    [
+      [[1, 4], []],
+      [
+        [3, 4],
+        [0, 3, 4],
+      ],
+    ],
   );
   assert.deepEqual(frames[3].shapes, shapes);
 });
 
 test("each way has its own words, and only the way that repeats a shape shows its twin", () => {
-  const text = "An L fits in two ways: at A1, B1 and B2, where it repeats the 3 at C3 in one chain; or at A1, A2 and B2.";
+  const text =
+    "An L fits in two ways: at A1, B1 and B2, where it repeats the 3 at C3 in one chain; or at A1, A2 and B2.";
   const shapes = [{ name: "L", rows: ["#.", "##"], state: "left" }];
-  const cases = [{ text, figure: { blocks: [[0, 1, 5], [0, 4, 5], [10, 11, 15]] } }];
+  const cases = [
+    {
+      text,
+      figure: {
+        blocks: [
+          [0, 1, 5],
+          [0, 4, 5],
+          [10, 11, 15],
+        ],
+      },
+    },
+  ];
   const twin = step("The twin.", [11, 15], []);
-  const frames = framesOn("chained-block", "3---/----/--3-/----", twin, step("An L.", [4], [1], { figure: { shapes }, cases }));
+  const frames = framesOn(
+    "chained-block",
+    "3---/----/--3-/----",
+    twin,
+    step("An L.", [4], [1], { figure: { shapes }, cases }),
+  );
   assert.deepEqual(
     frames.slice(3, 6).map(({ text, view }) => [text, view.labels.twins.length]),
     [
       ["An L fits in two ways. One is at A1, B1 and B2, where it repeats the 3 at C3 in one chain.", 1],
       ["An L fits in two ways. The other is at A1, A2 and B2.", 0],
-      ["In every way that holds, the block covers A2 and is complete beside B1, so A2 is shaded and B1 is unshaded.", 0],
+      [
+        "In every way that holds, the block covers A2 and is complete beside B1, so A2 is shaded and B1 is unshaded.",
+        0,
+      ],
     ],
   );
 });
@@ -91,7 +127,11 @@ test("a new chain does not take the colour of a longer one", () => {
 });
 
 test("finished blocks of one shape are twins, and unfinished ones are not", () => {
-  const blocks = [[0, 1], [3, 4], [6, 7]];
+  const blocks = [
+    [0, 1],
+    [3, 4],
+    [6, 7],
+  ];
   const [, { view }] = framesOn("chained-block", "2--2--3--", step("Twins.", [], [2], { figure: { blocks } }));
   assert.deepEqual([view.labels.twins, view.highlights.block], [[blocks.slice(0, 2)], [6, 7]]);
 });
