@@ -190,7 +190,7 @@ PICTURES = {
         _ _ . _ 5 - _ 5
         _ _ _ _ _ _ # _
 
-        If G6 or F7 is shaded, the 5 at H7 has room for only four squares clear of other blocks. So they are
+        If G6 or F7 is shaded, the 5 at H7 has room for only four squares clear of other blocks. So G6 and F7 are
           unshaded.
     """,
     "shapes-left": """
@@ -277,7 +277,7 @@ PICTURES = {
         _ _ . # 2 . # 4 #
 
         If D7 is shaded, the 3 at C8 has no shape left: its chain has an L, and no other fits. So D7 is unshaded.
-        - A line does not fit in the room of the 3 at C8.
+        - A line that covers C8 does not fit in the room of the 3 at C8.
     """,
     "no-shape-left, supposed, part built": """
         # # 3 . # . . . 2 #

@@ -133,7 +133,7 @@ PICTURES = {
         # . 4 # _ _
         7 # # . - _
 
-        If E6 is land, E5 would overflow the 4 at C5, and without it no number can reach that land. So E6 is water.
+        If E6 is land, E5 would overflow the 4 at C5. Without E5, no number can reach that land. So E6 is water.
     """,
     "difference": """
         _ _ 5 # # _
@@ -143,7 +143,7 @@ PICTURES = {
         3 . . . . .
         2 # # . . .
 
-        Without C3, the 2 at D3 has no squares of its own. Land through E3 or D4 also counts for the 1 at E4, which
+        Without C3, the 2 at D3 reaches no squares of its own. Land through E3 or D4 also counts for the 1 at E4, which
           can spare only one, so C3 is land.
     """,
     "difference, supposed": """
@@ -154,7 +154,7 @@ PICTURES = {
         . . 6 # . _
         _ _ _ 9 _ _
 
-        If F4 is land, the 9 at D6 has only six squares of its own. Land through E3, F3, F5 or C6 also counts for
+        If F4 is land, the 9 at D6 reaches only six squares of its own. Land through E3, F3, F5 or C6 also counts for
           the 6 at C5, which can spare only two. So F4 is water.
     """,
     "sum": """
@@ -165,7 +165,7 @@ PICTURES = {
         # 6 _ _ _ .
         # # 9 # # 3
 
-        Without B2, the 10 at B3 has only one square of its own. Land through C2, A3, B4 or C4 also counts for the 2
+        Without B2, the 10 at B3 reaches only one square of its own. Land through C2, A3, B4 or C4 also counts for the 2
           at D3 or the 6 at B5, which can spare only 1 and 6, so B2 is land.
     """,
     "sum, supposed": """
@@ -176,7 +176,7 @@ PICTURES = {
         _ _ . - . .
         _ 8 _ 2 # 1
 
-        If D5 is land, the 8 at B6 has only one square of its own, and the numbers at A3 and D6 can spare only 6 and
+        If D5 is land, the 8 at B6 reaches only one square of its own, and the numbers at A3 and D6 can spare only 6 and
           0. So D5 is water.
     """,
     "either-way": """
@@ -190,7 +190,7 @@ PICTURES = {
         C1 is land or water, and either way B3 is land.
         - If C1 is land, the 8 at B2 cannot take D2, which would overflow the 4 at E3. That leaves room for exactly
           eight squares, so B3 is land.
-        - If C1 is water, without B3, the 8 at C3 has only three squares of its own. Land through D2 also counts for
+        - If C1 is water, without B3, the 8 at C3 reaches only three squares of its own. Land through D2 also counts for
           the 4 at E3, which can spare only three, so B3 is land.
     """,
     "what-if": """
@@ -212,9 +212,9 @@ PICTURES = {
         _ _ _ _ # #
         _ _ 4 - 6 6
 
-        Suppose D6 is land: two steps later, the 6 at F6 has only two squares of its own. Land through E4 or F4 also
+        Suppose D6 is land: two steps later, the 6 at F6 reaches only two squares of its own. Land through E4 or F4 also
           counts for the 6 at E6, which can spare only three. So D6 is water.
-        - Suppose C5 is land: one step later, the 6 at F6 has only two squares of its own. Land through E4 or F4
+        - Suppose C5 is land: one step later, the 6 at F6 reaches only two squares of its own. Land through E4 or F4
           also counts for the 6 at E6, which can spare only three. So C5 is water.
         - Suppose D5 is land: one step later, the 6 at E6 has room for only four squares. So D5 is water.
     """,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import reduce
 from operator import or_
 
-from ..kernel.claims import Claim, size_of
+from ..kernel.claims import Claim, regions, size_of
 from ..kernel.masks import Mask, beside, flood, flood_corners, pieces, squares
 from ..reasoning import counting_sentences as counting
 from ..reasoning.solver import State
@@ -12,7 +12,7 @@ from ..reasoning.wording import BRIEF, BRIEFEST, Position, Reason, Trial, amount
 from ..results import Shape, ShapeState
 from ..squares import spoken_list
 from . import kernel_chains as chains
-from .kernel_fitting import objection_to, shapes_taken, ways_left
+from .kernel_fitting import WAYS_OF_A_FOUR, objection_to, shapes_taken, ways_left
 from .kernel_shapes import same_shape, small_shape
 
 _SHAPES = {
@@ -172,14 +172,23 @@ def shapes_left(at: Position) -> Reason:
     if not cases:
         walls = beside(blocks_at(at, at.board.clues) & ~claim.core, at.stride) & view.open
         room = Reason("", claim.room, barred=walls & beside(claim.room, at.stride) & ~claim.room)
-        covering = "" if claim.core == claim.square else f" that covers {at.names(claim.core)}"
-        misfits = [f"{name}{covering} does not fit in the room of {clue}" for name in unfit]
+        misfits = [_misfit(at, claim, shape) for shape, state in enumerate(states) if state == "no-room"]
         if not had:
             misfits = [f"however {clue} grows, it runs into more shading and gets too many squares"]
         cases = [Trial(State(0, 0), room._replace(text=text), True) for text in misfits]
     failing = [name for name, case in zip(left, cases, strict=False) if case.fails]
     text = _shapes_text(at, clue, had, unfit, left, failing)
     return Reason(text, chain | claim.room, blocks=holders, shapes=shapes, cases=tuple(cases))
+
+
+def _misfit(at: Position, claim: Claim, shape: int) -> str:
+    """Why a shape is out: there is no place for it, or each place is beside shading that it would have to take in."""
+    text = f"{_SHAPES[claim.number][shape][0]} that covers {at.names(claim.core)}"
+    places = [way for way in regions(claim, 0, WAYS_OF_A_FOUR, at.stride) if small_shape(way, at.stride) == shape]
+    if not places:
+        return f"{text} does not fit in the room of {at.clues(claim.square)}"
+    met = reduce(or_, (beside(way, at.stride) & ~way for way in places)) & at.state.filled
+    return f"{text} would join the shading at {at.any_of(met)}, and {at.clues(claim.square)} would be too large"
 
 
 def _shapes_text(at: Position, clue: str, had: list[str], unfit: list[str], left: list[str], failing: list[str]) -> str:
@@ -193,9 +202,9 @@ def _shapes_text(at: Position, clue: str, had: list[str], unfit: list[str], left
         misfits = spoken_list((name.split()[1] for name in unfit), "or")
         text = f"the chain of {clue} has {spoken_list(had)}, and no {misfits} fits. That leaves {choice}"
     else:
-        text = f"the chain of {clue} has {spoken_list(had)}, which leaves room for only {choice}"
+        text = f"the chain of {clue} has {spoken_list(had)}, which leaves only {choice}{' that fits' if unfit else ''}"
     if failing == left:
-        return text + (", which fails too" if len(left) == 1 else ", and each fails")
+        return text + (", and that fails too" if len(left) == 1 else ", and each fails")
     return text + (f", and {spoken_list(failing)} {'fails' if len(failing) == 1 else 'fail'}" if failing else "")
 
 

@@ -9,9 +9,9 @@ from ..kernel.counting import overflowing
 from ..kernel.masks import Mask, beside, flood, squares
 from ..reasoning import counting_sentences as counting
 from ..reasoning.solver import State, only
-from ..reasoning.wording import BRIEFEST, Position, Reason, squares_in, them
+from ..reasoning.wording import BRIEFEST, Position, Reason, squares_in
 from . import kernel
-from .kernel_connection import SPLIT
+from .kernel_connection import SPLIT, landings
 from .sharing_sentences import sharing
 
 
@@ -38,7 +38,7 @@ def reason(at: Position) -> Reason:
         case kernel.ELBOW:
             return counting.elbow(at)
         case kernel.STRANDED:
-            return _stranded(at)._replace(tallies=tuple(map(at.lacks, squares(at.numbers))))
+            return _stranded(at)
         case kernel.WALLED_IN:
             return _walled_in(at)
         case kernel.DIFFERENCE | kernel.SUM:
@@ -66,12 +66,28 @@ def _parted(at: Position, gap: Mask) -> tuple[str, Mask]:
     )
 
 
-def _stranded(at: Position) -> Reason:
-    piece, goals, route = at.finding.subject, at.finding.other, at.finding.filled
+def _stranded(at: Position, told: Mask = 0) -> Reason:
+    """The sentence has already said of the numbers `told` that they are at their limit."""
+    piece = at.finding.subject
     claims = [at.claim(clue) for clue in squares(piece & at.board.clues)]
     rooms = reduce(lambda rooms, claim: rooms | claim.room, claims, piece)
-    if not route:
-        return _marooned(at, piece, rooms)
+    found = _joining(at, claims, rooms) if at.finding.filled else _marooned(at, piece, rooms, told)
+    return found._replace(tallies=tuple(_falling_short(at, claims, clue) for clue in squares(at.numbers)))
+
+
+def _falling_short(at: Position, claims: list[Claim], clue: Mask) -> str:
+    """A tally. Land between two numbers counts for both, so a number that is within reach may still be too small."""
+    missed = sum(
+        claim.square
+        for claim in claims
+        if beside(claim.room, at.stride) & clue & ~at.finding.subject & ~landings(at.view, claim, at.finding.subject)
+    )
+    too_few = f", too few to reach {at.any_of(missed)}" if missed and at.claim(clue).need else ""
+    return at.lacks(clue) + too_few
+
+
+def _joining(at: Position, claims: list[Claim], rooms: Mask) -> Reason:
+    piece, goals, route = at.finding.subject, at.finding.other, at.finding.filled
     growing = sum(claim.square for claim in claims if claim.exits)
     who = at.clues(piece) if len(claims) == 1 else f"the land at {at.names(at.nearest_one(route, growing or piece))}"
     if at.brevity:
@@ -80,7 +96,7 @@ def _stranded(at: Position) -> Reason:
     return Reason(f"{text}, and only by way of {at.names(route)}", rooms | goals)
 
 
-def _marooned(at: Position, piece: Mask, rooms: Mask) -> Reason:
+def _marooned(at: Position, piece: Mask, rooms: Mask, told: Mask) -> Reason:
     clues = piece & at.board.clues
     spent = [claim for claim in at.view.claims if claim.square & at.numbers and claim.exits and not claim.need]
     full = sum(claim.square for claim in spent)
@@ -90,8 +106,9 @@ def _marooned(at: Position, piece: Mask, rooms: Mask) -> Reason:
     text = f"the counts cut off {who}" if at.brevity else f"{who} can reach no other number within the counts"
     if not spent or at.brevity == BRIEFEST:
         return Reason(text, rooms)
-    lead = f"{at.clues(full)} {'has all its' if len(spent) == 1 else 'have all their'} squares"
-    text = f"{lead}, and {'is' if len(spent) == 1 else 'are'} cut off" if full == clues else f"{lead}, and {text}"
+    if full & ~told:
+        lead = f"{at.clues(full)} {'has all its' if len(spent) == 1 else 'have all their'} squares"
+        text = f"{lead}, and {'is' if len(spent) == 1 else 'are'} cut off" if full == clues else f"{lead}, and {text}"
     return Reason(
         text, reduce(or_, (claim.core for claim in spent), rooms), barred=reduce(or_, (claim.exits for claim in spent))
     )
@@ -122,8 +139,8 @@ def _walled_in(at: Position) -> Reason:
             inside, claim, claim.room, walls, "overflow it" if overflowed == claim.square else harm
         )
     else:
-        rest = reason(inside)
-        text = f"{at.any_of(walls)} would {harm}, and without {them(walls)} {rest.text}"
+        rest = _stranded(inside, overflowed) if inner.technique == kernel.STRANDED else reason(inside)
+        text = f"{at.any_of(walls)} would {harm}. Without {at.names(walls)}, {rest.text}"
         rest = rest._replace(text=text, barred=rest.barred | walls)
     because = reduce(lambda area, claim: area | claim.core, full, rest.because)
     return rest._replace(because=because)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import reduce
 
 from ..kernel.claims import Claim, size_of
-from ..kernel.masks import beside, flood, shortest_way, squares
+from ..kernel.masks import Mask, beside, flood, grow, shortest_way, squares
 from ..reasoning import counting_sentences as counting
 from ..reasoning.wording import BRIEFEST, FULL, Position, Reason, amount, squares_in
 from ..squares import spoken_list
@@ -21,7 +21,7 @@ def sharing(at: Position) -> Reason:
         without = f"without {lacking}, "
     counted, gates = own ^ claim.square, share.gates & beside(own, at.stride) & view.open
     has = f"{how} {squares_in(counted)}" if counted else "no squares"
-    text = f"{without}{at.clues(claim.square)} has {has} of its own"
+    text = f"{without}{at.clues(claim.square)} reaches {has} of its own"
     if gates and at.brevity < BRIEFEST:
         neighbours = replace(at, brevity=FULL).clues(share.neighbour, "or")
         text += f". Land through {at.any_of(gates)} also counts for {neighbours}, which {_spare(at, shares)}"
@@ -49,11 +49,21 @@ def _spared(at: Position, claim: Claim, share: Share) -> str:
     )
     if not share.most:
         return f"{tally}, all spent on the way = 0" if other.need else tally
-    way = shortest_way(start, claim.room, doorstep, at.stride)
+    way = _way(at, start, claim.room, doorstep)
     within_reach = other.core & claim.room & ~claim.core & ~other.square
-    tally += f", less {at.names(way)} on the way" if way else ""
+    tally += f", less {way} on the way" if way else ""
     tally += f", plus its {at.names(within_reach)}" if within_reach else ""
     return f"{tally} = {share.most}" if way or within_reach else tally
+
+
+def _way(at: Position, start: Mask, room: Mask, goal: Mask) -> str:
+    """The squares of the shortest way, by name only as far as there is no other choice."""
+    way = shortest_way(start, room, goal, at.stride)
+    length = way.bit_count()
+    if length == 1:
+        return at.any_of(beside(start, at.stride) & room & goal)
+    has_rival = any(grow(start, room ^ square, length, at.stride) & goal for square in squares(way))
+    return str(length) if has_rival else at.names(way) if way else ""
 
 
 def _total(at: Position, claim: Claim, own: int, shares: list[Share]) -> str:

@@ -73,10 +73,10 @@ class Narrator:
 
     def _refuted(self, move: Move, steps: int) -> Reason:
         at, finding = self._position(move), move.finding
-        right, wrong = (self.genre.filled_word, self.genre.empty_word)[:: 1 if finding.filled else -1]
+        wrong = self.genre.empty_word if finding.filled else self.genre.filled_word
         lead = f"{at.any_of(move.decided)} is {wrong}"
         lead = f"suppose {lead}: {amount(steps, 'step')} later," if steps else f"if {lead},"
-        conclusion = f"they are {right}" if move.alike else at.marks(finding.filled, finding.empty)
+        conclusion = at.marks(finding.filled, finding.empty)
         fault = self._position(move.refutation[-1], move.decided if finding.supposed else 0)
         return self._fitted(fault, lambda reason: f"{lead} {reason.text}. So {conclusion}")
 

@@ -78,7 +78,7 @@ def with_its_run(solver: Solver, narrator: Narrator, move: Move, found: list[Fin
     ]
     words = narrator.fault_in(cited(solver, move)) if rivals else None
     for rival in rivals:
-        if narrator.fault_in(cited(solver, rival)) == words:
+        if rival.decided & ~move.decided and narrator.fault_in(cited(solver, rival)) == words:
             both = move.finding._replace(
                 filled=move.finding.filled | rival.finding.filled, empty=move.finding.empty | rival.finding.empty
             )

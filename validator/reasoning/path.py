@@ -30,7 +30,7 @@ def plain_moves(solver: Solver, narrator: Narrator, state: State, last: Mask = 0
                 others = solver.suppositions(
                     state, solver.ladder.at_level[solver.ladder.level_of(finding.technique)], solver.undecided(state)
                 )
-                move = with_its_run(solver, narrator, move, simplest(solver.ladder, found + others))
+                move = with_its_run(solver, narrator, move, list(dict.fromkeys(found + others)))
             yield move
             state, last = state.after(move.finding), move.decided
 

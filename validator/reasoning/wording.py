@@ -148,9 +148,5 @@ class Position:
         return (" and " if (filled | empty).bit_count() == 2 else ", and ").join(parts)
 
 
-def them(area: Mask) -> str:
-    return "it" if area.bit_count() == 1 else "them"
-
-
 def squares_in(area: Mask) -> str:
     return amount(area.bit_count(), "square")

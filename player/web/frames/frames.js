@@ -146,7 +146,12 @@ function waysOf(scene, step, one) {
 
 /** Of all the numbers that a step cites, those that one of its sentences is about. @param {Scene} scene @param {Step} step @param {import("../charts/steps.js").Reason} reason */
 function numbersFor(scene, step, { text, because, figure }) {
-  const shown = [...because, ...figure.fault, ...figure.blocks.flat(), ...scene.namedIn(text)];
+  const shown = [
+    ...because,
+    ...figure.fault,
+    ...figure.blocks.flat(),
+    ...scene.namedIn([text, ...figure.tallies].join(" ")),
+  ];
   return step.numbers.filter((square) => shown.includes(square));
 }
 

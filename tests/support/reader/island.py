@@ -34,8 +34,9 @@ def _confirm_walls(board, clue, walls, clues=None, itself=""):
         confirm(any(number is not None and count > number for count, number in counts), "it overflows nothing")
 
 
-@reads("{squares} would overflow (?:a number|{clues}), and without (?:it|them) {words}")
-def is_walled_in(board, squares, words, clues=None):
+@reads(r"{squares} would overflow (?:a number|{clues})\. Without {walls:squares}, {words}")
+def is_walled_in(board, squares, walls, words, clues=None):
+    confirm(walls == squares, "it leaves out other squares")
     _confirm_walls(board, None, squares, clues)
     return read(board.marked(empty=squares), words)
 
@@ -87,7 +88,7 @@ def _spare(board, clue, neighbour):
     return 0 if way is None else left - way + len(board.held(neighbour) & room - board.held(clue))
 
 
-_OWN = f"{WITHOUT}{{clue}} has (?:(?P<how>only|at most) )?{{count}} squares? of its own"
+_OWN = f"{WITHOUT}{{clue}} reaches (?:(?P<how>only|at most) )?{{count}} squares? of its own"
 _SPARE = "can spare (?:only )?{counts}(?P<after> after the way there)?"
 
 

@@ -96,8 +96,7 @@ def _confirm_refutation(board, step, text, decided):
     confirm(said, "cannot read the supposition")
     squares = said["squares"]
     confirm(decided == ((set(), squares) if "filled" in said else (squares, set())), "it supposes something else")
-    each = f"they are {_EMPTY if 'filled' in said else _FILLED}"
-    confirm(re.fullmatch(each, said["so"]) or _marks(said["so"]) == decided, "it concludes something else")
+    confirm(_marks(said["so"]) == decided, "it concludes something else")
     confirm(said.get("count", 0) == len(step.refutation), "it miscounts its steps")
     drawn, opposites = step.assume or step.figure.supposed, []
     for square in squares:

@@ -1,4 +1,4 @@
-"""The arithmetic beside a sentence, checked on the board without the kernel."""
+"""The arithmetic beside a sentence, checked on the board without the kernel, and the words of awkward steps."""
 
 import re
 
@@ -11,7 +11,7 @@ from support.reader.steps import walk
 
 LINKS = ["island/6/6/g440m4j3nbh7l7", "island/6/6/k4g1l6gah8i32k0k"]
 NEIGHBOUR = re.compile(
-    rf"(\d+) at ({SQUARE}) (?:is full|lacks (\d+))"
+    rf"(\d+) at ({SQUARE}) (?:is full|lacks (\d+))(?:, too few to reach (.*))?"
     r"(, all spent on the way)?(?:, less (.*?) on the way)?(?:, plus its (.*?))?(?: = (\d+))?"
 )
 TOTAL = re.compile(rf"(\d+) at ({SQUARE}) gets ([\d +]+) = (\d+), (too few|so it needs them all)")
@@ -32,15 +32,18 @@ def tallied():
 
 
 def spared(board, tally, taker):
-    number, name, lacks, spent, way, its, most = NEIGHBOUR.fullmatch(tally).groups("")
-    [clue], way, its, lacks = squares_in(name), set(squares_in(way)), set(squares_in(its)), int(lacks or 0)
+    number, name, lacks, missed, spent, less, its, most = NEIGHBOUR.fullmatch(tally).groups("")
+    [clue], way, its, lacks = squares_in(name), set(squares_in(less)), set(squares_in(its)), int(lacks or 0)
+    length = int(less) if less.isdigit() else 1 if " or " in less else len(way)
+    assert not board.room(clue) & next_to(set(squares_in(missed))) - board.clues, tally
     assert (board.number(clue), board.lacks(clue)) == (int(number), lacks), tally
     assert its <= board.held(clue), tally
     if way:
         start = {taker} | board.held(taker) & board.held(clue)
         assert way <= spread(start, way) - board.held(clue), tally
         assert next_to(way) & board.exits(clue), tally
-    assert int(most or lacks) == (0 if spent else lacks - len(way) + len(its)), tally
+        assert not next_to(spread(start, board.room(taker) - way, length)) & board.exits(clue), "there is another way"
+    assert int(most or lacks) == (0 if spent else lacks - length + len(its)), tally
     return int(most or lacks)
 
 
@@ -73,3 +76,37 @@ def test_not_both_blames_the_block_that_is_left_short():
     assert "the 5 at C3 cannot chain together three 3s" in step.text
     assert step.figure.fault == ((1, 4), (2, 2), (2, 3), (2, 4))
     assert step.figure.tallies == ("Without E2: room for 3", "Without F2: room for 4", "A 3 has only two shapes")
+
+
+def test_a_way_that_has_a_rival_is_not_named_as_the_only_one():
+    step = hint_on(
+        "island/10/10/i5h7j3l6j5040t702h112i4j4k6h8k2j3i2g7h6g5q",
+        "___#######/_#__.#.##./___####.##/__._.#.#../_###_.###_/__#_..##__/___#####__/__#____#__/_#_#__#_#_/__________",
+        "difference",
+    )
+    assert step.figure.tallies[0] == "3 at B2 lacks 3, less D2 or C3 on the way = 2"
+
+
+def test_a_number_within_reach_that_is_too_small_to_join_says_so():
+    chart = read_chart("island/10/10/i4h6m22l3j4k4h4j12j03h03j02j5h4k4j6l24m3h5i")
+    [step] = [step for step in grade(chart, time_limit=600).steps if step.text.startswith("Suppose E3")]
+    assert "D2 would overflow the 2 at E2. Without D2, the 4 at D1 can reach no other number" in step.text
+    assert step.figure.tallies == ("4 at D1 lacks 3", "2 at E2 is full", "3 at C3 lacks 1, too few to reach D1")
+
+
+def test_a_shape_that_has_room_but_would_join_more_shading_says_so():
+    step = hint_on(
+        "chainedb/9/9/i4l4p3j53g5t3l4m2t3g4j",
+        "___###___/_#_..____/__.##___#/#.#._._#./#.#___#.#/____..#.#/.__.##..#/.___.._../__#.###_.",
+        "no-shape-left",
+    )
+    line, _, zigzag, _ = (case.text for case in step.cases)
+    assert line == "A line that covers G5 and G6 would join the shading at H4, and the 4 at G6 would be too large."
+    assert zigzag == "An S that covers G5 and G6 does not fit in the room of the 4 at G6."
+
+
+def test_suppositions_that_fail_in_the_same_words_are_one_step_though_a_simpler_step_is_open_further_off():
+    chart = read_chart("island/10/10/i3g4k332h2l4l3l2k3h3h2i3g2g2i4n2g4g3l4i3g4j4k3g")
+    [step] = [step for step in grade(chart, time_limit=600).steps if (2, 7) in step.empty]
+    assert step.text.startswith("If H3 or G4 is land, I5 would overflow the 2 at H4.")
+    assert step.text.endswith("So H3 and G4 are water.")
