@@ -201,7 +201,7 @@ def test_an_order_that_some_chart_meets_is_never_refused(name):
         tight = measured(chart, entry.answer, entry.grading)
         check_theme(theme, GENRES[chart.genre], chart.width, chart.height, entry.grade, 1)
         result = settle_floors(Floors(), tight, theme, GENRES[chart.genre], chart.width, chart.height, entry.grade)
-        assert result == (Floors(**tight), ())
+        assert result == (Floors(**tight), (), ())
 
 
 def test_any_order_is_settled_or_refused_and_stated_floors_never_move():

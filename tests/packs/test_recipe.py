@@ -44,7 +44,7 @@ def test_the_first_edition_s_floors_are_the_defaults():
 
 @pytest.mark.parametrize("genre", ["island", "chained-block"])
 def test_the_commented_example_in_a_published_recipe_works(genre):
-    head, example = published_recipe_text(genre).split("and a theme:\n")
+    head, example = published_recipe_text(genre).split("one theme for all its slots:\n")
     shelf = recipe_from_table(tomllib.loads(head + "\n" + re.sub(r"(?m)^# ?", "", example))).shelves[-1]
     assert shelf.theme.symmetry == "half-turn"
 
