@@ -95,10 +95,9 @@ def test_a_solid_picture_gets_its_clues_and_a_note_of_each_floor_that_they_miss(
 @pytest.mark.slow
 @pytest.mark.parametrize("genre", GENRES)
 def test_the_floors_on_the_solve_are_met(genre):
-    order = order_for(genre, "expert", size=(7, 7))
-    floors = replace(order.floors, max_before_idea=0.49, max_what_ifs=4, min_what_if_squares=4, max_jumps=9)
-    outcome = made(replace(order, floors=floors))
-    assert missed_floors(outcome.chart, grade(outcome.chart), floors) == []
+    stated = {"max_before_idea": 0.49, "max_what_ifs": 4, "min_what_if_squares": 4, "max_jumps": 9}
+    (chart,) = generate(genre, size=(7, 7), grade="expert", floors=stated)
+    assert missed_floors(chart, grade(chart), replace(default_floors(genre, 7, 7, "expert"), **stated)) == []
 
 
 @pytest.mark.slow

@@ -52,6 +52,9 @@ def test_the_page_reads_every_form_of_link(tab):
         warnings = tab.page.locator("#notices button")
         assert warnings.count() == ("warn" in row["why"]), row["why"]
         warnings.evaluate_all("buttons => buttons.forEach(button => button.click())")
+        # A chart with no blank square is solved at once, and Back would only close its dialog.
+        if tab.dialog.count():
+            tab.keys("Escape")
         tab.page.go_back()
 
 

@@ -112,7 +112,7 @@ PICTURES = {
         # . 0 . . #
         # # 6 # # 6
 
-        The 1 at B1 must join another number. The counts let it reach only the 2 at B3, and only by way of B2, so B2
+        The 1 at B1 must join another number. Only the 2 at B3 is near enough, and only by way of B2, so B2
           is land.
     """,
     "stranded, supposed": """

@@ -8,7 +8,7 @@ from ..kernel.claims import Claim, regions, size_of
 from ..kernel.masks import Mask, beside, flood, flood_corners, pieces, squares
 from ..reasoning import counting_sentences as counting
 from ..reasoning.solver import State
-from ..reasoning.wording import BRIEF, BRIEFEST, Position, Reason, Trial, amount, fits, squares_in
+from ..reasoning.wording import BRIEF, BRIEFEST, Position, Reason, Trial, amount, capitalised, fits, squares_in
 from ..results import Shape, ShapeState
 from ..squares import spoken_list
 from . import kernel_chains as chains
@@ -178,17 +178,26 @@ def shapes_left(at: Position) -> Reason:
         cases = [Trial(State(0, 0), room._replace(text=text), True) for text in misfits]
     failing = [name for name, case in zip(left, cases, strict=False) if case.fails]
     text = _shapes_text(at, clue, had, unfit, left, failing)
-    return Reason(text, chain | claim.room, blocks=holders, shapes=shapes, cases=tuple(cases))
+    tallies = tuple(
+        f"{capitalised(known[shape][0])} would join {at.any_of(met)} and be too large"
+        for shape, state in enumerate(states)
+        if left and state == "no-room" and (met := _in_the_way(at, claim, shape))
+    )
+    return Reason(text, chain | claim.room, blocks=holders, shapes=shapes, cases=tuple(cases), tallies=tallies)
 
 
 def _misfit(at: Position, claim: Claim, shape: int) -> str:
     """Why a shape is out: there is no place for it, or each place is beside shading that it would have to take in."""
     text = f"{_SHAPES[claim.number][shape][0]} that covers {at.names(claim.core)}"
-    places = [way for way in regions(claim, 0, WAYS_OF_A_FOUR, at.stride) if small_shape(way, at.stride) == shape]
-    if not places:
-        return f"{text} does not fit in the room of {at.clues(claim.square)}"
-    met = reduce(or_, (beside(way, at.stride) & ~way for way in places)) & at.state.filled
-    return f"{text} would join the shading at {at.any_of(met)}, and {at.clues(claim.square)} would be too large"
+    if met := _in_the_way(at, claim, shape):
+        return f"{text} would join the shading at {at.any_of(met)}, and {at.clues(claim.square)} would be too large"
+    return f"{text} does not fit in the room of {at.clues(claim.square)}"
+
+
+def _in_the_way(at: Position, claim: Claim, shape: int) -> Mask:
+    """For a shape that does not fit, the shading beside the places where it otherwise would."""
+    places = (way for way in regions(claim, 0, WAYS_OF_A_FOUR, at.stride) if small_shape(way, at.stride) == shape)
+    return reduce(or_, (beside(way, at.stride) & ~way for way in places), 0) & at.state.filled
 
 
 def _shapes_text(at: Position, clue: str, had: list[str], unfit: list[str], left: list[str], failing: list[str]) -> str:

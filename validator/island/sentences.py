@@ -14,6 +14,9 @@ from . import kernel
 from .kernel_connection import SPLIT, landings
 from .sharing_sentences import sharing
 
+MOST_TALLIES = 4
+"""More numbers are grouped, or they would crowd the board off a phone."""
+
 
 def reason(at: Position) -> Reason:
     technique, subject = at.finding.technique, at.finding.subject
@@ -72,18 +75,25 @@ def _stranded(at: Position, told: Mask = 0) -> Reason:
     claims = [at.claim(clue) for clue in squares(piece & at.board.clues)]
     rooms = reduce(lambda rooms, claim: rooms | claim.room, claims, piece)
     found = _joining(at, claims, rooms) if at.finding.filled else _marooned(at, piece, rooms, told)
-    return found._replace(tallies=tuple(_falling_short(at, claims, clue) for clue in squares(at.numbers)))
+    return found._replace(tallies=_reaches(at, claims))
 
 
-def _falling_short(at: Position, claims: list[Claim], clue: Mask) -> str:
-    """A tally. Land between two numbers counts for both, so a number that is within reach may still be too small."""
-    missed = sum(
-        claim.square
-        for claim in claims
-        if beside(claim.room, at.stride) & clue & ~at.finding.subject & ~landings(at.view, claim, at.finding.subject)
-    )
-    too_few = f", too few to reach {at.any_of(missed)}" if missed and at.claim(clue).need else ""
-    return at.lacks(clue) + too_few
+def _reaches(at: Position, claims: list[Claim]) -> tuple[str, ...]:
+    """Tallies. Land between two numbers counts for both, so a number that is within reach may still be too small."""
+    piece, missed = at.finding.subject, dict.fromkeys(squares(at.numbers), 0)
+    for claim in claims:
+        for clue in squares(beside(claim.room, at.stride) & at.numbers & ~piece & ~landings(at.view, claim, piece)):
+            missed[clue] |= claim.square if at.claim(clue).need else 0
+    if len(missed) <= MOST_TALLIES:
+        return tuple(
+            at.lacks(clue) + (f", too few to reach {at.any_of(others)}" if others else "")
+            for clue, others in missed.items()
+        )
+    groups = {
+        "Full": sum(clue for clue in missed if not at.claim(clue).need),
+        "Too few squares left to reach across": sum(clue for clue, others in missed.items() if others),
+    }
+    return tuple(f"{words}: {at.names(clues)}" for words, clues in groups.items() if clues)
 
 
 def _joining(at: Position, claims: list[Claim], rooms: Mask) -> Reason:
@@ -92,7 +102,7 @@ def _joining(at: Position, claims: list[Claim], rooms: Mask) -> Reason:
     who = at.clues(piece) if len(claims) == 1 else f"the land at {at.names(at.nearest_one(route, growing or piece))}"
     if at.brevity:
         return Reason(f"the counts let {who} join another number only by way of {at.names(route)}", rooms)
-    text = f"{who} must join another number. The counts let it reach only {at.clues(goals, 'or')}"
+    text = f"{who} must join another number. Only {at.clues(goals, 'or')} is near enough"
     return Reason(f"{text}, and only by way of {at.names(route)}", rooms | goals)
 
 

@@ -47,7 +47,7 @@ def _piece(board, land, clues):
 
 
 @reads(
-    f"{_WHO} must join another number. The counts let it reach only {{goals:clues}}, and only by way of {{squares}}",
+    f"{_WHO} must join another number. Only {{goals:clues}} is near enough, and only by way of {{squares}}",
     f"the counts let {_WHO} join another number only by way of {{squares}}",
 )
 def has_one_way_to_join(board, squares, goals=None, land=None, clues=None):
