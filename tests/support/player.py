@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from contextlib import contextmanager
 from functools import cache
 
@@ -168,6 +169,8 @@ class Tab:
         )
 
     def solve(self, answer):
+        # The board takes a click that closely follows a real press for that press's own.
+        time.sleep(0.11)
         self.page.evaluate(f"answer => ({PLAY_TO_THE_FINISH})(answer)", answer.replace("/", ""))
         self.dialog.filter(has_text="Solved").wait_for()
 
