@@ -110,3 +110,15 @@ def test_suppositions_that_fail_in_the_same_words_are_one_step_though_a_simpler_
     [step] = [step for step in grade(chart, time_limit=600).steps if (2, 7) in step.empty]
     assert step.text.startswith("If H3 or G4 is land, I5 would overflow the 2 at H4.")
     assert step.text.endswith("So H3 and G4 are water.")
+
+
+def test_a_shape_that_is_not_among_the_cases_says_what_it_would_join():
+    steps = grade(read_chart("chainedb/8/8/3h6o4l7i2o4l3k3s1h"), time_limit=600).steps
+    [step] = [step for step in steps if step.text == "The 3 at H6 can be only an L, so H5 is unshaded."]
+    assert step.figure.tallies == ("A line would join G7 and be too large",)
+
+
+def test_the_tallies_of_many_numbers_are_grouped():
+    steps = grade(read_chart("island/6/6/k6m4j2h2n022h6"), time_limit=600).steps
+    [step] = [step for step in steps if step.text.startswith("If C5 is land")]
+    assert step.figure.tallies == ("Full: B6 and C6", "Too few squares left to reach across: B3, A4 and D4")
