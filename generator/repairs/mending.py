@@ -9,10 +9,10 @@ from ..search.appraisal import Appraiser
 from .original import Original
 
 CHANGE_COST = 3.0
-FIRST_REACH = 3.0
-"""How many clues the first run may change."""
-FIRST_RUN = 8000
-"""Work before starting again from the original."""
+FIRST_RUN = (3.0, 8000)
+"""How many clues the first run may change, and its work before starting again from the original."""
+ROOMY, FIRST_ROOMY_RUN = 100, (4.0, 5000)
+"""A board of so many squares has clues to spare, and giving one more up shortens the longest waits."""
 BOLDER = 1.3
 """Each run that finds nothing lets the next change so many times more clues, for longer."""
 POLISH_PER_SQUARE = 800
@@ -56,12 +56,13 @@ class Mending:
 
     def try_annealing(self, budget: int) -> None:
         search, boldness = self.search, 1.0
+        reach, work = FIRST_ROOMY_RUN if search.area >= ROOMY else FIRST_RUN
         while search.spent < budget and self.most_changes:
             if self.found:
                 budget = min(budget, search.spent + POLISH_PER_SQUARE * self.count * search.area)
             draft, careful, moves = self.original.nearest_draft(), False, 0
-            origin = self.original.origin(CHANGE_COST / boldness, FIRST_REACH * boldness)
-            until = min(search.spent + int(FIRST_RUN * boldness**2), budget)
+            origin = self.original.origin(CHANGE_COST / boldness, reach * boldness)
+            until = min(search.spent + int(work * boldness**2), budget)
             while draft and search.spent < until and self.most_changes:
                 stint = search.stint(until, 1.0, moves, self.most_changes)
                 stop = search.walk(stint, draft, careful, origin=origin)

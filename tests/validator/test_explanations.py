@@ -12,7 +12,7 @@ from support.reader.steps import walk
 LINKS = ["island/6/6/g440m4j3nbh7l7", "island/6/6/k4g1l6gah8i32k0k"]
 NEIGHBOUR = re.compile(
     rf"(\d+) at ({SQUARE}) (?:is full|lacks (\d+))(?:, too few to reach (.*))?"
-    r"(, all spent on the way)?(?:, less (.*?) on the way)?(?:, plus its (.*?))?(?: = (\d+))?"
+    r"(, all spent on the way)?(?:, less (.*?) on the way)?(?:, plus its land at (.*?))?(?: = (\d+))?"
 )
 TOTAL = re.compile(rf"(\d+) at ({SQUARE}) gets ([\d +]+) = (\d+), (too few|so it needs them all)")
 
@@ -122,3 +122,19 @@ def test_the_tallies_of_many_numbers_are_grouped():
     steps = grade(read_chart("island/6/6/k6m4j2h2n022h6"), time_limit=600).steps
     [step] = [step for step in steps if step.text.startswith("If C5 is land")]
     assert step.figure.tallies == ("Full: B6 and C6", "Too few squares left to reach across: B3, A4 and D4")
+
+
+def test_a_neighbour_s_patch_that_is_partly_out_of_reach_is_not_on_offer():
+    steps = grade(read_chart("island/8/8/i5i5h3h4i4k3i5g4i4h4h43t434l"), time_limit=600).steps
+    [step] = [step for step in steps if step.text.startswith("Without G4, the 4 at F4")]
+    assert step.figure.tallies == ("4 at E5 lacks 2", "4 at F4 gets 0 + 2 = 2, too few")
+
+
+def test_not_both_says_when_only_one_way_leaves_room_enough():
+    step = hint_on(
+        "chainedb/9/9/s3i7h2h3p3h1o3x6j2g4k3g",
+        "...___#__/..__#.__#/._#_.#.._/.._._#.#_/.#._.____/..#_____./___.#__.#/___##._.#/_#____##.",
+        "not-both",
+    )
+    assert "or else I3. Only leaving out I3 works, and then it needs all seven squares left" in step.text
+    assert step.figure.barred == ((2, 8),)

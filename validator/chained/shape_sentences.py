@@ -130,7 +130,12 @@ def not_both(at: Position) -> Reason:
     lost = [chain.zone & claim.room & beside(room, at.stride) & ~room for chain, room in zip(pair, rooms, strict=True)]
     text = f"{at.clues(claim.square)} cannot chain together {words}"
     text += f", so it leaves out {', or else '.join(map(at.names, dict.fromkeys(lost)))}. "
-    text += "Then" if lost[0] == lost[1] else "Either way"
+    viable = [out for out, room in zip(lost, rooms, strict=True) if room.bit_count() >= size_of(claim)]
+    is_forced = len(viable) == 1 and lost[0] != lost[1] and max(map(int.bit_count, rooms)) == size_of(claim)
+    if is_forced:
+        text += f"Only leaving out {at.names(viable[0])} works, and then"
+    else:
+        text += "Then" if lost[0] == lost[1] else "Either way"
     left, also = rooms, ""
     if max(map(int.bit_count, rooms)) > size_of(claim):
         left = [
@@ -146,7 +151,7 @@ def not_both(at: Position) -> Reason:
     needs = f"needs all {squares_in(largest)} left" if largest.bit_count() == size_of(claim) else ""
     text += f" it {needs or f'has at most {squares_in(largest)}'}"
     because = rooms[0] | rooms[1] | _chain_of(at, named)
-    barred = (lost[0] | lost[1]) & view.open
+    barred = (viable[0] if is_forced else lost[0] | lost[1]) & view.open
     reason = Reason(text, because, barred=barred, blocks=_outlines(at, named), blamed=rooms[0] | rooms[1])
     return reason._replace(tallies=(*tallies, *_few_shapes(at, named)))
 

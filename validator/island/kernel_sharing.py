@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..kernel.claims import UNKNOWN, Claim, Finding, View, fault, fills, size_of
 from ..kernel.counting import bottlenecks
-from ..kernel.masks import Mask, beside, can_grow_to, grow
+from ..kernel.masks import Mask, beside, can_grow_to, flood, grow
 
 
 class Share(NamedTuple):
@@ -26,8 +26,15 @@ def share_of(view: View, claim: Claim, other: Claim) -> Share:
     shore = beside(other.exits, view.stride)
     while spare > 0 and not reach & shore:
         spare, reach = spare - 1, reach | beside(reach, view.stride) & claim.room
-    most = spare + (theirs & claim.room).bit_count() if spare > 0 else 0
+    most = spare + land_on_offer(view, claim, other).bit_count() if spare > 0 else 0
     return Share(other.square, other.exits | theirs, most)
+
+
+def land_on_offer(view: View, claim: Claim, other: Claim) -> Mask:
+    """The neighbour's land that a number could come to share. A patch is taken whole, so all of it must be in reach."""
+    theirs = other.core & ~other.square & ~claim.core
+    near = theirs & claim.room
+    return near & ~flood(theirs ^ near, theirs, view.stride) if near and near != theirs else near
 
 
 def shares_of(view: View, claim: Claim) -> list[Share]:

@@ -93,7 +93,9 @@ def _reaches(at: Position, claims: list[Claim]) -> tuple[str, ...]:
         "Full": sum(clue for clue in missed if not at.claim(clue).need),
         "Too few squares left to reach across": sum(clue for clue, others in missed.items() if others),
     }
-    return tuple(f"{words}: {at.names(clues)}" for words, clues in groups.items() if clues)
+    joining = (claim.square for claim in claims if claim.square & at.numbers and landings(at.view, claim, piece))
+    grouped = (f"{words}: {at.names(clues)}" for words, clues in groups.items() if clues)
+    return (*map(at.lacks, joining if at.finding.filled else ()), *grouped)
 
 
 def _joining(at: Position, claims: list[Claim], rooms: Mask) -> Reason:
@@ -102,7 +104,8 @@ def _joining(at: Position, claims: list[Claim], rooms: Mask) -> Reason:
     who = at.clues(piece) if len(claims) == 1 else f"the land at {at.names(at.nearest_one(route, growing or piece))}"
     if at.brevity:
         return Reason(f"the counts let {who} join another number only by way of {at.names(route)}", rooms)
-    text = f"{who} must join another number. Only {at.clues(goals, 'or')} is near enough"
+    another = "another number" if len(claims) == 1 else "a number beyond it"
+    text = f"{who} must join {another}. Only {at.clues(goals, 'or')} is near enough"
     return Reason(f"{text}, and only by way of {at.names(route)}", rooms | goals)
 
 

@@ -8,7 +8,7 @@ from ..kernel.masks import Mask, beside, flood, grow, shortest_way, squares
 from ..reasoning import counting_sentences as counting
 from ..reasoning.wording import BRIEFEST, FULL, Position, Reason, amount, squares_in
 from ..squares import spoken_list
-from .kernel_sharing import Share, own_room, share_of, together
+from .kernel_sharing import Share, land_on_offer, own_room, share_of, together
 
 
 def sharing(at: Position) -> Reason:
@@ -50,9 +50,9 @@ def _spared(at: Position, claim: Claim, share: Share) -> str:
     if not share.most:
         return f"{tally}, all spent on the way = 0" if other.need else tally
     way = _way(at, start, claim.room, doorstep)
-    within_reach = other.core & claim.room & ~claim.core & ~other.square
+    within_reach = land_on_offer(at.view, claim, other)
     tally += f", less {way} on the way" if way else ""
-    tally += f", plus its {at.names(within_reach)}" if within_reach else ""
+    tally += f", plus its land at {at.names(within_reach)}" if within_reach else ""
     return f"{tally} = {share.most}" if way or within_reach else tally
 
 

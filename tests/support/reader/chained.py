@@ -113,11 +113,11 @@ def must_keep_clear(board, clue, squares, words):
 
 @reads(
     r"{clue} cannot chain together {words}, so it leaves out {one:squares}"
-    r"(?:, or else {other:squares}\. Either way|\. Then)"
+    r"(?:, or else {other:squares}\. (?:Either way|Only leaving out {kept_out:squares} works, and then)|\. Then)"
     "(?:, without (?:any one of )?{lacking:squares},)? "
     "it (?:(?P<needs>needs all)|has at most) {count} squares?(?: left)?"
 )
-def cannot_take_both(board, clue, words, one, count, other=(), lacking=(), needs=""):
+def cannot_take_both(board, clue, words, one, count, other=(), lacking=(), needs="", kept_out=None):
     other = other or one
     confirm(all(_chains_together(board, words, {clue, a, b}) for a in one for b in other), "it could take both")
     gaps = [{square} for square in lacking] or [set()]
@@ -125,6 +125,8 @@ def cannot_take_both(board, clue, words, one, count, other=(), lacking=(), needs
     confirm(max(map(len, rooms)) == count, f"its room is {max(map(len, rooms))}")
     if needs:
         confirm(count == number_of(board, clue) and not lacking, "it does not need them all")
+        viable = [side for side, room in zip((one, other), rooms, strict=True) if len(room) == count]
+        confirm(viable == ([kept_out] if kept_out else [one, other]), "it misnames the ways that leave room enough")
         return Shown(filled=board.open.intersection(*(room for room in rooms if len(room) == count)))
     confirm(count < number_of(board, clue), "that is room enough")
     return Shown(filled=lacking) if lacking else FAULT

@@ -47,7 +47,8 @@ def _piece(board, land, clues):
 
 
 @reads(
-    f"{_WHO} must join another number. Only {{goals:clues}} is near enough, and only by way of {{squares}}",
+    f"{_WHO} must join (?:another number|a number beyond it). "
+    "Only {goals:clues} is near enough, and only by way of {squares}",
     f"the counts let {_WHO} join another number only by way of {{squares}}",
 )
 def has_one_way_to_join(board, squares, goals=None, land=None, clues=None):
@@ -81,11 +82,12 @@ def have_all_their_squares(board, clues, words=None):
 
 
 def _spare(board, clue, neighbour):
-    """What the neighbour still lacks, less the way there, and with it the neighbour's land that is in reach."""
+    """What the neighbour still lacks, less the way there, and with it the neighbour's patches in reach."""
     left, room = number_of(board, neighbour) - board.count(neighbour), board.room(clue)
     start = {clue} | board.held(clue) & board.held(neighbour)
     way = next((steps for steps in range(left) if next_to(spread(start, room, steps)) & board.exits(neighbour)), None)
-    return 0 if way is None else left - way + len(board.held(neighbour) & room - board.held(clue))
+    theirs = board.held(neighbour) - board.held(clue) - {neighbour}
+    return 0 if way is None else left - way + sum(spread({square}, theirs) <= room for square in theirs)
 
 
 _OWN = f"{WITHOUT}{{clue}} reaches (?:(?P<how>only|at most) )?{{count}} squares? of its own"
