@@ -1,6 +1,7 @@
 """The arithmetic beside a sentence, checked on the board without the kernel, and the words of awkward steps."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -138,3 +139,9 @@ def test_not_both_says_when_only_one_way_leaves_room_enough():
     )
     assert "or else I3. Only leaving out I3 works, and then it needs all seven squares left" in step.text
     assert step.figure.barred == ((2, 8),)
+
+
+def test_either_way_is_taken_where_it_settles_the_nearest_square_wherever_its_cases_are():
+    steps = grade(read_chart("island/6/6/m2h7g8j7s0603g"), time_limit=600).steps
+    after = [other for one, other in pairwise(steps) if one.text.startswith("Without E1, the 7 at F3")]
+    assert [step.text for step in after] == ["The 3 at E6 must go on through E4 or F5, and either way D1 is land."]

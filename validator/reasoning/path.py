@@ -7,7 +7,7 @@ from ..kernel.masks import Mask, beside
 from .ladder import EASY, EXPERT
 from .narration import Narrator
 from .open_moves import argued, contradiction_in, simplest, with_its_run
-from .solver import Move, Solver, State
+from .solver import Move, Solver, State, only
 
 
 def plain_moves(solver: Solver, narrator: Narrator, state: State, last: Mask = 0) -> Iterator[Move]:
@@ -26,6 +26,10 @@ def plain_moves(solver: Solver, narrator: Narrator, state: State, last: Mask = 0
             taken = [next(one for ring in rings for one in found if (one.filled | one.empty) & ring)]
         for finding in taken:
             move = argued(solver, state, finding, len(found))
+            nearest = next(ring for ring in rings if (finding.filled | finding.empty) & ring)
+            if not move.decided & nearest:
+                # The simplest words for its cases cover only far squares.
+                move = argued(solver, state, only(finding, nearest), len(found))
             if finding.supposed and not solver.is_large:
                 others = solver.suppositions(
                     state, solver.ladder.at_level[solver.ladder.level_of(finding.technique)], solver.undecided(state)
@@ -62,7 +66,9 @@ def easiest_findings(solver: Solver, state: State, rings: list[Mask], lowest: in
                 untried ^= area
         if found or not open_:
             return found
-    return next(filter(None, (solver.findings(state, 1 << ladder.either_way, ring) for ring in widening)), [])
+    # Cases tried far off may settle a square close by, so only a large board makes do with the nearest that succeed.
+    areas = widening if solver.is_large else widening[-1:]
+    return next(filter(None, (solver.findings(state, 1 << ladder.either_way, area) for area in areas)), [])
 
 
 def _independent(found: list[Finding], stride: int) -> list[Finding]:
