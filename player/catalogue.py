@@ -13,7 +13,8 @@ from chartwright.validator.doors.values import GENRES
 
 from .course import taught_by_shelf
 
-CHARTS_PER_FILE = 8
+CHARTS_PER_FILE = 4
+"""Few enough that the first screen stays within 400 kB with the longest steps."""
 
 
 @dataclass(frozen=True)

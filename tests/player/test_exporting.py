@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from chartwright.packs import read_packs
 from chartwright.player import export_html, export_site
 from chartwright.validator.errors import InputError
 from support.player import small_packs
@@ -19,6 +20,13 @@ def test_the_first_screen_holds_no_answers_or_steps(tmp_path):
         holders = [name for name, data in files.items() if "".join(entry.answer).encode() in data]
         assert len(holders) == 1
         assert holders[0].startswith("steps/")
+
+
+@pytest.mark.slow
+def test_any_published_chart_opens_within_400_kb(tmp_path):
+    export_site(read_packs([]), tmp_path)
+    page = sum((tmp_path / name).stat().st_size for name in ("index.html", "player.js", "player.css"))
+    assert page + max(path.stat().st_size for path in tmp_path.glob("steps/*")) <= 400_000
 
 
 def test_exporting_again_drops_its_own_old_files_and_no_others(tmp_path):
