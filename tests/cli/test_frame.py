@@ -78,6 +78,7 @@ def test_a_closed_pipe_is_quiet():
     assert process.returncode == 141
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments", [("solve", ISLAND), ("list", "--json"), ("export", "island", "--format", "links"), ("--version",)]
 )

@@ -129,6 +129,7 @@ def test_a_file_given_as_out_is_never_lost(writer, out):
             assert_refused_or_kept(writer, victim, Path(victim), content)
 
 
+@SLOW
 @pytest.mark.parametrize(("writer", "out"), [row for row in WRITERS if row not in FILE_WRITERS])
 def test_a_file_inside_the_folder_is_never_lost(writer, out):
     assert refusal(writer, out) is None
@@ -149,6 +150,7 @@ def test_writing_again_needs_no_flag(writer, out):
     assert refusal(writer, out) is None
 
 
+@SLOW
 @pytest.mark.parametrize(("writer", "out"), [row for row in WRITERS if row[1] != "out.json"])
 def test_output_that_was_added_to_is_never_lost(writer, out):
     assert refusal(writer, out) is None
@@ -182,6 +184,7 @@ def test_a_page_from_before_the_seal_is_replaced_and_a_strangers_script_stays():
     assert (script.read_text(), list(Path("www").glob("*.bak"))) == ("mine()", [])
 
 
+@SLOW
 @pytest.mark.parametrize(("writer", "out"), WRITERS)
 def test_a_format_that_is_asked_for_is_written_under_any_name(writer, out):
     for name in (out, "other.html", "other.db"):

@@ -101,6 +101,7 @@ def test_the_charts_do_not_depend_on_the_workers_who_are_kept_busy_and_waste_lit
     assert workers.busy.count(2) >= 0.9 * len(workers.busy)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grade", COUNTS)
 def test_raising_any_one_count_only_adds_charts(grade):
     few, some, many = (charts_by_id(built(recipe(**{grade: count}))) for count in (1, 12, 16))

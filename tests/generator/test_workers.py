@@ -17,6 +17,7 @@ filled(small_recipe(a={"easy": 9}), endless, jobs=2)
 """
 
 
+@pytest.mark.slow
 def test_the_packs_are_the_same_for_any_number_of_jobs():
     before = psutil.Process().children()
     assert filled(RECIPE, one_of_forty, jobs=3) == filled(RECIPE, one_of_forty)

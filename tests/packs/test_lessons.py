@@ -38,6 +38,7 @@ def test_every_technique_up_to_the_what_if_has_one_lesson_and_levels_never_fall(
     assert [levels[name] for name in taught] == sorted(levels.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("place", range(len(RECIPE.shelves)), ids=[shelf.name for shelf in RECIPE.shelves])
 def test_a_lessons_charts_need_it_and_nothing_later(course, place):
     lesson, by_shelf = RECIPE.shelves[place], taught_by_shelf(course)

@@ -42,6 +42,7 @@ def test_just_the_names_that_were_retired_or_moved_have_successors(genre):
     assert {name for former in FORMER_TECHNIQUES[genre].values() for name in former.successors} <= now.keys()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("genre", "grade"), list(product(GENRES, PUBLISHED_GRADES)))
 def test_a_theme_that_ladder_1_took_is_taken_and_leaves_a_way_to_its_grade(genre, grade):
     old = {level: names.split() for level, names in LADDER_1[genre].items()}

@@ -41,6 +41,7 @@ def hinted():
     return entries, book(pack_of(entries), hints=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setting", [{"gutter": "0"}, {"coordinates": True}, {"hints": True}], ids=str)
 @pytest.mark.parametrize("answers", [True, False])
 def test_any_option_of_a_book_gives_title_imprint_contents_and_an_even_count(setting, answers):

@@ -86,6 +86,7 @@ def test_a_long_name_takes_the_room_beside_a_narrow_chart():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setting", ["title", "author", "copyright"])
 def test_a_publishers_line_that_is_too_long_is_warned_of_and_stays_on_the_page(setting):
     notes, heights = [], []

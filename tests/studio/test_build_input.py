@@ -12,6 +12,7 @@ from chartwright.validator import InputError
 from support.batches import filled, small_recipe
 
 
+@pytest.mark.slow
 def test_a_folder_that_holds_other_things_is_refused_untouched(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     with pytest.raises(InputError, match=r"not an earlier build.*notes\.txt"):
@@ -30,6 +31,7 @@ def test_a_second_build_into_one_folder_is_refused_until_the_first_ends(tmp_path
         pass
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "message"),
     [

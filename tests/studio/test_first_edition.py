@@ -49,6 +49,7 @@ def test_curating_another_pack_says_where_those_charts_are(tmp_path):
     assert "1 is not here. 1 is in the pack island-1." in run.err
 
 
+@pytest.mark.slow
 def test_a_studio_s_work_on_island_goes_on_with_the_same_charts_and_ids(tmp_path, monkeypatch):
     without_workers(monkeypatch)
     register = json.loads((FORMATS / "studio-register-1.json").read_bytes())

@@ -107,6 +107,7 @@ def test_every_technique_keeps_the_answer_of_a_full_sized_chart(genre, seeds):
     assert met == forms if len(seeds) > 50 else len(met) > len(forms) / 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("genre", "without"), RULE_SETS, ids=str)
 def test_grading_a_tiny_chart_agrees_with_brute_force_step_by_step(genre, without):
     counts = set()

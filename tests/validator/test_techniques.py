@@ -26,6 +26,7 @@ def example(genre, name):
     return board, pictured_step(genre, picture), " ".join(words.split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("genre", PICTURES)
 def test_every_technique_has_an_example(genre):
     assert {example(genre, name)[1].technique for name in PICTURES[genre]} == {one.name for one in techniques(genre)}

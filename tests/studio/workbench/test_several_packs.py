@@ -34,6 +34,7 @@ def test_a_chart_in_two_packs_is_rejected_renamed_and_starred_in_one_alone(tmp_p
     assert curate(source, tmp_path / "curation.json", out=tmp_path / "out.json") == read_pack(source)
 
 
+@pytest.mark.slow
 def test_a_pack_with_a_published_packs_name_is_another_pack(tmp_path, source):
     write_pack(replace(read_pack(source), name="island"), built := tmp_path / "island.json")
     curator = Curator(tmp_path / "out", built)
