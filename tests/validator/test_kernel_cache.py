@@ -1,7 +1,12 @@
+import errno
+import os
+
 import pytest
+from numba.core.dispatcher import _FunctionCompiler
 
 from chartwright.validator.kernel import loading
 from chartwright.validator.kernel.compiler import entry
+from chartwright.validator.kernel.disk_cache import folder_for
 
 
 def doubled(number: int) -> int:
@@ -40,3 +45,37 @@ def test_a_damaged_file_in_the_cache_is_compiled_again(load_afresh, tmp_path, su
     file.write_bytes(damage(file.read_bytes()))
     assert not loading.is_compiled("island", 128)
     assert [load_afresh(), load_afresh()] == ["compiled", "loaded"]
+
+
+@pytest.fixture
+def compilations(monkeypatch):
+    """One entry for each time that Numba really compiles."""
+    done, compile_core = [], _FunctionCompiler._compile_core
+    monkeypatch.setattr(
+        _FunctionCompiler, "_compile_core", lambda *all: done.append(all[0].py_func) or compile_core(*all)
+    )
+    return lambda: done.count(doubled)
+
+
+@pytest.mark.slow
+def test_a_whole_cache_that_cannot_be_written_is_used(load_afresh, compilations, tmp_path, monkeypatch):
+    assert (load_afresh(), compilations()) == ("compiled", 1)
+    # Modes do not bind root, so the refusal is made where files are opened.
+    opened = os.open
+
+    def read_only(path, flags, *rest, **options):
+        if str(path).startswith(str(tmp_path)) and flags & (os.O_WRONLY | os.O_RDWR):
+            raise PermissionError(errno.EROFS, "Read-only file system")
+        return opened(path, flags, *rest, **options)
+
+    monkeypatch.setattr(os, "open", read_only)
+    assert (load_afresh(), compilations()) == ("loaded", 1)
+
+
+def test_the_same_sources_installed_again_share_a_folder_and_edited_ones_do_not(tmp_path):
+    def folder(install, text):
+        (tmp_path / install).mkdir()
+        (tmp_path / install / "kernel.py").write_text(text)
+        return folder_for("island-128", [tmp_path / install / "kernel.py"])
+
+    assert folder("first", "A = 1") == folder("second", "A = 1") != folder("third", "A = 2")

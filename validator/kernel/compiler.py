@@ -14,6 +14,7 @@ from numba.extending import register_jitable
 from .addresses import Address
 from .bits import Bits
 from .linking import AsPart, AsProgram
+from .locating import cache_in
 from .masks import Mask
 
 _OPTIONS = {"no_cfunc_wrapper": True, "error_model": "numpy"}
@@ -56,14 +57,11 @@ def _type(hint: Any, width: int) -> Any:
 def _compile(function: Callable[..., Any], width: int, folder: Path | None, **options: bool) -> Any:
     _register(function.__module__)
     *arguments, result = _types_in(function, width)
-    usual_folder = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(folder or "")
-    try:
-        dispatcher = numba.njit(cache=folder is not None, pipeline_class=AsProgram, **_OPTIONS, **options)(function)
-        dispatcher.compile(result(*arguments))
-        return dispatcher.overloads[tuple(arguments)]
-    finally:
-        numba.config.CACHE_DIR = usual_folder
+    dispatcher = numba.njit(pipeline_class=AsProgram, **_OPTIONS, **options)(function)
+    if folder:
+        dispatcher._cache = cache_in(folder, function)
+    dispatcher.compile(result(*arguments))
+    return dispatcher.overloads[tuple(arguments)]
 
 
 def entry(function: Callable[..., Any], width: int, folder: Path | None) -> Any:

@@ -5,6 +5,7 @@ import os
 import platform
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,17 +13,14 @@ Compiled = TypeVar("Compiled")
 
 
 def folder_for(name: str, sources: Iterable[Path]) -> Path:
-    """Numba's own cache misses edits outside an entry's file, so the name has a digest of every source.
-
-    Their dates count too: Numba compiles afresh for a new date, as it finds after installing again.
-    """
+    """Numba's own cache misses edits outside an entry's file, so the name has a digest of every source."""
     from importlib.metadata import version
 
     from platformdirs import user_cache_path
 
     digest = hashlib.sha256(f"{sys.version} {platform.machine()} {version('numba')}".encode())
     for source in sorted(sources):
-        digest.update(os.fsencode(f"{source} {source.stat().st_mtime_ns}") + source.read_bytes())
+        digest.update(source.name.encode() + source.read_bytes())
     root = Path(os.environ.get("CHARTWRIGHT_CACHE") or user_cache_path("chartwright", appauthor=False))
     return root / f"{name}-{digest.hexdigest()[:16]}"
 
@@ -36,7 +34,7 @@ def is_whole(folder: Path) -> bool:
 
 
 def kept_in(folder: Path, compile_into: Callable[[Path | None], Compiled]) -> Compiled:
-    """The first process compiles, and the others wait. If the folder cannot be written, each compiles for itself."""
+    """The first process compiles, and the others wait. A folder that cannot be written is still read, if whole."""
     from filelock import FileLock
 
     try:
@@ -50,6 +48,9 @@ def kept_in(folder: Path, compile_into: Callable[[Path | None], Compiled]) -> Co
                 (folder / "checksum").write_bytes(_checksum(folder))
             return compiled
     except OSError:
+        with suppress(OSError):
+            if is_whole(folder):
+                return compile_into(folder)
         return compile_into(None)
 
 
