@@ -81,7 +81,7 @@ class Guard:
         await self._app(scope, replay, send)
 
     async def _admit(self, request: Request, send: Send) -> bytes:
-        path, address, player = request.scope["path"], _address(request), player_of(request)
+        path, address, player = _own_path(request.scope), _address(request), player_of(request)
         if not path.startswith("/api/"):
             await self._spend(PAGES_AT_ADDRESS, address)
         elif path == "/api/players":
@@ -101,6 +101,13 @@ class Guard:
             window = await self._limiter.get_window_stats(limit, who)
             seconds = max(math.ceil(window.reset_time - time.time()), 1)
             raise HTTPException(429, f"Too many requests. Try again in {seconds} s.", {"Retry-After": str(seconds)})
+
+
+def _own_path(scope: Scope) -> str:
+    """Without the prefix under which the application is mounted."""
+    path: str = scope["path"]
+    prefix = scope.get("root_path", "")
+    return path.removeprefix(prefix) if path.startswith(f"{prefix}/") else path
 
 
 def _address(request: Request) -> str:

@@ -16,6 +16,7 @@ from chartwright.validator.doors.notations import quoted
 from .app import create_app
 
 _BACKLOG = 2048
+_HIGHEST_PORT = 65535
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,11 @@ def serve(
 
 
 def _listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= _HIGHEST_PORT:
+        raise InputError(f"a port is from 0 to {_HIGHEST_PORT}, not {port}.")
+    # To a socket, an empty host means every network.
+    if not host.strip("[]"):
+        raise InputError("the host is empty. Give --host 127.0.0.1 for this machine alone, or 0.0.0.0 for all.")
     try:
         listener = socket.create_server(
             (host.strip("[]"), port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=_BACKLOG

@@ -1,6 +1,7 @@
 """The server's two connections to its database."""
 
 import sqlite3
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,9 +25,12 @@ class Store:
         self._writer = open_for_writing(data / DATABASE_NAME)
         self.reader = open_for_writing(data / DATABASE_NAME)
         self.reader.execute("PRAGMA query_only = ON")
-        self._one_at_a_time = anyio.CapacityLimiter(1)
+        self._queue = anyio.CapacityLimiter(1)
+        self._writing = threading.Lock()
+        self._retry: threading.Timer | None = None
+        self._closed = False
         # An earlier run may have been killed before it could erase.
-        self._erased = False
+        self._erase()
 
     async def write(
         self,
@@ -39,29 +43,31 @@ class Store:
         deadline = time.monotonic() + LOCK_SECONDS
 
         def transaction() -> Result:
-            wait_for_locks(self._writer, deadline - time.monotonic())
-            with self._writer:
+            with self._writing, self._writer:
+                wait_for_locks(self._writer, deadline - time.monotonic())
                 self._writer.execute("BEGIN IMMEDIATE")
                 return change(self._writer, *arguments, **keywords)
 
-        return await anyio.to_thread.run_sync(transaction, limiter=self._one_at_a_time)
+        return await anyio.to_thread.run_sync(transaction, limiter=self._queue)
 
     async def erase(self) -> None:
-        """Leave no trace on the disk of what has been deleted. If that must wait, `keep_erasing` finishes it."""
-
-        def attempt() -> None:
-            self._erased = False
-            with suppress(sqlite3.Error):
-                self._erased = empty_log(self._writer)
-
-        await anyio.to_thread.run_sync(attempt, limiter=self._one_at_a_time)
-
-    async def keep_erasing(self) -> None:
-        while True:
-            if not self._erased:
-                await self.erase()
-            await anyio.sleep(_ERASE_INTERVAL)
+        """Leave no trace on the disk of what has been deleted. If a reader holds that up, it is finished later."""
+        await anyio.to_thread.run_sync(self._erase, limiter=self._queue)
 
     def close(self) -> None:
-        self.reader.close()
-        self._writer.close()
+        with self._writing:
+            self._closed = True
+            self.reader.close()
+            self._writer.close()
+
+    def _erase(self) -> None:
+        with self._writing:
+            if self._retry:
+                self._retry.cancel()
+            with suppress(sqlite3.Error):
+                if self._closed or empty_log(self._writer):
+                    return
+            # A timer, since an application that is mounted in another has no lifespan in which to run a task.
+            self._retry = threading.Timer(_ERASE_INTERVAL, self._erase)
+            self._retry.daemon = True
+            self._retry.start()

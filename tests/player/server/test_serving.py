@@ -10,8 +10,9 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from chartwright.player.server import guard
+from chartwright.player.server import guard, serve
 from chartwright.player.server.serving import Addresses, _addresses
+from chartwright.validator import InputError
 from support.console import chartwright
 from support.serving import Player, pack_file, serving
 
@@ -22,6 +23,13 @@ def test_a_busy_port_is_explained_before_anything_is_written(tmp_path):
         run = chartwright("play", pack_file(tmp_path), "--port", port, "--no-browser", "--data", tmp_path / "data")
     assert (run.code, f"port {port} is in use" in run.err) == (2, True)
     assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.parametrize(("host", "port", "cause"), [("", 0, "host is empty"), ("127.0.0.1", 65536, "0 to 65535")])
+def test_an_address_that_cannot_have_been_meant_is_refused(tmp_path, monkeypatch, host, port, cause):
+    monkeypatch.setattr(socket, "create_server", lambda address, **_: pytest.fail(f"it listens on {address}"))
+    with pytest.raises(InputError, match=cause):
+        serve([], tmp_path, host=host, port=port)
 
 
 def test_a_phone_is_given_the_addresses_that_it_can_reach(monkeypatch):
