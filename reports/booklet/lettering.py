@@ -14,6 +14,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from chartwright.validator import InputError
+from chartwright.validator.doors.files import MAX_FILE_BYTES
 
 from ..fonts import Style, book_font_file, font_file
 
@@ -112,9 +113,12 @@ def _in_printed_order(line: str, right_to_left: bool | None) -> str:
 
 def _load_font(path: Path) -> TTFont:
     try:
-        data = path.read_bytes()
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise InputError(f"{path}: the font cannot be read: {error.strerror}.") from error
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(f"{path}: the font is over the limit of {MAX_FILE_BYTES // 2**20} MB. Give a single .ttf.")
     # reportlab keeps one register for the whole process, so a font is named by its content.
     name = hashlib.sha256(data).hexdigest()[:16]
     try:

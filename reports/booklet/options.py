@@ -16,6 +16,7 @@ _NAMED_SIZES = {"a4": "210x297mm", "a5": "148x210mm", "b5": "176x250mm", "letter
 _POINTS_PER_UNIT = {"mm": MM, "cm": 10 * MM, "in": 72.0, "pt": 1.0}
 _MEASURED_SIZE = re.compile(r"(\d+(?:\.\d+)?)[x×](\d+(?:\.\d+)?)(mm|cm|in)")
 _LENGTH = re.compile(r"(\d*[.,]?\d+)(mm|cm|in|pt)|0")
+_MAX_LINE = 2000
 _SHORTEST_SIDE_MM = 90
 _LONGEST_SIDE_MM = 1200
 
@@ -48,7 +49,8 @@ class Booklet:
 
     def __post_init__(self) -> None:
         for what, text in (("title", self.title), ("author", self.author), ("copyright line", self.copyright)):
-            check_unicode(text or "", f"the booklet's {what}")
+            if len(check_unicode(text or "", f"the booklet's {what}")) > _MAX_LINE:
+                raise InputError(f"the booklet's {what} is over the limit of {_MAX_LINE:,} characters. Shorten it.")
         width, _ = page_points(self.page_size)
         if self.is_book and gutter_points(self.gutter) > width / 4:
             raise InputError(f"a gutter of {self.gutter} takes more than a quarter of a page of {self.page_size}.")
@@ -80,7 +82,7 @@ def page_points(page_size: str) -> tuple[float, float]:
             "or a width and height with their unit, such as 6x9in or 130x200mm."
         )
     width, height = (float(side) * _POINTS_PER_UNIT[match[3]] for side in (match[1], match[2]))
-    if not all(_SHORTEST_SIDE_MM <= round(side / MM) <= _LONGEST_SIDE_MM for side in (width, height)):
+    if not all(_SHORTEST_SIDE_MM <= round(side / MM, 0) <= _LONGEST_SIDE_MM for side in (width, height)):
         raise InputError(
             f"a page of {page_size} is outside the limits: each side is {_SHORTEST_SIDE_MM} to {_LONGEST_SIDE_MM} mm."
         )

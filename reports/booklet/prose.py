@@ -7,6 +7,7 @@ from chartwright.validator import InputError
 from chartwright.validator.doors.files import read_text
 
 _LONGEST_WRAPPED_LINE = 132
+_MAX_TEXT = 200_000
 
 
 def read_introduction(path: Path) -> list[str]:
@@ -23,9 +24,11 @@ def read_imprint(path: Path) -> list[str]:
 
 
 def _read_lines(path: Path) -> list[str]:
-    text = in_paragraphs(read_text(path))
+    text = read_text(path)
     if text.startswith("{\\rtf"):
         raise InputError(f"{path}: this is rich text (RTF). Save it as plain text.")
-    if not text:
+    if len(text) > _MAX_TEXT:
+        raise InputError(f"{path}: it has {len(text):,} characters, over the limit of {_MAX_TEXT:,}. Shorten it.")
+    if not (text := in_paragraphs(text)):
         raise InputError(f"{path}: the file has no text.")
     return text.split("\n")

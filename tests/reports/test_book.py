@@ -169,6 +169,32 @@ def test_a_file_that_is_not_plain_text_is_refused_by_its_cause(tmp_path, option,
         book(**{option: saved(tmp_path, content)})
 
 
+@pytest.mark.parametrize("option", ["introduction", "imprint"])
+def test_a_text_over_the_limit_is_refused_with_the_figure(tmp_path, option):
+    with pytest.raises(InputError, match=r"words\.txt: it has 200,001 characters, over the limit of 200,000"):
+        book(**{option: saved(tmp_path, "a" + " " * 200_000)})
+
+
+@pytest.mark.parametrize("option", ["title", "author", "copyright"])
+def test_a_line_over_the_limit_is_refused_with_the_figure(option):
+    Booklet(**{option: "a" * 2000})
+    with pytest.raises(InputError, match=f"{option}.* limit of 2,000 characters"):
+        Booklet(**{option: "a" * 2001})
+
+
+def test_a_page_too_large_to_count_is_refused_with_the_limits():
+    with pytest.raises(InputError, match="90 to 1200 mm"):
+        Booklet(page_size="9" * 400 + "x100mm")
+
+
+@pytest.mark.slow
+def test_a_font_over_the_limit_is_refused_with_the_figure(tmp_path):
+    with (tmp_path / "huge.ttf").open("wb") as file:
+        file.truncate(256 * 2**20 + 1)
+    with pytest.raises(InputError, match=r"huge\.ttf.* limit of 256 MB"):
+        book(font=tmp_path / "huge.ttf")
+
+
 def test_an_imprint_keeps_its_lines_and_a_long_one_runs_on(tmp_path):
     reader = book(imprint=saved(tmp_path, "Example Press\nISBN 0\n"))
     assert reader.pages[1].extract_text().split("\n")[:2] == ["Example Press", "ISBN 0"]
