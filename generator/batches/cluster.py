@@ -20,6 +20,8 @@ _CONNECT_SECONDS = 10
 _SECONDS_BETWEEN_COUNTS = 2
 # An order in hand and one waiting, so that no worker idles for a trip over the network.
 _ORDERS_PER_WORKER = 2
+# Without these two addresses, a worker takes tasks from every network, and serves its status pages to all.
+_WORKER_OPTIONS = "--host ITS_PRIVATE_ADDRESS --dashboard-address 127.0.0.1:0 --nworkers -1 --nthreads 1"
 
 # A Dask worker may have several threads, but the maker's caches belong to the process.
 _one_at_a_time = threading.Lock()
@@ -85,9 +87,7 @@ class Cluster:
         workers = len(self._client.nthreads())
         self._room, self._counted_at = max(1, workers) * _ORDERS_PER_WORKER, time.monotonic()
         if not workers:
-            self._notify(
-                f"Waiting for workers. Start them with: dask worker {self._address} --nworkers -1 --nthreads 1"
-            )
+            self._notify(f"Waiting for workers. Start them with: dask worker {self._address} {_WORKER_OPTIONS}")
 
     def _check_scheduler(self) -> None:
         try:

@@ -1,3 +1,4 @@
+import re
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -67,6 +68,13 @@ def test_an_unfit_worker_is_refused_by_name_whenever_it_joins(dask, tmp_path, pr
             workers.next_finished()
     with pytest.raises(InputError, match=refusal), open_workers(1, print, dask.address, varied):
         pass
+
+
+@pytest.mark.slow
+def test_the_command_suggested_for_a_worker_names_both_of_its_addresses(dask):
+    said = []
+    with open_workers(1, said.append, dask.address, varied):
+        assert re.search(r"dask worker .* --host \S+ --dashboard-address 127\.0\.0\.1:0", said[0])
 
 
 @pytest.mark.slow
