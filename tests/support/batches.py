@@ -112,9 +112,10 @@ def charts_by_id(pack):
 
 def wait_until(condition, seconds=300):
     deadline = time.monotonic() + seconds
-    while not condition():
+    while not (found := condition()):
         assert time.monotonic() < deadline, "waited too long"
         time.sleep(0.02)
+    return found
 
 
 def has_ended(process):
