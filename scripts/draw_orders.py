@@ -16,7 +16,7 @@ from chartwright.validator import Chart, chart_svg, grade, read_chart
 
 DOCS = Path(__file__).parents[1] / "docs"
 PICTURES = "images/orders"
-EXAMPLE = re.compile(r"((?:```text\n(?P<file>[^`]*)```\n\n)?```sh\n(?P<command>.*)\n```\n)(?:\n!\[.*\n)?")
+EXAMPLE = re.compile(r"((?:```text.*\n(?P<file>[^`]*)```\n\n)?```sh\n(?P<command>.*)\n```\n)(?:\n!\[.*\n)?")
 
 
 def made(command: str, file: str | None) -> Chart:

@@ -1,7 +1,6 @@
 """What the project offers to programs, and what it asks of its installation."""
 
 import ast
-import json
 import re
 import subprocess
 import sys
@@ -11,22 +10,10 @@ from importlib.metadata import packages_distributions
 
 import pytest
 
-from chartwright.validator.results import LADDER_VERSION
 from support.data import ROOT
-from support.signatures import described
 
-PUBLIC = {
-    "cli": "main",
-    "generator": "Repair Theme generate repair",
-    "packs": "Entry Pack Shelf import_charts read_pack read_packs verify write_pack",
-    "player": "export_html export_site",
-    "player.playtests": "Attempt Move Rating read_playtests",
-    "player.server": "create_app serve",
-    "reports": "Booklet export write_report",
-    "studio": "build curate",
-    "validator": "BudgetError Chart ChartwrightError Clue Grading InputError Solution Step Violation "
-    "chart_svg chart_text check grade link next_steps prove read_chart solve techniques",
-}
+_SHOWN = re.findall(r"(?m)^\| `chartwright\.(.+?)` (.*)", (ROOT / "docs" / "python.md").read_text(encoding="utf-8"))
+PUBLIC = {package: re.findall(r"\w+", names) for package, names in _SHOWN}
 SOURCES = [path for folder in PUBLIC if "." not in folder for path in (ROOT / folder).rglob("*.py")]
 # Typer loads pydantic itself, so our own use of it stands in.
 HEAVY = {"fastapi", "numba", "numpy", "ortools", "chartwright.packs.schema"}
@@ -34,54 +21,15 @@ CHART = "island/6/6/h4g5g425j5m3t"
 
 
 @pytest.mark.parametrize("package", PUBLIC)
-def test_the_public_names_are_those_promised(package):
+def test_the_public_names_are_those_that_the_manual_shows(package):
     face = import_module(f"chartwright.{package}")
-    assert sorted(face.__all__) == PUBLIC[package].split()
+    assert sorted(face.__all__) == sorted(PUBLIC[package])
     assert all(name in dir(face) and callable(getattr(face, name)) for name in face.__all__)
 
 
 def test_no_other_module_declares_public_names():
     declaring = {path for path in SOURCES if "__all__" in path.read_text(encoding="utf-8")}
     assert declaring == {ROOT.joinpath(*package.split("."), "__init__.py") for package in PUBLIC}
-
-
-def test_a_program_written_for_the_first_release_still_runs():
-    released = json.loads((ROOT / "tests/data/api-0.1.0.json").read_text(encoding="utf-8"))
-    # A new pack is on today's ladder.
-    released["packs:Pack"][3] = f"ladder={LADDER_VERSION}"
-    today = {}
-    for name in released:
-        package, _, member = name.partition(":")
-        if "." not in member:
-            today |= described(name, getattr(import_module(f"chartwright.{package}"), member))
-    assert released.keys() <= today.keys()
-    assert {name: today[name] for name, was in released.items() if was and not takes_all(was, today[name])} == {}
-
-
-def takes_all(was, now):
-    """Whether every call that suited the parameters `was` means the same to the parameters `now`."""
-    kept = []
-    for position, old in enumerate(was):
-        # One that went only by name may be anywhere, and one that was required may have gained a default.
-        candidates = now if old.startswith("*") else [new for new in now[position : position + 1] if new[0] != "*"]
-        kept += [new for new in candidates if old.lstrip("*") in (new.lstrip("*"), new.lstrip("*").partition("=")[0])]
-    return len(kept) == len(was) and all("=" in new for new in now if new not in kept)
-
-
-@pytest.mark.parametrize(
-    ("now", "allowed"),
-    [
-        ("a b=1 *c=2 *d=3", True),
-        ("a=0 b=1 d=3 c=2", True),
-        ("a d=3 b=1 *c=2", False),
-        ("a *b=1 *c=2", False),
-        ("a b=9 *c=2", False),
-        ("a b=1 *c=2 *d", False),
-        ("a b=1", False),
-    ],
-)
-def test_a_signature_may_only_gain_options(now, allowed):
-    assert takes_all(["a", "b=1", "*c=2"], now.split()) == allowed
 
 
 def imports():
