@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 
 from chartwright.validator import Chart, Grading, InputError, Step
 from chartwright.validator.doors.files import check_unicode
-from chartwright.validator.doors.notations import quoted
+from chartwright.validator.doors.notations import fingerprint, quoted
 from chartwright.validator.doors.values import LADDER_VERSION, Answer, Grade
 
+from .identity import identity_of_charts, identity_of_recipe
 from .words import CHART_WORDS, Words
 
 _SAFE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,199}")
@@ -74,9 +75,15 @@ class Pack:
     made_with: Mapping[str, str] = field(default_factory=dict)
     """Versions and platform."""
     introduction: str = ""
+    identity: str = ""
+    """Tells it from every other pack, and outlives rebuilding and curating. Left empty, it is worked out."""
 
     def __post_init__(self) -> None:
         _check_texts("the pack", name=self.name, title=self.title, introduction=self.introduction)
+        if not self.identity:
+            charts = (fingerprint(entry.chart) for entry in self.entries)
+            new = identity_of_recipe(self.name, self.recipe) if self.recipe else identity_of_charts(self.name, charts)
+            object.__setattr__(self, "identity", new)
 
     @property
     def entries(self) -> Iterator[Entry]:

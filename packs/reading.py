@@ -1,6 +1,7 @@
 """Packs from their files, and the published packs by name."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,13 +11,14 @@ from chartwright.validator.doors.notations import quoted, read_whole_link
 from chartwright.validator.doors.values import spoken_list
 
 from .arguments import listed
+from .identity import identity_of_recipe
 from .pack import Entry, Pack, Shelf, Work, check_name
 from .stored_steps import step_reader
 from .typed_table import errors_at
 from .words import CHART_WORDS
 
 if TYPE_CHECKING:
-    from .schema import StoredChart, StoredShelf
+    from .schema import StoredChart, StoredPack, StoredShelf
 
 PUBLISHED_FOLDER = Path(__file__).parent / "published"
 CURRENT_EDITION = ("chained-block", "island")
@@ -80,7 +82,20 @@ def pack_from_text(text: str, source: str, *, steps: bool = True) -> Pack:
         stored["recipe"],
         stored["made_with"],
         stored.get("introduction", ""),
+        _identity(stored, source),
     )
+
+
+def _identity(stored: "StoredPack", source: str) -> str:
+    """Versions 1 and 2 have none, and get the one that they would be made with. Their counts alone show a sample."""
+    if "identity" in stored:
+        check_name(stored["identity"], f"{source}: the pack's identity")
+        return stored["identity"]
+    recipe = stored["recipe"] or {}
+    with suppress(KeyError, TypeError, AttributeError):  # A damaged recipe is refused only where it is needed.
+        if {count for shelf in recipe["shelves"] for count in shelf["counts"].values()} == {1}:
+            return identity_of_recipe(stored["name"], recipe, sample=True)
+    return ""
 
 
 def _shelf(stored: "StoredShelf", source: str, with_steps: bool) -> Shelf:

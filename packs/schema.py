@@ -39,6 +39,10 @@ class StoredFigure(TypedDict, total=False):
     blocks: list[str]
     shapes: list[StoredShape]
     tallies: list[str]
+    shared: str
+    ways: list[str]
+    premises: list["StoredCase"]
+    views: list["StoredCase"]
 
 
 @_strict
@@ -98,6 +102,7 @@ class StoredShelf(TypedDict):
 class StoredPack(TypedDict):
     format: str
     version: int
+    identity: NotRequired[str]
     name: str
     title: str
     introduction: NotRequired[str]

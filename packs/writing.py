@@ -14,7 +14,7 @@ from chartwright.validator.doors.values import square_name
 from .pack import Entry, Pack, Shelf, check_name, words_of
 
 FORMAT = "chartwright-pack"
-VERSION = 2
+VERSION = 3
 # Even a damaged pack may hold the only copy of some charts.
 PACK_FILE = Kind("a pack", may_replace=lambda _: True, always_kept=True)
 
@@ -35,9 +35,11 @@ def write_pack(pack: Pack, path: Path | str) -> Path | None:
 
 def pack_text(pack: Pack) -> str:
     check_name(pack.name, "the pack's name")
+    check_name(pack.identity, "the pack's identity")
     document = {
         "format": FORMAT,
         "version": VERSION,
+        "identity": pack.identity,
         "name": pack.name,
         "title": pack.title,
         **_introduction(pack),

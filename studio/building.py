@@ -1,6 +1,7 @@
 """The main job: fill the packs, export the player and write the report."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from chartwright.generator.doors.batches import (
 from chartwright.packs import Pack
 from chartwright.packs.doors.calls import listed
 from chartwright.packs.doors.curation import Curation
-from chartwright.packs.doors.files import check_name
+from chartwright.packs.doors.files import check_name, identity_of_recipe
 from chartwright.packs.doors.recipes import Recipe, read_recipes
 from chartwright.validator import BudgetError, Chart, InputError, link
 from chartwright.validator.doors.files import kept_note, write_atomically
@@ -67,6 +68,7 @@ def build(
     if is_build(folder):
         _check_earlier_build(folder, plans)
     avoided = read_avoided(listed(avoid), plans, shown.say)
+    identities = {plan.name: identity_of_recipe(plan.name, plan.table, sample=sample) for plan in plans}
     names = {_pack_path(folder, plan.name): plan.name for plan in plans}
     decisions = Curation() if curation is None else read_decisions(curation, names)
     shelves = {plan.name: [shelf.name for shelf in plan.shelves] for plan in plans}
@@ -76,7 +78,7 @@ def build(
         checkpoint = Checkpoint(checkpoint_folder(folder))
         batch = Batch(workers, shown, checkpoint)
         try:
-            packs = fill_packs(plans, batch, avoided)
+            packs = [replace(pack, identity=identities[pack.name]) for pack in fill_packs(plans, batch, avoided)]
             if curation is not None:
                 packs = curate_packs(packs, decisions, additions, batch, shown.say, avoided)
             workers.close()

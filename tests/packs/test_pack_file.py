@@ -57,13 +57,14 @@ def test_the_sample_of_version_2_has_every_kind_of_word():
     ]
 
 
-@pytest.mark.parametrize("sample", [SAMPLE, SAMPLE_2], ids=["1", "2"])
-def test_a_pack_is_written_as_it_was_read_with_one_step_to_a_line(sample, tmp_path):
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_pack_is_written_as_it_was_read_with_one_step_to_a_line(version, tmp_path):
+    sample = SAMPLE.with_name(f"pack-v{version}.json")
     pack = read_pack(sample)
     write_pack(pack, tmp_path / "new" / "pack.json")
-    assert (tmp_path / "new" / "pack.json").read_bytes() == sample.read_bytes().replace(
-        b'"version": 1', b'"version": 2', 1
-    )
+    written, stored = (path.read_bytes().splitlines() for path in (tmp_path / "new" / "pack.json", sample))
+    assert written[2:4] == [b' "version": 3,', f' "identity": "{pack.identity}",'.encode()]
+    assert written[4:] == stored[4 if version == 3 else 3 :]
     step_lines = [line for line in sample.read_text(encoding="utf-8").splitlines() if '{"technique"' in line]
     assert len(step_lines) == sum(len(entry.steps) for entry in pack.entries)
 
@@ -85,8 +86,9 @@ def first_chart(document):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda d: d.update(version=3, novelty=1), "version 3, newer.*Upgrade"),
-        (lambda d: d.update(version=3), "version 3, newer"),
+        (lambda d: d.update(version=4, novelty=1), "version 4, newer.*Upgrade"),
+        (lambda d: d.update(version=4), "version 4, newer"),
+        (lambda d: d.update(identity=""), "the pack's identity is"),
         (lambda d: d.pop("format"), "not a Chartwright pack"),
         (lambda d: d.pop("shelves"), r"p.json, shelves: .*missing"),
         (lambda d: d.update(name="../up"), "the pack's name is '../up'"),
