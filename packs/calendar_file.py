@@ -3,8 +3,9 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
+from itertools import islice
 from pathlib import Path
 
 from chartwright.validator import Chart, InputError, link
@@ -18,6 +19,10 @@ from .pack import Entry, Pack
 from .reading import LESSONS
 from .typed_table import errors_at
 
+MAX_ROWS = 50_000
+_MAX_OWN_COLUMNS = 100
+# Reading it shows whether it is a calendar.
+CALENDAR_FILE = Kind("a calendar", lambda _: True)
 _COLUMNS = ("date", "chart")
 _VERSION_COLUMN = "calendar_version"
 """A calendar without it is at version 1, the only one so far."""
@@ -48,11 +53,12 @@ def datable_entries(packs: Iterable[Pack]) -> list[Entry]:
 
 def read_calendar(path: Path, packs: Sequence[Pack]) -> Calendar:
     """The packs give ids their charts, and links their entries."""
-    header, rows = _table(read_text(path), path)
+    header, rows = _table(read_text(path, "the calendar as CSV, which a spreadsheet can save"), path)
     with errors_at(str(path)):
+        _check_length(len(rows))
         _check_columns(header, rows)
+        own = _own_columns(header, rows)
     date_at, chart_at = map(header.headings.index, _COLUMNS)
-    own = _own_columns(header, rows)
     dates = DateColumn(row.at(date_at) for row in rows)
     entries = datable_entries(packs)
     by_id = {entry.id.casefold(): entry for entry in entries}
@@ -81,9 +87,14 @@ def calendar_so_far(path: Path, packs: Sequence[Pack]) -> Calendar:
 def write_calendar(calendar: Calendar, path: Path, earlier: Calendar) -> Path | None:
     """In place of `earlier`, as read from there. Returns where that is kept, if its file had another form."""
     as_we_wrote_it = not is_stream(path) and path.is_file() and path.read_bytes() == _text(earlier).encode()
-    # Reading it has shown that it is a calendar.
-    kind = Kind("a calendar", lambda _: True, always_kept=not as_we_wrote_it)
-    return write_file(path, kind, _text(calendar))
+    with errors_at(str(path)):
+        _check_length(len(calendar.bookings))
+    return write_file(path, replace(CALENDAR_FILE, always_kept=not as_we_wrote_it), _text(calendar))
+
+
+def _check_length(rows: int) -> None:
+    if rows > MAX_ROWS:
+        raise InputError(f"a calendar may have {MAX_ROWS:,} rows at most. Move the oldest days to another file.")
 
 
 def _text(calendar: Calendar) -> str:
@@ -101,7 +112,7 @@ def _table(text: str, path: Path) -> tuple[Row, list[Row]]:
     for separator in SEPARATORS:
         rows = read_rows(text, separator)
         if header := next((row for row in rows if set(_COLUMNS) <= set(row.headings)), None):
-            return header, list(rows)
+            return header, list(islice(rows, MAX_ROWS + 1))
     raise InputError(f"{path} is not a calendar: no row names the columns date and chart. It is left as it is.")
 
 
@@ -116,10 +127,11 @@ def _check_columns(header: Row, rows: Sequence[Row]) -> None:
 
 
 def _own_columns(header: Row, rows: Sequence[Row]) -> list[int]:
-    every = [header, *rows]
-    ours = [header.headings.index(name) for name in _COLUMNS]
-    width = max(len(row.cells) for row in every)
-    return [at for at in range(width) if at not in ours and any(row.at(at) for row in every)]
+    used = {at for row in (header, *rows) for at, cell in enumerate(row.cells) if cell}
+    own = sorted(used - set(map(header.headings.index, _COLUMNS)))
+    if len(own) > _MAX_OWN_COLUMNS:
+        raise InputError(f"it has {len(own):,} columns of your own, and the limit is {_MAX_OWN_COLUMNS}. Delete some.")
+    return own
 
 
 def _linked_chart(text: str, day: date) -> Chart:

@@ -32,10 +32,15 @@ def read_rows(text: str, separator: str) -> Iterator[Row]:
             cells = next(reader)
         except StopIteration:
             return
-        except csv.Error:
+        except csv.Error as error:
             extent = f", as far as line {reader.line_num}" if reader.line_num > line else ""
-            cure = "Put such a cell in quotation marks, and double those within it."
-            yield Row(line, [], f"a quotation mark is open or out of place, or a cell is too long{extent}. {cure}")
+            if "field limit" in str(error):
+                cause = f"a cell is longer than the limit of {csv.field_size_limit():,} characters"
+                cure = "Shorten it, or close its quotation mark."
+            else:
+                cause = "a quotation mark is open or out of place"
+                cure = "Put such a cell in quotation marks, and double those within it."
+            yield Row(line, [], f"{cause}{extent}. {cure}")
         else:
             if any(plain(cell).strip().strip("`") for cell in cells):
                 yield Row(line, cells)

@@ -21,7 +21,7 @@ _SHORT_NUMBER_FIRST = re.compile(r"[0-9]{1,2}(\W+[0-9]+){2}\W*")
 _DOTTED = re.compile(r"[0-9]+\. ?[0-9]+\. ?[0-9]+\.?")
 _SERIAL = re.compile(r"([0-9]{5})([.,]0+)?")
 _SERIAL_ZERO = date(1899, 12, 30)
-_YEARS = range(2000, 2200)
+YEARS = range(2000, 2200)
 _LIKELY_YEARS = range(2020, 2100)
 """For a year that is not written out. Nothing was scheduled before these, so 27/01/04 is not in 2004."""
 
@@ -40,7 +40,10 @@ class DateColumn:
         bare = _bare(text)
         readings = _readings(bare)
         if not readings:
-            raise InputError(f"{quoted(text)} is not a date. Write the year, the month and the day, as in 2027-01-04.")
+            raise InputError(
+                f"{quoted(text)} is not a date from {YEARS[0]} to {YEARS[-1]}. "
+                "Write the year, the month and the day, as in 2027-01-04."
+            )
         fitting = {order: day for order, day in readings.items() if order in self._orders}
         # Wherever dates are written with dots, the day comes first.
         if "dmy" in fitting and _DOTTED.fullmatch(bare):
@@ -73,6 +76,6 @@ def _readings(text: str) -> dict[str, date]:
             short = len(year) == 2
             day = date(int(year) + 2000 * short, int(_MONTHS.get(month, month)), int(number))
             # A short year never comes before a month's name.
-            if day.year in (_LIKELY_YEARS if short else _YEARS) and not (short and order == "ymd" and month in _MONTHS):
+            if day.year in (_LIKELY_YEARS if short else YEARS) and not (short and order == "ymd" and month in _MONTHS):
                 readings[order] = day
     return readings

@@ -4,15 +4,16 @@ import hashlib
 import re
 import unicodedata
 import warnings
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from bisect import insort
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 
 from chartwright.validator import Chart, InputError, grade, prove
 from chartwright.validator.doors.judges import prepare_for
-from chartwright.validator.doors.notations import Reading, fingerprint
-from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT, GENRES, GRADES, Grade
+from chartwright.validator.doors.notations import fingerprint
+from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT, GENRES, GRADES
 
 from .arguments import listed
 from .judging import objections
@@ -31,6 +32,10 @@ class LeftOut:
     reason: str
     """One of: unreadable, no answer, several answers, repeat, not proved in time, not graded in time."""
     detail: str
+
+
+Judged = tuple[str, Entry] | LeftOut
+"""A chart that passed, after its place in the sources, or why it did not."""
 
 
 @dataclass(frozen=True)
@@ -58,24 +63,65 @@ def import_charts(
     genre: str | None = None,
     time_limit: float = DEFAULT_TIME_LIMIT,
     notify: Callable[[str], None] | None = None,
+    add_to: Pack | None = None,
 ) -> Imported:
     """A pack of the charts that pass all three judges, with a shelf for each genre and grade, and a list of the rest.
 
     A source is a chart, or whatever a command takes as one. With `notify`, notes go there and progress is shown.
-    A chart from a spreadsheet or a pack keeps its name, author and note.
+    A chart from a spreadsheet or a pack keeps its name, author and note. With `add_to`, an imported pack, the result
+    is that pack with the charts added, and `title` is not used.
     """
-    pack = Pack(_pack_name(title), title, ())
-    readings = list(read_sources(listed(sources), genre=genre, warn=notify or warnings.warn))
+    pack = add_to or empty_pack(title)
+    if pack.recipe is not None:
+        raise InputError(f"{pack.name} was built from a recipe. Add charts to it in the studio, or in a curation file.")
+    return shelve(judge_sources(sources, pack.name, genre, time_limit, notify), pack)
+
+
+def empty_pack(title: str) -> Pack:
+    unaccented = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
+    return Pack("-".join(re.findall("[a-z0-9]+", unaccented[:60].lower())) or "imported", title, ())
+
+
+def judge_sources(
+    sources: Iterable[str | Path | Chart] | Path,
+    pack_name: str,
+    genre: str | None,
+    time_limit: float,
+    notify: Callable[[str], None] | None,
+) -> list[Judged]:
+    """The slow half of an import, which needs nothing of the pack but its name."""
+    warn = notify or warnings.warn
+    readings = list(read_sources(listed(sources), genre=genre, warn=warn, dropped=warn))
     prepare_for([reading.chart for reading in readings if reading.chart], notify)
-    entries: list[Entry] = []
-    left_out = []
-    seen = Seen[str]()
+    judged: list[Judged] = []
     for reading in with_progress(readings, "Importing", shown=notify is not None):
         try:
-            entries.append(_new_entry(reading, pack.name, seen, time_limit))
+            if reading.chart is None:
+                raise UnfitChartError(UNREADABLE, str(reading.error))
+            entry = judged_entry(reading.chart, pack_name, time_limit=time_limit)
+            judged.append((reading.place, with_words(entry, reading.words)))
         except UnfitChartError as error:
-            left_out.append(LeftOut(reading.place, error.reason, error.detail))
-    return Imported(replace(pack, shelves=_shelves(entries)), tuple(left_out))
+            judged.append(LeftOut(reading.place, error.reason, error.detail))
+    return judged
+
+
+def shelve(judged: Iterable[Judged], pack: Pack) -> Imported:
+    """The pack with each chart that repeats no other. Its own charts and shelves keep their order."""
+    seen = Seen[str]()
+    for entry in pack.entries:
+        seen.add(entry, f"the pack's {entry.name or entry.id}")
+    entries, left_out = [], []
+    for each in judged:
+        if isinstance(each, LeftOut):
+            left_out.append(each)
+            continue
+        place, entry = each
+        if first := seen.add(entry, place or fingerprint(entry.chart)):
+            likeness = "it is the same chart as" if seen.with_clues(entry.chart) else "its answer is that of"
+            left_out.append(LeftOut(place, "repeat", f"{likeness} {first}, or a turned or mirrored copy."))
+        else:
+            entries.append(entry)
+    return Imported(replace(pack, shelves=_with_entries(pack.shelves, entries)), tuple(left_out))
 
 
 def judged_entry(chart: Chart, pack_name: str, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Entry:
@@ -99,27 +145,22 @@ def judged_entry(chart: Chart, pack_name: str, *, time_limit: float = DEFAULT_TI
     return Entry(chart_id, chart, grading.answer, grading.grade, grading.effort, grading.steps)
 
 
-def _pack_name(title: str) -> str:
-    unaccented = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
-    return "-".join(re.findall("[a-z0-9]+", unaccented[:60].lower())) or "imported"
-
-
-def _new_entry(reading: Reading, pack_name: str, seen: Seen[str], time_limit: float) -> Entry:
-    if reading.chart is None:
-        raise UnfitChartError(UNREADABLE, str(reading.error))
-    if first := seen.with_clues(reading.chart):
-        raise UnfitChartError("repeat", f"it is the same chart as {first}, or a turned or mirrored copy.")
-    entry = judged_entry(reading.chart, pack_name, time_limit=time_limit)
-    if first := seen.add(entry, reading.place or fingerprint(reading.chart)):
-        raise UnfitChartError("repeat", f"its answer is that of {first}, or a turned or mirrored copy.")
-    return with_words(entry, reading.words)
-
-
-def _shelves(entries: Iterable[Entry]) -> tuple[Shelf, ...]:
-    shelved: defaultdict[tuple[str, Grade], list[Entry]] = defaultdict(list)
-    for entry in sorted(entries, key=lambda entry: (entry.chart.genre, GRADES.index(entry.grade), entry.effort)):
-        shelved[entry.chart.genre, entry.grade].append(entry)
-    return tuple(
-        Shelf(f"{genre}-{grade}", f"{GENRES[genre].title}, {grade}", tuple(on_shelf))
-        for (genre, grade), on_shelf in shelved.items()
-    )
+def _with_entries(earlier: Iterable[Shelf], entries: Sequence[Entry]) -> tuple[Shelf, ...]:
+    """Each goes to the shelf of its genre and grade, in order of effort."""
+    shelves = list(earlier)
+    place = 0
+    for genre, level in product(sorted(GENRES), GRADES):
+        names, name = [shelf.name for shelf in shelves], f"{genre}-{level}"
+        arriving = [entry for entry in entries if (entry.chart.genre, entry.grade) == (genre, level)]
+        if name in names:
+            place = names.index(name)
+        elif arriving:
+            shelves.insert(place, Shelf(name, f"{GENRES[genre].title}, {level}", ()))
+        else:
+            continue
+        on_shelf = list(shelves[place].entries)
+        for entry in arriving:
+            insort(on_shelf, entry, key=lambda entry: entry.effort)
+        shelves[place] = replace(shelves[place], entries=tuple(on_shelf))
+        place += 1
+    return tuple(shelves)

@@ -8,15 +8,19 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from chartwright.validator import InputError
+from chartwright.validator.doors.files import check_file, updating
 from chartwright.validator.doors.notations import plain, quoted
 from chartwright.validator.doors.values import GENRES, GRADES, Grade, chart_key
 
-from .calendar_file import Booking, Calendar, calendar_so_far, datable_entries, write_calendar
+from .calendar_file import CALENDAR_FILE, Booking, Calendar, calendar_so_far, datable_entries, write_calendar
+from .dates import YEARS
 from .pack import Entry, Pack
 from .repeats import likenesses
 from .typed_table import suggestion
 
 MAX_DAYS = 10_000
+
+_Stock = dict[tuple[str, Grade], deque[Entry]]
 
 
 @dataclass(frozen=True)
@@ -47,35 +51,39 @@ def schedule(packs: Sequence[Pack], out: Path, *, start: date | None, days: int,
     genres = [genre for genre in GENRES if any(entry.chart.genre == genre for entry in entries)]
     if not genres:
         raise InputError("these packs have no charts to schedule. Lessons are never scheduled.")
-    earlier = calendar_so_far(out, packs)
-    filled = {booking.day for booking in earlier.bookings}
-    start = start or max([date.today(), *(day + timedelta(1) for day in filled)])
-    added = [day for later in range(days) if (day := start + timedelta(later)) not in filled]
-    stock = _stock(entries, earlier)
-    bookings = list(earlier.bookings)
-    for day in added:
-        grade = week[day.weekday()]
-        for genre in genres:
-            if not stock[genre, grade]:
-                raise InputError(
-                    f"the packs have no {grade} {GENRES[genre].title} chart left for {day:%A} {day}, so nothing was "
-                    "scheduled. Add a pack, change --week, or ask for fewer --days."
-                )
-            entry = stock[genre, grade].popleft()
-            bookings.append(Booking(day, entry.chart, entry))
-    kept = write_calendar(replace(earlier, bookings=tuple(bookings)), out, earlier)
+    check_file(out, CALENDAR_FILE)
+    with updating(out):
+        earlier = calendar_so_far(out, packs)
+        filled = {booking.day for booking in earlier.bookings}
+        start = start or max([date.today(), *(day + timedelta(1) for day in filled)])
+        added = [day for later in range(days) if (day := start + timedelta(later)) not in filled]
+        stock = _stock(entries, earlier)
+        bookings = [_book(day, genre, week[day.weekday()], stock) for day in added for genre in genres]
+        kept = write_calendar(replace(earlier, bookings=(*earlier.bookings, *bookings)), out, earlier)
     grades = [grade for grade in GRADES if grade in week or any(entry.grade == grade for entry in entries)]
     return Scheduled(added, {grade: min(len(stock[genre, grade]) for genre in genres) for grade in grades}, kept)
 
 
-def _stock(entries: Sequence[Entry], calendar: Calendar) -> dict[tuple[str, Grade], deque[Entry]]:
+def _book(day: date, genre: str, grade: Grade, stock: _Stock) -> Booking:
+    if day.year not in YEARS:
+        raise InputError(f"a calendar ends with the year {YEARS[-1]}, so nothing was scheduled. Ask for fewer --days.")
+    if not stock[genre, grade]:
+        raise InputError(
+            f"the packs have no {grade} {GENRES[genre].title} chart left for {day:%A} {day}, so nothing was "
+            "scheduled. Add a pack, change --week, or ask for fewer --days."
+        )
+    entry = stock[genre, grade].popleft()
+    return Booking(day, entry.chart, entry)
+
+
+def _stock(entries: Sequence[Entry], calendar: Calendar) -> _Stock:
     """By genre and grade, the charts that repeat neither the calendar's nor each other."""
     taken = {
         likeness
         for booking in calendar.bookings
         for likeness in (likenesses(booking.entry) if booking.entry else [chart_key(booking.chart)])
     }
-    stock: dict[tuple[str, Grade], deque[Entry]] = defaultdict(deque)
+    stock: _Stock = defaultdict(deque)
     for entry in entries:
         if taken.isdisjoint(own := likenesses(entry)):
             taken |= own

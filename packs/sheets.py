@@ -8,13 +8,12 @@ from itertools import islice
 from chartwright.validator.doors.notations import (
     MAX_LINK_LENGTH,
     Reading,
-    has_word,
     looks_like_link,
     plain,
     quoted,
     read_links,
 )
-from chartwright.validator.doors.values import spoken_list
+from chartwright.validator.doors.values import column_name, spoken_list
 
 from .csv_rows import SEPARATORS, Row, read_rows
 from .words import CHART_WORDS
@@ -26,6 +25,11 @@ _HEADINGS = {
     "note": ("note", "notes"),
 }
 _LINK_HEADINGS = ("link", "links", "url")
+FIGURES = (
+    *("number", "id", "name", "pack", "shelf", "genre", "width", "height", "grade", "effort"),
+    *("clues", "filled", "steps", "steps_at_grade", "techniques", "link"),
+)
+"""The first columns of an exported table. An import works them out afresh, and so drops nothing."""
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -52,11 +56,15 @@ class _Columns:
     links: list[int]
 
 
-def read_sheet(text: str, source: str, warn: Callable[[str], None]) -> list[Reading]:
-    """Each chart with its words. There are none unless a header names some word, and a column under it has links."""
+def read_sheet(text: str, source: str, warn: Callable[[str], None], dropped: Callable[[str], None]) -> list[Reading]:
+    """Each chart with its words. There are none unless a header names some word, and a column under it has links.
+
+    `dropped` hears of the columns that are not read.
+    """
     top = text[: _MAX_ROWS_ABOVE * 1000]
     headers = [(header, separator) for separator in SEPARATORS if (header := _header(top, separator))]
     if not headers:
+        _note_missing_header(text, source, dropped)
         return []
     header, separator = max(headers, key=lambda found: _likelihood(found[0]))
     rows = [row for row in read_rows(text, separator) if row.line > header.line and not _is_comment(row)]
@@ -66,11 +74,14 @@ def read_sheet(text: str, source: str, warn: Callable[[str], None]) -> list[Read
     if not links and not (rows and rows[-1].fault):
         return []
     columns = _Columns(header, words, links)
-    if links and (unread := _unread_headings(columns)):
-        were = "column {} is" if len(unread) == 1 else "columns {} are"
-        warn(f"{source}, line {header.line}: the {were.format(spoken_list(map(quoted, unread)))} passed over.")
     # Two files may have been joined end to end.
     rows = [row for row in rows if row.headings != header.headings]
+    filled = {column for row in rows for column, cell in enumerate(row.cells[: len(header.cells)]) if cell.strip()}
+    if tuple(header.cells[: len(FIGURES)]) == FIGURES:
+        filled = {column for column in filled if header.cells[column] not in (*FIGURES, "answer")}
+    if links and (unread := sorted(filled - {*words.values(), *links})):
+        names = [quoted(header.at(at).strip()) if header.at(at).strip() else column_name(at) for at in unread]
+        dropped(f"{source}, line {header.line}: {_passed_over(names)}.")
     return [reading for row in rows for reading in _readings(row, columns, source, warn)]
 
 
@@ -102,15 +113,34 @@ def _link_columns(header: Row, words: dict[str, int], rows: Sequence[Row]) -> li
     return [column for column in linking if header.headings[column] in _LINK_HEADINGS] or linking
 
 
-def _unread_headings(columns: _Columns) -> list[str]:
-    """Of the columns that may have been meant for words."""
-    known = {name for names in _HEADINGS.values() for name in names}
-    used, is_complete = {*columns.words.values(), *columns.links}, len(columns.words) == len(_HEADINGS)
-    return [
-        columns.header.cells[column].strip()
-        for column, heading in enumerate(columns.header.headings)
-        if column not in used and (heading in known if is_complete else has_word(heading))
-    ]
+def _note_missing_header(text: str, source: str, dropped: Callable[[str], None]) -> None:
+    """The text is read as a list of links, which has no place for whatever stands beside them."""
+    for separator in SEPARATORS:
+        examples: dict[int, str] = {}
+        comments = []
+        for row in read_rows(text, separator) if separator in text else ():
+            if len(row.cells) > 1 and not _is_comment(row) and any(map(_is_only_a_link, row.cells)):
+                words = {at: cell.strip() for at, cell in enumerate(row.cells) if cell.strip() and not _has_link(cell)}
+                examples = words | examples
+                comments += [row.line] * row.at(0).startswith("# ")
+        if examples:
+            names = [f"{column_name(at)} ({quoted(example)})" for at, example in sorted(examples.items())]
+            dropped(
+                f"{source} has no header that names a column title, author or note, so {_passed_over(names)}. "
+                "To keep those, put a row such as Title,Author,Link at the top."
+            )
+            for line in comments:
+                dropped(f"{source}, line {line}: with no header, a row that starts with # is passed over as a comment.")
+            return
+
+
+def _is_only_a_link(cell: str) -> bool:
+    return len(cell.split()) == 1 and _has_link(cell)
+
+
+def _passed_over(columns: Sequence[str]) -> str:
+    were = "the column {} is" if len(columns) == 1 else "the columns {} are"
+    return f"{were.format(spoken_list(columns))} passed over"
 
 
 def _readings(row: Row, columns: _Columns, source: str, warn: Callable[[str], None]) -> Iterator[Reading]:
@@ -131,7 +161,7 @@ def _fault(row: Row, header: Row, links: Sequence[str]) -> str | None:
             "Put quotation marks round a text that holds the separator."
         )
     if any(len(cell) > MAX_LINK_LENGTH for cell in links):
-        return "the cell is longer than any link within the limits."
+        return f"the link is longer than the limit of {MAX_LINK_LENGTH:,} characters."
     return None if links else "the row has nothing in the column of links."
 
 
@@ -140,6 +170,8 @@ def _has_link(cell: str) -> bool:
 
 
 def _is_comment(row: Row) -> bool:
-    """As in a list of links. "#3" is a chart's number."""
+    """As in a list of links. But "#3" is a chart's number, and "# 1 Reef" beside a link is its title."""
     first = row.at(0).strip()
-    return first.startswith("# ") or (first.startswith("#") and _has_link(first))
+    if _has_link(first):
+        return first.startswith("#")
+    return first.startswith("# ") and not any(map(_has_link, row.cells))

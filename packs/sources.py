@@ -30,14 +30,24 @@ from .writing import FORMAT
 
 Warn = Callable[[str], None]
 
+_CHARTS = "a list of links, a grid, a pzprv3 file, a pack, or a spreadsheet saved as CSV"
+_ROWS = "the board's rows as plain text, or as a spreadsheet saved as CSV"
+
 
 def read_sources(
-    sources: Iterable[str | Path | Chart], *, genre: str | None = None, warn: Warn = warnings.warn
+    sources: Iterable[str | Path | Chart],
+    *,
+    genre: str | None = None,
+    warn: Warn = warnings.warn,
+    dropped: Warn = lambda _: None,
 ) -> Iterator[Reading]:
-    """Every chart that the sources hold, in order. One that cannot be read does not stop the others."""
+    """Every chart that the sources hold, in order. One that cannot be read does not stop the others.
+
+    `dropped` hears of a spreadsheet's columns that are not read, which matters only where words are kept.
+    """
     for source in sources:
         try:
-            yield from _read_source(source, genre, warn)
+            yield from _read_source(source, genre, warn, dropped)
         except InputError as error:
             yield Reading("", error=str(error))
 
@@ -46,9 +56,9 @@ def read_board_source(source: str, chart: Chart, read: Callable[[str, Chart], An
     """An ANSWER or MARKS argument: rows joined by `/`, a file, or `-` for standard input."""
     # Rows of dots, such as "../..", are also the name of a folder.
     if source == "-":
-        name, text = "standard input", read_stream(sys.stdin.buffer, "standard input")
+        name, text = "standard input", read_stream(sys.stdin.buffer, "standard input", _ROWS)
     elif has_word(source) or (os.path.exists(source) and not Path(source).is_dir()):  # noqa: PTH110
-        name, text = source, read_text(source)
+        name, text = source, read_text(source, _ROWS)
     else:
         name, text = what, source
     try:
@@ -60,14 +70,16 @@ def read_board_source(source: str, chart: Chart, read: Callable[[str, Chart], An
         raise InputError(str(error) if text is source else f"{name}: {error}") from None
 
 
-def _read_source(source: str | Path | Chart, genre: str | None, warn: Warn) -> Iterable[Reading]:
+def _read_source(source: str | Path | Chart, genre: str | None, warn: Warn, dropped: Warn) -> Iterable[Reading]:
     if isinstance(source, Chart):
         return [Reading("", source)]
     if source == "-":
-        return _read_content(read_stream(sys.stdin.buffer, "standard input"), "standard input", genre, warn)
+        return _read_content(
+            read_stream(sys.stdin.buffer, "standard input", _CHARTS), "standard input", genre, warn, dropped
+        )
     # Unlike Path.exists, this is simply false for a link that is too long to be a file's name.
     if isinstance(source, Path) or os.path.exists(source):  # noqa: PTH110
-        return _read_content(read_text(source), str(source), genre, warn)
+        return _read_content(read_text(source, _CHARTS), str(source), genre, warn, dropped)
     text = plain(source).strip()
     if link := _published_link(text.casefold()):
         return [Reading(text, read_link(link))]
@@ -78,11 +90,11 @@ def _read_source(source: str | Path | Chart, genre: str | None, warn: Warn) -> I
     )
 
 
-def _read_content(text: str, name: str, genre: str | None, warn: Warn) -> Iterable[Reading]:
+def _read_content(text: str, name: str, genre: str | None, warn: Warn, dropped: Warn) -> Iterable[Reading]:
     if text.lstrip().startswith("{") and f'"{FORMAT}"' in text:
         entries = pack_from_text(text, name, steps=False).entries
         return [Reading(f"{name}, chart {entry.id}", entry.chart, words=words_of(entry)) for entry in entries]
-    return read_sheet(text, name, warn) or read_charts(text, name, genre=genre, warn=warn)
+    return read_sheet(text, name, warn, dropped) or read_charts(text, name, genre=genre, warn=warn)
 
 
 def _published_link(chart_id: str) -> str | None:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from chartwright.packs import Entry, Pack, Shelf
 from chartwright.packs.doors.calendars import read_calendar
 from chartwright.packs.doors.files import LESSONS
 from chartwright.validator import InputError
+from chartwright.validator.doors.values import answer_images, chart_images
 
 _EARLIEST_ZONE = timedelta(hours=14)
 
@@ -21,7 +22,9 @@ class Daily:
     """In order, each named by its ISO date. The packs' shelves stay behind: their words may tell what is to come."""
 
     def until(self, last: date) -> "Daily":
-        return Daily(self.lessons, tuple(day for day in self.days if day.name <= last.isoformat()))
+        coming = [entry for day in self.days if day.name > last.isoformat() for entry in day.entries]
+        lessons = tuple(_without(pack, coming) for pack in self.lessons)
+        return Daily(lessons, tuple(day for day in self.days if day.name <= last.isoformat()))
 
     def first_gap(self, first: date, last: date) -> date | None:
         filled = {day.name for day in self.days}
@@ -34,13 +37,25 @@ class Daily:
         return [entry for shelf in (*shelves, *self.days) for entry in shelf.entries]
 
 
+def _without(pack: Pack, coming: Sequence[Entry]) -> Pack:
+    """A dated chart waits for its day even if it is a lesson too, and so does a turned or mirrored copy of it."""
+    secrets = {part for entry in coming for part in (entry.chart, entry.answer)}
+
+    def may_show(entry: Entry) -> bool:
+        return secrets.isdisjoint([*chart_images(entry.chart), *answer_images(entry.answer)])
+
+    shelves = (replace(shelf, entries=tuple(filter(may_show, shelf.entries))) for shelf in pack.shelves)
+    return replace(pack, shelves=tuple(shelves))
+
+
 def read_daily(packs: Sequence[Pack], calendar: Path) -> Daily:
     by_day = defaultdict(list)
     for booking in read_calendar(calendar, packs).bookings:
         if booking.entry is None:
             raise InputError(
                 f"{calendar}, line {booking.line}: the chart for {booking.day} is in none of these packs. "
-                "Give every pack that the calendar draws on; `chartwright import` makes one from links."
+                "Give every pack that the calendar draws on; `chartwright import` makes one from links. "
+                f"A pack named {LESSONS} is never drawn on."
             )
         by_day[booking.day.isoformat()].append(booking.entry)
     if not by_day:

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
@@ -15,24 +14,24 @@ from jinja2 import Environment, StrictUndefined, Template
 from chartwright.packs import Pack, Shelf
 from chartwright.validator import InputError
 from chartwright.validator.doors.files import (
+    PLAYER_MARK,
     Kind,
     Output,
     check_folder,
-    is_edited,
+    is_protected,
     is_sealed,
+    is_unchanged,
     kept_note,
+    locked,
     write_file,
     write_files,
 )
-from chartwright.validator.doors.notations import fingerprint
 
 from .catalogue import catalogue_of, digest
 from .daily import read_daily
 from .leftovers import refuse_leftovers
 
-_STEPS_NAME = re.compile(r"[0-9a-f]{16}\.js")
 _STEPS_START = "document.currentScript.solutions="
-_PAGE_MARK = b'<meta name="generator" content="Chartwright player">'
 # The first release's script and styles had no seal.
 _UNSEALED = {
     "a33acce93b9c7e73f40b1e015ddfcfa96aae97cf14e8f7e59c0f567880538add",
@@ -44,9 +43,9 @@ def _is_bundle(content: bytes) -> bool:
     return is_sealed(content) or hashlib.sha256(content).hexdigest() in _UNSEALED
 
 
-_PAGE = Kind("a Chartwright player", lambda old: _PAGE_MARK in old[:1024], comment="<!-- {} -->")
+_PAGE = Kind("a Chartwright player", lambda old: PLAYER_MARK in old[:1024], comment="<!-- {} -->")
 _BUNDLE = Kind("a part of a Chartwright player", _is_bundle, comment="/* {} */")
-_STEPS = Kind("a part of a Chartwright player", lambda old: old.startswith(_STEPS_START.encode()))
+_STEPS = Kind("a part of a Chartwright player", lambda old: old.startswith(_STEPS_START.encode()), always_kept=True)
 _SITE = {"index.html": _PAGE, "player.js": _BUNDLE, "player.css": _BUNDLE}
 
 
@@ -59,13 +58,11 @@ def export_site(packs: Sequence[Pack], out: Path) -> list[Path]:
 
     Returns where it kept any files of an earlier export that had been edited.
     """
-    check_site_folder(Path(out))
-    kept, stale = _write_site(site_files(packs), Path(out))
-    for path in stale:
-        # An earlier export's file does no harm if it cannot be removed.
-        with suppress(OSError):
-            path.unlink()
-    return kept
+    out = Path(out)
+    check_site_folder(out)
+    site = site_files(packs)
+    with locked(out):
+        return _write_site(site, out, daily=False)
 
 
 def export_daily_site(
@@ -75,23 +72,13 @@ def export_daily_site(
     today = date.today()
     until = until or today + timedelta(1)
     daily = read_daily(packs, calendar).until(until)
-    check_site_folder(out)
-
-    def will_go(path: Path, content: bytes) -> bool:
-        # An edited page is kept beside the new one.
-        return _is_steps(path, out) or (path == out / "index.html" and not is_edited(content))
-
-    every = {fingerprint(entry.chart) for pack in packs for entry in pack.entries}
-    refuse_leftovers(out, every - {fingerprint(entry.chart) for entry in daily.entries}, will_go)
-    kept, stale = _write_site(site_files(daily.lessons, daily.days), out)
-    for path in stale:
-        try:
-            path.unlink()
-        except OSError as error:
-            raise InputError(
-                f"{path} is left from an earlier export, and may hold withheld charts, but cannot be removed "
-                f"({error.strerror}). Remove it before you publish the site."
-            ) from None
+    check_folder(out, _SITE, daily=True)
+    site = site_files(daily.lessons, daily.days)
+    shown = {entry.chart for entry in daily.entries}
+    withheld = [entry for pack in packs for entry in pack.entries if entry.chart not in shown]
+    with locked(out):
+        refuse_leftovers(out, withheld, _disposable_files(out))
+        kept = _write_site(site, out, daily=True)
     if kept:
         notify(kept_note(kept))
     if gap := daily.first_gap(today, until):
@@ -99,17 +86,36 @@ def export_daily_site(
     return len(daily.entries)
 
 
-def _write_site(site: Mapping[str, str], out: Path) -> tuple[list[Path], list[Path]]:
-    """Returns the edited files that were kept, and the steps of earlier exports that this one does not need."""
-    kept = write_files([Output(out / name, _SITE.get(name, _STEPS), text) for name, text in site.items()])
-    return kept, [path for path in out.glob("steps/*.js") if f"steps/{path.name}" not in site and _is_steps(path, out)]
+def _write_site(site: Mapping[str, str], out: Path, *, daily: bool) -> list[Path]:
+    """Removes what earlier exports wrote and this one does not need. Returns the edited files that were kept."""
+    kept = write_files([Output(out / name, _SITE.get(name, _STEPS), text) for name, text in site.items()], daily=daily)
+    for path in _disposable_files(out) - {out / name for name in site}:
+        try:
+            path.unlink()
+        except OSError as error:
+            if daily:
+                raise InputError(
+                    f"{path} is left from an earlier export, and may hold withheld charts, but cannot be removed "
+                    f"({error.strerror}). Remove it before you publish the site."
+                ) from None
+    return kept
 
 
-def _is_steps(path: Path, out: Path) -> bool:
-    if path.parent == out / "steps" and _STEPS_NAME.fullmatch(path.name) and path.is_file():
+def _disposable_files(out: Path) -> set[Path]:
+    """Those that are provably an export's and unchanged, and the drafts of one that was killed."""
+    disposable = {path for folder in (out, out / "steps") for path in folder.glob(".chartwright*.tmp")}
+    for path in [*(out / name for name in _SITE), *out.glob("steps/*.js")]:
         with suppress(OSError):
-            return _STEPS.may_replace(path.read_bytes())
-    return False
+            if path.is_file() and not is_protected(path) and _is_as_written(path):
+                disposable.add(path)
+    return disposable
+
+
+def _is_as_written(path: Path) -> bool:
+    if path.name in _SITE:
+        return is_unchanged(path.read_bytes())
+    # A file of steps is named by their digest.
+    return digest(path.read_text("utf-8", "replace").removeprefix(_STEPS_START).removesuffix(";\n")) == path.stem
 
 
 def site_files(packs: Sequence[Pack], days: Sequence[Shelf] | None = None, *, served: bool = False) -> dict[str, str]:

@@ -4,13 +4,11 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from chartwright.validator import InputError
-from chartwright.validator.doors.files import check_folder
-
-from .locking import locked
+from chartwright.validator.doors.files import DRAFT_NAME, LOCK_NAME, check_folder, reserved
 
 _OWN = ".chartwright"
-# What file managers and version control leave in a folder that its owner thinks of as empty.
-_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", ".gitkeep"}
+# What file managers, version control and a run that was killed leave in a folder that its owner thinks of as empty.
+_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", ".gitkeep", DRAFT_NAME, LOCK_NAME}
 
 
 def is_build(folder: Path) -> bool:
@@ -30,4 +28,6 @@ def claim(folder: Path) -> AbstractContextManager[None]:
             f"{folder} is not an earlier build, and holds other things, such as {others[0]}. "
             "Choose a new or empty folder with --out."
         )
-    return locked(folder, _OWN, refusal=f"another build is writing to {folder}. Wait for it, or choose another --out.")
+    return reserved(
+        folder / _OWN, refusal=f"another build is writing to {folder}. Wait for it, or choose another --out."
+    )

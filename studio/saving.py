@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from chartwright.packs import Pack, verify
+from chartwright.packs import Pack, read_pack, verify
 from chartwright.packs.doors.files import PACK_FILE, PUBLISHED_FOLDER, pack_text
 from chartwright.validator import InputError
-from chartwright.validator.doors.files import check_file, write_file
+from chartwright.validator.doors.files import check_file, updating, write_file
 
 
 def check_destination(path: Path) -> None:
@@ -17,13 +17,21 @@ def check_destination(path: Path) -> None:
     check_file(path, PACK_FILE)
 
 
-def save_pack(pack: Pack, path: Path, notify: Callable[[str], None] | None = None) -> Path | None:
-    """Verify an edited pack, then write it. Returns where the file that it replaces is kept, if there was one."""
+def save_pack(
+    pack: Pack, path: Path, notify: Callable[[str], None] | None = None, *, edit_of: Pack | None = None
+) -> Path | None:
+    """Verify an edited pack, then write it. Returns where the file that it replaces is kept, if there was one.
+
+    `edit_of` is the pack as it was read from this same file, which must still hold it.
+    """
     check_destination(path)
     if faults := verify([pack], notify=notify).faults:
         lines = [f"  {fault.id}: {fault.text}" for fault in faults]
         raise InputError("\n".join([f"{path} was not written, because the pack fails verification:", *lines]))
-    return replace_pack(pack, path, keep_in=path.parent)
+    with updating(path):
+        if edit_of and read_pack(path) != edit_of:
+            raise InputError(f"{path} was changed meanwhile, and is left as it now is. Run the command again.")
+        return replace_pack(pack, path, keep_in=path.parent)
 
 
 def replace_pack(pack: Pack, path: Path, *, keep_in: Path) -> Path | None:

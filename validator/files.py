@@ -1,26 +1,30 @@
 """Text in from files and streams, and whole files out."""
 
 import os
-import secrets
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 import webencodings
 
 from .errors import InputError
+from .locks import DRAFT_NAME, locked
 
 MAX_FILE_BYTES = 256 * 2**20
+_NEVER_TEXT = (b"%PDF", b"PK\3\4", b"\x89PNG", b"\xff\xd8\xff")
 
 
-def read_text(path: Path | str) -> str:
-    """A file's text: UTF-8, or UTF-16 with a byte-order mark. Every line ends in a plain line feed."""
+def read_text(path: Path | str, wanted: str = "plain text") -> str:
+    """A file's text: UTF-8, or UTF-16 with a byte-order mark. Every line ends in a plain line feed.
+
+    `wanted` ends the sentence "Give …", for someone who gave a workbook, a picture or the like.
+    """
     try:
         with Path(path).open("rb") as file:
             _check_length(os.fstat(file.fileno()).st_size, str(path))
-            return read_stream(file, str(path))
+            return read_stream(file, str(path), wanted)
     except FileNotFoundError:
         raise InputError(f"{path}: there is no such file.") from None
     except OSError as error:
@@ -28,7 +32,7 @@ def read_text(path: Path | str) -> str:
         raise InputError(f"{path}: cannot be read as a file ({cause}).") from None
 
 
-def read_stream(stream: BinaryIO, name: str) -> str:
+def read_stream(stream: BinaryIO, name: str, wanted: str = "plain text") -> str:
     """As `read_text`, for an open stream that messages call `name`."""
     data = stream.read(MAX_FILE_BYTES + 1)
     _check_length(len(data), name)
@@ -36,10 +40,15 @@ def read_stream(stream: BinaryIO, name: str) -> str:
         text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{name}, line {line}: this is not UTF-8 text. Save the file as UTF-8.") from None
-    if "\0" in text:
-        raise InputError(f"{name}: this is not UTF-8 text (it holds NUL bytes). Save the file as UTF-8.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        fault = f"{name}, line {line}: this is not UTF-8 text."
+    else:
+        if "\0" not in text and not data.startswith(_NEVER_TEXT):
+            return text.replace("\r\n", "\n").replace("\r", "\n")
+        fault = f"{name}: this is not UTF-8 text (it holds NUL bytes)."
+    # Saving it as UTF-8 would not help.
+    if b"\0\0" in data or data.startswith(_NEVER_TEXT):
+        raise InputError(f"{name} is not a text file. Give {wanted}.")
+    raise InputError(f"{fault} Save the file as UTF-8.")
 
 
 def _check_length(length: int, name: str) -> None:
@@ -67,6 +76,16 @@ def is_stream(path: Path) -> bool:
         return path.is_fifo() or path.is_char_device() or path.match("/dev/std*") or path.match("/dev/fd/*")
 
 
+def updating(path: Path) -> AbstractContextManager[None]:
+    """Keeps other writers from the file, from reading it to writing it back."""
+    return nullcontext() if is_stream(path) else locked(real_folder(path))
+
+
+def real_folder(path: Path) -> Path:
+    """Where a file is written, since a symbolic link is followed."""
+    return (Path(os.path.realpath(path)) if path.is_symlink() else path).parent
+
+
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
     """Explains a failure to write `path`."""
@@ -86,10 +105,9 @@ def write_atomically(path: Path | str, data: str | bytes, *, like: Path | None =
     """
     path = Path(path)
     content = encoded(data, path)
-    with writing(path):
+    with writing(path), locked(real_folder(path)):
         target = Path(os.path.realpath(path))
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.parent / f".chartwright-{secrets.token_hex(4)}.tmp"
+        draft = target.parent / DRAFT_NAME
         try:
             with draft.open("xb") as file:
                 with suppress(FileNotFoundError):

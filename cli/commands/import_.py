@@ -7,19 +7,25 @@ from typing import Annotated
 
 import typer
 
-from chartwright.packs import Entry, import_charts, write_pack
+from chartwright.packs import Entry, Pack, read_pack, write_pack
 from chartwright.packs.doors.files import PACK_FILE, pack_from_text
-from chartwright.packs.doors.policies import UNREADABLE
+from chartwright.packs.doors.policies import UNREADABLE, empty_pack, judge_sources, shelve
 from chartwright.packs.doors.recipes import default_floors
 from chartwright.validator import InputError
-from chartwright.validator.doors.files import check_file, kept_note, read_stream
+from chartwright.validator.doors.files import check_file, is_stream, kept_note, read_stream, updating
 from chartwright.validator.doors.notations import placed
-from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT
+from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT, spoken_list
 
 from ..options import Charts, GridGenre, TimeLimit
-from ..printing import counted, show, tell
+from ..printing import counted, show, tell, warn
 
-EXAMPLES = ("chartwright import links.txt --out guests.json", "chartwright import a.csv b.csv --genre island")
+EXAMPLES = (
+    "chartwright import links.txt --out guests.json",
+    "chartwright import more.csv --out guests.json --add",
+    "chartwright import a.csv b.csv --genre island",
+)
+
+_MOST_NAMED = 10
 
 
 def command(
@@ -29,6 +35,7 @@ def command(
     ),
     genre: GridGenre = None,
     time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
+    add: Annotated[bool, typer.Option("--add", help="Add to the pack in --out, and do not replace it.")] = False,
 ) -> None:
     """Make a graded pack from other people's charts.
 
@@ -38,23 +45,49 @@ def command(
     Lists each chart that is left out, with its line and the reason. A chart that misses the published packs' quality
     floors is kept, with a note.
     """
-    check_file(out, replace(PACK_FILE, name="an imported pack", may_replace=_is_imported))
-    imported = import_charts(charts, title=out.stem, genre=genre, time_limit=time_limit, notify=tell)
+    empty = empty_pack(out.stem)
+    earlier = _earlier_pack(out)
+    judged = judge_sources(charts, (earlier if add and earlier else empty).name, genre, time_limit, tell)
+    with updating(out):
+        # Another import may have finished meanwhile.
+        earlier = _earlier_pack(out)
+        start = earlier if add and earlier else empty
+        imported = shelve(judged, start)
+        had = {entry.chart for entry in start.entries}
+        kept = [entry for entry in imported.pack.entries if entry.chart not in had]
+        backup = write_pack(imported.pack, out) if kept else None
     for chart in imported.left_out:
         tell(placed(chart.place, f"left out ({chart.reason}): {chart.detail}"))
-    kept = list(imported.pack.entries)
+    if earlier and backup:
+        _note_dropped(earlier, imported.pack, out)
+        tell(kept_note([backup]))
+    for entry in kept:
+        _note_missed_floors(entry)
     if kept:
-        if earlier := write_pack(imported.pack, out):
-            tell(kept_note([earlier]))
-        for entry in kept:
-            _note_missed_floors(entry)
-        show(f"Imported {len(kept)} of {counted(len(kept) + len(imported.left_out), 'chart')} into {out}.")
+        total = f", which now has {len(had) + len(kept)}" if had else ""
+        show(f"Imported {len(kept)} of {counted(len(judged), 'chart')} into {out}{total}.")
     else:
         tell(f"No chart could be imported, so {out} was not written.")
     if any(chart.reason == UNREADABLE for chart in imported.left_out):
         raise typer.Exit(2)
     if not kept:
         raise typer.Exit(1)
+
+
+def _earlier_pack(out: Path) -> Pack | None:
+    """Anything but an imported pack is refused."""
+    check_file(out, replace(PACK_FILE, name="an imported pack", may_replace=_is_imported))
+    return read_pack(out) if not is_stream(out) and out.is_file() and out.stat().st_size else None
+
+
+def _note_dropped(earlier: Pack, pack: Pack, out: Path) -> None:
+    staying = {entry.chart for entry in pack.entries}
+    if names := [entry.name or entry.id for entry in earlier.entries if entry.chart not in staying]:
+        more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
+        warn(
+            f"this drops {counted(len(names), 'chart')} from {out}: {spoken_list(names[:_MOST_NAMED] + more)}. "
+            "With --add, an import keeps the pack's charts. To have these back, import the earlier file with --add."
+        )
 
 
 def _note_missed_floors(entry: Entry) -> None:

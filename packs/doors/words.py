@@ -1,5 +1,5 @@
 """Names, authors, notes and introductions."""
 
 from ..pack import with_words, words_of
-from ..sheets import as_cell
+from ..sheets import FIGURES, as_cell
 from ..words import CHART_WORDS, in_paragraphs, paragraphs

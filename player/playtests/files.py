@@ -39,7 +39,7 @@ def file_records(path: Path) -> list[Record]:
     if reason := _reason_not_to_open(path):
         raise NotAPlaytestError(reason)
     try:
-        document = json.loads(read_text(path))
+        document = json.loads(read_text(path, "the .json file that the tester saved"))
     except InputError:
         raise
     except (ValueError, RecursionError) as error:

@@ -4,15 +4,11 @@ import csv
 import io
 from collections.abc import Sequence
 
-from chartwright.packs.doors.words import as_cell
+from chartwright.packs.doors.words import FIGURES, as_cell
 from chartwright.validator import link
 
 from ..selection import Placed
 
-COLUMNS = (
-    *("number", "id", "name", "pack", "shelf", "genre", "width", "height", "grade", "effort"),
-    *("clues", "filled", "steps", "steps_at_grade", "techniques", "link"),
-)
 # These follow `answer`, so that a script finds every other column in the same place as ever.
 _WORD_COLUMNS = ("author", "note", "shelf_introduction", "pack_introduction")
 
@@ -20,7 +16,7 @@ _WORD_COLUMNS = ("author", "note", "shelf_introduction", "pack_introduction")
 def figures_csv(charts: Sequence[Placed], *, answers: bool) -> str:
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(COLUMNS + (("answer",) if answers else ()) + _WORD_COLUMNS)
+    writer.writerow(FIGURES + (("answer",) if answers else ()) + _WORD_COLUMNS)
     for placed in charts:
         answer = ["/".join(placed.entry.answer)] if answers else []
         words = placed.entry.author, placed.entry.note, placed.shelf.introduction, placed.pack.introduction

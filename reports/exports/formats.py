@@ -12,15 +12,16 @@ from typing import BinaryIO
 from chartwright.packs import Pack
 from chartwright.packs.doors.calendars import read_date
 from chartwright.packs.doors.calls import errors_at
+from chartwright.packs.doors.words import FIGURES
 from chartwright.validator import InputError, link
-from chartwright.validator.doors.files import Kind, check_file, kept_note, write_file
+from chartwright.validator.doors.files import Kind, check_file, kept_note, seal, write_file
 from chartwright.validator.doors.values import spoken_list
 
 from ..booklet.options import Booklet
 from ..grouping import by_pack, by_shelf
 from ..selection import Placed, in_order_of, select
 from .chart_files import WRITERS, write_chart_files
-from .figures import COLUMNS, figures_csv
+from .figures import figures_csv
 
 FORMATS = ("site", "html", "pdf", "svg", "png", "links", "pzprv3", "csv")
 _FORMATS_WITH_ANSWERS = ("pdf", "csv", *WRITERS)
@@ -36,12 +37,12 @@ def _is_links(content: bytes) -> bool:
 
 
 def _is_figures(content: bytes) -> bool:
-    return content.removeprefix(BOM_UTF8).startswith(",".join(COLUMNS).encode())
+    return content.removeprefix(BOM_UTF8).startswith(",".join(FIGURES).encode())
 
 
 # A list or a table has no room for a mark, and people add to them.
 _STREAM_FORMATS = {
-    "pdf": Kind("a PDF booklet from Chartwright", _is_booklet),
+    "pdf": Kind("a PDF booklet from Chartwright", _is_booklet, always_kept=True),
     "links": Kind("a list of exported links", _is_links, always_kept=True),
     "csv": Kind("a table of Chartwright's figures", _is_figures, always_kept=True),
 }
@@ -149,7 +150,10 @@ def _content(
     if format == "pdf":
         from ..booklet.pages import booklet_pdf
 
-        return booklet_pdf(charts, booklet or Booklet(), answers=answers is not False, notify=notify)
+        pdf = booklet_pdf(charts, booklet or Booklet(), answers=answers is not False, notify=notify)
+        # A comment here moves nothing that the file's index points to.
+        end = pdf.rindex(b"startxref")
+        return pdf[:end] + seal(pdf, "% {}") + pdf[end:]
     if format == "csv":
         return figures_csv(charts, answers=bool(answers)).encode()
     return "".join(f"{link(placed.entry.chart)}\n" for placed in charts).encode()

@@ -161,6 +161,74 @@ def test_output_that_was_added_to_is_never_lost(writer, out):
         path.write_bytes(ours)
 
 
+@pytest.mark.parametrize(
+    ("writer", "page"),
+    [
+        ("export in.json --format html", "out"),
+        ("export in.json --format site", "out/index.html"),
+        ("report in.json", "out/index.html"),
+    ],
+)
+@pytest.mark.parametrize(
+    "save",
+    [lambda page: page.replace(b"\n", b"\r\n"), bytes.rstrip, lambda page: page[: page.rindex(b"<!--")]],
+    ids=["CRLF", "no last line end", "no comments"],
+)
+def test_an_edited_page_is_kept_however_it_was_saved(writer, page, save):
+    assert refusal(writer, "out") is None
+    Path(page).write_bytes(edited := save(Path(page).read_bytes().replace(b"<title>", b"<title>Mine", 1)))
+    assert refusal(writer, "out") is None
+    assert Path(f"{page}.1.bak").read_bytes() == edited
+
+
+def test_a_site_whose_line_ends_alone_were_changed_is_replaced():
+    assert refusal("export in.json --format site", "out") is None
+    for path in outputs("out"):
+        path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    give("island/2/2/3i")
+    assert refusal("export in.json --format site", "out") is None
+    assert sorted(path.suffix for path in outputs("out")) == [".css", ".html", ".js", ".js"]
+
+
+@pytest.mark.parametrize("chart", [ISLAND, "island/2/2/3i"], ids=["still needed", "no longer needed"])
+def test_edited_steps_are_kept(chart):
+    assert refusal("export in.json --format site", "out") is None
+    (steps,) = Path("out/steps").iterdir()
+    steps.write_bytes(edited := steps.read_bytes().replace(b'"text":"', b'"text":"Look! '))
+    give(chart)
+    assert refusal("export in.json --format site", "out") is None
+    assert edited in contents("out").values()
+
+
+def test_a_booklet_is_kept_only_if_it_was_edited():
+    assert refusal("export in.json --author Ann", "out.pdf") is None
+    assert refusal("export in.json --author Bob", "out.pdf") is None
+    Path("out.pdf").write_bytes(edited := Path("out.pdf").read_bytes().replace(b"(Bob)", b"(Rob)"))
+    assert refusal("export in.json", "out.pdf") is None
+    assert [path.read_bytes() for path in Path().glob("*.bak")] == [edited]
+
+
+@POSIX
+@pytest.mark.parametrize(("writer", "out"), WRITERS)
+def test_a_read_only_file_is_refused_by_name(writer, out):
+    assert refusal(writer, out) is None
+    for path in outputs(out):
+        path.chmod(0o444)
+    before = contents()
+    message = refusal(writer, out) or ""
+    assert any(f"{path} is read-only" in message for path in outputs(out))
+    assert contents() == before
+
+
+@pytest.mark.parametrize(("writer", "out"), [row for row in WRITERS if "--calendar" not in str(row)])
+def test_nothing_else_is_written_into_a_daily_site(writer, out):
+    assert refusal("export in.json --calendar dated.csv", "daily") is None
+    before = contents()
+    for place in [f"daily/{out}", f"daily/deep/{out}", *["daily"] * (out == "out")]:
+        assert "daily is a daily site" in (refusal(writer, place) or "")
+    assert (contents(), Path("daily/deep").exists()) == (before, False)
+
+
 def test_an_import_keeps_the_curated_pack_that_it_replaces():
     pack = read_pack("in.json")
     Path("final.json").write_text(curated := pack_text(replace(pack, title="Curated")), encoding="utf-8")
@@ -176,12 +244,12 @@ def test_a_site_and_a_report_do_not_replace_each_other():
     assert "index.html is not a Chartwright report" in refusal(report, "site")
 
 
-def test_a_page_from_before_the_seal_is_replaced_and_a_strangers_script_stays():
+def test_a_page_from_before_the_seal_is_kept_and_a_strangers_script_stays():
     Path("www/steps").mkdir(parents=True)
     Path("www/index.html").write_text('<!doctype html>\n<meta name="generator" content="Chartwright player">')
     (script := Path("www/steps/0123456789abcdef.js")).write_text("mine()")
     assert refusal("export in.json --format site", "www") is None
-    assert (script.read_text(), list(Path("www").glob("*.bak"))) == ("mine()", [])
+    assert (script.read_text(), list(Path("www").glob("*.bak"))) == ("mine()", [Path("www/index.html.1.bak")])
 
 
 @SLOW

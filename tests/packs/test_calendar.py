@@ -191,3 +191,19 @@ def test_a_bad_option_is_named(option, value, message):
     run = chartwright("schedule", option, value)
     assert (run.code, CALENDAR.exists()) == (2, False)
     assert message in run.err
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [
+        ("date,chart\n" + "2027-01-04,isle\n" * 50_001, "a calendar may have 50,000 rows at most"),
+        ("date,chart" + ",mine" * 101, "101 columns of your own, and the limit is 100"),
+        ("date,chart\n2199-12-31,island/2/2/3i\n", "a calendar ends with the year 2199"),
+    ],
+    ids=["rows", "columns", "years"],
+)
+def test_a_calendar_s_limits_are_stated(packs, text, limit):
+    CALENDAR.write_text(text)
+    with pytest.raises(InputError, match=limit):
+        schedule(packs, CALENDAR, start=None, days=1, week=WEEK)
+    assert CALENDAR.read_text() == text

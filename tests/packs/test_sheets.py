@@ -1,14 +1,16 @@
 import unicodedata
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from chartwright.packs import Pack, Shelf, import_charts, write_pack
+from chartwright.packs import Pack, Shelf, import_charts, read_pack, write_pack
 from chartwright.packs.importing import judged_entry
 from chartwright.packs.pack import words_of
 from chartwright.packs.sources import read_sources
 from chartwright.reports import export
 from chartwright.validator import link, read_chart
+from support.console import chartwright
 
 ONE, TWO = (f"https://puzz.link/p?island/6/6/{clues}" for clues in ("h4g5g425j5m3t", "r5k79l877l7"))
 FIRST = {"name": "L’île, 2", "author": "A guest", "note": 'Say "hm".\n\nThen; go.'}
@@ -17,10 +19,14 @@ NOTE = '"Say ""hm"".\n\nThen; go."'
 ROWS = f'{ONE},"L’île, 2",A guest,{NOTE}\n{TWO},,,After {ONE}\n'
 
 
-@pytest.fixture
-def read(tmp_path, monkeypatch):
-    """Each row's link and words, or its place and error, and then the notes."""
+@pytest.fixture(autouse=True)
+def here(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def read(tmp_path):
+    """Each row's link and words, or its place and error, and then the notes."""
 
     def read(text, **saving):
         (tmp_path / "g.csv").write_text(text, **{"encoding": "utf-8", **saving})
@@ -49,11 +55,46 @@ def test_a_sheet_reads_the_same_however_it_was_saved(read, text, saving):
     assert read(text, **saving) == [(ONE, FIRST), (TWO, SECOND)]
 
 
-def test_columns_that_may_have_been_meant_for_words_are_mentioned(read):
-    assert read(f"Name,Title,Setter,Link\nA,B,C,{ONE}\n") == [
-        (ONE, {"name": "A"}),
-        "g.csv, line 1: the columns 'Title' and 'Setter' are passed over.",
-    ]
+def imported(text):
+    """The words of each chart that the command imports, and what it says."""
+    Path("g.csv").write_text(text, encoding="utf-8")
+    run = chartwright("import", "g.csv", "--out", "g.json")
+    return {link(entry.chart): words_of(entry) for entry in read_pack("g.json").entries}, run.err
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        (f"Name,Title,Setter,Link\nA,B,C,{ONE}\n", "line 1: the columns 'Title' and 'Setter' are passed over."),
+        (f"Name,Author,Note,Link,Fee,Empty\nA,,,{ONE},10,\n", "line 1: the column 'Fee' is passed over."),
+        (f"Name,,Link\nA,B,{ONE}\n", "line 1: the column B is passed over."),
+    ],
+)
+def test_each_column_that_is_dropped_is_named(text, named):
+    words, said = imported(text)
+    assert words == {ONE: {"name": "A"}}
+    assert named in said
+    assert chartwright("solve", "g.csv").err == ""
+
+
+def test_a_title_that_starts_with_a_hash_is_no_comment():
+    words, _ = imported(f"Title,Author,Link\n# 1 Reef,A setter,{ONE}\n# A remark\nShoal,A setter,{TWO}\n")
+    assert words == {ONE: {"name": "# 1 Reef", "author": "A setter"}, TWO: {"name": "Shoal", "author": "A setter"}}
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+def test_a_missing_header_is_named_with_all_that_it_costs(separator):
+    words, said = imported(f"Reef,A setter,{ONE}\n# 2 Shoal,A setter,{TWO}\n".replace(",", separator))
+    assert words == {ONE: {}}
+    assert "g.csv has no header" in said
+    assert "the columns A ('Reef') and B ('A setter') are passed over" in said
+    assert "line 2: with no header, a row that starts with # is passed over" in said
+
+
+def test_a_cell_past_the_limit_is_refused_with_the_figure():
+    words, said = imported(f"link,note\n{ONE},{'x' * 150_000}\n{TWO},\n")
+    assert words == {TWO: {}}
+    assert "line 2: left out (unreadable): a cell is longer than the limit of 131,072 characters" in said
 
 
 @pytest.mark.parametrize(
@@ -62,7 +103,7 @@ def test_columns_that_may_have_been_meant_for_words_are_mentioned(read):
         (f"{TWO},Hello, world", "more cells than the header on line 1"),
         (",No link yet", "nothing in the column of links"),
         ("soon,Later", "'soon'"),
-        (f'{TWO},"Open\n{TWO},Next', "quotation mark is open or out of place, or a cell is too long, as far as line 5"),
+        (f'{TWO},"Open\n{TWO},Next', "quotation mark is open or out of place, as far as line 5"),
     ],
 )
 def test_a_faulty_row_is_named_by_its_line_and_the_others_are_read(read, row, cause):
@@ -99,5 +140,6 @@ def test_what_is_exported_is_imported_with_the_same_words(tmp_path, file):
         write_pack(pack, tmp_path / file)
     notes = []
     imported = import_charts([tmp_path / file], notify=notes.append)
-    assert (imported.left_out, notes) == ((), [])
+    dropped = ["the columns 'shelf_introduction' and 'pack_introduction' are passed over."] * (file == "out.csv")
+    assert (imported.left_out, [note.partition(": ")[2] for note in notes]) == ((), dropped)
     assert {link(entry.chart): words_of(entry) for entry in imported.pack.entries} == {ONE: words[0], TWO: words[1]}

@@ -1,4 +1,18 @@
 """Reading what a user gives, and writing where a user chose."""
 
-from ..files import MAX_FILE_BYTES, check_unicode, is_stream, read_stream, read_text, write_atomically
-from ..output import Kind, Output, check_file, check_folder, is_edited, is_sealed, kept_note, write_file, write_files
+from ..files import MAX_FILE_BYTES, check_unicode, is_stream, read_stream, read_text, updating, write_atomically
+from ..locks import DRAFT_NAME, LOCK_NAME, locked, reserved
+from ..output import (
+    PLAYER_MARK,
+    Kind,
+    Output,
+    check_file,
+    check_folder,
+    is_protected,
+    is_sealed,
+    is_unchanged,
+    kept_note,
+    seal,
+    write_file,
+    write_files,
+)

@@ -60,7 +60,7 @@ def _spell_number(number: int | None) -> str:
 def read_link(text: str, warn: Callable[[str], None] = warnings.warn) -> Chart:
     """The chart of the one link in `text`, however it is wrapped. `warn` hears of a link that may be cut short."""
     if len(text) > MAX_LINK_LENGTH:
-        raise InputError(f"the link has {len(text):,} characters, more than any chart within the limits needs.")
+        raise InputError(f"the link has {len(text):,} characters, and the limit is {MAX_LINK_LENGTH:,}.")
     found = set(find_links(rejoined(text)))
     if len(found) > 1:
         raise InputError("there is more than one chart here. Give one link at a time.")

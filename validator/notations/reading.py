@@ -115,7 +115,10 @@ def _link_list(text: str, source: str, warn: Callable[[str], None]) -> Iterator[
     is_message = len(text) <= MAX_LINK_LENGTH and len(list(islice(_link_lines(text), 2))) == 1
     for number, whole_line in numbered_lines(text):
         if len(whole_line) > MAX_LINK_LENGTH:
-            yield Reading(_place(source, number), error="the line is longer than any link within the limits.")
+            yield Reading(
+                _place(source, number),
+                error=f"the line is longer than any link: the limit is {MAX_LINK_LENGTH:,} characters.",
+            )
             continue
         line = _uncommented(whole_line)
         if not _TOKEN.search(line):

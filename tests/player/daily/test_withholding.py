@@ -1,19 +1,22 @@
 """All that is exported or served is searched for the charts that are not yet due."""
 
 import re
+import shutil
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from pathlib import Path
 
 import pytest
 from fastapi.testclient import TestClient
 
-from chartwright.packs import write_pack
+from chartwright.packs import Pack, Shelf, write_pack
 from chartwright.player import daily, export_html, export_site
 from chartwright.player.exporting import site_files
 from chartwright.player.server import create_app
 from chartwright.reports import export
 from chartwright.validator import InputError
 from chartwright.validator.notations.links import fingerprint
+from chartwright.validator.symmetry import mirror, mirror_answer
 from support.console import chartwright
 from support.daily import DAYS, calendar_file, charts_of, daily_packs, traces
 from support.serving import Player
@@ -75,6 +78,67 @@ def test_a_folder_in_which_a_withheld_chart_would_stay_is_refused_untouched(cale
     with pytest.raises(InputError, match=f"{name} holds charts that are to be withheld"):
         export_until(DAYS[0], calendar, site)
     assert everything_in(site) == before
+
+
+def exported(format, name):
+    return lambda site: export(daily_packs(), format, site / name, ids=[charts_of(DAYS[1])[0].id])
+
+
+def copy_of_the_calendar(encoding):
+    return lambda site: (site / "copy.csv").write_text(calendar_file(site.parent).read_text(), encoding=encoding)
+
+
+@pytest.mark.parametrize(
+    ("leave", "name"),
+    [
+        (copy_of_the_calendar("utf-16"), "copy.csv"),
+        (copy_of_the_calendar("utf-16-be"), "copy.csv"),
+        (lambda site: (site / "ids.csv").write_text(f"date;chart\n1;{charts_of(DAYS[1])[0].id}\n"), "ids.csv"),
+        (lambda site: shutil.make_archive(site / "book", "zip", site.parent, "calendar.csv"), "book.zip"),
+        (exported("pdf", "next.pdf"), "next.pdf"),
+        (exported("png", "more"), r"-id\.png"),
+        (exported("svg", "more"), r"-id\.svg"),
+        (exported("pzprv3", "more"), r"-id\.txt"),
+        (lambda site: (exported("links", "../far/a.txt")(site), (site / "near").symlink_to("../far")), "a.txt"),
+    ],
+)
+def test_a_withheld_chart_is_noticed_in_any_form(calendar, site, leave, name):
+    site.mkdir()
+    leave(site)
+    with pytest.raises(InputError, match=f"{name} .* charts that are to be withheld"):
+        export_until(DAYS[0], calendar, site)
+    assert not (site / "index.html").exists()
+
+
+def test_the_host_s_files_and_pictures_of_past_charts_may_stay(calendar, site):
+    export(daily_packs(), "png", site / "past", ids=[charts_of(DAYS[0])[0].id])
+    own = {"CNAME": b"example.org\n", ".nojekyll": b"", "404-page.png": b"\x89PNG\0\0", "rules.pdf": b"%PDF-1.4"}
+    for name, content in own.items():
+        (site / name).write_bytes(content)
+    (site / "loop").symlink_to(".")
+    assert [export_until(day, calendar, site) for day in DAYS[:2]] == [3, 5]
+    assert {name: (site / name).read_bytes() for name in own} == own
+
+
+def test_the_draft_of_a_killed_export_of_the_first_release_is_cleared(calendar, site):
+    site.mkdir()
+    (draft := site / ".chartwright-0a1b2c3d.tmp").write_text(site_files(daily_packs())["index.html"], "utf-8")
+    export_until(DAYS[0], calendar, site)
+    assert not draft.exists()
+
+
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_a_dated_chart_waits_for_its_day_though_it_is_a_lesson_too(calendar, site, tmp_path, monkeypatch, mirrored):
+    lesson = replace(charts_of(DAYS[1])[0], id="lesson-copy")
+    if mirrored:
+        lesson = replace(lesson, chart=mirror(lesson.chart), answer=mirror_answer(lesson.answer))
+    packs = [*daily_packs()[:2], Pack("lessons", "Mine", (Shelf("one", "One", (lesson,)),))]
+    for day, shown in [(DAYS[0], False), (DAYS[1], True)]:
+        export(packs, "site", site, calendar=calendar, until=day, notify=lambda _: None)
+        monkeypatch.setattr(daily, "_now", lambda day=day: datetime.fromisoformat(f"{day}T00:00Z"))
+        with TestClient(create_app(packs, tmp_path / "data", calendar=calendar)) as client:
+            for text in (everything_in(site), client.get("/").text):
+                assert (fingerprint(lesson.chart) in text, lesson.id in text) == (shown, shown)
 
 
 def test_old_steps_that_cannot_be_removed_are_an_error(calendar, site, monkeypatch):
