@@ -121,7 +121,9 @@ def shelve(judged: Iterable[Judged], pack: Pack) -> Imported:
             left_out.append(LeftOut(place, "repeat", f"{likeness} {first}, or a turned or mirrored copy."))
         else:
             entries.append(entry)
-    return Imported(replace(pack, shelves=_with_entries(pack.shelves, entries)), tuple(left_out))
+    # A new pack's identity is worked out from its first charts.
+    identity = "" if pack == empty_pack(pack.title) else pack.identity
+    return Imported(replace(pack, shelves=_with_entries(pack.shelves, entries), identity=identity), tuple(left_out))
 
 
 def judged_entry(chart: Chart, pack_name: str, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Entry:

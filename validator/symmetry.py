@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from .chart import Chart, Clue
-from .notations.links import fingerprint
 from .squares import Answer
 
 Board = TypeVar("Board", Chart, Answer)
@@ -42,7 +41,15 @@ def answer_images(answer: Answer) -> Iterator[Answer]:
 
 def chart_key(chart: Chart) -> str:
     """Equal for two charts just when one is the other, turned or mirrored."""
-    return min(map(fingerprint, chart_images(chart)))
+    # Not by `chart_images`: making eight charts takes many times as long, which a long calendar feels.
+    width, height = chart.width, chart.height
+    clues = [(row, column, -1 if number is None else number) for (row, column), number in chart.clues]
+    images = []
+    for _ in range(4):
+        images.append((width, height, sorted(clues)))
+        images.append((height, width, sorted([(column, row, number) for row, column, number in clues])))
+        width, height, clues = height, width, [(column, height - 1 - row, number) for row, column, number in clues]
+    return f"{chart.genre} {min(images)}"
 
 
 def answer_key(answer: Answer) -> str:

@@ -45,13 +45,12 @@ def command(
     Lists each chart that is left out, with its line and the reason. A chart that misses the published packs' quality
     floors is kept, with a note.
     """
-    empty = empty_pack(out.stem)
-    earlier = _earlier_pack(out)
-    judged = judge_sources(charts, (earlier if add and earlier else empty).name, genre, time_limit, tell)
+    name = _starting_pack(out, _earlier_pack(out), add=add).name
+    judged = judge_sources(charts, name, genre, time_limit, tell)
     with updating(out):
         # Another import may have finished meanwhile.
         earlier = _earlier_pack(out)
-        start = earlier if add and earlier else empty
+        start = _starting_pack(out, earlier, add=add)
         imported = shelve(judged, start)
         had = {entry.chart for entry in start.entries}
         kept = [entry for entry in imported.pack.entries if entry.chart not in had]
@@ -78,6 +77,14 @@ def _earlier_pack(out: Path) -> Pack | None:
     """Anything but an imported pack is refused."""
     check_file(out, replace(PACK_FILE, name="an imported pack", may_replace=_is_imported))
     return read_pack(out) if not is_stream(out) and out.is_file() and out.stat().st_size else None
+
+
+def _starting_pack(out: Path, earlier: Pack | None, *, add: bool) -> Pack:
+    """A pack that is imported afresh under the same name is still that pack, and keeps its decisions."""
+    if earlier and add:
+        return earlier
+    empty = empty_pack(out.stem)
+    return replace(empty, identity=earlier.identity) if earlier and earlier.name == empty.name else empty
 
 
 def _note_dropped(earlier: Pack, pack: Pack, out: Path) -> None:

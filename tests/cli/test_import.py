@@ -43,6 +43,16 @@ def test_a_replacing_import_says_what_it_drops_and_how_to_have_it_back():
     assert names() == {REEF: "Reef", SMALL: None}
 
 
+def test_a_pack_keeps_its_identity_in_its_file_and_another_of_its_name_has_its_own():
+    first = read_pack("guests.json").identity
+    for arguments in ([SMALL, "--add"], [SHOAL]):
+        assert chartwright("import", *arguments, "--out", "guests.json").code == 0
+        assert read_pack("guests.json").identity == first
+    assert chartwright("import", SHOAL, "--out", "other/guests.json").code == 0
+    assert read_pack("other/guests.json").identity != first
+    assert import_charts([SMALL], add_to=read_pack("guests.json")).pack.identity == first
+
+
 def test_adding_keeps_the_editor_s_words():
     pack = read_pack("guests.json")
     shelf = replace(pack.shelves[0], title="Friends", introduction="Ours.")
