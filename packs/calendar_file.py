@@ -19,7 +19,7 @@ from .pack import Entry, Pack
 from .reading import LESSONS
 from .typed_table import errors_at
 
-MAX_ROWS = 50_000
+_MAX_ROWS = 20_000
 _MAX_OWN_COLUMNS = 100
 # Reading it shows whether it is a calendar.
 CALENDAR_FILE = Kind("a calendar", lambda _: True)
@@ -93,8 +93,8 @@ def write_calendar(calendar: Calendar, path: Path, earlier: Calendar) -> Path | 
 
 
 def _check_length(rows: int) -> None:
-    if rows > MAX_ROWS:
-        raise InputError(f"a calendar may have {MAX_ROWS:,} rows at most. Move the oldest days to another file.")
+    if rows > _MAX_ROWS:
+        raise InputError(f"a calendar may have {_MAX_ROWS:,} rows at most. Move the oldest days to another file.")
 
 
 def _text(calendar: Calendar) -> str:
@@ -112,7 +112,7 @@ def _table(text: str, path: Path) -> tuple[Row, list[Row]]:
     for separator in SEPARATORS:
         rows = read_rows(text, separator)
         if header := next((row for row in rows if set(_COLUMNS) <= set(row.headings)), None):
-            return header, list(islice(rows, MAX_ROWS + 1))
+            return header, list(islice(rows, _MAX_ROWS + 1))
     raise InputError(f"{path} is not a calendar: no row names the columns date and chart. It is left as it is.")
 
 

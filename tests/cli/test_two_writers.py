@@ -15,6 +15,7 @@ from support.daily import DAYS, calendar_file, daily_packs
 pytestmark = pytest.mark.slow
 
 RUN = "from chartwright.cli import main; main()"
+LOAD = "import chartwright.packs.schema, chartwright.player, chartwright.reports; print(flush=True); "
 PAUSE = """
 import pathlib, sys
 def replace(draft, target, replace=pathlib.Path.replace):
@@ -47,10 +48,12 @@ def paused(command):
 
 def overlap(first, second):
     with paused(first) as earlier:
-        later = subprocess.Popen([sys.executable, "-c", RUN, *second.split()])
+        later = subprocess.Popen([sys.executable, "-c", LOAD + RUN, *second.split()], stdout=subprocess.PIPE)
+        later.stdout.readline()
         with suppress(subprocess.TimeoutExpired):
             later.wait(3)
-    assert (earlier.returncode, later.wait(60)) == (0, 0)
+    later.communicate(timeout=60)
+    assert (earlier.returncode, later.returncode) == (0, 0)
     assert list(Path().rglob(".chartwright*")) == []
 
 

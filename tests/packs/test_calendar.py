@@ -196,7 +196,7 @@ def test_a_bad_option_is_named(option, value, message):
 @pytest.mark.parametrize(
     ("text", "limit"),
     [
-        ("date,chart\n" + "2027-01-04,isle\n" * 50_001, "a calendar may have 50,000 rows at most"),
+        ("date,chart\n" + "2027-01-04,isle\n" * 36_500, "a calendar may have 20,000 rows at most"),
         ("date,chart" + ",mine" * 101, "101 columns of your own, and the limit is 100"),
         ("date,chart\n2199-12-31,island/2/2/3i\n", "a calendar ends with the year 2199"),
     ],
