@@ -3,6 +3,7 @@ import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
 
 from chartwright.generator.batches import cluster
@@ -11,6 +12,7 @@ from chartwright.generator.batches.workers import open_workers
 from chartwright.validator import BudgetError, InputError
 from support.batches import endless, filled, one_of_forty, small_recipe, varied, wait_until
 from support.cluster import local_dask
+from support.data import ROOT
 
 RECIPE = small_recipe(a={"easy": 12, "hard": 12})
 ORDER = slots_of(RECIPE)[0].order(0)
@@ -71,10 +73,27 @@ def test_an_unfit_worker_is_refused_by_name_whenever_it_joins(dask, tmp_path, pr
 
 
 @pytest.mark.slow
-def test_the_command_suggested_for_a_worker_names_both_of_its_addresses(dask):
-    said = []
-    with open_workers(1, said.append, dask.address, varied):
-        assert re.search(r"dask worker .* --host \S+ --dashboard-address 127\.0\.0\.1:0", said[0])
+def test_the_documented_and_suggested_commands_listen_only_at_the_addresses_that_they_name(tmp_path):
+    manual = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("*.md"))
+
+    def options(text, command):
+        """With loopback for the machine's own address, any free port, and one worker."""
+        words = re.search(rf"dask {command}(?: tcp:\S+)? (--[^#\n]*)", text)[1]
+        assert "--host" in words
+        assert "--dashboard-address" in words
+        return re.sub(r"--host \S+", "--host 127.0.0.1", words).replace(":8787", ":0").replace("-1", "1").split()
+
+    said, worker = [], options(manual, "worker")
+    with local_dask(tmp_path, scheduler=options(manual, "scheduler"), worker=worker) as dask:
+        with open_workers(1, said.append, dask.address, varied):
+            assert options(said[0], "worker") == worker
+        nanny = psutil.Process(dask.start_worker().pid)
+        processes = psutil.Process(dask.scheduler.pid), nanny, *nanny.children()
+        hosts = [
+            each.laddr.ip for process in processes for each in process.net_connections() if each.status == "LISTEN"
+        ]
+    assert len(hosts) >= 4
+    assert set(hosts) == {"127.0.0.1"}
 
 
 @pytest.mark.slow

@@ -4,7 +4,9 @@ import json
 import os
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+
+import psutil
 
 from support.batches import wait_until
 from support.data import ROOT
@@ -13,8 +15,8 @@ ON_LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "
 
 
 class LocalDask:
-    def __init__(self, folder):
-        self.folder, self.processes = folder, []
+    def __init__(self, folder, options):
+        self.folder, self.options, self.processes = folder, options, []
 
     def start_scheduler(self, *options):
         file = self.folder / "scheduler.json"
@@ -23,7 +25,7 @@ class LocalDask:
         self.address = json.loads(file.read_text(encoding="utf-8"))["address"]
 
     def start_worker(self, *options):
-        worker = self._start("worker", self.address, "--nthreads", "1", "--no-nanny", *options)
+        worker = self._start("worker", self.address, "--nthreads", "1", *options)
         wait_until(lambda: "Registered to" in worker.log.read_text(encoding="utf-8"))
         return worker
 
@@ -31,7 +33,7 @@ class LocalDask:
         log = self.folder / f"dask-{len(self.processes)}.log"
         with log.open("wb") as output:
             process = subprocess.Popen(
-                [sys.executable, "-m", "dask", *arguments, *ON_LOOPBACK],
+                [sys.executable, "-m", "dask", *arguments, *self.options[arguments[0]]],
                 stdout=output,
                 stderr=output,
                 cwd=self.folder,
@@ -43,12 +45,14 @@ class LocalDask:
 
 
 @contextmanager
-def local_dask(folder, *scheduler_options):
-    dask = LocalDask(folder)
+def local_dask(folder, *scheduler_options, scheduler=ON_LOOPBACK, worker=(*ON_LOOPBACK, "--no-nanny")):
+    dask = LocalDask(folder, {"scheduler": scheduler, "worker": worker})
     try:
         dask.start_scheduler(*scheduler_options)
         yield dask
     finally:
         for process in dask.processes:
-            process.kill()
+            for each in (*psutil.Process(process.pid).children(), process) if process.poll() is None else ():
+                with suppress(psutil.NoSuchProcess):
+                    each.kill()
             process.wait()
