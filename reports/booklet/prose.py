@@ -24,7 +24,7 @@ def read_imprint(path: Path) -> list[str]:
 
 
 def _read_lines(path: Path) -> list[str]:
-    text = read_text(path)
+    text = read_text(path, "plain text, which a word processor can save as .txt")
     if text.startswith("{\\rtf"):
         raise InputError(f"{path}: this is rich text (RTF). Save it as plain text.")
     if len(text) > _MAX_TEXT:

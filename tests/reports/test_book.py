@@ -163,7 +163,10 @@ def test_an_introduction_reads_the_same_however_it_was_saved(tmp_path, content):
 
 
 @pytest.mark.parametrize("option", ["introduction", "imprint"])
-@pytest.mark.parametrize(("content", "cause"), [(b"{\\rtf1 Hi}", "RTF"), (b" \n", "no text"), (b"Caf\xe9", "UTF-8")])
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(b"{\\rtf1 Hi}", "RTF"), (b" \n", "no text"), (b"Caf\xe9", "UTF-8"), (b"PK\3\4\x14\0\xe9", "word processor")],
+)
 def test_a_file_that_is_not_plain_text_is_refused_by_its_cause(tmp_path, option, content, cause):
     with pytest.raises(InputError, match=rf"words\.txt.*{cause}"):
         book(**{option: saved(tmp_path, content)})

@@ -90,7 +90,7 @@ def test_a_long_name_takes_the_room_beside_a_narrow_chart():
 @pytest.mark.parametrize("setting", ["title", "author", "copyright"])
 def test_a_publishers_line_that_is_too_long_is_warned_of_and_stays_on_the_page(setting):
     notes, heights = [], []
-    reader = booklet(notify=notes.append, **{setting: "Many words " * 2000})
+    reader = booklet(notify=notes.append, **{setting: "Many words " * 180})
     reader.pages[0].extract_text(visitor_text=lambda text, _, matrix, *__: text.strip() and heights.append(matrix[5]))
     (note,) = notes
     assert "no room for all of" in note
