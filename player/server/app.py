@@ -13,6 +13,7 @@ from fastapi.responses import JSONResponse
 from starlette.middleware.authentication import AuthenticationMiddleware
 
 from chartwright.packs import Pack
+from chartwright.validator.doors.files import check_folder
 
 from ..database import explanation
 from . import api, pages
@@ -31,6 +32,7 @@ def create_app(
     pages may show the player in a frame.
     """
     offer = offering(packs, None if calendar is None else Path(calendar))
+    check_folder(Path(data), {})
     store = Store(Path(data))
 
     @asynccontextmanager

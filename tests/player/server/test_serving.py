@@ -10,10 +10,12 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from chartwright.player.server import guard, serve
+from chartwright.player.server import create_app, guard, serve
 from chartwright.player.server.serving import Addresses, _addresses
+from chartwright.reports import export
 from chartwright.validator import InputError
 from support.console import chartwright
+from support.daily import DAYS, calendar_file, daily_packs
 from support.serving import Player, pack_file, serving
 
 
@@ -30,6 +32,13 @@ def test_an_address_that_cannot_have_been_meant_is_refused(tmp_path, monkeypatch
     monkeypatch.setattr(socket, "create_server", lambda address, **_: pytest.fail(f"it listens on {address}"))
     with pytest.raises(InputError, match=cause):
         serve([], tmp_path, host=host, port=port)
+
+
+def test_the_players_data_is_not_kept_where_a_daily_site_would_publish_it(tmp_path):
+    export(daily_packs(), "site", tmp_path / "site", calendar=calendar_file(tmp_path), until=DAYS[0], notify=print)
+    with pytest.raises(InputError, match="daily site"):
+        create_app([], tmp_path / "site" / "data")
+    assert not (tmp_path / "site" / "data").exists()
 
 
 def test_a_phone_is_given_the_addresses_that_it_can_reach(monkeypatch):
@@ -89,15 +98,24 @@ def test_the_load_script_loses_nothing(tmp_path):
 
 
 @pytest.mark.slow
-def test_the_documented_backup_of_a_running_server_holds_its_ranking(tmp_path):
+def test_the_documented_backup_of_a_running_server_holds_its_latest_ranking(tmp_path):
     manual = (Path(__file__).parents[3] / "docs" / "server.md").read_text(encoding="utf-8")
     code = re.search(r'^python -c "(.*)"$', manual, re.MULTILINE)[1].replace("chartwright-data", "data")
+
+    def back_up():
+        return subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=False).returncode
+
     with serving(tmp_path) as server, server.client() as client:
-        player = Player(client, "Kept")
-        player.finish(player.start())
-        subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)
-    (tmp_path / "backup.sqlite3").rename(tmp_path / "chartwright.sqlite3")
-    assert "Kept" in chartwright("moderate", "--data", tmp_path).out
+        for name in ("First", "Second"):
+            player = Player(client, name)
+            player.finish(player.start())
+            assert back_up() == 0
+    for lost in (tmp_path / "data").iterdir():
+        lost.unlink()
+    assert back_up() == 1
+    (tmp_path / "backup.sqlite3").rename(tmp_path / "data" / "chartwright.sqlite3")
+    rows = chartwright("moderate", "--data", tmp_path / "data").out.splitlines()[1:]
+    assert sorted(row.split()[-1] for row in rows) == ["First", "Second"]
 
 
 @pytest.mark.slow
