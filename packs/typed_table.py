@@ -1,35 +1,19 @@
 """Reads the tables that people type, in recipes and curation files, with errors that name the key."""
 
-import difflib
 import json
 import re
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping
 from typing import NoReturn
 
 from chartwright.validator import InputError
-from chartwright.validator.doors.values import spoken_list
 
-
-def suggestion(word: str, choices: Collection[str]) -> str:
-    """The cure for a word that is not among the choices."""
-    if close := difflib.get_close_matches(word, choices, n=1):
-        return f"Did you mean {close[0]}?"
-    return f"Choose from {spoken_list(choices, 'or')}."
+from .messages import errors_at as errors_at
+from .messages import suggestion as suggestion
 
 
 def one_line(text: str) -> str:
     """Without the stray spaces, line breaks and unprintable codes that come with pasted text."""
     return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text).split())
-
-
-@contextmanager
-def errors_at(place: str) -> Iterator[None]:
-    """Put the place in front of any input error raised inside."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from None
 
 
 class TypedTable:

@@ -1,0 +1,136 @@
+"""Checks what people type with pydantic, and words its errors as ours: the place, the cause and the cure.
+
+Pydantic is slow to load, so modules that workers or light commands import load this one inside a function.
+"""
+
+import json
+import reprlib
+from collections.abc import Callable, Collection, Mapping
+from numbers import Integral
+from typing import Annotated, Any, ClassVar, TypeVar
+
+import pydantic
+from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictInt, StrictStr, WrapValidator
+from pydantic_core import PydanticCustomError
+
+from chartwright.validator import InputError
+
+from .messages import suggestion
+from .words import one_line
+
+Value = TypeVar("Value")
+_ABSENT = object()
+_PLAINLY = {"a valid list": "a list in square brackets", "a valid dictionary": "a table of keys and values"}
+
+
+def must_be(words: str) -> WrapValidator:
+    """Last in an annotation, it says what is wanted in place of pydantic's reason. An InputError keeps its own."""
+
+    def check(value: object, handler: Callable[[object], object]) -> object:
+        try:
+            return handler(value)
+        except pydantic.ValidationError as error:
+            if error.errors()[0]["type"] == "value_error":
+                raise
+            raise PydanticCustomError("must_be", words) from None
+
+    return WrapValidator(check)
+
+
+def whole_number(least: int, most: int) -> pydantic.GetPydanticSchema:
+    """For `Annotated[int, ...]`. NumPy's numbers and 2.0 will do."""
+
+    def as_int(value: Any) -> object:
+        is_whole = isinstance(value, Integral) or (isinstance(value, float) and value.is_integer())
+        return int(value) if is_whole and not isinstance(value, bool) else value
+
+    def within_limit(value: int) -> int:
+        if value > most:
+            raise PydanticCustomError("limit", "Input should be at most {most}", {"most": f"{most:,}"})
+        return value
+
+    number = Annotated[StrictInt, Field(ge=least), BeforeValidator(as_int), must_be(f"a whole number, {least} or more")]
+    limited = Annotated[number, AfterValidator(within_limit)]
+    return pydantic.GetPydanticSchema(lambda _, handler: handler.generate_schema(limited))
+
+
+_tidied = BeforeValidator(lambda value: one_line(value) if isinstance(value, str) else value)
+Text = Annotated[StrictStr, must_be("some text in quotes")]
+Line = Annotated[StrictStr, Field(min_length=1), _tidied, must_be("some text in quotes")]
+Texts = Annotated[
+    list[StrictStr],
+    BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
+    must_be("a list of texts in quotes"),
+]
+Flag = Annotated[StrictBool, must_be("true or false")]
+
+
+def folded(table: object, known: Collection[str] | None = None) -> dict[str, Any]:
+    """A table with its keys in lower case and `_` for `-`. With `known`, any other key is refused."""
+    if not isinstance(table, Mapping):
+        raise InputError(f"expected a table of keys and values, not {_as_typed(table)}.")
+    values = {}
+    for typed, value in table.items():
+        key = str(typed).strip().casefold().replace("-", "_")
+        if key in values:
+            raise InputError(f"{key} is given twice. Remove one.")
+        if known is not None and key not in known:
+            raise InputError(f"unknown key {reprlib.repr(key)}. {suggestion(key, known)}")
+        values[key] = value
+    return values
+
+
+class Table(pydantic.BaseModel, frozen=True, defer_build=True):
+    """A table that people type. Its keys are read in any letter case and with `-` for `_`, and none may be unknown."""
+
+    newest_version: ClassVar[int | None] = None
+    """For a whole file. A newer one is refused as such, before any key that it may have gained."""
+
+    @pydantic.model_validator(mode="before")
+    @classmethod
+    def _read_keys(cls, table: object) -> object:
+        if isinstance(table, cls):
+            return table
+        version, newest = folded(table).get("version"), cls.newest_version
+        if newest and isinstance(version, int | float) and version > newest:
+            raise InputError(f"it has format version {version}, and this Chartwright reads up to {newest}. Upgrade it.")
+        # A missing key goes to its field's validator, which knows what is wanted there.
+        absent = {key: _ABSENT for key, field in cls.model_fields.items() if field.is_required()}
+        return absent | folded(table, cls.model_fields)
+
+
+def validated(model: type[Value], table: object, place: str) -> Value:
+    """The table as a pydantic model or any other annotation, or else an InputError for its first mistake."""
+    try:
+        return pydantic.TypeAdapter(model).validate_python(table)
+    except pydantic.ValidationError as error:
+        raise InputError(_message(error, [place], _as_typed)) from None
+
+
+def argument(annotation: Any, value: object, name: str) -> Any:
+    """As `validated`, for an argument of a public function."""
+    try:
+        return pydantic.TypeAdapter(annotation).validate_python(value)
+    except pydantic.ValidationError as error:
+        raise InputError(_message(error, [name], reprlib.repr)) from None
+
+
+def _message(error: pydantic.ValidationError, start: list[str], show: Callable[[object], str]) -> str:
+    first = error.errors()[0]
+    steps = [f"item {step + 1}" if isinstance(step, int) else step for step in first["loc"] if step != "[key]"]
+    *outer, key = path = [*start, *steps]
+    value, wanted = first["input"], first["msg"].removeprefix("Input should be ")
+    if value is _ABSENT or first["type"] == "missing":
+        cause = f"{key} is missing." + f" It must be {wanted}." * (first["type"] == "must_be")
+    elif first["type"] == "must_be" or wanted != first["msg"]:
+        is_vast = isinstance(value, int) and value.bit_length() > 1000  # Python refuses to print the longest numbers.
+        cause = f"{key} must be {_PLAINLY.get(wanted, wanted)}, not {'one so long' if is_vast else show(value)}."
+    else:
+        outer, cause = path, first["msg"].removeprefix("Value error, ")
+        cause += "." * (not cause.endswith((".", "?")))
+    return f"{', '.join(outer)}: {cause}" if outer else cause
+
+
+def _as_typed(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False, default=str, skipkeys=True)
+    return text if len(text) <= 60 else f"{text[:57]}..."
