@@ -3,17 +3,26 @@
 import operator
 import reprlib
 from collections.abc import Iterable
+from os import PathLike
 from pathlib import Path
-from typing import SupportsIndex, TypeVar
+from typing import SupportsIndex, TypeVar, cast
 
 from chartwright.validator import InputError
 
 Item = TypeVar("Item")
 
 
-def listed(items: Iterable[Item | str] | Path) -> list[Item | str | Path]:
-    """A lone name or path is a list of one, and never a list of its letters."""
-    return [items] if isinstance(items, str | Path) else list(items)
+def listed(items: Iterable[Item] | Item) -> list[Item]:
+    """A lone name, path or pack is a list of one, and a name is never a list of its letters."""
+    if isinstance(items, Iterable) and not isinstance(items, str | bytes):
+        return list(items)
+    return [cast(Item, items)]
+
+
+def as_path(value: object, name: str) -> Path:
+    if not isinstance(value, str | PathLike) or "\0" in str(value):
+        raise InputError(f"{name} must be a path, not {reprlib.repr(value)}.")
+    return Path(value)
 
 
 def of_type(value: object, kind: type[Item], name: str, expected: str) -> Item:

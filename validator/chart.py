@@ -1,5 +1,6 @@
 """A chart: a genre, a size and its clues."""
 
+import reprlib
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -44,6 +45,12 @@ class Chart:
                     f"the clue at {square_name((row, column))} is {number}, "
                     f"but {genre.title} clues run from {genre.smallest_clue} to {MAX_CLUE}."
                 )
+
+
+def require_chart(chart: object) -> None:
+    """For the public functions, which are often given a link."""
+    if not isinstance(chart, Chart):
+        raise InputError(f"the chart must be a Chart, such as read_chart gives, not {reprlib.repr(chart)}.")
 
 
 def check_size(width: int, height: int) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from time import perf_counter
 
-from .chart import Chart
+from .chart import Chart, require_chart
 from .genres import genre_named
 from .kernel import loading
 from .kernel.masks import Mask
@@ -43,6 +43,7 @@ def summaries(genre: str) -> dict[str, str]:
 
 def solve(chart: Chart, *, time_limit: float = DEFAULT_TIME_LIMIT, without: Iterable[str] = ()) -> Solution:
     """Count a chart's answers, up to two, leaving out the rules named in `without`."""
+    require_chart(chart)
     check_time_limit(time_limit)
 
     def work(solver: Solver, clock: Clock) -> Solution:
@@ -55,6 +56,7 @@ def solve(chart: Chart, *, time_limit: float = DEFAULT_TIME_LIMIT, without: Iter
 
 def grade(chart: Chart, *, time_limit: float = DEFAULT_TIME_LIMIT, without: Iterable[str] = ()) -> Grading:
     """Solve a chart as a person would, always by an easiest step, and say how hard that was."""
+    require_chart(chart)
     check_time_limit(time_limit)
 
     def work(solver: Solver, clock: Clock) -> Grading:

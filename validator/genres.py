@@ -29,6 +29,6 @@ GENRES = {
 def genre_named(name: str) -> Genre:
     """The genre with this name, title or puzz.link name, in any letter case."""
     for genre in GENRES.values():
-        if name.strip().casefold() in (genre.name, genre.title.casefold(), genre.link_name):
+        if str(name).strip().casefold() in (genre.name, genre.title.casefold(), genre.link_name):
             return genre
     raise InputError(f"unknown genre {name!r}: Chartwright knows {spoken_list(GENRES)}.")

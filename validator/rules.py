@@ -1,9 +1,9 @@
 """The rule checker: the first judge. It works on plain sets of squares and shares nothing with the solvers."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sized
 
 from .chained import rules as chained
-from .chart import Chart
+from .chart import Chart, require_chart
 from .errors import InputError
 from .genres import GENRES
 from .island import rules as island
@@ -16,10 +16,17 @@ RULES: dict[str, Callable[[Chart, frozenset[Square]], Iterator[Violation]]] = {
 }
 
 
+def check_answer(chart: Chart, answer: Answer) -> None:
+    """Refuse what is not rows of the chart's size."""
+    rows = answer if isinstance(answer, Sized) and len(answer) == chart.height else [None]
+    if not all(isinstance(row, str) and len(row) == chart.width and not row.strip("#.") for row in rows):
+        raise InputError(f"an answer to this chart is {chart.width}×{chart.height} squares, each # or a dot.")
+
+
 def check(chart: Chart, answer: Answer) -> list[Violation]:
     """Every rule that `answer` breaks. An empty list means that it solves the chart."""
-    if len(answer) != chart.height or any(len(row) != chart.width or row.strip("#.") for row in answer):
-        raise InputError(f"an answer to this chart is {chart.width}×{chart.height} squares, each # or a dot.")
+    require_chart(chart)
+    check_answer(chart, answer)
     genre = GENRES[chart.genre]
     filled = filled_squares(answer)
     violations = [

@@ -1,6 +1,6 @@
 """The words that every layer speaks: genres, grades, squares and their limits."""
 
-from ..chart import MAX_CLUE, MAX_SIDE, check_size
+from ..chart import MAX_CLUE, MAX_SIDE, check_size, require_chart
 from ..genres import GENRES, Genre, genre_named
 from ..results import (
     DEFAULT_TIME_LIMIT,
