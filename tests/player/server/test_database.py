@@ -58,7 +58,7 @@ def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, change, mess
 
 def test_a_damaged_database_or_a_file_for_a_folder_is_explained(tmp_path):
     (tmp_path / DATABASE_NAME).write_text("not a database " * 100, encoding="utf-8")
-    for data, message in ((tmp_path, "restore it from a backup"), (tmp_path / DATABASE_NAME, "as the data folder")):
+    for data, message in ((tmp_path, "restore it from a backup"), (tmp_path / DATABASE_NAME, "Give a folder")):
         run = chartwright("play", pack_file(tmp_path), "--port", 0, "--no-browser", "--data", data)
         assert (run.code, message in run.err) == (2, True)
 
