@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
+from chartwright.packs.doors.calls import whole_number
 from chartwright.validator import BudgetError, InputError
 from chartwright.validator.doors.judges import Notify
 
@@ -40,7 +41,7 @@ def usable_cores() -> int:
 
 
 def check_jobs(jobs: int) -> None:
-    if not 1 <= jobs <= MAX_JOBS:
+    if not 1 <= whole_number(jobs, "jobs") <= MAX_JOBS:
         raise InputError(f"jobs must be from 1 to {MAX_JOBS}, not {jobs}. One for each core is fastest.")
 
 

@@ -13,6 +13,7 @@ from fastapi.responses import JSONResponse
 from starlette.middleware.authentication import AuthenticationMiddleware
 
 from chartwright.packs import Pack
+from chartwright.packs.doors.calls import as_packs, as_path
 from chartwright.validator.doors.files import check_folder
 
 from ..database import explanation
@@ -31,9 +32,10 @@ def create_app(
     With a `calendar`, a chart is offered only once its day has begun somewhere on Earth. With `allow_framing`, other
     pages may show the player in a frame.
     """
-    offer = offering(packs, None if calendar is None else Path(calendar))
-    check_folder(Path(data), {})
-    store = Store(Path(data))
+    offer = offering(as_packs(packs), None if calendar is None else as_path(calendar, "calendar"))
+    folder = as_path(data, "data")
+    check_folder(folder, {})
+    store = Store(folder)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

@@ -10,6 +10,7 @@ from pathlib import Path
 import uvicorn
 
 from chartwright.packs import Pack
+from chartwright.packs.doors.calls import of_type, whole_number
 from chartwright.validator import InputError
 from chartwright.validator.doors.notations import quoted
 
@@ -37,7 +38,7 @@ def serve(
     allow_framing: bool = False,
 ) -> None:
     """Serve until interrupted. Port 0 takes any free port. `ready` is called once connections are accepted."""
-    with _listen(host, port) as listener:
+    with _listen(of_type(host, str, "host", "text"), whole_number(port, "port")) as listener:
         config = uvicorn.Config(
             create_app(packs, data, calendar=calendar, allow_framing=allow_framing),
             log_level="error",

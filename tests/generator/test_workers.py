@@ -57,6 +57,7 @@ def test_busy_workers_end_when_their_parent_is_killed(tmp_path):
     wait_until(lambda: all(map(has_ended, workers)), seconds=30)
 
 
-def test_no_jobs_is_refused():
-    with pytest.raises(InputError, match="jobs must be from 1"):
-        filled(RECIPE, jobs=0)
+@pytest.mark.parametrize(("jobs", "cause"), [(0, "from 1"), ("2", "a whole number")])
+def test_an_unfit_number_of_jobs_is_refused(jobs, cause):
+    with pytest.raises(InputError, match=f"jobs must be {cause}"):
+        filled(RECIPE, jobs=jobs)

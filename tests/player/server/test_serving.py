@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
+from fastapi.testclient import TestClient
 
 from chartwright.player.server import create_app, guard, serve
 from chartwright.player.server.serving import Addresses, _addresses
@@ -16,7 +17,7 @@ from chartwright.reports import export
 from chartwright.validator import InputError
 from support.console import chartwright
 from support.daily import DAYS, calendar_file, daily_packs
-from support.serving import Player, pack_file, serving
+from support.serving import Player, pack_file, served_pack, serving
 
 
 def test_a_busy_port_is_explained_before_anything_is_written(tmp_path):
@@ -27,7 +28,15 @@ def test_a_busy_port_is_explained_before_anything_is_written(tmp_path):
     assert not (tmp_path / "data").exists()
 
 
-@pytest.mark.parametrize(("host", "port", "cause"), [("", 0, "host is empty"), ("127.0.0.1", 65536, "0 to 65535")])
+@pytest.mark.parametrize(
+    ("host", "port", "cause"),
+    [
+        ("", 0, "host is empty"),
+        ("127.0.0.1", 65536, "0 to 65535"),
+        ("127.0.0.1", "80", "port must be"),
+        (None, 0, "host must be"),
+    ],
+)
 def test_an_address_that_cannot_have_been_meant_is_refused(tmp_path, monkeypatch, host, port, cause):
     monkeypatch.setattr(socket, "create_server", lambda address, **_: pytest.fail(f"it listens on {address}"))
     with pytest.raises(InputError, match=cause):
@@ -39,6 +48,14 @@ def test_the_players_data_is_not_kept_where_a_daily_site_would_publish_it(tmp_pa
     with pytest.raises(InputError, match="daily site"):
         create_app([], tmp_path / "site" / "data")
     assert not (tmp_path / "site" / "data").exists()
+
+
+def test_the_application_takes_a_lone_pack_or_its_file_and_refuses_what_is_no_path(tmp_path):
+    for packs in (served_pack(), pack_file(tmp_path)):
+        with TestClient(create_app(packs, tmp_path / "data")) as client:
+            assert client.get("/api/rankings/tiny").json()["total"] == 0
+    with pytest.raises(InputError, match="data must be a path"):
+        create_app([], None)
 
 
 def test_a_phone_is_given_the_addresses_that_it_can_reach(monkeypatch):
