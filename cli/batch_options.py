@@ -13,6 +13,8 @@ from chartwright.packs.doors.recipes import THEME_KEYS, Theme, read_theme
 from chartwright.validator.doors.files import read_text
 from chartwright.validator.doors.values import genre_named
 
+_GRID = "the grid as plain text, or as a spreadsheet saved as CSV"
+
 Jobs = Annotated[
     int | None,
     typer.Option(
@@ -65,13 +67,13 @@ def _theme_option(name: str) -> Parameter:
 
 
 def _theme_reader(given: dict[str, Any]) -> ThemeFor:
-    files = {name: read_text(path) for name, path in given.items() if isinstance(path, Path)}
+    files = {name: read_text(path, _GRID) for name, path in given.items() if isinstance(path, Path)}
 
     def theme_for(genre: str) -> Theme:
         known, values = genre_named(genre), dict(given)
         for name, text in files.items():
             with errors_at(str(given[name])):
-                values[name] = THEME_KEYS[name].read([text], known)
+                values[name] = THEME_KEYS[name].value([text], known)
         return read_theme(genre, **values)
 
     return theme_for

@@ -10,6 +10,7 @@ from chartwright.packs.doors.recipes import (
     ShelfRecipe,
     ShelfTheme,
     Theme,
+    check_seed,
     check_theme,
     default_floors,
     read_floor_settings,
@@ -85,7 +86,7 @@ def fill_request(
     # Every worker imports this package, and has no use for these.
     from .batches.batch import Batch
     from .batches.progress import Progress
-    from .batches.slots import slots_of
+    from .batches.slots import first_slots
     from .batches.workers import check_jobs, open_workers
 
     count, seed, jobs = whole_number(count, "the count"), whole_number(seed, "the seed"), whole_number(jobs, "jobs")
@@ -97,8 +98,7 @@ def fill_request(
     width, height = read_size("x".join(map(str, sides)))
     if not 1 <= count <= MAX_COUNT:
         raise InputError(f"the count must be from 1 to {MAX_COUNT:,}, not {count}.")
-    if seed < 0:
-        raise InputError(f"the seed must be a whole number, 0 or more, not {seed}.")
+    check_seed(seed)
     defaults, stated = default_floors(genre.name, width, height, wanted), read_floor_settings(genre.name, floors)
     check_theme(theme, genre, width, height, wanted, count)
     settled = settle_floors(defaults, stated, theme, genre, width, height, wanted)
@@ -107,7 +107,7 @@ def fill_request(
     shelf = ShelfRecipe(
         label, label, width, height, {wanted: count}, (ShelfTheme(theme, {wanted: settled}),), genre=genre.name
     )
-    slots = slots_of(Recipe(genre.name, genre.title, genre.name, seed, (shelf,), {}))
+    slots = first_slots(Recipe(genre.name, genre.title, genre.name, seed, (shelf,), {}))
     shown = Progress(shown=progress)
     for note in (*wishes_of(theme, genre.name, wanted).notes, *settled.notes):
         shown.warn(note)

@@ -27,12 +27,43 @@ def check_theme(theme: Theme, genre: Genre, width: int, height: int, grade: Grad
     for conflict in chain(
         _of_techniques(theme, genre, grade),
         _of_size(givens),
+        _of_limits(givens),
+        _of_rules(givens, count),
+    ):
+        raise InputError(conflict)
+
+
+def check_pins(theme: Theme, genre: Genre, width: int, height: int) -> None:
+    """For a repair's pins, as a layout. They may keep clues that are too large to order, but may break no rule."""
+    for conflict in _of_rules(Givens(theme, genre, width, height), count=1):
+        raise InputError(conflict)
+
+
+def _of_rules(givens: Givens, count: int) -> Iterator[str]:
+    return chain(
         _of_layout(givens),
         _of_blocks(givens) if givens.has_blocks else _of_land(givens),
         _of_values(givens),
         _of_counts(givens, count),
-    ):
-        raise InputError(conflict)
+    )
+
+
+def _of_limits(givens: Givens) -> Iterator[str]:
+    genre, numbers, given = givens.genre, givens.theme.numbers, {len(part) for part in givens.parts}
+    for square, value in givens.pins.items():
+        if not genre.smallest_clue <= value <= MAX_ORDERED_NUMBER:
+            yield (
+                f"the layout has {value} at {square_name(square)}, but the {genre.title} clues that can be ordered "
+                f"run from {genre.smallest_clue} to {LARGEST_BLOCK if givens.has_blocks else MAX_ORDERED_NUMBER}."
+                + " For a clue of any value, write the letter o."
+                * (value == 0)
+            )
+    for value in (*givens.pins.values(), *numbers):
+        if givens.has_blocks and value > LARGEST_BLOCK and value not in given:
+            source = "numbers" if value in numbers else "the layout"
+            yield f"{source} has {value}, but a block has at most {LARGEST_BLOCK} squares, unless a picture gives it."
+    if numbers == (0,) and not givens.unknowns:
+        yield "numbers = 0 leaves no land but the clues themselves, and so nothing to solve. Add a number."
 
 
 def _of_techniques(theme: Theme, genre: Genre, grade: Grade | None) -> Iterator[str]:
@@ -79,13 +110,6 @@ def _of_layout(givens: Givens) -> Iterator[str]:
                 )
     for square, value in givens.pins.items():
         pin = f"the layout has {value} at {square_name(square)}"
-        if not genre.smallest_clue <= value <= MAX_ORDERED_NUMBER:
-            yield (
-                f"{pin}, but the {genre.title} clues that can be ordered run from {genre.smallest_clue} to "
-                f"{LARGEST_BLOCK if givens.has_blocks else MAX_ORDERED_NUMBER}."
-                + " For a clue of any value, write the letter o."
-                * (value == 0)
-            )
         if theme.numbers and value not in theme.numbers:
             yield f"{pin}, which is not among {givens.named('numbers')[0]}. Change one of them."
     if givens.unknowns < (marked := len(givens.marked("?"))):
@@ -154,11 +178,9 @@ def _of_blocks(givens: Givens) -> Iterator[str]:
 
 
 def _of_values(givens: Givens) -> Iterator[str]:
-    numbers, given = givens.theme.numbers, {len(part) for part in givens.parts}
+    numbers = givens.theme.numbers
     for value in (*givens.pins.values(), *numbers):
         source = "numbers" if value in numbers else "the layout"
-        if givens.has_blocks and value > LARGEST_BLOCK and value not in given:
-            yield f"{source} has {value}, but a block has at most {LARGEST_BLOCK} squares, unless a picture gives it."
         if value >= len(givens.may_fill):
             yield f"{source} has {value}, but only {len(givens.may_fill)} squares can be {givens.genre.filled_word}."
     if not (givens.has_blocks and numbers):

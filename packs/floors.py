@@ -24,13 +24,13 @@ SHARE = Range("a share from 0 to 1, such as 0.4 for 40%", (float, int, bool), fo
 QUOTA = Range(SHARE.words, SHARE.types)
 """The share of a shelf's charts that must have a trait. For a single chart it is settled to 0 or 1."""
 FLAG = Range("true or false", (bool,))
-AREA = Range("a number of squares", (float, int), most=400)
+AREA = Range("a number of squares, up to 400", (float, int), most=400)
 JUMPS = Range("a number from 0 to 100", (float, int), most=100, format="g")
-EFFORT = Range("a number, 0 or more", (float, int), most=1_000_000, format="g")
+EFFORT = Range("a number from 0 to 1,000,000", (float, int), most=1_000_000, format="g")
 
 
 def whole(least: int) -> Range:
-    return Range("a whole number", (int,), least)
+    return Range("a whole number", (int,), least, 1_000_000_000)
 
 
 class Figure(Enum):

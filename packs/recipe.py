@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from importlib.resources import files
@@ -15,7 +15,7 @@ from chartwright.validator import InputError
 from chartwright.validator.doors.files import read_text
 from chartwright.validator.doors.values import GENRES, PUBLISHED_GRADES, Genre, Grade, genre_named
 
-from .arguments import of_type
+from .arguments import as_path, of_type, whole_number
 from .conflicts import check_theme
 from .floors import Floors
 from .giving_way import Settled, loosest
@@ -39,6 +39,7 @@ from .recipe_words import (
     for_first_slots,
     read_pack_words,
     read_shelf_words,
+    without_chart_words,
 )
 from .theme import Theme
 from .typed_table import TypedTable, errors_at, suggestion
@@ -47,6 +48,9 @@ RECIPE_VERSION = 2
 MIN_SIDE = 5
 MAX_SIDE = 20
 MAX_COUNT = 1_000_000
+MAX_SHELVES = 1000
+MAX_SEED = 10**40
+MAX_RECIPE_LENGTH = 5_000_000
 
 # An id holds a pack's name and a shelf's, and becomes a file name.
 _LONGEST_NAME = 80
@@ -112,6 +116,16 @@ class Recipe:
         """This recipe with some of its top-level keys given new values."""
         return recipe_from_table({**self.table, **keys}, f"the recipe {self.name}")
 
+    def with_seed(self, seed: int, warn: Callable[[str], None]) -> "Recipe":
+        """Another seed gives other charts, so the names and notes that were written for its own are left out."""
+        check_seed(seed)
+        words = [each for shelf in self.shelves for each in shelf.words.charts.values()]
+        if seed == self.seed or not any(each.keys() - {"author"} for each in words):
+            return self.changed(seed=int(seed))
+        warn(f"{self.name}: another seed gives other charts, so the recipe's names and notes for them are left out.")
+        shelves = TypedTable(self.table, self.name).items("shelves")
+        return self.changed(seed=int(seed), shelves=[without_chart_words(TypedTable(each, "")) for each in shelves])
+
     def sample(self) -> "Recipe":
         """This recipe with one chart for each shelf and grade."""
         tables = TypedTable(self.table, self.name).items("shelves")
@@ -134,11 +148,13 @@ def published_recipe_text(name: str) -> str:
 
 def read_recipe(name_or_path: str | Path) -> Recipe:
     """A TOML file, or the recipe of a published pack."""
-    path = Path(name_or_path)
+    path = as_path(name_or_path, "a recipe")
     if path.is_file() or path.suffix or len(path.parts) > 1:
-        text = read_text(path)
+        text = read_text(path, "a recipe in TOML, such as `chartwright recipe island` prints")
     else:
         text = published_recipe_text(str(name_or_path))
+    if len(text) > MAX_RECIPE_LENGTH:
+        raise InputError(f"{path}: longer than the limit of {MAX_RECIPE_LENGTH:,} characters. Split it into recipes.")
     try:
         table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -174,6 +190,8 @@ def recipe_from_table(document: Mapping[str, object], source: str = "the pack's 
     )
     if not isinstance(table.values.get("shelves"), list) or not table.items("shelves"):
         table.refuse("it has no shelves. Start each with a line [[shelves]], in double brackets.")
+    if (count := len(table.items("shelves"))) > MAX_SHELVES:
+        table.refuse(f"it has {count:,} shelves, and the limit is {MAX_SHELVES:,}. Split it into recipes.")
     items = [TypedTable(item, f"{source}, shelf {number}") for number, item in enumerate(table.items("shelves"), 1)]
     genres = [_genre(item) if "genre" in item else genre for item in items]
     shelves: dict[str, ShelfRecipe] = {}
@@ -183,6 +201,8 @@ def recipe_from_table(document: Mapping[str, object], source: str = "the pack's 
         if shelves.setdefault(shelf.name.casefold(), shelf) is not shelf:
             table.refuse(f"two shelves are named {shelf.name}. Rename one.")
     seed = table.whole_number("seed", least=0, default=1)
+    with errors_at(source):
+        check_seed(seed)
     return Recipe(name, table.text("title", name), genre.name, seed, tuple(shelves.values()), table.values, words)
 
 
@@ -202,6 +222,13 @@ def read_size(text: str) -> tuple[int, int]:
             f"{MIN_SIDE}×{MIN_SIDE} to {MAX_SIDE}×{MAX_SIDE}."
         )
     return width, height
+
+
+def check_seed(seed: int) -> None:
+    if (seed := whole_number(seed, "the seed")) < 0:
+        raise InputError(f"the seed must be a whole number, 0 or more, not {seed}.")
+    if seed > MAX_SEED:
+        raise InputError(f"the seed must be at most {MAX_SEED:,}.")
 
 
 def read_grade(name: str) -> Grade:

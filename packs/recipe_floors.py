@@ -79,7 +79,9 @@ def _value(table: TypedTable, key: str) -> object:
     if value is False and FLOORS[key].default is None:
         return None
     if allowed.types == (int,):
-        return table.whole_number(key, least=allowed.least)
+        if (number := table.whole_number(key, least=allowed.least)) > allowed.most:
+            table.refuse_value(key, f"at most {allowed.most:,}")
+        return number
     if type(value) not in allowed.types or not allowed.least <= value <= allowed.most:
         table.refuse_value(key, allowed.words)
     return allowed.types[0](value)

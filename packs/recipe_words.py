@@ -56,6 +56,13 @@ def for_first_slots(shelf: TypedTable) -> dict[str, object]:
     return {**shelf.values, "charts": {key: words for key, words in slots.items() if _slot(key)[1] == 0}}
 
 
+def without_chart_words(shelf: TypedTable) -> dict[str, object]:
+    """A shelf's keys, less its charts' names and notes."""
+    slots = {key: TypedTable(words, key).values for key, words in shelf.table("charts").values.items()}
+    authors = {key: {"author": words["author"]} for key, words in slots.items() if "author" in words}
+    return {**shelf.values, "charts": authors} if slots else shelf.values
+
+
 def _slot(key: str) -> tuple[str, int]:
     """The grade and index that the end of an id gives, as in `easy-3`."""
     return (match[1], int(match[2]) - 1) if (match := _SLOT.fullmatch(key)) else ("", 0)

@@ -18,6 +18,8 @@ from .former_techniques import FORMER_TECHNIQUES
 from .typed_table import TypedTable, errors_at, suggestion
 
 MAX_ORDERED_NUMBER = 60
+MAX_KEY_LENGTH = 100_000
+"""Characters in the value of one key, such as a picture or a layout."""
 _WHOLE = r"([0-9]{1,9})(?:\.0+)?"
 
 
@@ -31,6 +33,11 @@ class ThemeKey(NamedTuple):
     meaning: str
     is_numeric: bool = False
     """Recipes and Python may give numbers as well as texts."""
+
+    def value(self, words: list[str], genre: Genre) -> Any:
+        if sum(map(len, words)) > MAX_KEY_LENGTH:
+            raise InputError(f"a theme's value is longer than the limit of {MAX_KEY_LENGTH:,} characters. Shorten it.")
+        return self.read(words, genre)
 
     def field(self) -> Any:
         return field(default=self.default, metadata={"key": self})
@@ -142,7 +149,7 @@ def read_theme(genre_name: str, /, **given: object) -> Theme:
     genre = genre_named(genre_name)
     return Theme(
         **{
-            name: THEME_KEYS[name].read(_words(name, value), genre)
+            name: THEME_KEYS[name].value(_words(name, value), genre)
             for name, value in given.items()
             if value is not None
         }
@@ -156,7 +163,7 @@ def read_theme_table(table: TypedTable, genre: Genre, theme: Theme) -> Theme:
         key = THEME_KEYS[name]
         words = [] if value is False else _words(name, value) if key.is_numeric else table.texts(name)
         with errors_at(f"{table.place}, {name}"):
-            theme = replace(theme, **{name: key.read(words, genre) if words else key.default})
+            theme = replace(theme, **{name: key.value(words, genre) if words else key.default})
     return theme
 
 

@@ -20,7 +20,7 @@ from chartwright.packs.doors.calls import listed
 from chartwright.packs.doors.curation import Curation
 from chartwright.packs.doors.files import check_name, identity_of_recipe
 from chartwright.packs.doors.recipes import Recipe, read_recipes
-from chartwright.validator import BudgetError, Chart, InputError, link
+from chartwright.validator import BudgetError, Chart, link
 from chartwright.validator.doors.files import kept_note, write_atomically
 
 from .additions import graded_additions
@@ -61,7 +61,9 @@ def build(
     folder = default_folder(sample=sample) if out is None else Path(out)
     shown = Progress(shown=progress)
     check_jobs(jobs)
-    plans = _adjusted(read_recipes(listed(recipes)), seed, name, sample)
+    plans = _adjusted(read_recipes(listed(recipes)), name, sample)
+    if seed is not None:
+        plans = [plan.with_seed(seed, shown.warn) for plan in plans]
     check_recipes(plans)
     for note in theme_notes(plans):
         shown.warn(note)
@@ -93,14 +95,10 @@ def build(
     return packs
 
 
-def _adjusted(recipes: list[Recipe], seed: int | None, name: str | None, sample: bool) -> list[Recipe]:
+def _adjusted(recipes: list[Recipe], name: str | None, sample: bool) -> list[Recipe]:
     if name is not None:
         check_name(name, "the name")
         recipes = [_renamed(recipe, name, prefix=len(recipes) > 1) for recipe in recipes]
-    if seed is not None:
-        if seed < 0:
-            raise InputError(f"the seed must be a whole number, 0 or more, not {seed}.")
-        recipes = [recipe.changed(seed=seed) for recipe in recipes]
     return [recipe.sample() for recipe in recipes] if sample else recipes
 
 

@@ -48,7 +48,7 @@ def command(
     Each result is a link, with its difference in comment lines, so the output can be piped into another command.
     """
     from chartwright.generator import repair
-    from chartwright.generator.doors.charts import compile_search
+    from chartwright.generator.doors.charts import checked_theme, compile_search
 
     wanted = None if grade is None else read_grade(grade)
     pinned = _read_squares(pin or ())
@@ -57,6 +57,7 @@ def command(
     for chart in each_chart(charts, genre, json=json):
         theme = theme_for(chart.genre)
         try:
+            checked_theme(chart, theme, pinned, wanted, floors)
             compile_search(chart.genre, chart.width, chart.height, tell)
             repairs = repair(
                 chart, grade=wanted, pinned=pinned, theme=theme, count=count, seed=seed, warn=tell, floors=floors

@@ -9,14 +9,14 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Hashable, Iterable, Sequence
 from collections.abc import Set as AbstractSet
 from contextlib import closing
-from dataclasses import dataclass, field
-from itertools import count
+from dataclasses import dataclass, field, replace
+from itertools import count, islice
 
 from chartwright.packs import Entry, Pack
 from chartwright.packs.doors.files import Work
 from chartwright.packs.doors.first_pass import sides
 from chartwright.packs.doors.policies import Likeness, likenesses
-from chartwright.packs.doors.recipes import budget_advice
+from chartwright.packs.doors.recipes import MAX_SIDE, budget_advice
 from chartwright.packs.doors.words import with_words
 from chartwright.validator import BudgetError
 from chartwright.validator.doors.judges import bit_width
@@ -28,7 +28,7 @@ from .checkpoint import Checkpoint
 from .compacting import compacted
 from .lookalikes import Gallery, Look, Shelved
 from .progress import Progress
-from .slots import Slot, kind_of
+from .slots import Slot, in_slot_order, kind_of
 from .workers import Workers
 
 # Budgets that a slot may use up. A grade's first slot gives up early, so that an unreachable request ends soon;
@@ -38,6 +38,8 @@ LATER_SLOT_BUDGETS = 10
 MAX_REPEATS = 20
 MAX_REMAKES = 40
 """Charts that a first pass may turn down for one slot."""
+AT_A_TIME = 2000
+"""Slots taken up before the first chart is made. Later rounds take up as many again as there are."""
 
 _BUDGET, _REPEATS, _REMAKES = "within the work budget", "that is not a repeat", "that the first pass takes"
 
@@ -94,11 +96,12 @@ class Batch:
         self._galleries: dict[Hashable, Gallery] = {}
 
     def fill(
-        self, slots: Sequence[Slot], avoided: AbstractSet[Likeness] = frozenset(), standing: Sequence[Pack] = ()
+        self, runs: Sequence[Slot], avoided: AbstractSet[Likeness] = frozenset(), standing: Sequence[Pack] = ()
     ) -> Filling:
         """A first pass also judges by the `standing` charts, which are in the slots' packs already."""
-        totals = Counter(map(_label, slots))
-        self._galleries = {_family(slot): Gallery() for slot in slots if slot.shelf.first_pass and not slot.is_pilot}
+        totals, coming = _totals(runs), in_slot_order(runs)
+        slots: list[Slot] = []
+        self._galleries = {_family(slot): Gallery() for slot in runs if slot.shelf.first_pass and not slot.is_pilot}
         looks = [
             gallery.add(entry, f"{pack.name}/{shelf.name}", None)
             for pack in standing
@@ -106,21 +109,40 @@ class Batch:
             for entry in shelf.entries
             if (gallery := self._galleries.get((pack.name, entry.chart.genre, sides(entry.answer))))
         ]
-        with closing(self._progress):
+
+        def settled() -> _Round:
+            """No slot hangs on a later one, so more are taken up only when these run short."""
             latest = self._settle(slots, avoided, looks)
-            if (ready := len(latest.filling.entries)) and not slots[0].is_pilot:
-                wanted = sum(not slot.is_surplus for slot in slots)
+            while len(latest.lacking) < AT_A_TIME and (more := list(islice(coming, max(AT_A_TIME, len(slots))))):
+                slots.extend(more)
+                latest = self._settle(slots, avoided, looks)
+            return latest
+
+        with closing(self._progress):
+            latest = settled()
+            if (ready := len(latest.filling.entries)) and not runs[0].is_pilot:
+                wanted = sum(totals[label] for label in {slot.shelf_label for slot in runs})
                 self._progress.say(f"{ready} of {wanted} charts are ready from an earlier run.")
             while latest.lacking or self._started:
-                self._progress.expect(totals, Counter(map(_label, [*latest.lacking, *latest.doubtful])))
+                waiting = Counter(map(_label, [*latest.lacking, *latest.doubtful]))
+                self._progress.expect(totals, totals - Counter(map(_label, slots)) + waiting)
                 self._make(latest)
-                latest = self._settle(slots, avoided, looks)
+                latest = settled()
         self._turns.clear()
         for slot, entry in latest.filling.entries.items():
+            latest.filling.entries[slot] = self._with_words(slot, entry, latest.filling.work[slot])
             if slot.shelf.theme_at(slot.index).settled[slot.grade].soft:
                 for missed in missed_floors(entry.chart, entry.grading, slot.order(0).floors):
                     self._progress.warn(f"{missed.key} gives way, as no clues for the picture met it. {missed.text}")
         return latest.filling
+
+    def _with_words(self, slot: Slot, entry: Entry, work: Work) -> Entry:
+        """A recipe's name and note for a slot were written for its first chart, and may be untrue of another."""
+        words = slot.shelf.words.of_slot(slot.grade, slot.index)
+        if (slot.replacing or "already used" in work.dropped) and (words.get("name") or words.get("note")):
+            self._progress.warn(f"{slot.id} has another chart now, so the recipe's name and note for it are left out.")
+            words = {"author": words["author"]}
+        return with_words(entry, words)
 
     def _settle(self, slots: Sequence[Slot], avoided: AbstractSet[Likeness], standing: Iterable[Look]) -> _Round:
         result, shelved = _Round(), Shelved()
@@ -239,6 +261,15 @@ def _label(slot: Slot) -> str:
     return slot.shelf_label + (" (pilots)" if slot.is_pilot else " (surplus)" if slot.is_surplus else "")
 
 
+def _totals(runs: Iterable[Slot]) -> Counter[str]:
+    totals = Counter[str]()
+    for slot in runs:
+        surplus = max(slot.run - slot.shelf.counts[slot.grade], 0)
+        totals[_label(slot)] += slot.run - surplus
+        totals[_label(replace(slot, index=slot.index + slot.run - 1))] += surplus
+    return totals
+
+
 def _flaw(slot: Slot, turn: _Turn, shelved: Shelved) -> str | None:
     """Why a first pass turns the chart down, if it does."""
     if not (slot.shelf.first_pass and turn.entry and turn.look):
@@ -258,8 +289,7 @@ def _as_entry(slot: Slot, outcome: Outcome) -> Entry | None:
         return None
     assert grading.answer is not None
     assert grading.effort is not None
-    entry = Entry(slot.id, chart, grading.answer, slot.grade, grading.effort, compacted(grading.steps))
-    return with_words(entry, slot.shelf.words.of_slot(slot.grade, slot.index))
+    return Entry(slot.id, chart, grading.answer, slot.grade, grading.effort, compacted(grading.steps))
 
 
 def _costly_first(slots: Sequence[Slot]) -> list[Slot]:
@@ -272,24 +302,13 @@ def _costly_first(slots: Sequence[Slot]) -> list[Slot]:
 
 
 def _shortfall(slot: Slot, seeds: int, work: Work, limit: str) -> str:
-    def listed(counts: Iterable[tuple[str, int]]) -> str:
-        return (
-            ", ".join(f"{name} {number:,}" for name, number in sorted(counts, key=lambda pair: -pair[1])) or "nothing"
-        )
-
-    shelf = slot.shelf
+    shelf, order = slot.shelf, slot.order(0)
     wish = f"{slot.grade} {shelf.width}×{shelf.height} {GENRES[slot.shelf.genre].title} chart"
-    if limit == _REPEATS:
-        cure = "Ask for fewer charts, a larger size or a freer theme."
-    else:
-        order, flaws = slot.order(0), {flaw: work.dropped.get(flaw, 0) for flaw in ("too alike", "out of place")}
-        cure = budget_advice(work.dropped if limit == _BUDGET else flaws, order.floors, order.theme)
-        if slot.efforts:
-            cure += " The first pass allows this grade efforts from {:.1f} to {:.1f}.".format(*slot.efforts)
+    reasons = {_REPEATS: ("repeat", "already used"), _REMAKES: ("too alike", "out of place")}.get(limit, work.dropped)
+    dropped = {reason: work.dropped.get(reason, 0) for reason in reasons}
+    can_grow = min(shelf.width, shelf.height) < MAX_SIDE and not order.theme.sizes()
+    cure = budget_advice(dropped, order.floors, order.theme, slot.grade, can_grow=can_grow)
+    if slot.efforts and limit != _REPEATS:
+        cure += " The first pass allows this grade efforts from {:.1f} to {:.1f}.".format(*slot.efforts)
     theme = f" (theme {slot.index % len(shelf.themes) + 1})" if len(shelf.themes) > 1 else ""
-    return (
-        f"{slot.shelf_label}, chart {slot.index + 1}{theme}: {seeds} seeds gave no {wish} {limit}.\n"
-        f"  Tried: {listed(work.tried.items())}.\n"
-        f"  Dropped: {listed(work.dropped.items())}.\n"
-        f"  {cure}"
-    )
+    return f"{slot.shelf_label}, chart {slot.index + 1}{theme}: {seeds} seeds gave no {wish} {limit}.\n  {cure}"

@@ -17,7 +17,7 @@ from chartwright.packs.doors.recipes import Recipe
 from chartwright.validator.doors.values import GRADES, Grade
 
 from .batch import Batch
-from .slots import Band, Slot, slots_of
+from .slots import Band, Slot, first_slots, slots_of
 
 PILOTS = 5
 """Charts made only to learn a grade's typical effort. By their median, no one unlucky chart can set the band."""
@@ -28,15 +28,10 @@ _GAP = 0.01
 
 
 def planned_slots(recipes: Sequence[Recipe], batch: Batch) -> list[Slot]:
-    """In slot order, with their bands, and with the surplus that makes every count of a size the highest."""
-    slots = [slot for recipe in recipes for slot in slots_of(recipe, surplus=True)]
-    firsts = [slot for slot in slots if slot.shelf.first_pass and slot.index == 0]
-    pilots = [
-        replace(slot, index=index, is_pilot=True)
-        for index in range(PILOTS)
-        for slot in firsts
-        if _stated_band(slot) is None
-    ]
+    """The first slots, with their bands, and with the surplus that makes every count of a size the highest."""
+    slots = [slot for recipe in recipes for slot in first_slots(recipe, surplus=True)]
+    firsts = [slot for slot in slots if slot.shelf.first_pass]
+    pilots = [replace(slot, is_pilot=True, run=PILOTS) for slot in firsts if _stated_band(slot) is None]
     found = batch.fill(pilots).entries if pilots else {}
 
     stated: defaultdict[Hashable, defaultdict[Grade, list[Band]]] = defaultdict(lambda: defaultdict(list))

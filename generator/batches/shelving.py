@@ -13,7 +13,7 @@ from ..provenance import made_with
 from .batch import Batch, Filling, total_work
 from .first_pass import planned_slots
 from .lookalikes import rank
-from .slots import Slot, slots_of
+from .slots import Slot, first_slots
 
 
 def check_recipes(recipes: Sequence[Recipe]) -> None:
@@ -24,7 +24,7 @@ def check_recipes(recipes: Sequence[Recipe]) -> None:
         if recipe.name.casefold() in names:
             raise InputError(f"two recipes are named {recipe.name}. Give each its own name.")
         names.add(recipe.name.casefold())
-        for slot in slots_of(recipe.sample()):
+        for slot in first_slots(recipe):
             if slot.id in ids:
                 raise InputError(f"two shelves would both give the id {slot.id}. Rename a pack or a shelf.")
             ids.add(slot.id)
@@ -33,7 +33,7 @@ def check_recipes(recipes: Sequence[Recipe]) -> None:
 def theme_notes(recipes: Sequence[Recipe]) -> Iterator[str]:
     """The floors and the parts of themes that give way."""
     for recipe in recipes:
-        for slot in slots_of(recipe.sample()):
+        for slot in first_slots(recipe):
             themes = slot.shelf.themes
             for number, each in enumerate(themes, 1):
                 place = f"{slot.shelf_label}, {slot.grade}" + (f", theme {number}" if len(themes) > 1 else "")

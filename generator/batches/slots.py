@@ -3,9 +3,10 @@
 import hashlib
 import math
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import groupby
 
 from chartwright.packs.doors.recipes import QUOTAS, Floors, Recipe, ShelfRecipe
 from chartwright.validator.doors.values import Grade
@@ -28,6 +29,8 @@ class Slot:
     """What a first pass allows."""
     is_pilot: bool = False
     """It has seeds of its own, and its chart is only measured."""
+    run: int = 1
+    """How many slots it stands for: itself and those that follow it. A million take too long to list."""
 
     @property
     def id(self) -> str:
@@ -71,8 +74,21 @@ class Slot:
         return Order(shelf.genre, shelf.width, shelf.height, self.grade, floors, seed, planned.theme, settled.soft)
 
 
-def slots_of(recipe: Recipe, *, surplus: bool = False) -> list[Slot]:
-    """In slot order, which puts low indices first: a sample's charts then stay when the counts are raised.
+def slots_of(recipe: Recipe) -> list[Slot]:
+    return list(in_slot_order(first_slots(recipe)))
+
+
+def in_slot_order(runs: Iterable[Slot]) -> Iterator[Slot]:
+    """Every slot of the runs, a recipe's low indices first: a sample's charts then stay when the counts are raised."""
+    for _, of_recipe in groupby(runs, lambda slot: slot.recipe.name):
+        firsts, step = list(of_recipe), 0
+        while firsts := [first for first in firsts if step < first.run]:
+            yield from (replace(first, index=first.index + step, run=1) if first.run > 1 else first for first in firsts)
+            step += 1
+
+
+def first_slots(recipe: Recipe, *, surplus: bool = False) -> list[Slot]:
+    """One for each shelf and grade, which stands for all of its slots.
 
     In a first pass, the charts of one size judge each other. With the `surplus`, all its grades reach the highest
     count, so that raising one count puts no new slot before an old one.
@@ -81,13 +97,11 @@ def slots_of(recipe: Recipe, *, surplus: bool = False) -> list[Slot]:
     for shelf in recipe.shelves:
         if surplus and shelf.first_pass:
             highest[kind_of(shelf)] = max(highest[kind_of(shelf)], *shelf.counts.values())
-    slots = (
-        Slot(recipe, shelf, grade, index)
+    return [
+        Slot(recipe, shelf, grade, 0, run=max(count, highest[kind_of(shelf)]))
         for shelf in recipe.shelves
         for grade, count in shelf.counts.items()
-        for index in range(max(count, highest[kind_of(shelf)]))
-    )
-    return sorted(slots, key=lambda slot: slot.index)
+    ]
 
 
 def kind_of(shelf: ShelfRecipe) -> tuple[str, tuple[int, int]]:

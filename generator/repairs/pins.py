@@ -5,10 +5,10 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from chartwright.packs.doors.calls import whole_number
-from chartwright.packs.doors.recipes import Theme, layout_marks, orbit
+from chartwright.packs.doors.recipes import Theme, check_pins, layout_marks, orbit
 from chartwright.validator import Chart, InputError
 from chartwright.validator.doors.notations import clue_text
-from chartwright.validator.doors.values import Square, square_name
+from chartwright.validator.doors.values import GENRES, Square, square_name
 
 
 def read_pins(pinned: Collection[Square], chart: Chart) -> list[Square]:
@@ -23,7 +23,7 @@ def read_pins(pinned: Collection[Square], chart: Chart) -> list[Square]:
 
 
 def with_pins(theme: Theme, chart: Chart, pinned: Collection[Square]) -> Theme:
-    """Each pinned square keeps its clue, or its lack of one."""
+    """Each pinned square keeps its clue, or its lack of one. Pins that break a rule are refused."""
     shown = {square: clue_text(number) for square, number in chart.clues}
     ordered = layout_marks(theme.layout)
     marks = ordered | {square: shown.get(square, ".") for square in pinned}
@@ -32,7 +32,13 @@ def with_pins(theme: Theme, chart: Chart, pinned: Collection[Square]) -> Theme:
             what = "the clue at " if square in shown else ""
             raise InputError(f"{what}{square_name(square)} is pinned, but {why}.")
     rows = (" ".join(marks.get((row, column), "*") for column in range(chart.width)) for row in range(chart.height))
-    return replace(theme, layout=tuple(rows)) if marks else theme
+    if pinned:
+        theme = replace(theme, layout=tuple(rows))
+        try:
+            check_pins(theme, GENRES[chart.genre], chart.width, chart.height)
+        except InputError as error:
+            raise InputError(f"the pinned squares cannot all stay: {error}") from None
+    return theme
 
 
 def _objection(theme: Theme, chart: Chart, square: Square, marks: dict[Square, str], ordered: str | None) -> str:

@@ -24,7 +24,7 @@ from chartwright.packs.doors.recipes import (
 )
 from chartwright.validator import BudgetError, Chart, Clue, Grading, InputError
 from chartwright.validator.doors.engine import EASY, EXPERT, Frame
-from chartwright.validator.doors.values import GENRES, GRADES, Grade, Square
+from chartwright.validator.doors.values import GENRES, GRADES, Grade, Square, require_chart
 
 from ..candidates import Candidate
 from ..search.annealing import charts_of
@@ -37,6 +37,7 @@ from .original import Original
 from .pins import read_pins, with_pins
 
 OUTLINE = ("min_filled", "max_filled", "min_clues", "max_clues", "dead_area", "touch_borders")
+MAX_REPAIRS = 100
 HALF_MADE = 0.7
 """A chart with less than this share of the fewest clues that the published floors allow is to be completed."""
 
@@ -71,20 +72,15 @@ def repair(
     `pinned` squares keep their clue or their lack of one, and the theme's picture pins squares of the answer.
     `warn` hears of any part of the theme that gives way. Only the `floors` that are given apply, by their names.
     """
-    of_type(chart, Chart, "the chart", "a Chart, such as read_chart gives")
+    require_chart(chart)
     theme = read_theme(chart.genre, **vars(of_type(theme, Theme, "the theme", "a Theme")))
     count, seed = whole_number(count, "the count"), whole_number(seed, "the seed")
-    if max(chart.width, chart.height) > MAX_SIDE:
-        raise InputError(
-            f"a {chart.width}×{chart.height} chart is too large to repair: the limit is {MAX_SIDE}×{MAX_SIDE}."
-        )
-    if count < 1:
-        raise InputError(f"the count of repairs must be 1 or more, not {count}.")
+    if not 1 <= count <= MAX_REPAIRS:
+        raise InputError(f"the count of repairs must be from 1 to {MAX_REPAIRS}, not {count}.")
     grade = None if grade is None else read_grade(grade)
     genre, size = GENRES[chart.genre], (chart.width, chart.height)
     stated = read_floor_settings(chart.genre, {} if floors is None else floors)
-    check_theme(theme, genre, *size, grade, count=1)
-    pinned_theme = with_pins(theme, chart, read_pins(pinned, chart))
+    pinned_theme = checked_theme(chart, theme, pinned, grade, stated)
     for note in wishes_of(theme, chart.genre, grade).notes:
         warn(note)
     published = default_floors(chart.genre, *size, grade or "easy")
@@ -115,11 +111,26 @@ def repair(
         compile_search(chart.genre, *size)
     mending.try_annealing(budget)
     if not mending.found:
-        raise BudgetError(
-            f"no {grade + ' ' if grade else ''}repair was found in {search.tried['candidates']:,} candidates. "
-            f"{_advice(search, bool(pinned))}"
-        )
+        advice = budget_advice(search.dropped, search.floors, theme, grade)
+        if pinned:  # The search counts them as part of the layout, which may be no fault of the theme's.
+            advice = f"You could pin less{', or allow another grade' if grade else ''}."
+        raise BudgetError(f"no {grade + ' ' if grade else ''}repair was found within the work budget. {advice}")
     return [_repair(chart, found) for found in mending.found]
+
+
+def checked_theme(
+    chart: Chart, theme: Theme, pinned: Collection[Square], grade: Grade | None, floors: Mapping[str, object]
+) -> Theme:
+    """The theme with the pins as its layout. What no repair could meet is refused, with no wait for the compiler."""
+    board = GENRES[chart.genre], chart.width, chart.height
+    if max(chart.width, chart.height) > MAX_SIDE:
+        raise InputError(
+            f"a {chart.width}×{chart.height} chart is too large to repair: the limit is {MAX_SIDE}×{MAX_SIDE}."
+        )
+    check_theme(theme, *board, grade, count=1)
+    theme = with_pins(theme, chart, read_pins(pinned, chart))
+    settle_floors(Floors(), read_floor_settings(chart.genre, floors), theme, *board, grade)
+    return theme
 
 
 def _completed(chart: Chart, search: Search, count: int) -> list[Repair]:
@@ -127,13 +138,6 @@ def _completed(chart: Chart, search: Search, count: int) -> list[Repair]:
     charts = charts_of(search, Appraiser(search, search.floors), search.brief.limits, work_budget(search) // 4)
     found = islice(charts, count)
     return sorted({one.chart: _repair(chart, one) for one in found}.values(), key=lambda one: len(one.changes))
-
-
-def _advice(search: Search, has_pins: bool) -> str:
-    """The pins are part of the search's layout."""
-    if has_pins:
-        return "Pin less, or allow another grade."
-    return budget_advice(search.dropped, search.floors, search.theme)
 
 
 def _repair(original: Chart, found: Candidate) -> Repair:

@@ -1,7 +1,7 @@
 """What is asked of charts: recipes, floors and themes."""
 
 from ..advice import budget_advice
-from ..conflicts import check_theme
+from ..conflicts import check_pins, check_theme
 from ..designs import FEW_VALUES, STRONGEST_FIRST, Symmetry, design_of, orbit
 from ..floors import FLOORS, QUOTAS, Figure, Floors
 from ..former_techniques import FORMER_TECHNIQUES
@@ -12,6 +12,7 @@ from ..recipe import (
     MIN_SIDE,
     Recipe,
     ShelfRecipe,
+    check_seed,
     default_floors,
     published_recipe_text,
     read_grade,

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from chartwright.generator import repair
-from chartwright.generator.doors.charts import Order, compile_search, is_search_compiled, make_chart
+from chartwright.generator.doors.charts import Order, checked_theme, compile_search, is_search_compiled, make_chart
 from chartwright.packs.doors.recipes import (
     FORMER_TECHNIQUES,
     MIN_SIDE,
@@ -46,9 +46,9 @@ def offers(draft: Draft, grade: Grade | None, seed: int) -> Iterator[Document]:
 
 
 def _cause(error: BudgetError) -> str:
-    """With the demands that failed most, but without the library's advice, which does not know the page's controls."""
+    """With the demand that failed most, but without the library's advice, which does not know the page's controls."""
     first, *rest = re.split(r"(?<=\.) (?=[A-Z])", str(error))
-    return in_the_pages_terms(" ".join([first, *(each for each in rest if each.startswith(("The demand", "Among")))]))
+    return in_the_pages_terms(" ".join([first, *(each for each in rest if each.startswith("The demand"))]))
 
 
 def _advice(draft: Draft, grade: Grade | None) -> str:
@@ -79,6 +79,8 @@ def _offers(draft: Draft, grade: Grade | None, seed: int) -> Iterator[Document]:
         grade = grade or _grade_for(draft)
     board = GENRES[draft.genre], draft.width, draft.height
     check_theme(theme, *board, grade, count=1)
+    if chart:
+        checked_theme(chart, theme, draft.pinned_squares(), grade, floors)
     defaults = default_floors(*size, grade) if grade and is_new else Floors()
     settled = settle_floors(defaults, floors, theme, *board, grade)
     if size.kernel and not is_search_compiled(*size.kernel):
@@ -148,9 +150,8 @@ def _new_charts(size: Size, grade: Grade, floors: Floors, theme: Theme, seed: in
         elif number:
             return
         else:
-            tried = ", ".join(f"{count:,} {kind}" for kind, count in outcome.work.tried.items())
             advice = budget_advice(outcome.work.dropped, floors, theme)
-            raise BudgetError(f"no {grade} chart was found within the budget ({tried}). {advice}")
+            raise BudgetError(f"no {grade} chart was found within the work budget. {advice}")
 
 
 def _offer(chart: Chart, grading: Grading) -> Document:

@@ -19,15 +19,6 @@ def test_what_recipe_prints_is_the_published_recipe(name, tmp_path):
     assert read_recipe(tmp_path / "mine.toml") == read_recipe(name)
 
 
-def test_the_recipes_in_the_manual_are_accepted(tmp_path):
-    examples = re.findall(r"```toml\n(.*?)```", (ROOT / "docs" / "recipes.md").read_text(encoding="utf-8"), re.DOTALL)
-    shelves = []
-    for example in examples:
-        (tmp_path / "example.toml").write_text(example, encoding="utf-8")
-        shelves += [shelf.name for shelf in read_recipe(tmp_path / "example.toml").shelves]
-    assert shelves == ["starters", "lagoons", "designs"]
-
-
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -4,7 +4,7 @@ import numpy
 import pytest
 
 from chartwright.generator import Theme, generate, repair
-from chartwright.validator import InputError, read_chart
+from chartwright.validator import InputError, check, grade, read_chart, solve, techniques
 
 SOUND = read_chart("island/6/6/h4g5g425j5m3t")
 
@@ -57,6 +57,22 @@ def test_repair_refuses_an_argument_that_makes_no_sense(arguments, message):
 def test_generate_refuses_an_argument_that_makes_no_sense(arguments, message):
     with pytest.raises(InputError, match=message):
         generate(**{"genre": "island"} | arguments)
+
+
+@pytest.mark.parametrize(
+    ("function", "arguments", "message"),
+    [
+        (grade, ["island/6/6/h4g5g425j5m3t"], "must be a Chart, such as read_chart gives, not 'island/6/6/"),
+        (solve, [Path("week.txt")], "must be a Chart"),
+        (check, ["island/2/1/1g", ("##",)], "must be a Chart"),
+        (check, [SOUND, None], "an answer to this chart is 6×6 squares"),
+        (check, [SOUND, [[1] * 6] * 6], "an answer to this chart is 6×6 squares"),
+        (techniques, [SOUND], "unknown genre"),
+    ],
+)
+def test_the_judges_refuse_an_argument_of_the_wrong_type(function, arguments, message):
+    with pytest.raises(InputError, match=message):
+        function(*arguments)
 
 
 def test_repair_reads_its_arguments_as_people_write_them():

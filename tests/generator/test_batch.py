@@ -3,8 +3,10 @@ from dataclasses import replace
 import pytest
 
 from chartwright.generator.batches.batch import FIRST_SLOT_BUDGETS
+from chartwright.generator.batches.checkpoint import Checkpoint
 from chartwright.generator.batches.shelving import check_recipes
 from chartwright.generator.batches.slots import slots_of
+from chartwright.generator.order import Outcome
 from chartwright.packs.pack import Work
 from chartwright.packs.repeats import likenesses
 from chartwright.validator import BudgetError, InputError
@@ -84,7 +86,7 @@ def test_avoiding_every_chart_that_exists_ends():
     def only_one(order, notify):
         return numbered(order, 1)
 
-    with pytest.raises(BudgetError, match="already used 21"):
+    with pytest.raises(BudgetError, match=r"none of those to avoid\. You could choose another seed"):
         filled(small_recipe(a={"easy": 1}), only_one, avoided=used(filled(small_recipe(a={"easy": 1}), only_one)))
 
 
@@ -98,12 +100,43 @@ def test_an_unreachable_grade_ends_soon_and_the_rest_is_still_made():
     maker = Counting(never_hard)
     with pytest.raises(BudgetError) as raised:
         filled(small_recipe(a={"easy": 5, "hard": 500}), maker)
-    assert str(raised.value).splitlines()[:3] == [
+    assert str(raised.value).splitlines() == [
         "pack/a, chart 1: 3 seeds gave no hard 6×6 Island chart within the work budget.",
-        "  Tried: layouts 150.",
-        "  Dropped: too easy 21.",
+        "  The demand that failed most often was that the chart is hard enough for its grade. "
+        "You could lower the grade or choose a larger size.",
     ]
     assert [order.grade for order in maker.orders] == ["hard"] * FIRST_SLOT_BUDGETS + ["easy"] * 5
+
+
+def test_advice_leaves_out_what_cannot_be_done():
+    def stalling(order, notify):
+        return Outcome(None, None, Work({"refills": 1_845_018}, {"stalls": 70, "max_touching_clues": 9}))
+
+    with pytest.raises(BudgetError, match=r"finish the chart\. You could raise max_clues\.$"):
+        filled(small_recipe(a={"expert": 1}), stalling)
+
+
+@pytest.mark.slow
+def test_a_million_charts_begin_before_their_slots_are_all_looked_at(tmp_path):
+    class Watched(Checkpoint):
+        looks = 0
+
+        def load(self, order):
+            self.looks += 1
+            assert self.looks < 10_000
+
+    def stopping(order, notify):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        filled(small_recipe(a={"easy": 1_000_000}), stopping, checkpoint=Watched(tmp_path))
+
+
+def test_the_charts_do_not_depend_on_how_many_slots_are_taken_up_at_a_time(monkeypatch):
+    recipe = small_recipe(a={"easy": 9, "hard": 4}, b={"easy": 12})
+    whole = filled(recipe, one_of_forty)
+    monkeypatch.setattr("chartwright.generator.batches.batch.AT_A_TIME", 2)
+    assert filled(recipe, one_of_forty) == whole
 
 
 def test_each_finished_shelf_is_reported(capsys):

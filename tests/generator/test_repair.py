@@ -107,9 +107,24 @@ def test_a_repair_keeps_to_numbers_unknowns_a_layout_and_floors(link):
 
 
 def test_pins_that_allow_no_repair_end_within_the_budget(monkeypatch):
-    monkeypatch.setattr(making, "WORK_PER_SQUARE", 100)
-    with pytest.raises(BudgetError, match=r"no repair was found in [\d,]+ candidates"):
-        repair(read_chart("island/3/2/9k"), pinned=[(0, 0)])
+    monkeypatch.setattr(making, "WORK_PER_SQUARE", 10)
+    with pytest.raises(BudgetError, match=r"^no repair was found within the work budget. You could pin less.$"):
+        repair(read_chart("island/3/2/1k"), pinned=[(row, column) for row in range(2) for column in range(3)])
+
+
+@pytest.mark.parametrize(
+    ("link", "options", "cause"),
+    [
+        ("chainedb/6/6/33zt", {"pinned": [(0, 0), (0, 1)]}, "clues at A1 and B1, side by side"),
+        ("chainedb/6/6/h3zs", {"pinned": [(0, 2)], "theme": Theme("mirror")}, "C1 and D1, side by side"),
+        ("island/3/2/9k", {"pinned": [(0, 0)]}, "9 at A1, but it has room for only 5"),
+        ("island/6/6/9zu", {"pinned": [(0, 0)], "floors": {"max_number": 5}}, "9 at A1, above max_number = 5"),
+    ],
+)
+def test_pins_that_break_a_rule_or_a_floor_are_refused_at_once(monkeypatch, link, options, cause):
+    monkeypatch.setattr(making, "WORK_PER_SQUARE", 1)
+    with pytest.raises(InputError, match=cause):
+        repair(read_chart(link), **options)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +135,8 @@ def test_pins_that_allow_no_repair_end_within_the_budget(monkeypatch):
         ({"pinned": [(0, 2), (0, 3)], "theme": Theme(symmetry="mirror")}, "C1 is pinned, but its opposite square"),
         ({"pinned": [(0, 2)], "theme": Theme(numbers=(2, 3))}, "C1 is pinned, but its value is not among the numbers"),
         ({"grade": "extreme"}, "for imported charts only"),
-        ({"count": 0}, "1 or more, not 0"),
+        ({"count": 0}, "from 1 to 100, not 0"),
+        ({"count": 101}, "from 1 to 100, not 101"),
     ],
 )
 def test_impossible_requests_are_refused_with_the_cause(options, cause):

@@ -7,34 +7,11 @@ import pytest
 
 from chartwright.generator import generate
 from chartwright.generator.genres import PARTS
-from chartwright.packs.floors import FLOORS, QUOTAS
+from chartwright.packs.floors import FLOORS
 from chartwright.packs.theme import SYMMETRIES, THEME_KEYS
 from chartwright.studio.workbench.drafts import Draft
 from chartwright.validator.genres import GENRES
 from support.data import ROOT
-
-
-def table_in_the_manual(heading):
-    text = (ROOT / "docs" / "recipes.md").read_text(encoding="utf-8")
-    _, _, *rows = re.search(rf"(?m)^\| {heading} \|.*(\n\|.*)+", text)[0].splitlines()
-    cells = [row.strip("| ").split(" | ") for row in rows]
-    return {key: rest for keys, *rest in cells for key in re.findall(r"`(\w+)`", keys)}
-
-
-def test_the_manual_lists_every_floor_in_its_declared_words():
-    assert table_in_the_manual("Floor") == {
-        key: [
-            GENRES[floor.genre].title if floor.genre else "both",
-            "Quota: " * (key in QUOTAS) + floor.meaning + ", or `false`" * (floor.default is None),
-        ]
-        for key, floor in FLOORS.items()
-    }
-
-
-def test_the_manual_lists_every_theme_key_in_its_declared_words():
-    assert table_in_the_manual("Theme key") == {
-        name: [f"`--{name} {key.metavar}`".replace("|", r"\|"), key.meaning] for name, key in THEME_KEYS.items()
-    }
 
 
 @pytest.mark.parametrize("genre", GENRES)

@@ -127,6 +127,7 @@ def test_the_default_floors_hold_at_every_size():
         (CHAINED, {"layout": layout(A1=0)}, "has 0 at A1, but the Chained Block clues .* from 1 to 12"),
         (CHAINED, {"numbers": [0, 3]}, "numbers has 0, but the Chained Block clues"),
         (CHAINED, {"numbers": [13]}, "numbers has 13, but a block has at most 12"),
+        (ISLAND, {"numbers": [0]}, "numbers = 0 leaves no land but the clues themselves"),
         (CHAINED, {"numbers": [2]}, "numbers = 2 gives one shape"),
         (CHAINED, {"layout": layout(A1=5, C1="o", A3="o", B2="o")}, "5 at A1, but it has room for 1"),
         (ISLAND, {"layout": layout(A1=61)}, "run from 0 to 60"),
@@ -249,6 +250,7 @@ def test_numbers_may_be_given_in_many_ways(numbers):
         ({"numbers": "1-999999999"}, "run from 0 to 60"),
         ({"unknowns": -1}, "unknowns must be a whole number"),
         ({"unknowns": True}, "unknowns must be a whole number"),
+        ({"layout": "*" * 100_001}, "limit of 100,000 characters"),
         ({"layout": 3}, "layout must be text"),
     ],
 )
@@ -319,6 +321,7 @@ def test_floors_are_read_from_options_and_from_python_alike():
         (["min_chain=3"], "a floor of another genre"),
         (["max_clues=12"], "a share from 0 to 1"),
         (["max_clues=0,12"], 'a share from 0 to 1, .* not "0,12"'),
+        (["max_number=" + "9" * 30], "max_number must be at most 1,000,000,000"),
         (["max_effort=nan"], "max_effort must be a number"),
     ],
 )
@@ -398,15 +401,18 @@ def test_the_version_2_sample_opens_with_its_orders():
 @pytest.mark.parametrize(
     ("dropped", "advice"),
     [
-        ({"min_chain": 1200, "stalls": 5}, "was min_chain = 4 (1,200 times). You could lower min_chain."),
-        ({"needs_shape_rule": 1}, "(once). You could set needs_shape_rule to 0."),
-        ({"does not need twins": 9}, "the steps use twins (9 times). You could take twins out of needs"),
-        ({"numbers": 9}, "You could allow more values."),
+        (
+            {"min_chain": 1200, "stalls": 5},
+            "was min_chain = 4. You could lower min_chain or loosen the theme's numbers.",
+        ),
+        ({"needs_shape_rule": 1}, "You could set needs_shape_rule to 0 or"),
+        ({"does not need twins": 9}, "the steps use twins. You could take twins out of needs"),
+        ({"numbers": 9, "max_clues": 2}, "was numbers. You could allow more values."),
         (
             {"stalls": 90, "max_number": 30, "min_open": 2},
-            "or loosen the theme's numbers. Among the floors it was max_number = 7 (30 times): raise max_number.",
+            "finish the chart. You could loosen the theme's numbers.",
         ),
-        ({}, "Try another size"),
+        ({}, "You could loosen the theme's numbers."),
     ],
 )
 def test_a_spent_budget_names_the_demand_that_failed_most_and_its_cure(dropped, advice):

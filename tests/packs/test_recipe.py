@@ -130,6 +130,8 @@ def test_sizes(text, size):
         ({"top": "version = 3\nlater = 1"}, "format version 3"),
         ({"top": "seed = 'x'"}, 'seed must be a whole number, 0 or more, not "x"'),
         ({"top": "seed = 1\nSeed = 2"}, "seed is given twice"),
+        ({"top": f"seed = {10**41}"}, "seed must be at most 10,000,"),
+        ({"shelf": "[[shelves]]\n" * 1000}, "1,001 shelves, and the limit is 1,000"),
         ({"genre": "nurikabe"}, "unknown genre"),
         ({"size": "4x9"}, "shelf 1 (s): the size 4×9 is outside the limits"),
         ({"size": "big"}, "not width by height"),
@@ -179,6 +181,17 @@ def test_a_mistake_is_refused_by_name(mistake, message):
 def test_a_file_that_is_not_toml_is_refused_with_its_line(tmp_path):
     (tmp_path / "r.toml").write_text("seed = 1\nname = “x”\n", encoding="utf-8")
     with pytest.raises(InputError, match=r"line 2.*straight quotes"):
+        read_recipe(tmp_path / "r.toml")
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [(b"#" * 5_000_001, "limit of 5,000,000 characters"), (b"PK\3\4\0\0\xff", "Give a recipe in TOML")],
+    ids=["long", "spreadsheet"],
+)
+def test_a_file_that_is_no_recipe_is_refused_as_such(tmp_path, content, message):
+    (tmp_path / "r.toml").write_bytes(content)
+    with pytest.raises(InputError, match=message):
         read_recipe(tmp_path / "r.toml")
 
 

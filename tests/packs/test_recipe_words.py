@@ -5,6 +5,8 @@ import pytest
 from chartwright.generator.batches.checkpoint import Checkpoint
 from chartwright.packs.pack import words_of
 from chartwright.packs.recipe import recipe_from_table
+from chartwright.packs.repeats import likenesses
+from chartwright.studio import build
 from chartwright.validator import InputError
 from support.batches import Counting, charts_by_id, filled, recipe_text, varied, worded_recipe
 
@@ -26,6 +28,24 @@ def test_the_version_2_sample_gives_a_pack_its_words():
 
 def test_a_sample_keeps_the_words_of_the_charts_that_it_has():
     assert [entry.name for entry in filled(worded_recipe().sample()).entries] == ["L’île"]
+
+
+def test_a_chart_that_stands_in_for_an_avoided_one_takes_no_name_or_note(capsys):
+    avoided = {likeness for entry in filled(worded_recipe()).entries for likeness in likenesses(entry)}
+    words = {entry.id: words_of(entry) for entry in filled(worded_recipe(), avoided=avoided).entries}
+    assert words["guests-first-easy-1"] == {"author": "The house"}
+    assert capsys.readouterr().err.count("name and note for it are left out") == 1
+
+
+@pytest.mark.slow
+def test_names_and_notes_hold_only_under_the_recipes_own_seed(tmp_path):
+    words = 'charts.easy-1 = { name = "Zero", note = "Start from the 0 at B2", author = "A guest" }'
+    (tmp_path / "r.toml").write_text(recipe_text(seed=3, a={"easy": 1}) + words, encoding="utf-8")
+    (own,) = build(tmp_path / "r.toml", out=tmp_path / "own", seed=3)
+    with pytest.warns(UserWarning, match="names and notes for them are left out"):
+        (other,) = build(tmp_path / "r.toml", out=tmp_path / "other", seed=4)
+    assert [entry.name for entry in own.entries] == ["Zero"]
+    assert [words_of(entry) for entry in other.entries] == [{"author": "A guest"}]
 
 
 def test_new_words_change_no_chart_and_make_none_again(tmp_path):

@@ -68,13 +68,14 @@ def test_words_are_given_and_taken_away_one_by_one(built, capsys):
     )
 
 
-def test_a_replacement_has_its_slot_s_words_and_not_the_rejected_chart_s():
+def test_a_replacement_has_its_slot_s_author_but_no_name_or_note_meant_for_another_chart():
     pack = filled(worded_recipe())
     chart = fingerprint(charts_by_id(pack)["guests-first-easy-1"])
-    after = curated(pack, maker=varied, rejected=[chart], authors={chart: "Of the old one"})
+    with pytest.warns(UserWarning, match="guests-first-easy-1 has another chart now"):
+        after = curated(pack, maker=varied, rejected=[chart], authors={chart: "Of the old one"})
     fresh = next(entry for entry in after.entries if entry.id == "guests-first-easy-1")
     assert fingerprint(fresh.chart) != chart
-    assert (fresh.name, fresh.author) == ("L’île", "The house")
+    assert (fresh.name, fresh.note, fresh.author) == (None, "", "The house")
 
 
 def test_a_rejected_chart_gives_its_slot_to_a_fresh_one(built):
