@@ -40,7 +40,9 @@ test("version 1 of the progress file opens", () => {
 });
 
 test("an export carries everything but what belongs to one browser", () => {
-  assert.deepEqual(JSON.parse(exportProgress(openPage(sampleStorage()).store)), JSON.parse(sample("progress-1.json")));
+  const expected = { ...JSON.parse(sample("progress-1.json")), version: 2, days: {} };
+  for (const save of Object.values(expected.charts)) save.dates = {};
+  assert.deepEqual(JSON.parse(exportProgress(openPage(sampleStorage()).store)), expected);
 });
 
 test("an import replaces neither a first finish nor marks made here", () => {
@@ -63,7 +65,9 @@ for (const [text, message] of [
   ["", /not a whole progress file/],
   ["null", /not a whole progress file/],
   [sample("progress-1.json").slice(0, 200), /not a whole progress file/],
-  [sample("progress-1.json").replace('"version": 1', '"version": 2'), /newer version/],
+  [sample("progress-1.json").replace('"version": 1', '"version": 3'), /newer version/],
+  [sample("progress-2.json").replace('"solved"', '"won"'), /record of days is damaged/],
+  [sample("progress-2.json").replace(/"begunOn": "2027/, '"begunOn": "27'), /save for .* is damaged/],
   [sample("progress-1.json").replace("83000", '"soon"'), /save for island\/3\/2\/1k is damaged/],
 ]) {
   test(`a bad progress file (${text.length} characters) is refused whole: ${message.source}`, () => {
@@ -122,10 +126,10 @@ test("a damaged save that cannot be copied stays where it is", () => {
 
 test("a save from a newer version is left untouched, and play goes on", () => {
   const page = openPage();
-  page.storage.setItem(KEY, '{"version":2}');
+  page.storage.setItem(KEY, '{"version":3}');
   const game = page.play(CHAINED);
   solve(game);
-  assert.deepEqual([game.solved, [...page.storage.items.values()]], [true, ['{"version":2}']]);
+  assert.deepEqual([game.solved, [...page.storage.items.values()]], [true, ['{"version":3}']]);
   assert.match(page.notices.join(), /newer version/);
 });
 

@@ -15,3 +15,9 @@ for (const [typed, page] of [
     assert.equal(snippet(typed, { id: "a-1", name: null }).split('"')[1], `${page}#/embed/a-1`);
   });
 }
+
+test("a snippet fits a narrow page, and lets the frame share and copy", () => {
+  const tag = snippet("", { id: "a-1", name: null });
+  assert.match(tag, /max-width:100%/);
+  assert.match(tag, /allow="clipboard-write; web-share"/);
+});

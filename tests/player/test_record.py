@@ -35,6 +35,10 @@ def test_the_clock_runs_through_dialogs_the_atlas_and_restart_and_the_first_fini
     assert "0:07" in tab.dialog.inner_text()
     assert "First attempt, unaided" in tab.dialog.inner_text()
     tab.reload()
+    assert tab.marks == ANSWERS["chain"].replace(".", "-")
+    assert (tab.clock, tab.message.inner_text()) == (7, "Solved in 0:07. Every rule holds.")
+    tab.leave()
+    tab.open("chain")
     assert (tab.marks, tab.page.get_by_role("timer").count()) == ("----/#---/---#/--#-", 0)
     assert tab.standing == "Practice · first finish 0:07"
     clock.run_for(2000)

@@ -105,7 +105,9 @@ def test_a_ten_by_ten_board_fits_a_phone_with_its_tools_below_and_keeps_still(vi
     board = tab.page.get_by_role("grid").bounding_box()
     assert board["width"] >= 320
     assert (board["x"] >= 0, board["x"] + board["width"] <= 360) == (True, True)
-    for tool in tab.page.locator(".tools button, .actions button").all():
+    tools = tab.page.locator(".tools button, .actions button").all()
+    assert len(tools) == 9
+    for tool in tools:
         box = tool.bounding_box()
         assert 480 <= box["y"] <= 640 - box["height"]
         assert min(box["width"], box["height"]) >= 44

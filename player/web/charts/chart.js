@@ -30,6 +30,9 @@ export function differences(before, after) {
   return squares;
 }
 
+/** Each square that has changed, with its new mark. @param {Marks} before @param {Marks} after @returns {[number, string][]} */
+export const changesBetween = (before, after) => differences(before, after).map((square) => [square, after[square]]);
+
 /** The squares whose marks contradict the answer. @param {Marks} marks @param {Marks} answer */
 export const mistakes = (marks, answer) =>
   marks.split("").flatMap((mark, square) => (mark !== BLANK && mark !== answer[square] ? square : []));

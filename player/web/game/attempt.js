@@ -1,8 +1,9 @@
 // A player's first attempt at a chart, and all such attempts in one page.
 import { genreOf } from "../genres/index.js";
 import { Clock, SUSPENDED } from "./clock.js";
+import { localDay } from "./dates.js";
 import { History } from "./history.js";
-import { SAVE_KEY, readSave } from "./saves.js";
+import { SAVE_KEY, readSave, writeSave } from "./saves.js";
 
 /** @typedef {import("./library.js").Entry} Entry */
 
@@ -22,6 +23,8 @@ export class Attempt {
     this.#attempts = attempts;
     this.entry = entry;
     this.history = new History(entry.chart, save);
+    /** @type {import("./saves.js").Dates} */
+    this.dates = save?.dates ?? {};
     this.#milliseconds = save?.milliseconds ?? 0;
     this.finished = save?.finished ?? false;
     this.aided = save?.aided ?? false;
@@ -37,6 +40,17 @@ export class Attempt {
 
   get marks() {
     return this.history.marks;
+  }
+
+  /** Whether its save will outlast the page. */
+  get kept() {
+    return this.#attempts.store.keeps(SAVE_KEY + this.entry.fingerprint);
+  }
+
+  /** A finish of version 1 has no dates, so it takes the day that its chart is first found under. */
+  fillInDay() {
+    const [{ dates }, { day }] = [this, this.entry];
+    if (day && !dates.day && !dates.finishedOn) this.#amend({ dates: { ...dates, day } });
   }
 
   /** The first reason stands. @param {string} reason */
@@ -59,6 +73,7 @@ export class Attempt {
     this.doubtClock(this.clock?.beat(this.#attempts.visible) ?? null);
     this.stop();
     this.finished = true;
+    this.dates.finishedOn = localDay(this.#attempts.time.wall());
     Object.assign(this.history, { moves: [], depth: 0, checkpoints: [] });
     this.save();
   }
@@ -81,19 +96,18 @@ export class Attempt {
   /** Writes the save, whoever wrote it last. @param {string | undefined} owner */
   claim(owner) {
     this.owner = owner;
-    const { milliseconds, finished, aided, localOnly, data, history } = this;
-    const save = { owner, milliseconds, finished, aided, localOnly, ...history.saved, data };
-    this.#lastWritten = this.#attempts.store.write(SAVE_KEY + this.entry.fingerprint, save);
+    const { dates, milliseconds, finished, aided, localOnly, data, history } = this;
+    const save = { owner, dates, milliseconds, finished, aided, localOnly, ...history.saved, data };
+    this.#lastWritten = writeSave(this.#attempts.store, this.entry, save);
   }
 
-  /** A copy that is not running may be out of date, so it writes only what it changes. @param {{localOnly?: string, data?: unknown}} changes */
+  /** A copy that is not running may be out of date, so it writes only what it changes. @param {Partial<import("./saves.js").Save>} changes */
   #amend(changes) {
     Object.assign(this, changes);
     if (this.clock) return this.save();
     const { store } = this.#attempts;
     const stored = readSave(store, this.entry);
-    if (stored && stored.owner === this.owner)
-      store.write(SAVE_KEY + this.entry.fingerprint, { ...stored, ...changes });
+    if (stored && stored.owner === this.owner) writeSave(store, this.entry, { ...stored, ...changes });
   }
 
   stop() {
@@ -137,7 +151,11 @@ export class Attempts {
     const found = this.find(entry);
     attempt.entry = entry;
     this.#opened.set(entry.fingerprint, attempt);
+    const { dates } = attempt;
+    // A chart that is moved to a later day can still be solved for that one.
+    if (!attempt.finished && entry.day && entry.day > (dates.day ?? "")) dates.day = entry.day;
     if (!attempt.finished && !attempt.clock) {
+      dates.begunOn ??= localDay(this.time.wall() - attempt.milliseconds);
       attempt.localOnly ??= localOnly;
       if (found || this.store.damaged.has(SAVE_KEY + entry.fingerprint)) attempt.localOnly ??= REOPENED;
       attempt.clock = new Clock(this.time, attempt.milliseconds);

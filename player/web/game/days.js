@@ -1,4 +1,5 @@
 // A daily site's days. Each is offered once the player's own date has reached it.
+import { localDay, spelledDay } from "./dates.js";
 import { Library } from "./library.js";
 
 /**
@@ -6,63 +7,53 @@ import { Library } from "./library.js";
  * @typedef {import("./library.js").Catalogue[number]["shelves"]} ListedDays Each is named by its ISO date.
  */
 
-/** The ISO date on the player's own calendar at a moment. @param {number} moment */
-export const localDay = (moment) =>
-  new Date(moment - new Date(moment).getTimezoneOffset() * 60_000).toJSON().slice(0, 10);
-
-/** @param {string} day @param {Intl.DateTimeFormatOptions} style */
-export const spelledDay = (day, style = { dateStyle: "long" }) =>
-  new Date(day).toLocaleDateString("en-GB", { timeZone: "UTC", ...style });
-
 export class Days {
   today = "";
   /** The days that have begun, in order. @type {Map<string, Entry[]>} */
   begun = new Map();
-  #listed;
+  /** Every chart that the page lists, of days to come too. @type {Entry[]} */
+  entries = [];
+  /** Up to this date, a day that is not listed had no chart. Of later days, an old list says nothing. */
+  listedThrough = "";
+  /** @type {import("./library.js").Pack[]} */
+  #listed = [];
   #library;
-  #hooks;
+  #attempts;
 
-  /** @param {ListedDays} listed @param {Library} library Is given the charts as they come. @param {import("../hooks.js").Hooks} hooks */
-  constructor(listed, library, hooks) {
-    this.#listed = listed;
+  /** @param {ListedDays} listed @param {Library} library Is given the charts as they come. @param {import("./attempt.js").Attempts} attempts */
+  constructor(listed, library, attempts) {
     this.#library = library;
-    this.#hooks = hooks;
-    // It is the late finishes that are noted, so that progress taken to another browser keeps its streak.
-    hooks.on("finish", ({ entry: { day, fingerprint }, milliseconds }) => {
-      if (day && day < localDay(Date.now() - milliseconds)) hooks.store("late", [...this.#late(), fingerprint]);
-    });
-    this.catchUp();
+    this.#attempts = attempts;
+    this.list(listed);
   }
 
-  /** Takes in the date, and any newer list of days. Says whether that changed anything. */
-  catchUp(listed = this.#listed) {
-    const today = localDay(Date.now());
-    if (today === this.today && listed === this.#listed) return false;
-    this.today = today;
-    this.#listed = listed;
+  /** Takes in a list of days that has just come from the host. @param {ListedDays} listed */
+  list(listed) {
     // With a pack to each day, the next chart after a finish is the same day's.
     const { packs, entries } = new Library(
-      listed.flatMap((day) => (day.name > today ? [] : { ...day, shelves: [{ ...day, title: spelledDay(day.name) }] })),
+      listed.map((day) => ({ ...day, shelves: [{ ...day, title: spelledDay(day.name) }] })),
     );
     for (const entry of entries) entry.day = entry.shelf?.name;
-    this.begun = new Map(packs.map((pack) => [pack.name, pack.entries]));
-    this.#library.entries = [...this.#library.entries.filter(({ day }) => !day), ...entries];
-    return true;
+    [this.#listed, this.entries] = [packs, entries];
+    this.offer();
+    const last = listed.at(-1)?.name ?? "";
+    this.listedThrough = last > this.today ? last : this.today;
   }
 
-  /** The days in a row with a chart solved on its day. Today cannot break it yet, nor can a day with no chart. @param {(entry: Entry) => unknown} isSolved */
-  streak(isSolved) {
-    const late = this.#late();
-    let length = 0;
-    for (const [day, entries] of this.begun) {
-      if (entries.some((entry) => isSolved(entry) && !late.includes(entry.fingerprint))) length++;
-      else if (day < this.today) length = 0;
-    }
-    return length;
+  /** Takes in the date, and says whether it has changed. */
+  catchUp() {
+    const changed = this.today !== localDay(this.#attempts.time.wall());
+    if (changed) this.offer();
+    return changed;
   }
 
-  /** Fingerprints. @returns {string[]} */
-  #late() {
-    return [this.#hooks.stored("late") ?? []].flat();
+  /** A day that the player has played stays, even if the date goes back. */
+  offer() {
+    this.today = localDay(this.#attempts.time.wall());
+    const wasPlayed = (/** @type {Entry} */ entry) => this.#attempts.find(entry)?.dates.day === entry.day;
+    const begun = this.#listed.filter(({ name, entries }) => name <= this.today || entries.some(wasPlayed));
+    this.begun = new Map(begun.map(({ name, entries }) => [name, entries]));
+    const undated = this.#library.entries.filter(({ day }) => !day);
+    this.#library.entries = [...undated, ...begun.flatMap(({ entries }) => entries)];
   }
 }

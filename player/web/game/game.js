@@ -1,5 +1,5 @@
 // One chart in play: it turns commands into marks, whichever device they came from.
-import { BLANK, differences, withMark } from "../charts/chart.js";
+import { BLANK, changesBetween, withMark } from "../charts/chart.js";
 import { genreOf } from "../genres/index.js";
 import { History } from "./history.js";
 
@@ -16,18 +16,23 @@ export class Game {
   tool = 0;
   /** The clue being inspected. @type {number | null} */
   inspected = null;
-  solved = false;
-  /** The drag in progress. It becomes one move when it ends.
-   * @type {{mark: string, removing: boolean | null, marks: Marks, tapped: number | null} | null} */
+  /** The marks that a hint is showing as its conclusion, by square. @type {Map<number, string>} */
+  hinted = new Map();
+  /** The drag in progress. It becomes one move when it ends. One that follows a hint has no mark of its own.
+   * @type {{mark: string | null, removing: boolean | null, marks: Marks, tapped: number | null} | null} */
   #stroke = null;
   #listener;
 
-  /** @param {import("./attempt.js").Attempt} attempt @param {Listener} listener */
-  constructor(attempt, listener) {
+  /**
+   * @param {import("./attempt.js").Attempt} attempt @param {Listener} listener
+   * @param {boolean} showsFinish Whether a finished attempt is shown solved, or else played again for practice.
+   */
+  constructor(attempt, listener, showsFinish = false) {
     this.attempt = attempt;
     this.chart = attempt.entry.chart;
     this.genre = genreOf(this.chart);
-    this.practice = attempt.finished;
+    this.solved = attempt.finished && showsFinish;
+    this.practice = attempt.finished && !showsFinish;
     this.history = this.practice ? new History(this.chart) : attempt.history;
     this.#listener = listener;
   }
@@ -43,7 +48,10 @@ export class Game {
   /** @param {number} square @param {boolean} secondary A right-click. */
   press(square, secondary) {
     const { play } = this.genre;
-    this.#begin(square, secondary ? play.secondaryMark : play.tools[this.tool].mark, !secondary);
+    const { mark } = play.tools[this.tool];
+    if (secondary) this.#begin(square, play.secondaryMark, false);
+    else if (this.hinted.has(square)) this.#begin(square, null, false);
+    else if (mark !== null) this.#begin(square, mark, true);
   }
 
   /** @param {number} square */
@@ -118,7 +126,6 @@ export class Game {
 
   /** @param {number} square @param {string | null} mark @param {boolean} inspects */
   #begin(square, mark, inspects) {
-    if (mark === null) return;
     const tapped = inspects && this.chart.clues[square] !== null ? square : null;
     this.#stroke = { mark, removing: null, marks: this.history.marks, tapped };
     this.#paint(square);
@@ -128,11 +135,12 @@ export class Game {
   #paint(square) {
     const stroke = this.#stroke;
     if (!stroke || this.solved || this.chart.clues[square] !== null) return;
-    const hasMark = stroke.marks[square] === stroke.mark;
-    stroke.removing ??= hasMark && this.genre.play.toolsToggle;
-    if (hasMark !== stroke.removing) return;
+    const mark = stroke.mark ?? this.hinted.get(square);
+    const hasMark = stroke.marks[square] === mark;
+    stroke.removing ??= hasMark && stroke.mark !== null && this.genre.play.toolsToggle;
+    if (!mark || hasMark !== stroke.removing) return;
     this.inspected = null;
-    stroke.marks = withMark(stroke.marks, [square], stroke.removing ? BLANK : stroke.mark);
+    stroke.marks = withMark(stroke.marks, [square], stroke.removing ? BLANK : mark);
     // The game ends the moment the rules hold, even if the drag would have gone on and spoilt it.
     if (this.genre.rules.isSolved(this.chart, stroke.marks)) this.release();
   }
@@ -147,10 +155,7 @@ export class Game {
     if (after === before && type !== "restart") return;
     this.inspected = null;
     this.save();
-    this.#listener.changed(
-      type,
-      differences(before, after).map((square) => [square, after[square]]),
-    );
+    this.#listener.changed(type, changesBetween(before, after));
     this.finishIfSolved();
   }
 }

@@ -30,15 +30,18 @@ export function oldestMistake({ marks, moves, depth }, answer) {
 
 /**
  * The first stored step that is not yet marked, on a board without mistakes. Where notes are optional, an easy step
- * that would add nothing but notes is passed over.
- * @param {Chart} chart @param {Marks} marks @param {Solution["steps"]} stored @returns {Hint | null}
+ * that would add nothing but notes is passed over, unless it is what the chart is there to teach.
+ * @param {Chart} chart @param {Marks} marks @param {Solution["steps"]} stored @param {string[]} taught Techniques.
+ * @returns {Hint | null}
  */
-export function nextHint(chart, marks, stored) {
+export function nextHint(chart, marks, stored, taught = []) {
   const steps = readSteps(chart, stored);
   const { emptyIsOptional } = genreOf(chart).play;
   const isOpen = (/** @type {number[]} */ squares) => squares.some((square) => marks[square] === BLANK);
   const at = steps.findIndex((step) =>
-    isOpen(emptyIsOptional && step.level === "easy" ? step.filled : decidedBy(step)),
+    isOpen(
+      emptyIsOptional && step.level === "easy" && !taught.includes(step.technique) ? step.filled : decidedBy(step),
+    ),
   );
   if (at < 0) return null;
   const scenes = [new Scene(chart, startingMarks(chart))];

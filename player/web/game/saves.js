@@ -1,12 +1,23 @@
 // A chart's save, and the file that carries all of them to another browser.
 import { FILLED } from "../charts/chart.js";
 import { fingerprint, readLink } from "../charts/links.js";
-import { SET_ASIDE, VERSION } from "./store.js";
+import { isDay } from "./dates.js";
+import { SET_ASIDE } from "./store.js";
+import { areOutcomes } from "./streak.js";
 
 /**
  * @typedef {import("../charts/chart.js").Chart} Chart
  * @typedef {import("./store.js").Store} Store
+ * @typedef {import("./streak.js").Streak} Streak
+ *
+ * @typedef {object} Dates On the player's own calendar. Version 1 kept none.
+ * @property {string} [day] The day that a daily site offered the chart for.
+ * @property {string} [begunOn]
+ * @property {string} [finishedOn]
+ * @property {boolean} [late] Of a finish in version 1: whether the chart was begun after its day.
+ *
  * @typedef {object} Progress
+ * @property {Dates} dates
  * @property {number} milliseconds
  * @property {boolean} finished
  * @property {boolean} aided
@@ -17,17 +28,21 @@ import { SET_ASIDE, VERSION } from "./store.js";
  */
 
 export const SAVE_KEY = "chart:";
+/** Of a save and of a progress file. */
+const VERSION = 2;
 const FILE_FORMAT = "chartwright-progress";
 
 /** A progress file that cannot be used. Its message is written for the user. */
 export class ProgressError extends Error {}
 
 /** May throw on a value of the wrong shape. @param {Chart} chart @param {Save} save */
-function isSound({ clues }, { milliseconds, finished, aided, localOnly, marks, moves, depth, checkpoints }) {
+function isSound({ clues }, save) {
+  const { dates = {}, milliseconds, finished, aided, localOnly, marks, moves, depth, checkpoints } = save;
   const areMarks = (/** @type {unknown} */ text, /** @type {number} */ length) =>
     typeof text === "string" && text.length === length && /^[#.-]*$/.test(text);
   const isDepth = (/** @type {number} */ value) => Number.isInteger(value) && value >= 0 && value <= moves.length;
   return (
+    [dates.day, dates.begunOn, dates.finishedOn].every((day) => day === undefined || isDay(day)) &&
     Number.isFinite(milliseconds) &&
     milliseconds >= 0 &&
     typeof finished === "boolean" &&
@@ -46,25 +61,38 @@ function isSound({ clues }, { milliseconds, finished, aided, localOnly, marks, m
   );
 }
 
-/** @param {Store} store @param {{fingerprint: string, chart: Chart}} entry @returns {Save | undefined} */
-export const readSave = (store, entry) =>
-  store.read(SAVE_KEY + entry.fingerprint, (save) => isSound(entry.chart, save));
+/** @param {Store} store @param {string} name A chart's fingerprint. @param {() => Chart} chart @returns {Save | undefined} */
+function storedSave(store, name, chart) {
+  const save = store.read(SAVE_KEY + name, (value) => isSound(chart(), value), VERSION);
+  if (!save || save.dates) return save;
+  // Version 1 listed the late finishes under a key of their own.
+  const late = store.read("companion:late", ({ value }) => Array.isArray(value))?.value.includes(name);
+  return { ...save, dates: late ? { late } : {} };
+}
 
-/** The text of a progress file. @param {Store} store */
-export function exportProgress(store) {
+/** @param {Store} store @param {{fingerprint: string, chart: Chart}} entry */
+export const readSave = (store, entry) => storedSave(store, entry.fingerprint, () => entry.chart);
+
+/** Returns the text that is stored. @param {Store} store @param {{fingerprint: string}} entry @param {Save} save */
+export const writeSave = (store, entry, save) =>
+  store.write(SAVE_KEY + entry.fingerprint, { ...save, version: VERSION });
+
+/** The text of a progress file. @param {Store} store @param {Streak | null} [streak] On a daily site. */
+export function exportProgress(store, streak) {
+  const days = streak?.update() ?? {};
   const charts = store.keys(SAVE_KEY).flatMap((key) => {
     const name = key.slice(SAVE_KEY.length);
-    const save = store.read(key, (value) => isSound(readLink(name).chart, value));
+    const save = storedSave(store, name, () => readLink(name).chart);
     return save ? [[name, portable(save)]] : [];
   });
   const damaged = store.keys(SET_ASIDE).map((key) => [key, store.text(key)]);
-  const contents = { charts: Object.fromEntries(charts), damaged: Object.fromEntries(damaged) };
+  const contents = { charts: Object.fromEntries(charts), days, damaged: Object.fromEntries(damaged) };
   return JSON.stringify({ format: FILE_FORMAT, version: VERSION, ...contents });
 }
 
 /** A save without what belongs to one browser. @param {Save} save @returns {Save} */
-function portable({ milliseconds, finished, aided, localOnly, marks, moves, depth, checkpoints }) {
-  return { milliseconds, finished, aided, localOnly, marks, moves, depth, checkpoints };
+function portable({ dates = {}, milliseconds, finished, aided, localOnly, marks, moves, depth, checkpoints }) {
+  return { dates, milliseconds, finished, aided, localOnly, marks, moves, depth, checkpoints };
 }
 
 /** Whether one board was reached by way of another. @param {Save} later @param {Save} earlier */
@@ -88,10 +116,15 @@ function furtherOn(here, incoming) {
 /**
  * Adds a file's progress to this browser's. Where they conflict, this browser's stays until the player says otherwise.
  * @param {Store} store @param {string} text @param {(conflict: Conflict) => void} [offer]
+ * @param {Streak | null} [streak] On a daily site.
  * @throws {ProgressError} Before anything is changed.
  */
-export function importProgress(store, text, offer) {
-  const saves = readProgressFile(text);
+export function importProgress(store, text, offer, streak) {
+  const { saves, days } = readProgressFile(text);
+  streak?.merge(
+    days,
+    saves.map(({ entry }) => entry.fingerprint),
+  );
   let added = 0;
   for (const { entry, save: incoming } of saves) {
     const takeIncoming = () => replaceSave(store, entry, incoming);
@@ -106,13 +139,16 @@ export function importProgress(store, text, offer) {
   return { added, kept: saves.length - added };
 }
 
-/** Aid had and time spent here still count. @param {Store} store @param {{fingerprint: string, chart: Chart}} entry @param {Save} save */
+/** Aid had and time spent here still count, and so does an earlier start. @param {Store} store @param {{fingerprint: string, chart: Chart}} entry @param {Save} save */
 function replaceSave(store, entry, save) {
   const here = readSave(store, entry);
   if (here?.finished) return;
   const spent = here &&
     !save.finished && { aided: save.aided || here.aided, milliseconds: Math.max(save.milliseconds, here.milliseconds) };
-  store.write(SAVE_KEY + entry.fingerprint, { ...portable(save), ...spent });
+  const taken = portable(save);
+  const { begunOn } = taken.dates;
+  if (begunOn && here?.dates.begunOn && here.dates.begunOn < begunOn) taken.dates.begunOn = here.dates.begunOn;
+  writeSave(store, entry, { ...taken, ...spent });
 }
 
 /** @param {string} text */
@@ -128,7 +164,9 @@ function readProgressFile(text) {
   }
   if (file.version > VERSION) throw new ProgressError("This file was made by a newer version of the game.");
   if (!(file.charts instanceof Object)) throw new ProgressError("This file has no list of charts. Export it again.");
-  return Object.entries(file.charts).map(([name, save]) => {
+  const { days = {} } = file;
+  if (!areOutcomes(days)) throw new ProgressError("The file's record of days is damaged. Export it again.");
+  const saves = Object.entries(file.charts).map(([name, save]) => {
     try {
       const { chart } = readLink(name);
       if (isSound(chart, save)) return { entry: { chart, fingerprint: fingerprint(chart) }, save };
@@ -137,4 +175,5 @@ function readProgressFile(text) {
     }
     throw new ProgressError(`The file's save for ${name.slice(0, 60)} is damaged. Export it again.`);
   });
+  return { saves, days };
 }

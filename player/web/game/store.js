@@ -2,7 +2,6 @@
 
 export const PREFIX = "chartwright:";
 export const SET_ASIDE = "damaged:";
-export const VERSION = 1;
 
 const WARNINGS = {
   unwritable:
@@ -32,26 +31,29 @@ export class Store {
     this.#notify = notify;
   }
 
-  /** @param {string} key @param {(value: any) => boolean} isSound @returns {any} Undefined if absent or unusable. */
-  read(key, isSound) {
+  /**
+   * @param {string} key @param {(value: any) => boolean} isSound @param {number} newest The last version of this kind of value.
+   * @returns {any} Undefined if absent or unusable.
+   */
+  read(key, isSound, newest = 1) {
     const text = this.text(key);
     if (text === null) return;
     try {
       const value = JSON.parse(text);
-      if (typeof value.version === "number" && value.version > VERSION) {
+      if (typeof value.version === "number" && value.version > newest) {
         this.#untouchable.add(key);
         return this.#warn("newer");
       }
-      if (value.version === VERSION && isSound(value)) return value;
+      if (Number.isInteger(value.version) && value.version >= 1 && isSound(value)) return value;
     } catch {
       // Not JSON, or not of the expected shape: damaged either way.
     }
     this.#setAside(key, text);
   }
 
-  /** Returns the text that the key now holds. @param {string} key @param {object} value */
+  /** Returns the text that the key now holds. @param {string} key @param {object} value Of version 1, unless it says otherwise. */
   write(key, value) {
-    const text = JSON.stringify({ version: VERSION, ...value });
+    const text = JSON.stringify({ version: 1, ...value });
     this.#unwritten.set(key, text);
     if (this.#untouchable.has(key)) return text;
     try {
@@ -61,6 +63,20 @@ export class Store {
       this.#warn("unwritable");
     }
     return text;
+  }
+
+  /** Whether the storage can be reached, and has taken all that was written. */
+  get works() {
+    try {
+      return Boolean(this.#storage()) && !this.#unwritten.size;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Whether what is written under a key will outlast the page, as far as is known. @param {string} key */
+  keeps(key) {
+    return !this.#unwritten.has(key);
   }
 
   /** @param {string} key */

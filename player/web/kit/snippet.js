@@ -14,7 +14,7 @@ export function snippet(site, { id, name }) {
   const scheme = !lacksScheme ? "" : /^(?:localhost|[\d.]+)(?:[:/]|$)/.test(page) ? "http://" : "https://";
   const src = `${scheme}${page}#/embed/${encodeURIComponent(id)}`;
   const title = `Puzzle: ${name ?? id}`;
-  return `<iframe src="${escaped(src)}" title="${escaped(title)}" width="480" height="640" style="max-width:100%;border:0" loading="lazy"></iframe>`;
+  return `<iframe src="${escaped(src)}" title="${escaped(title)}" width="480" height="640" style="max-width:100%;border:0" allow="clipboard-write; web-share" loading="lazy"></iframe>`;
 }
 
 /** @param {string} text */

@@ -97,7 +97,6 @@ export class AtlasScreen {
   }
 
   tick() {
-    this.#dayView?.tick();
     for (const [label, attempt] of this.#clocks) label.textContent = formatTime(attempt.milliseconds);
   }
 

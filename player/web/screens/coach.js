@@ -42,6 +42,22 @@ export class Coach {
     return this.#solution?.note;
   }
 
+  /** The marks that the frame on show concludes, by square. Those inside a what-if are no part of the hint's. */
+  get conclusion() {
+    const { hint, at = 0 } = this.reading ?? {};
+    const decided = hint?.frames[at].view.highlights.decided ?? [];
+    const marks = decided.map((square) => /** @type {const} */ ([square, hint?.marks[square] ?? BLANK]));
+    return new Map(marks.filter(([, mark]) => mark !== BLANK));
+  }
+
+  /** The board has changed. A hint stays while the player is marking its conclusion, square by square. @param {[number, string][]} changes */
+  follow(changes) {
+    const [{ conclusion }, { marks, dragging }] = [this, this.game];
+    const agrees = changes.every(([square, mark]) => conclusion.get(square) === mark);
+    const hasMore = [...conclusion.keys()].some((square) => marks[square] === BLANK);
+    if (!agrees || !(hasMore || dragging)) this.dismiss();
+  }
+
   /** Says whether anything was being said. */
   dismiss() {
     const wasSaying = Boolean(this.advice ?? this.reading);
@@ -59,7 +75,7 @@ export class Coach {
       const { chart, marks, history } = this.game;
       const wrong = oldestMistake(history, answer);
       if (wrong !== undefined) return this.#pointOut(wrong);
-      const hint = nextHint(chart, marks, steps);
+      const hint = nextHint(chart, marks, steps, this.game.attempt.entry.shelf?.teaches);
       if (!hint) return this.#say({ text: "No stored step is left to give for this chart." });
       this.#aid({ type: "hint", stage: "look", step: hint.step });
       [this.advice, this.reading] = [null, { hint, at: hint.look }];

@@ -3,6 +3,7 @@ import { applyPalette } from "../board/picture.js";
 import { BLANK, FILLED } from "../charts/chart.js";
 import { REPEATING } from "../input/commands.js";
 import { button, element, icon } from "../kit/elements.js";
+import { lessonWords } from "./commentary.js";
 
 /** @typedef {import("../input/commands.js").Command} Command */
 
@@ -43,11 +44,14 @@ export class Controls {
       action("check", "Check", "Am I right so far? An aided attempt does not rank."),
       action("more", "More", "Checkpoints, Restart and more (M)"),
     ];
+    const lesson = lessonWords(game);
+    const paragraphs = lesson.split("\n\n").map((words) => element("span", {}, words));
     this.element = element(
       "div",
       // A click here leaves the focus on the board, so that Enter and Space go on marking squares.
       { class: "controls", onmousedown: (event) => event.target.closest("button") && event.preventDefault() },
       hintCard,
+      lesson && element("div.message.lesson-words", {}, element("p", { tabindex: 0 }, paragraphs)),
       element("div", { class: "notes" }, this.#message, standing),
       element("div", { class: "actions", role: "group", "aria-label": "Actions" }, this.#actions),
       element("div", { class: "tools", role: "group", "aria-label": "Tools" }, this.#tools),
@@ -73,5 +77,9 @@ export class Controls {
     const main = next && button(next[0], next[1], { ...next[2], class: "button primary" });
     this.#offers.replaceChildren(...(main ? [main] : []));
     if (hadFocus) (main ?? this.#actions[2]).focus();
+  }
+
+  focusOffer() {
+    this.#offers.querySelector("button")?.focus();
   }
 }

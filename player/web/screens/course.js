@@ -14,16 +14,23 @@ export const lessonsIn = ({ packs }, genre) =>
 export const lessonLink = ({ entries }, label, attributes) =>
   element("a.lesson", { href: entryAddress(entries[0]), onclick: closeDialog, ...attributes }, label);
 
-/** A hint's link. It shows the lesson's words first, so that reading them does not leave the chart. @param {Shelf} lesson */
-export function hintLink(lesson) {
+/**
+ * A hint's link. It shows the lesson's words first, so that reading them does not leave the chart.
+ * @param {Shelf} lesson @param {import("../router.js").Router} router
+ */
+export function hintLink(lesson, router) {
   const title = `Lesson: ${lesson.title}`;
-  return lessonLink(lesson, title, {
-    onclick: (event) => {
-      event.preventDefault();
-      openDialog(title, [
-        prose(lesson.introduction),
-        lessonLink(lesson, "Try it on a small chart", { class: "button" }),
-      ]);
-    },
-  });
+  /** @param {Event} event */
+  const tryIt = (event) => {
+    event.preventDefault();
+    closeDialog();
+    router.visit(entryAddress(lesson.entries[0]));
+  };
+  /** @param {Event} event */
+  const read = (event) => {
+    event.preventDefault();
+    const link = lessonLink(lesson, "Try it on a small chart", { class: "button", onclick: tryIt });
+    openDialog(title, [prose(lesson.introduction), link]);
+  };
+  return lessonLink(lesson, "Lesson", { class: "button", "aria-label": title, onclick: read });
 }

@@ -2,13 +2,12 @@
 import { applyPalette } from "../board/picture.js";
 import { thumbnail } from "../board/thumbnail.js";
 import { capitalised } from "../charts/chart.js";
-import { formatTime } from "../game/clock.js";
-import { spelledDay } from "../game/days.js";
+import { spelledDay } from "../game/dates.js";
 import { entryAddress } from "../game/library.js";
 import { genreOf } from "../genres/index.js";
-import { REPEATS, button, element, icon, iconButton } from "../kit/elements.js";
-import { openDialog } from "./dialogs.js";
-import { byline, chartFacts, sizeOf } from "./facts.js";
+import { REPEATS, element, icon, iconButton } from "../kit/elements.js";
+import { byline, resultOf, sizeOf } from "./facts.js";
+import { shareButton, streakLine } from "./share.js";
 
 /**
  * @typedef {import("../app.js").App} App
@@ -16,20 +15,10 @@ import { byline, chartFacts, sizeOf } from "./facts.js";
  * @typedef {import("../game/library.js").Entry} Entry
  */
 
-const ASK_AGAIN_AFTER = 60_000;
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
-
-/** @param {Document} page @returns {import("../game/days.js").ListedDays | null} */
-export const listedDays = (page) => JSON.parse(page.getElementById("days")?.textContent ?? "null");
 
 /** @param {App} app @param {Entry} entry */
 const isSolved = (app, entry) => app.attempts.find(entry)?.finished;
-
-/** @param {App} app @param {Days} days */
-function streakLine(app, days) {
-  const length = days.streak((entry) => isSolved(app, entry));
-  return length ? `Streak: ${length} day${length > 1 ? "s" : ""}` : "";
-}
 
 export class DayView {
   #app;
@@ -37,7 +26,6 @@ export class DayView {
   #chosen;
   /** The one that the archive is turned to, as in 2027-01. */
   #month;
-  #askedAt = 0;
   /** Set by the screen that shows it. */
   redraw = () => {};
 
@@ -56,24 +44,6 @@ export class DayView {
 
   get entries() {
     return this.#days.begun.get(this.day) ?? [];
-  }
-
-  /** While the page has no chart for today, it looks for a newer copy of itself. A reload would cost running attempts their rank. */
-  async tick() {
-    const [days, now] = [this.#days, Date.now()];
-    if (days.catchUp()) {
-      this.#month = undefined;
-      this.#askedAt = 0;
-      this.redraw();
-    }
-    if (days.begun.has(days.today) || document.hidden || location.protocol === "file:") return;
-    if (Math.abs(now - this.#askedAt) < ASK_AGAIN_AFTER) return;
-    this.#askedAt = now;
-    const text = await fetch(location.href, { cache: "no-cache" })
-      .then((response) => response.text())
-      .catch(() => "");
-    const listed = listedDays(new DOMParser().parseFromString(text, "text/html"));
-    if (listed && days.catchUp(listed)) this.redraw();
   }
 
   draw() {
@@ -99,7 +69,7 @@ export class DayView {
         element(
           "div.buttons",
           {},
-          element("b", {}, streakLine(app, days)),
+          element("b", {}, streakLine(app)),
           shareButton(app, day),
           !isToday && element("a.button", { href: "#/today", "data-key": "today" }, "Today"),
         ),
@@ -189,41 +159,4 @@ export class DayView {
       ),
     );
   }
-}
-
-/** @param {import("../game/attempt.js").Attempt} attempt */
-const resultOf = ({ milliseconds, aided }) => formatTime(milliseconds) + (aided ? ", aided" : "");
-
-/** There is none until one of the day's charts is solved. @param {App} app @param {string | undefined} day */
-export function shareButton(app, day = "") {
-  const { days } = app;
-  const solved = (days?.begun.get(day) ?? []).flatMap((entry) => {
-    const attempt = app.attempts.find(entry);
-    return attempt?.finished ? `${chartFacts(entry)}: ${resultOf(attempt)}` : [];
-  });
-  if (!days || !solved.length) return null;
-  const share = () => {
-    const address = location.protocol !== "file:" && new URL(`#/day/${day}`, location.href).href;
-    const lines = [`Chartwright, ${spelledDay(day)}`, ...solved, streakLine(app, days), address].filter(Boolean);
-    const text = lines.join("\n");
-    const box = element("textarea", { readonly: true, rows: lines.length + 1 }, text);
-    const status = element("p", { role: "status" });
-    // A page that is not on HTTPS may neither share nor copy, so the text is always shown.
-    openDialog("Share", [
-      element("label.field", {}, "Your result gives nothing away", box),
-      status,
-      "share" in navigator &&
-        element(
-          "div.buttons",
-          {},
-          button("Send it", () => navigator.share({ text }).catch(() => {})),
-        ),
-    ]);
-    box.select();
-    navigator.clipboard?.writeText(text).then(
-      () => status.append("Copied."),
-      () => {},
-    );
-  };
-  return button("Share", share, { "data-key": "share" });
 }

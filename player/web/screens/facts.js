@@ -1,5 +1,6 @@
 // How charts and attempts are described, wherever they appear.
 import { GRADES, capitalised } from "../charts/chart.js";
+import { formatTime } from "../game/clock.js";
 import { genreOf } from "../genres/index.js";
 import { element } from "../kit/elements.js";
 
@@ -17,6 +18,9 @@ export const byline = ({ author }) => author && `By ${author}`;
 
 /** An editor's text, in which a blank line starts a paragraph. @param {string | undefined} text */
 export const prose = (text) => text && element("p.prose", {}, text);
+
+/** @param {import("../game/attempt.js").Attempt} attempt */
+export const resultOf = ({ milliseconds, aided }) => formatTime(milliseconds) + (aided ? ", aided" : "");
 
 /** What keeps an attempt from ranking, in a word or two each. @param {import("../game/attempt.js").Attempt} attempt */
 export const standingOf = ({ aided, localOnly }) => [aided && "Aided", localOnly && "Local only"].filter(Boolean);

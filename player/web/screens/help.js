@@ -6,6 +6,7 @@ import { demonstration } from "./demonstration.js";
 import { openDialog } from "./dialogs.js";
 import { button, choices, element, icon } from "../kit/elements.js";
 import { illustration } from "./illustration.js";
+import { whereProgressIs } from "./progress.js";
 
 /** @typedef {import("../genres/index.js").Genre} Genre */
 
@@ -17,24 +18,19 @@ const QUESTIONS = [
   ],
   [
     "How do hints work?",
-    "Press Hint once to see where to look, again for the reason, and once more to have it marked. If one of your marks is wrong, you are told that first. Check answers “Am I right so far?”, and can undo to before the first mistake.",
+    "Press Hint once to see where to look, again for the reason, and once more to have it marked, or tap the squares that it decides. If one of your marks is wrong, you are told that first. Check answers “Am I right so far?”, and can undo to before the first mistake.",
   ],
   [
     "What do names like C4 mean?",
     "Columns are lettered from A and rows numbered from 1, so C4 is the third square of the fourth row.",
   ],
   ["What does a ? mean?", "A numbered square whose number is not given. Only charts from elsewhere have them."],
-  [
-    "Where is my progress kept?",
-    "In this browser, at every move. Settings can export it as a file, and import it on another device.",
-  ],
 ];
 
 /** @param {import("../app.js").App} app @param {Genre} genre */
 export function openHelp(app, genre) {
   const page = element("div");
-  const show = (/** @type {Genre} */ shown) =>
-    page.replaceChildren(...helpPage(shown, lessonsIn(app.library, shown.name), !app.settings.values.reducedMotion));
+  const show = (/** @type {Genre} */ shown) => page.replaceChildren(...helpPage(app, shown));
   /** @type {[string, string][]} */
   const games = GENRES.map(({ name, title }) => [name, title]);
   show(genre);
@@ -43,9 +39,14 @@ export function openHelp(app, genre) {
   });
 }
 
-/** @param {Genre} genre @param {import("./course.js").Shelf[]} course @param {boolean} moving */
-function helpPage(genre, course, moving) {
+/** @param {import("../app.js").App} app @param {Genre} genre */
+function helpPage(app, genre) {
   const { lesson } = genre;
+  const course = lessonsIn(app.library, genre.name);
+  const saving = [
+    "Where is my progress kept?",
+    `${whereProgressIs(app)} Settings can export it as a file, and import it on another device.`,
+  ];
   const paragraph = (/** @type {string} */ text) => element("p", {}, text);
   const rules = lesson.rules.map(([text, ...figures]) =>
     element(
@@ -79,7 +80,7 @@ function helpPage(genre, course, moving) {
     ],
     Controls: [controlsTable(genre), paragraph(DRAGGING)],
     Record: recordNotes(genre).map(paragraph),
-    Questions: [...lesson.questions, ...QUESTIONS].map(([question, answer]) =>
+    Questions: [...lesson.questions, ...QUESTIONS, saving].map(([question, answer]) =>
       element("details", {}, element("summary", {}, question), paragraph(answer)),
     ),
   }).map(([title, content]) => ({
@@ -91,7 +92,7 @@ function helpPage(genre, course, moving) {
   );
   return [
     element("p", { class: "goal" }, lesson.goal),
-    demonstration(genre, moving),
+    demonstration(genre, !app.settings.values.reducedMotion),
     element("nav", { class: "choices", "aria-label": "Sections" }, jumps),
     ...sections.map(({ section }) => section),
   ];
@@ -115,7 +116,7 @@ function figure(genre, { picture, caption, broken, inspect }) {
 }
 
 const DRAGGING =
-  "A drag may start on a number, and Undo takes all of it back at once. Backing out cancels a drag, or else closes a dialog or a hint, or else returns to the atlas.";
+  "A drag may start on a number, and Undo takes all of it back at once. Backing out cancels a drag, or else closes a dialog or a hint, or else returns to where you came from.";
 
 /** @param {Genre} genre */
 function controlsTable({ play, lesson: { controls } }) {

@@ -1,7 +1,8 @@
 // The card on which a hint is read, a frame at a time.
+import { EMPTY } from "../charts/chart.js";
 import { ideaName, markKey, signKey, working } from "../frames/caption.js";
 import { REPEATS, button, element, icon, iconButton } from "../kit/elements.js";
-import { hintLink } from "./course.js";
+import { hintLink, lessonsIn } from "./course.js";
 import { summaryOf } from "./solutions.js";
 
 /** @typedef {import("../game/hints.js").Hint} Hint */
@@ -14,6 +15,8 @@ export class HintCard {
   /** Every frame's words, unseen. They give the card one height for the whole hint, so that the board stays still. */
   #sizers = element("div.sizers", { "aria-hidden": true });
   #lessons;
+  #router;
+  #lessonLink = element("span.to-lesson");
   #back;
   #mark;
   #onward;
@@ -22,10 +25,11 @@ export class HintCard {
   #at = 0;
   #summarising = false;
 
-  /** @param {import("./coach.js").Coach} coach @param {import("./course.js").Shelf[]} lessons @param {() => void} close */
-  constructor(coach, lessons, close) {
+  /** @param {import("../app.js").App} app @param {import("./coach.js").Coach} coach @param {() => void} close */
+  constructor({ library, router }, coach, close) {
     this.coach = coach;
-    this.#lessons = lessons;
+    this.#lessons = lessonsIn(library, coach.game.chart.genre);
+    this.#router = router;
     this.#back = button("", () => coach.turn(-1), REPEATS);
     this.#mark = button("Mark it", () => coach.apply());
     this.#onward = button("", () => coach.hint(), { class: "button primary" });
@@ -34,7 +38,7 @@ export class HintCard {
       { "aria-label": "Hint", hidden: true },
       element("div.heading", {}, this.#idea, this.#place, iconButton("close", "Close the hint", close)),
       element("div.pages", {}, this.#sizers, element("div.page.live", {}, this.#text, this.#beside)),
-      element("div.turns", {}, this.#back, this.#mark, this.#onward),
+      element("div.turns", {}, this.#back, this.#lessonLink, this.#mark, this.#onward),
     );
   }
 
@@ -59,13 +63,25 @@ export class HintCard {
     }
     [this.#sized, this.#at] = [hint, at];
     const count = frames.length - look - 1;
-    this.#idea.replaceChildren(icon("hint"), ideaName(step?.technique ?? "") || "Hint");
-    this.#idea.ariaExpanded = String(this.#summarising || at === look);
+    const technique = step?.technique ?? "";
+    const lesson = this.#lessons.find(({ teaches }) => teaches?.includes(technique));
+    this.#idea.replaceChildren(icon("hint"), lesson?.title ?? (ideaName(technique) || "Hint"));
+    const summarised = this.#summarising || at === look;
+    this.#idea.ariaExpanded = String(summarised);
+    this.#showLink(summarised ? lesson : undefined);
     this.#place.textContent = [part, at > look && count > 1 && `${at - look}/${count}`].filter(Boolean).join(" · ");
     this.#text.textContent = text;
     const aside = inspection ?? (this.#summarising && this.#summary(frames[at]));
     this.#beside.replaceChildren(...(aside ? [element("div.aside", {}, aside)] : this.#besideFrame(hint, at)));
     this.#showButtons(hint, at);
+  }
+
+  /** @param {import("./course.js").Shelf} [lesson] */
+  #showLink(lesson) {
+    const link = lesson && hintLink(lesson, this.#router);
+    if (link?.isEqualNode(this.#lessonLink.firstChild)) return;
+    if (this.#lessonLink.contains(document.activeElement)) this.focus();
+    this.#lessonLink.replaceChildren(link ?? "");
   }
 
   /** @param {Hint} hint @param {number} at */
@@ -83,16 +99,23 @@ export class HintCard {
   /** @param {Hint} hint @param {number} at */
   #besideFrame({ frames, look }, at) {
     const [{ chart }, frame] = [this.coach.game, frames[at]];
-    const lead = at === look ? [element("div.summary", {}, this.#summary(frame)), markKey(chart)] : [];
+    const lead =
+      at === look ? [element("div.summary", {}, this.#summary(frame)), this.#dots(frame), markKey(chart)] : [];
     return [...lead, working(frame) ?? [], signKey(chart, frame)].flat();
   }
 
   /** @param {import("../frames/frames.js").Frame} frame */
   #summary({ step }) {
-    const technique = step?.technique ?? "";
-    const summary = summaryOf(this.coach.game.chart.genre, technique);
-    const lesson = this.#lessons.find(({ teaches }) => teaches?.includes(technique));
-    return lesson ? [`${summary} `, hintLink(lesson)] : summary;
+    return summaryOf(this.coach.game.chart.genre, step?.technique ?? "");
+  }
+
+  /** Where notes are optional, a hint is drawn on notes that the player may never have made. @param {import("../frames/frames.js").Frame} frame */
+  #dots({ view }) {
+    const { marks } = this.coach.game;
+    const added = [...view.marks].some((mark, square) => mark === EMPTY && marks[square] !== EMPTY);
+    return added
+      ? element("div", {}, "The hint adds dots on squares that earlier steps ruled out. You need not mark them.")
+      : [];
   }
 
   #toggleSummary() {

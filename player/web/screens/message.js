@@ -14,7 +14,7 @@ export class MessageScreen {
       element(
         "div",
         { class: "buttons" },
-        button("Back to the atlas", () => app.router.toAtlas(), { class: offer ? "button" : "button primary" }),
+        button(app.wayBack.label, () => app.router.back(), { class: offer ? "button" : "button primary" }),
         offer && button(...offer, { class: "button primary" }),
       ),
     );

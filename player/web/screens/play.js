@@ -1,15 +1,14 @@
 // The screen on which a chart is played.
 import { Board } from "../board/board.js";
-import { BLANK, answerRows, squareNames } from "../charts/chart.js";
+import { BLANK, answerRows, changesBetween, squareNames } from "../charts/chart.js";
 import { marksAfter } from "../charts/steps.js";
 import { EMBEDDED } from "../embedding.js";
 import { formatTime } from "../game/clock.js";
 import { Game } from "../game/game.js";
 import { entryTitle } from "../game/library.js";
 import { Coach } from "./coach.js";
-import { commentary, inspection } from "./commentary.js";
+import { commentary, inspection, lessonWords } from "./commentary.js";
 import { Controls } from "./controls.js";
-import { lessonsIn } from "./course.js";
 import { confirmThen } from "./dialogs.js";
 import { REPEATS, element, iconButton } from "../kit/elements.js";
 import { byline, chartFacts, standingOf } from "./facts.js";
@@ -26,20 +25,22 @@ export class PlayScreen {
   /** Tells a screen reader what each move did. */
   #announcer = element("p", { class: "unseen", "aria-live": "polite" });
   #left = false;
+  #waiting = new AbortController();
+  /** Whether the coach is offering a way on. */
+  #offering = false;
   /** The hint's words that a screen reader was last given. */
   #told = "";
 
-  /** @param {import("../app.js").App} app @param {import("../game/attempt.js").Attempt} attempt */
-  constructor(app, attempt) {
+  /** @param {import("../app.js").App} app @param {import("../game/attempt.js").Attempt} attempt @param {boolean} showsFinish */
+  constructor(app, attempt, showsFinish) {
     const { entry } = attempt;
     const send = (/** @type {Command} */ command) => app.dispatch(command);
     this.app = app;
     this.attempt = attempt;
     this.title = entryTitle(entry);
-    this.game = new Game(attempt, {
-      changed: (type, changes) => this.#changed(type, changes),
-      solved: () => this.#solved(),
-    });
+    /** @type {import("../game/game.js").Listener} */
+    const listener = { changed: (type, changes) => this.#changed(type, changes), solved: () => this.#solved() };
+    this.game = new Game(attempt, listener, showsFinish);
     this.coach = new Coach(
       this.game,
       () => this.refresh(),
@@ -49,19 +50,17 @@ export class PlayScreen {
     const label = `${this.game.genre.title} board, ${entry.chart.width} columns by ${entry.chart.height} rows`;
     this.board = new Board(this.viewport.holder, { label, onCommand: send });
     const sections = app.hooks.sections("chart", attempt);
-    this.hintCard = new HintCard(this.coach, lessonsIn(app.library, entry.chart.genre), () => this.closeHint());
+    this.hintCard = new HintCard(app, this.coach, () => this.closeHint());
     const standing = element("div", { class: "standing" }, this.#standing, sections);
     this.controls = new Controls(this.game, send, standing, this.hintCard.element);
     /** @type {HTMLElement} */
     this.element = element(
       "main",
-      { class: entry.shelf?.teaches ? "play teaching" : "play", "data-genre": entry.chart.genre },
+      { class: lessonWords(this.game) ? "play teaching" : "play", "data-genre": entry.chart.genre },
       element(
         "header",
         {},
-        iconButton(EMBEDDED ? "compass" : "back", EMBEDDED ? "More charts, in a new tab" : "Back to the atlas", () =>
-          app.router.toAtlas(),
-        ),
+        iconButton(EMBEDDED ? "compass" : "back", app.wayBack.label, () => app.router.back()),
         element(
           "div",
           { class: "titles" },
@@ -78,11 +77,28 @@ export class PlayScreen {
     );
   }
 
+  /** Shows an embedded chart at rest. A finger that lands on it may be scrolling the article, so only a tap counts. @param {() => void} tapped */
+  wait(tapped) {
+    const options = { capture: true, signal: this.#waiting.signal };
+    const { holder } = this.viewport;
+    holder.addEventListener(
+      "pointerdown",
+      (event) => event.pointerType === "mouse" || event.stopPropagation(),
+      options,
+    );
+    // A finger that scrolls is cancelled, and never comes up.
+    holder.addEventListener("pointerup", ({ pointerType }) => pointerType === "mouse" || tapped(), options);
+    this.element.classList.add("waiting");
+    this.refresh();
+  }
+
   /** Called once the screen is in the page. */
   enter() {
+    this.#waiting.abort();
+    this.element.classList.remove("waiting");
     this.refresh();
     this.board.focus();
-    if (!this.game.practice) this.app.hooks.emit("enter", this.attempt);
+    if (!this.attempt.finished) this.app.hooks.emit("enter", this.attempt);
     this.game.finishIfSolved();
   }
 
@@ -115,8 +131,8 @@ export class PlayScreen {
     if (command.type === "cursor") return;
     const before = game.marks;
     this.#play(command);
-    if ((game.inspected !== null && !this.coach.reading) || (game.dragging && game.marks !== before))
-      this.coach.dismiss();
+    if (game.inspected !== null && !this.coach.reading) this.coach.dismiss();
+    if (game.dragging && game.marks !== before) this.coach.follow(changesBetween(before, game.marks));
     this.refresh();
   }
 
@@ -137,7 +153,7 @@ export class PlayScreen {
     if (board.cancelGesture() && command.type === "undo") return;
     switch (command.type) {
       case "use": return game.use(command.square);
-      case "confirm": board.showCursor(); return game.use(board.cursor);
+      case "confirm": return this.#confirm();
       case "erase": return game.erase(command.square);
       case "step-tool":
         if (coach.reading) return coach.turn(command.by);
@@ -169,14 +185,27 @@ export class PlayScreen {
     const panning = game.genre.play.tools[game.tool].mark === null;
     const frame = coach.reading?.hint.frames[coach.reading.at];
     const inspected = frame && inspection(game, marksAfter(frame.view.marks, frame.view.tentative));
+    game.hinted = coach.conclusion;
+    /** What the player has marked of the conclusion is drawn at once. @param {string} marks */
+    const withHinted = (marks) =>
+      marks.replace(/-/g, (blank, square) => (game.hinted.has(square) && !frame?.depth ? game.marks[square] : blank));
     const view = frame
-      ? { ...frame.view, highlights: { ...frame.view.highlights, ...inspected?.highlights } }
+      ? {
+          ...frame.view,
+          marks: withHinted(frame.view.marks),
+          highlights: { ...frame.view.highlights, ...inspected?.highlights },
+        }
       : { marks: game.marks, highlights: { trial: game.history.trial, ...advice.highlights } };
     this.board.show({ chart: game.chart, coordinates: true, panning, tentative: null, labels: null, ...view });
-    this.#showHint(frame, inspected?.text);
+    const hadFocus = this.controls.element.contains(document.activeElement);
+    this.#showHint(frame, hadFocus, inspected?.text);
     /** @type {import("./coach.js").Offer} */
     const zoomIn = ["Zoom in", () => this.viewport.step(1), REPEATS];
     this.controls.show(panning && !advice.highlights && !advice.icon ? { ...advice, next: zoomIn } : advice);
+    // What is highlighted is what Enter presses.
+    if (coach.advice?.next && !this.#offering) this.controls.focusOffer();
+    else if (!coach.advice?.next && this.#offering && hadFocus && !frame) this.board.focus();
+    this.#offering = Boolean(coach.advice?.next);
     this.element.classList.toggle("complete", game.solved);
     const [first] = Object.values((inspected ? null : frame?.view.highlights) ?? coach.advice?.highlights ?? {}).flat();
     if (typeof first === "number" && this.viewport.zoomed) {
@@ -185,15 +214,15 @@ export class PlayScreen {
     this.tick();
   }
 
-  /** @param {import("../frames/frames.js").Frame | undefined} frame @param {string} [inspected] */
-  #showHint(frame, inspected) {
-    const hadFocus = this.controls.element.contains(document.activeElement);
+  /** @param {import("../frames/frames.js").Frame | undefined} frame @param {boolean} hadFocus @param {string} [inspected] */
+  #showHint(frame, hadFocus, inspected) {
     this.controls.element.classList.toggle("hinting", Boolean(frame));
     this.hintCard.show(inspected);
     const words = frame ? (inspected ?? [frame.part, frame.text].filter(Boolean).join(": ")) : "";
     if (words && words !== this.#told) this.#announcer.textContent = words;
     // The card and the controls take each other's place, and the focus must not go with the one that is hidden.
-    if (hadFocus && Boolean(words) !== Boolean(this.#told)) (frame ? this.hintCard : this.board).focus();
+    if (words && !this.#told) this.hintCard.focus();
+    else if (hadFocus && !words && this.#told) this.board.focus();
     this.#told = words;
   }
 
@@ -209,6 +238,14 @@ export class PlayScreen {
     if (this.#standing.textContent !== text) this.#standing.textContent = text;
   }
 
+  /** The gamepad's A presses what a hint has highlighted, as Enter does, until the cursor is moved. */
+  #confirm() {
+    const focused = this.controls.element.querySelector(".primary:focus");
+    if (focused instanceof HTMLElement) return focused.click();
+    this.board.showCursor();
+    this.game.use(this.board.cursor);
+  }
+
   /** @param {number} tool */
   #selectTool(tool) {
     this.game.tool = tool;
@@ -217,7 +254,7 @@ export class PlayScreen {
 
   #askToRestart() {
     const { game } = this;
-    if (game.solved) return this.app.router.reopen();
+    if (game.solved) return this.app.practise(this.attempt.entry);
     const text = `This takes every mark off the board. Undo puts them back.${game.practice ? "" : " The clock keeps running."}`;
     confirmThen("Restart this chart?", text, "Restart", () => {
       game.restart();
@@ -228,7 +265,7 @@ export class PlayScreen {
   /** @param {import("../game/game.js").Change} type @param {[number, string][]} changes */
   #changed(type, changes) {
     const { chart, genre } = this.game;
-    this.coach.dismiss();
+    this.coach.follow(changes);
     this.app.sound.play(type === "move" ? changes[0][1] : type);
     const said = Object.entries(genre.words).flatMap(([mark, word]) => {
       const squares = changes.filter((change) => change[1] === mark).map(([square]) => square);
@@ -249,6 +286,8 @@ export class PlayScreen {
   #solved() {
     const { app, game, attempt } = this;
     this.board.cancelGesture();
+    this.coach.dismiss();
+    app.router.setSolved(true);
     if (this.viewport.zoomed) this.viewport.fit();
     if (!game.practice) app.hooks.emit("finish", attempt, { answer: answerRows(game.chart, game.marks) });
     app.sound.play("solved");

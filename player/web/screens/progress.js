@@ -1,6 +1,7 @@
 // Exporting and importing progress.
 import { applyPalette } from "../board/picture.js";
 import { counted } from "../charts/chart.js";
+import { IN_FOREIGN_FRAME } from "../embedding.js";
 import { download } from "../kit/download.js";
 import { entryTitle } from "../game/library.js";
 import { ProgressError, exportProgress, importProgress } from "../game/saves.js";
@@ -16,7 +17,14 @@ const MAX_FILE_BYTES = 20e6;
 /** The text of a progress file, with the running clocks as they stand. @param {App} app */
 export function currentProgress(app) {
   app.attempts.save();
-  return exportProgress(app.store);
+  return exportProgress(app.store, app.streak);
+}
+
+/** @param {App} app */
+export function whereProgressIs({ store }) {
+  if (!store.works) return "This browser's storage is blocked or full, so your progress is lost when the page closes.";
+  const apart = IN_FOREIGN_FRAME ? " What you play in this frame may not show on the puzzles' own site." : "";
+  return `Your progress is kept in this browser, which may clear it after a long absence.${apart}`;
 }
 
 /** @param {App} app */
@@ -33,11 +41,7 @@ export function progressSection(app) {
     "section",
     {},
     element("h3", {}, "Progress"),
-    element(
-      "p",
-      { class: "quiet" },
-      "Your progress is kept in this browser, which may clear it after a long absence. A file keeps it safe, or moves it to another device.",
-    ),
+    element("p", { class: "quiet" }, `${whereProgressIs(app)} A file keeps it safe, or moves it to another device.`),
     element(
       "div",
       { class: "buttons" },
@@ -54,7 +58,8 @@ export async function importFrom(app, source, text) {
   /** @type {HTMLElement[]} */
   const choices = [];
   try {
-    const { added, kept } = importProgress(app.store, await text, (conflict) => choices.push(choice(app, conflict)));
+    const offer = (/** @type {import("../game/saves.js").Conflict} */ conflict) => choices.push(choice(app, conflict));
+    const { added, kept } = importProgress(app.store, await text, offer, app.streak);
     app.savesImported();
     const summary = [
       `Imported ${counted(added, "chart")}.`,

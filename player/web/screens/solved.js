@@ -1,18 +1,23 @@
 // The dialog that ends a game.
-import { EMBEDDED } from "../embedding.js";
+import { EMBEDDED, IN_FOREIGN_FRAME } from "../embedding.js";
 import { formatTime } from "../game/clock.js";
 import { entryAddress, entryTitle, nextUnsolved } from "../game/library.js";
-import { shareButton } from "./day.js";
 import { openDialog } from "./dialogs.js";
 import { byline } from "./facts.js";
+import { shareButton } from "./share.js";
 import { button, element, icon } from "../kit/elements.js";
 
 /** @param {import("../game/game.js").Game} game */
-function verdict({ practice, attempt: { aided, localOnly } }) {
+function verdict({ practice, attempt: { aided, localOnly, kept } }) {
   if (practice) return "That was practice. Your first finish stands.";
   const reasons = [aided && "it was aided by a hint or a check", localOnly && `it is local only, because ${localOnly}`];
-  if (!aided && !localOnly) return "First attempt, unaided.";
-  return `Your time is kept, but it cannot rank: ${reasons.filter(Boolean).join(", and ")}.`;
+  const why = reasons.filter(Boolean).join(", and ");
+  if (!kept) {
+    const standing = why ? `It cannot rank: ${why}.` : "First attempt, unaided.";
+    return `Your time is not kept: this page could not save it in the browser. ${standing}`;
+  }
+  if (!why) return "First attempt, unaided.";
+  return `Your time is kept${IN_FOREIGN_FRAME ? " in this frame" : ""}, but it cannot rank: ${why}.`;
 }
 
 /** @param {import("../app.js").App} app @param {import("../game/game.js").Game} game */
@@ -38,7 +43,7 @@ export function openSolved(app, game) {
       element(
         "div",
         { class: "buttons" },
-        button(EMBEDDED ? "More charts" : app.days ? "Today" : "Atlas", () => app.router.toAtlas(), {
+        button(app.wayBack.name, () => app.router.back(), {
           class: next ? "button" : "button primary",
         }),
         next && button([onward, icon("next")], () => app.router.go(entryAddress(next)), { class: "button primary" }),

@@ -1,22 +1,18 @@
 """A daily site in a browser whose date and zone the test sets."""
 
-import os
+import gzip
 import re
 import sys
-import threading
-import time
-from contextlib import ExitStack
-from datetime import date, datetime, timedelta
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from datetime import date, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from chartwright.packs import read_packs, write_pack
 from chartwright.reports import export
-from support.daily import DAYS, calendar_file, charts_of, daily_packs
-from support.player import PHONE, Tab
+from support.daily import DAYS, charts_of, daily_packs
+from support.daily_world import says, shows, solve
+from support.player import PHONE
 from support.serving import serving
 
 pytestmark = pytest.mark.slow
@@ -33,51 +29,6 @@ chartwright.cli.main()
 """
 
 
-class World:
-    """One moment, for the browsers and the server alike."""
-
-    def __init__(self, folder, browser):
-        self.folder, self.browser, self.file = folder, browser, folder / "now"
-        self.calendar = calendar_file(folder)
-        self.contexts, self.errors = [], []
-        self.move_to("2027-03-01T00:00Z")
-
-    def move_to(self, moment, seconds=0):
-        self.now = datetime.fromisoformat(moment) + timedelta(seconds=seconds)
-        (draft := self.folder / "next").write_text(str(self.now.timestamp()))
-        draft.replace(self.file)
-        for context in self.contexts:
-            context.clock.set_fixed_time(self.now)
-
-    def visit(self, address, zone="UTC", **options):
-        context = self.browser.new_context(timezone_id=zone, reduced_motion="reduce", **options)
-        context.on("weberror", lambda error: self.errors.append(str(error.error)))
-        context.clock.set_fixed_time(self.now)
-        self.contexts.append(context)
-        return Tab(context, address).open()
-
-    def export(self, until):
-        export(daily_packs(), "site", self.folder / "site", calendar=self.calendar, until=until, notify=lambda _: None)
-        return (self.folder / "site" / "index.html").as_uri()
-
-    def leave(self):
-        while self.contexts:
-            self.contexts.pop().close()
-
-
-@pytest.fixture(scope="module")
-def shared_world(tmp_path_factory, browser):
-    return World(tmp_path_factory.mktemp("daily"), browser)
-
-
-@pytest.fixture
-def world(shared_world):
-    shared_world.errors.clear()
-    yield shared_world
-    shared_world.leave()
-    assert shared_world.errors == []
-
-
 @pytest.fixture(scope="module")
 def server(shared_world):
     folder = shared_world.folder
@@ -89,30 +40,6 @@ def server(shared_world):
         yield served.url
 
 
-@pytest.fixture
-def static_host(world):
-    handler = partial(SimpleHTTPRequestHandler, directory=world.folder / "site")
-    with ExitStack() as stack:
-        host = stack.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), handler))
-        threading.Thread(target=host.serve_forever, daemon=True).start()
-        stack.callback(host.shutdown)
-        yield f"http://127.0.0.1:{host.server_port}/"
-
-
-def shows(tab, day):
-    cards = tab.page.locator(".daily a.continue")
-    expect(cards).to_contain_text([entry.name for entry in charts_of(day)], timeout=30_000)
-    expect(cards).to_have_count(2)
-
-
-def says(tab, text):
-    expect(tab.page.locator("main")).to_contain_text(text, timeout=30_000)
-
-
-def solve(tab, entry):
-    tab.open(entry.id).solve("".join(entry.answer))
-
-
 @pytest.mark.parametrize("zone", MIDNIGHTS)
 @pytest.mark.parametrize("kind", ["static", "server"])
 def test_an_open_page_turns_at_its_own_midnight_across_summer_time(world, request, kind, zone):
@@ -122,7 +49,7 @@ def test_an_open_page_turns_at_its_own_midnight_across_summer_time(world, reques
     for midnight in MIDNIGHTS[zone]:
         day = midnight[:10]
         world.move_to(midnight, -1)
-        says(tab.open(charts_of(day)[0].id), "Chart not found")
+        says(tab.open(charts_of(day)[0].id), "day has not come yet")
         says(tab.open(f"day/{day}"), "This day has not come yet")
         shows(tab.open("today/"), DAYS[DAYS.index(day) - 1])
         world.move_to(midnight)
@@ -148,8 +75,6 @@ def test_a_site_that_was_not_exported_again_offers_its_archive_and_catches_up(wo
     says(tab.open("day/2027-02-30"), "Chart not found")
     says(tab.open("today/"), "There is no chart for today")
     world.export("2027-04-04")
-    # The host dates a file only to the second.
-    os.utime(world.folder / "site" / "index.html", (0, time.time() + 2))
     world.move_to("2027-04-03T12:02Z")
     shows(tab, "2027-04-03")
     tab.page.get_by_role("button", name="Earlier month").click()
@@ -198,5 +123,6 @@ def test_a_year_s_site_is_within_its_budgets(world, tmp_path):
     says(tab, "December 2026")
     sizes = {name: (tmp_path / "site" / name).stat().st_size for name in loaded}
     assert sizes.keys() == {"index.html", "player.js", "player.css"}
-    assert sizes["player.js"] + sizes["player.css"] <= 150_000
+    code = [(tmp_path / "site" / name).read_bytes() for name in ("player.js", "player.css")]
+    assert sum(len(gzip.compress(text)) for text in code) <= 65_000
     assert sum(sizes.values()) <= 400_000
