@@ -15,7 +15,7 @@ export function connect(hooks, reachServer) {
   hooks.on("start", (attempt) => {
     // No pack holds a pasted chart, so it has neither a ranking nor a report.
     if (attempt.entry.id === null) return;
-    attempt.keep({ key: records.begin(attempt.entry.fingerprint) });
+    attempt.keep({ key: records.begin(attempt.entry.fingerprint), server: records.server });
     ranking?.start(attempt);
   });
   hooks.on("enter", (attempt) => recorder.enter(attempt));

@@ -2,8 +2,7 @@
 import { formatTime } from "../game/clock.js";
 import { element } from "../kit/elements.js";
 import { nameForm } from "./name-form.js";
-import { Refusal } from "./server.js";
-import { follow, say } from "./updates.js";
+import { follow, poll, say, showIn } from "./updates.js";
 
 /**
  * @typedef {import("./ranking.js").Ranking} Ranking
@@ -11,7 +10,8 @@ import { follow, say } from "./updates.js";
  */
 
 const LEADERS = 5;
-const ASK_AGAIN = 3000;
+/** Every open board shows the record, so it is asked for seldom. */
+const RECORD_EVERY = 20_000;
 
 /** @type {Record<string, string>} */
 const NOT_RANKED = {
@@ -34,7 +34,7 @@ function outcome({ data, aided, localOnly }, table) {
   if (aided) return `Not ranked, because it was aided.${unread}`;
   if (localOnly) return `Not ranked, because ${localOnly}.${unread}`;
   if (data?.answer)
-    return "The server cannot be reached. Your time is saved here, and ranks if it arrives within 15 seconds of the finish.";
+    return "The server cannot be reached. Your time ranks if it arrives within 15 seconds of the finish.";
   if (data?.verdict === "ranked" && !table) return `Your time is ranked.${unread}`;
   return `Not ranked, because ${NOT_RANKED[data?.verdict] ?? "it was not played on this server"}.${unread}`;
 }
@@ -69,17 +69,14 @@ export function rankingSection(ranking, uploader, copy) {
 
   async function show() {
     const request = ++requests;
-    const table = await ranking.table(attempt, LEADERS).catch((error) => {
-      if (!(error instanceof Refusal))
-        setTimeout(() => section.isConnected && request === requests && show(), ASK_AGAIN);
-      return null;
-    });
+    const table = await ranking.table(attempt, LEADERS).catch(() => null);
     if (request !== requests) return;
     say(status, outcome(attempt, table));
-    list.replaceChildren(table ? standings(table) : "");
+    showIn(list, table && standings(table));
     if (table?.own && !uploader.name.saved) naming.hidden = false;
   }
 
+  poll(section, () => ranking.sending.has(attempt) || show());
   return follow(section, () => {
     const state = JSON.stringify([attempt.data, uploader.name.saved]);
     if (ranking.sending.has(attempt) || state === shownFor) return;
@@ -91,10 +88,23 @@ export function rankingSection(ranking, uploader, copy) {
 /** @param {Ranking} ranking @param {Attempt} attempt */
 export function recordLine(ranking, attempt) {
   const line = element("span");
-  ranking.table(attempt, 1).then(
-    ({ entries: [best] }) =>
-      best && line.append(`Record ${exactTime(best.milliseconds)} by `, element("bdi", {}, best.name)),
-    () => {}, // Play goes on without it.
-  );
-  return line;
+  const show = () =>
+    ranking.table(attempt, 1).then(
+      ({ entries: [best] }) =>
+        showIn(
+          line,
+          best
+            ? element("span", {}, `Record ${exactTime(best.milliseconds)} by `, element("bdi", {}, best.name))
+            : null,
+        ),
+      () => {}, // Play goes on without it.
+    );
+  /** @type {unknown} */
+  let shownFor = null;
+  poll(line, show, RECORD_EVERY);
+  return follow(line, () => {
+    // The player's own finish may be the new record.
+    if (shownFor !== attempt.data?.verdict) show();
+    shownFor = attempt.data?.verdict;
+  });
 }

@@ -8,6 +8,7 @@ import { announceChange } from "./updates.js";
  * @typedef {{entries: Standing[], total: number, own: Standing | null}} Table
  * @typedef {object} Kept What `attempt.data` holds.
  * @property {string} key Of its playtest record.
+ * @property {string | null} [server] The one that it was begun on.
  * @property {string} [id] The server's name for it.
  * @property {string[]} [answer] Until the server has acknowledged it.
  * @property {{acknowledged: number, solved: number}} [clock] With the answer: by these the server leaves out its delay.

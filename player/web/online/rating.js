@@ -86,6 +86,7 @@ function showChosen(group, options, chosen) {
 /** @param {Playtests} playtests @param {Record} record */
 function delivery({ uploader }, record) {
   if (!uploader || !ratingWords(record).length) return "";
+  if (record.revision <= record.delivered) return "Your rating has been sent.";
   if (uploader.wasRefused(record)) return "The server did not take your rating, so it is only in this browser.";
-  return record.revision > record.delivered ? uploader.waiting("Your rating") : "Your rating has been sent.";
+  return uploader.waiting("Your rating");
 }

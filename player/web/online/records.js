@@ -6,6 +6,7 @@ import { BLANK, EMPTY, FILLED } from "../charts/chart.js";
  * @typedef {[at: number, kind: string, changes: string]} Move Changes read "4#5.", because saves need the room.
  * @typedef {object} Record
  * @property {string} key
+ * @property {string | null} [server] Where it was played, as in `Records.server`. Version 1 did not say.
  * @property {number} revision
  * @property {number} delivered The last revision that the server acknowledged.
  * @property {string} fingerprint
@@ -27,6 +28,9 @@ const randomKey = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export class Records {
+  /** The path of the server that this page came from. Null on a static site. @type {string | null} */
+  server = null;
+
   /** @param {Storage} storage */
   constructor(storage) {
     this.storage = storage;
@@ -59,6 +63,11 @@ export class Records {
     return this.#fingerprints.flatMap((fingerprint) => this.#at(fingerprint) ?? []);
   }
 
+  /** Play on another site of the same host is none of this server's business. @param {{server?: string | null}} [played] */
+  isOfThisServer({ server = this.server } = {}) {
+    return server === this.server;
+  }
+
   get undelivered() {
     return this.all.filter(({ revision, delivered }) => revision > delivered);
   }
@@ -68,7 +77,7 @@ export class Records {
     const key = randomKey();
     if (this.declined) return key;
     const unplayed = { device: "unknown", milliseconds: 0, solved: false, aided: false, moves: [] };
-    this.#put({ key, fingerprint, revision: 0, delivered: 0, ...unplayed });
+    this.#put({ key, server: this.server, fingerprint, revision: 0, delivered: 0, ...unplayed });
     this.storage.store("playtests", [...new Set([...this.#fingerprints, fingerprint])]);
     return key;
   }

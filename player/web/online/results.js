@@ -5,13 +5,16 @@ import { openDialog } from "../screens/dialogs.js";
 import { button, element, iconButton } from "../kit/elements.js";
 import { chartFacts, standingOf } from "../screens/facts.js";
 import { ratingSection, ratingWords } from "./rating.js";
-import { follow } from "./updates.js";
+import { follow, poll, say } from "./updates.js";
 
 /**
  * @typedef {import("./playtest-views.js").Playtests & {ranking: import("./ranking.js").Ranking | null,
  *   rankingSections?: (attempt: Attempt) => (Element | null)[]}} Online
  * @typedef {import("../hooks.js").Attempt} Attempt
  */
+
+/** The server works out every place afresh, so they are asked for seldom. */
+const PLACES_EVERY = 10_000;
 
 /** A first attempt's ranking and rating. A pasted chart has neither. @param {Online} online @param {Attempt} attempt */
 export function resultSections(online, attempt) {
@@ -66,10 +69,18 @@ export function resultsButton(online, attempts) {
       return button(label, () => openResult(online, attempt, button("All results", openList)), { class: null });
     });
     openDialog(title, [status, element("div", { class: "menu results" }, rows)]);
-    online.ranking?.places().then(
-      (held) => held.forEach((own) => places.get(own.fingerprint)?.append(`Place ${own.place} of ${own.total}`)),
-      () => (status.textContent = "The rankings cannot be reached just now."),
-    );
+    const { ranking } = online;
+    if (!ranking || !solved.length) return;
+    const showPlaces = async () => {
+      const held = await ranking.places().catch(() => null);
+      say(status, held ? "" : "The rankings cannot be reached just now.");
+      for (const [fingerprint, label] of places) {
+        const own = held?.find((place) => place.fingerprint === fingerprint);
+        say(label, own ? `Place ${own.place} of ${own.total}` : "");
+      }
+    };
+    showPlaces();
+    poll(status, showPlaces, PLACES_EVERY);
   }
 
   return iconButton("podium", title, openList);

@@ -13,6 +13,24 @@ export function follow(element, show) {
   return element;
 }
 
+/**
+ * Asks again and again, for as long as the element is in the page: others go on playing while it is open.
+ * @param {Element} element @param {() => unknown} ask @param {number} milliseconds
+ */
+export function poll(element, ask, milliseconds = 3000) {
+  const again = async () => {
+    if (!element.isConnected) return;
+    if (!document.hidden) await ask();
+    setTimeout(again, milliseconds);
+  };
+  setTimeout(again, milliseconds);
+}
+
+/** Leaves a selection, and a screen reader's place, alone if nothing has changed. @param {Element} parent @param {Node | null} child */
+export function showIn(parent, child) {
+  if (!child?.isEqualNode(parent.firstChild)) parent.replaceChildren(...(child ? [child] : []));
+}
+
 /** It waits for the caller to return, so a screen that is being built is in the page by then. */
 export function announceChange() {
   queueMicrotask(() => {

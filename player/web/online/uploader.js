@@ -5,6 +5,7 @@ import { announceChange } from "./updates.js";
 export class Uploader {
   #server;
   #records;
+  #storage;
   #busy = false;
   #failures = 0;
   #timer = 0;
@@ -15,8 +16,10 @@ export class Uploader {
    * @param {Pick<import("./server.js").Server, "change">} server
    * @param {import("./records.js").Records} records
    * @param {import("./name.js").Name} name
+   * @param {import("./records.js").Storage} storage This server's own.
    */
-  constructor(server, records, name) {
+  constructor(server, records, name, storage = records.storage) {
+    this.#storage = storage;
     this.name = name;
     this.#server = server;
     this.#records = records;
@@ -34,17 +37,17 @@ export class Uploader {
   }
 
   /** @param {import("./records.js").Record} record */
-  wasRefused({ key }) {
-    return this.#refused.has(key);
+  wasRefused(record) {
+    return this.#refused.has(record.key) || !this.#records.isOfThisServer(record);
   }
 
   get withdrawing() {
-    return this.#records.storage.stored("withdrawing") === true;
+    return this.#storage.stored("withdrawing") === true;
   }
 
   /** Has the server delete all that it holds of this tester's play. */
   withdraw() {
-    this.#records.storage.store("withdrawing", true);
+    this.#storage.store("withdrawing", true);
     return this.send();
   }
 
@@ -74,7 +77,7 @@ export class Uploader {
     const records = this.#records;
     if (this.withdrawing) {
       await this.#server.change("DELETE", "playtests");
-      records.storage.store("withdrawing", false);
+      this.#storage.store("withdrawing", false);
       return true;
     }
     if (this.name.unsent !== undefined) {

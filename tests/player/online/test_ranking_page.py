@@ -83,10 +83,23 @@ def test_ones_own_place_shows_below_the_leaders_and_again_after_practice(server,
     visitor.sees("Your place: 7 of 7")
     assert visitor.dialog.get_by_role("listitem").count() == 6
     assert visitor.accessibility_faults() == []
-    visitor.page.reload()
+    visitor.page.goto("about:blank")
+    visitor.open("tiny")
     visitor.sees(r"Record 0:\d\d\.\d by <b>Rival</b>")
     visitor.solve("tiny")
     visitor.sees("Your place: 7 of 7")
+
+
+def test_an_open_dialog_gives_up_the_record_when_someone_is_faster(server, visit):
+    visitor = visit(server.url)
+    visitor.start("tiny")
+    visitor.page.wait_for_timeout(1000)
+    visitor.solve("tiny")
+    visitor.sees("You hold the record")
+    with server.client() as client:
+        rival = Player(client, "Rival")
+        rival.finish(rival.start(), clock={"acknowledged": 0, "solved": 1})
+    visitor.sees("Your place: 2 of 2")
 
 
 def test_a_start_that_is_not_acknowledged_in_time_is_local_only(server, visit):
