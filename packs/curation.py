@@ -10,10 +10,10 @@ from chartwright.validator.doors.files import Kind, read_text, write_file
 from chartwright.validator.doors.notations import fingerprint, read_whole_link
 
 from .typed_table import TypedTable, errors_at, one_line
-from .words import Words, in_paragraphs
+from .words import LONGEST_LINE, LONGEST_TEXT, Words, check_length, in_paragraphs
 
 CURATION_FORMAT = "chartwright-curation"
-CURATION_VERSION = 2
+CURATION_VERSION = 3
 _CURATION_FILE = Kind("a curation file", lambda old: f'"{CURATION_FORMAT}"'.encode() in old.replace(b"\0", b""))
 
 
@@ -22,6 +22,8 @@ class Addition:
     chart: str
     shelf: str
     pack: str | None = None
+    replaces: str | None = None
+    """A rejected chart whose place it takes, so that no fresh one is made."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,8 @@ class Curation:
     notes: Mapping[str, str] = field(default_factory=dict)
     introductions: Mapping[str, str] = field(default_factory=dict)
     """Keyed as the titles are."""
+    identity: str = ""
+    """Of the pack that the decisions belong to. Without one, they are for whichever pack they are given to."""
 
     def words_for(self, chart: str) -> Words:
         tables = {"name": self.names, "author": self.authors, "note": self.notes}
@@ -65,6 +69,7 @@ def merged(earlier: Curation, later: Curation) -> Curation:
         authors={**earlier.authors, **later.authors},
         notes={**earlier.notes, **later.notes},
         introductions={**earlier.introductions, **later.introductions},
+        identity=earlier.identity,
     )
 
 
@@ -90,15 +95,19 @@ def _merged_order(earlier: Sequence[str], later: Sequence[str]) -> tuple[str, ..
     return (*order, *waiting)
 
 
-def read_curation(path: str | Path) -> Curation:
-    return curation_from_text(read_text(Path(path)), str(path))
+def read_curations(path: str | Path, *, limited: bool = True) -> list[Curation]:
+    """The decisions about each of the file's packs. Unless `limited`, words may be of any length."""
+    text = read_text(Path(path), "the curation.json that the report or the studio saved")
+    return curations_from_text(text, str(path), limited=limited)
 
 
-def write_curation(curation: Curation, path: str | Path) -> None:
-    write_file(Path(path), _CURATION_FILE, json.dumps(curation_table(curation), ensure_ascii=False, indent=2) + "\n")
+def write_curation(curation: Curation, path: str | Path, others: Sequence[Curation] = ()) -> None:
+    """`others` are the decisions about other packs that the file is to hold."""
+    document = curation_table(curation) | ({"packs": list(map(_decisions_table, others))} if others else {})
+    write_file(Path(path), _CURATION_FILE, json.dumps(document, ensure_ascii=False, indent=2) + "\n")
 
 
-def curation_from_text(text: str, source: str = "the curation file") -> Curation:
+def curations_from_text(text: str, source: str, *, limited: bool = True) -> list[Curation]:
     try:
         document = json.loads(text)
     except json.JSONDecodeError as error:
@@ -107,20 +116,38 @@ def curation_from_text(text: str, source: str = "the curation file") -> Curation
         ) from None
     except (RecursionError, ValueError):
         raise InputError(f"{source}: this is not a curation file.") from None
-    return curation_from_table(document, source)
-
-
-def curation_from_table(document: object, source: str = "the curation file") -> Curation:
     table = TypedTable(document, source)
     if table.values.get("format") != CURATION_FORMAT:
         table.refuse(f'this is not a curation file, which starts with "format": "{CURATION_FORMAT}".')
     table.check_version(CURATION_VERSION)
-    table.allow_only(("format", "version", *(key.name for key in fields(Curation))))
+    keys = [key.name for key in fields(Curation)]
+    table.allow_only(("format", "version", "packs", *keys))
+    tables = [table] if "packs" not in table or table.values.keys() & keys else []
+    for number, item in enumerate(table.items("packs"), 1):
+        tables.append(TypedTable(item, f"{source}, packs, item {number}"))
+        tables[-1].allow_only(keys)
+        tables[-1].text("identity")
+    curations = list(map(_curation, tables)) or [Curation()]
+    for curation in curations if limited else ():
+        _check_lengths(curation, source)
+    return curations
+
+
+def _check_lengths(curation: Curation, source: str) -> None:
+    for key in ("names", "authors", "titles", "notes", "introductions"):
+        for owner, text in getattr(curation, key).items():
+            longest = LONGEST_TEXT if key in ("notes", "introductions") else LONGEST_LINE
+            check_length(text, longest, f"{source}, {key}, {owner}: it")
+    for number, addition in enumerate(curation.added, 1):
+        check_length(addition.shelf, LONGEST_LINE, f"{source}, added, item {number}: shelf")
+
+
+def _curation(table: TypedTable) -> Curation:
     return Curation(
         starred=_fingerprints(table, "starred"),
         rejected=_fingerprints(table, "rejected"),
         added=tuple(
-            _addition(TypedTable(item, f"{source}, added, item {number}"))
+            _addition(TypedTable(item, f"{table.place}, added, item {number}"))
             for number, item in enumerate(table.items("added"), 1)
         ),
         names=_chart_texts(table, "names", "titles", one_line),
@@ -133,28 +160,19 @@ def curation_from_table(document: object, source: str = "the curation file") -> 
             place.strip(): in_paragraphs(text)
             for place, text in _texts(table, "introductions", "packs and shelves to texts").items()
         },
+        identity=table.text("identity") if "identity" in table else "",
     )
 
 
 def curation_table(curation: Curation) -> dict[str, object]:
-    """The JSON object that the file holds. It has the oldest version that can hold it, so older reports open it."""
-    since_2 = {"titles": dict(curation.titles), "shelf_order": list(curation.shelf_order)}
-    words = {"authors": curation.authors, "notes": curation.notes, "introductions": curation.introductions}
-    since_2 |= {key: dict(texts) for key, texts in words.items() if texts}
-    needs_2 = any(since_2.values())
-    return {
-        "format": CURATION_FORMAT,
-        "version": 2 if needs_2 else 1,
-        "starred": list(curation.starred),
-        "rejected": list(curation.rejected),
-        "added": [
-            {"chart": added.chart, **({"pack": added.pack} if added.pack else {}), "shelf": added.shelf}
-            for added in curation.added
-        ],
-        "names": dict(curation.names),
-        "order": list(curation.order),
-        **(since_2 if needs_2 else {}),
-    }
+    """The JSON object that the file holds."""
+    return {"format": CURATION_FORMAT, "version": CURATION_VERSION, **_decisions_table(curation)}
+
+
+def _decisions_table(curation: Curation) -> dict[str, object]:
+    added = [{key: value for key, value in vars(addition).items() if value} for addition in curation.added]
+    table = {"identity": "", **vars(curation), "added": added}
+    return {key: value for key, value in table.items() if value != ""}
 
 
 def _fingerprint(link: str, place: str) -> str:
@@ -168,9 +186,10 @@ def _fingerprints(table: TypedTable, key: str) -> tuple[str, ...]:
 
 
 def _addition(table: TypedTable) -> Addition:
-    table.allow_only(("chart", "pack", "shelf"))
+    table.allow_only(("chart", "pack", "shelf", "replaces"))
     pack = None if table.values.get("pack") is None else table.text("pack")
-    return Addition(_fingerprint(table.text("chart"), table.place), table.text("shelf"), pack)
+    replaces = _fingerprint(table.text("replaces"), table.place) if "replaces" in table else None
+    return Addition(_fingerprint(table.text("chart"), table.place), table.text("shelf"), pack, replaces)
 
 
 def _titles(table: TypedTable) -> dict[str, str]:

@@ -76,11 +76,14 @@ class Pack:
     """Versions and platform."""
     introduction: str = ""
     identity: str = ""
-    """Tells it from every other pack, and outlives rebuilding and curating. Left empty, it is worked out."""
+    """Tells it from every other pack, and outlives rebuilding and curating.
+
+    It starts with the name, and is worked out for a pack that is new or has been given another name.
+    """
 
     def __post_init__(self) -> None:
         _check_texts("the pack", name=self.name, title=self.title, introduction=self.introduction)
-        if not self.identity:
+        if not self.identity.startswith(self.name.casefold()[:180]):
             charts = (fingerprint(entry.chart) for entry in self.entries)
             new = identity_of_recipe(self.name, self.recipe) if self.recipe else identity_of_charts(self.name, charts)
             object.__setattr__(self, "identity", new)

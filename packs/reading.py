@@ -10,7 +10,7 @@ from chartwright.validator.doors.files import read_text
 from chartwright.validator.doors.notations import quoted, read_whole_link
 from chartwright.validator.doors.values import spoken_list
 
-from .arguments import listed
+from .arguments import as_path, listed
 from .identity import identity_of_recipe
 from .pack import Entry, Pack, Shelf, Work, check_name
 from .stored_steps import step_reader
@@ -34,7 +34,7 @@ def pack_path(name_or_path: str | Path) -> Path:
     """A published pack's name means that pack; write `./island` for a file of the same name."""
     if isinstance(name_or_path, str) and name_or_path.casefold() in PUBLISHED_NAMES:
         return PUBLISHED_FOLDER / f"{name_or_path.casefold()}.json"
-    path = Path(name_or_path)
+    path = as_path(name_or_path, "a pack")
     if str(path) in PUBLISHED_NAMES and not path.is_file():
         return PUBLISHED_FOLDER / f"{path}.json"
     if not path.exists():
@@ -48,7 +48,14 @@ def pack_path(name_or_path: str | Path) -> Path:
 def read_pack(name_or_path: str | Path, *, steps: bool = True) -> Pack:
     """A pack file, or a published pack by its name. Leaving out the `steps` is several times quicker."""
     path = pack_path(name_or_path)
-    return pack_from_text(read_text(path), str(path), steps=steps)
+    return pack_from_text(read_text(path, "a pack's .json file"), str(path), steps=steps)
+
+
+def pack_if_readable(name_or_path: str | Path) -> Pack | None:
+    """Without its steps."""
+    with suppress(InputError):
+        return read_pack(name_or_path, steps=False)
+    return None
 
 
 def read_packs(names_or_paths: Iterable[str | Path] | Path | None = None, *, steps: bool = True) -> list[Pack]:

@@ -11,9 +11,10 @@ from chartwright.validator.doors.values import LADDER_VERSION, filled_squares
 
 from .arguments import listed
 from .judging import objections
+from .opening import as_packs
 from .pack import Entry, Pack
 from .progress import with_progress
-from .reading import CURRENT_EDITION, read_pack
+from .reading import CURRENT_EDITION
 from .repeats import Seen
 
 VERIFY_TIME_LIMIT = 60.0
@@ -49,7 +50,7 @@ def verify(
 
     With `notify`, notes go there and progress is shown.
     """
-    opened = [pack if isinstance(pack, Pack) else read_pack(pack) for pack in listed(packs) or CURRENT_EDITION]
+    opened = as_packs(listed(packs) or CURRENT_EDITION)
     charts = [(pack, entry) for pack in opened for entry in pack.entries]
     prepare_for([entry.chart for _, entry in charts], notify)
     faults = list(_repeats(charts))

@@ -3,12 +3,24 @@
 import re
 from collections.abc import Callable, Mapping
 
+from chartwright.validator import InputError
+
 from .typed_table import one_line
 
 Words = Mapping[str, str]
 """Some of a chart's words, by their keys in `CHART_WORDS`. An empty text takes that word away."""
 
+LONGEST_LINE = 1_000
+"""Characters in a name, an author or a title."""
+LONGEST_TEXT = 100_000
+"""In a note or an introduction."""
+
 _LINE_BREAK = re.compile(r"\r\n|[\r\n\v\x85\u2028]")
+
+
+def check_length(text: str, longest: int, what: str) -> None:
+    if len(text) > longest:
+        raise InputError(f"{what} has {len(text):,} characters, and the limit is {longest:,}. Shorten it.")
 
 
 def in_paragraphs(text: str) -> str:

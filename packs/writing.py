@@ -11,6 +11,7 @@ from chartwright.validator.doors.files import Kind, write_file
 from chartwright.validator.doors.notations import StepFormat
 from chartwright.validator.doors.values import square_name
 
+from .arguments import as_path, of_type
 from .pack import Entry, Pack, Shelf, check_name, words_of
 
 FORMAT = "chartwright-pack"
@@ -30,7 +31,7 @@ _STEPS = StepFormat(
 
 def write_pack(pack: Pack, path: Path | str) -> Path | None:
     """Write the pack's file, atomically. A different file already there is kept as `NAME.N.bak`, which is returned."""
-    return write_file(Path(path), PACK_FILE, pack_text(pack))
+    return write_file(as_path(path, "path"), PACK_FILE, pack_text(of_type(pack, Pack, "pack", "a Pack")))
 
 
 def pack_text(pack: Pack) -> str:

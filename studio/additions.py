@@ -1,13 +1,14 @@
 """The charts that a curation file puts on shelves: hand-made ones, and those that it moves."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 
-from chartwright.packs import Entry
+from chartwright.packs import Entry, Pack
 from chartwright.packs.doors.calls import errors_at, suggestion
 from chartwright.packs.doors.curation import Addition, Curation, merged
 from chartwright.packs.doors.policies import Likeness, judged_entry, likenesses
+from chartwright.packs.doors.recipes import recipe_of
 from chartwright.validator import InputError
 from chartwright.validator.doors.judges import Notify
 from chartwright.validator.doors.notations import read_link
@@ -19,6 +20,18 @@ class GradedAddition:
     pack: str
     shelf: str
     entry: Entry
+    replaces: str | None = None
+
+
+class RepeatError(InputError):
+    """An added chart repeats `held`, which is in the pack."""
+
+    def __init__(self, message: str, held: str) -> None:
+        super().__init__(message, held)
+        self.held = held
+
+    def __str__(self) -> str:
+        return str(self.args[0])
 
 
 def graded_additions(
@@ -40,12 +53,19 @@ def graded_additions(
             entry = judged_entry(read_link(addition.chart), pack)
             if not likenesses(entry).isdisjoint(avoided):
                 raise InputError("it repeats a chart of an avoided pack. Take it out of the curation file.")
-        graded.append(GradedAddition(pack, shelf, entry))
+        graded.append(GradedAddition(pack, shelf, entry, addition.replaces))
     return graded
 
 
 def is_for(addition: Addition, pack: str) -> bool:
     return addition.pack is None or addition.pack.casefold() == pack.casefold()
+
+
+def with_room(added: Iterable[Addition], pack: Pack) -> tuple[Addition, ...]:
+    """Those for this pack whose shelf it has or can gain, as only a pack without a recipe can."""
+    shelves = {shelf.name.casefold() for shelf in recipe.shelves} if (recipe := recipe_of(pack)) else None
+    own = (addition for addition in added if is_for(addition, pack.name))
+    return tuple(addition for addition in own if shelves is None or addition.shelf.casefold() in shelves)
 
 
 def _place(addition: Addition, shelves: Mapping[str, Sequence[str]]) -> tuple[str, str]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from chartwright.generator.doors.batches import slots_of
 from chartwright.packs import Pack, read_pack
+from chartwright.packs.doors.calls import as_path
 from chartwright.packs.doors.curation import CURATION_FORMAT
 from chartwright.packs.doors.files import FORMAT, pack_from_text
 from chartwright.packs.doors.policies import Likeness, likenesses
@@ -19,7 +20,7 @@ from .build_folder import is_build
 def read_avoided(sources: Iterable[str | Path], recipes: Sequence[Recipe], notify: Notify) -> set[Likeness]:
     """Each source is a pack, a build's folder, or a folder of either. The recipes are those about to be built."""
     avoided: set[Likeness] = set()
-    new_ids = {slot.id.casefold() for recipe in recipes for slot in slots_of(recipe)}
+    new_ids = {slot.id.casefold() for recipe in recipes for slot in slots_of(recipe.sample())}
     for source in sources:
         for pack in _packs_in(source):
             avoided.update(*map(likenesses, pack.entries))
@@ -39,13 +40,13 @@ def _same_seed(pack: Pack, recipe: Recipe) -> bool:
 
 def _packs_in(source: str | Path) -> Iterator[Pack]:
     """One at a time, since an archive may be larger than memory."""
-    folder = Path(source)
+    folder = as_path(source, "a pack to avoid")
     if not folder.is_dir():
         yield read_pack(source, steps=False)
         return
     found = False
     for path in _json_files(folder):
-        text = read_text(path)
+        text = read_text(path, "a pack's .json file")
         # Editors keep their curation files beside their packs.
         if f'"{FORMAT}"' in text or f'"{CURATION_FORMAT}"' not in text:
             found = True

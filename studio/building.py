@@ -16,7 +16,7 @@ from chartwright.generator.doors.batches import (
     theme_notes,
 )
 from chartwright.packs import Pack
-from chartwright.packs.doors.calls import listed
+from chartwright.packs.doors.calls import as_path, listed
 from chartwright.packs.doors.curation import Curation
 from chartwright.packs.doors.files import check_name, identity_of_recipe
 from chartwright.packs.doors.recipes import Recipe, read_recipes
@@ -25,9 +25,9 @@ from chartwright.validator.doors.files import kept_note, write_atomically
 
 from .additions import graded_additions
 from .avoiding import read_avoided
+from .belonging import read_decisions
 from .build_folder import checkpoint_folder, claim, is_build
 from .curating import curate_packs
-from .register import read_decisions
 from .saving import check_destination, replace_pack
 
 _RESUME = "The charts made so far are kept: the next build into {out} goes on from them."
@@ -58,7 +58,7 @@ def build(
     earlier build left there. The options are those of `chartwright build`. Raises InputError, before any work, for
     input that cannot be used, and BudgetError if a shelf cannot be filled.
     """
-    folder = default_folder(sample=sample) if out is None else Path(out)
+    folder = default_folder(sample=sample) if out is None else as_path(out, "out")
     shown = Progress(shown=progress)
     check_jobs(jobs)
     plans = _adjusted(read_recipes(listed(recipes)), name, sample)
@@ -71,8 +71,8 @@ def build(
         _check_earlier_build(folder, plans)
     avoided = read_avoided(listed(avoid), plans, shown.say)
     identities = {plan.name: identity_of_recipe(plan.name, plan.table, sample=sample) for plan in plans}
-    names = {_pack_path(folder, plan.name): plan.name for plan in plans}
-    decisions = Curation() if curation is None else read_decisions(curation, names)
+    coming = {_pack_path(folder, name): Pack(name, name, (), identity=each) for name, each in identities.items()}
+    decisions = Curation() if curation is None else read_decisions(curation, coming, shown.warn)
     shelves = {plan.name: [shelf.name for shelf in plan.shelves] for plan in plans}
     additions = graded_additions(decisions, shelves, shown.say, avoided)
 

@@ -1,6 +1,6 @@
 """Applies an editor's decisions to packs."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import replace
 from pathlib import Path
@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from chartwright.generator.doors.batches import Batch, Progress, open_workers, rank, total_work
 from chartwright.packs import Entry, Pack, Shelf, read_pack
-from chartwright.packs.doors.calls import listed
-from chartwright.packs.doors.curation import Curation, in_first_edition
+from chartwright.packs.doors.calls import as_path, listed
+from chartwright.packs.doors.curation import Addition, Curation, in_first_edition
 from chartwright.packs.doors.files import pack_path
 from chartwright.packs.doors.policies import Likeness, likenesses
 from chartwright.packs.doors.recipes import recipe_of
@@ -19,9 +19,9 @@ from chartwright.validator.doors.judges import Notify
 from chartwright.validator.doors.notations import fingerprint
 from chartwright.validator.doors.values import LADDER_VERSION
 
-from .additions import GradedAddition, graded_additions
+from .additions import GradedAddition, RepeatError, graded_additions, is_for
 from .avoiding import read_avoided
-from .register import read_decisions
+from .belonging import read_decisions
 from .replacing import Replacement, replacements
 from .saving import check_destination, save_pack
 
@@ -39,13 +39,14 @@ def curate(
     progress: bool = False,
 ) -> Pack:
     """Apply a curation file to a pack, verify the result, and write it to `out`, keeping any file that it replaces."""
-    check_destination(Path(out))
+    check_destination(out := as_path(out, "out"))
     shown = Progress(shown=progress)
     original = read_pack(pack)
-    decisions = read_decisions(curation, {pack_path(pack): original.name})
+    decisions = read_decisions(curation, {pack_path(pack): original}, shown.warn)
     avoided = read_avoided(listed(avoid), (), shown.say)
     curated = apply_curation(original, decisions, jobs=jobs, avoided=avoided, progress=shown)
-    if kept := save_pack(curated, Path(out), shown.say if progress else None):
+    in_place = out.exists() and out.samefile(pack_path(pack))
+    if kept := save_pack(curated, out, shown.say if progress else None, edit_of=original if in_place else None):
         shown.say(f"The earlier file is kept as {kept}.")
     return curated
 
@@ -60,7 +61,11 @@ def apply_curation(
 ) -> Pack:
     """The pack as the decisions leave it. Applying them again changes nothing more."""
     progress = progress or Progress(shown=False)
-    shelves = [shelf.name for shelf in with_all_shelves(pack).shelves]
+    # A shelf that has a title is meant, where any other that the pack lacks may be a slip.
+    titled = {label.casefold() for label in curation.titles}
+    meant = tuple(added for added in curation.added if f"{pack.name}/{added.shelf}".casefold() in titled)
+    pack = with_added_shelves(pack, meant)
+    shelves = [shelf.name for shelf in pack.shelves]
     additions = graded_additions(curation, {pack.name: shelves}, progress.say, avoided)
     with open_workers(jobs, progress.say) as workers:
         return curate_packs([pack], curation, additions, Batch(workers, progress), progress.say, avoided)[0]
@@ -75,11 +80,13 @@ def curate_packs(
     avoided: AbstractSet[Likeness] = frozenset(),
 ) -> list[Pack]:
     rejected = set(curation.rejected)
-    fresh = replacements(packs, rejected, [added.entry for added in additions], batch, avoided)
+    taken_over = {added.replaces: added.entry for added in additions if added.replaces in rejected}
+    beside = [added.entry for added in additions if added.replaces not in rejected]
+    fresh = replacements(packs, rejected - taken_over.keys(), beside, batch, avoided)
     places = {chart: place for place, chart in enumerate(curation.order)}
-    for chart, replacement in fresh.items():
+    for chart, successor in [*((chart, each.entry) for chart, each in fresh.items()), *taken_over.items()]:
         if chart in places:
-            places.setdefault(fingerprint(replacement.entry.chart), places[chart])
+            places.setdefault(fingerprint(successor.chart), places[chart])
     refilled = [_refilled(with_all_shelves(pack), rejected, fresh) for pack in packs]
     new = _not_yet_placed(additions, refilled)
     curated = []
@@ -109,6 +116,17 @@ def with_all_shelves(pack: Pack) -> Pack:
     return replace(pack, shelves=tuple(shelves))
 
 
+def with_added_shelves(pack: Pack, added: Iterable[Addition]) -> Pack:
+    """All its recipe's shelves or, if it has no recipe, those that these charts are added to."""
+    if pack.recipe is not None:
+        return with_all_shelves(pack)
+    shelves = {shelf.name.casefold(): shelf for shelf in pack.shelves}
+    for addition in added:
+        if is_for(addition, pack.name):
+            shelves.setdefault(addition.shelf.casefold(), Shelf(addition.shelf, addition.shelf, ()))
+    return replace(pack, shelves=tuple(shelves.values()))
+
+
 def arranged(pack: Pack, curation: Curation) -> Pack:
     """With the titles, the introductions and the order of shelves that the editor chose."""
     titles = {label.casefold(): title for label, title in curation.titles.items()}
@@ -134,7 +152,8 @@ def _refilled(pack: Pack, rejected: set[str], fresh: Mapping[str, Replacement]) 
     for shelf in pack.shelves:
         kept = [entry for entry in shelf.entries if fingerprint(entry.chart) not in rejected]
         refills = [refill for refill in own if refill.slot.shelf.name == shelf.name]
-        entries = _slotted_in(kept, [refill.entry for refill in refills])
+        new = [refill.entry for refill in refills if fingerprint(refill.entry.chart) not in rejected]
+        entries = _slotted_in(kept, new)
         work = total_work([shelf.work, *(refill.work for refill in refills)])
         shelves.append(replace(shelf, entries=tuple(entries), work=work))
     return replace(pack, shelves=tuple(shelves))
@@ -159,9 +178,10 @@ def _not_yet_placed(additions: Sequence[GradedAddition], packs: Sequence[Pack]) 
             holders.update(dict.fromkeys(alike, added))
             new.append(added)
         elif (holder.pack, holder.entry.chart) != (added.pack, added.entry.chart):
-            raise InputError(
+            raise RepeatError(
                 f"the added chart {fingerprint(added.entry.chart)} repeats {holder.entry.id}, or its answer, "
-                "perhaps turned or mirrored. Keep one of the two."
+                "perhaps turned or mirrored. Keep one of the two.",
+                fingerprint(holder.entry.chart),
             )
         elif holder.shelf != added.shelf:
             new.append(replace(added, entry=holder.entry))

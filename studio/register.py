@@ -1,140 +1,98 @@
-"""Which pack is which in a studio's folder, and which files are its own. docs/studio.md describes the format."""
+"""The packs of a studio's folder, each found by its identity. docs/formats.md describes the file."""
 
 import json
 import os
 import secrets
-import zlib
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field
-from functools import reduce
+from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
+from typing import Any
 
-from chartwright.packs import Pack, read_pack
+from chartwright.packs import Pack
 from chartwright.packs.doors.calls import TypedTable
-from chartwright.packs.doors.curation import (
-    Curation,
-    first_edition_ids,
-    merged,
-    read_curation,
-    readdressed,
-    under_former_name,
+from chartwright.packs.doors.curation import read_curations
+from chartwright.packs.doors.files import (
+    FIRST_EDITION,
+    PUBLISHED_FOLDER,
+    PUBLISHED_NAMES,
+    identity_of_charts,
+    pack_if_readable,
+    pack_path,
 )
-from chartwright.packs.doors.files import FIRST_EDITION, PUBLISHED_FOLDER, PUBLISHED_NAMES, pack_path
 from chartwright.validator import InputError
 from chartwright.validator.doors.files import read_text, write_atomically
 from chartwright.validator.doors.notations import fingerprint
 
+from . import older_folders
+from .record import Record
+
 REGISTER_FORMAT = "chartwright-studio"
-REGISTER_VERSION = 1
+REGISTER_VERSION = 2
 FIRST_CURATION = "curation.json"
-
-
-@dataclass
-class Record:
-    """One pack. Its name cannot tell it from another, since every build of a recipe has the same."""
-
-    id: str
-    name: str
-    title: str
-    stem: str
-    """What its files are named."""
-    origin: str | None = None
-    """A published pack's name or a path from the folder. None for a saved pack that was found here."""
-    charts: list[int] = field(default_factory=list)
-    """Checksums of the origin's charts, by which it is known after a rebuild or a move."""
-    curation: str | None = None
-    from_saved: bool = False
-    """Whether it was last opened from its saved file, rather than from its origin."""
-    written: list[str | None] | None = None
-    """The revisions of the saved pack and the curation file, for as long as only the studio has written them."""
-    unsaved: bool = True
-    deleted: bool = False
-
-    def goes_by(self, name: str) -> bool:
-        """One that was begun from the first edition under its former name goes by the new one too."""
-        return name == self.name or name == self.origin == FIRST_EDITION.get(self.name)
-
-    def as_it_was_opened(self, pack: Pack) -> Pack:
-        """The pack read for this record, under the name that its decisions and its saved file use."""
-        return pack if pack.name == self.name else under_former_name(pack)
 
 
 class Register:
     def __init__(self, out: Path) -> None:
         self.out = out
         self._path = out / "records" / "register.json"
-        self._shared = out / "records" / "shared-curation.json"
-        self.records = _read_records(self._path) if self._path.exists() else []
-        for record in self.records:
-            # The second edition has taken the name that such a pack was opened by.
-            if (first := FIRST_EDITION.get(record.origin or "")) and record.charts == _sums(first_edition_ids(first)):
-                record.origin = first
+        self.shared_file = out / "records" / "shared-curation.json"
+        """What the folder's curation file held before any pack was opened."""
+        self.records = _read_records(self._path, out) if self._path.exists() else []
 
     @property
     def present(self) -> list[Record]:
         return [record for record in self.records if not record.deleted]
 
-    def target(self, record: Record) -> Path:
-        return self.out / "packs" / f"{record.stem}.json"
-
-    def site(self, record: Record) -> Path:
-        return self.out / "sites" / record.stem
-
-    def curation_file(self, record: Record) -> Path:
-        return self.out / (record.curation or f"curation/{record.stem}.json")
-
-    def original_file(self, record: Record) -> Path:
-        """A copy of the pack that the saved one was curated from."""
-        return self.out / "records" / f"{record.id}.json"
-
-    def origin(self, record: Record) -> str | None:
-        """As a source for `read_pack`."""
-        if record.origin is None or record.origin in PUBLISHED_NAMES:
-            return record.origin
-        return os.path.normpath(self.out.resolve() / record.origin)
-
     def at(self, path: Path) -> list[Record]:
-        """The packs that are saved in this file or came from it, the latest last."""
-        return [record for record in self.present if path.resolve() in self._places(record)]
+        return [record for record in self.present if record.is_at(path)]
+
+    def find(self, pack: Pack, path: Path) -> Record | None:
+        """Copies of one pack may have records of their own. Then it is the one at this path, or else the latest."""
+        # A pack that was moved before it had an identity is on record by its charts alone.
+        by_charts = pack.shelves and identity_of_charts(pack.name, (fingerprint(each.chart) for each in pack.entries))
+        own = [
+            record
+            for record in self.present
+            if {pack.identity, by_charts}.intersection(record.identities)
+            and pack.name in (record.name, FIRST_EDITION.get(record.name))
+        ]
+        return next(reversed([*own, *(record for record in own if record.is_at(path))]), None)
 
     def record_of(self, source: str, pack: Pack) -> Record:
         """The record of the pack just read from `source`, which gets one if it is new."""
         if not self._path.exists() and (self.out / FIRST_CURATION).exists():
-            # Before there was a register, this file held the decisions about every pack.
-            read_curation(self.out / FIRST_CURATION)
-            write_atomically(self._shared, (self.out / FIRST_CURATION).read_bytes())
+            read_curations(self.out / FIRST_CURATION, limited=False)
+            write_atomically(self.shared_file, (self.out / FIRST_CURATION).read_bytes())
         path = pack_path(source)
         saved = next((file for file in self.saved_files() if file.samefile(path)), None)
         record = self._saved_record(saved, pack) if saved else self._outside_record(path, pack)
         record.from_saved = saved is not None
         if record.curation is None:
-            self._give_curation_file(record, is_heir=self._shared.exists())
-            if self._shared.exists() and not self.curation_file(record).exists():
-                write_atomically(self.curation_file(record), self._shared.read_bytes())
+            self._give_curation_file(record, is_heir=self.shared_file.exists())
+            if self.shared_file.exists() and not record.curation_file.exists():
+                write_atomically(record.curation_file, self.shared_file.read_bytes())
         self.write()
         return record
 
-    def start(self, pack: Pack) -> Record:
-        """A record for a pack that begins here. Its name is to be the record's."""
+    def start(self, pack: Pack) -> tuple[Record, Pack]:
+        """A record for a pack that begins here, and that pack with a name and an identity of its own."""
         stem = self._free_stem(pack.name, *PUBLISHED_NAMES)
-        record = self._enter(stem, pack.title, stem)
+        pack = replace(pack, name=stem, identity=f"{stem}-{secrets.token_hex(5)}")
+        record = self._enter(pack, stem)
         record.origin = f"packs/{stem}.json"
         self._give_curation_file(record, is_heir=False)
-        return record
+        return record, pack
 
     def saved_files(self) -> list[Path]:
         """The newest first."""
         paths = [path for path in (self.out / "packs").glob("*.json") if path.is_file()]
         return sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
 
-    def delete(self, record: Record) -> Path:
-        """Move its files into a folder of their own, which is returned."""
-        for own, kept in self._own_files(record).items():
+    def delete(self, record: Record) -> None:
+        for own, kept in _own_files(record).items():
             _move(own, kept)
         record.deleted = True
         self.write()
-        return self._bin(record)
 
     def restore(self, record: Record) -> None:
         """Under other file names, if another pack has taken its own."""
@@ -142,67 +100,45 @@ class Register:
         record.stem = self._free_stem(record.stem)
         record.origin = f"packs/{record.stem}.json" if is_started else record.origin
         self._give_curation_file(record, is_heir=False)
-        for own, kept in self._own_files(record).items():
+        for own, kept in _own_files(record).items():
             _move(kept, own)
         record.deleted = False
         self.records = [*(other for other in self.records if other is not record), record]
         self.write()
 
     def write(self) -> None:
-        document = {"format": REGISTER_FORMAT, "version": REGISTER_VERSION, "packs": list(map(asdict, self.records))}
+        packs = [{key: value for key, value in vars(record).items() if key != "out"} for record in self.records]
+        document = {"format": REGISTER_FORMAT, "version": REGISTER_VERSION, "packs": packs}
         write_atomically(self._path, json.dumps(document, indent=1) + "\n")
 
     def _saved_record(self, file: Path, pack: Pack) -> Record:
-        known = next((record for record in self.present if record.stem == file.stem), None)
-        if known and self._has_lost_its_stem(known):
-            known.stem, known = self._free_stem(known.name), None
-        record = known or self._enter(pack.name, pack.title, file.stem)
-        record.name = pack.name
+        record = self.find(pack, file)
+        for other in self.present:
+            if other.stem == file.stem and other is not record:
+                other.stem = self._free_stem(other.name)
+        if not record or (record.stem != file.stem and record.target.exists()):
+            return self._enter(pack, file.stem)
+        record.stem = file.stem
         return record
 
     def _outside_record(self, path: Path, pack: Pack) -> Record:
-        charts = _checksums(pack)
-        here = [
-            record
-            for record in self.at(path)
-            if record.goes_by(pack.name) and (record.charts == charts or not set(charts).isdisjoint(record.charts))
-        ]
-        moved = [
-            record
-            for record in self.present
-            if (record.name, record.charts) == (pack.name, charts) and self._has_lost_its_origin(record)
-        ]
-        record = next(reversed([*moved, *here]), None) or self._found_record(pack)
-        record = record or self._enter(pack.name, pack.title, self._free_stem(pack.name))
-        record.origin, record.charts = self._stored_origin(path), charts
-        if self._has_lost_its_stem(record):
-            record.stem = self._free_stem(record.name)
+        record = self.find(pack, path) or self._record_of_saved_copy(pack)
+        record = record or self._enter(pack, self._free_stem(pack.name))
+        record.origin = self._stored_origin(path)
+        record.identities = list(dict.fromkeys([pack.identity, *record.identities]))
+        if record.target.exists() and not record.original_file.exists():
+            there = pack_if_readable(record.target)
+            if not there or there.identity not in record.identities:
+                record.stem = self._free_stem(record.name)
         return record
 
-    def _found_record(self, pack: Pack) -> Record | None:
-        """Of a saved pack whose origin is not known, if it was evidently curated from this one."""
+    def _record_of_saved_copy(self, pack: Pack) -> Record | None:
+        """Of a file among the saved packs whose origin is not on record, if it is this pack."""
         file = self.out / "packs" / f"{pack.name}.json"
-        if any(record.origin is not None for record in self.at(file)):
+        if any(record.origin for record in self.at(file)) or not (saved := pack_if_readable(file)):
             return None
-        try:
-            saved = read_pack(file, steps=False)
-        except InputError:
-            return None
-        is_alike = (saved.name, saved.recipe) == (pack.name, pack.recipe)
-        return self._saved_record(file, saved) if is_alike and set(_checksums(saved)) & set(_checksums(pack)) else None
-
-    def _has_lost_its_stem(self, record: Record) -> bool:
-        """Whether something else has come to be where it was to be saved."""
-        if not record.charts or self.original_file(record).exists() or not self.target(record).exists():
-            return False
-        try:
-            return set(record.charts).isdisjoint(_checksums(read_pack(self.target(record), steps=False)))
-        except InputError:
-            return True
-
-    def _has_lost_its_origin(self, record: Record) -> bool:
-        origin = self.origin(record)
-        return origin is not None and origin not in PUBLISHED_NAMES and not Path(origin).exists()
+        is_older_copy = self.shared_file.exists() and older_folders.was_curated_from(saved, pack)
+        return self._saved_record(file, saved) if saved.identity == pack.identity or is_older_copy else None
 
     def _stored_origin(self, path: Path) -> str:
         if path.resolve().parent == PUBLISHED_FOLDER.resolve() and path.stem in PUBLISHED_NAMES:
@@ -211,16 +147,9 @@ class Register:
         file, out = path.resolve(), self.out.resolve()
         return f"./{Path(os.path.relpath(file, out)).as_posix()}" if file.drive == out.drive else str(file)
 
-    def _places(self, record: Record) -> list[Path]:
-        origin = self.origin(record) or self.target(record)
-        return [
-            self.target(record).resolve(),
-            (pack_path(origin) if origin in PUBLISHED_NAMES else Path(origin)).resolve(),
-        ]
-
-    def _enter(self, name: str, title: str, stem: str) -> Record:
-        self.records.append(record := Record(secrets.token_hex(6), name, title, stem))
-        return record
+    def _enter(self, pack: Pack, stem: str) -> Record:
+        self.records.append(Record(self.out, secrets.token_hex(6), pack.name, pack.title, stem, [pack.identity]))
+        return self.records[-1]
 
     def _free_stem(self, name: str, *reserved: str) -> str:
         files = [*self.out.glob("packs/*.json"), *self.out.glob("curation/*.json")]
@@ -230,42 +159,14 @@ class Register:
         return next(stem for stem in stems if stem.casefold() not in taken)
 
     def _give_curation_file(self, record: Record, *, is_heir: bool) -> None:
-        """Only an heir to the shared decisions may take over a file that is already there."""
-        is_owned = any(other.curation == FIRST_CURATION for other in self.present)
-        is_free = not is_owned and (is_heir or not (self.out / FIRST_CURATION).exists())
-        record.curation = FIRST_CURATION if is_free else f"curation/{record.stem}.json"
-
-    def _bin(self, record: Record) -> Path:
-        return self.out / "deleted" / f"{record.name}-{record.id}"
-
-    def _own_files(self, record: Record) -> dict[Path, Path]:
-        """Each, and where it is kept while the pack is deleted."""
-        files = {
-            self.target(record): "pack.json",
-            self.curation_file(record): "curation.json",
-            self.site(record): "site",
-        }
-        return {own: self._bin(record) / name for own, name in files.items()}
+        """Only an heir to the shared decisions may take over the folder's own file, if that is already there."""
+        taken = [other.curation for other in self.present]
+        first = [FIRST_CURATION] if is_heir or not (self.out / FIRST_CURATION).exists() else []
+        files = [*first, f"curation/{record.stem}.json", f"curation/{record.stem}-{record.id}.json"]
+        record.curation = next(file for file in files if file not in taken)
 
 
-def read_decisions(curation: str | Path, packs: Mapping[Path, str]) -> Curation:
-    """The curation file for the packs with these paths and names. A studio's stands for each pack's own file there."""
-    path = Path(curation)
-    register = Register(path.parent) if path.name == FIRST_CURATION else None
-    files = []
-    for place, name in packs.items():
-        opened = [record for record in register.present if record.goes_by(name) and record.curation] if register else []
-        if not register or not opened:
-            files.append(path)
-            continue
-        exact = [record for record in register.at(place) if record in opened]
-        first = [record for record in opened if record.curation == FIRST_CURATION]
-        if (own := register.curation_file((exact or first or opened)[-1])).exists():
-            files.append(own)
-    return readdressed(reduce(merged, map(read_curation, dict.fromkeys(files)), Curation()), packs.values())
-
-
-def _read_records(path: Path) -> list[Record]:
+def _read_records(path: Path, out: Path) -> list[Record]:
     try:
         table = TypedTable(json.loads(read_text(path)), str(path))
         if table.values.get("format") != REGISTER_FORMAT:
@@ -273,19 +174,22 @@ def _read_records(path: Path) -> list[Record]:
         table.check_version(REGISTER_VERSION)
         from pydantic import TypeAdapter  # It is slow to load, and most commands meet no register.
 
-        return TypeAdapter(list[Record]).validate_python(table.items("packs"))
+        items = TypeAdapter(list[dict[str, Any]]).validate_python(table.items("packs"))
+        records = TypeAdapter(list[Record]).validate_python([item | {"out": out} for item in items])
+        for record, item in zip(records, items, strict=True):
+            if not record.identities:
+                older_folders.identify(record, TypeAdapter(list[int]).validate_python(item.get("charts", [])))
+        return records
     except InputError:
         raise
     except (ValueError, RecursionError):
         raise InputError(f"{path}: the studio's register of packs is damaged. Mend it, or put back a copy.") from None
 
 
-def _checksums(pack: Pack) -> list[int]:
-    return _sums(fingerprint(entry.chart) for entry in pack.entries)
-
-
-def _sums(fingerprints: Iterable[str]) -> list[int]:
-    return sorted(zlib.crc32(chart.encode()) for chart in fingerprints)
+def _own_files(record: Record) -> dict[Path, Path]:
+    """Each, and where it is kept while the pack is deleted."""
+    files = {record.target: "pack.json", record.curation_file: "curation.json", record.site: "site"}
+    return {own: record.bin / name for own, name in files.items()}
 
 
 def _move(source: Path, destination: Path) -> None:

@@ -61,6 +61,7 @@ def _packs(packs: list[Pack], review: Review) -> list[Document]:
     return [
         {
             "key": (key := review.pack_keys[id(pack)]),
+            "identity": pack.identity,
             "name": pack.name,
             "title": pack.title if titles[pack.title] == 1 else f"{pack.title} ({key})",
             "shelves": [{"name": shelf.name, "title": shelf.title} for shelf in pack.shelves],

@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from chartwright.packs import Pack
+from chartwright.packs.doors.calls import as_packs, as_path
 from chartwright.packs.doors.words import paragraphs
 from chartwright.player import export_site
 from chartwright.validator.doors.files import Kind, check_folder, write_file
@@ -46,8 +47,9 @@ def write_report(
     `out/player`. `data` is a folder of playtests: a server's database, testers' files, or both, and `notify`
     hears which were read. Returns where it kept any files of an earlier report that had been edited.
     """
-    check_report_folder(Path(out))
-    review = review_packs(packs, None if data is None else read_and_account(Path(data), notify))
+    packs, out = as_packs(packs), as_path(out, "out")
+    check_report_folder(out)
+    review = review_packs(packs, None if data is None else read_and_account(as_path(data, "data"), notify))
     html = _render(packs, review, player or "player/index.html")
     kept = export_site(packs, Path(out, "player")) if player is None else []
     earlier = write_file(Path(out, "index.html"), _PAGE, html)

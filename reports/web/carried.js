@@ -1,5 +1,6 @@
 // What the curation file will hold besides the stars and rejections on this report's cards. Each can be removed.
 import { counted } from "../../player/web/charts/chart.js";
+import { packWithRoom } from "./belonging.js";
 import { isFor } from "./curation.js";
 
 /**
@@ -7,15 +8,15 @@ import { isFor } from "./curation.js";
  * @typedef {{text: string, caution?: string, remove: (curation: Curation) => Curation}} Carried
  */
 
-/** @param {Curation} curation @param {Pick<import("./data.js").Index, "charts" | "packs">} report @returns {Carried[]} */
-export function carriedIn(curation, { charts, packs }) {
+/** @param {Curation} curation @param {import("./data.js").ListedPack} pack @param {import("./data.js").Listing[]} charts @returns {Carried[]} */
+export function carriedIn(curation, pack, charts) {
   const ids = new Map(charts.map(({ fingerprint, id }) => [fingerprint, id]));
   const called = (/** @type {string} */ chart) => ids.get(chart) ?? chart;
 
   /** @type {Carried[]} */
   const carried = curation.added.map((addition) => ({
     text: `Add ${called(addition.chart)} to the shelf ${addition.shelf}${addition.pack ? ` of ${addition.pack}` : ""}`,
-    caution: cautionOn(addition, packs),
+    caution: cautionOn(addition, pack),
     remove: (now) => ({
       ...now,
       added: now.added.filter((other) => JSON.stringify(other) !== JSON.stringify(addition)),
@@ -50,7 +51,7 @@ export function carriedIn(curation, { charts, packs }) {
   for (const verdict of /** @type {const} */ (["rejected", "starred"])) {
     for (const chart of curation[verdict].filter((each) => !ids.has(each))) {
       carried.push({
-        text: `${verdict === "starred" ? "Star" : "Reject"} ${chart}, which is not in this report`,
+        text: `${verdict === "starred" ? "Star" : "Reject"} ${chart}, which is not in the pack`,
         remove: (now) => ({ ...now, [verdict]: now[verdict].filter((other) => other !== chart) }),
       });
     }
@@ -58,16 +59,11 @@ export function carriedIn(curation, { charts, packs }) {
   return carried;
 }
 
-/** @param {import("./curation.js").Addition} addition @param {import("./data.js").Index["packs"]} packs */
-function cautionOn(addition, packs) {
-  const meant = packs.filter(({ name }) => isFor(addition, name));
-  if (!meant.length) return "That pack is not in this report.";
-  const lacking = meant.find(({ shelves }) => !shelves.some((shelf) => sameName(shelf.name, addition.shelf)));
-  return lacking && `${lacking.title} has no such shelf, so “curate” would refuse the file for that pack.`;
+/** @param {import("./curation.js").Addition} addition @param {import("./data.js").ListedPack} pack */
+function cautionOn(addition, pack) {
+  if (!isFor(addition, pack.name)) return "That pack is not in this report.";
+  if (!packWithRoom(addition, [pack])) return `${pack.title} has no such shelf, so “curate” may refuse the file.`;
 }
-
-/** @param {string} one @param {string} other */
-const sameName = (one, other) => one.toLowerCase() === other.toLowerCase();
 
 /** @param {Record<string, string>} table @param {string} key */
 const without = (table, key) => Object.fromEntries(Object.entries(table).filter(([other]) => other !== key));

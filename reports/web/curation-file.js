@@ -6,22 +6,41 @@ import { emptyCuration, merged } from "./curation.js";
 /** @typedef {import("./curation.js").Curation} Curation @typedef {Record<string, unknown>} Table */
 
 const FORMAT = "chartwright-curation";
-const VERSION = 2;
+const VERSION = 3;
+const LONGEST = { names: 1000, authors: 1000, titles: 1000, notes: 100_000, introductions: 100_000 };
 
-/** In the oldest version that can hold it, so that older reports open it. @param {Curation} curation */
-export function curationText(curation) {
-  const { titles, shelf_order, authors, notes, introductions, ...sinceVersion1 } = curation;
-  const words = Object.entries({ authors, notes, introductions }).filter(([, texts]) => Object.keys(texts).length);
-  const file =
-    Object.keys(titles).length || shelf_order.length || words.length
-      ? { version: 2, ...sinceVersion1, titles, shelf_order, ...Object.fromEntries(words) }
-      : { version: 1, ...sinceVersion1 };
-  return `${JSON.stringify({ format: FORMAT, ...file }, null, 2)}\n`;
+/** @param {import("./curation.js").Owned[]} packs */
+export function curationText(packs) {
+  const tables = packs.map(({ identity, curation }) => ({ ...(identity && { identity }), ...curation }));
+  const file = { format: FORMAT, version: VERSION, ...(tables.length === 1 ? tables[0] : { packs: tables }) };
+  return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-/** @param {string} text @throws {Error} With a message for the user. */
-export function readCuration(text) {
-  return decisionsIn(tableOf(body(text)));
+/** @param {string} text @returns {import("./curation.js").Owned[]} @throws {Error} With a message for the user. */
+export function readCurations(text) {
+  const { packs = [], ...first } = tableOf(body(text));
+  if (!Array.isArray(packs)) throw new Error("packs must be a list in square brackets.");
+  const others = packs.map((item, index) => at(`packs, item ${index + 1}`, () => owned(tableOf(item), true)));
+  return Object.keys(first).length || !others.length ? [owned(first, false), ...others] : others;
+}
+
+/** @param {Table} table @param {boolean} needsIdentity */
+function owned(table, needsIdentity) {
+  const { identity, ...decisions } = table;
+  const curation = decisionsIn(decisions);
+  for (const [key, longest] of Object.entries(LONGEST)) {
+    for (const [owner, text] of Object.entries(curation[/** @type {keyof typeof LONGEST} */ (key)]))
+      checkLength(text, longest, `${key}, ${owner}: it`);
+  }
+  curation.added.forEach(({ shelf }, index) => checkLength(shelf, LONGEST.titles, `added, item ${index + 1}: shelf`));
+  return { identity: needsIdentity || identity !== undefined ? textIn(table, "identity") : "", curation };
+}
+
+/** @param {string} text @param {number} longest @param {string} what */
+function checkLength(text, longest, what) {
+  const [length, limit] = [text.length > longest ? [...text].length : 0, longest.toLocaleString("en")];
+  if (length > longest)
+    throw new Error(`${what} has ${length.toLocaleString("en")} characters, and the limit is ${limit}.`);
 }
 
 /**
@@ -111,9 +130,10 @@ const charts = (value, key) => [
 
 /** @param {Table} table */
 function addition(table) {
-  allowOnly(table, ["chart", "pack", "shelf"]);
+  allowOnly(table, ["chart", "pack", "shelf", "replaces"]);
   const pack = (table.pack ?? null) === null ? {} : { pack: textIn(table, "pack") };
-  return { chart: chartOf(textIn(table, "chart")), ...pack, shelf: textIn(table, "shelf") };
+  const replaces = "replaces" in table ? { replaces: chartOf(textIn(table, "replaces")) } : {};
+  return { chart: chartOf(textIn(table, "chart")), ...pack, shelf: textIn(table, "shelf"), ...replaces };
 }
 
 /** @param {unknown} value @param {string} key @param {string} fromAndTo @returns {[string, string][]} */

@@ -1,15 +1,19 @@
 // The decisions made so far, and the curation file in and out.
+import { spokenList } from "../../player/web/charts/chart.js";
 import { download } from "../../player/web/kit/download.js";
 import { element } from "../../player/web/kit/elements.js";
-import { address } from "./address.js";
+import { shareOf } from "./belonging.js";
 import { chartCard } from "./cards.js";
 import { carriedIn } from "./carried.js";
-import { curationText, readCuration } from "./curation-file.js";
-import { emptyCuration, merged } from "./curation.js";
+import { curationText, readCurations } from "./curation-file.js";
+import { isEmpty, merged } from "./curation.js";
 import { INDEX } from "./data.js";
-import { changeCuration, currentCuration, decisionOn } from "./decisions.js";
+import { changeCurations, decisionOn, showDecisions } from "./decisions.js";
 import { find } from "./elements.js";
 import { clear } from "./pictures.js";
+import { bringBack, forget, forgottenDecisions, storedDecisions } from "./stored-decisions.js";
+
+const MOST_MEGABYTES = 256;
 
 /** @param {string} message */
 const say = (message) => (find("#curation-status").textContent = message);
@@ -29,15 +33,23 @@ function showCounts() {
   for (const decision of ["rejected", "starred"]) {
     find(`#${decision} .count`).textContent = String(INDEX.charts.filter((at) => decisionOn(at) === decision).length);
   }
-  const carried = carriedIn(currentCuration(), INDEX);
-  find("#carried").hidden = !carried.length;
-  find("#carried ul").replaceChildren(...carried.map(carriedItem));
+  // What could be any pack's is carried by each, and listed once.
+  /** @type {Map<string, {carried: import("./carried.js").Carried, packs: typeof INDEX.packs}>} */
+  const items = new Map();
+  for (const pack of INDEX.packs) {
+    const charts = INDEX.charts.filter((chart) => chart.pack === pack.key);
+    for (const carried of carriedIn(storedDecisions(pack), pack, charts))
+      items.set(carried.text, { carried, packs: [...(items.get(carried.text)?.packs ?? []), pack] });
+  }
+  find("#carried").hidden = !items.size;
+  find("#carried ul").replaceChildren(...[...items.values()].map(({ carried, packs }) => carriedItem(carried, packs)));
+  find("#undo-forget").hidden = INDEX.packs.every((pack) => isEmpty(forgottenDecisions(pack)));
 }
 
-/** @param {import("./carried.js").Carried} carried */
-function carriedItem({ text, caution, remove }) {
+/** @param {import("./carried.js").Carried} carried @param {typeof INDEX.packs} packs */
+function carriedItem({ text, caution, remove }, packs) {
   const onclick = () => {
-    changeCuration(remove);
+    changeCurations(packs, remove);
     say(`Removed: ${text}.`);
     find("#curation").focus({ preventScroll: true });
   };
@@ -45,7 +57,10 @@ function carriedItem({ text, caution, remove }) {
   return element("li", {}, element("span", {}, `${text}. `, caution && element("b.missed", {}, caution)), button);
 }
 
-const save = () => download("curation.json", curationText(currentCuration()));
+function save() {
+  const packs = INDEX.packs.map((pack) => ({ identity: pack.identity, curation: storedDecisions(pack) }));
+  download("curation.json", curationText(packs));
+}
 
 /** UTF-8, or UTF-16 with a byte-order mark, as `curate` reads it. @param {ArrayBuffer} bytes */
 function textOf(bytes) {
@@ -57,40 +72,49 @@ function textOf(bytes) {
   }
 }
 
-/** @param {File} file */
+/** @param {File} file @returns {Promise<string>} What became of it. */
 async function open(file) {
-  location.hash = address("curation");
-  try {
-    const opened = readCuration(textOf(await file.arrayBuffer()));
-    changeCuration((made) => merged(made, opened));
-    showCuration();
-    find("#carry-over").hidden = true;
-    const { starred, rejected, added, names } = opened;
-    const counts = `${starred.length} starred, ${rejected.length} rejected, ${added.length} added`;
-    say(`Opened ${file.name}: ${counts}, ${Object.keys(names).length} named.`);
-  } catch (error) {
-    say(`${file.name} was not opened. ${error instanceof Error ? error.message : error}`);
+  if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`It is larger than the limit of ${MOST_MEGABYTES} MB.`);
+  const all = readCurations(textOf(await file.arrayBuffer()));
+  const own = all.filter(({ identity }) => !identity || INDEX.packs.some((pack) => pack.identity === identity));
+  const others = spokenList(all.filter((each) => !own.includes(each)).map(({ identity }) => identity));
+  if (!own.length) {
+    const cure = 'To use them here, copy them to a file with no "identity".';
+    throw new Error(`It holds decisions about ${others}, and this report is on another pack. ${cure}`);
   }
+  for (const { identity, curation } of own) {
+    const packs = INDEX.packs.filter((pack) => !identity || pack.identity === identity);
+    changeCurations(packs, (made, pack) => merged(made, identity ? curation : shareOf(curation, pack, INDEX)));
+  }
+  const count = (/** @type {"starred" | "rejected" | "added" | "names"} */ key) =>
+    own.flatMap(({ curation }) => Object.keys(curation[key])).length;
+  const counts = `${count("starred")} starred, ${count("rejected")} rejected, ${count("added")} added, ${count("names")} named`;
+  return `Opened ${file.name}: ${counts}.${own.length < all.length ? ` What it says of ${others} is left out.` : ""}`;
 }
 
 export function startCurationPage() {
   const chooser = /** @type {HTMLInputElement} */ (find("#curation-file"));
   document.addEventListener("curation", showCounts);
   find("#save-curation").addEventListener("click", save);
-  for (const id of ["#open-curation", "#open-last"]) find(id).addEventListener("click", () => chooser.click());
-  find("#start-afresh").addEventListener("click", () => {
-    // An empty record is enough for the question not to be asked again.
-    changeCuration((made) => made);
-    find("#carry-over").hidden = true;
-  });
-  chooser.addEventListener("change", () => {
-    if (chooser.files?.[0]) open(chooser.files[0]);
+  find("#open-curation").addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", async () => {
+    const file = chooser.files?.[0];
+    if (!file) return;
     chooser.value = "";
-  });
-  find("#forget-curation").addEventListener("click", () => {
-    if (!confirm("Forget every decision kept in this browser? Files that you saved are not touched.")) return;
-    changeCuration(emptyCuration);
+    const outcome = await open(file).catch((error) => `${file.name} was not opened. ${error.message}`);
     showCuration();
-    say("Every decision is forgotten.");
+    say(outcome);
   });
+  const titles = spokenList(INDEX.packs.map(({ title }) => title));
+  /** @param {string} id @param {typeof forget} act @param {string} news */
+  const wire = (id, act, news) =>
+    find(id).addEventListener("click", () => {
+      act(INDEX.packs);
+      showDecisions();
+      showCuration();
+      say(`Your decisions about ${titles} are ${news}.`);
+      find("#curation").focus({ preventScroll: true });
+    });
+  wire("#forget-curation", forget, "forgotten");
+  wire("#undo-forget", bringBack, "back");
 }

@@ -1,10 +1,11 @@
 // Decisions about charts, which are named by fingerprint, and the rule by which they merge.
 
 /**
- * @typedef {{chart: string, pack?: string, shelf: string}} Addition
+ * @typedef {{chart: string, pack?: string, shelf: string, replaces?: string}} Addition
  * @typedef {{starred: string[], rejected: string[], added: Addition[], names: Record<string, string>,
  *   order: string[], titles: Record<string, string>, shelf_order: string[], authors: Record<string, string>,
  *   notes: Record<string, string>, introductions: Record<string, string>}} Curation
+ * @typedef {{identity: string, curation: Curation}} Owned Without an identity, it is for whichever pack it is given to.
  * @typedef {"starred" | "rejected"} Verdict
  */
 
@@ -21,6 +22,12 @@ export const emptyCuration = () => ({
   notes: {},
   introductions: {},
 });
+
+/** @param {Curation} curation */
+export const isEmpty = (curation) => Object.values(curation).every((decisions) => !Object.keys(decisions).length);
+
+/** @param {string} one @param {string} other */
+export const sameName = (one, other) => one.toLowerCase() === other.toLowerCase();
 
 /** @param {string[]} list @param {string[]} gone */
 const without = (list, gone) => list.filter((item) => !gone.includes(item));
@@ -61,7 +68,7 @@ export function merged(earlier, later) {
 }
 
 /** An addition that names no pack is meant for any. @param {Addition} addition @param {string | undefined} pack */
-export const isFor = (addition, pack) => !addition.pack || !pack || addition.pack.toLowerCase() === pack.toLowerCase();
+export const isFor = (addition, pack) => !addition.pack || !pack || sameName(addition.pack, pack);
 
 /** @param {Addition} earlier @param {Addition} later */
 const isMovedBy = (earlier, later) => earlier.chart === later.chart && isFor(earlier, later.pack);

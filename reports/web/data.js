@@ -40,9 +40,11 @@
  * @typedef {Solve & {where: string, note: string[], link: string, proved: Fact[], figures: Fact[], play: Play | null,
  *   pace: import("../../player/web/frames/pace.js").Pace}} Details
  *
+ * @typedef {{key: string, identity: string, name: string, title: string, shelves: {name: string, title: string}[]}} ListedPack
+ *
  * @typedef {object} Index
  * @property {string} player
- * @property {{key: string, name: string, title: string, shelves: {name: string, title: string}[]}[]} packs
+ * @property {ListedPack[]} packs
  * @property {{name: string, title: string, techniques: string[], summaries: Record<string, string>}[]} genres
  * @property {Listing[]} charts
  * @property {Finding[]} findings

@@ -1,55 +1,29 @@
-// The designer's stars and rejections: their buttons, and keeping them between visits.
+// The designer's stars and rejections, and their buttons.
 import { element } from "../../player/web/kit/elements.js";
-import { curationText, salvageCuration } from "./curation-file.js";
-import { emptyCuration, toggled, verdictOn } from "./curation.js";
-import { listingAt } from "./data.js";
+import { toggled, verdictOn } from "./curation.js";
+import { INDEX, listingAt } from "./data.js";
 import { find, findAll } from "./elements.js";
+import { storage, storeDecisions, storedDecisions } from "./stored-decisions.js";
 
 /** @typedef {import("./curation.js").Curation} Curation @typedef {import("./data.js").Listing} Listing */
 
-// One record serves every report: a rejected chart must stay in the file after a rebuild has dropped it.
-const KEY = "chartwright-report:curation";
-
-let curation = emptyCuration();
-/** False if the browser refuses storage, or if it holds a record that this report must leave alone. */
-let storing = true;
-/** False until this page has seen a record. Firefox keeps one for each file, so a new report starts with none. */
-let hasRecord = false;
-
-export const currentCuration = () => curation;
+/** By the packs' keys. @type {Record<string, Curation>} */
+let curations = {};
 
 /** @param {Listing} chart */
-export const decisionOn = (chart) => verdictOn(curation, chart.fingerprint);
+export const decisionOn = (chart) => verdictOn(curations[chart.pack], chart.fingerprint);
 
-function load() {
-  try {
-    const text = localStorage.getItem(KEY);
-    const record = salvageCuration(text ?? curationText(emptyCuration()));
-    curation = record.curation;
-    hasRecord ||= text !== null;
-    if (record.refused.length) {
-      find("#left-out").hidden = false;
-      find("#left-out code").textContent = record.refused.join("; ");
-    }
-  } catch {
-    storing = false;
-  }
-}
-
-/** @param {(before: Curation) => Curation} change */
-export function changeCuration(change) {
-  if (storing) load();
-  curation = change(curation);
-  try {
-    if (storing) localStorage.setItem(KEY, curationText(curation));
-  } catch {
-    storing = false;
-  }
-  refresh();
+/** @param {import("./data.js").ListedPack[]} packs @param {(before: Curation, pack: import("./data.js").ListedPack) => Curation} change */
+export function changeCurations(packs, change) {
+  for (const pack of packs) storeDecisions(pack, change(storedDecisions(pack), pack));
+  showDecisions();
 }
 
 /** @param {Listing} chart @param {import("./curation.js").Verdict} verdict */
-export const decide = (chart, verdict) => changeCuration((before) => toggled(before, chart.fingerprint, verdict));
+export function decide(chart, verdict) {
+  const own = INDEX.packs.filter(({ key }) => key === chart.pack);
+  changeCurations(own, (before) => toggled(before, chart.fingerprint, verdict));
+}
 
 /** @param {Listing} chart */
 export function decisionButtons(chart) {
@@ -77,19 +51,18 @@ function showDecision(pair) {
     button.setAttribute("aria-pressed", String(button.classList.contains(decision)));
 }
 
-function refresh() {
+export function showDecisions() {
+  curations = Object.fromEntries(INDEX.packs.map((pack) => [pack.key, storedDecisions(pack)]));
   findAll(".decide").forEach(showDecision);
-  find("#decision-count").textContent = String(curation.starred.length + curation.rejected.length || "");
-  find("#not-kept").hidden = storing;
+  const decided = INDEX.charts.filter((chart) => decisionOn(chart) !== "undecided");
+  find("#decision-count").textContent = String(decided.length || "");
+  find("#not-kept").hidden = storage.works;
+  find("#left-out").hidden = !storage.refused.size;
+  find("#left-out code").textContent = [...storage.refused].join("; ");
   document.dispatchEvent(new Event("curation"));
 }
 
 export function startDecisions() {
-  load();
-  refresh();
-  find("#carry-over").hidden = hasRecord;
-  addEventListener("storage", () => {
-    if (storing) load();
-    refresh();
-  });
+  showDecisions();
+  addEventListener("storage", showDecisions);
 }

@@ -3,11 +3,12 @@ import { pressEnded } from "./pressing.js";
 
 /** A failure whose message is written for the user. */
 export class Refusal extends Error {
-  /** @param {string} message @param {boolean} [changedOnDisk] */
-  constructor(message, changedOnDisk = false) {
+  /** @param {string} message @param {boolean} [changedOnDisk] @param {string} [repeats] The chart that an added one repeats. */
+  constructor(message, changedOnDisk = false, repeats = undefined) {
     // A message may start with a file's name, whose letter case matters.
     super(message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase()));
     this.changedOnDisk = changedOnDisk;
+    this.repeats = repeats;
   }
 }
 
@@ -19,8 +20,8 @@ async function send(route, body, options) {
   const content = body && { method: "POST", ...(body instanceof Blob ? { body } : json) };
   const response = await fetch(`api/${route}`, { ...content, ...options }).catch(() => Promise.reject(unreachable()));
   if (response.ok) return response;
-  const { error } = await response.json().catch(() => ({}));
-  throw new Refusal(error ?? "The studio failed. Its terminal says why.", response.status === 409);
+  const { error, repeats } = await response.json().catch(() => ({}));
+  throw new Refusal(error ?? "The studio failed. Its terminal says why.", response.status === 409, repeats);
 }
 
 /** @param {string} route @param {object | Blob} [body] @param {RequestInit} [options] @returns {Promise<any>} */

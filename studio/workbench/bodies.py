@@ -8,20 +8,23 @@ from typing import Annotated
 from fastapi import Body, Request
 
 from chartwright.packs.doors.calls import one_line
+from chartwright.packs.doors.words import LONGEST_LINE, LONGEST_TEXT, check_length
 from chartwright.validator import InputError
 from chartwright.validator.doors.files import check_unicode, read_stream
 
 from .refusals import label_of
 
 Text = Annotated[str, Body(embed=True)]
-OptionalText = Annotated[str | None, Body()]
+OptionalText = Annotated[str | None, Body(embed=True)]
 Flag = Annotated[bool, Body(embed=True)]
 Place = Annotated[int, Body()]
 """Counted from 0."""
 
+_LONG_TEXTS = {"note", "introduction", "chart", "link", "replacing", "paint", "floors"}
+
 
 async def check_texts(request: Request) -> None:
-    """JSON can carry half a character, which no file and no reply could hold."""
+    """JSON can carry half a character, which no file and no reply could hold, and a text of any length."""
     document, is_upload = None, "name" in request.query_params
     if not is_upload:
         with suppress(ValueError, RecursionError):
@@ -31,6 +34,8 @@ async def check_texts(request: Request) -> None:
 
 def _check_texts(value: object, place: Sequence[object]) -> None:
     if isinstance(value, str):
+        is_long = not _LONG_TEXTS.isdisjoint(place)
+        check_length(value, LONGEST_TEXT if is_long else LONGEST_LINE, label_of(place))
         check_unicode(value, label_of(place))
     elif isinstance(value, dict | list):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
@@ -48,13 +53,6 @@ def uploaded_text(wanted: str) -> Callable[[Request, str], Awaitable[str]]:
     """The whole body, read as the file that the query's `name` names. `wanted` says what such a file is."""
 
     async def read(request: Request, name: str) -> str:
-        data = await request.body()
-        try:
-            return read_stream(io.BytesIO(data), name)
-        except InputError:
-            # Saving it as UTF-8 would not help an image, a PDF or a spreadsheet.
-            if b"\0\0" in data or data.startswith(b"%PDF"):
-                raise InputError(f"{name} is not a text file. {wanted}") from None
-            raise
+        return read_stream(io.BytesIO(await request.body()), name, wanted)
 
     return read

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain, count
 
-from chartwright.packs import Pack, Shelf
+from chartwright.packs import Entry, Pack, Shelf
 from chartwright.packs.doors.calls import one_line
 from chartwright.packs.doors.curation import Addition, Curation, merged
-from chartwright.packs.doors.words import in_paragraphs
+from chartwright.packs.doors.words import LONGEST_LINE, in_paragraphs, words_of
 from chartwright.validator.doors.notations import fingerprint
-
-from ..additions import is_for
 
 
 def starring(curation: Curation, chart: str, starred: bool) -> Curation:
@@ -17,7 +16,16 @@ def starring(curation: Curation, chart: str, starred: bool) -> Curation:
 
 
 def rejecting(curation: Curation, chart: str, rejected: bool) -> Curation:
-    return replace(curation, rejected=_without(curation.rejected, [chart]) + (chart,) * rejected)
+    """Versions of one chart repeat each other, so bringing one back rejects the others."""
+    first = first_version(curation, chart)
+    versions = [first, *(added.chart for added in curation.added if added.replaces == first)]
+    leaving = (chart,) if rejected else _without(versions, [chart])
+    return replace(curation, rejected=_without(curation.rejected, [chart, *leaving]) + leaving)
+
+
+def first_version(curation: Curation, chart: str) -> str:
+    """The chart whose place this one has taken, or else itself."""
+    return next((added.replaces for added in curation.added if added.chart == chart and added.replaces), chart)
 
 
 def naming(curation: Curation, chart: str, name: str) -> Curation:
@@ -37,7 +45,29 @@ def introducing(curation: Curation, pack: Pack, shelf: Shelf | None, text: str) 
 
 
 def adding(curation: Curation, addition: Addition) -> Curation:
+    """A chart that is only moved still stands for the one that it replaced."""
+    if (first := first_version(curation, addition.chart)) != addition.chart:
+        addition = replace(addition, replaces=first)
     return merged(curation, Curation(added=(addition,)))
+
+
+def replacing(curation: Curation, old: Entry, addition: Addition) -> Curation:
+    """The new chart takes the old one's words, and its place if the shelf has been put in order."""
+    chart, gone = addition.chart, fingerprint(old.chart)
+    first = first_version(curation, gone)
+    curation = adding(rejecting(curation, gone, True), replace(addition, replaces=first if first != chart else None))
+    words = {f"{key}s": {chart: text} for key, text in words_of(old).items()}
+    order = tuple(chart if each == gone else each for each in _without(curation.order, [chart]))
+    return merged(replace(curation, order=order), replace(Curation(), **words))  # type: ignore[arg-type]
+
+
+def new_shelf(curation: Curation, pack: Pack, shelves: Sequence[Shelf], title: str) -> tuple[str, Curation]:
+    """Its name, which no shelf has had under another title, and the decisions with its title."""
+    labels = (*(_label(pack, shelf) for shelf in shelves), *curation.titles, *curation.introductions)
+    taken = {label.casefold() for label in labels}
+    names = chain([title], (f"{title[: LONGEST_LINE // 2]}-{number}" for number in count(2)))
+    name = next(name for name in names if f"{pack.name}/{name}".casefold() not in taken)
+    return name, titling(curation, pack, Shelf(name, title, ()), title)
 
 
 def moving(curation: Curation, shelf: Shelf, chart: str, place: int) -> Curation:
@@ -56,12 +86,6 @@ def moving_shelf(curation: Curation, pack: Pack, shelf: Shelf, place: int) -> Cu
     labels = [_label(pack, other) for other in pack.shelves if other is not shelf]
     labels.insert(max(0, place), _label(pack, shelf))
     return merged(curation, Curation(shelf_order=tuple(labels)))
-
-
-def meant_for(pack: Pack, curation: Curation) -> Curation:
-    """Without the charts that it adds to other packs."""
-    added = (replace(addition, pack=pack.name) for addition in curation.added if is_for(addition, pack.name))
-    return replace(curation, added=tuple(added))
 
 
 def keeping_shelves_in_order(curation: Curation, original: Pack, pack: Pack) -> Curation:

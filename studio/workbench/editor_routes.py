@@ -34,9 +34,9 @@ from .pool import Pool
 from .refusals import Reply, for_the_page
 from .verdicts import verdict
 
-ChartFile = Annotated[str, Depends(uploaded_text("Open a pzprv3 file, a text grid or a link, or paste the cells."))]
-PictureFile = Annotated[str, Depends(uploaded_text("A picture here is a grid of #, . and ?, typed in a text editor."))]
-LayoutFile = Annotated[str, Depends(uploaded_text("A layout is a grid of text. Paste the cells, or save as CSV."))]
+ChartFile = Annotated[str, Depends(uploaded_text("a pzprv3 file, a text grid or a link, or paste the cells"))]
+PictureFile = Annotated[str, Depends(uploaded_text("a grid of #, . and ?, typed in a text editor"))]
+LayoutFile = Annotated[str, Depends(uploaded_text("a grid of text: paste the cells, or save them as CSV"))]
 
 router = APIRouter(prefix="/api", dependencies=[Depends(check_texts)])
 

@@ -2,26 +2,30 @@
 
 import asyncio
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
 from chartwright.packs import Entry, Pack, Shelf, read_pack
-from chartwright.packs.doors.curation import Curation, read_curation, write_curation
+from chartwright.packs.doors.curation import Curation, under_former_name, write_curation
 from chartwright.packs.doors.files import pack_path, pack_text
 from chartwright.player import export_site
 from chartwright.player.exporting import check_site_folder
 from chartwright.reports.pacing import Pace, pace_of
 from chartwright.validator import Chart, InputError
-from chartwright.validator.doors.files import write_atomically
+from chartwright.validator.doors.files import updating, write_atomically
 from chartwright.validator.doors.notations import fingerprint
 
-from ..curating import apply_curation, arranged
-from ..register import Record, Register
+from ..belonging import gathered, stored_curations
+from ..curating import apply_curation, arranged, with_added_shelves
+from ..older_folders import claim_additions
+from ..record import Record
+from ..register import Register
 from ..saving import replace_pack
 from .decisions import keeping_shelves_in_order, with_orders_of
 from .drafts import revision_of
-from .pack_jobs import curated, verified, with_added_shelves
+from .pack_jobs import curated, verified
 from .pool import Pool
 from .refusals import ChangedOnDiskError
 
@@ -38,6 +42,8 @@ class OpenPack:
     pack: Pack
     """The original, as the decisions leave it."""
     curation: Curation
+    other_curations: list[Curation]
+    """What the curation file holds about other packs, which stays there."""
     revisions: dict[Path, str | None]
     """Of the target and the curation file, as the studio last saw them."""
     saved: Pack | None
@@ -49,34 +55,39 @@ class OpenPack:
         revision = revision_of(pack_path(source))
         found = await asyncio.to_thread(read_pack, source)
         record = register.record_of(source, found)
-        found = original = record.as_it_was_opened(found)
-        target, curation_file = register.target(record), register.curation_file(record)
-        revisions = {
-            target: revision if record.from_saved else revision_of(target),
-            curation_file: revision_of(curation_file),
-        }
-        curation = read_curation(curation_file) if curation_file.exists() else Curation()
-        if record.written != list(revisions.values()) or not register.original_file(record).exists():
-            record.written, record.unsaved = None, True
-        elif record.from_saved:
+        target, curation_file = record.target, record.curation_file
+        revisions = {target: revision if record.from_saved else revision_of(target)}
+        as_left = record.written == [revisions[target], revision_of(curation_file)] and record.original_file.exists()
+        original = found = _as_recorded(found, record)
+        saved = found if record.from_saved else await _read_if_there(target, record)
+        saved_from = await _read_if_there(record.original_file, record) if as_left else None
+        if record.from_saved and saved_from:
             # A saved pack has lost what was rejected, and a decision taken back since would leave no mark on it.
-            original = await asyncio.to_thread(read_pack, register.original_file(record))
-        if record.from_saved and not record.unsaved:
-            pack = found
+            original = saved_from
+        if register.shared_file.exists() and curation_file.exists():
+            claim_additions(original, curation_file, register.shared_file)
+        revisions[curation_file] = revision_of(curation_file)
+        stored = stored_curations(curation_file)
+        curation = gathered(original, stored, record.identities)
+        others = [each for each in stored if each.identity not in ("", *record.identities)]
+        if saved and original == saved_from and not record.unsaved:
+            pack = saved
+        elif curation == Curation(identity=original.identity):
+            pack = original
         else:
-            pack = original if curation == Curation() else await pool.result(partial(curated, original, curation))
-        saved = found if record.from_saved else None
-        record.title = pack.title
+            pack = await pool.result(partial(curated, original, curation))
+        record.title, record.unsaved = pack.title, not as_left or pack != saved
+        record.written = list(revisions.values()) if as_left else None
         register.write()
-        return cls(register, pool, record, source, original, pack, curation, revisions, saved)
+        return cls(register, pool, record, source, original, pack, curation, others, revisions, saved)
 
     @property
     def target(self) -> Path:
-        return self.register.target(self.record)
+        return self.record.target
 
     @property
     def curation_file(self) -> Path:
-        return self.register.curation_file(self.record)
+        return self.record.curation_file
 
     def pace(self, entry: Entry) -> Pace:
         """Kept, since every decision is answered with the whole pack."""
@@ -93,11 +104,9 @@ class OpenPack:
             return found[0]
         raise InputError("that chart is no longer in the pack.")
 
-    def shelf_called(self, text: str) -> Shelf | None:
-        """By its name, or else by its title."""
-        named = [shelf for shelf in self.pack.shelves if shelf.name.casefold() == text.casefold()]
-        titled = [shelf for shelf in self.pack.shelves if shelf.title.casefold() == text.casefold()]
-        return next(iter(named or titled), None)
+    def all_shelves(self) -> tuple[Shelf, ...]:
+        """With those that have no charts now."""
+        return arranged(self._with_empty_shelves(self.curation), self.curation).shelves
 
     async def decide(self, curation: Curation) -> None:
         """Make this the curation file, and bring the pack into line with it."""
@@ -105,7 +114,9 @@ class OpenPack:
         before, pack = self.curation, self.pack
         if not set(before.added) <= set(curation.added):
             curation = keeping_shelves_in_order(curation, self.original, pack)
-        if not set(before.rejected) <= set(curation.rejected):
+        leaving = set(curation.rejected) - set(before.rejected)
+        frees_a_slot = any(added.replaces and added.chart in leaving for added in curation.added)
+        if frees_a_slot or not set(before.rejected) <= set(curation.rejected):
             pack = await self.pool.result(partial(curated, self.original, curation))
         elif (before.rejected, before.added) != (curation.rejected, curation.added):
             news = replace(curation, added=tuple(added for added in curation.added if added not in before.added))
@@ -118,7 +129,10 @@ class OpenPack:
         self._become(pack, with_orders_of(curation, pack))
         self.history.append(earlier)
 
-    def undo(self) -> None:
+    def undo(self, seen: str | None) -> None:
+        """`seen` is the revision of the curation file that the tab shows."""
+        if seen not in (None, self.revisions[self.curation_file]):
+            raise InputError("the last decision was made in another tab, so it was not undone. It shows here now.")
         if self.history:
             self._become(*self.history[-1])
             self.history.pop()
@@ -132,10 +146,11 @@ class OpenPack:
             lines = [f"{fault.id}: {fault.text}" for fault in faults]
             raise InputError("\n".join(["the pack was not saved, because it fails verification:", *lines]))
         # Verifying a large pack takes long enough for a build to finish meanwhile.
-        self._check_unchanged(self.target)
-        write_atomically(self.register.original_file(self.record), pack_text(self.original))
-        kept = replace_pack(self.pack, self.target, keep_in=self.target.parent)
-        self.revisions[self.target], self.saved = revision_of(self.target), self.pack
+        with updating(self.target):
+            self._check_unchanged(self.target)
+            write_atomically(self.record.original_file, pack_text(self.original))
+            kept = replace_pack(self.pack, self.target, keep_in=self.target.parent)
+            self.revisions[self.target], self.saved = revision_of(self.target), self.pack
         self.record.written, self.record.unsaved = self._written(), False
         self.register.write()
         return kept
@@ -144,16 +159,17 @@ class OpenPack:
         """Save the pack, and write its site. Returns the site's page, and the earlier files that were kept."""
         if not self.pack.shelves:
             raise InputError("the pack has no charts yet. Add one from the editor.")
-        site = self.register.site(self.record)
+        site = self.record.site
         check_site_folder(site)
         kept_pack = await self.save()
         kept = await asyncio.to_thread(export_site, [self.pack], site)
         return site / "index.html", [kept_pack, *kept] if kept_pack else kept
 
     def _become(self, pack: Pack, curation: Curation) -> None:
-        self._check_unchanged(self.curation_file)
-        write_curation(curation, self.curation_file)
-        self.revisions[self.curation_file] = revision_of(self.curation_file)
+        with updating(self.curation_file):
+            self._check_unchanged(self.curation_file)
+            write_curation(curation, self.curation_file, self.other_curations)
+            self.revisions[self.curation_file] = revision_of(self.curation_file)
         self.pack, self.curation = pack, curation
         record = self.record
         record.title, record.unsaved = pack.title, not record.written or pack != self.saved
@@ -173,6 +189,17 @@ class OpenPack:
     def _with_empty_shelves(self, curation: Curation) -> Pack:
         """Every shelf that curating the original would begin with, in that order, with the charts that it has now."""
         present = {shelf.name: shelf for shelf in self.pack.shelves}
-        shelves = with_added_shelves(self.original, curation).shelves
+        shelves = with_added_shelves(self.original, curation.added).shelves
         empty = {shelf.name: replace(shelf, entries=()) for shelf in shelves}
         return replace(self.pack, shelves=tuple((empty | present).values()))
+
+
+def _as_recorded(pack: Pack, record: Record) -> Pack:
+    """Under the name and the identity that the record's decisions and its saved file use."""
+    return replace(pack if pack.name == record.name else under_former_name(pack), identity=record.identities[0])
+
+
+async def _read_if_there(path: Path, record: Record) -> Pack | None:
+    with suppress(InputError):
+        return replace(await asyncio.to_thread(read_pack, path), identity=record.identities[0])
+    return None

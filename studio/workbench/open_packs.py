@@ -3,14 +3,14 @@
 import asyncio
 import unicodedata
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from chartwright.packs import import_charts, read_pack, write_pack
 from chartwright.packs.doors.files import PUBLISHED_NAMES, pack_path
 from chartwright.validator import InputError
 
-from ..register import Record, Register
+from ..record import Record
+from ..register import Register
 from .drafts import revision_of
 from .open_pack import OpenPack
 from .pool import Pool
@@ -35,7 +35,7 @@ class OpenPacks:
 
     def sources(self) -> list[str]:
         """All that the page may open, from the command's own pack and the newest saved one to the published ones."""
-        origins = [origin for origin in map(self.register.origin, self.register.present) if origin]
+        origins = [record.source for record in self.register.present if record.origin]
         known = {Path(source).resolve() for source in self._own_sources()}
         earlier = [origin for origin in origins if Path(origin).is_file() and Path(origin) not in known]
         return list(dict.fromkeys([*self._own_sources(), *earlier, *PUBLISHED_NAMES]))
@@ -75,14 +75,14 @@ class OpenPacks:
                 titles.append(read_pack(found, steps=False).title)
         if taken := next((other for other in titles if _letters(other) == _letters(title)), None):
             raise InputError(f"there is already a pack named “{taken}”. Open it, or choose another title.")
-        record = self.register.start(pack)
-        write_pack(replace(pack, name=record.name), self.register.target(record))
-        return await self.open(str(self.register.target(record)))
+        record, pack = self.register.start(pack)
+        write_pack(pack, record.target)
+        return await self.open(str(record.target))
 
     def delete(self, opened: OpenPack) -> Path:
-        kept = self.register.delete(opened.record)
+        self.register.delete(opened.record)
         del self._opened[opened.record.id]
-        return kept
+        return opened.record.bin
 
     async def restore(self, pack_id: str) -> OpenPack:
         self.register.restore(record := self._record(pack_id, deleted=True))
@@ -108,12 +108,12 @@ class OpenPacks:
 
     async def _read_again(self, record: Record) -> OpenPack:
         """From where it was last opened or, if that file is gone or holds another pack now, from its other one."""
-        saved, origin = str(self.register.target(record)), self.register.origin(record)
-        for source in filter(None, (saved, origin) if record.from_saved else (origin, saved)):
+        saved, origin = str(record.target), record.source
+        for source in (saved, origin) if record.from_saved else (origin, saved):
             exists = source in PUBLISHED_NAMES or Path(source).is_file()
             if exists and (opened := await self._read(source)).record is record:
                 return opened
-        raise InputError(f"the pack “{record.title}” is no longer in {origin or saved}. Open another.")
+        raise InputError(f"the pack “{record.title}” is no longer in {origin}. Open another.")
 
 
 def _letters(title: str) -> str:

@@ -3,33 +3,26 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from chartwright.packs import Pack, Shelf, verify
+from chartwright.packs import Pack, verify
 from chartwright.packs.doors.curation import Curation
 from chartwright.packs.doors.policies import Verification
 from chartwright.validator.doors.notations import fingerprint
 
-from ..additions import is_for
-from ..curating import apply_curation, arranged, with_all_shelves
+from ..additions import with_room
+from ..curating import apply_curation, arranged, with_added_shelves
 
 
 def curated(pack: Pack, curation: Curation) -> Iterator[Pack]:
-    """As `apply_curation`, but a pack without a recipe may gain shelves, and be empty for the time being."""
-    charts = {fingerprint(entry.chart) for entry in pack.entries}
-    charts.update(addition.chart for addition in curation.added if is_for(addition, pack.name))
+    """As `apply_curation`, but a pack without a recipe may gain any shelf, and be empty for the time being.
+
+    A chart that was added to a shelf which the recipe has lost since is left out.
+    """
+    added = with_room(curation.added, pack)
+    charts = {fingerprint(entry.chart) for entry in pack.entries}.union(addition.chart for addition in added)
     if pack.recipe is None and charts <= set(curation.rejected):
         yield arranged(replace(pack, shelves=()), curation)
     else:
-        yield apply_curation(with_added_shelves(pack, curation), curation)
-
-
-def with_added_shelves(pack: Pack, curation: Curation) -> Pack:
-    if pack.recipe is not None:
-        return with_all_shelves(pack)
-    shelves = {shelf.name.casefold(): shelf for shelf in pack.shelves}
-    for addition in curation.added:
-        if is_for(addition, pack.name):
-            shelves.setdefault(addition.shelf.casefold(), Shelf(addition.shelf, addition.shelf, ()))
-    return replace(pack, shelves=tuple(shelves.values()))
+        yield apply_curation(with_added_shelves(pack, added), replace(curation, added=added))
 
 
 def verified(pack: Pack) -> Iterator[Verification]:

@@ -4,8 +4,10 @@ from chartwright.generator.doors.batches import slots_of
 from chartwright.packs import Entry
 from chartwright.packs.doors.recipes import recipe_of
 from chartwright.reports.pacing import MEDIAN_HEADINGS, shelf_pace
-from chartwright.validator.doors.notations import Document, fingerprint
+from chartwright.validator.doors.notations import Document, fingerprint, read_link
 
+from ..additions import with_room
+from ..belonging import meant_for
 from ..curating import arranged, with_all_shelves
 from .open_pack import OpenPack
 from .open_packs import OpenPacks
@@ -21,10 +23,15 @@ def reply(packs: OpenPacks, opened: OpenPack | None, **fields: object) -> Reply:
 
 def _pack_json(opened: OpenPack) -> Document:
     pack, curation = opened.pack, opened.curation
-    slots = {slot.id for slot in slots_of(recipe)} if (recipe := recipe_of(pack)) else set()
+    recipe = recipe_of(pack)
+    slots = {slot.id for slot in slots_of(recipe)} if recipe else set()
     starred = set(curation.starred)
     known = {fingerprint(entry.chart) for entry in opened.original.entries}
-    known.update(added.chart for added in curation.added if added.pack == pack.name)
+    added = meant_for(pack, curation).added
+    known.update(addition.chart for addition in added)
+    # A replacement that was rejected in its turn is in no pack, but it has the genre and the size of a shelf.
+    boards = {(shelf.genre, shelf.width, shelf.height) for shelf in recipe.shelves} if recipe else set()
+    known.update(chart for chart in curation.rejected if _board(chart) in boards)
 
     def entry_json(entry: Entry) -> Document:
         return {
@@ -53,6 +60,8 @@ def _pack_json(opened: OpenPack) -> Document:
         "siteName": opened.record.stem,
         "hasRecipe": pack.recipe is not None,
         "saved": opened.saved == pack,
+        "revision": opened.revisions[opened.curation_file],
+        "shelfless": len(added) - len(with_room(added, pack)),
         "canUndo": bool(opened.history),
         "shelves": [
             {
@@ -71,3 +80,8 @@ def _pack_json(opened: OpenPack) -> Document:
         ],
         "rejected": [chart for chart in curation.rejected if chart in known],
     }
+
+
+def _board(chart: str) -> tuple[str, int, int]:
+    read = read_link(chart)
+    return read.genre, read.width, read.height

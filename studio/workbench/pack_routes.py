@@ -1,15 +1,18 @@
 """The routes of curation. Each acts on the pack whose id is the query's `pack`, or else on the one last opened."""
 
 from collections.abc import AsyncIterator
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request
 
 from chartwright.packs import Shelf
-from chartwright.packs.doors.curation import Addition, curation_from_text, merged
+from chartwright.packs.doors.curation import Addition, Curation, curations_from_text, merged
 from chartwright.validator import InputError
 from chartwright.validator.doors.notations import fingerprint, read_link
 
+from ..additions import RepeatError, with_room
+from ..belonging import gathered, meant_for, other_packs_note
 from . import decisions
 from .bodies import Flag, OptionalText, Place, Text, check_texts, uploaded_text, visible
 from .open_pack import OpenPack
@@ -40,14 +43,29 @@ def _fingerprint(chart: Text) -> str:
 
 
 def _shelf(opened: OpenPack, name: str) -> Shelf:
-    if shelf := opened.shelf_called(name):
-        return shelf
+    for shelf in opened.pack.shelves:
+        if shelf.name == name:
+            return shelf
     raise InputError("that shelf is no longer in the pack.")
+
+
+def _destination(opened: OpenPack, title: str, name: str | None) -> tuple[str, Curation]:
+    """The name of the shelf with this title, and the decisions that make it if it is new."""
+    shelves, wanted = opened.all_shelves(), title.casefold()
+    found = [shelf for shelf in shelves if shelf.name == name]
+    found += [shelf for shelf in shelves if shelf.title.casefold() == wanted]
+    if opened.pack.recipe is not None:
+        found += [shelf for shelf in shelves if shelf.name.casefold() == wanted]
+        if not found:
+            raise InputError(f"there is no shelf “{title}”, and a pack with a recipe has only the recipe's shelves.")
+    if found:
+        return found[0].name, opened.curation
+    return decisions.new_shelf(opened.curation, opened.pack, shelves, title)
 
 
 Shown = Annotated[OpenPack, Depends(_shown_pack)]
 Fingerprint = Annotated[str, Depends(_fingerprint)]
-CurationFile = Annotated[str, Depends(uploaded_text("Choose a curation file, such as the report saves."))]
+CurationFile = Annotated[str, Depends(uploaded_text("a curation file, such as the report saves"))]
 
 router = APIRouter(prefix="/api/pack", dependencies=[Depends(check_texts)])
 
@@ -157,34 +175,58 @@ async def move(packs: Packs, opened: Shown, chart: Fingerprint, place: Place) ->
 
 
 @router.post("/add")
-async def add(packs: Packs, opened: Shown, chart: Fingerprint, shelf: Text, name: Text = "") -> Reply:
-    """A chart that is in the pack keeps its name, and moves if it is on another shelf. `outcome` says which it was."""
-    shelf = visible(shelf, _NO_SHELF_NAME)
-    destination = opened.shelf_called(shelf)
+async def add(
+    packs: Packs,
+    opened: Shown,
+    chart: Fingerprint,
+    shelf: Text,
+    name: Text = "",
+    shelf_name: OptionalText = None,
+    replacing: OptionalText = None,
+) -> Reply:
+    """`shelf` is a title, and `shelf_name` tells apart two shelves that share one.
+
+    A chart that is in the pack keeps its name, and moves if it is on another shelf. `outcome` says which it was.
+    One that repeats another is refused with that one's fingerprint, which may then be given as `replacing`.
+    """
+    destination, curation = _destination(opened, visible(shelf, _NO_SHELF_NAME), shelf_name)
     holder, entry = opened.find(chart) or (None, None)
-    outcome = "added" if holder is None else "there" if holder is destination else "moved"
-    curation = opened.curation
-    if outcome != "there":
-        addition = Addition(chart, destination.name if destination else shelf, opened.pack.name)
+    outcome = "added" if holder is None else "there" if holder.name == destination else "moved"
+    addition = Addition(chart, destination, opened.pack.name)
+    if outcome == "added" and (old := opened.find(replacing or "")):
+        outcome, curation = "replaced", decisions.replacing(curation, old[1], addition)
+    elif outcome != "there":
         curation = decisions.adding(curation, addition)
     if name.strip() and not (entry and entry.name):
         curation = decisions.naming(curation, chart, name)
-    if curation != opened.curation:
-        await opened.decide(curation)
+    try:
+        if curation != opened.curation:
+            await opened.decide(curation)
+    except RepeatError as error:
+        if not (twin := opened.find(error.held)):
+            raise
+        place = f"chart {twin[0].entries.index(twin[1]) + 1} on the shelf {twin[0].title}"
+        called = f"“{twin[1].name}”, {place}" if twin[1].name else place
+        refusal = f"it repeats the clues or the answer of {called}. A pack holds only one of the two: replace that one?"
+        return Reply({"error": refusal, "repeats": error.held}, 400)
     return reply(packs, opened, outcome=outcome)
 
 
 @router.post("/take-in")
 async def take_in(packs: Packs, opened: Shown, text: CurationFile, name: str) -> Reply:
-    theirs = curation_from_text(text, name)
-    ours = decisions.meant_for(opened.pack, theirs)
+    theirs = curations_from_text(text, name)
+    own = [each for each in theirs if each.identity in ("", *opened.record.identities)]
+    if not own:
+        raise InputError(other_packs_note(name, (each.identity for each in theirs), opened.pack))
+    ours = meant_for(opened.pack, gathered(opened.pack, own, opened.record.identities))
+    ours = replace(ours, added=with_room(ours.added, opened.pack))
     await opened.decide(merged(opened.curation, ours))
-    return reply(packs, opened, leftOut=len(theirs.added) - len(ours.added))
+    return reply(packs, opened, leftOut=sum(len(each.added) for each in own) - len(ours.added))
 
 
 @router.post("/undo")
-async def undo(packs: Packs, opened: Shown) -> Reply:
-    opened.undo()
+async def undo(packs: Packs, opened: Shown, revision: OptionalText = None) -> Reply:
+    opened.undo(revision)
     return reply(packs, opened)
 
 

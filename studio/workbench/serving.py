@@ -11,8 +11,8 @@ import uvicorn
 from chartwright.packs import read_pack
 from chartwright.packs.doors.files import PUBLISHED_FOLDER
 from chartwright.validator import InputError
+from chartwright.validator.doors.files import check_folder, reserved
 
-from ..locking import locked
 from .app import OWN_FOLDER, create_app
 from .pool import Pool
 
@@ -57,4 +57,6 @@ def _claim(out: Path) -> AbstractContextManager[None]:
         raise InputError(f"{out} is among the installed packs, which are never edited. Choose another --out.")
     if out.is_file():
         raise InputError(f"{out} is a file, but the studio needs a folder. Choose another --out.")
-    return locked(out, OWN_FOLDER, refusal=f"another studio is using {out}. Go to its page, or choose another --out.")
+    check_folder(out, {})
+    refusal = f"another studio is using {out}. Go to its page, or choose another --out."
+    return reserved(out / OWN_FOLDER, refusal=refusal)

@@ -6,10 +6,10 @@ import pytest
 from chartwright.packs.curation import (
     Addition,
     Curation,
-    curation_from_text,
     curation_table,
+    curations_from_text,
     merged,
-    read_curation,
+    read_curations,
     write_curation,
 )
 from chartwright.validator import InputError
@@ -23,14 +23,14 @@ DECISIONS = Curation((LIKED,), (DULL,), (Addition(OWN, "coves", "island"),), {LI
 
 
 def typed(**keys):
-    return curation_from_text(json.dumps({"format": "chartwright-curation", **keys}), "c.json")
+    return curations_from_text(json.dumps({"format": "chartwright-curation", **keys}), "c.json")[0]
 
 
 def test_the_version_1_sample_opens():
-    assert read_curation(SAMPLE) == DECISIONS
+    assert read_curations(SAMPLE) == [DECISIONS]
 
 
-def test_the_version_2_sample_opens_and_is_written_again(tmp_path):
+def test_the_version_2_sample_opens():
     titles = {"island": "Îles", "island/coves": "First coves"}
     arranged = replace(
         DECISIONS,
@@ -41,26 +41,26 @@ def test_the_version_2_sample_opens_and_is_written_again(tmp_path):
         introductions={"island": "Welcome.", "island/coves": ""},
     )
     sample = SAMPLE.with_name("curation-v2.json")
-    assert read_curation(sample) == arranged
-    for decisions, expected in ((DECISIONS, SAMPLE), (arranged, sample)):
-        write_curation(decisions, tmp_path / "c.json")
-        assert json.loads((tmp_path / "c.json").read_bytes()) == json.loads(expected.read_bytes())
+    assert read_curations(sample) == [arranged]
 
 
-def test_what_is_written_reads_back(tmp_path):
-    write_curation(DECISIONS, tmp_path / "c.json")
-    assert read_curation(tmp_path / "c.json") == DECISIONS
+def test_the_version_3_sample_opens_and_reads_back(tmp_path):
+    island, chained = read_curations(SAMPLE.with_name("curation-v3.json"))
+    assert (island.identity, island.added) == ("island-0bc1d5fdd1", (Addition(OWN, "coves", "island", DULL),))
+    assert chained == Curation(rejected=("chainedb/6/6/i3g4n1l3g4r",), identity="chained-block-0772d0b7a4")
+    write_curation(island, tmp_path / "c.json", [chained])
+    assert read_curations(tmp_path / "c.json") == [island, chained]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
     (tmp_path / "c.json").write_text(SAMPLE.read_text(encoding="utf-8"), encoding=encoding, newline="\r\n")
-    assert read_curation(tmp_path / "c.json") == DECISIONS
+    assert read_curations(tmp_path / "c.json") == [DECISIONS]
 
 
 @pytest.mark.parametrize("case", CASES["readings"], ids=lambda case: case["case"])
 def test_a_file_as_people_type_it_reads_as_a_clean_one(case):
-    table = curation_table(typed(**case["typed"]))
+    table = json.loads(json.dumps(curation_table(typed(**case["typed"]))))
     assert {key: value for key, value in table.items() if value and key not in ("format", "version")} == case["read"]
 
 
@@ -78,12 +78,12 @@ def test_a_misspelt_key_gets_a_suggestion():
 def test_the_shared_cases_merge_every_key_of_the_format():
     """So a key cannot be added here without the report's learning it."""
     keys = {key for case in CASES["merges"] for key in case["merged"]}
-    assert keys == {field.name for field in fields(Curation)}
+    assert keys == {field.name for field in fields(Curation)} - {"identity"}
 
 
 def test_broken_json_is_refused_with_its_line():
     with pytest.raises(InputError, match=r"c\.json, line 2: this is not JSON"):
-        curation_from_text('{"format":\n oops}', "c.json")
+        curations_from_text('{"format":\n oops}', "c.json")
 
 
 @pytest.mark.parametrize("case", CASES["merges"], ids=lambda case: case["case"])

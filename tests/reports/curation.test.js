@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { carriedIn } from "../../reports/web/carried.js";
-import { curationText, readCuration, salvageCuration } from "../../reports/web/curation-file.js";
+import { curationText, readCurations, salvageCuration } from "../../reports/web/curation-file.js";
 import { emptyCuration, merged, toggled, verdictOn } from "../../reports/web/curation.js";
 
 const stored = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
@@ -11,7 +11,7 @@ const CASES = JSON.parse(stored("packs/curation-cases.json"));
 const [LIKED, DULL] = ["island/6/6/h4g5g425j5m3t", "island/6/6/r5k79l877l7"];
 
 const file = (keys) => JSON.stringify({ format: "chartwright-curation", ...keys });
-const typed = (keys) => readCuration(file(keys));
+const typed = (keys) => readCurations(file(keys))[0].curation;
 
 for (const each of CASES.merges) {
   test(`merging: ${each.case}`, () => {
@@ -28,16 +28,18 @@ for (const { typed: keys, cause } of CASES.refusals) {
 }
 
 test("what is not a curation file is refused with its cause", () => {
-  assert.throws(() => readCuration("{"), /not JSON/);
-  assert.throws(() => readCuration("null"), /not a curation file/);
+  assert.throws(() => readCurations("{"), /not JSON/);
+  assert.throws(() => readCurations("null"), /not a curation file/);
 });
 
 test("the sample of each version is saved again whole", () => {
   const samples = readdirSync(new URL("../formats", import.meta.url)).filter((name) => /^curation-v/.test(name));
   assert.ok(samples.length);
   for (const text of samples.map((name) => stored(`formats/${name}`))) {
-    const opened = readCuration(text);
-    assert.deepEqual(JSON.parse(curationText(opened)), JSON.parse(text));
+    const opened = readCurations(text);
+    const [stored, saved] = [text, curationText(opened)].map((json) => JSON.parse(json));
+    const whole = (table) => ({ ...emptyCuration(), ...table, version: 3 });
+    assert.deepEqual((saved.packs ?? [saved]).map(whole), (stored.packs ?? [stored]).map(whole));
   }
 });
 
@@ -59,7 +61,7 @@ test("a stored record with a mistake in it gives up all its other decisions", ()
 test("every decision that no card shows is listed, and can be removed", () => {
   for (const each of CASES.merges) {
     const curation = typed(each.merged);
-    const left = carriedIn(curation, { charts: [], packs: [] }).reduce((now, { remove }) => remove(now), curation);
+    const left = carriedIn(curation, { name: "p", shelves: [] }, []).reduce((now, { remove }) => remove(now), curation);
     assert.deepEqual(left, emptyCuration(), each.case);
   }
 });

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from chartwright.packs.curation import read_curation
+from chartwright.packs.curation import read_curations
 from chartwright.reports import write_report
 from chartwright.validator import link
 from chartwright.validator.notations.links import fingerprint
@@ -191,7 +191,7 @@ def test_decisions_survive_a_reload_and_save_as_a_curation_file(visit, report, t
     with page.expect_download() as download:
         page.get_by_role("button", name="Save curation file").click()
 
-    saved = read_curation(download.value.path())
+    saved = read_curations(download.value.path())[0]
     assert saved.starred == (fingerprint(entry_named("link-1").chart),)
     assert set(saved.rejected) == {fingerprint(entry_named("link-2").chart), "island/3/2/2k"}
     assert saved.names == {"island/3/2/2k": "灯台"}

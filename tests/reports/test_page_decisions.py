@@ -1,11 +1,12 @@
 """Decisions in the report: presses, files in and out, and what the browser keeps."""
 
 import json
+from functools import reduce
 
 import pytest
 from playwright.sync_api import expect
 
-from chartwright.packs.curation import Addition, Curation, read_curation
+from chartwright.packs.curation import Addition, Curation, merged, read_curations
 from support.presses import double_press, hold
 from support.reports import SHELVES
 
@@ -28,7 +29,7 @@ def open_file(page, encoding="utf-8", **keys):
 def saved(page):
     with page.expect_download() as download:
         page.get_by_role("button", name="Save curation file").click()
-    return read_curation(download.value.path())
+    return reduce(merged, read_curations(download.value.path()), Curation())
 
 
 def test_a_file_with_empty_lists_takes_nothing_from_the_one_before(visit, report):
@@ -68,22 +69,6 @@ def test_a_record_that_an_earlier_report_spoiled_keeps_its_decisions_and_says_wh
     page.reload()
     assert saved(page) == Curation(rejected=(LINK,))
     expect(page.locator("#left-out")).to_contain_text(f'reject: ["{COVE}"]')
-
-
-def test_a_report_that_finds_no_decisions_asks_for_the_last_file_until_it_is_answered(visit, report, tmp_path):
-    """A fresh profile is what Firefox gives each report on disk."""
-    (tmp_path / "c.json").write_text(json.dumps({"format": "chartwright-curation", "rejected": [LINK]}))
-    page = visit(f"{report}#/charts")
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Open your last curation file").click()
-    chooser.value.set_files(tmp_path / "c.json")
-    expect(page.locator("#rejected .id")).to_have_text(["link-1"])
-    expect(page.locator("#carry-over")).to_be_hidden()
-
-    page = visit(report)
-    page.get_by_role("button", name="Start afresh").click()
-    page.reload()
-    expect(page.locator("#carry-over")).to_be_hidden()
 
 
 def test_a_held_key_and_a_double_press_each_decide_once(visit, report):

@@ -103,6 +103,7 @@ def test_ctrl_c_stops_every_worker_and_damages_no_earlier_output(recipe, undistu
     earlier = output()
     with build_midway(recipe, undisturbed, "--jobs", jobs, "--seed", f"9{jobs}") as process:
         workers = process.children()
+        assert len(workers) == {"1": 0, "2": 2}[jobs]
         process.send_signal(signal.SIGINT)
         process.resume()
         messages = process.communicate(timeout=60)[1]

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from chartwright.generator.batches.progress import Progress
-from chartwright.packs import read_pack
+from chartwright.packs import Pack, read_pack
 from chartwright.packs.curation import Addition, Curation, write_curation
 from chartwright.packs.first_edition import first_edition_ids
 from chartwright.studio import build
+from chartwright.studio.belonging import read_decisions
 from chartwright.studio.build_folder import checkpoint_folder
 from chartwright.studio.curating import apply_curation
-from chartwright.studio.register import read_decisions
 from chartwright.validator import link, read_chart
 from support.batches import recipe_text
 from support.console import chartwright
@@ -35,8 +35,9 @@ DECISIONS = Curation(
 
 def test_decisions_about_island_apply_to_island_1(tmp_path, capsys):
     write_curation(DECISIONS, path := tmp_path / "decisions.json")
-    assert read_decisions(path, {tmp_path / "a": "island", tmp_path / "b": "island-1"}) == DECISIONS
-    from_file = read_decisions(path, {tmp_path / "b": "island-1"})
+    packs = {tmp_path / name: Pack(name, name, ()) for name in ("island", "island-1")}
+    assert read_decisions(path, packs, print) == DECISIONS
+    from_file = read_decisions(path, {tmp_path: packs[tmp_path / "island-1"]}, print)
     coves = apply_curation(read_pack("island-1", steps=False), from_file, progress=Progress(shown=True)).shelves[0]
     assert (coves.title, len(coves.entries)) == ("Bays", 185)
     assert [entry.name for entry in coves.entries if entry.chart == read_chart(OLD)] == ["Mine"]

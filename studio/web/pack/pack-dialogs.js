@@ -48,7 +48,7 @@ export class PackDialogs {
     const shown = this.#shown;
     this.#destination.offer(shown.pack, shown.pack?.shelves.find(({ name }) => name !== from.name)?.name);
     this.#submit = async () => {
-      const { outcome } = await shown.send("add", { chart, shelf: this.#destination.value }, "Moving the chart…");
+      const { outcome } = await shown.send("add", { chart, ...this.#destination.value }, "Moving the chart…");
       const title = shown.find(chart)?.shelf.title;
       notify(outcome === "there" ? `It is already on the shelf ${title}.` : `Moved to the shelf ${title}.`);
     };

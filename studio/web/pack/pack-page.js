@@ -104,12 +104,14 @@ export class PackPage {
       this.#shelf && this.#entry && dialogs.moveChart(this.#entry.chart, this.#shelf);
     byId("shelf-earlier").onclick = () => this.#moveShelfBy(-1);
     byId("shelf-later").onclick = () => this.#moveShelfBy(1);
-    byId("pack-undo").onclick = () => shown.pack && this.#decide("undo", {});
+    byId("pack-undo").onclick = () => shown.pack && this.#undo();
     byId("take-in").onclick = () =>
       chooseFile(async (file) => {
         const route = `take-in?${new URLSearchParams({ name: file.name })}`;
         const reply = await this.#decide(route, file, `Applying ${file.name}…`);
-        const less = reply?.leftOut ? `, less the ${counted(reply.leftOut, "chart")} that it adds to other packs` : "";
+        const less = reply?.leftOut
+          ? `, less the ${counted(reply.leftOut, "chart")} that it adds to other packs or shelves`
+          : "";
         if (reply) this.#offerUndo(`Took in ${file.name}${less}.`);
       });
     byId("save-pack").onclick = async () => {
@@ -174,8 +176,20 @@ export class PackPage {
     if (reply) this.#offerUndo(hasSlot ? "A fresh chart has taken its slot." : "The chart has left the pack.");
   }
 
+  /** It is refused if another tab has decided something since, and then this one catches up. */
+  async #undo() {
+    const reply = await this.#decide("undo", () => ({ revision: this.#shown.pack?.revision }));
+    if (!reply) await this.#shown.resume().catch(this.#shown.complain);
+  }
+
+  /** @param {string} chart */
+  async #bringBack(chart) {
+    const reply = await this.#decide("reject", { chart, rejected: false }, "Bringing the chart back…");
+    if (reply && !this.#shown.find(chart)) notify("It is no longer rejected, but another chart holds its slot.");
+  }
+
   /** @param {string} text */
-  #offerUndo = (text) => notify(text, { action: ["Undo", () => this.#decide("undo", {})] });
+  #offerUndo = (text) => notify(text, { action: ["Undo", () => this.#undo()] });
 
   /** @param {number} place */
   #choose(place) {
@@ -210,7 +224,10 @@ export class PackPage {
     const state = pack.saved
       ? `saved as ${pack.target}.`
       : `from ${pack.source}. Your decisions are kept in ${pack.curationFile}; saving writes ${pack.target}.`;
-    return `${counted(count, "chart")}, ${state}`;
+    const waiting = pack.shelfless
+      ? ` Left out, for a shelf that is gone: ${counted(pack.shelfless, "added chart")}.`
+      : "";
+    return `${counted(count, "chart")}, ${state}${waiting}`;
   }
 
   /** @param {import("./shown-pack.js").Pack} pack */
@@ -242,7 +259,7 @@ export class PackPage {
     byId("rejected").hidden = !pack.rejected.length;
     summary.textContent = `${pack.rejected.length} rejected`;
     const rejected = pack.rejected.map((chart) => {
-      const restore = () => this.#decide("reject", { chart, rejected: false }, "Bringing the chart back…");
+      const restore = () => this.#bringBack(chart);
       return element("li", {}, button([thumbnail(readLink(chart).chart), "Bring back"], restore, { class: "tile" }));
     });
     list.replaceChildren(...rejected);

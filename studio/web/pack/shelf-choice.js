@@ -6,14 +6,16 @@ export class ShelfChoice {
   #newName;
 
   /** @param {import("../page.js").FormDialog} dialog */
-  constructor({ field }) {
-    this.#list = field("shelf");
+  constructor({ field, form }) {
+    this.#list = /** @type {HTMLSelectElement} */ (form.querySelector("select"));
     this.#newName = field("newShelf");
     this.#list.onchange = () => this.#showRows();
   }
 
+  /** As the route that adds a chart takes it. */
   get value() {
-    return this.#list.value || this.#newName.value;
+    const name = this.#list.value;
+    return name ? { shelf: this.#list.selectedOptions[0].text, shelf_name: name } : { shelf: this.#newName.value };
   }
 
   /** @param {import("./shown-pack.js").Pack | null} pack @param {string | undefined} chosen */

@@ -31,6 +31,8 @@ import { Refusal, ask, messageOf } from "../server.js";
  * @property {string} siteName
  * @property {boolean} hasRecipe
  * @property {boolean} saved
+ * @property {string | null} revision Of its curation file.
+ * @property {number} shelfless How many added charts are left out, because its recipe has lost their shelf.
  * @property {boolean} canUndo
  * @property {Shelf[]} shelves
  * @property {{name: string, title: string}[]} emptyShelves Its recipe's shelves that have no charts now.

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from chartwright.packs import read_pack, write_pack
-from chartwright.packs.curation import Curation, curation_table, read_curation
+from chartwright.packs.curation import Curation, curation_table, read_curations
 from chartwright.studio import build, curate
 from chartwright.studio.workbench.pool import Pool
 from chartwright.validator import link, read_chart
@@ -68,7 +68,7 @@ def test_undo_and_bringing_back_restore_the_pack_and_the_file(curator, tmp_path)
     curator.do("name", chart=A, name="First")
     curator.do("undo")
     assert curator.pack["shelves"][0]["charts"][0]["name"] is None
-    assert read_curation(tmp_path / "curation.json") == Curation()
+    assert read_curations(tmp_path / "curation.json")[0].names == {}
     curator.do("reject", chart=D, rejected=True)
     assert (curator.shelves, curator.pack["rejected"]) == ({"near": [A, B, C]}, [D])
     curator.do("reject", chart=D, rejected=False)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from chartwright.packs import read_pack, verify
-from chartwright.packs.curation import read_curation
+from chartwright.packs.curation import read_curations
 from chartwright.validator import grade, read_chart
 from chartwright.validator.notations.links import fingerprint
 from chartwright.validator.squares import square_name
@@ -194,7 +194,7 @@ def test_curating_by_keyboard_and_by_dragging(browser, tmp_path):
         setter.press("Embed…")
         assert "#/embed/own-" in setter.page.get_by_label("HTML for your article").input_value()
         setter.keys("Escape")
-        assert read_curation(studio.out / "curation.json").notes == {a: "Hi\n\ns"}
+        assert read_curations(studio.out / "curation.json")[0].notes == {a: "Hi\n\ns"}
         cards.nth(1).drag_to(cards.nth(0))
         shows(c, b, a)
         setter.keys("Escape")
@@ -203,7 +203,7 @@ def test_curating_by_keyboard_and_by_dragging(browser, tmp_path):
         shows(c, a)
         setter.press("Save pack")
         setter.sees("Verified and saved")
-        assert read_curation(studio.out / "curation.json").starred == (a,)
+        assert read_curations(studio.out / "curation.json")[0].starred == (a,)
         saved = studio.out / "packs" / "own.json"
         assert [(fingerprint(e.chart), e.name) for e in read_pack(saved).shelves[0].entries] == [(c, None), (a, "Last")]
 

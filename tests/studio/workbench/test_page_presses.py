@@ -3,6 +3,8 @@
 import pytest
 
 from chartwright.packs import read_pack
+from chartwright.validator import link, read_chart
+from chartwright.validator.symmetry import turn
 from support.presses import centre, double_press, press
 from support.studio import SEVERAL, SOUND, Setter, draft_of, running_studio, setting
 
@@ -157,3 +159,33 @@ def test_shelves_and_packs_are_arranged_renamed_and_deleted(studio, curator):
     settled(curator)
     saved = read_pack(studio.client.get("/api/pack").json()["pack"]["target"])
     assert (saved.title, [(s.title, len(s.entries)) for s in saved.shelves]) == ("Coasts", [("Far", 2), ("Inshore", 2)])
+
+
+def test_a_version_of_a_chart_replaces_it_at_a_second_press(curator):
+    curator.page.get_by_label("Chart name").fill("The Lighthouse")
+    curator.go("Editor")
+    curator.paste(link(turn(read_chart(A))))
+    curator.verdict("one")
+    curator.press("Add to pack…")
+    curator.press("Add")
+    curator.sees("“The Lighthouse”, chart 1 on the shelf Near", "#add-dialog")
+    curator.press("Replace The Lighthouse")
+    curator.sees("Replaced in")
+    curator.go("Pack")
+    curator.sees("1 rejected")
+    curator.sees("4 charts")
+
+
+def test_a_note_that_another_tab_has_written_is_shown_before_it_is_replaced(studio, curator):
+    curator.press("Author, note…")
+    curator.page.get_by_label("Note", exact=True).fill("Mine.")
+    other = curator.context.new_page()
+    other.goto(f"{studio.url}#pack")
+    other.get_by_role("button", name="Author, note…").click()
+    other.get_by_label("Note", exact=True).fill("Theirs.")
+    other.get_by_role("button", name="Keep").click()
+    other.locator("#chart-excerpt").get_by_text("Theirs.").wait_for()
+    curator.press("Keep")
+    curator.page.locator("#words-dialog .fault").get_by_text("changed the note to “Theirs.”").wait_for(timeout=20_000)
+    curator.press("Keep")
+    curator.sees("Mine.", "#chart-excerpt")

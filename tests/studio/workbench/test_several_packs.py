@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from chartwright.packs import read_pack, write_pack
-from chartwright.packs.curation import Addition, Curation, read_curation, write_curation
+from chartwright.packs import Pack, read_pack, write_pack
+from chartwright.packs.curation import Addition, Curation, read_curations, write_curation
 from chartwright.packs.reading import PUBLISHED_NAMES
 from chartwright.studio import build, curate
 from chartwright.studio.curating import apply_curation
@@ -49,7 +49,7 @@ def test_a_pack_with_a_published_packs_name_is_another_pack(tmp_path, source):
     )
 
 
-def test_a_file_that_now_holds_other_charts_is_another_pack(tmp_path, source):
+def test_a_file_that_now_holds_another_import_is_another_pack(tmp_path, source):
     pack, path = read_pack(source), tmp_path / "own.json"
     write_pack(replace(pack, shelves=pack.shelves[:1]), path)
     Curator(tmp_path / "out", path).do("add", chart=E, shelf="mine")
@@ -57,7 +57,7 @@ def test_a_file_that_now_holds_other_charts_is_another_pack(tmp_path, source):
     assert Curator(tmp_path / "out", path).shelves == AS_IT_CAME | {"mine": [E]}
     write_pack(replace(pack, shelves=pack.shelves[:1]), path)
     Curator(tmp_path / "out", path)
-    write_pack(replace(pack, shelves=pack.shelves[1:]), path)
+    write_pack(Pack("own", "Own", pack.shelves[1:]), path)
     assert Curator(tmp_path / "out", path).shelves == {"far": [D]}
 
 
@@ -66,7 +66,7 @@ def test_a_pack_put_where_another_was_to_be_saved_is_not_taken_for_it(tmp_path, 
     pack, out = read_pack(source), tmp_path / "out"
     write_pack(replace(pack, shelves=pack.shelves[:1]), mine := tmp_path / "own.json")
     Curator(out, mine).do("add", chart=E, shelf="mine")
-    write_pack(theirs := replace(pack, shelves=pack.shelves[1:]), out / "packs/own.json")
+    write_pack(theirs := Pack("own", "Own", pack.shelves[1:]), out / "packs/own.json")
     if opened_first:
         assert Curator(out).shelves == {"far": [D]}
     Curator(out, mine).do("save")
@@ -170,8 +170,8 @@ def test_a_register_of_version_1_opens_and_a_newer_one_is_left_alone(tmp_path, s
     write_curation(Curation(rejected=(D,)), tmp_path / "out/curation/own-2.json")
     reply = started_studio(tmp_path / "out").get("/api/pack?pack=5f0c1d2e3a4b").json()
     assert ([shelf["name"] for shelf in reply["pack"]["shelves"]], reply["deleted"][0]["title"]) == (["near"], "灯台")
-    register.write_text(newer := json.dumps(json.loads(sample.read_bytes()) | {"version": 2}), encoding="utf-8")
-    with pytest.raises(ValueError, match="format version 2"):
+    register.write_text(newer := json.dumps(json.loads(sample.read_bytes()) | {"version": 3}), encoding="utf-8")
+    with pytest.raises(ValueError, match="format version 3"):
         started_studio(tmp_path / "out")
     assert register.read_text(encoding="utf-8") == newer
 
@@ -190,6 +190,6 @@ def test_a_build_finds_each_packs_decisions_from_the_studios_curation_file(tmp_p
     curator.do("save")
     (rebuilt,) = build(recipe, out=tmp_path / "build", curation=tmp_path / "studio/curation.json")
     assert rebuilt == read_pack(tmp_path / "studio/packs/week.json")
-    assert read_curation(tmp_path / "studio/curation.json") == Curation(names={A: "First"})
+    assert read_curations(tmp_path / "studio/curation.json")[0].names == {A: "First"}
     curator.do("add", chart=fresh, shelf="b")
     assert curator.shelves["b"] == [fresh]

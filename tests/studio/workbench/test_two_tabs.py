@@ -2,7 +2,7 @@
 
 import shutil
 import tempfile
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from chartwright.packs import read_pack, write_pack
+from chartwright.packs import Pack, read_pack, write_pack
 from chartwright.packs.curation import Addition, Curation
 from chartwright.studio import additions
 from chartwright.validator.notations.links import fingerprint
@@ -50,7 +50,7 @@ class TwoTabs(RuleBasedStateMachine):
         self.folder, own = Path(tempfile.mkdtemp()), read_pack(source)
         self.out = self.folder / "out"
         write_pack(own, first := self.folder / "first.json")
-        write_pack(replace(own, shelves=own.shelves[:1]), second := self.folder / "second.json")
+        write_pack(Pack("own", "Own", own.shelves[:1]), second := self.folder / "second.json")
         near = dict.fromkeys([A, B, C], "near")
         self.models = [Model(first, near | {D: "far"}), Model(second, dict(near))]
         self.tabs, self.showing = [], list(self.models)
