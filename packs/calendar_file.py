@@ -15,9 +15,9 @@ from chartwright.validator.doors.values import chart_key
 
 from .csv_rows import SEPARATORS, Row, read_rows
 from .dates import DateColumn
+from .messages import errors_at
 from .pack import Entry, Pack
 from .reading import LESSONS
-from .typed_table import errors_at
 
 _MAX_ROWS = 20_000
 _MAX_OWN_COLUMNS = 100

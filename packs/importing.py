@@ -15,7 +15,7 @@ from chartwright.validator.doors.judges import prepare_for
 from chartwright.validator.doors.notations import fingerprint
 from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT, GENRES, GRADES
 
-from .arguments import listed
+from .arguments import listed, of_type
 from .judging import objections
 from .pack import Entry, Pack, Shelf, check_name, with_words
 from .progress import with_progress
@@ -71,7 +71,7 @@ def import_charts(
     A chart from a spreadsheet or a pack keeps its name, author and note. With `add_to`, an imported pack, the result
     is that pack with the charts added, and `title` is not used.
     """
-    pack = add_to or empty_pack(title)
+    pack = of_type(add_to or empty_pack(of_type(title, str, "title", "text")), Pack, "add_to", "a Pack, from read_pack")
     if pack.recipe is not None:
         raise InputError(f"{pack.name} was built from a recipe. Add charts to it in the studio, or in a curation file.")
     return shelve(judge_sources(sources, pack.name, genre, time_limit, notify), pack)

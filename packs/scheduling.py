@@ -14,9 +14,9 @@ from chartwright.validator.doors.values import GENRES, GRADES, Grade, chart_key
 
 from .calendar_file import CALENDAR_FILE, Booking, Calendar, calendar_so_far, datable_entries, write_calendar
 from .dates import YEARS
+from .messages import suggestion
 from .pack import Entry, Pack
 from .repeats import likenesses
-from .typed_table import suggestion
 
 MAX_DAYS = 10_000
 

@@ -23,6 +23,7 @@ from chartwright.validator.doors.notations import (
 )
 from chartwright.validator.doors.values import Answer
 
+from .arguments import as_path
 from .pack import words_of
 from .reading import PUBLISHED_NAMES, pack_from_text, pack_path
 from .sheets import read_sheet
@@ -73,6 +74,8 @@ def read_board_source(source: str, chart: Chart, read: Callable[[str, Chart], An
 def _read_source(source: str | Path | Chart, genre: str | None, warn: Warn, dropped: Warn) -> Iterable[Reading]:
     if isinstance(source, Chart):
         return [Reading("", source)]
+    if not isinstance(source, str):
+        source = as_path(source, "a source that is neither text nor a Chart")
     if source == "-":
         return _read_content(
             read_stream(sys.stdin.buffer, "standard input", _CHARTS), "standard input", genre, warn, dropped

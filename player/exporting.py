@@ -12,6 +12,7 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined, Template
 
 from chartwright.packs import Pack, Shelf
+from chartwright.packs.doors.calls import as_packs, as_path
 from chartwright.validator import InputError
 from chartwright.validator.doors.files import (
     PLAYER_MARK,
@@ -58,7 +59,7 @@ def export_site(packs: Sequence[Pack], out: Path) -> list[Path]:
 
     Returns where it kept any files of an earlier export that had been edited.
     """
-    out = Path(out)
+    packs, out = as_packs(packs), as_path(out, "out")
     check_site_folder(out)
     site = site_files(packs)
     with locked(out):
@@ -130,13 +131,13 @@ def site_files(packs: Sequence[Pack], days: Sequence[Shelf] | None = None, *, se
 
 def export_html(packs: Sequence[Pack], out: Path) -> Path | None:
     """Write the player as the single file `out`, which works offline. Returns where it kept an edited one."""
-    catalogue = catalogue_of(packs)
+    catalogue = catalogue_of(as_packs(packs))
     inline = {
         "code": _resource("static", "player.js"),
         "styles": _resource("static", "player.css"),
         "steps": {name: json.loads(text) for name, text in catalogue.steps.items()},
     }
-    return write_file(Path(out), _PAGE, _template().render(catalogue=catalogue, inline=inline))
+    return write_file(as_path(out, "out"), _PAGE, _template().render(catalogue=catalogue, inline=inline))
 
 
 def _resource(folder: str, name: str) -> str:

@@ -7,6 +7,7 @@ from sqlite3 import Connection
 
 from pydantic import ValidationError
 
+from chartwright.packs.doors.calls import as_path
 from chartwright.validator import InputError
 
 from ..database import DATABASE_NAME, reading
@@ -36,7 +37,7 @@ def read_playtests(data_dir: Path | str) -> dict[str, tuple[Attempt, ...]]:
 
     Of an attempt that arrived several times, the latest revision counts. Nothing is written.
     """
-    return survey(Path(data_dir)).by_chart()
+    return survey(as_path(data_dir, "data_dir")).by_chart()
 
 
 def survey(folder: Path) -> Survey:

@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 from chartwright.packs import Pack
 from chartwright.packs.doors.calendars import read_date
-from chartwright.packs.doors.calls import errors_at
+from chartwright.packs.doors.calls import as_packs, as_path, errors_at
 from chartwright.packs.doors.words import FIGURES
 from chartwright.validator import InputError, link
 from chartwright.validator.doors.files import Kind, check_file, kept_note, seal, write_file
@@ -71,6 +71,9 @@ def export(
     of earlier files that were kept. A `calendar` makes the site a daily one, of the days up to `until` or tomorrow.
     """
     _check_request(format, answers, booklet)
+    packs = as_packs(packs)
+    if not hasattr(out, "write"):
+        out = as_path(out, "out")
     if calendar is not None:
         if format != "site" or not isinstance(out, str | Path):
             raise InputError("a calendar is for the format site, written into a folder.")
@@ -80,7 +83,7 @@ def export(
 
         with errors_at("until"):
             last = None if until is None else read_date(str(until))
-        return export_daily_site(packs, Path(out), Path(calendar), last, notify)
+        return export_daily_site(packs, Path(out), as_path(calendar, "calendar"), last, notify)
     if until is not None:
         raise InputError("until is the last day of a daily site, so it needs a calendar.")
     charts = select(packs, shelves=shelves, grades=grades, ids=ids)

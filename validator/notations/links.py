@@ -4,7 +4,7 @@ import re
 import warnings
 from collections.abc import Callable
 
-from ..chart import Chart, Clue, check_size
+from ..chart import Chart, Clue, check_size, require_chart
 from ..errors import InputError
 from ..genres import GENRES, genre_named
 from ..squares import square_name
@@ -29,6 +29,7 @@ _WRAPPED = re.compile(
 
 def link(chart: Chart) -> str:
     """The whole link, in its standard spelling."""
+    require_chart(chart)
     return SITE + fingerprint(chart)
 
 

@@ -1,6 +1,7 @@
 """Charts from text in any notation: a list of links, pzprv3 files, or a text grid."""
 
 import re
+import reprlib
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -35,6 +36,8 @@ class Reading:
 
 def read_chart(text: str, *, genre: str | None = None) -> Chart:
     """The chart in a link, a pzprv3 file's text, or a text grid. `genre` is for a grid that does not name its own."""
+    if not isinstance(text, str):
+        raise InputError(f"give the text of a link, a pzprv3 file or a grid, not {reprlib.repr(text)}.")
     first, *others = islice(read_charts(text, "", genre=genre), 2)
     if first.chart is None:
         raise InputError(placed(first.place if "\n" in text.strip() else "", str(first.error)))

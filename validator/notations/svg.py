@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Set
 from html import escape
 
-from ..chart import Chart
+from ..chart import Chart, require_chart
 from ..genres import GENRES
 from ..squares import Answer, Square, column_name, filled_squares
 from .look import LOOKS, Look
@@ -35,6 +35,7 @@ def chart_svg(
     To show a step, pass the marks so far as `answer` with the open squares as `undecided`; `highlight` gets a solid
     frame and `because` a dashed one. `title` is the picture's accessible name.
     """
+    require_chart(chart)
     genre = GENRES[chart.genre]
     look = LOOKS[chart.genre]
     board = {(row, column) for row in range(chart.height) for column in range(chart.width)}

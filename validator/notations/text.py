@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from ..chart import Chart
+from ..chart import Chart, require_chart
 from ..squares import Answer, Square, column_name
 
 
@@ -12,6 +12,7 @@ def clue_text(number: int | None) -> str:
 
 def chart_text(chart: Chart, answer: Answer | None = None, *, undecided: Collection[Square] = ()) -> str:
     """The board under its column letters: clues, `#` for shaded or land, `.` for the rest, `_` for `undecided`."""
+    require_chart(chart)
     cells = [list(row) for row in answer or ("." * chart.width,) * chart.height]
     for row, column in undecided:
         cells[row][column] = "_"
