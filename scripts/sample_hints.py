@@ -1,9 +1,10 @@
-"""Phone screenshots of hard and expert hints drawn at random, to be checked from the pictures alone.
+"""Phone screenshots of hints drawn at random, to be checked from the pictures alone.
 
-    python scripts/sample_hints.py PACK FOLDER [--count 40] [--seed 1] [--theme dark]
+    python scripts/sample_hints.py PACK FOLDER [--count 100] [--seed 1] [--theme dark] [--skip ID ...]
 
-Each hint is opened in the real player, on a board marked up to its step. Its frames are saved side by side, as
-01a.png, 01b.png and so on. `drawn.tsv` says which chart and step each one is.
+It draws from the hard and expert steps of a pack's expert charts. Each hint is opened in the real player, on a board
+marked up to its step. Every frame is saved, numbered and six to a sheet, without the page's header and buttons.
+`drawn.tsv` says which chart and step each hint is, and on which sheet it starts.
 """
 
 import argparse
@@ -13,48 +14,52 @@ from collections.abc import Iterator
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
-from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
-from PIL import Image
+from PIL import Image, ImageDraw
 from playwright.sync_api import Page, sync_playwright
 
 from chartwright.packs import Entry, Pack, Shelf, read_packs
 from chartwright.player import export_html
 from chartwright.validator import Step
 
-WIDTH, HEIGHT, SCALE = 360, 640, 1.5
-FRAMES_PER_PICTURE = 3
-GAP = 12
+WIDTH, HEIGHT = 375, 667
+HEADER, BUTTONS = 50, 58
+"""Cut from the top and the bottom of each screenshot."""
+COLUMNS, ROWS, LABEL, GAP = 3, 2, 20, 6
 
 
-def screenshots(page: Page, entry: Entry, at: int, file: Path) -> Iterator[bytes]:
+def up_to(entry: Entry, at: int) -> Entry:
     """The earlier steps are joined into one, so that a single hint marks the board up to the step."""
     earlier, step = entry.steps[:at], entry.steps[at]
     filled, empty = (sum((getattr(one, mark) for one in earlier), ()) for mark in ("filled", "empty"))
     lead_in = (Step("", "hard", "", filled, empty, ()),) if earlier else ()
-    shelf = Shelf("sample", "Sample", (replace(entry, id="it", steps=(*lead_in, step)),))
-    export_html([Pack("sample", "Sample", (shelf,))], file)
-    page.goto(f"{file.as_uri()}#/chart/it")
+    return replace(entry, id="it", steps=(*lead_in, step))
+
+
+def screenshots(page: Page, entry: Entry, file: Path) -> Iterator[bytes]:
+    export_html([Pack("sample", "Sample", (Shelf("sample", "Sample", (entry,)),))], file)
+    page.goto(f"{file.as_uri()}#/chart/{entry.id}")
     hint, onward = page.get_by_role("button", name="Hint", exact=True), page.locator(".hint .primary")
-    for control in (hint, onward, onward, hint) if lead_in else (hint,):
+    for control in (hint, onward, onward, hint) if len(entry.steps) > 1 else (hint,):
         control.dispatch_event("click")
         page.evaluate("document.activeElement.blur()")
     onward.wait_for()
-    yield page.screenshot()
-    while onward.inner_text() != "Mark it":
+    while True:
+        yield page.screenshot(clip={"x": 0, "y": HEADER, "width": WIDTH, "height": HEIGHT - HEADER - BUTTONS})
+        if onward.inner_text() == "Mark it":
+            return
         onward.dispatch_event("click")
-        yield page.screenshot()
 
 
-def save_joined(shots: list[bytes], stem: Path) -> None:
-    for letter, start in zip(ascii_lowercase, range(0, len(shots), FRAMES_PER_PICTURE), strict=False):
-        frames = [Image.open(BytesIO(shot)) for shot in shots[start : start + FRAMES_PER_PICTURE]]
-        pitch = frames[0].width + GAP
-        picture = Image.new("RGB", (pitch * len(frames) - GAP, frames[0].height), "gray")
-        for place, frame in enumerate(frames):
-            picture.paste(frame, (place * pitch, 0))
-        picture.save(f"{stem}{letter}.png", compress_level=1)
+def save_sheet(frames: list[tuple[str, bytes]], file: Path) -> None:
+    across, down = WIDTH + GAP, LABEL + HEIGHT - HEADER - BUTTONS
+    sheet = Image.new("RGB", (COLUMNS * across - GAP, ROWS * down), "black")
+    for place, (label, shot) in enumerate(frames):
+        left, top = place % COLUMNS * across, place // COLUMNS * down
+        ImageDraw.Draw(sheet).text((left + 4, top + 1), label, fill="white", font_size=15)
+        sheet.paste(Image.open(BytesIO(shot)), (left, top + LABEL))
+    sheet.save(file, compress_level=1)
 
 
 def shown_steps(entry: Entry) -> range:
@@ -68,26 +73,29 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("pack")
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--count", type=int, default=40)
+    parser.add_argument("--count", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--theme", choices=["light", "dark"], default="light")
+    parser.add_argument("--skip", nargs="*", default=[], metavar="ID")
     options = parser.parse_args()
     steps = [
         (entry, at)
         for pack in read_packs([options.pack])
         for entry in pack.entries
+        if entry.grade == "expert" and entry.id not in options.skip
         for at in shown_steps(entry)
         if entry.steps[at].level in ("hard", "expert")
     ]
     drawn = random.Random(options.seed).sample(steps, min(options.count, len(steps)))
     options.folder.mkdir(parents=True, exist_ok=True)
-    rows = ["hint\tchart\tstep\ttechnique\tframes"]
+    rows = ["hint\tchart\tstep\ttechnique\tframes\tsheet"]
+    frames: list[tuple[str, bytes]] = []
+    per_sheet = COLUMNS * ROWS
     with sync_playwright() as playwright, TemporaryDirectory() as scratch:
         program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         page = browser.new_page(
             viewport={"width": WIDTH, "height": HEIGHT},
-            device_scale_factor=SCALE,
             is_mobile=True,
             has_touch=True,
             color_scheme=options.theme,
@@ -95,9 +103,12 @@ def main() -> None:
         )
         page.add_init_script("localStorage.clear()")
         for number, (entry, at) in enumerate(drawn, 1):
-            shots = list(screenshots(page, entry, at, Path(scratch, f"{number}.html")))
-            save_joined(shots, options.folder / f"{number:02}")
-            rows.append(f"{number:02}\t{entry.id}\t{at + 1}\t{entry.steps[at].technique}\t{len(shots)}")
+            shots = list(screenshots(page, up_to(entry, at), Path(scratch, f"{number}.html")))
+            row = number, entry.id, at + 1, entry.steps[at].technique, len(shots), len(frames) // per_sheet + 1
+            rows.append("\t".join(map(str, row)))
+            frames += [(f"Hint {number}, frame {nth} of {len(shots)}", shot) for nth, shot in enumerate(shots, 1)]
+    for sheet, start in enumerate(range(0, len(frames), per_sheet), 1):
+        save_sheet(frames[start : start + per_sheet], options.folder / f"{sheet:03}.png")
     (options.folder / "drawn.tsv").write_text("\n".join(rows) + "\n", encoding="utf-8")
     print(f"Saved {len(drawn)} of {len(steps)} hard and expert hints in {options.folder}.")
 
