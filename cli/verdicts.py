@@ -70,5 +70,6 @@ def _step_lines(steps: Sequence[Step], indent: str) -> Iterator[str]:
 
 
 def _tally_lines(figure: Figure, indent: str) -> Iterator[str]:
+    yield from (f"{indent}({premise.text})" for premise in figure.premises)
     if figure.tallies:
         yield f"{indent}({'; '.join(figure.tallies)})"

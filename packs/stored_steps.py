@@ -26,15 +26,17 @@ def step_reader(width: int, height: int) -> Callable[[Mapping[str, Any]], Step]:
         return lambda items: tuple(map(read, items))
 
     step, assumption = part(Step, filled=(), empty=(), because=()), part(Assumption, filled=(), empty=())
+    case = part(Case, assume=Assumption((), ()), fault=())
     readers: dict[str, Callable[[Any], object]] = {
         **dict.fromkeys(("technique", "level", "text", "name", "state"), str),
         "effort": float,
         "assume": assumption,
         "supposed": assumption,
         "refutation": each(step),
-        "cases": each(part(Case, assume=Assumption((), ()), fault=())),
+        **dict.fromkeys(("cases", "premises", "views"), each(case)),
         "figure": part(Figure),
         "blocks": each(squares),
+        "ways": each(squares),
         "shapes": each(part(Shape)),
         "rows": tuple,
         "tallies": tuple,

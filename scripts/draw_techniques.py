@@ -13,11 +13,10 @@ from chartwright.validator.squares import Answer, Square
 
 DOCS = Path(__file__).parents[1] / "docs"
 INTRODUCTION = """\
-# Techniques
+# Learn the techniques
 
 Read this to learn either game past [its rules](rules.md). Each idea comes with a step from a published chart: solid
 frames mark what the step decides, and dashed frames its reason. [Grading](grading.md) says how steps make a grade.
-`scripts/draw_techniques.py` writes this page.
 
 One habit finds nearly all of them: **suppose that a square is the opposite, and look for a number or a rule that
 suffers at once.** A number's *room* is every square that it could still reach.
@@ -71,7 +70,8 @@ def examples(genre: Genre) -> Iterator[Example]:
 
 
 def lines(step: Step, indent: str = "") -> Iterator[str]:
-    yield f"{indent}{step.text}" + (f" *({'; '.join(step.figure.tallies)})*" if step.figure.tallies else "")
+    is_sum = step.figure.tallies and step.technique in ("difference", "sum")
+    yield f"{indent}{step.text}" + (f" *({'; '.join(step.figure.tallies)})*" if is_sum else "")
     inside = indent.replace("-", " ") + "- "
     for inner in step.refutation:
         yield from lines(inner, inside)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .chart import Chart
+from .chart import Chart, require_chart
 from .errors import BudgetError, InputError
 from .ladders import waived_rules
 from .notations.marks import read_marks
@@ -22,11 +22,13 @@ def next_steps(
 
     `marks` are rows of `#`, `.` and `_` for undecided. At the time limit, it gives the steps found by then.
     """
+    require_chart(chart)
     check_time_limit(time_limit)
-    frame, rows = (
-        Frame(chart.width, chart.height),
-        read_marks(marks if isinstance(marks, str) else "\n".join(marks), chart),
-    )
+    try:
+        text = marks if isinstance(marks, str) else "\n".join(marks)
+    except TypeError:
+        raise InputError("the marks must be text, or rows of text, of #, . and _.") from None
+    frame, rows = Frame(chart.width, chart.height), read_marks(text, chart)
     state = State(frame.marked(rows), frame.marked(rows, "."))
 
     def work(solver: Solver, clock: Clock) -> tuple[Step, ...]:

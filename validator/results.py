@@ -9,7 +9,7 @@ from .squares import Answer, Square
 Grade = Literal["easy", "medium", "hard", "expert", "extreme"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
 PUBLISHED_GRADES = GRADES[:-1]
-ShapeState = Literal["taken", "no-room", "left"]
+ShapeState = Literal["taken", "no-room", "left", "any"]
 
 LADDER_VERSION = 2
 """Raised whenever a change to the techniques or the effort can change a chart's grade, effort or steps."""
@@ -40,6 +40,7 @@ class Shape:
     rows: tuple[str, ...]
     """Its picture, in `#` and `.`."""
     state: ShapeState
+    """`any` is for a list that only shows how few shapes there are."""
 
 
 @dataclass(frozen=True)
@@ -58,12 +59,20 @@ class Figure:
     """Blocks to outline, such as twins."""
     shapes: tuple[Shape, ...] = ()
     tallies: tuple[str, ...] = ()
-    """The arithmetic behind the sentence, one for each number that it weighs: "2 at I8 lacks 1"."""
+    """The arithmetic behind the sentence, one for each number that it weighs: "The 2 at I8 has 1 left"."""
+    shared: tuple[Square, ...] = ()
+    """Open squares at which a number's land would join a neighbour's."""
+    ways: tuple[tuple[Square, ...], ...] = ()
+    """The shortest ways that the sentence or its tallies measure, each from the square that it leaves."""
+    premises: tuple["Case", ...] = ()
+    """What the sentence takes as known, each with a picture of its own, to be read first."""
+    views: tuple["Case", ...] = ()
+    """Where the sentence speaks of several boards, such as "if B2 or C3 is land": each told alone, in its place."""
 
 
 @dataclass(frozen=True)
 class Case:
-    """A way out or a shape that a step tries."""
+    """A way out or a shape that a step tries. A figure's premises and views have the same parts."""
 
     assume: Assumption
     text: str

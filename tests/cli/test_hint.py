@@ -87,5 +87,6 @@ def test_cases_are_printed_under_their_step():
     steps = chartwright("grade", chart, "--json", "--time-limit", "120").objects[0]["steps"]
     step = next(step for step in steps if step["cases"] and "assume" not in step)
     lines = [line.strip() for line in chartwright("grade", chart, "--time-limit", "120").out.splitlines()]
+    lines = [line for line in lines if not line.startswith("(")]
     below = next(number for number, line in enumerate(lines, 1) if step["text"] in line)
     assert lines[below : below + len(step["cases"])] == [f"- {case['text']}" for case in step["cases"]]

@@ -43,8 +43,13 @@ def test_the_sample_of_version_2_opens():
     assert (case.assume.filled, case.fault, case.text[:15]) == (((8, 7),), ((7, 7),), "If H9 is shaded")
     assert case.figure.blocks == (((7, 7), (8, 6), (8, 7)), ((5, 6), (6, 5), (6, 6)))
     assert any(step.refutation and step.figure.fault for step in steps)
-    figures = [one.figure for step in steps for one in (step, *step.refutation, *step.cases)]
-    assert {key for figure in figures for key, held in vars(figure).items() if held} == set(vars(step.figure))
+
+
+def test_the_sample_of_version_3_has_every_field_of_a_figure():
+    steps = [step for entry in read_pack(SAMPLE.with_name("pack-v3.json")).entries for step in entry.steps]
+    parts = [one for step in steps for one in (step, *step.refutation, *step.cases)]
+    figures = [one.figure for part in parts for one in (part, *part.figure.premises)]
+    assert {key for figure in figures for key, held in vars(figure).items() if held} == set(vars(figures[0]))
 
 
 def test_the_sample_of_version_2_has_every_kind_of_word():

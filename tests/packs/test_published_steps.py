@@ -17,9 +17,9 @@ from chartwright.validator.proof.formula import Budget, Formula
 from chartwright.validator.reasoning.ladder import HARD
 from chartwright.validator.reasoning.solver import State
 from chartwright.validator.reasoning.what_ifs import rounds_to_refute, written_out
+from support.checker.board import Board
+from support.checker.steps import confirm_step, pictures, walk
 from support.kernel import frame_of, marks_of, solver_for
-from support.reader.board import Board
-from support.reader.steps import confirm_step, walk
 
 SQUARE_NAME = re.compile(r"\b[A-Z]\d+\b")
 HIDDEN_LIST = re.compile(r"footprint|placement|possible", re.IGNORECASE)
@@ -37,7 +37,7 @@ def steps(entries):
 
 
 def sentences(steps):
-    return [(entry.id, part.text) for entry, _, step in steps for part in (step, *step.cases)]
+    return [(entry.id, part.text) for entry, board, step in steps for _, part in pictures(board, step)]
 
 
 def test_no_sentence_has_more_than_35_words(steps):
@@ -62,7 +62,7 @@ def test_no_step_has_more_than_four_cases_and_each_can_be_drawn(steps):
 
 
 @pytest.mark.slow
-def test_a_reader_with_no_kernel_confirms_every_step(steps):
+def test_a_checker_with_no_kernel_confirms_every_step(steps):
     faults = []
     for entry, board, step in steps:
         try:
@@ -74,7 +74,7 @@ def test_a_reader_with_no_kernel_confirms_every_step(steps):
 
 def idea(step):
     """The technique and the number that a step is about, or else the words of a supposition's fault and its cases."""
-    if step.figure.supposed:
+    if step.figure.supposed and step.figure.fault:
         fault = step.text.partition(", ")[2].rpartition(". So")[0]
         return step.technique, bool(step.filled), fault, [case.text for case in step.cases]
     runs = (

@@ -37,9 +37,10 @@ test("a nested what-if pencils in only what still stands, and leaves only its co
 test("a step's conclusion does not hide what its sentence counts", () => {
   const figure = { counted: [1], barred: [2] };
   const [, { view }] = framesOn("island", "3---", step("Without C1.", [2], [], { numbers: [0], figure }));
-  const { number, barred, decided } = view.highlights;
+  const { number, barred, omitted, decided } = view.highlights;
   assert.deepEqual([view.marks, view.tentative.filled], ["#---", []]);
-  assert.deepEqual([number, barred, decided, view.labels.counted, view.labels.named], [[0], [2], [2], [1], [2]]);
+  assert.deepEqual([number, decided, view.labels.counted, view.labels.named], [[0], [2], [1], [2]]);
+  assert.deepEqual([barred, omitted], [[], [2]], "a cross is only for a square that cannot be had");
 });
 
 test("one look at a supposition shows the fault with the opposite mark on the board", () => {
@@ -53,6 +54,48 @@ test("a what-if's cases come one at a time, on the board that it came to", () =>
   const whatIf = step("No.", [], [1], { assume: { filled: [1] }, refutation: [step("Then.", [2], [])], cases });
   const { part, view } = withKey(framesOn("island", "5-----", whatIf), "1.end.case2");
   assert.deepEqual([part, view.tentative.filled, view.highlights.conflict], ["case 2 of 2", [1, 2, 4], [4]]);
+});
+
+test("each of several suppositions is drawn, after the premises that it rests on", () => {
+  const premises = [{ text: "Too long.", figure: { ways: [[0, 1, 2]] } }];
+  const views = [
+    { text: "If B1.", assume: { filled: [1] }, figure: { fault: [1], premises } },
+    { text: "If C1.", assume: { filled: [2] }, figure: { fault: [2] } },
+  ];
+  const merged = step("If B1 or C1.", [], [1, 2], { figure: { supposed: { filled: [1] }, views } });
+  const frames = framesOn("island", "1--", merged).slice(1, -1);
+  assert.deepEqual(
+    frames.map(({ key, text, view }) => [key, text, view.tentative.filled, view.labels.ways]),
+    [
+      ["1.premise1", "Suppose that B1 is land. Too long.", [1], [[0, 1, 2]]],
+      ["1", "If B1.", [1], []],
+      ["1.view2", "If C1.", [2], []],
+    ],
+  );
+  assert.deepEqual(frames[2].view.highlights.decided, [1, 2]);
+});
+
+test("a shape whose case fails is listed as failing", () => {
+  const shapes = [
+    { name: "line", rows: ["###"], state: "left" },
+    { name: "L", rows: ["#.", "##"], state: "left" },
+  ];
+  const cases = [{ text: "Fits." }, { text: "Fails.", figure: { fault: [0] } }];
+  const [, { shapes: listed }] = framesOn(
+    "chained-block",
+    "3--/---",
+    step("A line.", [1], [], { figure: { shapes }, cases }),
+  );
+  assert.deepEqual(
+    listed.map(({ fails }) => fails),
+    [false, true],
+  );
+});
+
+test("blocks that outnumber their shapes are counted on the board", () => {
+  const figure = { blocks: [[0], [2], [4], [6]], shapes: [{ name: "line", rows: ["###"], state: "any" }] };
+  const [, { view }] = framesOn("chained-block", "3-5-3-3", step("Three 3s.", [], [1], { figure }));
+  assert.deepEqual(view.labels.counted, [0, 4, 6]);
 });
 
 test("each way of a shape has a frame, in which it holds or fails", () => {
@@ -79,7 +122,7 @@ test("each way of a shape has a frame, in which it holds or fails", () => {
       ],
     ],
   );
-  assert.deepEqual(frames[3].shapes, shapes);
+  assert.deepEqual(frames[3].shapes, [{ ...shapes[0], fails: false, tried: true }]);
 });
 
 test("each way has its own words, and only the way that repeats a shape shows its twin", () => {

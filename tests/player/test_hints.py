@@ -62,7 +62,8 @@ def reach(phone, index):
 
 
 def parts(step):
-    return [step, *step.cases, *(part for inner in step.refutation for part in parts(inner))]
+    inner = (*getattr(step, "cases", ()), *getattr(step, "refutation", ()), *step.figure.views)
+    return [step, *(part for each in inner for part in parts(each))]
 
 
 def longest(step):
@@ -101,6 +102,9 @@ def test_a_hint_is_drawn_on_the_board_that_it_speaks_of_and_a_number_can_be_insp
     tab.cell(square_name(later)).tap()
     assert tab.marks != before
     tab.keys("h h")
+    assert tab.message.inner_text() == step.figure.premises[0].text
+    assert tab.page.locator(".cw-labels .cw-way").count() == 1
+    tab.keys("h")
     assert (tab.message.inner_text(), tab.marks) == (step.text, before)
     assert tab.page.locator(".cw-labels .cw-faint").count() == 1
     assert tab.page.locator(".cw-labels .cw-counted").count() == len(step.figure.counted)

@@ -204,10 +204,10 @@ PICTURES = {
         _ _ . . # . _ _
 
         The 3 at F3 can be only a line or an L, and an L fails, so F4 and F5 are shaded, and E3, G4, E5 and F6 are
-          unshaded.
+        unshaded.
         - A line fits only at F3, F4 and F5.
-        - An L fits in two ways: at E2, E3 and F3, where it repeats the 3 at C5 in one chain; or at E3, F3 and F4,
-          where it repeats the 3 at C5 in one chain.
+        - An L fits in two ways: at E2, E3 and F3, which fails, as it repeats the 3 at C5 in one chain; or at E3, F3 and
+          F4, which fails, as it repeats the 3 at C5 in one chain.
     """,
     "shape-count": """
         . # # 3 . # 3 . #

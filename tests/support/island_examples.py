@@ -112,8 +112,8 @@ PICTURES = {
         # . 0 . . #
         # # 6 # # 6
 
-        The 1 at B1 must join another number. Only the 2 at B3 is near enough, and only by way of B2, so B2
-          is land.
+        The 1 at B1 must join the rest of the island, and every link that the counts allow runs through B2, so B2 is
+        land.
     """,
     "stranded, supposed": """
         # . 2 . _ _
@@ -166,7 +166,7 @@ PICTURES = {
         # # 9 # # 3
 
         Without B2, the 10 at B3 reaches only one square of its own. Land through C2, A3, B4 or C4 also counts for the 2
-          at D3 or the 6 at B5, which can spare only 1 and 6, so B2 is land.
+        at D3 or the 6 at B5, which can spare only seven in all, so B2 is land.
     """,
     "sum, supposed": """
         2 4 # # . .
@@ -176,8 +176,8 @@ PICTURES = {
         _ _ . - . .
         _ 8 _ 2 # 1
 
-        If D5 is land, the 8 at B6 reaches only one square of its own, and the numbers at A3 and D6 can spare only 6 and
-          0. So D5 is water.
+        If D5 is land, the 8 at B6 reaches only one square of its own, and the numbers at A3 and D6 can spare only six
+        in all. So D5 is water.
     """,
     "either-way": """
         _ _ _ # 6 _

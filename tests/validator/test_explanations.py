@@ -1,65 +1,138 @@
 """The arithmetic beside a sentence, checked on the board without the kernel, and the words of awkward steps."""
 
 import re
+from functools import cache
 from itertools import pairwise
 
 import pytest
 
-from chartwright.validator import grade, next_steps, read_chart
-from support.reader.board import Board, next_to, spread
-from support.reader.grammar import SQUARE, squares_in
-from support.reader.steps import walk
+from chartwright.validator import InputError, grade, next_steps, read_chart
+from chartwright.validator.squares import square_name
+from support.checker.board import Board, spread
+from support.checker.faults import spare
+from support.checker.steps import pictures, walk
 
-LINKS = ["island/6/6/g440m4j3nbh7l7", "island/6/6/k4g1l6gah8i32k0k"]
-NEIGHBOUR = re.compile(
-    rf"(\d+) at ({SQUARE}) (?:is full|lacks (\d+))(?:, too few to reach (.*))?"
-    r"(, all spent on the way)?(?:, less (.*?) on the way)?(?:, plus its land at (.*?))?(?: = (\d+))?"
-)
-TOTAL = re.compile(rf"(\d+) at ({SQUARE}) gets ([\d +]+) = (\d+), (too few|so it needs them all)")
+ANCHOR_CHAIN_13 = "chainedb/10/10/o4g4n4h4k4u3n3g4i2u2h3h4k2g3k4i"
+OPEN_SEA_162 = "island/10/10/i4h5g4g5g2g5n3i3j5h4h4p3m5h3g4g3p2k4i4g2i32g4g3i"
+STRAITS_HARD_8 = "island/8/8/i6g30p6j4l2g36g6l8j4p41g2i"
+
+
+@cache
+def steps_of(link):
+    return grade(read_chart(link), time_limit=600).steps
+
+
+def named(squares):
+    return " ".join(map(square_name, squares))
 
 
 @pytest.fixture(scope="module")
-def tallied():
-    """Each figure that has tallies, with the board that it shows."""
-    found = []
-    for chart in map(read_chart, LINKS):
-        for before, step in walk(Board.of(chart), grade(chart, time_limit=600).steps):
-            board, start = before, step.assume or step.figure.supposed
-            for marks in (start, *step.refutation) if start else ():
-                board = board.marked(marks.filled, marks.empty)
-            found.append((board, step.figure))
-            found += [(board.marked(case.assume.filled, case.assume.empty), case.figure) for case in step.cases]
-    return [(board, figure) for board, figure in found if figure.tallies]
+def figures():
+    """Each with the board that it shows."""
+    links = ["island/6/6/g440m4j3nbh7l7", "island/6/6/k4g1l6gah8i32k0k", STRAITS_HARD_8]
+    steps = [each for link in links for each in walk(Board.of(read_chart(link)), steps_of(link))]
+    return [(seen, part.figure) for board, step in steps for seen, part in pictures(board, step)]
 
 
-def spared(board, tally, taker):
-    number, name, lacks, missed, spent, less, its, most = NEIGHBOUR.fullmatch(tally).groups("")
-    [clue], way, its, lacks = squares_in(name), set(squares_in(less)), set(squares_in(its)), int(lacks or 0)
-    length = int(less) if less.isdigit() else 1 if " or " in less else len(way)
-    assert not board.room(clue) & next_to(set(squares_in(missed))) - board.clues, tally
-    assert (board.number(clue), board.lacks(clue)) == (int(number), lacks), tally
-    assert its <= board.held(clue), tally
-    if way:
-        start = {taker} | board.held(taker) & board.held(clue)
-        assert way <= spread(start, way) - board.held(clue), tally
-        assert next_to(way) & board.exits(clue), tally
-        assert not next_to(spread(start, board.room(taker) - way, length)) & board.exits(clue), "there is another way"
-    assert int(most or lacks) == (0 if spent else lacks - length + len(its)), tally
-    return int(most or lacks)
+def clues_in(board, tallies):
+    by_name = {square_name(clue): clue for clue in board.clues}
+    return [by_name[name] for name in re.findall(r"The \d+ at (\w+)", " ".join(tallies))]
 
 
-def test_each_tally_is_true_of_its_board_and_adds_up(tallied):
-    for board, figure in tallied:
-        total = TOTAL.fullmatch(figure.tallies[-1])
-        taker = total and squares_in(total[2])[0]
-        shares = [spared(board, tally, taker) for tally in figure.tallies[: -1 if total else None]]
-        if total:
-            terms, number = [len(figure.counted), *shares], board.number(taker)
-            verdict = "too few" if sum(terms) < number else "so it needs them all"
-            assert sum(terms) <= number
-            assert total.groups() == (str(number), total[2], " + ".join(map(str, terms)), str(sum(terms)), verdict)
-    said = " ".join(tally for _, figure in tallied for tally in figure.tallies)
-    assert [kind for kind in ("is full", "all spent", "less", "plus", "too few", "needs") if kind not in said] == []
+def test_each_tally_says_what_its_number_has_left(figures):
+    said = [(board, tally) for board, figure in figures for tally in figure.tallies if re.match(r"The \d", tally)]
+    assert len(said) > 30
+    for board, tally in said:
+        left = board.lacks(*clues_in(board, [tally]))
+        assert (f" has {left} left" if left else " is full") in tally
+
+
+def test_each_sum_adds_up_what_the_neighbours_can_spare(figures):
+    sums = [(board, figure) for board, figure in figures if "of its own" in "".join(figure.tallies)]
+    assert len(sums) > 5
+    for board, figure in sums:
+        own, *shares, total = map(int, re.findall(r"\d+", figure.tallies[-1].partition(",")[0]))
+        assert (own, own + sum(shares)) == (len(figure.counted), total)
+        neighbours, without = clues_in(board, figure.tallies), board.marked(empty=figure.barred)
+        takers = (clue for clue in board.clues if set(figure.counted) <= spread({clue}, set(figure.counted)))
+        assert shares in ([spare(without, taker, one) for one in neighbours] for taker in takers), figure.tallies
+
+
+def test_each_way_that_is_too_long_is_drawn_at_the_length_that_its_tally_gives(figures):
+    measured = [(board, figure) for board, figure in figures if " takes " in "".join(figure.tallies)]
+    assert len(measured) > 5
+    for board, figure in measured:
+        for tally, way in zip([one for one in figure.tallies if " takes " in one], figure.ways, strict=True):
+            [clue], length = clues_in(board, [tally]), len(set(way[1:]) - board.clues)
+            assert way[0] in board.held(clue)
+            assert (tally.endswith(f" takes {length}"), length > board.lacks(clue)) == (True, True), tally
+
+
+@pytest.mark.slow
+def test_a_shape_that_fails_says_so_and_shows_how_few_shapes_there_are():
+    threes, fours = (steps_of(ANCHOR_CHAIN_13)[at].cases[1] for at in (36, 58))
+    assert threes.text == (
+        "An S fits only at H5, I5, G6 and H6, and fails there: "
+        "it chains together three 3s, at F5, E6 and J8, with only two shapes to share."
+    )
+    assert fours.text.endswith("six 4s, at J1, B2, A3, D3, J3 and G6, with only five shapes to share.")
+    assert [shape.name for shape in threes.figure.shapes] == ["line", "L"]
+    assert [shape.name for shape in fours.figure.shapes] == ["line", "L", "T", "S", "square"]
+
+
+@pytest.mark.slow
+def test_a_square_that_would_link_two_chains_is_drawn_shaded():
+    barring, finishing = steps_of(ANCHOR_CHAIN_13)[42:44]
+    assert "like the 3 at A10 in the same chain" in finishing.text
+    assert finishing.figure.supposed
+    assert named(finishing.figure.supposed.filled) == "D7"
+    assert [named(premise.assume.filled) for premise in barring.figure.premises] == ["D6 D7"]
+
+
+@pytest.mark.slow
+def test_the_way_to_a_neighbour_is_named_and_drawn():
+    one, several = (steps_of(OPEN_SEA_162)[at] for at in (19, 45))
+    assert "which can spare none after the way through A1 and B1" in one.text
+    assert [named(*premise.figure.ways) for premise in one.figure.premises] == ["A2 A1 B1 C1"]
+    assert several.figure.tallies[1].startswith("The 5 at H6 has 3 left, or 1 after G4 and H4")
+    assert len(several.figure.premises) == 2
+
+
+@pytest.mark.slow
+def test_a_group_that_is_cut_off_says_from_what_and_where():
+    step = steps_of(OPEN_SEA_162)[18]
+    assert "the group of 11 numbers with the 2 at C2 can never join the 5 at A2" in step.text
+    assert step.figure.tallies == (
+        "The 2 at C2 has 2 left, but its shortest link, to A2, takes 3",
+        "A link from D1 would count for the 2 at C2 too",
+    )
+    assert list(map(named, step.figure.ways)) == ["C2 C1 B1 A1 A2"]
+
+
+def test_land_that_touches_a_number_is_not_said_to_reach_none():
+    assert "the land at D1 can never join the 6 at B3" in steps_of(STRAITS_HARD_8)[27].text
+
+
+def test_a_sum_is_told_a_step_at_a_time():
+    figure = steps_of(STRAITS_HARD_8)[32].figure
+    assert figure.tallies == (
+        "The 6 at B3 has 2 left, or 1 after D2. Sharing its B1 and B2 makes 3. Out of reach: A3 and A4",
+        "2 of its own + 3 shared = 5, but it needs 6",
+    )
+    assert (figure.barred, named(figure.shared)) == ((), "C2")
+
+
+def test_a_square_out_of_reach_shows_only_the_three_nearest_misses():
+    step = steps_of("island/6/6/g4h2n2j2g2l1k3g1")[0]
+    assert step.text.startswith("No number can reach F3 or F4: even the 2 at E1, the 2 at C4 and the 1 at F6 fall")
+    assert step.figure.tallies[0] == "The 1 at F6 has 1 left, but the way to F4 takes 2"
+    assert [len(way) - 1 for way in step.figure.ways] == [2, 3, 3]
+
+
+@pytest.mark.parametrize(("chart", "marks", "limit"), [("island/2/1/1g", "#_", 1), (None, [1], 1), (None, "#_", "5")])
+def test_hints_refuse_arguments_of_the_wrong_kind(chart, marks, limit):
+    with pytest.raises(InputError, match="must be"):
+        next_steps(chart or read_chart("island/2/1/1g"), marks, time_limit=limit)
 
 
 def hint_on(link, marks, technique):
@@ -76,23 +149,26 @@ def test_not_both_blames_the_block_that_is_left_short():
     )
     assert "the 5 at C3 cannot chain together three 3s" in step.text
     assert step.figure.fault == ((1, 4), (2, 2), (2, 3), (2, 4))
-    assert step.figure.tallies == ("Without E2: room for 3", "Without F2: room for 4", "A 3 has only two shapes")
+    assert step.figure.tallies == ("Without E2: room for 3", "Without F2: room for 4")
+    link, *rooms = step.figure.premises
+    assert (len(link.figure.shapes), [len(room.figure.counted) for room in rooms]) == (2, [3, 4])
 
 
-def test_a_way_that_has_a_rival_is_not_named_as_the_only_one():
+def test_of_two_shortest_ways_the_one_that_is_named_is_drawn():
     step = hint_on(
         "island/10/10/i5h7j3l6j5040t702h112i4j4k6h8k2j3i2g7h6g5q",
         "___#######/_#__.#.##./___####.##/__._.#.#../_###_.###_/__#_..##__/___#####__/__#____#__/_#_#__#_#_/__________",
         "difference",
     )
-    assert step.figure.tallies[0] == "3 at B2 lacks 3, less D2 or C3 on the way = 2"
+    assert step.figure.tallies[0] == "The 3 at B2 has 3 left, or 2 after D2"
+    assert named(step.figure.premises[0].figure.ways[0][1:-1]) == "D2"
 
 
 def test_a_number_within_reach_that_is_too_small_to_join_says_so():
     chart = read_chart("island/10/10/i4h6m22l3j4k4h4j12j03h03j02j5h4k4j6l24m3h5i")
     [step] = [step for step in grade(chart, time_limit=600).steps if step.text.startswith("Suppose E3")]
-    assert "D2 would overflow the 2 at E2. Without D2, the 4 at D1 can reach no other number" in step.text
-    assert step.figure.tallies == ("4 at D1 lacks 3", "2 at E2 is full", "3 at C3 lacks 1, too few to reach D1")
+    assert "D2 would overflow the 2 at E2. Without D2, the 4 at D1 can never join the 3 at C3" in step.text
+    assert "The 3 at C3 has 1 left, but its shortest link, to D1, takes 2" in step.figure.tallies
 
 
 def test_a_shape_that_has_room_but_would_join_more_shading_says_so():
@@ -111,24 +187,31 @@ def test_suppositions_that_fail_in_the_same_words_are_one_step_though_a_simpler_
     [step] = [step for step in grade(chart, time_limit=600).steps if (2, 7) in step.empty]
     assert step.text.startswith("If H3 or G4 is land, I5 would overflow the 2 at H4.")
     assert step.text.endswith("So H3 and G4 are water.")
+    assert [(named(view.assume.filled), view.text[:13]) for view in step.figure.views] == [
+        ("H3", "If H3 is land"),
+        ("G4", "If G4 is land"),
+    ]
 
 
 def test_a_shape_that_is_not_among_the_cases_says_what_it_would_join():
     steps = grade(read_chart("chainedb/8/8/3h6o4l7i2o4l3k3s1h"), time_limit=600).steps
     [step] = [step for step in steps if step.text == "The 3 at H6 can be only an L, so H5 is unshaded."]
-    assert step.figure.tallies == ("A line would join G7 and be too large",)
+    assert step.figure.tallies[-1] == "Any other way would join G7 and be too large"
 
 
-def test_the_tallies_of_many_numbers_are_grouped():
-    steps = grade(read_chart("island/6/6/k6m4j2h2n022h6"), time_limit=600).steps
-    [step] = [step for step in steps if step.text.startswith("If C5 is land")]
-    assert step.figure.tallies == ("Full: B6 and C6", "Too few squares left to reach across: B3, A4 and D4")
+def test_each_of_many_links_that_are_too_long_has_a_picture_of_its_own():
+    step = steps_of("island/6/6/m2g2g4n1o4g3g13")[7]
+    assert step.figure.tallies == ("Too few squares left for a link: B2, D2 and C4",)
+    assert [len(premise.figure.ways) for premise in step.figure.premises] == [1, 1, 1]
 
 
 def test_a_neighbour_s_patch_that_is_partly_out_of_reach_is_not_on_offer():
     steps = grade(read_chart("island/8/8/i5i5h3h4i4k3i5g4i4h4h43t434l"), time_limit=600).steps
     [step] = [step for step in steps if step.text.startswith("Without G4, the 4 at F4")]
-    assert step.figure.tallies == ("4 at E5 lacks 2", "4 at F4 gets 0 + 2 = 2, too few")
+    assert step.figure.tallies == (
+        "The 4 at E5 has 2 left. Out of reach: D5 and D6",
+        "0 of its own + 2 shared = 2, but it needs 4",
+    )
 
 
 def test_not_both_says_when_only_one_way_leaves_room_enough():
@@ -138,7 +221,7 @@ def test_not_both_says_when_only_one_way_leaves_room_enough():
         "not-both",
     )
     assert "or else I3. Only leaving out I3 works, and then it needs all seven squares left" in step.text
-    assert step.figure.barred == ((2, 8),)
+    assert [len(premise.figure.counted) == 7 for premise in step.figure.premises[1:]] == [False, True]
 
 
 def test_either_way_is_taken_where_it_settles_the_nearest_square_wherever_its_cases_are():

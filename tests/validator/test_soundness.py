@@ -13,9 +13,9 @@ from chartwright.validator.reasoning.ladder import HARD
 from chartwright.validator.reasoning.solver import State, is_contradiction
 from chartwright.validator.reasoning.what_ifs import conclusions, rounds_to_refute
 from support.brute_force import all_answers, tiny_chart
+from support.checker.board import Board
+from support.checker.steps import confirm_path, confirm_step
 from support.kernel import WAIVERS, first_edition, frame_of, marks_of, partly_solved, solver_for, with_unknowns
-from support.reader.board import Board
-from support.reader.steps import confirm_path, confirm_step
 
 RULE_SETS = [(genre, without) for genre, waivers in WAIVERS.items() for without in waivers]
 SUPPOSED = {

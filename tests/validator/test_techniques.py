@@ -1,4 +1,4 @@
-"""An example of each technique, and the proof that the reader of steps would notice a wrong one."""
+"""An example of each technique, and the proof that the checker of steps would notice a wrong one."""
 
 import re
 from dataclasses import replace
@@ -8,15 +8,16 @@ import pytest
 
 from chartwright.validator import next_steps, read_chart, techniques
 from support import chained_examples, island_examples
+from support.checker.board import Board
+from support.checker.steps import NUMBER_WORDS, RejectedError, confirm_step, walk
 from support.kernel import pictured_step
 from support.pictures import drawn_chart, squares_marked
-from support.reader.board import Board
-from support.reader.grammar import NUMBER_WORDS, RejectedError
-from support.reader.steps import confirm_step, walk
 
 PICTURES = {"island": island_examples.PICTURES, "chained-block": chained_examples.PICTURES}
 EXAMPLES = [(genre, name) for genre, pictures in PICTURES.items() for name in pictures]
-A_COUNT = re.compile(rf"\b({'|'.join(NUMBER_WORDS[1:-1])})(?= squares?\b|[,.])")
+TRUE_OF_ANY_NUMBERS = [("island", "only-exit"), ("chained-block", "chain-shape")]
+"""These pictures have a second reason, which needs no number."""
+A_COUNT = re.compile(rf"\b({'|'.join(NUMBER_WORDS[1:-1])})(?= squares?\b)")
 
 
 @cache
@@ -35,28 +36,31 @@ def test_every_technique_has_an_example(genre):
 @pytest.mark.parametrize(("genre", "name"), EXAMPLES)
 def test_the_technique_is_the_easiest_step_and_says_why(genre, name):
     board, step, words = example(genre, name)
-    assert (step.technique, bool(step.figure.supposed)) == (name.partition(",")[0], ", supposed" in name)
+    assert (step.technique, bool(step.figure.supposed and step.figure.fault)) == (
+        name.partition(",")[0],
+        ", supposed" in name,
+    )
     assert " - ".join(one.text for one in (step, *step.refutation, *step.cases)) == words
     assert step.because
     for at, one in walk(board, [step]):
         confirm_step(at, one)
 
 
-def falsified(board, step):
+def falsified(board, step, *, needs_numbers):
     """The step with one thing wrong: a count, a number that it needs but does not cite, or what it decides."""
-    for count in A_COUNT.finditer(step.text):
+    for count in A_COUNT.finditer(step.text) if step.figure.counted else ():
         more = NUMBER_WORDS[NUMBER_WORDS.index(count[0]) + 1]
         yield replace(step, text=step.text[: count.start()] + more + step.text[count.end() :])
-    if step.numbers and not step.cases:
+    if step.numbers and needs_numbers:
         yield replace(step, numbers=())
     yield replace(step, filled=step.empty, empty=step.filled)
     yield replace(step, empty=(*step.empty, min(board.open.difference(step.filled, step.empty))))
 
 
 @pytest.mark.parametrize(("genre", "name"), EXAMPLES)
-def test_the_reader_rejects_a_falsified_step(genre, name):
+def test_the_checker_rejects_a_falsified_step(genre, name):
     board, step, _ = example(genre, name)
-    for wrong in falsified(board, step):
+    for wrong in falsified(board, step, needs_numbers=(genre, name) not in TRUE_OF_ANY_NUMBERS):
         with pytest.raises(RejectedError):
             confirm_step(board, wrong)
 

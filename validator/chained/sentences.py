@@ -1,11 +1,13 @@
 """Why each of Chained Block's findings holds, in words."""
 
 from ..kernel.claims import OVERFULL, STARVED, UNREACHED
-from ..kernel.masks import Mask, beside, diagonal, squares
+from ..kernel.masks import Mask, beside, diagonal
 from ..reasoning import counting_sentences as counting
+from ..reasoning.reach_sentences import falling_short, too_far
 from ..reasoning.wording import Position, Reason
 from . import kernel
 from . import shape_sentences as shapes
+from .fitting_sentences import shapes_left
 from .kernel_corners import corners_of, may_meet
 from .shape_sentences import blocks_at
 
@@ -27,7 +29,9 @@ def reason(at: Position) -> Reason:
             return _too_far(at, at.decided, at.any_of(at.decided))._replace(lists_them=True)
         case kernel.ONLY_OWNER:
             text = f"only {at.clues(subject)} can reach the shading at {at.names(other)}"
-            return Reason(f"{text}, and only by way of {at.names(at.decided)}", blocks_at(at, subject) | other)
+            text += f", and only by way of {at.names(at.decided)}"
+            others = falling_short(at, other, at.board.clues ^ subject)
+            return others._replace(text=text, because=blocks_at(at, subject) | other)
         case kernel.OVERFLOW:
             return counting.overflow(at, "shading")
         case kernel.ELBOW:
@@ -46,7 +50,7 @@ def reason(at: Position) -> Reason:
         case kernel.NOT_BOTH:
             return shapes.not_both(at)
         case kernel.SHAPES_LEFT | kernel.NO_SHAPE_LEFT:
-            return shapes.shapes_left(at)
+            return shapes_left(at)
         case kernel.TWO_NUMBERS:
             return Reason(f"{at.clues(subject)} are in one block", other, blocks=(other,))
         case kernel.LONE_BLOCK:
@@ -62,16 +66,12 @@ def reason(at: Position) -> Reason:
 
 def _too_far(at: Position, area: Mask, what: str) -> Reason:
     """Also bars the squares that a block would reach it by, were they not beside another block."""
-    reason = counting.too_far(at, area, what, "block")
+    reason = too_far(at, area, what, "block")
     between = 0
     for claim in at.view.claims:
-        between |= beside(claim.room, at.stride) & ~claim.room & beside(_others(at, claim.core), at.stride)
-    barred = between & beside(area, at.stride) & at.view.open & ~area
-    return reason._replace(barred=barred)
-
-
-def _others(at: Position, core: Mask) -> Mask:
-    return blocks_at(at, at.board.clues) & ~core
+        between |= shapes.beside_others(at, claim)
+    barred = between & beside(area, at.stride) & ~area
+    return reason._replace(barred=reason.barred | barred)
 
 
 def _partner(at: Position) -> Reason:
@@ -79,9 +79,6 @@ def _partner(at: Position) -> Reason:
     corners = diagonal(claim.room, at.stride) & ~claim.room & view.open if claim.need else corners_of(view, claim.core)
     alike = any(other.room & corners and other != claim and not may_meet(view, claim, other) for other in view.claims)
     partner = f"block but a {claim.number}" if alike else "other block"
-    rooms = 0
-    for clue in squares(at.numbers):
-        rooms |= at.claim(clue).room
     lost = corners & ~at.decided
     if not corners:
         return Reason(f"{at.clues(claim.square)} has no corner left at which to meet another block", claim.room)
@@ -92,4 +89,6 @@ def _partner(at: Position) -> Reason:
         text += f". No {partner} can reach {where}" if lost else ""
     elif at.brevity:
         text = f"no {partner} can reach a corner of {at.clues(claim.square)}"
-    return Reason(text, claim.room | rooms, barred=lost, blocks=() if claim.need else (claim.core,))
+    nearest = falling_short(at, lost, sum(other.square for other in view.claims if may_meet(view, claim, other)))
+    because, blocks = claim.room | nearest.because, () if claim.need else (claim.core,)
+    return nearest._replace(text=text, because=because, barred=lost, blocks=blocks)

@@ -8,14 +8,13 @@ from ..kernel.claims import OVERFULL, STARVED, UNREACHED, Claim, Finding
 from ..kernel.counting import overflowing
 from ..kernel.masks import Mask, beside, flood, squares
 from ..reasoning import counting_sentences as counting
+from ..reasoning.reach_sentences import are_full, too_far
 from ..reasoning.solver import State, only
-from ..reasoning.wording import BRIEFEST, Position, Reason, squares_in
+from ..reasoning.wording import BRIEFEST, Position, Reason, Trial, squares_in
 from . import kernel
-from .kernel_connection import SPLIT, landings
+from .kernel_connection import SPLIT
+from .link_sentences import stranded
 from .sharing_sentences import sharing
-
-MOST_TALLIES = 4
-"""More numbers are grouped, or they would crowd the board off a phone."""
 
 
 def reason(at: Position) -> Reason:
@@ -37,11 +36,11 @@ def reason(at: Position) -> Reason:
             ends, because = _parted(at, at.decided)
             return Reason(f"every route between {ends} runs through {at.names(at.decided)}", because)
         case kernel.OUT_OF_REACH:
-            return counting.too_far(at, at.decided, at.any_of(at.decided), "number")._replace(lists_them=True)
+            return too_far(at, at.decided, at.any_of(at.decided), "number")._replace(lists_them=True)
         case kernel.ELBOW:
             return counting.elbow(at)
         case kernel.STRANDED:
-            return _stranded(at)
+            return stranded(at)
         case kernel.WALLED_IN:
             return _walled_in(at)
         case kernel.DIFFERENCE | kernel.SUM:
@@ -51,7 +50,7 @@ def reason(at: Position) -> Reason:
     if technique == OVERFULL:
         return counting.too_many(at)
     if technique == UNREACHED:
-        return counting.too_far(at, subject, at.spot("land", subject), "number")
+        return too_far(at, subject, at.spot("land", subject), "number")
     assert technique == SPLIT
     ends, because = _parted(at, 0)
     return Reason(f"water parts {ends}", because)
@@ -66,64 +65,6 @@ def _parted(at: Position, gap: Mask) -> tuple[str, Mask]:
     return (
         f"the land at {at.names(one)} {'and' if gap else 'from'} the land at {at.names(other)}",
         one | other | smaller,
-    )
-
-
-def _stranded(at: Position, told: Mask = 0) -> Reason:
-    """The sentence has already said of the numbers `told` that they are at their limit."""
-    piece = at.finding.subject
-    claims = [at.claim(clue) for clue in squares(piece & at.board.clues)]
-    rooms = reduce(lambda rooms, claim: rooms | claim.room, claims, piece)
-    found = _joining(at, claims, rooms) if at.finding.filled else _marooned(at, piece, rooms, told)
-    return found._replace(tallies=_reaches(at, claims))
-
-
-def _reaches(at: Position, claims: list[Claim]) -> tuple[str, ...]:
-    """Tallies. Land between two numbers counts for both, so a number that is within reach may still be too small."""
-    piece, missed = at.finding.subject, dict.fromkeys(squares(at.numbers), 0)
-    for claim in claims:
-        for clue in squares(beside(claim.room, at.stride) & at.numbers & ~piece & ~landings(at.view, claim, piece)):
-            missed[clue] |= claim.square if at.claim(clue).need else 0
-    if len(missed) <= MOST_TALLIES:
-        return tuple(
-            at.lacks(clue) + (f", too few to reach {at.any_of(others)}" if others else "")
-            for clue, others in missed.items()
-        )
-    groups = {
-        "Full": sum(clue for clue in missed if not at.claim(clue).need),
-        "Too few squares left to reach across": sum(clue for clue, others in missed.items() if others),
-    }
-    joining = (claim.square for claim in claims if claim.square & at.numbers and landings(at.view, claim, piece))
-    grouped = (f"{words}: {at.names(clues)}" for words, clues in groups.items() if clues)
-    return (*map(at.lacks, joining if at.finding.filled else ()), *grouped)
-
-
-def _joining(at: Position, claims: list[Claim], rooms: Mask) -> Reason:
-    piece, goals, route = at.finding.subject, at.finding.other, at.finding.filled
-    growing = sum(claim.square for claim in claims if claim.exits)
-    who = at.clues(piece) if len(claims) == 1 else f"the land at {at.names(at.nearest_one(route, growing or piece))}"
-    if at.brevity:
-        return Reason(f"the counts let {who} join another number only by way of {at.names(route)}", rooms)
-    another = "another number" if len(claims) == 1 else "a number beyond it"
-    text = f"{who} must join {another}. Only {at.clues(goals, 'or')} is near enough"
-    return Reason(f"{text}, and only by way of {at.names(route)}", rooms | goals)
-
-
-def _marooned(at: Position, piece: Mask, rooms: Mask, told: Mask) -> Reason:
-    clues = piece & at.board.clues
-    spent = [claim for claim in at.view.claims if claim.square & at.numbers and claim.exits and not claim.need]
-    full = sum(claim.square for claim in spent)
-    first = clues & -clues
-    is_one_piece = clues.bit_count() > 2 and flood(first, piece, at.stride) == piece
-    who = f"the land at {at.names(first)}" if is_one_piece else at.clues(clues)
-    text = f"the counts cut off {who}" if at.brevity else f"{who} can reach no other number within the counts"
-    if not spent or at.brevity == BRIEFEST:
-        return Reason(text, rooms)
-    if full & ~told:
-        lead = f"{at.clues(full)} {'has all its' if len(spent) == 1 else 'have all their'} squares"
-        text = f"{lead}, and {'is' if len(spent) == 1 else 'are'} cut off" if full == clues else f"{lead}, and {text}"
-    return Reason(
-        text, reduce(or_, (claim.core for claim in spent), rooms), barred=reduce(or_, (claim.exits for claim in spent))
     )
 
 
@@ -152,11 +93,25 @@ def _walled_in(at: Position) -> Reason:
             inside, claim, claim.room, walls, "overflow it" if overflowed == claim.square else harm
         )
     else:
-        rest = _stranded(inside, overflowed) if inner.technique == kernel.STRANDED else reason(inside)
+        rest = stranded(inside, overflowed) if inner.technique == kernel.STRANDED else reason(inside)
         text = f"{at.any_of(walls)} would {harm}. Without {at.names(walls)}, {rest.text}"
         rest = rest._replace(text=text, barred=rest.barred | walls)
     because = reduce(lambda area, claim: area | claim.core, full, rest.because)
-    return rest._replace(because=because)
+    spent = sum(claim.square for claim in full if not claim.need)
+    rest = rest._replace(because=because, tallies=(*are_full(at, spent), *rest.tallies))
+    nearly_full = [_overflow(at, claim, walls) for claim in full if claim.need]
+    if len(nearly_full) > 1:
+        return rest._replace(premises=(*map(Trial, nearly_full), *rest.premises))
+    return rest._replace(tallies=(*(one.text for one in nearly_full), *rest.tallies))
+
+
+def _overflow(at: Position, claim: Claim, walls: Mask) -> Reason:
+    """A tally or a premise, for a number that is not yet full."""
+    walls &= overflowing(at.view, claim)
+    loose = at.state.filled & ~at.board.clues & ~claim.core
+    added = {flood(wall, loose, at.stride).bit_count() for wall in squares(walls)}
+    text = f"{at.left(claim.square)}, but {at.any_of(walls)} would add {min(added)}"
+    return Reason(text + (" or more" if len(added) > 1 else ""), flood(claim.core | walls, loose, at.stride), 0, walls)
 
 
 def _overflowed(at: Position, walls: Mask, subject: Mask) -> list[Claim]:

@@ -2,13 +2,31 @@
 
 from dataclasses import replace
 from functools import reduce
+from typing import NamedTuple
 
 from ..kernel.claims import Claim, size_of
-from ..kernel.masks import Mask, beside, flood, grow, shortest_way, squares
+from ..kernel.masks import Mask, beside, flood, squares
 from ..reasoning import counting_sentences as counting
-from ..reasoning.wording import BRIEFEST, FULL, Position, Reason, amount, squares_in
+from ..reasoning.wording import BRIEFEST, FULL, Position, Reason, Trial, Way, amount, squares_in
 from ..squares import spoken_list
 from .kernel_sharing import Share, land_on_offer, own_room, share_of, together
+
+
+class Offer(NamedTuple):
+    """What a neighbour can spare, and how that comes about."""
+
+    neighbour: Claim
+    way: Way
+    """The shortest to a square that joins it, if that costs it any squares."""
+    left: int
+    land: Mask
+    """Its own, which could come to be shared."""
+    avoiding: Mask = 0
+    """The square that the count goes without, if that makes the way longer."""
+
+    @property
+    def most(self) -> int:
+        return self.left + self.land.bit_count()
 
 
 def sharing(at: Position) -> Reason:
@@ -20,53 +38,72 @@ def sharing(at: Position) -> Reason:
         lacking, own, barred, _, how = counting.shortage(replace(at, brevity=BRIEFEST), claim, own)
         without = f"without {lacking}, "
     counted, gates = own ^ claim.square, share.gates & beside(own, at.stride) & view.open
+    offers = [_offer(at, claim, one, barred) for one in shares]
+    spare = _spare(at, offers)
     has = f"{how} {squares_in(counted)}" if counted else "no squares"
     text = f"{without}{at.clues(claim.square)} reaches {has} of its own"
     if gates and at.brevity < BRIEFEST:
         neighbours = replace(at, brevity=FULL).clues(share.neighbour, "or")
-        text += f". Land through {at.any_of(gates)} also counts for {neighbours}, which {_spare(at, shares)}"
+        text += f". Land through {at.any_of(gates)} also counts for {neighbours}, which {spare}"
     else:
-        text += f", and {at.clues(share.neighbour)} {_spare(at, shares)}"
+        text += f", and {at.clues(share.neighbour)} {spare}"
     theirs = flood(share.neighbour, at.state.filled & ~at.board.clues, at.stride)
-    tallies = (*(_spared(at, claim, one) for one in shares), _total(at, claim, counted.bit_count(), shares))
-    return Reason(text, own | theirs, counted, barred | gates, tallies=tallies)
+    tallies = (*(_tally(at, claim, offer) for offer in offers), _total(claim, counted.bit_count(), offers))
+    premises = tuple(_premise(at, claim, offer) for offer in offers if offer.way)
+    reason = Reason(text, own | theirs, counted, barred, tallies=tallies, shared=gates & ~barred, premises=premises)
+    return reason._replace(is_for_each=how == "at most")
 
 
-def _spare(at: Position, shares: list[Share]) -> str:
-    total = sum(one.most for one in shares)
-    most = spoken_list(str(one.most) for one in shares) if len(shares) > 1 else amount(total) if total else "none"
-    after = not at.brevity and any(one.most < at.claim(one.neighbour).need for one in shares)
-    return f"can spare {'only ' if total else ''}{most}{' after the way there' if after else ''}"
-
-
-def _spared(at: Position, claim: Claim, share: Share) -> str:
-    """How the neighbour's share comes about: "2 at I8 lacks 2, less H7 on the way = 1"."""
+def _offer(at: Position, claim: Claim, share: Share, barred: Mask) -> Offer:
     other = at.claim(share.neighbour)
-    tally, start, doorstep = (
-        at.lacks(other.square),
-        claim.square | claim.core & other.core,
-        beside(other.exits, at.stride),
-    )
-    if not share.most:
-        return f"{tally}, all spent on the way = 0" if other.need else tally
-    way = _way(at, start, claim.room, doorstep)
-    within_reach = land_on_offer(at.view, claim, other)
-    tally += f", less {way} on the way" if way else ""
-    tally += f", plus its land at {at.names(within_reach)}" if within_reach else ""
-    return f"{tally} = {share.most}" if way or within_reach else tally
+    start, within = claim.square | claim.core & other.core, claim.room | other.exits
+    shortest = at.way(start, within, other.exits)
+    way = at.way(start, within & ~barred, other.exits) or shortest
+    left = max(other.need - (len(way) - 2), 0)
+    land = land_on_offer(at.view, claim, other) if left else 0
+    return Offer(other, way if left < other.need else (), left, land, barred if len(way) > len(shortest) else 0)
 
 
-def _way(at: Position, start: Mask, room: Mask, goal: Mask) -> str:
-    """The squares of the shortest way, by name only as far as there is no other choice."""
-    way = shortest_way(start, room, goal, at.stride)
-    length = way.bit_count()
-    if length == 1:
-        return at.any_of(beside(start, at.stride) & room & goal)
-    has_rival = any(grow(start, room ^ square, length, at.stride) & goal for square in squares(way))
-    return str(length) if has_rival else at.names(way) if way else ""
+def _crossed(at: Position, offer: Offer) -> str:
+    return spoken_list(map(at.names, offer.way[1:-1]))
 
 
-def _total(at: Position, claim: Claim, own: int, shares: list[Share]) -> str:
-    terms = [own, *(one.most for one in shares)]
-    verdict = "too few" if sum(terms) < claim.number else "so it needs them all"
-    return f"{claim.number} at {at.names(claim.square)} gets {' + '.join(map(str, terms))} = {sum(terms)}, {verdict}"
+def _spare(at: Position, offers: list[Offer]) -> str:
+    total = sum(offer.most for offer in offers)
+    most, after = amount(total) if total else "none", ""
+    if at.merged:
+        most = spoken_list(str(offer.most) for offer in offers) if len(offers) > 1 else most
+        after = " after the way there" if any(offer.most < offer.neighbour.need for offer in offers) else ""
+    elif len(offers) > 1:
+        most += " in all" if total else ""
+    elif offers[0].way:
+        after = f" after the way through {_crossed(at, offers[0])}"
+    return f"can spare {'only ' if total else ''}{most}{'' if at.brevity else after}"
+
+
+def _premise(at: Position, claim: Claim, offer: Offer) -> Trial:
+    other, way, left, land, avoiding = offer
+    text = f"{at.clues(other.square)} has {amount(other.need, 'square')} left. "
+    text += f"Without {at.names(avoiding)}, the" if avoiding else "The"
+    start = at.names(claim.square) if land or avoiding else at.clues(claim.square)
+    text += f" shortest way from {start} to join it, at {at.names(way[-1])}, "
+    text += f"crosses {_crossed(at, offer)}. That counts for it too, leaving {amount(left) if left else 'none'}"
+    text += f", or {amount(offer.most)} with its {at.names(land)}" if land else " to spare"
+    held = other.core ^ other.square
+    return Trial(Reason(text, other.core, held, avoiding, shared=way[-1], ways=(way,)))
+
+
+def _tally(at: Position, claim: Claim, offer: Offer) -> str:
+    other, way, left, land, _ = offer
+    tally = at.left(other.square) + (f", or {left or 'none'} after {_crossed(at, offer)}" if way else "")
+    if land:
+        tally += f". Sharing its {at.names(land)} makes {offer.most}"
+    if left and (too_far := other.core & ~other.square & ~claim.core & ~land):
+        tally += f". Out of reach: {at.names(too_far)}"
+    return tally
+
+
+def _total(claim: Claim, own: int, offers: list[Offer]) -> str:
+    total = own + sum(offer.most for offer in offers)
+    verdict = f"but it needs {claim.number}" if total < claim.number else "so it needs them all"
+    return f"{own} of its own + {' + '.join(str(offer.most) for offer in offers)} shared = {total}, {verdict}"

@@ -60,11 +60,11 @@ class StepFormat:
     def _written(self, key: str, held: Any) -> object:
         if not isinstance(held, tuple):
             return self.json(held) if isinstance(held, (Figure, Assumption)) else held
-        if key in ("refutation", "cases", "shapes"):
+        if key in ("refutation", "cases", "shapes", "premises", "views"):
             return list(map(self.json, held))
         if key in ("rows", "tallies"):
             return list(held)
-        return list(map(self.spell, held)) if key == "blocks" else self.spell(held)
+        return list(map(self.spell, held)) if key in ("blocks", "ways") else self.spell(held)
 
 
 step_json = StepFormat().json

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from numbers import Real
 from typing import TypeVar
 
 from ..chart import Chart
@@ -59,8 +60,8 @@ class Clock:
 
 
 def check_time_limit(time_limit: float) -> None:
-    if not time_limit > 0:
-        raise InputError(f"the time limit must be more than 0 seconds, not {time_limit}.")
+    if not (isinstance(time_limit, Real) and time_limit > 0):
+        raise InputError(f"the time limit must be more than 0 seconds, not {time_limit!r}.")
 
 
 def within(time_limit: float, chart: Chart, waived: int, work: Callable[[Solver, Clock], Result]) -> Result:

@@ -45,7 +45,8 @@ def room_for(at: Position, claim: Claim, room: Mask, barred: Mask = 0, how: str 
     """ "Room for only three squares", or for exactly enough."""
     counted, (clear, barred) = at.counted(claim, room), hemmed(at, claim, room, barred)
     how = "exactly" if room.bit_count() == size_of(claim) else how
-    return Reason(f"room for {how} {squares_in(counted)}{clear}" if counted else "no room", room, counted, barred)
+    text = f"room for {how} {squares_in(counted)}{clear}" if counted else "no room"
+    return Reason(text, room, counted, barred, is_for_each=how == "at most")
 
 
 def bottleneck(at: Position) -> Reason:
@@ -96,7 +97,7 @@ def overflow(at: Position, verb: str) -> Reason:
     least = at.counted(claim, min(joined, key=int.bit_count))
     size = f"{'at least ' if len(joined) > 1 else ''}{squares_in(least)}"
     text = f"{verb} {at.any_of(at.decided)} would give {at.clues(claim.square)} {size}"
-    return Reason(text, flood(claim.core | at.decided, loose, at.stride), least, lists_them=True)
+    return Reason(text, flood(claim.core | at.decided, loose, at.stride), least, lists_them=True, is_for_each=True)
 
 
 def elbow(at: Position) -> Reason:
@@ -105,28 +106,6 @@ def elbow(at: Position) -> Reason:
     text = f"{at.clues(claim.square)} takes just one more square, {at.any_of(ways)}"
     text += f", and {touch} beside {at.names(at.decided)}"
     return Reason(text, claim.core | ways, at.counted(claim, claim.core), claim.exits & ~ways & ~at.decided)
-
-
-def too_far(at: Position, area: Mask, what: str, taker: str) -> Reason:
-    """That no clue reaches `area`, which is called `what`. It shows the reach of the three that come closest."""
-    if not at.numbers:
-        return Reason(f"no {taker} has a way to {what}", area | beside(area, at.stride) & at.board.squares)
-    rooms, others, passable = 0, at.numbers, at.view.open | at.state.filled & ~at.board.clues
-    reach = area
-    while (
-        others
-        and (at.numbers ^ others).bit_count() < 3
-        and reach != (wider := reach | beside(reach, at.stride) & (passable | others))
-    ):
-        reach = wider
-        for clue in squares(others):
-            if beside(at.claim(clue).room, at.stride) & reach:
-                rooms, others = rooms | at.claim(clue).room, others ^ clue
-    short = at.numbers ^ others
-    text = f"no {taker} can reach {what}"
-    if short and not at.brevity and not area & at.state.filled:
-        text += f": {'even ' if others else ''}{at.clues(short)} {'falls' if short.bit_count() == 1 else 'fall'} short"
-    return Reason(text, rooms, tallies=tuple(map(at.lacks, squares(short))))
 
 
 def too_many(at: Position) -> Reason:

@@ -19,6 +19,9 @@ MOST_WORDS = 35
 """In a step's or a case's text, names of squares not counted."""
 FULL, BRIEF, BRIEFEST = BREVITIES = range(3)
 
+Way = tuple[Mask, ...]
+"""Squares in the order in which they are walked, from the one that it leaves."""
+
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SQUARE_NAME = re.compile(r"[A-Z]+[0-9]+\W*")
 
@@ -52,14 +55,22 @@ class Reason(NamedTuple):
     tallies: tuple[str, ...] = ()
     blamed: Mask = 0
     """Where a fault lies, if that is neither what is counted nor what is outlined."""
+    shared: Mask = 0
+    ways: tuple[Way, ...] = ()
+    premises: tuple["Trial", ...] = ()
+    views: tuple["Trial", ...] = ()
+    supposes_them: bool = False
+    """Whether the clause speaks of the board with a decided square filled."""
+    is_for_each: bool = False
+    """Whether the clause holds for each decided square in turn, so that one picture cannot show it."""
 
 
 class Trial(NamedTuple):
-    """One case of a reason, whose text is a whole sentence."""
+    """One case, premise or view of a reason, whose text is a whole sentence."""
 
-    assume: State
     reason: Reason
-    fails: bool
+    assume: State = State(0, 0)
+    fails: bool = False
 
 
 @dataclass
@@ -78,6 +89,9 @@ class Position:
     """The squares that the sentence has just supposed."""
     brevity: int = FULL
     """Raised until the text fits."""
+    merged: bool = False
+    """Whether the words may have to serve several suppositions. Those with equal words are one step, so what such
+    words tell apart, and their length, are part of the ladder's version."""
 
     @cached_property
     def view(self) -> View:
@@ -122,10 +136,24 @@ class Position:
         )
         return spoken_list(named, conjunction)
 
-    def lacks(self, clue: Mask) -> str:
-        """A tally: "4 at E1 lacks 2"."""
+    def left(self, clue: Mask) -> str:
+        """A tally: "The 4 at E1 has 2 left"."""
         need = self.claim(clue).need
-        return f"{self.number(clue)} at {self.names(clue)} {f'lacks {need}' if need else 'is full'}"
+        return f"{capitalised(self.clues(clue))} {f'has {need} left' if need else 'is full'}"
+
+    def way(self, start: Mask, within: Mask, goal: Mask) -> Way:
+        """A shortest way from `start` to `goal`, or none."""
+        rings, seen = [start], start
+        while not rings[-1] & goal:
+            rings.append(beside(rings[-1], self.stride) & within & ~seen)
+            seen |= rings[-1]
+            if not rings[-1]:
+                return ()
+        way: Way = ()
+        for ring in reversed(rings):
+            choices = ring & (beside(way[0], self.stride) if way else goal)
+            way = (choices & -choices, *way)
+        return way
 
     def nearest(self, start: Mask, among: Mask) -> Mask:
         """The squares of `among` that the fewest steps from `start` reach."""

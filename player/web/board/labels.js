@@ -8,6 +8,7 @@ import { addShape } from "./tiles.js";
  * @property {number[]} supposed Tagged "if".
  * @property {number[]} named Given their coordinates.
  * @property {number[][][]} twins Sets of blocks. The blocks of a set get one sign.
+ * @property {number[][]} ways Each is drawn as an arrow, with a bead on every square that it takes.
  * @property {import("../charts/steps.js").Decided} [faint] Marks that are no part of the board shown.
  */
 
@@ -27,6 +28,23 @@ function addFaint(parent, mark, x, y) {
   addShape("path", parent, `cw-faint cw-${mark}`).setAttribute("d", `M${x + 0.34} ${y + 0.34}h.32v.32h-.32z`);
 }
 
+/** @param {Element} parent @param {number[][]} points The rows and columns of a way. @param {boolean} endsAtClue */
+function addWay(parent, points, endsAtClue) {
+  const [[y, x], [lastY, lastX]] = points.slice(-2);
+  const [down, across] = [lastY - y, lastX - x];
+  // It keeps off the numbers at its ends.
+  const inset = (/** @type {number[]} */ [row, column], /** @type {number[]} */ [toRow, toColumn], by = 0.33) =>
+    `${column + 0.5 + (toColumn - column) * by} ${row + 0.5 + (toRow - row) * by}`;
+  const middles = points.slice(1, -1).map((point) => inset(point, point));
+  const line = [inset(points[0], points[1]), ...middles, inset([lastY, lastX], [y, x], endsAtClue ? 0.33 : 0)];
+  const barb = (/** @type {number} */ side) => `${(side * down - across) * 0.15} ${(side * across - down) * 0.15}`;
+  const head = `l${barb(1)}M${line.at(-1)}l${barb(-1)}`;
+  const beads = middles.map((middle) => `M${middle}m0 -.05a.05 .05 0 1 0 .001 0`).join("");
+  const way = addShape("g", parent, "cw-way");
+  for (const part of ["cw-halo", "cw-edge"])
+    addShape("path", way, part).setAttribute("d", `M${line.join("L")}${head}${beads}`);
+}
+
 /** @param {SVGElement} svg @param {import("../charts/chart.js").Chart} chart @param {Labels | null | undefined} labels */
 export function drawLabels(svg, chart, labels) {
   svg.replaceChildren();
@@ -40,6 +58,10 @@ export function drawLabels(svg, chart, labels) {
   for (const [mark, squares] of Object.entries(labels.faint ?? {})) {
     for (const [y, x] of squares.map((square) => rowAndColumn(chart, square))) addFaint(svg, mark, x, y);
   }
+  for (const way of labels.ways) {
+    const points = way.map((square) => rowAndColumn(chart, square));
+    addWay(svg, points, chart.clues[way[way.length - 1]] !== null);
+  }
   for (const square of labels.named) tag("named", squareName(chart, square), square, 0.5, 0.11);
   for (const square of labels.supposed) tag("supposed", "if", square, 0.22, 0.5);
   labels.counted.forEach((square, at) => {
@@ -51,12 +73,21 @@ export function drawLabels(svg, chart, labels) {
   });
 }
 
-/** For a key. @param {"counted" | "supposed" | "faint"} kind */
+/** For a key. @param {"counted" | "supposed" | "faint" | "way"} kind */
 export function labelSample(kind) {
   const svg = addShape("svg", new DocumentFragment());
   svg.setAttribute("viewBox", ".27 .27 .46 .46");
   svg.setAttribute("aria-hidden", "true");
   if (kind === "faint") addFaint(svg, "filled", 0, 0);
+  else if (kind === "way")
+    addWay(
+      svg,
+      [
+        [0, -0.5],
+        [0, 0.15],
+      ],
+      false,
+    );
   else addTag(svg, kind, kind === "counted" ? "1" : "if", 0.5, 0.5);
   return svg;
 }

@@ -15,6 +15,8 @@ export function applyPalette(chart, element) {
 const RING = "m.22 .09h.56q.13 0 .13 .13v.56q0 .13-.13 .13h-.56q-.13 0-.13-.13v-.56q0-.13 .13-.13z";
 const CIRCLE = "m.5 .08a.42 .42 0 1 0 .001 0z";
 const CROSS = "m.33 .33l.34 .34m0-.34l-.34 .34";
+const SLASH = "m.2 .8l.6-.6";
+const DIAMOND = "m.5 .27l.23 .23l-.23 .23l-.23-.23z";
 const HATCH = "m0 .33l.33-.33m.34 0l-.67 .67m0 .33l1-1m0 .33l-.67 .67m.34 0l.33-.33";
 
 /** How each role is drawn, lowest first. They differ in line as well as in colour. */
@@ -29,8 +31,10 @@ export const ROLES = /** @satisfies {Record<string, {outline: boolean, each: str
   inspected: { outline: true, each: "" },
   number: { outline: false, each: CIRCLE },
   follows: { outline: false, each: RING },
-  supposed: { outline: false, each: RING },
+  omitted: { outline: false, each: SLASH },
   decided: { outline: false, each: RING },
+  supposed: { outline: false, each: RING },
+  shared: { outline: false, each: DIAMOND },
   barred: { outline: false, each: CROSS },
 });
 const ROLE_LIST = Object.entries(ROLES);
@@ -55,7 +59,7 @@ function drawRoles(look, add) {
 /** One square in a role, for a key. @param {keyof typeof ROLES} role */
 export function roleSample(role) {
   const svg = addShape("svg", new DocumentFragment(), `cw-sample cw-${role}`);
-  svg.setAttribute("viewBox", role === "barred" ? ".2 .2 .6 .6" : "-.08 -.08 1.16 1.16");
+  svg.setAttribute("viewBox", role === "barred" || role === "shared" ? ".2 .2 .6 .6" : "-.08 -.08 1.16 1.16");
   svg.setAttribute("aria-hidden", "true");
   const bit = 1 << Object.keys(ROLES).indexOf(role);
   /** @type {import("./tiles.js").Add} */

@@ -3,9 +3,9 @@ import { EMPTY, FILLED, squareAt, withMark } from "./chart.js";
 
 /**
  * @typedef {{filled: number[], empty: number[]}} Decided
- * @typedef {{name: string, rows: string[], state: "taken" | "no-room" | "left"}} Shape
+ * @typedef {{name: string, rows: string[], state: "taken" | "no-room" | "left" | "any"}} Shape
  * @typedef {{counted: number[], barred: number[], fault: number[], supposed: Decided | null, blocks: number[][],
- *   shapes: Shape[], tallies: string[]}} Figure
+ *   shapes: Shape[], tallies: string[], shared: number[], ways: number[][], premises: Case[], views: Case[]}} Figure
  * @typedef {{text: string, because: number[], figure: Figure}} Reason
  * @typedef {Reason & {assume: Decided}} Case
  * @typedef {Reason & Decided & {technique: string, level: string, effort: number, numbers: number[], cases: Case[],
@@ -45,8 +45,14 @@ export function readSteps(chart, steps) {
       blocks: (figure.blocks ?? []).map(squares),
       shapes: figure.shapes ?? [],
       tallies: figure.tallies ?? [],
+      shared: squares(figure.shared),
+      ways: (figure.ways ?? []).map(squares),
+      premises: cases(figure.premises),
+      views: cases(figure.views),
     },
   });
+  /** @param {Stored[]} stored @returns {Case[]} */
+  const cases = (stored = []) => stored.map((one) => ({ ...reason(one), assume: decided(one.assume) }));
   return steps.map((step) => ({
     ...reason(step),
     ...decided(step),
@@ -54,7 +60,7 @@ export function readSteps(chart, steps) {
     level: step.level,
     effort: step.effort ?? 0,
     numbers: squares(step.numbers),
-    cases: (step.cases ?? []).map((/** @type {Stored} */ one) => ({ ...reason(one), assume: decided(one.assume) })),
+    cases: cases(step.cases),
     assume: step.assume ? decided(step.assume) : null,
     refutation: readSteps(chart, step.refutation ?? []),
   }));

@@ -4,17 +4,20 @@ import { applyPalette, roleSample } from "../board/picture.js";
 import { FILLED, capitalised } from "../charts/chart.js";
 import { genreOf } from "../genres/index.js";
 import { drawing, element } from "../kit/elements.js";
+import { without } from "./scene.js";
 
 /** @typedef {import("./frames.js").Frame} Frame */
 
-const SHAPE_STATES = { taken: "taken", "no-room": "no room", left: "fits" };
+const SHAPE_STATES = { taken: "taken", "no-room": "no room", left: "fits", any: "" };
 
 /** @type {[import("../board/board.js").Role, string][]} */
 const MEANINGS = [
   ["follows", "would follow"],
   ["conflict", "breaks a rule"],
-  ["barred", "left out"],
-  ["block", "block"],
+  ["barred", "ruled out"],
+  ["omitted", "counted without"],
+  ["shared", "shared"],
+  ["block", "in one piece"],
   ["twin", "same shape"],
   ["number", "number used"],
   ["reason", "involved"],
@@ -27,27 +30,35 @@ export const ideaName = (technique) =>
 
 /** What a sentence rests on that the board cannot show. @param {Frame} frame */
 export function working({ shapes, tallies }) {
-  if (shapes.length) return shapeList(shapes);
-  const items = tallies.map((tally) => element("li", {}, tally));
-  return items.length ? element("ul.cw-tallies", { "aria-label": "Counts" }, items) : null;
+  const lines = shapes[0]?.state === "any" ? [fewShapes(shapes), ...tallies] : tallies;
+  const items = lines.map((tally) => element("li", {}, tally));
+  const counts = items.length > 0 && element("ul.cw-tallies", { "aria-label": "Counts" }, items);
+  return counts || shapes.length ? element("div.cw-working", {}, counts, shapes.length > 0 && shapeList(shapes)) : null;
 }
 
 /** @param {Frame["shapes"]} shapes */
+const fewShapes = (shapes) => `A ${shapes[0].rows[0].length} has only ${shapes.length} shapes, and none may repeat:`;
+
+/** @param {Frame["shapes"]} shapes */
 function shapeList(shapes) {
-  const items = shapes.map(({ name, rows, state }) => {
+  const items = shapes.map(({ name, rows, state, fails, tried }) => {
     const squares = rows.flatMap((row, y) => [...row].map((mark, x) => (mark === FILLED ? `M${x} ${y}h1v1h-1z` : "")));
     const picture = drawing("", `-.1 ${rows.length / 2 - 1.1} ${rows[0].length + 0.2} 2.2`, squares.join(""));
-    return element("li", { "data-state": state }, picture, name, element("span", {}, SHAPE_STATES[state]));
+    const attributes = { "data-state": fails ? "fails" : state, "aria-current": tried ? "true" : "false" };
+    return element("li", attributes, picture, name, element("span", {}, fails ? "fails" : SHAPE_STATES[state]));
   });
   return element("ul.cw-shapes", { "aria-label": "Shapes" }, items);
 }
 
 /** Only the signs that are in the frame. @param {import("../charts/chart.js").Chart} chart @param {Frame} frame */
 export function signKey(chart, { view: { highlights, labels } }) {
+  // A supposition's ring hides that of the square that it decides.
+  const shown = { ...highlights, decided: without(highlights.decided ?? [], labels.supposed) };
   return keyList(chart, [
     labels.counted.length > 0 && [labelSample("counted"), "count"],
     labels.supposed.length > 0 && [labelSample("supposed"), "supposed"],
-    ...MEANINGS.map(([role, meaning]) => (highlights[role]?.length ? entry(roleSample(role), meaning) : false)),
+    labels.ways.length > 0 && [labelSample("way"), "shortest way"],
+    ...MEANINGS.map(([role, meaning]) => (shown[role]?.length ? entry(roleSample(role), meaning) : false)),
     Boolean(labels.faint) && [labelSample("faint"), "your later mark: ignore it"],
   ]);
 }

@@ -10,14 +10,18 @@ import { Scene, without } from "./scene.js";
  * @typedef {import("../charts/steps.js").Step} Step
  * @typedef {import("../charts/steps.js").Decided} Decided
  *
+ * @typedef {import("../charts/steps.js").Reason} Reason
+ * @typedef {import("../charts/steps.js").Shape & {fails?: boolean, tried?: boolean}} ListedShape
+ *
  * @typedef {object} Frame
  * @property {string} key "7" for step 7, "7.0" for its supposition, "7.2" for a step inside it, "7.end" for the
- *   contradiction that they come to, "7.case1" for a case, and "7.so" for what its cases show.
+ *   contradiction that they come to, "7.case1" for a case, and "7.so" for what its cases show. A second view adds
+ *   ".view2", and a premise ".premise1".
  * @property {number} depth How many suppositions it is inside.
  * @property {string} part What it is to its step, such as "case 1 of 2". Empty for the outermost step's own reason.
  * @property {string} text
  * @property {Step | null} step The innermost that it belongs to.
- * @property {import("../charts/steps.js").Shape[]} shapes
+ * @property {ListedShape[]} shapes
  * @property {string[]} tallies
  * @property {import("./scene.js").Drawing} view For `Board.show`.
  */
@@ -55,18 +59,40 @@ export function stepFrames(scene, step, key) {
   const conclusion = (/** @type {string} */ key, /** @type {string} */ lead) =>
     frame(scene, key, step, "conclusion", { text: `${lead} ${marksInWords(scene.chart, step)}.` }, [], decided);
   if (step.assume) return [...refutation(scene, step, step.assume, key), conclusion(key, "That broke a rule, so")];
-  const seen = step.figure.supposed ? scene.supposing(step.figure.supposed) : scene;
-  const reason = frame(
-    seen,
-    key,
-    step,
-    scene.suppositions.length ? "inside a what-if" : "",
-    step,
-    step.numbers,
-    decided,
-  );
-  if (!step.cases.length) return [reason];
-  return [reason, ...caseFrames(seen, step, key), conclusion(`${key}.so`, whatCasesShow(scene.chart, step))];
+  const part = scene.suppositions.length ? "inside a what-if" : "";
+  const frames = viewsOf(scene, step, key).flatMap(([seen, view, name]) => [
+    ...reasonFrames(seen, name, step, part, view, decided),
+    ...caseFrames(seen, step, name),
+  ]);
+  return step.cases.length ? [...frames, conclusion(`${key}.so`, whatCasesShow(scene.chart, step))] : frames;
+}
+
+/**
+ * Each board that a sentence speaks of, with what is said of it and its key.
+ * @param {Scene} scene @param {Reason} reason @param {string} key @returns {[Scene, Reason, string][]}
+ */
+function viewsOf(scene, reason, key, views = reason.figure.views) {
+  if (!views.length) return [[scene.supposing(reason.figure.supposed), reason, key]];
+  return views.flatMap((view, at) => viewsOf(scene.supposing(view.assume), view, at ? `${key}.view${at + 1}` : key));
+}
+
+/**
+ * One sentence, after its premises.
+ * @param {Scene} scene @param {string} key @param {Step} step @param {string} part @param {Reason} reason
+ * @param {number[]} decided
+ */
+function reasonFrames(scene, key, step, part, reason, decided = []) {
+  const premises = reason.figure.premises.map((premise, at) => {
+    const omitted = decided.filter((square) => premise.figure.barred.includes(square));
+    const supposed = scene.suppositions.at(-1);
+    const lead =
+      supposed && !at && /^If /.test(reason.text) ? `Suppose that ${marksInWords(scene.chart, supposed)}. ` : "";
+    const told = { ...premise, text: lead + premise.text };
+    const inside = scene.supposing(premise.assume);
+    return frame(inside, `${key}.premise${at + 1}`, step, part, told, numbersFor(inside, step, told), omitted);
+  });
+  const numbers = reason === step ? step.numbers : numbersFor(scene, step, reason);
+  return [...premises, frame(scene, key, step, part, reason, numbers, decided)];
 }
 
 /** @param {Chart} chart @param {Step} step */
@@ -92,37 +118,46 @@ function refutation(before, step, assume, key) {
   const contradiction = { ...step, figure: { ...step.figure, fault } };
   return [
     ...frames,
-    frame(scene, `${key}.end`, step, "the contradiction", contradiction, numbersFor(scene, step, contradiction)),
+    ...reasonFrames(scene, `${key}.end`, step, "the contradiction", contradiction),
     ...caseFrames(scene, step, `${key}.end`),
   ];
 }
 
 /** @param {Scene} scene @param {Step} step @param {string} key @returns {Frame[]} */
 function caseFrames(scene, step, key) {
-  const { shapes } = step.figure;
   // A step that rests on a supposition decides the opposite of it, which none of its cases shows.
   const settled = step.assume || step.figure.supposed ? [] : decidedBy(step);
   return step.cases.flatMap((one, at) => {
-    const views = shapes.length ? waysOf(scene, step, one) : [one];
-    return views.map((view, way) => {
-      const inside = scene.supposing(view.assume);
-      const which = views.length > 1 ? `, ${way ? "second" : "first"} way` : "";
-      const name = `${key}.case${at + 1}${way ? "b" : ""}`;
-      const part = (step.cases.length > 1 ? `case ${at + 1} of ${step.cases.length}` : "the only case") + which;
-      const decided = view.figure.fault.length ? [] : settled;
-      const made = frame(inside, name, step, part, view, numbersFor(inside, step, view), decided);
-      return shapes.length ? { ...made, shapes } : made;
-    });
+    const views = step.figure.shapes.length && !one.figure.views.length ? waysOf(scene, step, one) : one.figure.views;
+    const part = step.cases.length > 1 ? `case ${at + 1} of ${step.cases.length}` : "the only case";
+    const inside = step.figure.shapes.length ? scene : scene.supposing(one.assume);
+    return viewsOf(inside, one, `${key}.case${at + 1}`, views)
+      .flatMap(([seen, view, name]) =>
+        reasonFrames(seen, name, step, part, view, view.figure.fault.length ? [] : settled),
+      )
+      .map((made) => (made.shapes.length ? made : { ...made, shapes: listedShapes(step, at) }));
   });
 }
 
+/** The cases try the shapes that fit, in order, or else those that do not. @param {Step} step @param {number} [tried] A case. @returns {ListedShape[]} */
+function listedShapes({ figure: { shapes }, cases }, tried) {
+  const fitting = shapes.filter(({ state }) => state === "left");
+  const tries = fitting.length ? fitting : shapes.filter(({ state }) => state === "no-room");
+  return shapes.map((shape) => ({
+    ...shape,
+    fails: Boolean(cases[fitting.indexOf(shape)]?.figure.fault.length),
+    tried: tries.length === cases.length && tries.indexOf(shape) === tried,
+  }));
+}
+
 /**
- * A shape's case, once for each way in which the shape fits, since two ways overlap and each may fail for its own reason.
+ * Packs of format 2 store no views, so a shape's two ways are told apart here, from the case's words and blocks.
  * @param {Scene} scene @param {Step} step @param {import("../charts/steps.js").Case} one
  */
 function waysOf(scene, step, one) {
   const ways = one.figure.blocks.filter((block) => scene.open(block).length);
-  if (!ways.length) return [one];
+  if (ways.length < 2)
+    return [{ ...one, figure: { ...one.figure, fault: (one.figure.fault.length && ways[0]) || one.figure.fault } }];
   const { sides } = neighbours(scene.chart);
   const others = one.figure.blocks.filter((block) => !ways.includes(block));
   const [, lead, ...clauses] = one.text.match(/(.*): (.*); or (.*)/) ?? [];
@@ -144,7 +179,7 @@ function waysOf(scene, step, one) {
   });
 }
 
-/** Of all the numbers that a step cites, those that one of its sentences is about. @param {Scene} scene @param {Step} step @param {import("../charts/steps.js").Reason} reason */
+/** Of all the numbers that a step cites, those that one of its sentences is about. @param {Scene} scene @param {Step} step @param {Reason} reason */
 function numbersFor(scene, step, { text, because, figure }) {
   const shown = [
     ...because,
@@ -161,7 +196,8 @@ function numbersFor(scene, step, { text, because, figure }) {
  */
 function frame(scene, key, step, part, reason, numbers, decided) {
   const [view, { shapes = [], tallies = [] } = {}] = [scene.draw(reason, numbers, decided), reason.figure];
-  return { key, depth: scene.suppositions.length, part, text: reason.text, step, shapes, tallies, view };
+  const listed = step?.cases.length && shapes.length && shapes[0].state !== "any" ? listedShapes(step) : shapes;
+  return { key, depth: scene.suppositions.length, part, text: reason.text, step, shapes: listed, tallies, view };
 }
 
 /** @param {Chart} chart @param {Decided} marks */

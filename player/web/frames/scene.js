@@ -36,8 +36,9 @@ export class Scene {
     return marksAfter(this.marks, this.tentative);
   }
 
-  /** @param {Decided} marks */
+  /** @param {Decided | null} marks */
   supposing(marks) {
+    if (!marks || !decidedBy(marks).length) return this;
     return new Scene(this.chart, this.marks, joined(this.tentative, marks), [...this.suppositions, marks]);
   }
 
@@ -77,9 +78,21 @@ export class Scene {
    * @returns {Drawing}
    */
   draw({ text, because = [], figure }, numbers = [], decided = []) {
-    const { counted = [], barred = [], fault = [], blocks = [], tallies = [] } = figure ?? {};
+    const {
+      counted = [],
+      barred = [],
+      fault = [],
+      blocks = [],
+      tallies = [],
+      shared = [],
+      ways = [],
+      shapes = [],
+    } = figure ?? {};
     const supposed = this.suppositions.flatMap(decidedBy);
     const twins = this.#twins(blocks);
+    const outnumbering = shapes[0]?.state === "any" ? this.#cluesOfArea(blocks.flat(), shapes[0]) : [];
+    // A count leaves out the square that it decides only to see what happens, so that square gets no cross.
+    const omitted = shapes.length ? [] : barred.filter((square) => decided.includes(square));
     const named = this.namedIn([text, ...tallies].join(" "));
     return {
       marks: this.marks,
@@ -92,11 +105,25 @@ export class Scene {
         number: numbers,
         supposed,
         follows: without(decidedBy(this.tentative), [...supposed, ...decided]),
-        decided: without(decided, supposed),
-        barred,
+        decided,
+        barred: without(barred, omitted),
+        omitted,
+        shared,
       },
-      labels: { counted, supposed, twins, named: named.length > MOST_NAMES ? [] : named },
+      labels: {
+        counted: [...counted, ...outnumbering],
+        supposed,
+        twins,
+        ways,
+        named: named.length > MOST_NAMES ? [] : named,
+      },
     };
+  }
+
+  /** @param {number[]} squares @param {import("../charts/steps.js").Shape} shape */
+  #cluesOfArea(squares, { rows }) {
+    const area = rows.join("").split(FILLED).length - 1;
+    return squares.filter((square) => this.chart.clues[square] === area).sort((a, b) => a - b);
   }
 
   /** The sets of finished blocks that have one shape. @param {number[][]} blocks */

@@ -103,10 +103,6 @@ class Board:
     def reachers(self, area):
         return {clue for clue in self.clues if self.room(clue) & set(area)}
 
-    def joined(self, one, other):
-        """Whether water leaves a route between two squares."""
-        return other in spread({one}, self.filled | self.open)
-
     def piece(self, area):
         return spread(area, self.filled)
 
