@@ -1,7 +1,5 @@
 """The calendar: a CSV that dates charts, and that an editor may change in a spreadsheet."""
 
-import csv
-import io
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -9,11 +7,11 @@ from itertools import islice
 from pathlib import Path
 
 from chartwright.validator import Chart, InputError, link
-from chartwright.validator.doors.files import Kind, is_stream, read_text, write_file
+from chartwright.validator.doors.files import FileKind, has_content, read_text, write_file
 from chartwright.validator.doors.notations import looks_like_link, plain, quoted, read_whole_link
 from chartwright.validator.doors.values import chart_key
 
-from .csv_rows import SEPARATORS, Row, read_rows
+from .csv_rows import CsvRow, csv_text, read_csv
 from .dates import DateColumn
 from .messages import errors_at
 from .pack import Entry, Pack
@@ -22,7 +20,7 @@ from .reading import LESSONS
 _MAX_ROWS = 20_000
 _MAX_OWN_COLUMNS = 100
 # Reading it shows whether it is a calendar.
-CALENDAR_FILE = Kind("a calendar", lambda _: True)
+CALENDAR_FILE = FileKind("a calendar", lambda _: True)
 _COLUMNS = ("date", "chart")
 _VERSION_COLUMN = "calendar_version"
 """A calendar without it is at version 1, the only one so far."""
@@ -53,7 +51,13 @@ def datable_entries(packs: Iterable[Pack]) -> list[Entry]:
 
 def read_calendar(path: Path, packs: Sequence[Pack]) -> Calendar:
     """The packs give ids their charts, and links their entries."""
-    header, rows = _table(read_text(path, "the calendar as CSV, which a spreadsheet can save"), path)
+    text = read_text(path, "the calendar as CSV, which a spreadsheet can save")
+    table = read_csv(text, lambda row: set(_COLUMNS) <= set(row.headings))
+    if (header := next(table, None)) is None:
+        raise InputError(
+            f"{path} is not a calendar: no row at its top names the columns date and chart. It is left as it is."
+        )
+    rows = list(islice(table, _MAX_ROWS + 1))
     with errors_at(str(path)):
         _check_length(len(rows))
         _check_columns(header, rows)
@@ -80,16 +84,15 @@ def read_calendar(path: Path, packs: Sequence[Pack]) -> Calendar:
 
 def calendar_so_far(path: Path, packs: Sequence[Pack]) -> Calendar:
     """As `read_calendar`, for one that is about to be written and may not have been begun."""
-    begun = not is_stream(path) and path.is_file() and path.stat().st_size
-    return read_calendar(path, packs) if begun else Calendar()
+    return read_calendar(path, packs) if has_content(path) else Calendar()
 
 
 def write_calendar(calendar: Calendar, path: Path, earlier: Calendar) -> Path | None:
     """In place of `earlier`, as read from there. Returns where that is kept, if its file had another form."""
-    as_we_wrote_it = not is_stream(path) and path.is_file() and path.read_bytes() == _text(earlier).encode()
+    as_we_wrote_it = has_content(path) and path.read_bytes() == _text(earlier).encode()
     with errors_at(str(path)):
         _check_length(len(calendar.bookings))
-    return write_file(path, replace(CALENDAR_FILE, always_kept=not as_we_wrote_it), _text(calendar))
+    return write_file(path, replace(CALENDAR_FILE, is_kept=not as_we_wrote_it), _text(calendar))
 
 
 def _check_length(rows: int) -> None:
@@ -98,25 +101,13 @@ def _check_length(rows: int) -> None:
 
 
 def _text(calendar: Calendar) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(_COLUMNS + calendar.own_columns)
-    for booking in sorted(calendar.bookings, key=lambda booking: booking.day):
-        writer.writerow([booking.day, link(booking.chart), *(booking.remarks or [""] * len(calendar.own_columns))])
-    # Excel takes a file for UTF-8 only by its byte-order mark.
-    return text.getvalue() if text.getvalue().isascii() else f"\ufeff{text.getvalue()}"
+    blanks = [""] * len(calendar.own_columns)
+    bookings = sorted(calendar.bookings, key=lambda booking: booking.day)
+    rows = [[booking.day, link(booking.chart), *(booking.remarks or blanks)] for booking in bookings]
+    return csv_text([_COLUMNS + calendar.own_columns, *rows], "\n")
 
 
-def _table(text: str, path: Path) -> tuple[Row, list[Row]]:
-    """The header, and the rows below it. Titles above it are passed over."""
-    for separator in SEPARATORS:
-        rows = read_rows(text, separator)
-        if header := next((row for row in rows if set(_COLUMNS) <= set(row.headings)), None):
-            return header, list(islice(rows, _MAX_ROWS + 1))
-    raise InputError(f"{path} is not a calendar: no row names the columns date and chart. It is left as it is.")
-
-
-def _check_columns(header: Row, rows: Sequence[Row]) -> None:
+def _check_columns(header: CsvRow, rows: Sequence[CsvRow]) -> None:
     names = header.headings
     versions = {row.at(at).strip() for at, name in enumerate(names) if name == _VERSION_COLUMN for row in rows}
     if newer := versions - {"", "1"}:
@@ -126,7 +117,7 @@ def _check_columns(header: Row, rows: Sequence[Row]) -> None:
             raise InputError(f"two columns are called {name}. Rename one.")
 
 
-def _own_columns(header: Row, rows: Sequence[Row]) -> list[int]:
+def _own_columns(header: CsvRow, rows: Sequence[CsvRow]) -> list[int]:
     used = {at for row in (header, *rows) for at, cell in enumerate(row.cells) if cell}
     own = sorted(used - set(map(header.headings.index, _COLUMNS)))
     if len(own) > _MAX_OWN_COLUMNS:

@@ -1,16 +1,17 @@
-"""The rows of a CSV file, with their lines."""
+"""CSV as spreadsheets save it and open it."""
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from chartwright.validator.doors.notations import plain
+from chartwright.validator.doors.notations import MAX_LINK_LENGTH, looks_like_link, plain
 
-SEPARATORS = ",;\t|"
+_SEPARATORS = ",;\t|"
+_ROOM_FOR_TITLES = 20_000
 
 
-class Row(NamedTuple):
+class CsvRow(NamedTuple):
     line: int
     cells: list[str]
     fault: str | None = None
@@ -23,7 +24,33 @@ class Row(NamedTuple):
         return [plain(cell).strip(" \t\n:*").casefold() for cell in self.cells]
 
 
-def read_rows(text: str, separator: str) -> Iterator[Row]:
+def has_link(*cells: str) -> bool:
+    return any(looks_like_link(cell[:MAX_LINK_LENGTH]) for cell in cells)
+
+
+def read_csv(text: str, fitness: Callable[[CsvRow], int]) -> Iterator[CsvRow]:
+    """The rows from the one that is fittest to begin the table, or none. Titles may stand above it, but no link.
+
+    That row tells the separator. `csv.Sniffer` cannot, where there are titles or rows of several lengths.
+    """
+    candidates: dict[tuple[str, ...], tuple[int, int, str]] = {}
+    for separator in _SEPARATORS:
+        for row in _rows(text[:_ROOM_FOR_TITLES], separator):
+            candidates.setdefault(tuple(row.headings), (fitness(row), row.line, separator))
+            if has_link(*row.cells):
+                break
+    best, line, separator = max(candidates.values(), key=lambda candidate: candidate[:2], default=(0, 0, ""))
+    return (row for row in (_rows(text, separator) if best else ()) if row.line >= line)
+
+
+def csv_text(rows: Iterable[Iterable[object]], line_end: str) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator=line_end).writerows(rows)
+    # Excel takes a file without a byte-order mark for the local code page. ASCII needs none, and is easier to script.
+    return text.getvalue() if text.getvalue().isascii() else f"\ufeff{text.getvalue()}"
+
+
+def _rows(text: str, separator: str) -> Iterator[CsvRow]:
     """All but the empty ones, and the backticks that chat programs put round a table. A cell may span lines."""
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     while True:
@@ -40,7 +67,7 @@ def read_rows(text: str, separator: str) -> Iterator[Row]:
             else:
                 cause = "a quotation mark is open or out of place"
                 cure = "Put such a cell in quotation marks, and double those within it."
-            yield Row(line, [], f"{cause}{extent}. {cure}")
+            yield CsvRow(line, [], f"{cause}{extent}. {cure}")
         else:
             if any(plain(cell).strip().strip("`") for cell in cells):
-                yield Row(line, cells)
+                yield CsvRow(line, cells)

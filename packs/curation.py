@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 
 from chartwright.validator import InputError
-from chartwright.validator.doors.files import Kind, read_text, write_file
+from chartwright.validator.doors.files import FileKind, read_text, write_file
 from chartwright.validator.doors.notations import fingerprint, read_whole_link
 
 from .typed_table import TypedTable, errors_at, one_line
@@ -14,7 +14,9 @@ from .words import LONGEST_LINE, LONGEST_TEXT, Words, check_length, in_paragraph
 
 CURATION_FORMAT = "chartwright-curation"
 CURATION_VERSION = 3
-_CURATION_FILE = Kind("a curation file", lambda old: f'"{CURATION_FORMAT}"'.encode() in old.replace(b"\0", b""))
+_CURATION_FILE = FileKind(
+    "a curation file", lambda old: f'"{CURATION_FORMAT}"'.encode() in old.replace(b"\0", b""), is_kept=False
+)
 
 
 @dataclass(frozen=True)

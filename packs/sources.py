@@ -31,9 +31,6 @@ from .writing import FORMAT
 
 Warn = Callable[[str], None]
 
-_CHARTS = "a list of links, a grid, a pzprv3 file, a pack, or a spreadsheet saved as CSV"
-_ROWS = "the board's rows as plain text, or as a spreadsheet saved as CSV"
-
 
 def read_sources(
     sources: Iterable[str | Path | Chart],
@@ -56,10 +53,8 @@ def read_sources(
 def read_board_source(source: str, chart: Chart, read: Callable[[str, Chart], Answer], what: str) -> Answer:
     """An ANSWER or MARKS argument: rows joined by `/`, a file, or `-` for standard input."""
     # Rows of dots, such as "../..", are also the name of a folder.
-    if source == "-":
-        name, text = "standard input", read_stream(sys.stdin.buffer, "standard input", _ROWS)
-    elif has_word(source) or (os.path.exists(source) and not Path(source).is_dir()):  # noqa: PTH110
-        name, text = source, read_text(source, _ROWS)
+    if source == "-" or has_word(source) or (os.path.exists(source) and not Path(source).is_dir()):  # noqa: PTH110
+        name, text = _named_text(source, "the board's rows as plain text, or as a spreadsheet saved as CSV")
     else:
         name, text = what, source
     try:
@@ -76,13 +71,15 @@ def _read_source(source: str | Path | Chart, genre: str | None, warn: Warn, drop
         return [Reading("", source)]
     if not isinstance(source, str):
         source = as_path(source, "a source that is neither text nor a Chart")
-    if source == "-":
-        return _read_content(
-            read_stream(sys.stdin.buffer, "standard input", _CHARTS), "standard input", genre, warn, dropped
-        )
     # Unlike Path.exists, this is simply false for a link that is too long to be a file's name.
-    if isinstance(source, Path) or os.path.exists(source):  # noqa: PTH110
-        return _read_content(read_text(source, _CHARTS), str(source), genre, warn, dropped)
+    if source == "-" or isinstance(source, Path) or os.path.exists(source):  # noqa: PTH110
+        name, text = _named_text(
+            source, "a list of links, a grid, a pzprv3 file, a pack, or a spreadsheet saved as CSV"
+        )
+        if text.lstrip().startswith("{") and f'"{FORMAT}"' in text:
+            entries = pack_from_text(text, name, steps=False).entries
+            return [Reading(f"{name}, chart {entry.id}", entry.chart, words=words_of(entry)) for entry in entries]
+        return read_sheet(text, name, warn, dropped) or read_charts(text, name, genre=genre, warn=warn)
     text = plain(source).strip()
     if link := _published_link(text.casefold()):
         return [Reading(text, read_link(link))]
@@ -93,11 +90,10 @@ def _read_source(source: str | Path | Chart, genre: str | None, warn: Warn, drop
     )
 
 
-def _read_content(text: str, name: str, genre: str | None, warn: Warn, dropped: Warn) -> Iterable[Reading]:
-    if text.lstrip().startswith("{") and f'"{FORMAT}"' in text:
-        entries = pack_from_text(text, name, steps=False).entries
-        return [Reading(f"{name}, chart {entry.id}", entry.chart, words=words_of(entry)) for entry in entries]
-    return read_sheet(text, name, warn, dropped) or read_charts(text, name, genre=genre, warn=warn)
+def _named_text(source: str | Path, wanted: str) -> tuple[str, str]:
+    if source == "-":
+        return "standard input", read_stream(sys.stdin.buffer, "standard input", wanted)
+    return str(source), read_text(source, wanted)
 
 
 def _published_link(chart_id: str) -> str | None:

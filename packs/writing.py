@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from chartwright.validator import Step, link
-from chartwright.validator.doors.files import Kind, write_file
+from chartwright.validator.doors.files import FileKind, write_file
 from chartwright.validator.doors.notations import StepFormat
 from chartwright.validator.doors.values import square_name
 
@@ -17,7 +17,7 @@ from .pack import Entry, Pack, Shelf, check_name, words_of
 FORMAT = "chartwright-pack"
 VERSION = 3
 # Even a damaged pack may hold the only copy of some charts.
-PACK_FILE = Kind("a pack", may_replace=lambda _: True, always_kept=True)
+PACK_FILE = FileKind("a pack", may_replace=lambda _: True)
 
 _json = json.JSONEncoder(ensure_ascii=False, allow_nan=False, check_circular=False, separators=(",", ":")).encode
 _square_name = cache(square_name)

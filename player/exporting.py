@@ -16,7 +16,7 @@ from chartwright.packs.doors.calls import as_packs, as_path
 from chartwright.validator import InputError
 from chartwright.validator.doors.files import (
     PLAYER_MARK,
-    Kind,
+    FileKind,
     Output,
     check_folder,
     is_protected,
@@ -44,9 +44,9 @@ def _is_bundle(content: bytes) -> bool:
     return is_sealed(content) or hashlib.sha256(content).hexdigest() in _UNSEALED
 
 
-_PAGE = Kind("a Chartwright player", lambda old: PLAYER_MARK in old[:1024], comment="<!-- {} -->")
-_BUNDLE = Kind("a part of a Chartwright player", _is_bundle, comment="/* {} */")
-_STEPS = Kind("a part of a Chartwright player", lambda old: old.startswith(_STEPS_START.encode()), always_kept=True)
+_PAGE = FileKind("a Chartwright player", lambda old: PLAYER_MARK in old[:1024], comment="<!-- {} -->")
+_BUNDLE = FileKind("a part of a Chartwright player", _is_bundle, comment="/* {} */")
+_STEPS = FileKind("a part of a Chartwright player", lambda old: old.startswith(_STEPS_START.encode()))
 _SITE = {"index.html": _PAGE, "player.js": _BUNDLE, "player.css": _BUNDLE}
 
 

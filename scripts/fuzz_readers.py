@@ -18,7 +18,6 @@ from chartwright.packs.reading import pack_from_text
 from chartwright.packs.writing import pack_text
 from chartwright.validator import InputError, chart_svg, chart_text, check, link, read_chart
 from chartwright.validator.files import read_stream
-from chartwright.validator.notations.grids import chart_grid
 from chartwright.validator.notations.marks import read_answer, read_picture
 from chartwright.validator.notations.pzprv3 import chart_pzprv3
 from chartwright.validator.notations.reading import read_charts
@@ -67,7 +66,7 @@ def pack(text: str) -> None:
 
 
 def samples() -> dict[Callable[[str], None], list[str]]:
-    grids = [chart_grid(ISLAND), chart_grid(CHAINED)]
+    grids = [f"{chart.genre}\n{chart_text(chart)}\n" for chart in (ISLAND, CHAINED)]
     table = "\n".join(map(",".join, ANSWER))
     return {
         charts: [

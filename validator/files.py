@@ -86,6 +86,11 @@ def real_folder(path: Path) -> Path:
     return (Path(os.path.realpath(path)) if path.is_symlink() else path).parent
 
 
+def has_content(path: Path) -> bool:
+    """Whether an output that is to be extended has been begun."""
+    return not is_stream(path) and path.is_file() and path.stat().st_size > 0
+
+
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
     """Explains a failure to write `path`."""

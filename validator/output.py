@@ -20,14 +20,14 @@ _SEAL = re.compile(rb"(?:<!--|/\*|%) Chartwright ([0-9a-f]{16})(?: -->| \*/|)\r?
 
 
 @dataclass(frozen=True)
-class Kind:
+class FileKind:
     """A kind of file that Chartwright writes."""
 
     name: str
     may_replace: Callable[[bytes], bool]
     """Whether a file with this content may give way to a new one. Any other is refused."""
-    always_kept: bool = False
-    """For a kind that may hold a person's work without showing it. Only a whole seal proves that it holds none."""
+    is_kept: bool = True
+    """Whether a copy is kept of one that gives way, unless its seal proves that it holds nobody's work."""
     comment: str | None = None
     """The form of a comment. Such a file ends in a seal, a digest of itself, so that one edited since can be kept."""
 
@@ -35,7 +35,7 @@ class Kind:
 @dataclass(frozen=True)
 class Output:
     path: Path
-    kind: Kind
+    kind: FileKind
     content: str | bytes
 
 
@@ -62,14 +62,14 @@ def is_protected(path: Path) -> bool:
     return not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK))
 
 
-def check_file(path: Path, kind: Kind) -> None:
+def check_file(path: Path, kind: FileKind) -> None:
     """Raise now whatever refusal `write_file` would, before any long work."""
     if not is_stream(path):
         _refuse_daily_sites([path])
         _earlier_content(path, kind)
 
 
-def check_folder(folder: Path, kinds: Mapping[str, Kind], *, daily: bool = False) -> None:
+def check_folder(folder: Path, kinds: Mapping[str, FileKind], *, daily: bool = False) -> None:
     """As `check_file`, for a folder that will get files with these names. `daily` is as for `write_files`."""
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is a file, so a folder of files cannot be written there. Give a folder.")
@@ -79,7 +79,7 @@ def check_folder(folder: Path, kinds: Mapping[str, Kind], *, daily: bool = False
         _earlier_content(folder / name, kind)
 
 
-def write_file(path: Path, kind: Kind, content: str | bytes, *, keep_in: Path | None = None) -> Path | None:
+def write_file(path: Path, kind: FileKind, content: str | bytes, *, keep_in: Path | None = None) -> Path | None:
     """Returns where the earlier file is kept, if it is. A pipe or a terminal is simply written to."""
     check_file(path, kind)
     output = Output(path, kind, content)
@@ -103,7 +103,7 @@ def write_files(outputs: Sequence[Output], *, keep_in: Path | None = None, daily
         changes = [(each.path, each.kind, _bytes(each), _earlier_content(each.path, each.kind)) for each in outputs]
         kept = []
         for path, kind, new, old in changes:
-            if old and old != new and (kind.always_kept or kind.comment) and not is_unchanged(old):
+            if old and old != new and kind.is_kept and not is_unchanged(old):
                 names = ((keep_in or path.parent) / f"{path.name}.{number}.bak" for number in count(1))
                 kept.append(next(name for name in names if not lexists(name)))
                 write_atomically(kept[-1], old, like=path)
@@ -137,7 +137,7 @@ def _is_daily_page(path: Path) -> bool:
     return False
 
 
-def _earlier_content(path: Path, kind: Kind) -> bytes | None:
+def _earlier_content(path: Path, kind: FileKind) -> bytes | None:
     with writing(path):
         if blocker := next((above for above in path.parents if above.exists() and not above.is_dir()), None):
             raise InputError(f"{path}: cannot be written, because {blocker} is a file and not a folder.")

@@ -1,18 +1,18 @@
 """`chartwright import`."""
 
+from contextlib import suppress
 from dataclasses import replace
-from io import BytesIO
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from chartwright.packs import Entry, Pack, read_pack, write_pack
-from chartwright.packs.doors.files import PACK_FILE, pack_from_text
+from chartwright.packs.doors.files import PACK_FILE
 from chartwright.packs.doors.policies import UNREADABLE, empty_pack, judge_sources, shelve
 from chartwright.packs.doors.recipes import default_floors
 from chartwright.validator import InputError
-from chartwright.validator.doors.files import check_file, is_stream, kept_note, read_stream, updating
+from chartwright.validator.doors.files import check_file, has_content, kept_note, updating
 from chartwright.validator.doors.notations import placed
 from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT, spoken_list
 
@@ -74,9 +74,13 @@ def command(
 
 
 def _earlier_pack(out: Path) -> Pack | None:
-    """Anything but an imported pack is refused."""
-    check_file(out, replace(PACK_FILE, name="an imported pack", may_replace=_is_imported))
-    return read_pack(out) if not is_stream(out) and out.is_file() and out.stat().st_size else None
+    check_file(out, PACK_FILE)
+    if not has_content(out):
+        return None
+    with suppress(InputError):
+        if (pack := read_pack(out)).recipe is None:
+            return pack
+    raise InputError(f"{out} is not an imported pack, and is left as it is. Move it, or choose another --out.")
 
 
 def _starting_pack(out: Path, earlier: Pack | None, *, add: bool) -> Pack:
@@ -104,10 +108,3 @@ def _note_missed_floors(entry: Entry) -> None:
     floors = default_floors(chart.genre, chart.width, chart.height, entry.grade)
     if missed := missed_floors(chart, entry.grading, floors):
         tell(f"Note: {entry.id} misses {counted(len(missed), 'floor')}. {' '.join(floor.text for floor in missed)}")
-
-
-def _is_imported(content: bytes) -> bool:
-    try:
-        return pack_from_text(read_stream(BytesIO(content), "--out"), "--out", steps=False).recipe is None
-    except InputError:
-        return False

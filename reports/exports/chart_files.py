@@ -7,7 +7,7 @@ from pathlib import Path
 
 from chartwright.packs.doors.calls import with_progress
 from chartwright.validator import chart_svg
-from chartwright.validator.doors.files import Kind, Output, check_folder, write_files
+from chartwright.validator.doors.files import FileKind, Output, check_folder, write_files
 from chartwright.validator.doors.notations import chart_pzprv3
 from chartwright.validator.doors.values import Answer
 
@@ -35,15 +35,10 @@ def _pzprv3(placed: Placed, answer: Answer | None) -> str:
     return chart_pzprv3(placed.entry.chart, answer)
 
 
-def _kind(name: str, start: bytes) -> Kind:
-    """A retouched picture, or a board saved half done, looks just like one of ours."""
-    return Kind(name, lambda old: old.startswith(start), always_kept=True)
-
-
-WRITERS: dict[str, tuple[str, Kind, Callable[[Placed, Answer | None], str | bytes]]] = {
-    "svg": (".svg", _kind("an SVG picture from Chartwright", b"<svg "), _svg),
-    "png": (".png", _kind("a PNG picture", b"\x89PNG"), _png),
-    "pzprv3": (".txt", _kind("a pzprv3 file", b"pzprv3"), _pzprv3),
+WRITERS: dict[str, tuple[str, FileKind, Callable[[Placed, Answer | None], str | bytes]]] = {
+    "svg": (".svg", FileKind("an SVG picture from Chartwright", lambda old: old.startswith(b"<svg ")), _svg),
+    "png": (".png", FileKind("a PNG picture", lambda old: old.startswith(b"\x89PNG")), _png),
+    "pzprv3": (".txt", FileKind("a pzprv3 file", lambda old: old.startswith(b"pzprv3")), _pzprv3),
 }
 
 

@@ -1,10 +1,8 @@
 """A CSV of figures, one row for each chart."""
 
-import csv
-import io
 from collections.abc import Sequence
 
-from chartwright.packs.doors.words import FIGURES, as_cell
+from chartwright.packs.doors.words import FIGURES, as_cell, csv_text
 from chartwright.validator import link
 
 from ..selection import Placed
@@ -14,18 +12,11 @@ _WORD_COLUMNS = ("author", "note", "shelf_introduction", "pack_introduction")
 
 
 def figures_csv(charts: Sequence[Placed], *, answers: bool) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(FIGURES + (("answer",) if answers else ()) + _WORD_COLUMNS)
-    for placed in charts:
-        answer = ["/".join(placed.entry.answer)] if answers else []
-        words = placed.entry.author, placed.entry.note, placed.shelf.introduction, placed.pack.introduction
-        writer.writerow([*_row(placed), *answer, *map(as_cell, words)])
-    # Excel takes a file without a byte-order mark for the local code page. ASCII needs none, and is easier to script.
-    return text.getvalue() if text.getvalue().isascii() else "\ufeff" + text.getvalue()
+    header = FIGURES + (("answer",) if answers else ()) + _WORD_COLUMNS
+    return csv_text([header, *(_row(placed, answers) for placed in charts)], "\r\n")
 
 
-def _row(placed: Placed) -> list[object]:
+def _row(placed: Placed, answers: bool) -> list[object]:
     entry, chart = placed.entry, placed.entry.chart
     return [
         placed.number,
@@ -41,4 +32,6 @@ def _row(placed: Placed) -> list[object]:
         sum(step.level == entry.grade for step in entry.steps),
         as_cell(" ".join(dict.fromkeys(step.technique for step in entry.steps))),
         link(chart),
+        *(["/".join(entry.answer)] if answers else []),
+        *map(as_cell, (entry.author, entry.note, placed.shelf.introduction, placed.pack.introduction)),
     ]

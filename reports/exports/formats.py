@@ -14,7 +14,7 @@ from chartwright.packs.doors.calendars import read_date
 from chartwright.packs.doors.calls import as_packs, as_path, errors_at
 from chartwright.packs.doors.words import FIGURES
 from chartwright.validator import InputError, link
-from chartwright.validator.doors.files import Kind, check_file, kept_note, seal, write_file
+from chartwright.validator.doors.files import FileKind, check_file, kept_note, seal, write_file
 from chartwright.validator.doors.values import spoken_list
 
 from ..booklet.options import Booklet
@@ -40,11 +40,10 @@ def _is_figures(content: bytes) -> bool:
     return content.removeprefix(BOM_UTF8).startswith(",".join(FIGURES).encode())
 
 
-# A list or a table has no room for a mark, and people add to them.
 _STREAM_FORMATS = {
-    "pdf": Kind("a PDF booklet from Chartwright", _is_booklet, always_kept=True),
-    "links": Kind("a list of exported links", _is_links, always_kept=True),
-    "csv": Kind("a table of Chartwright's figures", _is_figures, always_kept=True),
+    "pdf": FileKind("a PDF booklet from Chartwright", _is_booklet),
+    "links": FileKind("a list of exported links", _is_links),
+    "csv": FileKind("a table of Chartwright's figures", _is_figures),
 }
 
 
@@ -94,36 +93,24 @@ def export(
         charts = in_order_of(ids, charts)
         booklet = (booklet or Booklet()).as_book()
 
-    if isinstance(out, str | Path):
-        if kept := _write(charts, format, Path(out), answers, booklet, notify):
-            notify(kept_note(kept))
-    elif format in _STREAM_FORMATS:
+    kept: Sequence[Path | None] = ()
+    if not isinstance(out, str | Path):
+        if format not in _STREAM_FORMATS:
+            raise InputError(f"{format} cannot go to standard output or a stream. Give a path.")
         out.write(_content(charts, format, answers, booklet, notify))
-    else:
-        raise InputError(f"{format} cannot go to standard output or a stream. Give a path.")
-    return len(charts)
-
-
-def _write(
-    charts: Sequence[Placed],
-    format: str,
-    out: Path,
-    answers: bool | None,
-    booklet: Booklet | None,
-    notify: Callable[[str], None],
-) -> list[Path]:
-    if format in WRITERS:
-        return write_chart_files(charts, format, out, answers=bool(answers), notify=notify)
-    if kind := _STREAM_FORMATS.get(format):
-        check_file(out, kind)
-        kept = write_file(out, kind, _content(charts, format, answers, booklet, notify))
+    elif kind := _STREAM_FORMATS.get(format):
+        check_file(Path(out), kind)
+        kept = [write_file(Path(out), kind, _content(charts, format, answers, booklet, notify))]
+    elif format in WRITERS:
+        kept = write_chart_files(charts, format, Path(out), answers=bool(answers), notify=notify)
     else:
         from chartwright.player import export_html, export_site
 
-        if format == "site":
-            return export_site(_narrowed_packs(charts), out)
-        kept = export_html(_narrowed_packs(charts), out)
-    return [kept] if kept else []
+        narrowed = _narrowed_packs(charts)
+        kept = export_site(narrowed, Path(out)) if format == "site" else [export_html(narrowed, Path(out))]
+    if any(kept):
+        notify(kept_note(list(filter(None, kept))))
+    return len(charts)
 
 
 def _check_request(format: str, answers: bool | None, booklet: Booklet | None) -> None:

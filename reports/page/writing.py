@@ -13,7 +13,7 @@ from chartwright.packs import Pack
 from chartwright.packs.doors.calls import as_packs, as_path
 from chartwright.packs.doors.words import paragraphs
 from chartwright.player import export_site
-from chartwright.validator.doors.files import Kind, check_folder, write_file
+from chartwright.validator.doors.files import FileKind, check_folder, write_file
 from chartwright.validator.doors.values import GENRES
 
 from ..addresses import chart_address, sheet_address
@@ -29,7 +29,7 @@ from ..wording import clock, counted, percent
 from .documents import chart_documents, index_document
 
 _SIGNATURE = b'<meta name="generator" content="Chartwright report">'
-_PAGE = Kind("a Chartwright report", lambda old: _SIGNATURE in old[:1024], comment="<!-- {} -->")
+_PAGE = FileKind("a Chartwright report", lambda old: _SIGNATURE in old[:1024], comment="<!-- {} -->")
 _MOST_TITLES = 3
 
 

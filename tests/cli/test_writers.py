@@ -200,6 +200,7 @@ def test_edited_steps_are_kept(chart):
     assert edited in contents("out").values()
 
 
+@SLOW
 def test_a_booklet_is_kept_only_if_it_was_edited():
     assert refusal("export in.json --author Ann", "out.pdf") is None
     assert refusal("export in.json --author Bob", "out.pdf") is None
@@ -208,6 +209,7 @@ def test_a_booklet_is_kept_only_if_it_was_edited():
     assert [path.read_bytes() for path in Path().glob("*.bak")] == [edited]
 
 
+@SLOW
 @POSIX
 @pytest.mark.parametrize(("writer", "out"), WRITERS)
 def test_a_read_only_file_is_refused_by_name(writer, out):
@@ -220,6 +222,7 @@ def test_a_read_only_file_is_refused_by_name(writer, out):
     assert contents() == before
 
 
+@SLOW
 @pytest.mark.parametrize(("writer", "out"), [row for row in WRITERS if "--calendar" not in str(row)])
 def test_nothing_else_is_written_into_a_daily_site(writer, out):
     assert refusal("export in.json --calendar dated.csv", "daily") is None

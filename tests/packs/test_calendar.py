@@ -118,6 +118,7 @@ def test_a_date_that_could_be_two_days_or_none_is_refused(column, message):
         (SAMPLE + '2027-01-16,"isle\n', "line 6: a quotation mark is open"),
         ("date,chart,date\n", "two columns are called date"),
         ("day,puzzle\n", "is not a calendar"),
+        ("\n".join(sorted(SAMPLE.splitlines())), "no row at its top names the columns"),
         ("date,chart,calendar_version\n2027-01-04,isle,2\n", "format version '2'"),
     ],
 )

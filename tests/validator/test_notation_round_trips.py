@@ -5,7 +5,6 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from chartwright.validator import Chart, chart_svg, chart_text, link, read_chart
-from chartwright.validator.notations.grids import chart_grid
 from chartwright.validator.notations.marks import read_answer
 from chartwright.validator.notations.pzprv3 import chart_pzprv3
 from chartwright.validator.squares import answer_from
@@ -36,8 +35,8 @@ def boards(draw):
 @pytest.mark.filterwarnings("ignore:.*of blanks")
 def test_every_notation_goes_there_and_back(board):
     chart, answer = board
-    grid = chart_grid(chart)
-    title, rows = grid.split("\n", 1)
+    title, rows = chart.genre, "\n".join(" ".join(line.split()[1:]) for line in chart_text(chart).splitlines()[1:])
+    grid = f"{title}\n{rows}\n"
     assert read_chart(link(chart)) == chart
     assert read_chart(chart_pzprv3(chart)) == read_chart(chart_pzprv3(chart, answer)) == chart
     assert read_chart(grid) == read_chart(chart_text(chart), genre=title) == chart

@@ -1,10 +1,10 @@
 """Reading what a user gives, and writing where a user chose."""
 
-from ..files import MAX_FILE_BYTES, check_unicode, is_stream, read_stream, read_text, updating, write_atomically
+from ..files import MAX_FILE_BYTES, check_unicode, has_content, read_stream, read_text, updating, write_atomically
 from ..locks import DRAFT_NAME, LOCK_NAME, locked, reserved
 from ..output import (
     PLAYER_MARK,
-    Kind,
+    FileKind,
     Output,
     check_file,
     check_folder,

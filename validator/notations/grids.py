@@ -6,23 +6,12 @@ from collections.abc import Callable, Iterator
 from ..chart import Chart, Clue
 from ..errors import InputError
 from ..genres import GENRES, Genre, genre_named
-from ..squares import spoken_list, square_name
-from .table import Row, read_table, refuse_stray_separators
-from .text import clue_text
-from .typed import Line, LineError, numbered_lines, plain, quoted, title_note
+from ..squares import spoken_list
+from .table import NUMBER, GridRow, read_table, refuse_stray_separators, refuse_unknown_fields
+from .typed import Line, LineError, numbered_lines, plain, title_note
 
-# Spreadsheets and data frames write whole numbers as 3.0 in a column that has blanks.
-_NUMBER = re.compile(r"([0-9]{1,9})(\.0+)?")
 _SPREADSHEET_ERROR = re.compile(r"[A-Z]{3,8}(/0)?[!?]|N/A")
 _ONLY_SQUARES = re.compile(r"[#.?0-9\s,;]*")
-
-
-def chart_grid(chart: Chart) -> str:
-    """A text grid under a line that names its genre."""
-    rows = [["."] * chart.width for _ in range(chart.height)]
-    for (row, column), number in chart.clues:
-        rows[row][column] = clue_text(number)
-    return "\n".join([GENRES[chart.genre].title, *map(" ".join, rows), ""])
 
 
 def read_grid(text: str, genre: str | None, note: Callable[[int, str], None]) -> Chart:
@@ -31,16 +20,15 @@ def read_grid(text: str, genre: str | None, note: Callable[[int, str], None]) ->
     if not table.rows:
         raise InputError("there is no chart here: expected puzz.link links, a pzprv3 file, or a grid of numbers.")
     refuse_stray_separators(table.rows)
-    clues = []
-    for row, (line, fields) in enumerate(table.rows):
-        for column, field in enumerate(fields):
-            if number := _NUMBER.fullmatch(field):
-                clues.append(Clue((row, column), int(number[1])))
-            elif field == "?":
-                clues.append(Clue((row, column), None))
-            elif field not in ("", "."):
-                cause = f"{square_name((row, column))} is {quoted(field)}, but a square is a number, a ? or a dot."
-                raise LineError(line, cause)
+    refuse_unknown_fields(
+        table.rows, "a number, a ? or a dot", lambda _, field: field in ("", ".", "?") or NUMBER.fullmatch(field)
+    )
+    clues = [
+        Clue((row, column), None if field == "?" else int(field.partition(".")[0]))
+        for row, (_, fields) in enumerate(table.rows)
+        for column, field in enumerate(fields)
+        if field not in ("", ".")
+    ]
     chart = Chart(_genre(table.titles, genre).name, len(table.rows[0].fields), len(table.rows), tuple(clues))
     for title in table.titles:
         if not _genres_in(title.text, exactly=True):
@@ -49,7 +37,7 @@ def read_grid(text: str, genre: str | None, note: Callable[[int, str], None]) ->
     return chart
 
 
-def _note_bare_edges(rows: list[Row], note: Callable[[int, str], None]) -> None:
+def _note_bare_edges(rows: list[GridRow], note: Callable[[int, str], None]) -> None:
     """Empty fields are blanks, but at the edges a spreadsheet may have added them."""
     size = f"{len(rows[0].fields)}×{len(rows)}"
     for row in (rows[0], rows[-1]):

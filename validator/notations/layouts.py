@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..errors import InputError
 from ..squares import square_name
-from .table import Row, read_table
+from .table import NUMBER, GridRow, read_table
 from .typed import Line, LineError, has_word, numbered_lines, plain, quoted
 
 _LEGEND = "a square of a layout is a number, ?, o for any clue, a dot for no clue, or * for free"
@@ -14,7 +14,6 @@ _LOOKALIKES = str.maketrans("○◯\u3007●\u2217✱·・。", "oooo**...")
 _DISGUISED = str.maketrans("oO*", "##_")
 _MARKS = {"#": "o", "o": "o", "O": "o", "_": "*", "*": "*", "?": "?", ".": ".", "": "."}
 _OTHER_LETTER = re.compile(r"[^\W\d_oO]")
-_NUMBER = re.compile(r"([0-9]{1,9})(\.0+)?")
 
 
 def read_layout(text: str) -> tuple[str, ...]:
@@ -46,11 +45,11 @@ def _lines(text: str) -> Iterator[Line]:
             yield from (Line(number, row) for row in line.translate(_DISGUISED).split("/", 100))
 
 
-def _without_padding(rows: list[Row]) -> list[Row]:
+def _without_padding(rows: list[GridRow]) -> list[GridRow]:
     """Someone who writes a dot for no clue has not left an edge empty: a spreadsheet has."""
     written = [(y, x) for y, row in enumerate(rows) for x, field in enumerate(row.fields) if field]
     (top, bottom), (left, right) = ((min(line), max(line) + 1) for line in zip(*written, strict=True))
-    inner = [Row(line, fields[left:right]) for line, fields in rows[top:bottom]]
+    inner = [GridRow(line, fields[left:right]) for line, fields in rows[top:bottom]]
     if any("." in row.fields for row in inner):
         return inner
     if inner != rows and all(all(row.fields) for row in inner):
@@ -62,9 +61,9 @@ def _without_padding(rows: list[Row]) -> list[Row]:
     return rows
 
 
-def _marks(index: int, row: Row) -> Iterator[str]:
+def _marks(index: int, row: GridRow) -> Iterator[str]:
     for column, field in enumerate(row.fields):
-        if number := _NUMBER.fullmatch(field):
+        if number := NUMBER.fullmatch(field):
             yield str(int(number[1]))
         elif field in _MARKS:
             yield _MARKS[field]
@@ -73,7 +72,7 @@ def _marks(index: int, row: Row) -> Iterator[str]:
             raise LineError(row.line, f"{square_name((index, column))} is {typed}, but {_LEGEND}.")
 
 
-def _refuse_unclear_blanks(rows: list[Row]) -> None:
+def _refuse_unclear_blanks(rows: list[GridRow]) -> None:
     """An empty cell is no clue, as in any grid. Beside dots, or among nothing but numbers, it may well mean free."""
     used = {field for row in rows for field in row.fields}
     if "" in used and ("." in used or not used & {"#", "_"}):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Look:
+class Appearance:
     """Colours are `#rrggbb`. `filled` and `empty` differ in lightness, so that a picture survives grey print."""
 
     filled: str
@@ -25,7 +25,7 @@ class Look:
 
 LOOKS = {
     # Dark blocks with white numbers, and a dot on a square known to be unshaded.
-    "chained-block": Look(
+    "chained-block": Appearance(
         filled="#343a56",
         empty="#ffffff",
         number="#ffffff",
@@ -38,7 +38,7 @@ LOOKS = {
         pzprv3_marks_apart=False,
     ),
     # A survey chart: pale land, and blue water with a ripple.
-    "island": Look(
+    "island": Appearance(
         filled="#f5e9c6",
         empty="#7db7d9",
         number="#1b2733",

@@ -7,9 +7,9 @@ from ..chart import MAX_SIDE, Chart
 from ..errors import InputError
 from ..genres import GENRES
 from ..squares import Answer, square_name
-from .table import Row, read_table, refuse_stray_separators
+from .table import GridRow, read_table, refuse_stray_separators, refuse_unknown_fields
 from .text import clue_text
-from .typed import Line, LineError, has_word, numbered_lines, plain, quoted
+from .typed import Line, has_word, numbered_lines, plain
 
 _MAX_LENGTH = 2**20
 _LOOKALIKES = str.maketrans("■█□·・。", "##....")
@@ -43,10 +43,7 @@ def _read_board(text: str, chart: Chart, subject: str, legend: str, marks: Mappi
     if (len(rows[0].fields), len(rows)) != (chart.width, chart.height):
         raise InputError(f"{subject} {len(rows[0].fields)}×{len(rows)}, but the chart is {chart.width}×{chart.height}.")
     clues = {square: clue_text(number) for square, number in chart.clues}
-    for row, (line, fields) in enumerate(rows):
-        for column, field in enumerate(fields):
-            if field not in marks and field != clues.get((row, column)):
-                raise LineError(line, f"{square_name((row, column))} is {quoted(field)}, but a square is {legend}.")
+    refuse_unknown_fields(rows, legend, lambda square, field: field in marks or field == clues.get(square))
     return tuple("".join(marks.get(field, "#") for field in row.fields) for row in rows)
 
 
@@ -54,15 +51,11 @@ def read_picture(text: str) -> tuple[str, ...]:
     """A picture for an answer to show: `#` is filled, `.` is empty and `?` is free."""
     rows = _rows(text)
     refuse_stray_separators(rows)
-    for row, (line, fields) in enumerate(rows):
-        for column, field in enumerate(fields):
-            if field not in ("#", ".", "", "?"):
-                cause = f"{square_name((row, column))} is {quoted(field)}, but a square is #, a dot, or ? for either."
-                raise LineError(line, cause)
+    refuse_unknown_fields(rows, "#, a dot, or ? for either", lambda _, field: field in ("#", ".", "", "?"))
     return tuple("".join(field or "." for field in row.fields) for row in rows)
 
 
-def _without_padding(rows: list[Row], chart: Chart) -> list[Row]:
+def _without_padding(rows: list[GridRow], chart: Chart) -> list[GridRow]:
     """The chart's size tells which empty rows and columns a spreadsheet has added."""
     written = [row for row in rows if any(row.fields)]
     if len(written) == chart.height:
@@ -70,11 +63,11 @@ def _without_padding(rows: list[Row], chart: Chart) -> list[Row]:
     elif any(rows[0].fields) and not any(field for row in rows[chart.height :] for field in row.fields):
         rows = rows[: chart.height]
     if not any(field for row in rows for field in row.fields[chart.width :]):
-        rows = [Row(line, fields[: chart.width]) for line, fields in rows]
+        rows = [GridRow(line, fields[: chart.width]) for line, fields in rows]
     return rows
 
 
-def _rows(text: str) -> list[Row]:
+def _rows(text: str) -> list[GridRow]:
     if len(text) > _MAX_LENGTH:
         raise InputError(f"this is far too long to be rows of at most {MAX_SIDE}×{MAX_SIDE} squares.")
     text = plain(text).translate(_LOOKALIKES)

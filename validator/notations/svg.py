@@ -6,7 +6,7 @@ from html import escape
 from ..chart import Chart, require_chart
 from ..genres import GENRES
 from ..squares import Answer, Square, column_name, filled_squares
-from .look import LOOKS, Look
+from .look import LOOKS, Appearance
 from .text import clue_text
 
 SQUARE = 40
@@ -100,7 +100,7 @@ def _outline(filled: Set[Square], empty: Set[Square]) -> Iterator[str]:
                 yield f"M{(column + far) * SQUARE} {row * SQUARE}v{SQUARE}"
 
 
-def _marks(squares: Set[Square], look: Look) -> Iterator[str]:
+def _marks(squares: Set[Square], look: Appearance) -> Iterator[str]:
     for row, column in sorted(squares):
         yield f"M{column * SQUARE + SQUARE // 2} {row * SQUARE + SQUARE // 2}{look.mark_path}"
 

@@ -1,14 +1,16 @@
 """Rows of squares as people type them or paste them from a spreadsheet."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..chart import MAX_SIDE
-from ..squares import column_name
-from .typed import Line, LineError, has_word
+from ..squares import Square, column_name, square_name
+from .typed import Line, LineError, has_word, quoted
 
+NUMBER = re.compile(r"([0-9]{1,9})(\.0+)?")
+"""Spreadsheets and data frames write whole numbers as 3.0 in a column that has blanks."""
 _MAX_LINE_LENGTH = 2000
 _MAX_TITLES = 10
 _ANY_SEPARATOR = re.compile(r"[\s,;|]+")
@@ -17,7 +19,7 @@ _RUN_TOGETHER = re.compile(r"(?=.*[.?#_])\S{2,}")
 _DECIMAL = re.compile(r"[0-9]+\.0+")
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
     line: int
     fields: list[str]
     """One for each square. An empty field is an empty string."""
@@ -27,7 +29,7 @@ class Row(NamedTuple):
 class Table:
     titles: list[Line]
     """The lines above the rows."""
-    rows: list[Row]
+    rows: list[GridRow]
     """All of one length, without column letters or row numbers."""
 
 
@@ -69,20 +71,20 @@ def _unquoted(field: str) -> str:
     return field.strip().strip('"').strip()
 
 
-def _split(body: list[Line]) -> list[Row]:
+def _split(body: list[Line]) -> list[GridRow]:
     """Not by `csv`: no square holds a separator, and a spreadsheet may put a whole row in one pair of quotes."""
     separator = next((mark for mark in ";,|" if any(mark in line.text for line in body)), "\t")
-    rows = [Row(line.number, [_unquoted(field) for field in line.text.split(separator)]) for line in body]
+    rows = [GridRow(line.number, [_unquoted(field) for field in line.text.split(separator)]) for line in body]
     if separator != "\t":
         rows = [row for row, line in zip(rows, body, strict=True) if line.text.strip()]
     elif any(" " in field for row in rows for field in row.fields):
-        return [Row(line.number, list(map(_unquoted, line.text.split()))) for line in body if line.text.strip()]
-    written = [Row(row.line, [field for field in row.fields if field]) for row in rows if any(row.fields)]
+        return [GridRow(line.number, list(map(_unquoted, line.text.split()))) for line in body if line.text.strip()]
+    written = [GridRow(row.line, [field for field in row.fields if field]) for row in rows if any(row.fields)]
     one_column = all(len(row.fields) == 1 for row in rows)
     if all(len(row.fields) == 1 for row in written) and any(
         _RUN_TOGETHER.fullmatch(field) and (one_column or not _DECIMAL.fullmatch(field)) for _, (field,) in written
     ):
-        return [Row(line, list(field)) for line, (field,) in written]
+        return [GridRow(line, list(field)) for line, (field,) in written]
     return rows
 
 
@@ -91,8 +93,8 @@ def _is_column_letters(fields: list[str]) -> bool:
     return bool(letters) and letters == [column_name(column) for column in range(len(letters))]
 
 
-def _without_labels(rows: list[Row]) -> list[Row]:
-    """Row numbers could be clues, so they are dropped only when column letters show that they are not."""
+def _without_labels(rows: list[GridRow]) -> list[GridRow]:
+    """GridRow numbers could be clues, so they are dropped only when column letters show that they are not."""
     if len(rows) < 2 or not _is_column_letters(rows[0].fields):
         return rows
     width = sum(map(bool, rows[0].fields))
@@ -101,14 +103,14 @@ def _without_labels(rows: list[Row]) -> list[Row]:
     return rows[1:]
 
 
-def _without_row_numbers(rows: list[Row]) -> Iterator[Row]:
+def _without_row_numbers(rows: list[GridRow]) -> Iterator[GridRow]:
     for number, (line, fields) in enumerate(rows, 1):
         if fields[0] != str(number):
             raise LineError(line, f"the row is longer than the column letters, but does not start with {number}.")
-        yield Row(line, fields[1:])
+        yield GridRow(line, fields[1:])
 
 
-def _check_shape(rows: list[Row]) -> None:
+def _check_shape(rows: list[GridRow]) -> None:
     for index, row in enumerate(rows):
         if index == MAX_SIDE or len(row.fields) > MAX_SIDE:
             raise _too_large(row.line)
@@ -120,7 +122,14 @@ def _check_shape(rows: list[Row]) -> None:
             )
 
 
-def refuse_stray_separators(rows: list[Row]) -> None:
+def refuse_unknown_fields(rows: list[GridRow], legend: str, is_known: Callable[[Square, str], object]) -> None:
+    for row, (line, fields) in enumerate(rows):
+        for column, field in enumerate(fields):
+            if not is_known((row, column), field):
+                raise LineError(line, f"{square_name((row, column))} is {quoted(field)}, but a square is {legend}.")
+
+
+def refuse_stray_separators(rows: list[GridRow]) -> None:
     """Where every other blank is a dot, an empty first or last column is as likely to be a slip."""
     written = [row.fields for row in rows if any(row.fields)]
     dots_for_blanks = any("." in fields for fields in written) and all(all(fields[1:-1]) for fields in written)

@@ -127,6 +127,7 @@ def test_the_draft_of_a_killed_export_of_the_first_release_is_cleared(calendar, 
     assert not draft.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mirrored", [False, True])
 def test_a_dated_chart_waits_for_its_day_though_it_is_a_lesson_too(calendar, site, tmp_path, monkeypatch, mirrored):
     lesson = replace(charts_of(DAYS[1])[0], id="lesson-copy")
