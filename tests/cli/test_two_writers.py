@@ -1,5 +1,6 @@
 """Real processes that write to one place at once, or are killed while they write."""
 
+import os
 import re
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from chartwright.packs import read_pack, write_pack
+from chartwright.packs import import_charts, read_pack, write_pack
 from support.console import chartwright
 from support.daily import DAYS, calendar_file, daily_packs
 
@@ -81,3 +82,17 @@ def test_what_a_killed_export_leaves_is_cleared_by_the_next():
     assert list(Path("site").glob(".*"))
     assert chartwright(*DAILY.split(), DAYS[0]).code == 0
     assert sorted(path.name for path in Path("site").iterdir()) == ["index.html", "player.css", "player.js", "steps"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a named pipe")
+def test_curating_in_place_does_not_undo_a_change_that_was_made_meanwhile():
+    write_pack(import_charts(["island/2/2/3i"]).pack, "mine.json")
+    os.mkfifo("decisions.json")
+    command = [sys.executable, "-c", RUN, "curate", "mine.json", "decisions.json", "--out", "mine.json", "--jobs", "1"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        # Opening the pipe waits until the command has read the pack.
+        with Path("decisions.json").open("w") as decisions:
+            write_pack(import_charts(["island/2/2/3i", "island/2/2/0i"]).pack, "mine.json")
+            decisions.write('{"format": "chartwright-curation", "version": 1}')
+        assert "mine.json was changed meanwhile" in process.communicate(timeout=60)[1]
+    assert len(list(read_pack("mine.json").entries)) == 2
