@@ -88,6 +88,7 @@ export class PlayScreen {
     );
     // A finger that scrolls is cancelled, and never comes up.
     holder.addEventListener("pointerup", ({ pointerType }) => pointerType === "mouse" || tapped(), options);
+    this.#clock.addEventListener("click", tapped, options);
     this.element.classList.add("waiting");
     this.refresh();
   }
