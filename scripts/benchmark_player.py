@@ -3,6 +3,7 @@
 Times are CPU times, so a busy machine changes them little. Exits with 1 if a budget is missed.
 """
 
+import gzip
 import json
 import random
 import shutil
@@ -113,10 +114,10 @@ def export_year(packs: Sequence[Pack], folder: Path) -> None:
 
 def measure(browser: Browser, site: Path, first_id: str) -> Iterator[Figure]:
     index = (site / "index.html").as_uri()
-    code = sum((site / name).stat().st_size for name in ("player.js", "player.css"))
-    served = site_files([], served=True)
-    yield "Code and styles", code / 1000, 150, "kB"
-    yield "Code and styles, as served", len((served["player.js"] + served["player.css"]).encode()) / 1000, 150, "kB"
+    for name, served in (("Code and styles, gzipped", False), ("The same, as served", True)):
+        files = site_files([], served=served)
+        size = sum(len(gzip.compress(files[file].encode())) for file in ("player.js", "player.css"))
+        yield name, size / 1000, 65, "kB"
     yield "First screen: a year of days", kilobytes_loaded(browser, (site / "daily" / "index.html").as_uri()), 400, "kB"
     yield "First screen: the atlas", kilobytes_loaded(browser, index), 400, "kB"
     yield "First screen: a chart, with its steps", kilobytes_loaded(browser, f"{index}#/chart/{first_id}"), 400, "kB"

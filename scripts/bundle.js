@@ -8,20 +8,9 @@ import { buildSync } from "esbuild";
 // outlives its page in Firefox 133, and a regular expression's lookbehind in Safari 16.4.
 const BROWSERS = ["chrome117", "firefox133", "safari16.4"];
 
-const INNER_NAMES = readFileSync(new URL("inner-names.txt", import.meta.url), "utf8")
-  .replace(/^#.*/gm, "")
-  .match(/\w+/g);
-
-function bundled(entry, outfile, options) {
+function bundled(entry, outfile) {
   const settings = { bundle: true, minify: true, format: "iife", target: BROWSERS, write: false };
-  return buildSync({ entryPoints: [entry], outfile, ...settings, ...options }).outputFiles[0].text;
-}
-
-/** A name keeps its spelling if it is also a string, or an export under `import *`: esbuild would rename neither. */
-function withShortNames(entry, outfile) {
-  const whole = bundled(entry, outfile);
-  const names = INNER_NAMES.filter((name) => !whole.includes(`"${name}"`) && !whole.includes(`${name}:()=>`));
-  return bundled(entry, outfile, { mangleProps: RegExp(`^(${names.join("|")})$`) });
+  return buildSync({ entryPoints: [entry], outfile, ...settings }).outputFiles[0].text;
 }
 
 const { values, positionals } = parseArgs({ options: { check: { type: "boolean" } }, allowPositionals: true });
@@ -30,7 +19,7 @@ for (const folder of positionals.length ? positionals : ["player", "reports", "s
   if (!existsSync(`${folder}/web`)) continue;
   for (const entry of readdirSync(`${folder}/web`).filter((name) => name.includes(".entry."))) {
     const target = `${folder}/static/${entry.replace(".entry", "")}`;
-    const text = (folder === "player" ? withShortNames : bundled)(`${folder}/web/${entry}`, target);
+    const text = bundled(`${folder}/web/${entry}`, target);
     if (!values.check) {
       mkdirSync(`${folder}/static`, { recursive: true });
       writeFileSync(target, text);

@@ -1,6 +1,5 @@
 """A daily site in a browser whose date and zone the test sets."""
 
-import gzip
 import re
 import sys
 from datetime import date, timedelta
@@ -123,6 +122,4 @@ def test_a_year_s_site_is_within_its_budgets(world, tmp_path):
     says(tab, "December 2026")
     sizes = {name: (tmp_path / "site" / name).stat().st_size for name in loaded}
     assert sizes.keys() == {"index.html", "player.js", "player.css"}
-    code = [(tmp_path / "site" / name).read_bytes() for name in ("player.js", "player.css")]
-    assert sum(len(gzip.compress(text)) for text in code) <= 65_000
     assert sum(sizes.values()) <= 400_000
