@@ -65,12 +65,12 @@ export class Attempt {
   }
 
   /** @param {string | null} reason Why the clock cannot be trusted, which only some genres mind. */
-  doubtClock(reason) {
+  noteClockProblem(reason) {
     if (reason && genreOf(this.entry.chart).play.strictClock) this.makeLocalOnly(reason);
   }
 
   finish() {
-    this.doubtClock(this.clock?.beat(this.#attempts.visible) ?? null);
+    this.noteClockProblem(this.clock?.beat(this.#attempts.visible) ?? null);
     this.stop();
     this.finished = true;
     this.dates.finishedOn = localDay(this.#attempts.time.wall());
@@ -185,13 +185,13 @@ export class Attempts {
   beat(visible) {
     const due = ++this.#beats % BEATS_PER_SAVE === 0 || visible !== this.visible;
     this.visible = visible;
-    for (const attempt of this.running) attempt.doubtClock(attempt.clock?.beat(visible) ?? null);
+    for (const attempt of this.running) attempt.noteClockProblem(attempt.clock?.beat(visible) ?? null);
     if (due) this.save();
   }
 
   /** The browser is about to freeze the page. */
   freeze() {
-    for (const attempt of this.running) attempt.doubtClock(SUSPENDED);
+    for (const attempt of this.running) attempt.noteClockProblem(SUSPENDED);
     this.save();
   }
 

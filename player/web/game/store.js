@@ -12,20 +12,20 @@ const WARNINGS = {
     "A save was made by a newer version of this game. It is left as it is, and play here will not be saved over it.",
 };
 
-/** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} Shelf */
+/** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} BrowserStorage */
 
 export class Store {
   /** @type {Map<string, string>} */
   #unwritten = new Map();
   /** Keys whose stored text must not be replaced. @type {Set<string>} */
-  #untouchable = new Set();
+  #readOnly = new Set();
   /** Keys found damaged since the page opened. @type {Set<string>} */
   damaged = new Set();
   #warned = new Set();
   #storage;
   #notify;
 
-  /** @param {() => Shelf} storage Even asking for it can throw. @param {(text: string) => void} notify */
+  /** @param {() => BrowserStorage} storage Even asking for it can throw. @param {(text: string) => void} notify */
   constructor(storage, notify) {
     this.#storage = storage;
     this.#notify = notify;
@@ -41,7 +41,7 @@ export class Store {
     try {
       const value = JSON.parse(text);
       if (typeof value.version === "number" && value.version > newest) {
-        this.#untouchable.add(key);
+        this.#readOnly.add(key);
         return this.#warn("newer");
       }
       if (Number.isInteger(value.version) && value.version >= 1 && isSound(value)) return value;
@@ -55,7 +55,7 @@ export class Store {
   write(key, value) {
     const text = JSON.stringify({ version: 1, ...value });
     this.#unwritten.set(key, text);
-    if (this.#untouchable.has(key)) return text;
+    if (this.#readOnly.has(key)) return text;
     try {
       this.#storage().setItem(PREFIX + key, text);
       this.#unwritten.delete(key);
@@ -128,7 +128,7 @@ export class Store {
       this.#storage().removeItem(PREFIX + key);
     } catch {
       this.#unwritten.set(`${SET_ASIDE}${copy}:${key}`, text);
-      this.#untouchable.add(key);
+      this.#readOnly.add(key);
     }
     this.#warn("damaged");
   }

@@ -41,7 +41,7 @@ export function watchGamepads(send, notify) {
   const unknown = new Set();
   /** The latest command, if it was a press of A that counted. @type {Press | undefined} */
   let latest;
-  let isEcho = false;
+  let isAccident = false;
   const poll = () => {
     const connected = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
     // In any other layout the numbers mean nothing: a pedal or a trigger at rest would be a stick held over.
@@ -55,12 +55,12 @@ export function watchGamepads(send, notify) {
     const now = performance.now();
     for (const command of reader.read(pads, now)) {
       const press = command.type === "confirm" ? new Press(document.activeElement, now) : undefined;
-      isEcho = press?.echoes(latest) ?? false;
-      if (isEcho) continue;
+      isAccident = press?.isAccidentAfter(latest) ?? false;
+      if (isAccident) continue;
       latest = press;
       send(command);
     }
-    if (latest && !isEcho && reader.isConfirming) latest.until = now;
+    if (latest && !isAccident && reader.isConfirming) latest.until = now;
   };
   setTimeout(poll);
 }

@@ -42,12 +42,12 @@ export class Press {
   }
 
   /** Whether this is the unmeant second half of an earlier press by the same means. @param {Press | undefined} earlier */
-  echoes(earlier) {
-    return !!earlier && earlier.until - earlier.from >= SHORTEST_HOLD && this.doubles(earlier);
+  isAccidentAfter(earlier) {
+    return !!earlier && earlier.until - earlier.from >= SHORTEST_HOLD && this.isRepeatOf(earlier);
   }
 
   /** The same, however briefly the earlier one was held. @param {Press} earlier */
-  doubles(earlier) {
+  isRepeatOf(earlier) {
     const [here, there] = [this.point, earlier.point];
     if (this.from - earlier.until > SOON) return false;
     if (here && there && Math.hypot(here.x - there.x, here.y - there.y) > NEAR) return false;
@@ -93,14 +93,19 @@ function guardPointer() {
     ({ isPrimary, pointerId: id, pointerType: type, target, timeStamp, clientX: x, clientY: y }) => {
       if (!isPrimary) return false;
       const press = new Press(target, timeStamp, { x, y });
-      pointer = { id, type, isUnmeant: (type === "touch" && penIsDown) || press.echoes(latest), awaitsClick: true };
+      pointer = {
+        id,
+        type,
+        isUnmeant: (type === "touch" && penIsDown) || press.isAccidentAfter(latest),
+        awaitsClick: true,
+      };
       if (!pointer.isUnmeant) [previous, latest] = [latest, press];
       return pointer.isUnmeant;
     },
   );
   stopIf("mousedown", ({ detail, target }) => {
     // A trackpad's tap has no length, so only the system's count of clicks, which comes this late, shows it doubled.
-    if (!pointer.isUnmeant && pointer.type === "mouse" && detail > 1 && previous && latest?.doubles(previous)) {
+    if (!pointer.isUnmeant && pointer.type === "mouse" && detail > 1 && previous && latest?.isRepeatOf(previous)) {
       target?.dispatchEvent(new PointerEvent("pointercancel", { pointerId: pointer.id, bubbles: true }));
       [latest, pointer.isUnmeant] = [previous, true];
     }
@@ -125,7 +130,7 @@ function guardPointer() {
 function guardKeys(repeats) {
   /** The latest key to go down and count. @type {{key: string, target: EventTarget | null, press: Press} | undefined} */
   let latest;
-  let isEcho = false;
+  let isAccident = false;
   const activates = (/** @type {string} */ key) => key === "Enter" || key === " ";
   stopIf("keydown", (event) => {
     const { key, target, timeStamp } = event;
@@ -136,15 +141,15 @@ function guardKeys(repeats) {
       return !(scrolls || MOVING_KEY.test(key) || repeats(event));
     }
     const press = new Press(target, timeStamp);
-    isEcho = activates(key) && key === latest?.key && press.echoes(latest.press);
-    if (!isEcho) latest = { key, target, press };
-    return isEcho;
+    isAccident = activates(key) && key === latest?.key && press.isAccidentAfter(latest.press);
+    if (!isAccident) latest = { key, target, press };
+    return isAccident;
   });
   stopIf("keyup", ({ key, target, timeStamp }) => {
     if (key !== latest?.key) return false;
-    if (!isEcho) latest.press.until = timeStamp;
+    if (!isAccident) latest.press.until = timeStamp;
     // Space presses a button as it comes up, and Firefox does not ask where it went down.
-    return key === " " && (isEcho || target !== latest.target);
+    return key === " " && (isAccident || target !== latest.target);
   });
   addEventListener("pointerdown", () => (latest = undefined), true);
 }

@@ -1,6 +1,6 @@
 // The player's public name. The server's word is final: the browser sends only what has just been typed, so a name
 // that an operator removed cannot come back from here.
-import { Refusal } from "./server.js";
+import { RefusedRequest } from "./server.js";
 import { announceChange } from "./updates.js";
 
 export class Name {
@@ -45,7 +45,7 @@ export class Name {
     try {
       this.#storage.store("name", (await this.#server.change("PUT", "players/me", { name })).name);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof RefusedRequest)) throw error;
       this.refusal = error.status === 422 ? "A name cannot hold control characters." : error.message;
       this.#refused(this.refusal);
       await this.refresh();

@@ -1,5 +1,5 @@
 // An attempt's start and finish at the server. What is still to be sent is saved with the attempt.
-import { Refusal, retryDelay } from "./server.js";
+import { RefusedRequest, retryDelay } from "./server.js";
 import { announceChange } from "./updates.js";
 
 /**
@@ -89,7 +89,8 @@ export class Ranking {
         const answer = await this.#server.change("POST", "attempts", { chart, fingerprint, key: attempt.data.key });
         return keep(attempt, { id: answer.attempt });
       } catch (error) {
-        if (error instanceof Refusal) attempt.makeLocalOnly([404, 409].includes(error.status) ? CHANGED : UNANSWERED);
+        if (error instanceof RefusedRequest)
+          attempt.makeLocalOnly([404, 409].includes(error.status) ? CHANGED : UNANSWERED);
         else await new Promise((resume) => setTimeout(resume, retryDelay(failures)));
       }
     }
@@ -114,7 +115,7 @@ export class Ranking {
       const body = { answer, clock, aided, local_only: !clock || Boolean(localOnly) };
       return (await this.#server.change("POST", `attempts/${id}/finish`, body)).reason ?? "ranked";
     } catch (error) {
-      if (error instanceof Refusal) return "refused";
+      if (error instanceof RefusedRequest) return "refused";
       throw error;
     }
   }

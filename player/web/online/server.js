@@ -5,7 +5,7 @@ const TIMEOUT = 10_000;
 const MAX_KEEPALIVE = 30_000;
 
 /** The server has answered no, and would do so again. Any other failure is worth another try. */
-export class Refusal extends Error {
+export class RefusedRequest extends Error {
   /** @param {number} status @param {string} detail */
   constructor(status, detail) {
     super(detail);
@@ -43,7 +43,7 @@ export class Server {
     try {
       return this.#token ? await this.read(path) : null;
     } catch (error) {
-      if (error instanceof Refusal && error.status === 401) return null;
+      if (error instanceof RefusedRequest && error.status === 401) return null;
       throw error;
     }
   }
@@ -54,7 +54,7 @@ export class Server {
     try {
       if (token) return await this.#request(method, path, body, token);
     } catch (error) {
-      if (!(error instanceof Refusal && error.status === 401)) throw error;
+      if (!(error instanceof RefusedRequest && error.status === 401)) throw error;
     }
     if (this.#token !== token) return this.#request(method, path, body, this.#token);
     this.#registering ??= this.#register(token).finally(() => (this.#registering = null));
@@ -83,7 +83,7 @@ export class Server {
     const { ok, status } = response;
     if (status >= 500 || status === 408 || status === 429) throw new Error(`The server answered ${status}.`);
     const answer = status === 204 ? null : await response.json();
-    if (!ok) throw new Refusal(status, answer.detail);
+    if (!ok) throw new RefusedRequest(status, answer.detail);
     return answer;
   }
 }

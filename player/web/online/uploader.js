@@ -1,5 +1,5 @@
 // Keeps the server's playtest records and name in step with the browser's, for as long as that takes.
-import { Refusal, retryDelay } from "./server.js";
+import { RefusedRequest, retryDelay } from "./server.js";
 import { announceChange } from "./updates.js";
 
 export class Uploader {
@@ -90,7 +90,7 @@ export class Uploader {
       await this.#server.change("POST", "playtests", records.written(record));
       records.markDelivered(record);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof RefusedRequest)) throw error;
       this.#refused.add(record.key);
     }
     return true;

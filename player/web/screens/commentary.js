@@ -16,7 +16,7 @@ export function inspection({ chart, genre, inspected }, marks) {
  * @param {import("../game/game.js").Game} game
  * @param {boolean} markBrokenRules
  * @param {string} [note] The editor's, which shows until the first move.
- * @returns {import("./coach.js").Advice}
+ * @returns {import("./hint-controller.js").Advice}
  */
 export function commentary(game, markBrokenRules, note) {
   const { chart, marks, genre } = game;

@@ -59,7 +59,7 @@ export class Controls {
     applyPalette(game.chart, this.element);
   }
 
-  /** @param {import("./coach.js").Advice} advice */
+  /** @param {import("./hint-controller.js").Advice} advice */
   show({ text, icon: name, next }) {
     const { tool, solved, history } = this.game;
     this.#tools.forEach((control, at) => setState(control, "aria-pressed", at === tool));

@@ -25,14 +25,14 @@ export class HintCard {
   #at = 0;
   #summarising = false;
 
-  /** @param {import("../app.js").App} app @param {import("./coach.js").Coach} coach @param {() => void} close */
-  constructor({ library, router }, coach, close) {
-    this.coach = coach;
-    this.#lessons = lessonsIn(library, coach.game.chart.genre);
+  /** @param {import("../app.js").App} app @param {import("./hint-controller.js").HintController} hints @param {() => void} close */
+  constructor({ library, router }, hints, close) {
+    this.hints = hints;
+    this.#lessons = lessonsIn(library, hints.game.chart.genre);
     this.#router = router;
-    this.#back = button("", () => coach.turn(-1), REPEATS);
-    this.#mark = button("Mark it", () => coach.apply());
-    this.#onward = button("", () => coach.hint(), { class: "button primary" });
+    this.#back = button("", () => hints.turn(-1), REPEATS);
+    this.#mark = button("Mark it", () => hints.apply());
+    this.#onward = button("", () => hints.hint(), { class: "button primary" });
     this.element = element(
       "section.hint",
       { "aria-label": "Hint", hidden: true },
@@ -48,7 +48,7 @@ export class HintCard {
 
   /** @param {string} [inspection] Said in place of the key. */
   show(inspection) {
-    const { reading } = this.coach;
+    const { reading } = this.hints;
     if (this.element.hidden !== !reading) this.element.hidden = !reading;
     if (!reading) return;
     const { hint, at } = reading;
@@ -98,7 +98,7 @@ export class HintCard {
 
   /** @param {Hint} hint @param {number} at */
   #besideFrame({ frames, look }, at) {
-    const [{ chart }, frame] = [this.coach.game, frames[at]];
+    const [{ chart }, frame] = [this.hints.game, frames[at]];
     const lead =
       at === look ? [element("div.summary", {}, this.#summary(frame)), this.#dots(frame), markKey(chart)] : [];
     return [...lead, working(frame) ?? [], signKey(chart, frame)].flat();
@@ -106,12 +106,12 @@ export class HintCard {
 
   /** @param {import("../frames/frames.js").Frame} frame */
   #summary({ step }) {
-    return summaryOf(this.coach.game.chart.genre, step?.technique ?? "");
+    return summaryOf(this.hints.game.chart.genre, step?.technique ?? "");
   }
 
   /** Where notes are optional, a hint is drawn on notes that the player may never have made. @param {import("../frames/frames.js").Frame} frame */
   #dots({ view }) {
-    const { marks } = this.coach.game;
+    const { marks } = this.hints.game;
     const added = [...view.marks].some((mark, square) => mark === EMPTY && marks[square] !== EMPTY);
     return added
       ? element("div", {}, "The hint adds dots on squares that earlier steps ruled out. You need not mark them.")
@@ -120,7 +120,7 @@ export class HintCard {
 
   #toggleSummary() {
     this.#summarising = !this.#summarising;
-    this.coach.game.inspected = null;
-    this.coach.redraw();
+    this.hints.game.inspected = null;
+    this.hints.redraw();
   }
 }

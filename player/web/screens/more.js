@@ -41,7 +41,7 @@ export function openMore(app, game) {
       item("plus", "Zoom in", "Or pinch the board", "zoom-in"),
       item("fit", "Fit the board", "See all of it", "zoom-fit"),
     ),
-    prose([byline(game.attempt.entry), app.playing?.coach.note].filter(Boolean).join("\n")),
+    prose([byline(game.attempt.entry), app.playing?.hints.note].filter(Boolean).join("\n")),
     element("label", { class: "field" }, "This chart's link, to share", address),
   ]);
 }

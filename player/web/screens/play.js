@@ -6,7 +6,7 @@ import { EMBEDDED } from "../embedding.js";
 import { formatTime } from "../game/clock.js";
 import { Game } from "../game/game.js";
 import { entryTitle } from "../game/library.js";
-import { Coach } from "./coach.js";
+import { HintController } from "./hint-controller.js";
 import { commentary, inspection, lessonWords } from "./commentary.js";
 import { Controls } from "./controls.js";
 import { confirmThen } from "./dialogs.js";
@@ -26,7 +26,7 @@ export class PlayScreen {
   #announcer = element("p", { class: "unseen", "aria-live": "polite" });
   #left = false;
   #waiting = new AbortController();
-  /** Whether the coach is offering a way on. */
+  /** Whether a hint or a check is offering a way on. */
   #offering = false;
   /** The hint's words that a screen reader was last given. */
   #told = "";
@@ -41,7 +41,7 @@ export class PlayScreen {
     /** @type {import("../game/game.js").Listener} */
     const listener = { changed: (type, changes) => this.#changed(type, changes), solved: () => this.#solved() };
     this.game = new Game(attempt, listener, showsFinish);
-    this.coach = new Coach(
+    this.hints = new HintController(
       this.game,
       () => this.refresh(),
       (aid) => this.#report({ ...aid, changes: [] }),
@@ -50,7 +50,7 @@ export class PlayScreen {
     const label = `${this.game.genre.title} board, ${entry.chart.width} columns by ${entry.chart.height} rows`;
     this.board = new Board(this.viewport.holder, { label, onCommand: send });
     const sections = app.hooks.sections("chart", attempt);
-    this.hintCard = new HintCard(app, this.coach, () => this.closeHint());
+    this.hintCard = new HintCard(app, this.hints, () => this.closeHint());
     const standing = element("div", { class: "standing" }, this.#standing, sections);
     this.controls = new Controls(this.game, send, standing, this.hintCard.element);
     /** @type {HTMLElement} */
@@ -107,7 +107,7 @@ export class PlayScreen {
     if (this.#left) return;
     this.#left = true;
     this.board.cancelGesture();
-    this.coach.dismiss();
+    this.hints.dismiss();
     if (!this.attempt.finished) this.app.hooks.emit("leave", this.attempt);
   }
 
@@ -118,7 +118,7 @@ export class PlayScreen {
 
   /** Closes the hint, and says whether one was showing. */
   closeHint() {
-    const wasShowing = this.coach.dismiss();
+    const wasShowing = this.hints.dismiss();
     this.refresh();
     return wasShowing;
   }
@@ -132,15 +132,15 @@ export class PlayScreen {
     if (command.type === "cursor") return;
     const before = game.marks;
     this.#play(command);
-    if (game.inspected !== null && !this.coach.reading) this.coach.dismiss();
-    if (game.dragging && game.marks !== before) this.coach.follow(changesBetween(before, game.marks));
+    if (game.inspected !== null && !this.hints.reading) this.hints.dismiss();
+    if (game.dragging && game.marks !== before) this.hints.follow(changesBetween(before, game.marks));
     this.refresh();
   }
 
   /** @param {Command} command */
   // prettier-ignore
   #play(command) {
-    const { game, coach, viewport, board } = this;
+    const { game, hints, viewport, board } = this;
     const { tools } = game.genre.play;
     const { history } = game;
     switch (command.type) {
@@ -157,7 +157,7 @@ export class PlayScreen {
       case "confirm": return this.#confirm();
       case "erase": return game.erase(command.square);
       case "step-tool":
-        if (coach.reading) return coach.turn(command.by);
+        if (hints.reading) return hints.turn(command.by);
         return this.#selectTool((game.tool + command.by + tools.length) % tools.length);
       case "clear-tool": return this.#selectTool(tools.findIndex(({ mark }) => mark === BLANK));
       case "zoom-in": return viewport.step(1);
@@ -170,10 +170,10 @@ export class PlayScreen {
     switch (command.type) {
       case "undo": return game.goTo(history.depth - 1);
       case "redo": return game.goTo(history.depth + 1);
-      case "hint": return coach.hint();
-      case "previous-frame": return coach.turn(-1);
-      case "next-frame": return coach.turn(1);
-      case "check": return coach.check();
+      case "hint": return hints.hint();
+      case "previous-frame": return hints.turn(-1);
+      case "next-frame": return hints.turn(1);
+      case "check": return hints.check();
       case "checkpoint": history.setCheckpoint(); return game.save();
       case "revert": return game.goTo(history.checkpoint ?? history.depth);
       case "keep": history.dropCheckpoint(); return game.save();
@@ -181,12 +181,12 @@ export class PlayScreen {
   }
 
   refresh() {
-    const { game, coach } = this;
-    const advice = coach.advice ?? commentary(game, this.app.settings.values.markBrokenRules, coach.note);
+    const { game, hints } = this;
+    const advice = hints.advice ?? commentary(game, this.app.settings.values.markBrokenRules, hints.note);
     const panning = game.genre.play.tools[game.tool].mark === null;
-    const frame = coach.reading?.hint.frames[coach.reading.at];
+    const frame = hints.reading?.hint.frames[hints.reading.at];
     const inspected = frame && inspection(game, marksAfter(frame.view.marks, frame.view.tentative));
-    game.hinted = coach.conclusion;
+    game.hinted = hints.conclusion;
     /** What the player has marked of the conclusion is drawn at once. @param {string} marks */
     const withHinted = (marks) =>
       marks.replace(/-/g, (blank, square) => (game.hinted.has(square) && !frame?.depth ? game.marks[square] : blank));
@@ -200,15 +200,15 @@ export class PlayScreen {
     this.board.show({ chart: game.chart, coordinates: true, panning, tentative: null, labels: null, ...view });
     const hadFocus = this.controls.element.contains(document.activeElement);
     this.#showHint(frame, hadFocus, inspected?.text);
-    /** @type {import("./coach.js").Offer} */
+    /** @type {import("./hint-controller.js").Offer} */
     const zoomIn = ["Zoom in", () => this.viewport.step(1), REPEATS];
     this.controls.show(panning && !advice.highlights && !advice.icon ? { ...advice, next: zoomIn } : advice);
     // What is highlighted is what Enter presses.
-    if (coach.advice?.next && !this.#offering) this.controls.focusOffer();
-    else if (!coach.advice?.next && this.#offering && hadFocus && !frame) this.board.focus();
-    this.#offering = Boolean(coach.advice?.next);
+    if (hints.advice?.next && !this.#offering) this.controls.focusOffer();
+    else if (!hints.advice?.next && this.#offering && hadFocus && !frame) this.board.focus();
+    this.#offering = Boolean(hints.advice?.next);
     this.element.classList.toggle("complete", game.solved);
-    const [first] = Object.values((inspected ? null : frame?.view.highlights) ?? coach.advice?.highlights ?? {}).flat();
+    const [first] = Object.values((inspected ? null : frame?.view.highlights) ?? hints.advice?.highlights ?? {}).flat();
     if (typeof first === "number" && this.viewport.zoomed) {
       this.board.cells[first].scrollIntoView({ block: "nearest", inline: "nearest" });
     }
@@ -266,7 +266,7 @@ export class PlayScreen {
   /** @param {import("../game/game.js").Change} type @param {[number, string][]} changes */
   #changed(type, changes) {
     const { chart, genre } = this.game;
-    this.coach.follow(changes);
+    this.hints.follow(changes);
     this.app.sound.play(type === "move" ? changes[0][1] : type);
     const said = Object.entries(genre.words).flatMap(([mark, word]) => {
       const squares = changes.filter((change) => change[1] === mark).map(([square]) => square);
@@ -287,7 +287,7 @@ export class PlayScreen {
   #solved() {
     const { app, game, attempt } = this;
     this.board.cancelGesture();
-    this.coach.dismiss();
+    this.hints.dismiss();
     app.router.setSolved(true);
     if (this.viewport.zoomed) this.viewport.fit();
     if (!game.practice) app.hooks.emit("finish", attempt, { answer: answerRows(game.chart, game.marks) });

@@ -10,7 +10,7 @@ const LARGE_BOARD = 12;
 export class Viewport {
   #zoom = 1;
   /** Movement that an edge has held back. It is made up when there is room, so the board stays under the fingers. */
-  #owed = { x: 0, y: 0 };
+  #heldBack = { x: 0, y: 0 };
 
   /** @param {import("../charts/chart.js").Chart} chart */
   constructor(chart) {
@@ -19,7 +19,7 @@ export class Viewport {
     this.holder.style.cssText = `--width:${chart.width};--height:${chart.height}`;
     this.window = element("div", { class: "window" }, this.holder);
     this.window.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
-    this.window.addEventListener("pointerdown", () => this.#settle());
+    this.window.addEventListener("pointerdown", () => this.#forgetHeldBack());
     this.buttons = element(
       "div",
       { class: "zoom", role: "group", "aria-label": "Zoom" },
@@ -39,9 +39,12 @@ export class Viewport {
   /** @param {number} x @param {number} y */
   pan(x, y) {
     const { scrollLeft, scrollTop } = this.window;
-    const wanted = { x: x + this.#owed.x, y: y + this.#owed.y };
+    const wanted = { x: x + this.#heldBack.x, y: y + this.#heldBack.y };
     this.window.scrollBy(-wanted.x, -wanted.y);
-    this.#owed = { x: wanted.x + this.window.scrollLeft - scrollLeft, y: wanted.y + this.window.scrollTop - scrollTop };
+    this.#heldBack = {
+      x: wanted.x + this.window.scrollLeft - scrollLeft,
+      y: wanted.y + this.window.scrollTop - scrollTop,
+    };
   }
 
   /** Zooms about a point of the screen, which stays over the same square. @param {number} factor @param {number} x @param {number} y */
@@ -54,14 +57,14 @@ export class Viewport {
     this.#showButtons();
     const after = squares.getBoundingClientRect();
     const scale = after.width / before.width;
-    this.#owed = { x: this.#owed.x * scale, y: this.#owed.y * scale };
+    this.#heldBack = { x: this.#heldBack.x * scale, y: this.#heldBack.y * scale };
     this.pan(x - after.left - (x - before.left) * scale, y - after.top - (y - before.top) * scale);
   }
 
   /** @param {number} direction 1 for in, -1 for out. */
   step(direction) {
     const { left, top, width, height } = this.window.getBoundingClientRect();
-    this.#settle();
+    this.#forgetHeldBack();
     this.zoom(ZOOM_STEP ** direction, left + width / 2, top + height / 2);
   }
 
@@ -73,15 +76,15 @@ export class Viewport {
     return this.#zoom > 1;
   }
 
-  #settle() {
-    this.#owed = { x: 0, y: 0 };
+  #forgetHeldBack() {
+    this.#heldBack = { x: 0, y: 0 };
   }
 
   /** A pinch on a trackpad arrives as a wheel with Ctrl held. @param {WheelEvent} event */
   #wheel(event) {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    this.#settle();
+    this.#forgetHeldBack();
     this.zoom(Math.exp(Math.max(-30, Math.min(30, -event.deltaY)) / 100), event.clientX, event.clientY);
   }
 }

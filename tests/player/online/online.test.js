@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { AWAY, BoardTime } from "../../../player/web/online/board-time.js";
 import { Ranking } from "../../../player/web/online/ranking.js";
 import { Records } from "../../../player/web/online/records.js";
-import { Refusal } from "../../../player/web/online/server.js";
+import { RefusedRequest } from "../../../player/web/online/server.js";
 import { Uploader } from "../../../player/web/online/uploader.js";
 
 function newRecords() {
@@ -67,7 +67,7 @@ test("a refused record does not hold up the rest, and a change made in flight is
   begun(records, "foreign");
   const sent = [];
   const change = async (_method, _path, { fingerprint, revision }) => {
-    if (fingerprint === "foreign") throw new Refusal(404, "");
+    if (fingerprint === "foreign") throw new RefusedRequest(404, "");
     if (sent.push(revision) === 1) records.update(wanted, () => {});
   };
   await new Uploader({ change }, records, {}).send();

@@ -15,7 +15,7 @@ const NO_STEPS =
   "This chart came from a link, so the game has no steps or answer for it, and can give no hint or check. " +
   "Broken rules are still found.";
 
-export class Coach {
+export class HintController {
   /** @type {Advice | null} */
   advice = null;
   /** The hint that is showing in place of advice, and which of its frames. @type {{hint: Hint, at: number, explained?: boolean} | null} */
