@@ -14,7 +14,8 @@ from chartwright.validator.doors.judges import Notify
 
 from ..order import Order, Outcome
 from ..provenance import provenance
-from .worker import Maker
+
+Maker = Callable[[Order, Notify], Outcome]
 
 _CONNECT_SECONDS = 10
 _SECONDS_BETWEEN_COUNTS = 2

@@ -15,7 +15,7 @@ from .board_size import Size
 Job = Callable[[], Iterator[Any]]
 
 
-class Finished:
+class JobEnd:
     """What comes after a job's last piece."""
 
 
@@ -26,14 +26,13 @@ def advance(job: Job | None, _notify: object) -> Any:
     """The first piece of `job`, or with None the next piece of the job in hand."""
     if job is not None:
         _current[:] = [job()]
-    return next(_current[0], Finished())
+    return next(_current[0], JobEnd())
 
 
-def warm_up(size: Size) -> Iterator[None]:
+def warm_up(size: Size, _notify: object) -> None:
     """Load all that would otherwise make a later verdict wait, and the search too if it need not be compiled."""
     from chartwright.generator.doors.charts import compile_search, is_search_compiled
 
     (compile_search if size.kernel and is_search_compiled(*size.kernel) else compile_kernel)(*size)
     for module in ("ortools.sat.python.cp_model", f"{__package__}.verdicts"):
         import_module(module)
-    yield

@@ -21,11 +21,10 @@ def refusing():
     raise InputError("refused")
 
 
-def compiling_until(path, size):
+def compiling_until(path, size, notify):
     while not path.exists():
         time.sleep(0.02)
     _compiled.append(size)
-    yield
 
 
 def has_compiled():
