@@ -8,14 +8,14 @@ from chartwright.validator import read_chart
 
 from .board import draw_board
 from .cover import title_lines
-from .flow import TEXT_SIZE, Slug, draw_slugs, flowed, text_slugs, title_slug
+from .flow import TEXT_SIZE, FlowItem, draw_stack, flowed, large_title, paragraph
 from .options import MM
 from .page import Page, Part, Section, TitlePage, number_range
 from .pen import SOFT, Pen
 from .primer import PRIMERS
 
 
-def draw_book(pen: Pen, front: TitlePage, imprint: Sequence[str], parts: Sequence[Part]) -> None:
+def draw_book(pen: Pen, front: TitlePage, imprint: str, parts: Sequence[Part]) -> None:
     imprint_pages = _imprint_pages(pen, front, imprint)
     before_contents = 1 + len(imprint_pages) + (1 + len(imprint_pages)) % 2
     contents_length = len(_contents(pen, [Section(part.title, "", 0) for part in parts]))
@@ -112,17 +112,17 @@ def _draw_title_page(pen: Pen, front: TitlePage) -> None:
         left += (chart.width + 1) * square
 
 
-def _imprint_pages(pen: Pen, front: TitlePage, imprint: Sequence[str]) -> list[Page]:
+def _imprint_pages(pen: Pen, front: TitlePage, imprint: str) -> list[Page]:
     """Small type on the foot of the page, or from its top if there is more than a page of it."""
     size, body = 0.9 * pen.paper.em, pen.paper.body
-    lines = list(imprint) or [front.title, front.author]
+    lines = imprint.splitlines() or [front.title, front.author]
     if front.copyright and front.copyright not in lines:
         lines += ["", front.copyright]
-    slugs = [slug for line in lines for slug in text_slugs(pen, line, size, body.width) or [Slug(size)]]
-    height = sum(slug.height for slug in slugs)
+    items = [item for line in lines for item in paragraph(pen, line, size, body.width) or [FlowItem(size)]]
+    height = sum(item.height for item in items)
     if height > body.height:
-        return flowed(pen.paper, Slug(0.0), slugs)
-    return [Page(lambda pen: draw_slugs(pen, slugs, pen.paper.body.left, body.bottom - height))]
+        return flowed(pen.paper, FlowItem(0.0), items)
+    return [Page(lambda pen: draw_stack(pen, items, pen.paper.body.left, body.bottom - height))]
 
 
 def _contents(pen: Pen, sections: Sequence[Section]) -> list[Page]:
@@ -138,5 +138,5 @@ def _contents(pen: Pen, sections: Sequence[Section]) -> list[Page]:
         pen.text(str(section.page), right, baseline, size, align="right")
         pen.lines([(left, top + 2.15 * size, right, top + 2.15 * size)], 0.3, 0.75)
 
-    slugs = [Slug(2.15 * size, partial(draw, section)) for section in sections]
-    return flowed(pen.paper, title_slug(pen.paper, "Contents"), slugs)
+    items = [FlowItem(2.15 * size, partial(draw, section)) for section in sections]
+    return flowed(pen.paper, large_title(pen.paper, "Contents"), items)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .lettering import unbreakable_pieces
+from .lettering import breaks_anywhere
 from .page import Section
 from .pen import SOFT, Pen
 
@@ -45,7 +45,7 @@ def draw_cover(pen: Pen, title: str, subtitle: str, author: str, sections: Seque
 def title_lines(pen: Pen, title: str) -> tuple[list[str], float]:
     """In the largest type that fits. If none does, the last line has all the rest."""
     width, size = pen.paper.body.width, 3.6 * pen.paper.em
-    words = unbreakable_pieces(title)
+    words = [] if breaks_anywhere(title) else title.split()
     while True:
         lines = pen.wrap(title, size, width, "bold")
         if len(lines) <= _MOST_TITLE_LINES and all(pen.measure(word, size, "bold") <= width for word in words):

@@ -1,7 +1,6 @@
 """The section of hints: each chart's key steps, in words and a small picture."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from string import ascii_lowercase
 
 from chartwright.packs import Entry
@@ -9,7 +8,7 @@ from chartwright.validator import Step
 
 from ..selection import Placed
 from .board import draw_coordinates, draw_marks
-from .flow import Slug, column_width, flowed, text_slugs, title_slug
+from .flow import FlowItem, column_width, flowed, kept_with_next, large_title, paragraph
 from .layout import Box
 from .options import MM
 from .page import Page
@@ -41,16 +40,16 @@ def hint_pages(pen: Pen, charts: Sequence[Placed]) -> list[Page]:
     widest = _SQUARE * max(placed.entry.chart.width for placed in charts)
     columns = 2 if column_width(paper, 2) - widest >= _NARROWEST_TEXT * paper.em else 1
     width = column_width(paper, columns)
-    slugs = text_slugs(pen, _HOW_TO_READ, paper.em, width, "italic")
-    slugs.append(Slug(1.5 * paper.em))
+    items = paragraph(pen, _HOW_TO_READ, paper.em, width, "italic")
+    items[-1].spaceAfter = 1.5 * paper.em
     for placed in charts:
         for count, index in enumerate(key_steps(placed.entry)):
             heading = f"{placed.number}, later" if count else f"{placed.number} {placed.entry.name or ''}"
-            slugs += [*_step_slugs(pen, placed, index, heading, width), Slug(0.9 * paper.em)]
-    return flowed(paper, title_slug(paper, "Hints"), slugs, columns=columns)
+            items += _step_items(pen, placed, index, heading, width)
+    return flowed(paper, large_title(paper, "Hints"), items, columns=columns)
 
 
-def _step_slugs(pen: Pen, placed: Placed, index: int, heading: str, width: float) -> list[Slug]:
+def _step_items(pen: Pen, placed: Placed, index: int, heading: str, width: float) -> list[FlowItem]:
     """The picture and the lines beside it, kept on one page."""
     entry = placed.entry
     chart, step, em = entry.chart, entry.steps[index], pen.paper.em
@@ -68,17 +67,16 @@ def _step_slugs(pen: Pen, placed: Placed, index: int, heading: str, width: float
             left, top = board.left + (column + 0.14) * square, board.top + (row + 0.14) * square
             pen.frame(Box(left, top, 0.72 * square, 0.72 * square), 0.12 * square)
 
-    slugs = [
-        Slug(lettering - 0.4 * size, draw_picture, chart=placed),
-        *text_slugs(pen, heading, size, width, "bold", indent=indent),
-        *text_slugs(pen, step.text, size, width, indent=indent),
+    items = [
+        FlowItem(lettering - 0.4 * size, draw_picture, chart=placed),
+        *paragraph(pen, heading, size, width, "bold", indent=indent),
+        *paragraph(pen, step.text, size, width, indent=indent),
     ]
     for label, text in _working(step):
-        first, *rest = text_slugs(pen, text, size, width, indent=indent + 1.4 * size)
-        (tag,) = text_slugs(pen, label, size, width, "italic", indent=indent)
-        slugs += [replace(tag, height=0.0), first, *rest]
-    spare = height - sum(slug.height for slug in slugs)
-    return [*(replace(slug, keep=True) for slug in slugs), Slug(max(0.0, spare))]
+        items += paragraph(pen, text, size, width, indent=indent, label=label)
+    beside_picture = FlowItem(max(0.0, height - sum(item.height for item in items)))
+    beside_picture.spaceAfter = 0.9 * em
+    return [*kept_with_next(items), beside_picture]
 
 
 def _working(step: Step) -> Iterator[tuple[str, str]]:

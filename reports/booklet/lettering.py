@@ -4,14 +4,18 @@ import hashlib
 import io
 import re
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import dataclass
+from html import escape
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from arabic_reshaper import reshape
+from bidi.algorithm import get_display
+from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.platypus import Paragraph
 
 from chartwright.validator import InputError
 from chartwright.validator.doors.files import MAX_FILE_BYTES
@@ -21,9 +25,7 @@ from ..fonts import Style, book_font_file, font_file
 _GENTIUM_SCALE = 1.16
 """Makes its small letters as tall as those of DejaVu Sans."""
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\xad\u200b\u2060\ufe0e\ufe0f\ufeff]")
-_CJK = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
-# Chinese and Japanese have no spaces, and break anywhere but before a closing mark.
-_UNBREAKABLE = re.compile(f"[「『（]*[{_CJK}][、。，」』）！？]* ?|[^ {_CJK}]+ ?")  # noqa: RUF001
+_CJK = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 _NEEDS_SHAPING = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
 """The Indic scripts, Tibetan, Burmese and Khmer."""
 
@@ -58,19 +60,18 @@ class Face:
         return sum(font.width(run, size) for font, run in self.runs(line))
 
     def wrap(self, text: str, size: float, width: float) -> list[str]:
-        """A word that is longer than a line is broken."""
-        lines, line, room = [], "", width
-        for piece in self._pieces(text, size, width):
-            if line and self.width(piece.rstrip(), size) > room:
-                lines.append(line.rstrip())
-                line, room = "", width
-            line += piece
-            room -= self.width(piece, size)
-        return [*lines, line] if line else lines
-
-    def _pieces(self, text: str, size: float, width: float) -> Iterator[str]:
-        for piece in unbreakable_pieces(text):
-            yield from piece if self.width(piece.rstrip(), size) > width else [piece]
+        """Lines in the order of reading. A word that is longer than a line is broken."""
+        text = _joined(tidied(text))
+        markup = "".join(
+            f'<font name="{font.glyphs.fontName}" size="{size * font.scale:f}">{escape("".join(run))}</font>'
+            for font, run in groupby(text, self._font_for)
+        )
+        paragraph = Paragraph(markup, ParagraphStyle("", spaceShrinkage=0))
+        broken: Any = paragraph.breakLinesCJK([width]) if breaks_anywhere(text) else paragraph.breakLines([width])
+        # ReportLab gives plain words for text in one font, and fragments for text in several.
+        if broken.kind == 0:
+            return [" ".join(words) for _, words in broken.lines]
+        return ["".join(fragment.text for fragment in line.words) for line in broken.lines]
 
 
 def text_faces(chosen: Path | None, *, book: bool) -> dict[Style, Face]:
@@ -87,9 +88,9 @@ def tidied(text: str) -> str:
     return unicodedata.normalize("NFC", _UNSEEN.sub("", " ".join(text.split())))
 
 
-def unbreakable_pieces(text: str) -> list[str]:
-    """Each with the space that follows it."""
-    return _UNBREAKABLE.findall(tidied(text))
+def breaks_anywhere(text: str) -> bool:
+    """Chinese and Japanese have no spaces between their words."""
+    return _CJK.search(text) is not None
 
 
 def needs_shaping(text: str) -> bool:
@@ -101,14 +102,20 @@ def starts_right_to_left(text: str) -> bool:
     return next(directions, "L") != "L"
 
 
-def _in_printed_order(line: str, right_to_left: bool | None) -> str:
-    """Hebrew and Arabic turned to run from the right, and Arabic's letters in their joined forms."""
-    if not right_to_left and (line.isascii() or not any(map(starts_right_to_left, line))):
-        return line
-    from arabic_reshaper import reshape
-    from bidi.algorithm import get_display
+def _has_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(map(starts_right_to_left, text))
 
-    return str(get_display(reshape(line), base_dir={True: "R", False: "L", None: None}[right_to_left]))
+
+def _joined(text: str) -> str:
+    """Arabic's letters in their joined forms."""
+    return str(reshape(text)) if _has_right_to_left(text) else text
+
+
+def _in_printed_order(line: str, right_to_left: bool | None) -> str:
+    """Hebrew and Arabic turned to run from the right."""
+    if not (right_to_left or _has_right_to_left(line)):
+        return line
+    return str(get_display(_joined(line), base_dir={True: "R", False: "L", None: None}[right_to_left]))
 
 
 def _load_font(path: Path) -> TTFont:

@@ -15,7 +15,7 @@ from .options import Booklet, gutter_points, page_points
 from .page import Part, Section, TitlePage
 from .parts import all_parts
 from .pen import SOFT, Pen
-from .prose import read_imprint
+from .prose import read_introduction, read_plain_text
 from .sheets import Sheets
 
 
@@ -35,10 +35,11 @@ def booklet_pdf(charts: Sequence[Placed], booklet: Booklet, *, answers: bool, no
         genres=genres,
     )
     sheets = Sheets(pen, per_page=booklet.per_page, coordinates=booklet.coordinates, name_genre=len(genres) > 1)
-    parts = list(all_parts(pen, sheets, charts, booklet, answers=answers))
+    foreword = read_introduction(booklet.introduction, notify) if booklet.introduction else []
+    parts = list(all_parts(pen, sheets, charts, foreword, hints=booklet.hints, answers=answers))
     warnings = []
     if booklet.is_book:
-        draw_book(pen, front, read_imprint(booklet.imprint) if booklet.imprint else [], parts)
+        draw_book(pen, front, read_plain_text(booklet.imprint) if booklet.imprint else "", parts)
     else:
         warnings = _draw_booklet(pen, front, parts)
 

@@ -10,19 +10,19 @@ from chartwright.validator.doors.values import GENRES, spoken_list
 
 from ..grouping import by_genre, by_grade, by_pack, by_shelf
 from ..selection import Placed, size_name
-from .flow import Slug, flowed, heading_slugs, prose_slugs, title_slug
+from .flow import FlowItem, flowed, heading, large_title, prose
 from .hints import hint_pages
-from .options import Booklet
 from .page import Page, Part, number_range
 from .pen import Pen
-from .prose import read_introduction
 from .rules import draw_rules
 from .sheets import Sheets
 
 _PAGES_WORTH_AN_OPENING = 4
 
 
-def all_parts(pen: Pen, sheets: Sheets, charts: Sequence[Placed], booklet: Booklet, *, answers: bool) -> Iterator[Part]:
+def all_parts(
+    pen: Pen, sheets: Sheets, charts: Sequence[Placed], foreword: Sequence[str], *, hints: bool, answers: bool
+) -> Iterator[Part]:
     shelves = by_shelf(charts)
     # An order that goes back and forth between shelves leaves none to open.
     shuffled = len(list(groupby(charts, lambda placed: id(placed.shelf)))) > len(shelves)
@@ -34,7 +34,7 @@ def all_parts(pen: Pen, sheets: Sheets, charts: Sequence[Placed], booklet: Bookl
     introductions = [(pack[0].pack.title, pack[0].pack.introduction) for pack in by_pack(charts)]
     if shuffled:
         introductions += [(shelf_title(shelf), shelf[0].shelf.introduction) for shelf in shelves]
-    yield from _introduction(pen, booklet, introductions)
+    yield from _introduction(pen, foreword, introductions)
     yield Part("How to play", [_rules_page(genre, members) for genre, members in by_genre(charts).items()])
     if shuffled:
         yield Part("The puzzles", sheets.chart_pages(charts), right_hand=True)
@@ -42,23 +42,23 @@ def all_parts(pen: Pen, sheets: Sheets, charts: Sequence[Placed], booklet: Bookl
         yield from _with_openings(pen, [Part(shelf_title(shelf), sheets.chart_pages(shelf)) for shelf in shelves])
     if sheets.long_notes:
         yield Part("Notes", _note_pages(pen, sheets.long_notes), back="Note")
-    if booklet.hints:
+    if hints:
         yield Part("Hints", hint_pages(pen, charts), back="Hint", right_hand=True)
     if answers:
         opening = _opening(pen, "Answers", "", "") if pen.paper.is_bound else []
         yield Part("Answers", opening + sheets.answer_pages(charts), back="Answer", right_hand=True)
 
 
-def _introduction(pen: Pen, booklet: Booklet, introductions: Sequence[tuple[str, str]]) -> Iterator[Part]:
+def _introduction(pen: Pen, foreword: Sequence[str], introductions: Sequence[tuple[str, str]]) -> Iterator[Part]:
     """The publisher's, and then those of packs and shelves, under their titles if there are others."""
-    slugs = list(prose_slugs(pen, read_introduction(booklet.introduction) if booklet.introduction else ()))
+    items = list(prose(pen, foreword))
     for title, text in introductions:
         if text:
-            if booklet.introduction or len(introductions) > 1:
-                slugs += heading_slugs(pen, title, pen.paper.body.width)
-            slugs += prose_slugs(pen, paragraphs(text))
-    if slugs:
-        yield Part("Introduction", flowed(pen.paper, title_slug(pen.paper, "Introduction"), slugs), right_hand=True)
+            if foreword or len(introductions) > 1:
+                items += heading(pen, title)
+            items += prose(pen, paragraphs(text))
+    if items:
+        yield Part("Introduction", flowed(pen.paper, large_title(pen.paper, "Introduction"), items), right_hand=True)
 
 
 def _rules_page(genre: str, charts: Sequence[Placed]) -> Page:
@@ -68,17 +68,17 @@ def _rules_page(genre: str, charts: Sequence[Placed]) -> Page:
 
 def _with_openings(pen: Pen, shelves: Sequence[Part]) -> Iterator[Part]:
     """In a book of long shelves each opens on a right-hand page. Otherwise only an introduction earns a page."""
-    stately = pen.paper.is_bound and sum(len(part.pages) for part in shelves) >= _PAGES_WORTH_AN_OPENING * len(shelves)
+    are_long = pen.paper.is_bound and sum(len(part.pages) for part in shelves) >= _PAGES_WORTH_AN_OPENING * len(shelves)
     for part in shelves:
         charts = [placed for page in part.pages for placed in page.charts]
         introduction = charts[0].shelf.introduction
-        opening = _opening(pen, part.title, _summary(charts), introduction) if stately or introduction else []
-        yield replace(part, pages=[*opening, *part.pages], right_hand=stately)
+        opening = _opening(pen, part.title, _summary(charts), introduction) if are_long or introduction else []
+        yield replace(part, pages=[*opening, *part.pages], right_hand=are_long)
 
 
 def _opening(pen: Pen, title: str, subtitle: str, introduction: str) -> list[Page]:
-    heading = title_slug(pen.paper, title, subtitle, drop=0.16 if introduction else 0.3)
-    return flowed(pen.paper, heading, prose_slugs(pen, paragraphs(introduction)))
+    top = large_title(pen.paper, title, subtitle, drop=0.16 if introduction else 0.3)
+    return flowed(pen.paper, top, prose(pen, paragraphs(introduction)))
 
 
 def _summary(charts: Sequence[Placed]) -> str:
@@ -95,8 +95,8 @@ def _summary(charts: Sequence[Placed]) -> str:
 
 
 def _note_pages(pen: Pen, charts: Sequence[Placed]) -> list[Page]:
-    slugs: list[Slug] = []
+    items: list[FlowItem] = []
     for placed in charts:
-        slugs += heading_slugs(pen, f"{placed.number} {placed.entry.name or ''}", pen.paper.body.width, placed)
-        slugs += prose_slugs(pen, paragraphs(placed.entry.note))
-    return flowed(pen.paper, title_slug(pen.paper, "Notes"), slugs)
+        items += heading(pen, f"{placed.number} {placed.entry.name or ''}", placed)
+        items += prose(pen, paragraphs(placed.entry.note))
+    return flowed(pen.paper, large_title(pen.paper, "Notes"), items)

@@ -12,7 +12,7 @@ from ..fonts import Style
 from ..grouping import by_shelf, grouped
 from ..selection import Placed, size_name
 from .board import draw_board, draw_coordinates
-from .flow import Slug, draw_slugs
+from .flow import FlowItem, draw_stack
 from .layout import GRIDS, Box
 from .options import MM, PER_PAGE
 from .page import Page
@@ -110,7 +110,7 @@ class Sheets:
     def _room(self, sheet: Sheet, cell: Box) -> Box:
         """What a cell has left for its board. All on a page give the same room to credits, so that they line up."""
         credits = [] if sheet.answers else [self._credits(placed, sheet.capacity) for placed in sheet.charts]
-        under = max((sum(slug.height for slug in slugs) for slugs in credits), default=0.0)
+        under = max((sum(item.height for item in items) for items in credits), default=0.0)
         beside = self._lettering(sheet)
         above = self._pen.paper.caption + beside
         return Box(cell.left + beside, cell.top + above, cell.width - beside, cell.height - above - under)
@@ -131,7 +131,7 @@ class Sheets:
         lines = [line for text in paragraphs(placed.entry.note) for line in pen.wrap(text, size, width)]
         return lines if len(lines) <= min(_MOST_NOTE_LINES, cell.height / (6 * size)) else []
 
-    def _credits(self, placed: Placed, capacity: int) -> list[Slug]:
+    def _credits(self, placed: Placed, capacity: int) -> list[FlowItem]:
         entry, em, width = placed.entry, self._pen.paper.em, self._credit_width(capacity)
         lines: list[tuple[str, Style]] = [(f"by {entry.author}", "italic")] if entry.author else []
         if entry.note:
@@ -140,7 +140,7 @@ class Sheets:
         def draw(line: str, style: Style, pen: Pen, centre: float, top: float) -> None:
             pen.text(line, centre, top + 0.9 * em, 0.85 * em, style, align="centre", fit=width)
 
-        return [Slug(0.5 * em), *(Slug(1.25 * em, partial(draw, *line)) for line in lines)] if lines else []
+        return [FlowItem(0.5 * em), *(FlowItem(1.25 * em, partial(draw, *line)) for line in lines)] if lines else []
 
     def _draw(self, sheet: Sheet, pen: Pen) -> None:
         for placed, cell in zip(sheet.charts, pen.paper.cells(sheet.capacity), strict=False):
@@ -153,7 +153,7 @@ class Sheets:
                 draw_coordinates(pen, chart, board.left, board.top, square, 0.65 * lettering)
             self._draw_caption(sheet, placed, board, cell)
             if not sheet.answers:
-                draw_slugs(pen, self._credits(placed, sheet.capacity), centre, board.bottom)
+                draw_stack(pen, self._credits(placed, sheet.capacity), centre, board.bottom)
 
     def _draw_caption(self, sheet: Sheet, placed: Placed, board: Box, cell: Box) -> None:
         pen, em, entry = self._pen, self._pen.paper.em, placed.entry

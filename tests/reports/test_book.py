@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 import reportlab
+from hypothesis import given
+from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from chartwright.packs import read_packs, write_pack
@@ -12,10 +14,11 @@ from chartwright.reports import Booklet, export
 from chartwright.reports.booklet.hints import key_steps
 from chartwright.reports.booklet.lettering import text_faces
 from chartwright.reports.booklet.options import MM, gutter_points
-from chartwright.reports.booklet.prose import read_introduction
 from chartwright.validator import InputError
 from support.console import chartwright
 from support.reports import HOSTILE, figure, mixed_pack, pack_of
+
+FACE = text_faces(None, book=True)["regular"]
 
 
 def book(pack=None, *, notify=pytest.fail, ids=(), order="pack", answers=None, **settings):
@@ -154,12 +157,21 @@ LONG = "Word " * 39 + "end."
     [
         f"Café\n\n{LONG}\n".encode(),
         f"\ufeff\r\nCafé  \r\n \r\n\r\n\t{LONG[:100]}\r\n{LONG[100:]}".encode(),
-        f"Café\r\n{LONG}\r\n".encode("utf-16"),
+        f"Café\r\n\r\n{LONG}\r\n".encode("utf-16"),
     ],
-    ids=["clean", "wrapped on Windows", "from a word processor"],
+    ids=["clean", "wrapped on Windows", "UTF-16"],
 )
 def test_an_introduction_reads_the_same_however_it_was_saved(tmp_path, content):
-    assert read_introduction(saved(tmp_path, content)) == ["Café", LONG]
+    lines = book(pack_of([figure(1)]), introduction=saved(tmp_path, content)).pages[4].extract_text().splitlines()
+    assert (lines[1], " ".join(lines[2:-1])) == ("Café", LONG)
+
+
+def test_lines_with_no_blank_one_between_them_are_one_paragraph_with_a_warning(tmp_path):
+    notes = []
+    reader = book(pack_of([figure(1)]), introduction=saved(tmp_path, f"Café\n{LONG}"), notify=notes.append)
+    assert "Café Word Word" in reader.pages[4].extract_text()
+    (note,) = notes
+    assert "words.txt has no blank line" in note
 
 
 @pytest.mark.parametrize("option", ["introduction", "imprint"])
@@ -215,15 +227,21 @@ def test_dejavu_stands_in_for_letters_that_the_font_lacks():
     ("typed", "printed"), [("שלום 12", "12 םולש"), ("باب", "\ufe8f\ufe8e\ufe91"), ("by דן", "by ןד")], ids=range(3)
 )
 def test_hebrew_and_arabic_run_from_the_right_with_their_letters_joined(typed, printed):
-    assert "".join(run for _, run in text_faces(None, book=True)["regular"].runs(typed)) == printed
+    assert "".join(run for _, run in FACE.runs(typed)) == printed
 
 
 @pytest.mark.parametrize("text", ["x" * 300, "灯台の光。" * 60], ids=["a long word", "no spaces"])
-def test_no_line_is_wider_than_its_column(text):
-    face = text_faces(None, book=True)["regular"]
-    lines = face.wrap(text, 10, 100)
+def test_only_a_closing_mark_passes_the_edge_of_a_column(text):
+    lines = FACE.wrap(text, 10, 100)
     assert "".join(lines) == text
-    assert all(face.width(line, 10) <= 100 and line[0] != "。" for line in lines)
+    assert all(FACE.width(line.rstrip("。"), 10) <= 100 and line[0] != "。" for line in lines)
+
+
+@given(st.lists(st.sampled_from(["word", "x" * 30, " ", "<b>", "&amp;", "&", "'", "☂", "שלום", "灯台。"]), max_size=30))
+def test_wrapping_changes_nothing_but_the_spaces_at_the_ends_of_lines(pieces):
+    text = " ".join("".join(pieces).split())
+    lines = FACE.wrap(text, 10, 100)
+    assert re.fullmatch(" ?".join(re.escape(line.strip()) for line in lines), text)
 
 
 @pytest.mark.parametrize("gutter", [["--gutter"], ["--gutter", "--no-answers"], ["--gutter", "0.4in"]], ids=" ".join)
