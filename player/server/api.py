@@ -175,7 +175,7 @@ async def read_ranking(
     fingerprint = service.fingerprint_of(chart, fingerprint)
     database, bearer = service.store.reader, player_of(request)
 
-    def entry(standing: rankings.Standing) -> RankingEntry:
+    def entry(standing: rankings.RankedTime) -> RankingEntry:
         place, player, name, milliseconds = standing
         return RankingEntry(place=place, name=names.shown(name), milliseconds=milliseconds, own=player == bearer)
 

@@ -18,8 +18,8 @@ from chartwright.validator.doors.files import check_folder
 
 from ..database import explanation
 from . import api, pages
-from .clock import Clock
-from .guard import BearerTokens, Guard
+from .clock import SteadyClock
+from .guard import BearerTokens, RequestLimits
 from .offer import offering
 from .store import Store
 
@@ -53,8 +53,8 @@ def create_app(
         exception_handlers={RequestValidationError: _malformed, sqlite3.DatabaseError: _not_stored},
     )
     app.state.allow_framing = allow_framing
-    app.state.service = api.Service(store, Clock(), offer)
-    app.add_middleware(Guard)
+    app.state.service = api.Service(store, SteadyClock(), offer)
+    app.add_middleware(RequestLimits)
     app.add_middleware(AuthenticationMiddleware, backend=BearerTokens(store))
     app.include_router(api.router)
     pages.add_pages(app, offer)

@@ -2,22 +2,16 @@
 
 import secrets
 from sqlite3 import Connection
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple
 
 from . import rankings
+from .bodies import PageClock, Reason
 
-Reason = Literal["practice", "aided", "local-only", "removed"]
-"""Why a finish does not rank."""
 Verdict = Literal["ranked"] | Reason
 
 START_DEADLINE = 5000
 FINISH_DEADLINE = 15_000
 """The most milliseconds by which each request can be late, and so by which a client can correct the server's time."""
-
-
-class PageClock(Protocol):
-    acknowledged: int
-    solved: int
 
 
 class Owner(NamedTuple):

@@ -1,12 +1,14 @@
 """What the API takes and gives."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, StrictBool
 
 from ..playtests.record import Count, Key
-from .attempts import Reason
 from .names import MAX_NAME, NAMELESS, tidy
+
+Reason = Literal["practice", "aided", "local-only", "removed"]
+"""Why a finish does not rank."""
 
 
 class Naming(BaseModel):

@@ -4,7 +4,7 @@ import sys
 import time
 
 
-class Clock:
+class SteadyClock:
     """Milliseconds since 1970, so that an attempt outlasts a restart. Setting the system clock does not move it."""
 
     def __init__(self) -> None:

@@ -55,7 +55,7 @@ def player_of(request: Request) -> int | None:
     return request.user.player if isinstance(request.user, _Bearer) else None
 
 
-class Guard:
+class RequestLimits:
     """ASGI middleware, inside Starlette's authentication. A route sees a request only once all of it has arrived."""
 
     def __init__(self, app: ASGIApp) -> None:

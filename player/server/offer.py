@@ -1,4 +1,4 @@
-"""The charts that the server owns to having. No page or route knows of any other."""
+"""The charts that the server offers now. No page or route knows of any other."""
 
 from collections.abc import Callable, Sequence
 from datetime import date

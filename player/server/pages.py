@@ -22,7 +22,7 @@ _NOT_IN_FRAMES = "object-src 'none'; frame-ancestors 'none'"
 _TYPES = {**mimetypes.MimeTypes().types_map[True], ".js": "text/javascript"}
 
 
-class _Page:
+class _ServedFile:
     def __init__(self, content: bytes, suffix: str) -> None:
         self._content = content
         self._type = _TYPES.get(suffix, "application/octet-stream")
@@ -74,17 +74,17 @@ def add_pages(app: FastAPI, offer: Callable[[], Offer]) -> None:
         app.add_route(path, partial(site.respond, path), methods=["GET"], name=path, include_in_schema=False)
 
     @cache
-    def api_page() -> _Page:
+    def api_page() -> _ServedFile:
         template = Environment(autoescape=True).from_string((Path(__file__).parent / "api.html").read_text("utf-8"))
-        return _Page(template.render(api=app.openapi()).encode(), ".html")
+        return _ServedFile(template.render(api=app.openapi()).encode(), ".html")
 
     @app.get("/docs", include_in_schema=False)
     async def describe_api(request: Request) -> Response:
         return await api_page().respond(request)
 
 
-def _pages(offer: Offer) -> dict[str, _Page]:
+def _pages(offer: Offer) -> dict[str, _ServedFile]:
     site = site_files(offer.packs, offer.days, served=True)
     site["index.html"] = site["index.html"].replace("<title>", f"{_MARKER}<title>", 1)
-    pages = {f"/{name}": _Page(text.encode(), Path(name).suffix) for name, text in site.items()}
+    pages = {f"/{name}": _ServedFile(text.encode(), Path(name).suffix) for name, text in site.items()}
     return pages | {"/": pages["/index.html"]}

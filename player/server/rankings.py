@@ -11,7 +11,7 @@ _BAND_BITS = 7
 """Times in one band agree in this many leading bits: 64 bands to each doubling."""
 
 
-class Standing(NamedTuple):
+class RankedTime(NamedTuple):
     place: int
     player: int
     name: str | None
@@ -31,7 +31,7 @@ def total(database: Connection, fingerprint: str) -> int:
     return int(database.execute("SELECT total(entries) FROM bands WHERE fingerprint = ?", (fingerprint,)).fetchone()[0])
 
 
-def leaders(database: Connection, fingerprint: str, limit: int) -> list[Standing]:
+def leaders(database: Connection, fingerprint: str, limit: int) -> list[RankedTime]:
     rows = database.execute(
         "SELECT player, name, milliseconds FROM attempts JOIN players ON players.number = player "
         "WHERE fingerprint = ? AND verdict = 'ranked' ORDER BY milliseconds, attempts.number LIMIT ?",
@@ -39,12 +39,12 @@ def leaders(database: Connection, fingerprint: str, limit: int) -> list[Standing
     )
     places: dict[int, int] = {}
     return [
-        Standing(places.setdefault(milliseconds, position), player, name, milliseconds)
+        RankedTime(places.setdefault(milliseconds, position), player, name, milliseconds)
         for position, (player, name, milliseconds) in enumerate(rows, 1)
     ]
 
 
-def standing(database: Connection, fingerprint: str, player: int) -> Standing | None:
+def standing(database: Connection, fingerprint: str, player: int) -> RankedTime | None:
     found = database.execute(
         "SELECT name, milliseconds FROM attempts INDEXED BY attempts_of_player JOIN players ON players.number = player "
         "WHERE player = ? AND fingerprint = ? AND verdict = 'ranked'",
@@ -59,10 +59,10 @@ def standing(database: Connection, fingerprint: str, player: int) -> Standing | 
         " AND milliseconds >= :band AND milliseconds < :time)",
         {"chart": fingerprint, "band": _band(milliseconds), "time": milliseconds},
     ).fetchone()
-    return Standing(int(faster) + 1, player, name, milliseconds)
+    return RankedTime(int(faster) + 1, player, name, milliseconds)
 
 
-def standings_of(database: Connection, player: int) -> dict[str, Standing]:
+def standings_of(database: Connection, player: int) -> dict[str, RankedTime]:
     """By fingerprint."""
     charts = database.execute("SELECT DISTINCT fingerprint FROM attempts WHERE player = ?", (player,)).fetchall()
     return {fingerprint: found for (fingerprint,) in charts if (found := standing(database, fingerprint, player))}

@@ -10,12 +10,12 @@ from .board import draw_board
 from .cover import title_lines
 from .flow import TEXT_SIZE, FlowItem, draw_stack, flowed, large_title, paragraph
 from .options import MM
-from .page import Page, Part, Section, TitlePage, number_range
+from .page import BookPart, Page, Section, TitlePage, number_range
 from .pen import SOFT, Pen
 from .primer import PRIMERS
 
 
-def draw_book(pen: Pen, front: TitlePage, imprint: str, parts: Sequence[Part]) -> None:
+def draw_book(pen: Pen, front: TitlePage, imprint: str, parts: Sequence[BookPart]) -> None:
     imprint_pages = _imprint_pages(pen, front, imprint)
     before_contents = 1 + len(imprint_pages) + (1 + len(imprint_pages)) % 2
     contents_length = len(_contents(pen, [Section(part.title, "", 0) for part in parts]))
@@ -55,7 +55,7 @@ def draw_book(pen: Pen, front: TitlePage, imprint: str, parts: Sequence[Part]) -
     turn_to(number + number % 2 + 1)
 
 
-def _starts(parts: Sequence[Part], page: int) -> Iterator[tuple[Part, int]]:
+def _starts(parts: Sequence[BookPart], page: int) -> Iterator[tuple[BookPart, int]]:
     for part in parts:
         page += part.right_hand and page % 2 == 0
         yield part, page
@@ -68,7 +68,7 @@ def _reference(what: str, pages: Sequence[int | None]) -> str:
     return f"{what}{'s' if len(found) > 1 or what == 'Hint' else ''} on page {found[0]}" if found else ""
 
 
-def _draw_head(pen: Pen, title: str, part: Part, page: Page) -> None:
+def _draw_head(pen: Pen, title: str, part: BookPart, page: Page) -> None:
     """The book's title on the left, unless the reader is looking something up, and the part's on the right."""
     paper = pen.paper
     text = part.title if paper.right_hand else title

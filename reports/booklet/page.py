@@ -37,7 +37,7 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Part:
+class BookPart:
     """A run of pages with one line in the contents."""
 
     title: str

@@ -12,7 +12,7 @@ from .cover import draw_cover
 from .layout import Paper
 from .lettering import text_faces
 from .options import Booklet, gutter_points, page_points
-from .page import Part, Section, TitlePage
+from .page import BookPart, Section, TitlePage
 from .parts import all_parts
 from .pen import SOFT, Pen
 from .prose import read_introduction, read_plain_text
@@ -52,7 +52,7 @@ def booklet_pdf(charts: Sequence[Placed], booklet: Booklet, *, answers: bool, no
     return pen.finish()
 
 
-def _draw_booklet(pen: Pen, front: TitlePage, parts: Sequence[Part]) -> list[str]:
+def _draw_booklet(pen: Pen, front: TitlePage, parts: Sequence[BookPart]) -> list[str]:
     """Loose sheets behind a cover. Returns any warning."""
     sections, number = [], 2
     for part in parts:

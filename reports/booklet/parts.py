@@ -12,7 +12,7 @@ from ..grouping import by_genre, by_grade, by_pack, by_shelf
 from ..selection import Placed, size_name
 from .flow import FlowItem, flowed, heading, large_title, prose
 from .hints import hint_pages
-from .page import Page, Part, number_range
+from .page import BookPart, Page, number_range
 from .pen import Pen
 from .rules import draw_rules
 from .sheets import Sheets
@@ -22,7 +22,7 @@ _PAGES_WORTH_AN_OPENING = 4
 
 def all_parts(
     pen: Pen, sheets: Sheets, charts: Sequence[Placed], foreword: Sequence[str], *, hints: bool, answers: bool
-) -> Iterator[Part]:
+) -> Iterator[BookPart]:
     shelves = by_shelf(charts)
     # An order that goes back and forth between shelves leaves none to open.
     shuffled = len(list(groupby(charts, lambda placed: id(placed.shelf)))) > len(shelves)
@@ -35,21 +35,21 @@ def all_parts(
     if shuffled:
         introductions += [(shelf_title(shelf), shelf[0].shelf.introduction) for shelf in shelves]
     yield from _introduction(pen, foreword, introductions)
-    yield Part("How to play", [_rules_page(genre, members) for genre, members in by_genre(charts).items()])
+    yield BookPart("How to play", [_rules_page(genre, members) for genre, members in by_genre(charts).items()])
     if shuffled:
-        yield Part("The puzzles", sheets.chart_pages(charts), right_hand=True)
+        yield BookPart("The puzzles", sheets.chart_pages(charts), right_hand=True)
     else:
-        yield from _with_openings(pen, [Part(shelf_title(shelf), sheets.chart_pages(shelf)) for shelf in shelves])
+        yield from _with_openings(pen, [BookPart(shelf_title(shelf), sheets.chart_pages(shelf)) for shelf in shelves])
     if sheets.long_notes:
-        yield Part("Notes", _note_pages(pen, sheets.long_notes), back="Note")
+        yield BookPart("Notes", _note_pages(pen, sheets.long_notes), back="Note")
     if hints:
-        yield Part("Hints", hint_pages(pen, charts), back="Hint", right_hand=True)
+        yield BookPart("Hints", hint_pages(pen, charts), back="Hint", right_hand=True)
     if answers:
         opening = _opening(pen, "Answers", "", "") if pen.paper.is_bound else []
-        yield Part("Answers", opening + sheets.answer_pages(charts), back="Answer", right_hand=True)
+        yield BookPart("Answers", opening + sheets.answer_pages(charts), back="Answer", right_hand=True)
 
 
-def _introduction(pen: Pen, foreword: Sequence[str], introductions: Sequence[tuple[str, str]]) -> Iterator[Part]:
+def _introduction(pen: Pen, foreword: Sequence[str], introductions: Sequence[tuple[str, str]]) -> Iterator[BookPart]:
     """The publisher's, and then those of packs and shelves, under their titles if there are others."""
     items = list(prose(pen, foreword))
     for title, text in introductions:
@@ -58,7 +58,9 @@ def _introduction(pen: Pen, foreword: Sequence[str], introductions: Sequence[tup
                 items += heading(pen, title)
             items += prose(pen, paragraphs(text))
     if items:
-        yield Part("Introduction", flowed(pen.paper, large_title(pen.paper, "Introduction"), items), right_hand=True)
+        yield BookPart(
+            "Introduction", flowed(pen.paper, large_title(pen.paper, "Introduction"), items), right_hand=True
+        )
 
 
 def _rules_page(genre: str, charts: Sequence[Placed]) -> Page:
@@ -66,7 +68,7 @@ def _rules_page(genre: str, charts: Sequence[Placed]) -> Page:
     return Page(partial(draw_rules, genre=genre, has_unknown_clues=unknown))
 
 
-def _with_openings(pen: Pen, shelves: Sequence[Part]) -> Iterator[Part]:
+def _with_openings(pen: Pen, shelves: Sequence[BookPart]) -> Iterator[BookPart]:
     """In a book of long shelves each opens on a right-hand page. Otherwise only an introduction earns a page."""
     are_long = pen.paper.is_bound and sum(len(part.pages) for part in shelves) >= _PAGES_WORTH_AN_OPENING * len(shelves)
     for part in shelves:

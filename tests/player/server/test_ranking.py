@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from chartwright.player.database import DATABASE_NAME, open_for_writing
 from chartwright.player.server import attempts, create_app, players, rankings
-from chartwright.player.server.clock import Clock
+from chartwright.player.server.clock import SteadyClock
 from support.serving import BLOCKS_ANSWER, TINY_OTHER_ANSWER, TINY_WRONG_ANSWER, Player, served_pack
 
 
@@ -106,7 +106,7 @@ def test_a_finish_before_its_start_does_not_rank(client, clock):
 
 
 def test_setting_the_system_clock_does_not_move_the_servers(monkeypatch):
-    clock = Clock()
+    clock = SteadyClock()
     before = clock()
     monkeypatch.setattr(time, "time_ns", lambda: 0)
     assert clock() >= before > 10**12
