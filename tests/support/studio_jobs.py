@@ -17,6 +17,13 @@ def stuck():
     time.sleep(3600)
 
 
+def waiting_for(path):
+    yield os.getpid()
+    while not path.exists():
+        time.sleep(0.02)
+    raise InputError("nobody is listening")
+
+
 def refusing():
     raise InputError("refused")
 

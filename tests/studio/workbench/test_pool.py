@@ -54,6 +54,22 @@ def test_a_job_dropped_between_pieces_costs_no_process():
     with_pool(story)
 
 
+def test_a_job_dropped_in_a_piece_that_soon_ends_costs_no_process_and_logs_nothing(monkeypatch, tmp_path, caplog):
+    monkeypatch.setattr(pool_module, "_SECONDS_FOR_DROPPED_JOB", 120)
+    monkeypatch.setattr(pool_module, "_SECONDS_FOR_BUSY_WORKER", 120)
+
+    async def story(pool):
+        pieces = pool.run(partial(jobs.waiting_for, tmp_path / "go"))
+        first = await anext(pieces)
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(anext(pieces), 0.2)
+        (tmp_path / "go").touch()
+        assert await pool.result(jobs.process_id) == first
+
+    with_pool(story)
+    assert caplog.text == ""
+
+
 def test_errors_and_deaths_are_reported_and_the_next_job_runs():
     async def story(pool):
         with pytest.raises(InputError, match="refused"):
