@@ -103,7 +103,7 @@ def test_a_group_that_is_cut_off_says_from_what_and_where():
     step = steps_of(OPEN_SEA_162)[18]
     assert "the group of 11 numbers with the 2 at C2 can never join the 5 at A2" in step.text
     assert step.figure.tallies == (
-        "The 2 at C2 has 2 left, but its shortest link, to A2, takes 3",
+        "The 2 at C2 has 2 left, but its shortest link out of the group, to A2, takes 3",
         "A link from D1 would count for the 2 at C2 too",
     )
     assert list(map(named, step.figure.ways)) == ["C2 C1 B1 A1 A2"]
@@ -168,7 +168,7 @@ def test_a_number_within_reach_that_is_too_small_to_join_says_so():
     chart = read_chart("island/10/10/i4h6m22l3j4k4h4j12j03h03j02j5h4k4j6l24m3h5i")
     [step] = [step for step in grade(chart, time_limit=600).steps if step.text.startswith("Suppose E3")]
     assert "D2 would overflow the 2 at E2. Without D2, the 4 at D1 can never join the 3 at C3" in step.text
-    assert "The 3 at C3 has 1 left, but its shortest link, to D1, takes 2" in step.figure.tallies
+    assert "The 3 at C3 has 1 left, but its shortest link to D1 takes 2" in step.figure.tallies
 
 
 def test_a_shape_that_has_room_but_would_join_more_shading_says_so():

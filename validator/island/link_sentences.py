@@ -1,6 +1,7 @@
 """The words and the ways for land that the counts keep from the rest of the island."""
 
 from functools import reduce
+from itertools import permutations
 from operator import or_
 from typing import NamedTuple
 
@@ -37,30 +38,41 @@ def stranded(at: Position, told: Mask = 0) -> Reason:
         unsaid = are_full(at, spent & ~told) if at.brevity == BRIEFEST else ()
         reason = Reason(_cut_off(at, ends, spent, told), piece, tallies=unsaid)
     because, tallies = reduce(or_, (claim.core for claim in full), piece), list(reason.tallies)
-    if len(links) > 1 and len(links) + bool(behind) + bool(told or reason.tallies) > MOST_TALLIES:
-        reason = reason._replace(premises=tuple(_premise(at, link, barred) for link in links))
-        tallies.append(f"Too few squares left for a link: {at.names(sum(link.claim.square for link in links))}")
+    ways = tuple(link.way for link in links)
+    do_cross = any(set(one[1:-1]) & set(other) for one, other in permutations(ways, 2))
+    if do_cross or (len(links) > 1 and len(links) + bool(behind) + bool(told or reason.tallies) > MOST_TALLIES):
+        reason = reason._replace(premises=tuple(_premise(at, link, barred, spent) for link in links))
+        short = at.names(sum(link.claim.square for link in links))
+        tallies.append(f"Too few squares left for {'any other' if route else 'a'} link: {short}")
     else:
         because = reduce(or_, (link.claim.room & ~barred for link in links), because)
-        reason = reason._replace(ways=tuple(link.way for link in links))
+        reason = reason._replace(ways=ways)
         tallies += (f"{at.left(link.claim.square)}, but {_named(at, link)} takes {len(link.way) - 2}" for link in links)
     if behind:
         stoppers = sum(link.claim.square for link in links if link.is_nearest) or links[0].claim.square
-        tallies.append(f"A link from {at.any_of(behind)} would count for {at.clues(stoppers, 'or')} too")
+        links_from = f"{'Any other' if route else 'A'} link from {at.any_of(behind)}"
+        tallies.append(f"{links_from} would count for {at.clues(stoppers, 'or')} too")
     return reason._replace(because=because, barred=barred, tallies=tuple(tallies))
 
 
 def _named(at: Position, link: Link) -> str:
-    without, goal = f"without {at.any_of(link.without)} " if link.without else "", at.names(link.way[-1])
-    return without + f"its {'shortest' if link.is_nearest else 'next shortest'} link, to {goal},"
+    piece, goal = at.finding.subject, at.names(link.way[-1])
+    without = f"without {'any one of ' if link.without.bit_count() > 1 else ''}" if link.without else ""
+    lead = f"{without}{at.names(link.without)} its" if without else "its"
+    if (piece & at.board.clues).bit_count() == 1:
+        where = f", to {goal}," if link.claim.square & piece else f" to {goal}"
+    else:
+        where = f" out of the group, to {goal}," if link.claim.square & piece else f" to the group, at {goal},"
+    return f"{lead} {'shortest' if link.is_nearest else 'next shortest'} link{where}"
 
 
-def _premise(at: Position, link: Link, barred: Mask) -> Trial:
+def _premise(at: Position, link: Link, barred: Mask, spent: Mask) -> Trial:
     claim = link.claim
     text = f"{at.clues(claim.square)} has only {amount(claim.need, 'square')} left, "
     text += f"but {_named(at, link)} takes {amount(len(link.way) - 2)}"
     barred |= link.without & ~sum(link.way)
-    return Trial(Reason(text, claim.room & ~barred, barred=barred, blocks=(at.finding.subject,), ways=(link.way,)))
+    reason = Reason(text, claim.room & ~barred, barred=barred, blocks=(at.finding.subject,), ways=(link.way,))
+    return Trial(reason._replace(tallies=are_full(at, spent)))
 
 
 def _links_without(at: Position, route: Mask, barred: Mask) -> tuple[list[Link], Mask]:

@@ -100,8 +100,13 @@ def _walled_in(at: Position) -> Reason:
     spent = sum(claim.square for claim in full if not claim.need)
     rest = rest._replace(because=because, tallies=(*are_full(at, spent), *rest.tallies))
     nearly_full = [_overflow(at, claim, walls) for claim in full if claim.need]
-    if len(nearly_full) > 1:
-        return rest._replace(premises=(*map(Trial, nearly_full), *rest.premises))
+    if rest.premises or len(nearly_full) > 1:
+        closed = reduce(or_, (claim.exits & walls for claim in full if not claim.need), 0)
+        first = (
+            [Reason(f"{at.any_of(closed)} would overflow {at.clues(spent, 'or')}", spent, 0, closed)] if closed else []
+        )
+        later = (one.reason._replace(barred=one.reason.barred | walls) for one in rest.premises)
+        return rest._replace(premises=tuple(map(Trial, (*first, *nearly_full, *later))))
     return rest._replace(tallies=(*(one.text for one in nearly_full), *rest.tallies))
 
 

@@ -17,7 +17,7 @@ const MEANINGS = [
   ["barred", "ruled out"],
   ["omitted", "counted without"],
   ["shared", "shared"],
-  ["block", "in one piece"],
+  ["block", "block or group"],
   ["twin", "same shape"],
   ["number", "number used"],
   ["reason", "involved"],
