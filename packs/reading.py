@@ -12,9 +12,9 @@ from chartwright.validator.doors.values import spoken_list
 
 from .arguments import as_path, listed
 from .identity import identity_of_recipe
+from .messages import errors_at
 from .pack import Entry, Pack, Shelf, Work, check_name
 from .stored_steps import step_reader
-from .typed_table import errors_at
 from .words import CHART_WORDS
 
 if TYPE_CHECKING:

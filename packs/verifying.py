@@ -22,7 +22,7 @@ VERIFY_TIME_LIMIT = 60.0
 
 
 @dataclass(frozen=True)
-class Finding:
+class Remark:
     pack: str
     id: str
     text: str
@@ -31,8 +31,8 @@ class Finding:
 @dataclass(frozen=True)
 class Verification:
     charts: int
-    faults: tuple[Finding, ...]
-    notes: tuple[Finding, ...]
+    faults: tuple[Remark, ...]
+    notes: tuple[Remark, ...]
     """Grades that have changed with the ladder. They fail nothing."""
 
     @property
@@ -64,20 +64,20 @@ def verify(
             texts.extend(_unsound_steps(entry))
             if grading.grade != entry.grade:
                 change = f"{entry.grade} on ladder {pack.ladder}, {grading.grade or 'ungraded'} on {LADDER_VERSION}."
-                notes.append(Finding(pack.name, entry.id, change))
-        faults.extend(Finding(pack.name, entry.id, text) for text in texts)
+                notes.append(Remark(pack.name, entry.id, change))
+        faults.extend(Remark(pack.name, entry.id, text) for text in texts)
     return Verification(len(charts), tuple(faults), tuple(notes))
 
 
-def _repeats(charts: Sequence[tuple[Pack, Entry]]) -> Iterator[Finding]:
+def _repeats(charts: Sequence[tuple[Pack, Entry]]) -> Iterator[Remark]:
     ids: dict[str, int] = {}
     seen = Seen[str]()
     for index, (pack, entry) in enumerate(charts):
         if (same_id := ids.setdefault(entry.id.casefold(), index)) != index:
-            yield Finding(pack.name, entry.id, f"its id is already used in the pack {charts[same_id][0].name}.")
+            yield Remark(pack.name, entry.id, f"its id is already used in the pack {charts[same_id][0].name}.")
         if first := seen.add(entry, f"{entry.id} in the pack {pack.name}"):
             what = "it repeats" if seen.with_clues(entry.chart) else "its answer repeats that of"
-            yield Finding(pack.name, entry.id, f"{what} {first}, perhaps turned or mirrored.")
+            yield Remark(pack.name, entry.id, f"{what} {first}, perhaps turned or mirrored.")
 
 
 def _wrong_grading(entry: Entry, grading: Grading) -> Iterator[str]:

@@ -5,8 +5,6 @@ from collections.abc import Callable, Mapping
 
 from chartwright.validator import InputError
 
-from .typed_table import one_line
-
 Words = Mapping[str, str]
 """Some of a chart's words, by their keys in `CHART_WORDS`. An empty text takes that word away."""
 
@@ -21,6 +19,11 @@ _LINE_BREAK = re.compile(r"\r\n|[\r\n\v\x85\u2028]")
 def check_length(text: str, longest: int, what: str) -> None:
     if len(text) > longest:
         raise InputError(f"{what} has {len(text):,} characters, and the limit is {longest:,}. Shorten it.")
+
+
+def one_line(text: str) -> str:
+    """Without the stray spaces, line breaks and unprintable codes that come with pasted text."""
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text).split())
 
 
 def in_paragraphs(text: str) -> str:

@@ -94,7 +94,7 @@ def spread_of(values: Sequence[float]) -> Spread:
 
 
 @dataclass(frozen=True)
-class Row:
+class PlotRow:
     group: str
     """Shown on the first of its rows."""
     grade: str
@@ -111,5 +111,5 @@ class Rows:
 
     title: str
     axis: Axis
-    rows: Sequence[Row]
+    rows: Sequence[PlotRow]
     text: Callable[[float], str] = "{:.1f}".format

@@ -10,7 +10,7 @@ from chartwright.packs.doors.recipes import Recipe, recipe_of
 from chartwright.player.playtests import Attempt
 
 from .findings.faults import faulty_charts
-from .findings.finding import Finding, Kind
+from .findings.finding import Finding, FindingKind
 from .findings.placing import odd_efforts, out_of_order, thin_charts, with_peers
 from .findings.resemblance import SMALLEST_AREA, comparable, lookalikes, repeats
 from .grouping import by_pack, by_shelf, grouped
@@ -22,10 +22,10 @@ from .selection import Placed, select
 from .wording import counted
 
 _NEEDS = {
-    Kind.BELOW_FLOOR: "a recipe that orders the chart’s shelf",
-    Kind.MISGRADED: f"{FEWEST_TESTERS} unaided solves of the chart, and solves of {FEWEST_CHARTS} charts on its shelf",
-    Kind.OUT_OF_PLACE: f"{FEWEST_PEERS} charts of one size and grade",
-    Kind.ALIKE: f"a board of {SMALLEST_AREA} squares",
+    FindingKind.BELOW_FLOOR: "a recipe that orders the chart’s shelf",
+    FindingKind.MISGRADED: f"{FEWEST_TESTERS} unaided solves of the chart, and solves of {FEWEST_CHARTS} charts on its shelf",
+    FindingKind.OUT_OF_PLACE: f"{FEWEST_PEERS} charts of one size and grade",
+    FindingKind.ALIKE: f"a board of {SMALLEST_AREA} squares",
 }
 
 
@@ -33,18 +33,18 @@ _NEEDS = {
 class Review:
     charts: Sequence[Placed]
     measured: Mapping[Placed, Measured]
-    by_kind: Mapping[Kind, Sequence[Finding]]
+    by_kind: Mapping[FindingKind, Sequence[Finding]]
     """Each kind that was looked for, with at most one finding for a chart, gravest first."""
-    unchecked: Mapping[Kind, frozenset[Placed]]
+    unchecked: Mapping[FindingKind, frozenset[Placed]]
     """The charts in which a kind could not be looked for, if there are any. Nothing may be claimed of them."""
     play: Playtests | None
 
     @property
-    def cleared(self) -> list[Kind]:
+    def cleared(self) -> list[FindingKind]:
         """The kinds that were looked for in every chart, and not found."""
         return [kind for kind, found in self.by_kind.items() if self.charts and not (found or kind in self.unchecked)]
 
-    def not_known(self, kind: Kind, charts: Sequence[Placed]) -> str | None:
+    def not_known(self, kind: FindingKind, charts: Sequence[Placed]) -> str | None:
         """What is not known of these charts and why, to follow "Not known:"."""
         count = len(self.unchecked.get(kind, frozenset()).intersection(charts))
         if not count:
@@ -82,7 +82,7 @@ def review_packs(packs: Sequence[Pack], attempts: Mapping[str, Sequence[Attempt]
         *faulty_charts(charts),
         *repeats(charts),
         *(
-            Finding(Kind.BELOW_FLOOR, placed, " ".join(result.missed.values()), weight=len(result.missed))
+            Finding(FindingKind.BELOW_FLOOR, placed, " ".join(result.missed.values()), weight=len(result.missed))
             for placed, result in measured.items()
             if result.missed and placed in ordered
         ),
@@ -92,14 +92,16 @@ def review_packs(packs: Sequence[Pack], attempts: Mapping[str, Sequence[Attempt]
         *(finding for shelf in by_shelf(charts) for finding in out_of_order(shelf)),
         *lookalikes(charts),
     ]
-    gravest: dict[Kind, dict[Placed, Finding]] = {kind: {} for kind in Kind if play or kind is not Kind.MISGRADED}
+    gravest: dict[FindingKind, dict[Placed, Finding]] = {
+        kind: {} for kind in FindingKind if play or kind is not FindingKind.MISGRADED
+    }
     for finding in sorted(findings, key=lambda finding: -finding.weight):
         gravest[finding.kind].setdefault(finding.chart, finding)
     checked = {
-        Kind.BELOW_FLOOR: list(ordered),
-        Kind.MISGRADED: [each.chart for shelf in shelves for each in shelf.charts if shelf.can_judge(each)],
-        Kind.OUT_OF_PLACE: [placed for pack in by_pack(charts) for placed in with_peers(pack)],
-        Kind.ALIKE: comparable(charts),
+        FindingKind.BELOW_FLOOR: list(ordered),
+        FindingKind.MISGRADED: [each.chart for shelf in shelves for each in shelf.charts if shelf.can_judge(each)],
+        FindingKind.OUT_OF_PLACE: [placed for pack in by_pack(charts) for placed in with_peers(pack)],
+        FindingKind.ALIKE: comparable(charts),
     }
     unchecked = {kind: rest for kind, some in checked.items() if (rest := frozenset(charts).difference(some))}
     return Review(charts, measured, {kind: list(found.values()) for kind, found in gravest.items()}, unchecked, play)

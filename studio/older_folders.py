@@ -16,15 +16,15 @@ from chartwright.packs.doors.files import (
 from chartwright.validator.doors.notations import fingerprint
 
 from .additions import with_room
-from .record import Record
+from .record import PackRecord
 
 
-def identify(record: Record, charts: Collection[int]) -> None:
+def identify(record: PackRecord, charts: Collection[int]) -> None:
     """A register of version 1 knew a pack by the checksums of its origin's `charts`. Its files tell its identity."""
     if (first := FIRST_EDITION.get(record.origin or "")) and _checksums(pack_if_readable(first)) == set(charts):
         record.origin = first  # The second edition has taken the name that it was opened by.
     origin, original = (pack_if_readable(path) for path in (record.source, record.original_file))
-    saved = pack_if_readable(record.bin / "pack.json" if record.deleted else record.target)
+    saved = pack_if_readable(record.deleted_folder / "pack.json" if record.deleted else record.target)
     own = [pack for pack in (origin, original) if pack and _checksums(pack).intersection(charts)]
     own = [pack for pack in own if pack.name == record.name or record.origin in PUBLISHED_NAMES]
     identities = [pack.identity for pack in own]

@@ -8,7 +8,7 @@ from chartwright.packs.doors.files import PUBLISHED_NAMES, pack_path
 
 
 @dataclass
-class Record:
+class PackRecord:
     out: Path
     """The studio's folder. It is not stored, so that the folder can be moved."""
     id: str
@@ -46,7 +46,7 @@ class Record:
         return self.out / "records" / f"{self.id}.json"
 
     @property
-    def bin(self) -> Path:
+    def deleted_folder(self) -> Path:
         """Where its files are kept while it is deleted."""
         return self.out / "deleted" / f"{self.name}-{self.id}"
 

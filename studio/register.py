@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from chartwright.packs import Pack
-from chartwright.packs.doors.calls import TypedTable
 from chartwright.packs.doors.curation import read_curations
 from chartwright.packs.doors.files import (
     FIRST_EDITION,
@@ -19,12 +18,12 @@ from chartwright.packs.doors.files import (
     pack_if_readable,
     pack_path,
 )
-from chartwright.validator import InputError
+from chartwright.packs.doors.validation import Table, json_table, validated
 from chartwright.validator.doors.files import read_text, write_atomically
 from chartwright.validator.doors.notations import fingerprint
 
 from . import older_folders
-from .record import Record
+from .record import PackRecord
 
 REGISTER_FORMAT = "chartwright-studio"
 REGISTER_VERSION = 2
@@ -40,13 +39,13 @@ class Register:
         self.records = _read_records(self._path, out) if self._path.exists() else []
 
     @property
-    def present(self) -> list[Record]:
+    def present(self) -> list[PackRecord]:
         return [record for record in self.records if not record.deleted]
 
-    def at(self, path: Path) -> list[Record]:
+    def at(self, path: Path) -> list[PackRecord]:
         return [record for record in self.present if record.is_at(path)]
 
-    def find(self, pack: Pack, path: Path) -> Record | None:
+    def find(self, pack: Pack, path: Path) -> PackRecord | None:
         """Copies of one pack may have records of their own. Then it is the one at this path, or else the latest."""
         # A pack that was moved before it had an identity is on record by its charts alone.
         by_charts = pack.shelves and identity_of_charts(pack.name, (fingerprint(each.chart) for each in pack.entries))
@@ -58,7 +57,7 @@ class Register:
         ]
         return next(reversed([*own, *(record for record in own if record.is_at(path))]), None)
 
-    def record_of(self, source: str, pack: Pack) -> Record:
+    def record_of(self, source: str, pack: Pack) -> PackRecord:
         """The record of the pack just read from `source`, which gets one if it is new."""
         if not self._path.exists() and (self.out / FIRST_CURATION).exists():
             read_curations(self.out / FIRST_CURATION, limited=False)
@@ -68,19 +67,19 @@ class Register:
         record = self._saved_record(saved, pack) if saved else self._outside_record(path, pack)
         record.from_saved = saved is not None
         if record.curation is None:
-            self._give_curation_file(record, is_heir=self.shared_file.exists())
+            self._give_curation_file(record, inherits=self.shared_file.exists())
             if self.shared_file.exists() and not record.curation_file.exists():
                 write_atomically(record.curation_file, self.shared_file.read_bytes())
         self.write()
         return record
 
-    def start(self, pack: Pack) -> tuple[Record, Pack]:
+    def start(self, pack: Pack) -> tuple[PackRecord, Pack]:
         """A record for a pack that begins here, and that pack with a name and an identity of its own."""
         stem = self._free_stem(pack.name, *PUBLISHED_NAMES)
         pack = replace(pack, name=stem, identity=f"{stem}-{secrets.token_hex(5)}")
         record = self._enter(pack, stem)
         record.origin = f"packs/{stem}.json"
-        self._give_curation_file(record, is_heir=False)
+        self._give_curation_file(record, inherits=False)
         return record, pack
 
     def saved_files(self) -> list[Path]:
@@ -88,18 +87,18 @@ class Register:
         paths = [path for path in (self.out / "packs").glob("*.json") if path.is_file()]
         return sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
 
-    def delete(self, record: Record) -> None:
+    def delete(self, record: PackRecord) -> None:
         for own, kept in _own_files(record).items():
             _move(own, kept)
         record.deleted = True
         self.write()
 
-    def restore(self, record: Record) -> None:
+    def restore(self, record: PackRecord) -> None:
         """Under other file names, if another pack has taken its own."""
         is_started = record.origin == f"packs/{record.stem}.json"
         record.stem = self._free_stem(record.stem)
         record.origin = f"packs/{record.stem}.json" if is_started else record.origin
-        self._give_curation_file(record, is_heir=False)
+        self._give_curation_file(record, inherits=False)
         for own, kept in _own_files(record).items():
             _move(kept, own)
         record.deleted = False
@@ -111,7 +110,7 @@ class Register:
         document = {"format": REGISTER_FORMAT, "version": REGISTER_VERSION, "packs": packs}
         write_atomically(self._path, json.dumps(document, indent=1) + "\n")
 
-    def _saved_record(self, file: Path, pack: Pack) -> Record:
+    def _saved_record(self, file: Path, pack: Pack) -> PackRecord:
         record = self.find(pack, file)
         for other in self.present:
             if other.stem == file.stem and other is not record:
@@ -121,7 +120,7 @@ class Register:
         record.stem = file.stem
         return record
 
-    def _outside_record(self, path: Path, pack: Pack) -> Record:
+    def _outside_record(self, path: Path, pack: Pack) -> PackRecord:
         record = self.find(pack, path) or self._record_of_saved_copy(pack)
         record = record or self._enter(pack, self._free_stem(pack.name))
         record.origin = self._stored_origin(path)
@@ -132,7 +131,7 @@ class Register:
                 record.stem = self._free_stem(record.name)
         return record
 
-    def _record_of_saved_copy(self, pack: Pack) -> Record | None:
+    def _record_of_saved_copy(self, pack: Pack) -> PackRecord | None:
         """Of a file among the saved packs whose origin is not on record, if it is this pack."""
         file = self.out / "packs" / f"{pack.name}.json"
         if any(record.origin for record in self.at(file)) or not (saved := pack_if_readable(file)):
@@ -147,8 +146,8 @@ class Register:
         file, out = path.resolve(), self.out.resolve()
         return f"./{Path(os.path.relpath(file, out)).as_posix()}" if file.drive == out.drive else str(file)
 
-    def _enter(self, pack: Pack, stem: str) -> Record:
-        self.records.append(Record(self.out, secrets.token_hex(6), pack.name, pack.title, stem, [pack.identity]))
+    def _enter(self, pack: Pack, stem: str) -> PackRecord:
+        self.records.append(PackRecord(self.out, secrets.token_hex(6), pack.name, pack.title, stem, [pack.identity]))
         return self.records[-1]
 
     def _free_stem(self, name: str, *reserved: str) -> str:
@@ -158,38 +157,35 @@ class Register:
         stems = chain([name], (f"{name}-{number}" for number in count(2)))
         return next(stem for stem in stems if stem.casefold() not in taken)
 
-    def _give_curation_file(self, record: Record, *, is_heir: bool) -> None:
-        """Only an heir to the shared decisions may take over the folder's own file, if that is already there."""
+    def _give_curation_file(self, record: PackRecord, *, inherits: bool) -> None:
+        """Only a pack that inherits the shared decisions may take over the folder's own file, if that is already there."""
         taken = [other.curation for other in self.present]
-        first = [FIRST_CURATION] if is_heir or not (self.out / FIRST_CURATION).exists() else []
+        first = [FIRST_CURATION] if inherits or not (self.out / FIRST_CURATION).exists() else []
         files = [*first, f"curation/{record.stem}.json", f"curation/{record.stem}-{record.id}.json"]
         record.curation = next(file for file in files if file not in taken)
 
 
-def _read_records(path: Path, out: Path) -> list[Record]:
-    try:
-        table = TypedTable(json.loads(read_text(path)), str(path))
-        if table.values.get("format") != REGISTER_FORMAT:
-            table.refuse("this is not the studio's register of packs. Move it away.")
-        table.check_version(REGISTER_VERSION)
-        from pydantic import TypeAdapter  # It is slow to load, and most commands meet no register.
-
-        items = TypeAdapter(list[dict[str, Any]]).validate_python(table.items("packs"))
-        records = TypeAdapter(list[Record]).validate_python([item | {"out": out} for item in items])
-        for record, item in zip(records, items, strict=True):
-            if not record.identities:
-                older_folders.identify(record, TypeAdapter(list[int]).validate_python(item.get("charts", [])))
-        return records
-    except InputError:
-        raise
-    except (ValueError, RecursionError):
-        raise InputError(f"{path}: the studio's register of packs is damaged. Mend it, or put back a copy.") from None
+class _StoredRegister(Table, frozen=True):
+    newest_version = REGISTER_VERSION
+    format: str
+    version: int
+    packs: list[dict[str, Any]]
 
 
-def _own_files(record: Record) -> dict[Path, Path]:
+def _read_records(path: Path, out: Path) -> list[PackRecord]:
+    table = json_table(read_text(path), str(path), REGISTER_FORMAT, "the studio's register of packs")
+    items = validated(_StoredRegister, table, str(path)).packs
+    records = validated(list[PackRecord], [item | {"out": out} for item in items], f"{path}, packs")
+    for record, item in zip(records, items, strict=True):
+        if not record.identities:
+            older_folders.identify(record, validated(list[int], item.get("charts", []), f"{path}, charts"))
+    return records
+
+
+def _own_files(record: PackRecord) -> dict[Path, Path]:
     """Each, and where it is kept while the pack is deleted."""
     files = {record.target: "pack.json", record.curation_file: "curation.json", record.site: "site"}
-    return {own: record.bin / name for own, name in files.items()}
+    return {own: record.deleted_folder / name for own, name in files.items()}
 
 
 def _move(source: Path, destination: Path) -> None:

@@ -4,4 +4,3 @@ from ..arguments import as_path, listed, of_type, whole_number
 from ..messages import errors_at, suggestion
 from ..opening import as_packs
 from ..progress import with_progress
-from ..typed_table import TypedTable, one_line

@@ -1,4 +1,5 @@
 """An editor's decisions, and their file."""
 
-from ..curation import CURATION_FORMAT, Addition, Curation, curations_from_text, merged, read_curations, write_curation
+from ..curation import Addition, Curation, merged
+from ..curation_file import CURATION_FORMAT, curations_from_text, read_curations, write_curation
 from ..first_edition import first_edition_ids, in_first_edition, present_id, readdressed, under_former_name

@@ -6,7 +6,7 @@ from enum import Enum
 from ..selection import Placed
 
 
-class Kind(Enum):
+class FindingKind(Enum):
     """Gravest first. Each has a title and says what it means."""
 
     FAULTY = ("Faulty", "The stored answer breaks a rule, or the stored steps do not arrive at it.")
@@ -28,7 +28,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Finding:
-    kind: Kind
+    kind: FindingKind
     chart: Placed
     text: str
     weight: float = 0.0

@@ -10,7 +10,7 @@ from chartwright.validator.doors.values import GRADES, Grade
 from ..grouping import by_grade, by_size
 from ..plots import Spread, spread_of
 from ..selection import Placed, size_name
-from .finding import Finding, Kind
+from .finding import Finding, FindingKind
 
 MOST_STRAYS = 0.25
 """A shelf with a larger share of charts out of order was not meant to rise."""
@@ -23,7 +23,7 @@ def thin_charts(charts: Sequence[Placed]) -> Iterator[Finding]:
         if entry.grade != GRADES[0] and len(earning) == 1:
             number, step = earning[0]
             text = f"Only step {number} of {len(entry.steps)} ({step.technique}) is {entry.grade}."
-            yield Finding(Kind.THIN, placed, text, weight=len(entry.steps), step=number)
+            yield Finding(FindingKind.THIN, placed, text, weight=len(entry.steps), step=number)
 
 
 def odd_efforts(pack: Sequence[Placed]) -> Iterator[Finding]:
@@ -69,10 +69,10 @@ def _odd_effort(placed: Placed, norms: dict[Grade, _Norm]) -> Finding | None:
                 f"It is {grade}, but its effort of {effort:.1f} is {'high' if ratio > 1 else 'low'} enough for "
                 f"{name}: the middle half of those at {size} run from {low:.1f} to {high:.1f}."
             )
-            return Finding(Kind.OUT_OF_PLACE, placed, text, weight, beside=other.typical)
+            return Finding(FindingKind.OUT_OF_PLACE, placed, text, weight, beside=other.typical)
     if weight >= FAR_FROM_TYPICAL:
         text = f"Its effort of {effort:.1f} is {ratio:.1f} times the median of the {grade} charts at {size}."
-        return Finding(Kind.OUT_OF_PLACE, placed, text, weight, beside=own.typical)
+        return Finding(FindingKind.OUT_OF_PLACE, placed, text, weight, beside=own.typical)
     return None
 
 
@@ -104,4 +104,4 @@ def out_of_order(shelf: Sequence[Placed]) -> Iterator[Finding]:
             f"It breaks the shelf's rise: {entry.grade} at effort {entry.effort:.1f}, "
             f"{'after' if index else 'before'} {neighbour.entry.grade} at {neighbour.entry.effort:.1f}."
         )
-        yield Finding(Kind.OUT_OF_PLACE, shelf[index], text, weight=FAR_FROM_TYPICAL, beside=neighbour)
+        yield Finding(FindingKind.OUT_OF_PLACE, shelf[index], text, weight=FAR_FROM_TYPICAL, beside=neighbour)

@@ -11,7 +11,7 @@ from chartwright.validator.doors.values import answer_images, answer_key, filled
 
 from ..grouping import grouped
 from ..selection import Placed
-from .finding import Finding, Kind
+from .finding import Finding, FindingKind
 
 SMALLEST_AREA = 25
 """Smaller boards have so few answers that they all look alike."""
@@ -22,7 +22,7 @@ def repeats(charts: Sequence[Placed]) -> Iterator[Finding]:
     for placed in charts:
         if first := seen.add(placed.entry, placed):
             what = "clues" if seen.with_clues(placed.entry.chart) else "answer"
-            yield _finding(Kind.REPEAT, placed, first, f"It has the same {what} as {first.entry.id}", weight=1.0)
+            yield _finding(FindingKind.REPEAT, placed, first, f"It has the same {what} as {first.entry.id}", weight=1.0)
 
 
 def comparable(charts: Sequence[Placed]) -> list[Placed]:
@@ -54,7 +54,7 @@ def _closest(group: Sequence[Placed], index: int, likeness: NDArray[np.float64])
             where = "" if not nearby else ", just before it" if apart == 1 else f", {apart} places before it"
             text = f"Its answer agrees on {area - differing} of {area} squares with that of {other.entry.id}{where}"
             return _finding(
-                Kind.ALIKE,
+                FindingKind.ALIKE,
                 placed,
                 other,
                 text,
@@ -74,7 +74,7 @@ def _best_view(placed: Placed, other: Placed) -> tuple[int, int]:
     )
 
 
-def _finding(kind: Kind, placed: Placed, other: Placed, text: str, weight: float) -> Finding:
+def _finding(kind: FindingKind, placed: Placed, other: Placed, text: str, weight: float) -> Finding:
     orientation = _best_view(placed, other)[1]
     ending = " (shown turned or mirrored to match)." if orientation else "."
     return Finding(kind, placed, text + ending, weight, beside=other, orientation=orientation)

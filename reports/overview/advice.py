@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields
 from chartwright.packs.doors.recipes import Floors
 from chartwright.validator.doors.values import GRADES, spoken_list
 
-from ..findings.finding import Kind
+from ..findings.finding import FindingKind
 from ..measuring import GAUGES, OF_THE_BOARD, Gauge
 from ..review import Review
 from ..selection import Placed
@@ -47,7 +47,9 @@ def too_small_to_advise(summary: PackSummary) -> list[ShelfSummary]:
 
 def _thin_grades(summary: PackSummary, review: Review) -> Iterator[Advice]:
     thin = [
-        each.chart for each in summary.findings[Kind.THIN] if review.measured[each.chart].floors.min_level_steps < 2
+        each.chart
+        for each in summary.findings[FindingKind.THIN]
+        if review.measured[each.chart].floors.min_level_steps < 2
     ]
     if thin:
         grades = [grade for grade in GRADES if any(placed.entry.grade == grade for placed in thin)]
@@ -74,7 +76,7 @@ def _blurred_grades(summary: PackSummary) -> Iterator[Advice]:
 
 def _crowded_shelves(summary: PackSummary) -> Iterator[Advice]:
     for shelf in summary.shelves:
-        alike = sum(finding.chart.shelf is shelf.shelf for finding in summary.findings[Kind.ALIKE])
+        alike = sum(finding.chart.shelf is shelf.shelf for finding in summary.findings[FindingKind.ALIKE])
         if len(shelf.charts) >= FEWEST_TO_ADVISE and alike > max(2, CROWDED_SHELF * len(shelf.charts)):
             yield Advice(
                 f"On {shelf.shelf.title}, {alike} of {len(shelf.charts)} charts resemble another.",

@@ -8,7 +8,7 @@ from chartwright.packs import Pack, Shelf
 from chartwright.packs.doors.recipes import Recipe, recipe_of
 from chartwright.validator.doors.values import Grade
 
-from ..findings.finding import Finding, Kind
+from ..findings.finding import Finding, FindingKind
 from ..grouping import by_genre, by_grade, by_shelf
 from ..pacing import ShelfPace, shelf_pace
 from ..plots import Axis, Rows, Scatter, Spread, amount_axis, spread_of
@@ -46,7 +46,7 @@ class PackSummary:
     comparisons: Sequence[GradeComparison]
     mixes: Sequence[TechniqueMix]
     floor_plots: Sequence[Rows]
-    findings: Mapping[Kind, Sequence[Finding]]
+    findings: Mapping[FindingKind, Sequence[Finding]]
 
     @property
     def overlaps(self) -> list[Overlap]:
@@ -67,7 +67,7 @@ def summarise(pack: Pack, review: Review) -> PackSummary:
         compare_grades(charts, effort),
         [technique_mix(members) for members in by_genre(charts).values()],
         floor_plots(charts, review.measured),
-        {kind: [each for each in review.by_kind.get(kind, ()) if each.chart.pack is pack] for kind in Kind},
+        {kind: [each for each in review.by_kind.get(kind, ()) if each.chart.pack is pack] for kind in FindingKind},
     )
 
 

@@ -8,7 +8,7 @@ from typing import Literal
 from chartwright.validator.doors.values import LADDER_VERSION, spoken_list
 
 from ..addresses import section_address
-from ..findings.finding import Kind
+from ..findings.finding import FindingKind
 from ..findings.placing import strays
 from ..review import Review
 from ..wording import counted, percent
@@ -16,8 +16,8 @@ from .efforts import FEWEST_TO_COMPARE
 from .summary import PackSummary
 
 Status = Literal["pass", "look", "fail", "unknown"]
-_SEEN_WITHOUT_PLAY = (Kind.THIN, Kind.OUT_OF_PLACE, Kind.ALIKE)
-_MATTERS_OF_TASTE = (Kind.MISGRADED, *_SEEN_WITHOUT_PLAY)
+_SEEN_WITHOUT_PLAY = (FindingKind.THIN, FindingKind.OUT_OF_PLACE, FindingKind.ALIKE)
+_MATTERS_OF_TASTE = (FindingKind.MISGRADED, *_SEEN_WITHOUT_PLAY)
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def verdict_on(summary: PackSummary, review: Review, number: int) -> Verdict:
     if not summary.charts:
         return Verdict("fail", "Nothing to publish", [Check("fail", "The pack holds no charts.")])
     checks = [
-        _none_found(summary, Kind.FAULTY, "Every answer obeys the rules, and its steps arrive at it.", "faulty"),
+        _none_found(summary, FindingKind.FAULTY, "Every answer obeys the rules, and its steps arrive at it.", "faulty"),
         _repeats(summary, review),
         *_floors(summary, review, number),
         *_counts(summary, number),
@@ -64,7 +64,7 @@ def verdict_on(summary: PackSummary, review: Review, number: int) -> Verdict:
     return Verdict("pass", f"Fit to publish{unconfirmed}", checks)
 
 
-def _none_found(summary: PackSummary, kind: Kind, praise: str, blame: str, status: Status = "fail") -> Check:
+def _none_found(summary: PackSummary, kind: FindingKind, praise: str, blame: str, status: Status = "fail") -> Check:
     if count := len(summary.findings[kind]):
         text = f"{counted(count, 'chart is', 'charts are')} {blame}."
         return Check(status, text, section_address(f"first-{kind.slug}", "first"))
@@ -73,21 +73,23 @@ def _none_found(summary: PackSummary, kind: Kind, praise: str, blame: str, statu
 
 def _repeats(summary: PackSummary, review: Review) -> Check:
     """A repeat is held against the later chart, but the earlier one's pack cannot be said to have none."""
-    copied = {each.beside for each in review.by_kind[Kind.REPEAT] if each.beside and each.beside.pack is summary.pack}
-    if copied and not summary.findings[Kind.REPEAT]:
+    copied = {
+        each.beside for each in review.by_kind[FindingKind.REPEAT] if each.beside and each.beside.pack is summary.pack
+    }
+    if copied and not summary.findings[FindingKind.REPEAT]:
         text = f"Another pack repeats {counted(len(copied), 'chart')} of this one."
-        return Check("look", text, section_address(f"first-{Kind.REPEAT.slug}", "first"))
-    return _none_found(summary, Kind.REPEAT, "No clues or answers repeat, even turned or mirrored.", "repeated")
+        return Check("look", text, section_address(f"first-{FindingKind.REPEAT.slug}", "first"))
+    return _none_found(summary, FindingKind.REPEAT, "No clues or answers repeat, even turned or mirrored.", "repeated")
 
 
 def _floors(summary: PackSummary, review: Review, number: int) -> Iterator[Check]:
-    unknown = review.not_known(Kind.BELOW_FLOOR, summary.charts)
-    if summary.findings[Kind.BELOW_FLOOR] or not unknown:
+    unknown = review.not_known(FindingKind.BELOW_FLOOR, summary.charts)
+    if summary.findings[FindingKind.BELOW_FLOOR] or not unknown:
         praise = "Every chart meets the recipe’s floors on clues, fill and steps."
         # An editor may add a chart that misses a floor on purpose.
-        yield _none_found(summary, Kind.BELOW_FLOOR, praise, "below a floor of the recipe", "look")
+        yield _none_found(summary, FindingKind.BELOW_FLOOR, praise, "below a floor of the recipe", "look")
     if unknown:
-        unordered = review.unchecked[Kind.BELOW_FLOOR].intersection(summary.charts)
+        unordered = review.unchecked[FindingKind.BELOW_FLOOR].intersection(summary.charts)
         if missing := sum(bool(review.measured[placed].missed) for placed in unordered):
             unknown += f" {counted(missing, 'chart')} would miss a floor of the published packs."
         yield Check("unknown", unknown, section_address(f"floors-{number}"))

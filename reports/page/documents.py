@@ -10,7 +10,7 @@ from chartwright.validator.doors.judges import summaries
 from chartwright.validator.doors.notations import Document, StepFormat, fingerprint
 from chartwright.validator.doors.values import GENRES, GRADES, answer_images, chart_images, spoken_list, with_inner
 
-from ..findings.finding import Finding, Kind
+from ..findings.finding import Finding, FindingKind
 from ..grouping import by_genre, by_pack
 from ..measuring import Measured
 from ..overview.techniques import techniques_of
@@ -43,7 +43,7 @@ def index_document(review: Review, player: str) -> Document:
 def chart_documents(review: Review) -> Iterator[Document]:
     for placed in review.charts:
         play = review.play.charts.get(placed) if review.play else None
-        faults = [finding.text for finding in review.flagged.get(placed, ()) if finding.kind is Kind.FAULTY]
+        faults = [finding.text for finding in review.flagged.get(placed, ()) if finding.kind is FindingKind.FAULTY]
         yield {
             "where": f"{placed.pack.title}: {placed.shelf.title}, place {placed.place} of {len(placed.shelf.entries)}",
             "note": paragraphs(placed.entry.note),
@@ -101,7 +101,7 @@ def _finding(finding: Finding) -> Document:
         "text": finding.text,
         "step": finding.step,
         "beside": _beside(finding.beside, finding.orientation) if finding.beside else None,
-        "compareAnswers": finding.kind is Kind.ALIKE,
+        "compareAnswers": finding.kind is FindingKind.ALIKE,
     }
 
 
@@ -143,7 +143,7 @@ def _earned(entry: Entry) -> str:
 
 
 def _lack_of_floors(placed: Placed, review: Review) -> Iterator[Document]:
-    if placed in review.unchecked.get(Kind.BELOW_FLOOR, ()):
+    if placed in review.unchecked.get(FindingKind.BELOW_FLOOR, ()):
         yield fact("Its own floors", "Not known", "No recipe orders it. The published packs’ are shown for comparison.")
 
 

@@ -10,7 +10,7 @@ from chartwright.packs.doors.curation import in_first_edition
 from chartwright.player.playtests import Attempt
 from chartwright.validator.doors.notations import fingerprint
 
-from ..findings.finding import Finding, Kind
+from ..findings.finding import Finding, FindingKind
 from ..grouping import grouped
 from ..plots import Dot, Scatter, amount_axis, time_axis
 from ..selection import Placed
@@ -97,7 +97,9 @@ def _shelf_play(charts: Sequence[ChartPlay]) -> ShelfPlay:
 def misgraded(shelf: ShelfPlay) -> Iterator[Finding]:
     for play in shelf.charts:
         if reasons := [*_odd_time(play, shelf), *_odd_reception(play)]:
-            yield Finding(Kind.MISGRADED, play.chart, " ".join(reasons), weight=len(reasons) + play.testers / 1000)
+            yield Finding(
+                FindingKind.MISGRADED, play.chart, " ".join(reasons), weight=len(reasons) + play.testers / 1000
+            )
 
 
 def _odd_time(play: ChartPlay, shelf: ShelfPlay) -> Iterator[str]:

@@ -1,5 +1,5 @@
 // Which of a report's packs a decision belongs to, when its file names no identity.
-import { isFor, sameName } from "./curation.js";
+import { isFor, sameName, sifted } from "./curation.js";
 
 /**
  * @typedef {import("./curation.js").Curation} Curation
@@ -35,18 +35,5 @@ export function shareOf(curation, pack, { charts, packs }) {
     const named = packs.filter(({ name }) => sameName(name, label.split("/")[0]));
     return named.includes(pack) || !named.length;
   };
-  /** @param {Record<string, string>} table @param {(key: string) => boolean} keeps */
-  const kept = (table, keeps) => Object.fromEntries(Object.entries(table).filter(([key]) => keeps(key)));
-  return {
-    starred: curation.starred.filter(keepsChart),
-    rejected: curation.rejected.filter(keepsChart),
-    added,
-    names: kept(curation.names, keepsChart),
-    order: curation.order.filter(keepsChart),
-    titles: kept(curation.titles, keepsLabel),
-    shelf_order: curation.shelf_order.filter(keepsLabel),
-    authors: kept(curation.authors, keepsChart),
-    notes: kept(curation.notes, keepsChart),
-    introductions: kept(curation.introductions, keepsLabel),
-  };
+  return sifted({ ...curation, added }, (owner, _, { about }) => (about === "charts" ? keepsChart : keepsLabel)(owner));
 }

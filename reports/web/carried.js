@@ -1,7 +1,7 @@
 // What the curation file will hold besides the stars and rejections on this report's cards. Each can be removed.
 import { counted } from "../../player/web/charts/chart.js";
 import { packWithRoom } from "./belonging.js";
-import { isFor } from "./curation.js";
+import { RULES, isFor, sifted } from "./curation.js";
 
 /**
  * @typedef {import("./curation.js").Curation} Curation
@@ -22,39 +22,21 @@ export function carriedIn(curation, pack, charts) {
       added: now.added.filter((other) => JSON.stringify(other) !== JSON.stringify(addition)),
     }),
   }));
-  for (const [chart, name] of Object.entries(curation.names)) {
-    const text = name ? `Name ${called(chart)} “${name}”` : `Take away the name of ${called(chart)}`;
-    carried.push({ text, remove: (now) => ({ ...now, names: without(now.names, chart) }) });
-  }
-  for (const [place, title] of Object.entries(curation.titles)) {
-    const text = `Give ${place} the title “${title}”`;
-    carried.push({ text, remove: (now) => ({ ...now, titles: without(now.titles, place) }) });
-  }
-  for (const [key, word] of /** @type {const} */ ([
-    ["authors", "author"],
-    ["notes", "note"],
-    ["introductions", "introduction"],
-  ])) {
+  /** @param {string} text @param {string} key @param {string} [owner] Without one, all that the key holds. */
+  const carry = (text, key, owner) =>
+    carried.push({ text, remove: (now) => sifted(now, (each, at) => at !== key || each !== (owner ?? each)) });
+  for (const [key, { word }] of RULES.filter(([, rule]) => rule.word)) {
     for (const [owner, words] of Object.entries(curation[key])) {
       const text = words ? `Give ${called(owner)} the ${word} “${words}”` : `Take away the ${word} of ${called(owner)}`;
-      carried.push({ text, remove: (now) => ({ ...now, [key]: without(now[key], owner) }) });
+      carry(text, key, owner);
     }
   }
-  if (curation.order.length) {
-    const text = `Put ${counted(curation.order.length, "chart")} in order`;
-    carried.push({ text, remove: (now) => ({ ...now, order: [] }) });
-  }
-  if (curation.shelf_order.length) {
-    const text = `Put the shelves in the order ${curation.shelf_order.join(", ")}`;
-    carried.push({ text, remove: (now) => ({ ...now, shelf_order: [] }) });
-  }
+  const { order, shelf_order } = curation;
+  if (order.length) carry(`Put ${counted(order.length, "chart")} in order`, "order");
+  if (shelf_order.length) carry(`Put the shelves in the order ${shelf_order.join(", ")}`, "shelf_order");
   for (const verdict of /** @type {const} */ (["rejected", "starred"])) {
-    for (const chart of curation[verdict].filter((each) => !ids.has(each))) {
-      carried.push({
-        text: `${verdict === "starred" ? "Star" : "Reject"} ${chart}, which is not in the pack`,
-        remove: (now) => ({ ...now, [verdict]: now[verdict].filter((other) => other !== chart) }),
-      });
-    }
+    for (const chart of curation[verdict].filter((each) => !ids.has(each)))
+      carry(`${verdict === "starred" ? "Star" : "Reject"} ${chart}, which is not in the pack`, verdict, chart);
   }
   return carried;
 }
@@ -64,6 +46,3 @@ function cautionOn(addition, pack) {
   if (!isFor(addition, pack.name)) return "That pack is not in this report.";
   if (!packWithRoom(addition, [pack])) return `${pack.title} has no such shelf, so “curate” may refuse the file.`;
 }
-
-/** @param {Record<string, string>} table @param {string} key */
-const without = (table, key) => Object.fromEntries(Object.entries(table).filter(([other]) => other !== key));

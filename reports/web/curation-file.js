@@ -1,13 +1,13 @@
-// The curation file. What packs/curation.py refuses is refused here, so `curate` can read whatever the report saves.
+// The curation file. What packs/curation_file.py refuses is refused here, so `curate` can read whatever the report saves.
 import { spokenList } from "../../player/web/charts/chart.js";
 import { fingerprint, readLink } from "../../player/web/charts/links.js";
-import { emptyCuration, merged } from "./curation.js";
+import { RULES, curationOf, emptyCuration, merged } from "./curation.js";
 
 /** @typedef {import("./curation.js").Curation} Curation @typedef {Record<string, unknown>} Table */
+/** @typedef {import("./curation.js").Rule} Rule */
 
 const FORMAT = "chartwright-curation";
 const VERSION = 3;
-const LONGEST = { names: 1000, authors: 1000, titles: 1000, notes: 100_000, introductions: 100_000 };
 
 /** @param {import("./curation.js").Owned[]} packs */
 export function curationText(packs) {
@@ -28,19 +28,14 @@ export function readCurations(text) {
 function owned(table, needsIdentity) {
   const { identity, ...decisions } = table;
   const curation = decisionsIn(decisions);
-  for (const [key, longest] of Object.entries(LONGEST)) {
-    for (const [owner, text] of Object.entries(curation[/** @type {keyof typeof LONGEST} */ (key)]))
-      checkLength(text, longest, `${key}, ${owner}: it`);
+  for (const [key, { longest = Infinity }] of RULES) {
+    for (const [owner, text] of Object.entries(curation[key])) {
+      if (text.length <= longest || [...text].length <= longest) continue;
+      const [length, limit] = [[...text].length, longest].map((count) => count.toLocaleString("en"));
+      throw new Error(`${key}, ${owner}: it has ${length} characters, and the limit is ${limit}.`);
+    }
   }
-  curation.added.forEach(({ shelf }, index) => checkLength(shelf, LONGEST.titles, `added, item ${index + 1}: shelf`));
   return { identity: needsIdentity || identity !== undefined ? textIn(table, "identity") : "", curation };
-}
-
-/** @param {string} text @param {number} longest @param {string} what */
-function checkLength(text, longest, what) {
-  const [length, limit] = [text.length > longest ? [...text].length : 0, longest.toLocaleString("en")];
-  if (length > longest)
-    throw new Error(`${what} has ${length.toLocaleString("en")} characters, and the limit is ${limit}.`);
 }
 
 /**
@@ -97,36 +92,37 @@ function body(text) {
 /** @param {Table} table @returns {Curation} */
 function decisionsIn(table) {
   allowOnly(table, Object.keys(emptyCuration()));
-  const { starred = [], rejected = [], added = [], names = {}, order = [], titles = {}, shelf_order = [] } = table;
-  const { authors = {}, notes = {}, introductions = {} } = table;
+  const { added = [] } = table;
   if (!Array.isArray(added)) throw new Error("added must be a list in square brackets.");
-  return {
-    starred: charts(starred, "starred"),
-    rejected: charts(rejected, "rejected"),
-    added: added.map((item, index) => at(`added, item ${index + 1}`, () => addition(tableOf(item)))),
-    names: chartTexts(names, "names", "titles", oneLine),
-    order: charts(order, "order"),
-    titles: titlesIn(titles),
-    shelf_order: [...new Set(texts(shelf_order, "shelf_order"))],
-    authors: chartTexts(authors, "authors", "names", oneLine),
-    notes: chartTexts(notes, "notes", "texts", inParagraphs),
-    introductions: placeTexts(introductions, "introductions", "texts", inParagraphs),
-  };
+  return curationOf(
+    added.map((item, index) => at(`added, item ${index + 1}`, () => addition(tableOf(item)))),
+    (key, rule) => (rule.word ? wordsIn : listIn)(table[key], key, rule),
+  );
 }
 
-/** A lone text counts as a list of one. @param {unknown} value @param {string} key @returns {string[]} */
-function texts(value, key) {
+/** @param {string} text @param {Rule} rule */
+const ownerOf = (text, { about }) => (about === "charts" ? chartOf(text.trim()) : oneLine(text));
+
+/** A lone text counts as a list of one. @param {unknown} value @param {string} key @param {Rule} rule */
+function listIn(value = [], key, rule) {
   const items = typeof value === "string" ? [value] : value;
-  if (!Array.isArray(items) || items.some((item) => typeof item !== "string")) {
+  if (!Array.isArray(items) || items.some((item) => typeof item !== "string" || !oneLine(item))) {
     throw new Error(`${key} must be a list of texts in quotes.`);
   }
-  return items.map((item) => item.trim());
+  return [...new Set(items.map((item, index) => at(`${key}, item ${index + 1}`, () => ownerOf(item, rule))))];
 }
 
-/** @param {unknown} value @param {string} key */
-const charts = (value, key) => [
-  ...new Set(texts(value, key).map((link, index) => at(`${key}, item ${index + 1}`, () => chartOf(link)))),
-];
+/** @param {unknown} value @param {string} key @param {Rule} rule */
+function wordsIn(value = {}, key, rule) {
+  const isWord = (/** @type {unknown} */ text) => typeof text === "string" && (!rule.needed || oneLine(text));
+  if (!isTable(value) || !Object.values(value).every(isWord) || !Object.keys(value).every(oneLine)) {
+    throw new Error(`${key} must be a table from ${rule.about} to ${rule.word}s in quotes.`);
+  }
+  const tidy = rule.paragraphs ? inParagraphs : oneLine;
+  return Object.fromEntries(
+    Object.entries(value).map(([owner, text]) => [at(`${key}, ${owner}`, () => ownerOf(owner, rule)), tidy(`${text}`)]),
+  );
+}
 
 /** @param {Table} table */
 function addition(table) {
@@ -134,38 +130,6 @@ function addition(table) {
   const pack = (table.pack ?? null) === null ? {} : { pack: textIn(table, "pack") };
   const replaces = "replaces" in table ? { replaces: chartOf(textIn(table, "replaces")) } : {};
   return { chart: chartOf(textIn(table, "chart")), ...pack, shelf: textIn(table, "shelf"), ...replaces };
-}
-
-/** @param {unknown} value @param {string} key @param {string} fromAndTo @returns {[string, string][]} */
-function textsIn(value, key, fromAndTo) {
-  if (!isTable(value) || Object.values(value).some((text) => typeof text !== "string")) {
-    throw new Error(`${key} must be a table from ${fromAndTo} in quotes.`);
-  }
-  return Object.entries(value).map(([owner, text]) => [owner, String(text)]);
-}
-
-/** @param {unknown} value @param {string} key @param {string} what @param {(text: string) => string} tidy */
-const chartTexts = (value, key, what, tidy) =>
-  Object.fromEntries(
-    textsIn(value, key, `charts to ${what}`).map(([link, text]) => [
-      at(`${key}, ${link}`, () => chartOf(link)),
-      tidy(text),
-    ]),
-  );
-
-/** @param {unknown} value @param {string} key @param {string} what @param {(text: string) => string} tidy */
-const placeTexts = (value, key, what, tidy) =>
-  Object.fromEntries(
-    textsIn(value, key, `packs and shelves to ${what}`).map(([place, text]) => [place.trim(), tidy(text)]),
-  );
-
-/** @param {unknown} value */
-function titlesIn(value) {
-  const titles = placeTexts(value, "titles", "titles", oneLine);
-  if (Object.values(titles).includes("")) {
-    throw new Error("titles must be a table from packs and shelves to titles in quotes.");
-  }
-  return titles;
 }
 
 /** @param {string} link */

@@ -1,4 +1,6 @@
 // Decisions about charts, which are named by fingerprint, and the rule by which they merge.
+// @ts-ignore
+import schema from "../../packs/curation-schema.json" with { type: "json" };
 
 /**
  * @typedef {{chart: string, pack?: string, shelf: string, replaces?: string}} Addition
@@ -9,19 +11,24 @@
  * @typedef {"starred" | "rejected"} Verdict
  */
 
-/** @returns {Curation} */
-export const emptyCuration = () => ({
-  starred: [],
-  rejected: [],
-  added: [],
-  names: {},
-  order: [],
-  titles: {},
-  shelf_order: [],
-  authors: {},
-  notes: {},
-  introductions: {},
-});
+/** @typedef {{about: string, word?: string, longest?: number, needed?: boolean, paragraphs?: boolean}} Rule */
+
+/** Each key but `added`, as packs/curation_file.py explains. */
+export const RULES = /** @type {[keyof Curation, Rule][]} */ (Object.entries(schema));
+
+/** @param {Addition[]} added @param {(key: keyof Curation, rule: Rule) => unknown} valueOf */
+export const curationOf = (added, valueOf) =>
+  /** @type {Curation} */ ({ added, ...Object.fromEntries(RULES.map(([key, rule]) => [key, valueOf(key, rule)])) });
+
+export const emptyCuration = () => curationOf([], (_, { word }) => (word ? {} : []));
+
+/** All but the additions are sifted. @param {Curation} curation @param {(owner: string, key: string, rule: Rule) => boolean} keeps */
+export const sifted = (curation, keeps) =>
+  curationOf(curation.added, (key, rule) =>
+    rule.word
+      ? Object.fromEntries(Object.entries(curation[key]).filter(([owner]) => keeps(owner, key, rule)))
+      : Object.values(curation[key]).filter((owner) => keeps(owner, key, rule)),
+  );
 
 /** @param {Curation} curation */
 export const isEmpty = (curation) => Object.values(curation).every((decisions) => !Object.keys(decisions).length);
@@ -45,25 +52,21 @@ export const verdictOn = ({ starred, rejected }, chart) =>
   rejected.includes(chart) ? "rejected" : starred.includes(chart) ? "starred" : "undecided";
 
 /**
- * The decisions of both, and the later one's where they differ. packs/curation.py has the same rule.
+ * The decisions of both, and the later one's where they differ. packs/curation.py is held to the same cases.
  * @param {Curation} earlier @param {Curation} later @returns {Curation}
  */
 export function merged(earlier, later) {
   const wanted = [...later.starred, ...later.added.map(({ chart }) => chart)];
+  const added = later.added.reduce(
+    (added, addition) => [...added.filter((other) => !isMovedBy(other, addition)), addition],
+    earlier.added,
+  );
   return {
+    ...curationOf(added, (key, { word }) => word && { ...earlier[key], ...later[key] }),
     starred: [...new Set([...without(earlier.starred, later.rejected), ...later.starred])],
     rejected: [...new Set([...without(earlier.rejected, wanted), ...later.rejected])],
-    added: later.added.reduce(
-      (added, addition) => [...added.filter((other) => !isMovedBy(other, addition)), addition],
-      earlier.added,
-    ),
-    names: { ...earlier.names, ...later.names },
     order: mergedOrder(earlier.order, later.order),
-    titles: { ...earlier.titles, ...later.titles },
     shelf_order: mergedOrder(earlier.shelf_order, later.shelf_order),
-    authors: { ...earlier.authors, ...later.authors },
-    notes: { ...earlier.notes, ...later.notes },
-    introductions: { ...earlier.introductions, ...later.introductions },
   };
 }
 

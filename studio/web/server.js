@@ -20,6 +20,7 @@ async function send(route, body, options) {
   const content = body && { method: "POST", ...(body instanceof Blob ? { body } : json) };
   const response = await fetch(`api/${route}`, { ...content, ...options }).catch(() => Promise.reject(unreachable()));
   if (response.ok) return response;
+  if (response.status === 413) throw new Refusal("That is larger than the limit of 256 MB.");
   const { error, repeats } = await response.json().catch(() => ({}));
   throw new Refusal(error ?? "The studio failed. Its terminal says why.", response.status === 409, repeats);
 }

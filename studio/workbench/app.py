@@ -9,6 +9,7 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from chartwright.player import export_site
 from chartwright.validator import ChartwrightError
@@ -16,7 +17,7 @@ from chartwright.validator.doors.files import MAX_FILE_BYTES
 
 from . import editor_routes, pack_routes
 from .drafts import Drafts
-from .guard import Guard
+from .guard import OwnPageOnly
 from .open_packs import OpenPacks
 from .pool import Pool
 from .refusals import refuse
@@ -37,7 +38,8 @@ def create_app(out: Path, pack: str | None = None) -> FastAPI:
     app.state.pool = Pool()
     app.state.drafts = Drafts(out / "drafts")
     app.state.packs = OpenPacks(out, app.state.pool, pack)
-    app.add_middleware(Guard, most_bytes=MAX_FILE_BYTES)
+    app.add_middleware(RequestBodyLimitMiddleware, MAX_FILE_BYTES)
+    app.add_middleware(OwnPageOnly)
     for kind in (ChartwrightError, OSError, RequestValidationError):
         app.add_exception_handler(kind, refuse)
     app.include_router(editor_routes.router)

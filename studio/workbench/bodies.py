@@ -7,8 +7,7 @@ from typing import Annotated
 
 from fastapi import Body, Request
 
-from chartwright.packs.doors.calls import one_line
-from chartwright.packs.doors.words import LONGEST_LINE, LONGEST_TEXT, check_length
+from chartwright.packs.doors.words import LONGEST_LINE, LONGEST_TEXT, check_length, one_line
 from chartwright.validator import InputError
 from chartwright.validator.doors.files import check_unicode, read_stream
 

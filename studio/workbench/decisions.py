@@ -1,13 +1,13 @@
 """What each of an editor's decisions adds to a curation file."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, count
+from typing import Any
 
 from chartwright.packs import Entry, Pack, Shelf
-from chartwright.packs.doors.calls import one_line
 from chartwright.packs.doors.curation import Addition, Curation, merged
-from chartwright.packs.doors.words import LONGEST_LINE, in_paragraphs, words_of
+from chartwright.packs.doors.words import CHART_WORDS, LONGEST_LINE, in_paragraphs, words_of
 from chartwright.validator.doors.notations import fingerprint
 
 
@@ -28,16 +28,12 @@ def first_version(curation: Curation, chart: str) -> str:
     return next((added.replaces for added in curation.added if added.chart == chart and added.replaces), chart)
 
 
-def naming(curation: Curation, chart: str, name: str) -> Curation:
-    return merged(curation, Curation(names={chart: one_line(name)}))
-
-
-def crediting(curation: Curation, chart: str, author: str) -> Curation:
-    return merged(curation, Curation(authors={chart: one_line(author)}))
-
-
-def annotating(curation: Curation, chart: str, note: str) -> Curation:
-    return merged(curation, Curation(notes={chart: in_paragraphs(note)}))
+def wording(curation: Curation, chart: str, words: Mapping[str, str | None]) -> Curation:
+    """By their keys in `CHART_WORDS`. One that is None stays as it is."""
+    tables: dict[str, Any] = {
+        f"{key}s": {chart: CHART_WORDS[key](text)} for key, text in words.items() if text is not None
+    }
+    return merged(curation, Curation(**tables))
 
 
 def introducing(curation: Curation, pack: Pack, shelf: Shelf | None, text: str) -> Curation:
@@ -56,9 +52,8 @@ def replacing(curation: Curation, old: Entry, addition: Addition) -> Curation:
     chart, gone = addition.chart, fingerprint(old.chart)
     first = first_version(curation, gone)
     curation = adding(rejecting(curation, gone, True), replace(addition, replaces=first if first != chart else None))
-    words = {f"{key}s": {chart: text} for key, text in words_of(old).items()}
     order = tuple(chart if each == gone else each for each in _without(curation.order, [chart]))
-    return merged(replace(curation, order=order), replace(Curation(), **words))  # type: ignore[arg-type]
+    return wording(replace(curation, order=order), chart, words_of(old))
 
 
 def new_shelf(curation: Curation, pack: Pack, shelves: Sequence[Shelf], title: str) -> tuple[str, Curation]:

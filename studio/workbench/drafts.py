@@ -1,4 +1,4 @@
-"""Drafts: charts in the making, one JSON file each. docs/studio.md describes the format."""
+"""Drafts: charts in the making, one JSON file each. docs/formats.md describes the format."""
 
 import hashlib
 import json
@@ -6,10 +6,10 @@ import secrets
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import Field, model_validator
 
-from chartwright.packs.doors.calls import TypedTable
 from chartwright.packs.doors.recipes import Symmetry
+from chartwright.packs.doors.validation import Table, json_table, validated
 from chartwright.validator import Chart, Clue, InputError
 from chartwright.validator.doors.files import read_text, write_atomically
 from chartwright.validator.doors.notations import Document
@@ -22,10 +22,8 @@ Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 Number = Annotated[int, Field(ge=0, le=MAX_CLUE)]
 
 
-class Draft(BaseModel):
+class Draft(Table, frozen=True):
     """A square is its index in reading order, as on the page."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
 
     name: str
     genre: str
@@ -84,24 +82,18 @@ class Draft(BaseModel):
         return [marks[start : start + self.width] for start in range(0, len(marks), self.width)]
 
 
+class _StoredDraft(Draft, frozen=True):
+    newest_version = DRAFT_VERSION
+    format: str = Field(exclude=True)
+    version: int = Field(default=1, exclude=True)
+
+
 def read_draft(path: Path) -> Draft:
-    try:
-        document = json.loads(read_text(path))
-    except (json.JSONDecodeError, RecursionError) as error:
-        raise InputError(f"{path}: this is not JSON ({error}). Mend it or delete it.") from None
-    table = TypedTable(document, str(path))
-    if table.values.get("format") != DRAFT_FORMAT:
-        table.refuse("this is not a draft. Move it out of the folder.")
-    table.check_version(DRAFT_VERSION)
-    if isinstance(name := table.values.get("name"), str):
+    table = json_table(read_text(path), str(path), DRAFT_FORMAT, "a draft")
+    if isinstance(name := table.get("name"), str):
         # Half a character could once be stored, and should not cost the draft.
-        table.values["name"] = name.encode(errors="replace").decode()
-    try:
-        return Draft.model_validate({key: table.values[key] for key in table.values.keys() - {"format", "version"}})
-    except ValidationError as error:
-        first = error.errors()[0]
-        cause = ": ".join([*map(str, first["loc"][:1]), first["msg"].removeprefix("Value error, ")])
-        raise InputError(f"{path}: the draft is damaged ({cause}). Mend it or delete it.") from None
+        table["name"] = name.encode(errors="replace").decode()
+    return validated(_StoredDraft, table, str(path))
 
 
 def revision_of(path: Path) -> str | None:

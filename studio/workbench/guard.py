@@ -3,7 +3,6 @@
 import re
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -19,10 +18,9 @@ _HEADERS = {
 }
 
 
-class Guard:
-    def __init__(self, app: ASGIApp, most_bytes: int) -> None:
-        self._app = RequestBodyLimitMiddleware(app, most_bytes)
-        self._too_large = {"error": f"that is larger than the limit of {most_bytes // 2**20} MB."}
+class OwnPageOnly:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -30,19 +28,8 @@ class Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        too_large = False
-
-        async def send_in_our_words(message: Message) -> None:
-            """Starlette measures the body, but refuses it in plain text."""
-            nonlocal too_large
-            too_large |= message.get("status") == 413
-            if not too_large:
-                await send_with_headers(message)
-
         refusal = _refusal(Headers(scope=scope)) if scope["type"] == "http" else None
-        await (refusal or self._app)(scope, receive, send_in_our_words)
-        if too_large:
-            await JSONResponse(self._too_large, 413)(scope, receive, send_with_headers)
+        await (refusal or self._app)(scope, receive, send_with_headers)
 
 
 def _refusal(headers: Headers) -> JSONResponse | None:

@@ -20,7 +20,7 @@ from chartwright.validator.doors.notations import fingerprint
 from ..belonging import gathered, stored_curations
 from ..curating import apply_curation, arranged, with_added_shelves
 from ..older_folders import claim_additions
-from ..record import Record
+from ..record import PackRecord
 from ..register import Register
 from ..saving import replace_pack
 from .decisions import keeping_shelves_in_order, with_orders_of
@@ -36,7 +36,7 @@ UNDO_DEPTH = 200
 class OpenPack:
     register: Register
     pool: Pool
-    record: Record
+    record: PackRecord
     source: str
     original: Pack
     pack: Pack
@@ -81,14 +81,6 @@ class OpenPack:
         register.write()
         return cls(register, pool, record, source, original, pack, curation, others, revisions, saved)
 
-    @property
-    def target(self) -> Path:
-        return self.record.target
-
-    @property
-    def curation_file(self) -> Path:
-        return self.record.curation_file
-
     def pace(self, entry: Entry) -> Pace:
         """Kept, since every decision is answered with the whole pack."""
         if entry.chart not in self._paces:
@@ -110,7 +102,7 @@ class OpenPack:
 
     async def decide(self, curation: Curation) -> None:
         """Make this the curation file, and bring the pack into line with it."""
-        self._check_unchanged(self.curation_file)
+        self._check_unchanged(self.record.curation_file)
         before, pack = self.curation, self.pack
         if not set(before.added) <= set(curation.added):
             curation = keeping_shelves_in_order(curation, self.original, pack)
@@ -131,7 +123,7 @@ class OpenPack:
 
     def undo(self, seen: str | None) -> None:
         """`seen` is the revision of the curation file that the tab shows."""
-        if seen not in (None, self.revisions[self.curation_file]):
+        if seen not in (None, self.revisions[self.record.curation_file]):
             raise InputError("the last decision was made in another tab, so it was not undone. It shows here now.")
         if self.history:
             self._become(*self.history[-1])
@@ -139,18 +131,18 @@ class OpenPack:
 
     async def save(self) -> Path | None:
         """Returns where the file that it replaces is kept."""
-        self._check_unchanged(self.target)
+        self._check_unchanged(self.record.target)
         if self.saved == self.pack:
             return None
         if faults := (await self.pool.result(partial(verified, self.pack))).faults:
             lines = [f"{fault.id}: {fault.text}" for fault in faults]
             raise InputError("\n".join(["the pack was not saved, because it fails verification:", *lines]))
         # Verifying a large pack takes long enough for a build to finish meanwhile.
-        with updating(self.target):
-            self._check_unchanged(self.target)
+        with updating(self.record.target):
+            self._check_unchanged(self.record.target)
             write_atomically(self.record.original_file, pack_text(self.original))
-            kept = replace_pack(self.pack, self.target, keep_in=self.target.parent)
-            self.revisions[self.target], self.saved = revision_of(self.target), self.pack
+            kept = replace_pack(self.pack, self.record.target, keep_in=self.record.target.parent)
+            self.revisions[self.record.target], self.saved = revision_of(self.record.target), self.pack
         self.record.written, self.record.unsaved = self._written(), False
         self.register.write()
         return kept
@@ -166,10 +158,10 @@ class OpenPack:
         return site / "index.html", [kept_pack, *kept] if kept_pack else kept
 
     def _become(self, pack: Pack, curation: Curation) -> None:
-        with updating(self.curation_file):
-            self._check_unchanged(self.curation_file)
-            write_curation(curation, self.curation_file, self.other_curations)
-            self.revisions[self.curation_file] = revision_of(self.curation_file)
+        with updating(self.record.curation_file):
+            self._check_unchanged(self.record.curation_file)
+            write_curation(curation, self.record.curation_file, self.other_curations)
+            self.revisions[self.record.curation_file] = revision_of(self.record.curation_file)
         self.pack, self.curation = pack, curation
         record = self.record
         record.title, record.unsaved = pack.title, not record.written or pack != self.saved
@@ -177,7 +169,7 @@ class OpenPack:
         self.register.write()
 
     def _written(self) -> list[str | None]:
-        return [self.revisions[self.target], self.revisions[self.curation_file]]
+        return [self.revisions[self.record.target], self.revisions[self.record.curation_file]]
 
     def _check_unchanged(self, path: Path) -> None:
         if revision_of(path) != self.revisions.get(path):
@@ -194,12 +186,12 @@ class OpenPack:
         return replace(self.pack, shelves=tuple((empty | present).values()))
 
 
-def _as_recorded(pack: Pack, record: Record) -> Pack:
+def _as_recorded(pack: Pack, record: PackRecord) -> Pack:
     """Under the name and the identity that the record's decisions and its saved file use."""
     return replace(pack if pack.name == record.name else under_former_name(pack), identity=record.identities[0])
 
 
-async def _read_if_there(path: Path, record: Record) -> Pack | None:
+async def _read_if_there(path: Path, record: PackRecord) -> Pack | None:
     with suppress(InputError):
         return replace(await asyncio.to_thread(read_pack, path), identity=record.identities[0])
     return None

@@ -9,7 +9,7 @@ from chartwright.packs import import_charts, read_pack, write_pack
 from chartwright.packs.doors.files import PUBLISHED_NAMES, pack_path
 from chartwright.validator import InputError
 
-from ..record import Record
+from ..record import PackRecord
 from ..register import Register
 from .drafts import revision_of
 from .open_pack import OpenPack
@@ -27,10 +27,8 @@ class OpenPacks:
         self._opened: dict[str, OpenPack] = {}
         self._latest: str | None = None
 
-    async def find(self, pack_id: str | None) -> OpenPack | None:
-        """Without an id, the pack last opened. With one, that pack, though it was opened before a restart."""
-        if pack_id is None:
-            return self._opened.get(self._latest or "")
+    async def find(self, pack_id: str) -> OpenPack:
+        """Though it was opened before a restart."""
         return self._opened.get(pack_id) or await self._read_again(self._record(pack_id, deleted=False))
 
     def sources(self) -> list[str]:
@@ -40,19 +38,20 @@ class OpenPacks:
         earlier = [origin for origin in origins if Path(origin).is_file() and Path(origin) not in known]
         return list(dict.fromkeys([*self._own_sources(), *earlier, *PUBLISHED_NAMES]))
 
-    def choices(self) -> list[tuple[str, Record | None]]:
+    def choices(self) -> list[tuple[str, PackRecord | None]]:
         """The first source of each pack."""
-        choices: dict[str, tuple[str, Record | None]] = {}
+        choices: dict[str, tuple[str, PackRecord | None]] = {}
         for source in self.sources():
             with suppress(InputError):
                 record = next(reversed(self.register.at(pack_path(source))), None)
                 choices.setdefault(record.id if record else source, (source, record))
         return list(choices.values())
 
-    async def resume(self, pack_id: str | None) -> OpenPack | None:
-        if pack_id is None and self._latest is None and (sources := self._own_sources()):
+    async def latest(self) -> OpenPack | None:
+        """For a new tab: the pack last opened, or else the command's, or the one last saved."""
+        if self._latest is None and (sources := self._own_sources()):
             return await self.open(sources[0])
-        return await self.find(pack_id)
+        return self._opened.get(self._latest or "")
 
     async def open(self, source: str) -> OpenPack:
         if source not in self.sources():
@@ -63,8 +62,8 @@ class OpenPacks:
 
     async def reopen(self, opened: OpenPack) -> OpenPack:
         """From the saved file, if that is what has changed."""
-        if revision_of(opened.target) not in (opened.revisions.get(opened.target), None):
-            return await self._read(str(opened.target))
+        if revision_of(opened.record.target) not in (opened.revisions.get(opened.record.target), None):
+            return await self._read(str(opened.record.target))
         return await self._read_again(opened.record)
 
     async def start(self, title: str) -> OpenPack:
@@ -82,7 +81,7 @@ class OpenPacks:
     def delete(self, opened: OpenPack) -> Path:
         self.register.delete(opened.record)
         del self._opened[opened.record.id]
-        return opened.record.bin
+        return opened.record.deleted_folder
 
     async def restore(self, pack_id: str) -> OpenPack:
         self.register.restore(record := self._record(pack_id, deleted=True))
@@ -92,7 +91,7 @@ class OpenPacks:
     def _own_sources(self) -> list[str]:
         return [*self._given, *map(str, self.register.saved_files())]
 
-    def _record(self, pack_id: str, *, deleted: bool) -> Record:
+    def _record(self, pack_id: str, *, deleted: bool) -> PackRecord:
         record = next((record for record in self.register.records if record.id == pack_id), None)
         if record is None:
             raise InputError("this page shows a pack from another studio's folder. Open one of this studio's.")
@@ -106,7 +105,7 @@ class OpenPacks:
         self._opened[opened.record.id] = opened
         return opened
 
-    async def _read_again(self, record: Record) -> OpenPack:
+    async def _read_again(self, record: PackRecord) -> OpenPack:
         """From where it was last opened or, if that file is gone or holds another pack now, from its other one."""
         saved, origin = str(record.target), record.source
         for source in (saved, origin) if record.from_saved else (origin, saved):

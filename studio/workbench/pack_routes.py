@@ -1,4 +1,4 @@
-"""The routes of curation. Each acts on the pack whose id is the query's `pack`, or else on the one last opened."""
+"""The routes of curation. Each acts on the pack whose id is the query's `pack`."""
 
 from collections.abc import AsyncIterator
 from dataclasses import replace
@@ -33,8 +33,8 @@ Packs = Annotated[OpenPacks, Depends(_locked_packs)]
 
 
 async def _shown_pack(packs: Packs, pack: str | None = None) -> OpenPack:
-    if opened := await packs.find(pack):
-        return opened
+    if pack:
+        return await packs.find(pack)
     raise InputError("no pack is open. Open one, or start a new one.")
 
 
@@ -72,12 +72,12 @@ router = APIRouter(prefix="/api/pack", dependencies=[Depends(check_texts)])
 
 @router.get("")
 async def look(packs: Packs, pack: str | None = None) -> Reply:
-    return reply(packs, await packs.find(pack))
+    return reply(packs, await packs.find(pack) if pack else None)
 
 
 @router.post("/resume")
 async def resume(packs: Packs, pack: str | None = None) -> Reply:
-    return reply(packs, await packs.resume(pack))
+    return reply(packs, await (packs.find(pack) if pack else packs.latest()))
 
 
 @router.post("/open")
@@ -140,7 +140,7 @@ async def reject(packs: Packs, opened: Shown, chart: Fingerprint, rejected: Flag
 
 @router.post("/name")
 async def name(packs: Packs, opened: Shown, chart: Fingerprint, name: Text) -> Reply:
-    await opened.decide(decisions.naming(opened.curation, chart, name))
+    await opened.decide(decisions.wording(opened.curation, chart, {"name": name}))
     return reply(packs, opened)
 
 
@@ -151,12 +151,7 @@ async def words(
     """A word that is left out stays as it is."""
     # Words for a chart that another tab has rejected would vanish unseen.
     opened.shelf_of(chart)
-    curation = opened.curation
-    if author is not None:
-        curation = decisions.crediting(curation, chart, author)
-    if note is not None:
-        curation = decisions.annotating(curation, chart, note)
-    await opened.decide(curation)
+    await opened.decide(decisions.wording(opened.curation, chart, {"author": author, "note": note}))
     return reply(packs, opened)
 
 
@@ -198,7 +193,7 @@ async def add(
     elif outcome != "there":
         curation = decisions.adding(curation, addition)
     if name.strip() and not (entry and entry.name):
-        curation = decisions.naming(curation, chart, name)
+        curation = decisions.wording(curation, chart, {"name": name})
     try:
         if curation != opened.curation:
             await opened.decide(curation)

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from chartwright.packs.curation import read_curations
+from chartwright.packs.curation_file import read_curations
 from chartwright.reports import write_report
 from chartwright.validator import link
 from chartwright.validator.notations.links import fingerprint

@@ -9,7 +9,8 @@ import psutil
 import pytest
 
 from chartwright.packs import read_pack, read_packs, verify
-from chartwright.packs.curation import Addition, Curation, write_curation
+from chartwright.packs.curation import Addition, Curation
+from chartwright.packs.curation_file import write_curation
 from chartwright.packs.repeats import likenesses
 from chartwright.studio import build, curate
 from chartwright.studio.build_folder import checkpoint_folder

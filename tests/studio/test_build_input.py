@@ -3,7 +3,8 @@ import json
 import pytest
 
 from chartwright.packs import write_pack
-from chartwright.packs.curation import Addition, Curation, curation_table, write_curation
+from chartwright.packs.curation import Addition, Curation
+from chartwright.packs.curation_file import curation_table, write_curation
 from chartwright.packs.repeats import likenesses
 from chartwright.studio import build
 from chartwright.studio.avoiding import read_avoided

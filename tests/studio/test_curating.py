@@ -7,7 +7,8 @@ from chartwright.generator.batches.progress import Progress
 from chartwright.generator.batches.shelving import rank
 from chartwright.generator.batches.workers import ThisProcess
 from chartwright.packs import Pack, Shelf, import_charts, read_pack, read_packs, verify, write_pack
-from chartwright.packs.curation import Addition, Curation, write_curation
+from chartwright.packs.curation import Addition, Curation
+from chartwright.packs.curation_file import write_curation
 from chartwright.packs.importing import judged_entry
 from chartwright.packs.reading import PUBLISHED_FOLDER
 from chartwright.packs.repeats import likenesses

@@ -48,6 +48,11 @@ class Studio:
     def post(self, route, **body):
         return self.client.post(f"/api/{route}", json=body)
 
+    def decide(self, route, **body):
+        """About the pack that a new tab would show."""
+        shown = self.post("pack/resume").json()["pack"]["id"]
+        return self.post(f"pack/{route}?pack={shown}", **body).raise_for_status().json()
+
     def pieces(self, route, **body):
         with self.client.stream("POST", f"/api/{route}", json=body) as response:
             yield from map(json.loads, response.raise_for_status().iter_lines())

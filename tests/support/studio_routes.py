@@ -4,7 +4,7 @@ import json
 
 from fastapi.testclient import TestClient
 
-from chartwright.packs.curation import curation_table
+from chartwright.packs.curation_file import curation_table
 from chartwright.studio.workbench.app import create_app
 from chartwright.studio.workbench.pool import Pool
 
@@ -21,15 +21,15 @@ def started_studio(out, pack=None):
 
 
 class Curator:
-    """A program that names no pack in its requests."""
+    """A studio with one tab."""
 
     def __init__(self, out, pack=None):
-        self.client = started_studio(out, pack)
+        self.client, self.id = started_studio(out, pack), None
         self.do("resume")
 
     @property
     def query(self):
-        return {}
+        return {"pack": self.id} if self.id else {}
 
     def post(self, route, **body):
         headers = {"Content-Type": "application/json"}
@@ -38,6 +38,7 @@ class Curator:
     def do(self, route, **body):
         response = self.post(route, **body)
         assert response.status_code == 200, response.text
+        self.id = (response.json()["pack"] or {}).get("id")
         return response.json()
 
     def refusal(self, route, **body):
@@ -66,17 +67,8 @@ class Curator:
 
 
 class Tab(Curator):
-    """As the page, it names the pack that it shows."""
+    """Another tab on a running studio."""
 
     def __init__(self, client):
         self.client, self.id = client, None
         self.do("resume")
-
-    @property
-    def query(self):
-        return {"pack": self.id} if self.id else {}
-
-    def do(self, route, **body):
-        reply = super().do(route, **body)
-        self.id = (reply["pack"] or {}).get("id")
-        return reply

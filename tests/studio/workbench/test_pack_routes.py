@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from chartwright.packs import read_pack, write_pack
-from chartwright.packs.curation import Curation, curation_table, read_curations
+from chartwright.packs.curation import Curation
+from chartwright.packs.curation_file import curation_table, read_curations
 from chartwright.studio import build, curate
 from chartwright.studio.workbench.pool import Pool
 from chartwright.validator import link, read_chart
@@ -80,10 +81,15 @@ def test_the_reports_curation_file_joins_the_decisions_made_here(curator):
     curator.do("name", chart=C, name="Old")
     theirs = curation_table(Curation(starred=(C,), rejected=(B,), names={C: "New"}, order=(C, A)))
     saved_by_notepad = json.dumps(theirs).encode("utf-16")
-    assert curator.client.post("/api/pack/take-in?name=theirs.json", content=saved_by_notepad).status_code == 200
+    assert (
+        curator.client.post(
+            f"/api/pack/take-in?name=theirs.json&pack={curator.id}", content=saved_by_notepad
+        ).status_code
+        == 200
+    )
     near = curator.pack["shelves"][0]["charts"]
     assert [(entry["name"], entry["starred"]) for entry in near] == [("New", True), ("Kept", False)]
-    refused = curator.client.post("/api/pack/take-in?name=theirs.json", content=b"{\n,")
+    refused = curator.client.post(f"/api/pack/take-in?name=theirs.json&pack={curator.id}", content=b"{\n,")
     assert refused.json()["error"].startswith("theirs.json, line 2")
 
 

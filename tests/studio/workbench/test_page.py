@@ -5,7 +5,7 @@ import json
 import pytest
 
 from chartwright.packs import read_pack, verify
-from chartwright.packs.curation import read_curations
+from chartwright.packs.curation_file import read_curations
 from chartwright.validator import grade, read_chart
 from chartwright.validator.notations.links import fingerprint
 from chartwright.validator.squares import square_name

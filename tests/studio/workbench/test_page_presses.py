@@ -32,7 +32,7 @@ def curator(studio, setter, request):
     """On the page of a new pack, with three charts on the shelf Near and one on Far."""
     studio.post("pack/start", title=request.node.name[5:]).raise_for_status()
     for chart, shelf in ((A, "Near"), (B, "Near"), (C, "Near"), (D, "Far")):
-        studio.post("pack/add", chart=chart, shelf=shelf).raise_for_status()
+        studio.decide("add", chart=chart, shelf=shelf)
     setter.go("Pack")
     setter.sees("4 charts")
     return setter
@@ -112,7 +112,7 @@ def test_escape_cancels_whatever_was_being_typed(curator):
 
 
 def test_adding_a_chart_that_is_there_says_so_and_keeps_its_name(studio, curator):
-    studio.post("pack/name", chart=D, name="Old").raise_for_status()
+    studio.decide("name", chart=D, name="Old")
     curator.go("Editor")
     curator.paste(D)
     curator.press("Add to pack…")
@@ -157,7 +157,7 @@ def test_shelves_and_packs_are_arranged_renamed_and_deleted(studio, curator):
     curator.press("Bring back Coasts deleted")
     curator.sees("4 charts")
     settled(curator)
-    saved = read_pack(studio.client.get("/api/pack").json()["pack"]["target"])
+    saved = read_pack(studio.post("pack/resume").json()["pack"]["target"])
     assert (saved.title, [(s.title, len(s.entries)) for s in saved.shelves]) == ("Coasts", [("Far", 2), ("Inshore", 2)])
 
 

@@ -42,19 +42,21 @@ def curator(tmp_path_factory, source):
     ],
 )
 def test_a_field_is_refused_in_plain_words_and_nothing_changes(curator, route, body, cause):
-    before = curator.client.get("/api/pack").json()
+    before = curator.pack
     response = curator.client.post(
-        f"/api/{route}", content=json.dumps(body), headers={"Content-Type": "application/json"}
+        f"/api/{route}", params=curator.query, content=json.dumps(body), headers={"Content-Type": "application/json"}
     )
     assert (response.status_code, cause in response.json()["error"]) == (400, True), response.text
-    assert (curator.client.get("/api/pack").json(), curator.client.get("/api/drafts").json()["drafts"]) == (before, [])
+    assert (curator.pack, curator.client.get("/api/drafts").json()["drafts"]) == (before, [])
 
 
 @pytest.mark.parametrize(
     ("route", "cure"), [("read/picture", "a grid of #"), ("read/chart", "pzprv3"), ("pack/take-in", "curation file")]
 )
 def test_an_image_is_refused_as_what_it_is(curator, route, cure):
-    error = curator.client.post(f"/api/{route}?name=heart.png&genre=island", content=PNG).json()["error"]
+    error = curator.client.post(f"/api/{route}?name=heart.png&genre=island&pack={curator.id}", content=PNG).json()[
+        "error"
+    ]
     assert (error.startswith("heart.png is not a text file."), cure in error, "UTF-8" in error) == (True, True, False)
 
 

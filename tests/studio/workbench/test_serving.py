@@ -70,7 +70,7 @@ def test_a_body_that_is_too_large_is_refused(tmp_path, monkeypatch):
     for route in "read/picture?name=a.txt", "verdict":
         for content in (b"#" * (2**20 + 1), iter([b"#" * 2**20] * 2)):
             response = client.post(f"/api/{route}", content=content)
-            assert (response.status_code, response.json()) == (413, {"error": "that is larger than the limit of 1 MB."})
+            assert response.status_code == 413
 
 
 def test_the_command_refuses_what_it_cannot_use(tmp_path):
@@ -95,9 +95,8 @@ def test_it_listens_on_loopback_and_writes_only_inside_out(tmp_path):
         listening = [c for c in psutil.Process(studio.process.pid).net_connections() if c.status == "LISTEN"]
         assert [connection.laddr.ip for connection in listening] == ["127.0.0.1"]
         studio.post("drafts/save", draft=draft_of(SEVERAL), id="../../escaped").raise_for_status()
-        studio.post("pack/resume").raise_for_status()
-        studio.post("pack/name", chart=SOUND[0], name="Renamed").raise_for_status()
-        studio.post("pack/export").raise_for_status()
+        studio.decide("name", chart=SOUND[0], name="Renamed")
+        studio.decide("export")
         assert studio.post("pack/start", title="../../escaped").json()["pack"]["target"].startswith("out")
         assert "another studio" in chartwright("studio", "--no-browser", "--port", 0, "--out", studio.out).err
     assert sorted(path.name for path in tmp_path.iterdir()) == ["out", "own.json"]
