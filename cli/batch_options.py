@@ -70,10 +70,10 @@ def _theme_reader(given: dict[str, Any]) -> ThemeFor:
     files = {name: read_text(path, _GRID) for name, path in given.items() if isinstance(path, Path)}
 
     def theme_for(genre: str) -> Theme:
-        known, values = genre_named(genre), dict(given)
+        genre, values = genre_named(genre).name, dict(given)
         for name, text in files.items():
             with errors_at(str(given[name])):
-                values[name] = THEME_KEYS[name].value([text], known)
+                values[name] = getattr(read_theme(genre, **{name: text}), name)
         return read_theme(genre, **values)
 
     return theme_for

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from chartwright.packs.doors.calls import of_type, whole_number
+from chartwright.packs.doors.calls import listed
 from chartwright.packs.doors.recipes import (
     MAX_COUNT,
+    MAX_SEED,
     Recipe,
     ShelfRecipe,
     ShelfTheme,
     Theme,
-    check_seed,
     check_theme,
     default_floors,
     read_floor_settings,
@@ -18,9 +18,9 @@ from chartwright.packs.doors.recipes import (
     read_size,
     read_theme,
     settle_floors,
-    wishes_of,
 )
-from chartwright.validator import Chart, InputError
+from chartwright.packs.doors.validation import whole_argument
+from chartwright.validator import Chart
 from chartwright.validator.doors.values import genre_named
 
 if TYPE_CHECKING:
@@ -55,7 +55,6 @@ def generate(
     order rules out gives way, with a warning. The charts do not depend on `jobs`, and a higher count only adds more.
     Raises InputError for a request that makes no sense, and BudgetError for one that could not be met.
     """
-    of_type(genre, str, "the genre", "a name")
     theme = read_theme(
         genre,
         symmetry=symmetry,
@@ -89,16 +88,12 @@ def fill_request(
     from .batches.slots import first_slots
     from .batches.workers import check_jobs, open_workers
 
-    count, seed, jobs = whole_number(count, "the count"), whole_number(seed, "the seed"), whole_number(jobs, "jobs")
+    count, seed = whole_argument(count, "the count", 1, MAX_COUNT), whole_argument(seed, "the seed", 0, MAX_SEED)
     check_jobs(jobs)
     genre, wanted = genre_named(name), read_grade(grade)
     if size is None:
         size = next(iter(theme.sizes().values()), DEFAULT_SIZE)
-    sides = size if isinstance(size, Iterable) and not isinstance(size, str) else [size]
-    width, height = read_size("x".join(map(str, sides)))
-    if not 1 <= count <= MAX_COUNT:
-        raise InputError(f"the count must be from 1 to {MAX_COUNT:,}, not {count}.")
-    check_seed(seed)
+    width, height = read_size("x".join(map(str, listed(size))))
     defaults, stated = default_floors(genre.name, width, height, wanted), read_floor_settings(genre.name, floors)
     check_theme(theme, genre, width, height, wanted, count)
     settled = settle_floors(defaults, stated, theme, genre, width, height, wanted)
@@ -109,7 +104,7 @@ def fill_request(
     )
     slots = first_slots(Recipe(genre.name, genre.title, genre.name, seed, (shelf,), {}))
     shown = Progress(shown=progress)
-    for note in (*wishes_of(theme, genre.name, wanted).notes, *settled.notes):
+    for note in settled.notes:
         shown.warn(note)
-    with open_workers(min(jobs, count), shown.say) as workers:
+    with open_workers(min(int(jobs), count), shown.say) as workers:
         return Batch(workers, shown).fill(slots)

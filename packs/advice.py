@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from chartwright.validator.doors.values import Grade, spoken_list
 
-from .clashes import setting
-from .floors import FLAG, FLOORS, QUOTAS, Floors
+from .floors import FLAG, FLOORS, QUOTAS, Floors, setting
 from .theme import THEME_KEYS, Theme
 
 _HIGHER, _LOWER, _LARGER = "raise the grade", "lower the grade", "choose a larger size"

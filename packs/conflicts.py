@@ -4,18 +4,9 @@ from collections.abc import Iterator
 from itertools import chain
 
 from chartwright.validator import InputError, techniques
-from chartwright.validator.doors.values import (
-    GRADES,
-    PUBLISHED_GRADES,
-    Genre,
-    Grade,
-    answer_key,
-    spoken_list,
-    square_name,
-)
+from chartwright.validator.doors.values import GRADES, PUBLISHED_GRADES, Genre, Grade, answer_key, square_name
 
 from .designs import ON_SQUARE_BOARDS
-from .former_techniques import FORMER_TECHNIQUES
 from .givens import LARGEST_BLOCK, Area, Givens, at_corners, beside, spread
 from .theme import MAX_ORDERED_NUMBER, Theme
 
@@ -42,7 +33,7 @@ def check_pins(theme: Theme, genre: Genre, width: int, height: int) -> None:
 def _of_rules(givens: Givens, count: int) -> Iterator[str]:
     return chain(
         _of_layout(givens),
-        _of_blocks(givens) if givens.has_blocks else _of_land(givens),
+        _of_blocks(givens) if givens.genre.has_blocks else _of_land(givens),
         _of_values(givens),
         _of_counts(givens, count),
     )
@@ -54,12 +45,12 @@ def _of_limits(givens: Givens) -> Iterator[str]:
         if not genre.smallest_clue <= value <= MAX_ORDERED_NUMBER:
             yield (
                 f"the layout has {value} at {square_name(square)}, but the {genre.title} clues that can be ordered "
-                f"run from {genre.smallest_clue} to {LARGEST_BLOCK if givens.has_blocks else MAX_ORDERED_NUMBER}."
+                f"run from {genre.smallest_clue} to {LARGEST_BLOCK if givens.genre.has_blocks else MAX_ORDERED_NUMBER}."
                 + " For a clue of any value, write the letter o."
                 * (value == 0)
             )
     for value in (*givens.pins.values(), *numbers):
-        if givens.has_blocks and value > LARGEST_BLOCK and value not in given:
+        if givens.genre.has_blocks and value > LARGEST_BLOCK and value not in given:
             source = "numbers" if value in numbers else "the layout"
             yield f"{source} has {value}, but a block has at most {LARGEST_BLOCK} squares, unless a picture gives it."
     if numbers == (0,) and not givens.unknowns:
@@ -71,9 +62,8 @@ def _of_techniques(theme: Theme, genre: Genre, grade: Grade | None) -> Iterator[
     for name in theme.needs:
         if name in theme.avoids:
             yield f"{name} is both needed and avoided. Choose one."
-    firm_needs = set(theme.needs) - FORMER_TECHNIQUES[genre.name].keys()
     for technique in techniques(genre.name):
-        if technique.name in firm_needs and GRADES.index(technique.level) > GRADES.index(highest):
+        if technique.name in theme.needs and GRADES.index(technique.level) > GRADES.index(highest):
             yield (
                 f"{technique.name} is a technique of {technique.level} charts, so no {highest} chart needs it. "
                 "Raise the grade, or drop the technique."
@@ -111,13 +101,13 @@ def _of_layout(givens: Givens) -> Iterator[str]:
     for square, value in givens.pins.items():
         pin = f"the layout has {value} at {square_name(square)}"
         if theme.numbers and value not in theme.numbers:
-            yield f"{pin}, which is not among {givens.named('numbers')[0]}. Change one of them."
+            yield f"{pin}, which is not among {givens.named('numbers')}. Change one of them."
     if givens.unknowns < (marked := len(givens.marked("?"))):
         yield f"the layout has {marked} ?, but unknowns = {givens.unknowns}. It counts the layout's too, so raise it."
     if not givens.may_clue:
-        limits = givens.named("layout", "picture") or ["the size"]
+        limits, verb = givens.named("layout", "picture"), "leave" if theme.layout and theme.picture else "leaves"
         symmetric = " that the symmetry allows" if theme.symmetry and givens.may_fill - no_clue else ""
-        yield f"{spoken_list(limits)} {'leave' if limits[1:] else 'leaves'} no square for a clue{symmetric}."
+        yield f"{limits or 'the size'} {verb} no square for a clue{symmetric}."
 
 
 def _of_land(givens: Givens) -> Iterator[str]:
@@ -150,7 +140,7 @@ def _of_blocks(givens: Givens) -> Iterator[str]:
             touching = next(((one, two) for one in clues for two in sorted(beside([one])) if two in clues), None)
             one, two = map(square_name, touching or clues[:2])
             yield (
-                f"under {spoken_list(givens.named('layout', 'symmetry'))} there are clues at {one} and {two}, "
+                f"under {givens.named('layout', 'symmetry')} there are clues at {one} and {two}, "
                 f"{'side by side' if touching else 'in one block of the picture'}, but a block holds only one. "
                 "Move one of them."
             )
@@ -183,7 +173,7 @@ def _of_values(givens: Givens) -> Iterator[str]:
         source = "numbers" if value in numbers else "the layout"
         if value >= len(givens.may_fill):
             yield f"{source} has {value}, but only {len(givens.may_fill)} squares can be {givens.genre.filled_word}."
-    if not (givens.has_blocks and numbers):
+    if not (givens.genre.has_blocks and numbers):
         return
     misfits = [
         part for part in givens.parts if len(part) > numbers[-1] or (part in givens.blocks and len(part) not in numbers)
@@ -191,7 +181,7 @@ def _of_values(givens: Givens) -> Iterator[str]:
     if len(misfits) > givens.unknowns:
         yield (
             f"the picture's block at {_first(misfits[0])} has {len(misfits[0])} squares, "
-            f"but {givens.named('numbers')[0]}. Change one of them."
+            f"but {givens.named('numbers')}. Change one of them."
         )
     if numbers in ((1,), (2,)) and not givens.unknowns:
         yield f"numbers = {numbers[0]} gives one shape, but a chain needs two that differ. Add a number."
@@ -203,7 +193,7 @@ def _of_counts(givens: Givens, count: int) -> Iterator[str]:
     if not givens.counts:
         needed = len(givens.values) + givens.unknowns
         yield (
-            f"it takes {needed} clues to meet {spoken_list(givens.named('layout', 'picture', 'numbers', 'unknowns'))}, "
+            f"it takes {needed} clues to meet {givens.named('layout', 'picture', 'numbers', 'unknowns')}, "
             f"but under {_places(givens)} there can be only {givens.places[-1]}. Ask for fewer, or free more squares."
         )
     if count > 1 and givens.fixes_every_clue:
@@ -219,7 +209,7 @@ def _of_counts(givens: Givens, count: int) -> Iterator[str]:
 
 
 def _places(givens: Givens) -> str:
-    return spoken_list(givens.named("layout", "picture", "symmetry") or [f"the size {givens.width}×{givens.height}"])
+    return givens.named("layout", "picture", "symmetry") or f"the size {givens.width}×{givens.height}"
 
 
 def _first(area: Area) -> str:

@@ -12,7 +12,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, create_model
 
-from chartwright.validator.doors.files import Kind, read_text, write_file
+from chartwright.validator.doors.files import FileKind, read_text, write_file
 from chartwright.validator.doors.notations import fingerprint, read_whole_link
 
 from .curation import Addition, Curation
@@ -22,7 +22,7 @@ from .words import check_length, in_paragraphs, one_line
 
 CURATION_FORMAT = "chartwright-curation"
 CURATION_VERSION = 3
-_CURATION_FILE = Kind("a curation file", lambda old: f'"{CURATION_FORMAT}"'.encode() in old.replace(b"\0", b""))
+_CURATION_FILE = FileKind("a curation file", lambda old: f'"{CURATION_FORMAT}"'.encode() in old.replace(b"\0", b""))
 _SCHEMA = json.loads(Path(__file__).with_name("curation-schema.json").read_bytes())
 
 _Chart = Annotated[Line, AfterValidator(lambda link: fingerprint(read_whole_link(link)))]

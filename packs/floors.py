@@ -13,24 +13,23 @@ class Range(NamedTuple):
     """The values that a recipe may give. TOML has no null, so a floor whose default is None is lifted with `false`."""
 
     words: str
-    types: tuple[type, ...]
-    """The first is the one that is kept."""
+    kind: type
     least: int = 0
     most: int = 1
     format: str = ""
 
 
-SHARE = Range("a share from 0 to 1, such as 0.4 for 40%", (float, int, bool), format=".0%")
-QUOTA = Range(SHARE.words, SHARE.types)
+SHARE = Range("a share from 0 to 1, such as 0.4 for 40%", float, format=".0%")
+QUOTA = Range(SHARE.words, float)
 """The share of a shelf's charts that must have a trait. For a single chart it is settled to 0 or 1."""
-FLAG = Range("true or false", (bool,))
-AREA = Range("a number of squares, up to 400", (float, int), most=400)
-JUMPS = Range("a number from 0 to 100", (float, int), most=100, format="g")
-EFFORT = Range("a number from 0 to 1,000,000", (float, int), most=1_000_000, format="g")
+FLAG = Range("true or false", bool)
+AREA = Range("a number of squares, up to 400", float, most=400)
+JUMPS = Range("a number from 0 to 100", float, most=100, format="g")
+EFFORT = Range("a number from 0 to 1,000,000", float, most=1_000_000, format="g")
 
 
 def whole(least: int) -> Range:
-    return Range("a whole number", (int,), least, 1_000_000_000)
+    return Range("a whole number", int, least, 1_000_000_000)
 
 
 class Figure(Enum):
@@ -156,3 +155,8 @@ class Floors:
 
 FLOORS: dict[str, Floor] = {each.name: each.metadata["floor"] for each in fields(Floors)}
 QUOTAS = tuple(key for key, floor in FLOORS.items() if floor.range is QUOTA)
+
+
+def setting(key: str, value: float | None) -> str:
+    """As a recipe would have it."""
+    return f"{key} = {str(bool(value)).lower() if value is None or isinstance(value, bool) else f'{value:.4g}'}"

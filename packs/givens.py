@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
-from chartwright.validator.doors.values import Genre, Square
+from chartwright.validator.doors.values import Genre, Square, spoken_list, square_name
 
+from .arguments import listed
 from .designs import orbit
-from .theme import Theme, layout_marks
+from .theme import THEME_KEYS, Theme, layout_marks
 
 LARGEST_BLOCK = 12
 """The largest that the search makes. A picture may give larger ones."""
-SHAPES = {1: 1, 2: 1, 3: 2, 4: 5, 5: 12, 6: 35, 7: 108}
-"""How many shapes there are of each area, turned and mirrored copies counting once. Larger ones never run out."""
 
 Area = AbstractSet[Square]
 
@@ -45,6 +44,15 @@ def pieces(area: Area) -> Iterator[frozenset[Square]]:
         yield piece
 
 
+def largest_gap(area: Area, width: int, height: int) -> int:
+    """The side of the largest square of the board that holds none of the area."""
+    sides: dict[Square, int] = {}
+    for y, x in product(range(height), range(width)):
+        if (y, x) not in area:
+            sides[y, x] = 1 + min(sides.get(square, 0) for square in ((y - 1, x), (y, x - 1), (y - 1, x - 1)))
+    return max(sides.values(), default=0)
+
+
 @dataclass(frozen=True)
 class Givens:
     """Of a theme whose picture, layout and symmetry fit the size."""
@@ -53,10 +61,6 @@ class Givens:
     genre: Genre
     width: int
     height: int
-
-    @property
-    def has_blocks(self) -> bool:
-        return self.genre.name == "chained-block"
 
     @cached_property
     def marks(self) -> dict[Square, str]:
@@ -87,12 +91,12 @@ class Givens:
     @cached_property
     def may_fill(self) -> Area:
         allowed = self.painted("#?")
-        return allowed if self.has_blocks or not self.must_fill else spread({min(self.must_fill)}, allowed)
+        return allowed if self.genre.has_blocks or not self.must_fill else spread({min(self.must_fill)}, allowed)
 
     @cached_property
     def parts(self) -> list[frozenset[Square]]:
         """Squares that are sure to lie in one block."""
-        return list(pieces(self.must_fill)) if self.has_blocks else []
+        return list(pieces(self.must_fill)) if self.genre.has_blocks else []
 
     @cached_property
     def blocks(self) -> list[frozenset[Square]]:
@@ -108,7 +112,7 @@ class Givens:
         """The groups of squares that may all hold a clue or all hold none."""
         allowed = self.may_fill - self.marked(".") - self.must_clue
         orbits = [each for each in set(map(self.orbit, allowed)) if each <= allowed]
-        if not self.has_blocks or not (self.parts or self.theme.symmetry):
+        if not self.genre.has_blocks or not (self.parts or self.theme.symmetry):
             return orbits
         part_at = {square: part for part in self.parts for square in part}
 
@@ -130,7 +134,7 @@ class Givens:
         """A 0 has no land beside it but other clues, and needs one of those to be part of the island."""
         chosen = self.may_clue - self.pins.keys() - self.marked("?") if 0 in (self.theme.numbers or (0,)) else set()
         squares = (chosen | self.marked("0")) & beside(self.may_clue)
-        return set() if self.has_blocks else squares - beside(self.must_fill - self.may_clue)
+        return set() if self.genre.has_blocks else squares - beside(self.must_fill - self.may_clue)
 
     @cached_property
     def unknowns(self) -> int:
@@ -152,7 +156,7 @@ class Givens:
         for each in self.free_orbits:
             sums |= sums << len(each)
         least, most = 1, len(self.may_clue)
-        if self.has_blocks:
+        if self.genre.has_blocks:
             least = max(2, sum(bool(piece & self.must_fill) for piece in pieces(self.may_fill)))
             most = len(self.blocks) if self.is_solid else most
         return [count for count in range(least, most + 1) if sums >> count & 1]
@@ -176,14 +180,25 @@ class Givens:
             chains.append([*(other for chain in met for other in chain), block])
         return chains
 
-    def named(self, *keys: str) -> list[str]:
+    @cached_property
+    def largest_value(self) -> tuple[int, str]:
+        """Of the clues that are sure, with where it comes from."""
+        sure = [(value, f"the layout has {value} at {square_name(square)}") for square, value in self.pins.items()]
+        sure += [(value, f"numbers has {value}") for value in self.theme.numbers]
+        parts = sorted((part for part in self.parts if not part & self.marked("?")), key=len, reverse=True)
+        for part in parts[self.unknowns - len(self.marked("?")) :]:
+            sure.append((len(part), f"the picture's block at {square_name(min(part))} has {len(part)} squares"))
+        return max(sure, key=lambda each: each[0], default=(0, ""))
+
+    def named(self, *keys: str) -> str:
         """Those of these keys that the theme has, as a message names them."""
-        theme = self.theme
-        names = {
-            "layout": theme.layout and "the layout",
-            "picture": theme.picture and "the picture",
-            "symmetry": theme.symmetry and f"symmetry = {theme.symmetry}",
-            "numbers": theme.numbers and f"numbers = {','.join(map(str, theme.numbers))}",
-            "unknowns": theme.unknowns and f"unknowns = {theme.unknowns}",
-        }
-        return [name for key in keys if (name := names[key])]
+        names = [
+            f"the {key}" if THEME_KEYS[key].option == "file" else f"{key} = {','.join(map(str, listed(value)))}"
+            for key in keys
+            if (value := getattr(self.theme, key))
+        ]
+        return spoken_list(names) if names else ""
+
+    def under(self, *keys: str) -> str:
+        """The start of a sentence that blames those keys."""
+        return f"under {names} " if (names := self.named(*keys)) else ""

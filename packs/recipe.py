@@ -5,57 +5,52 @@ import tomllib
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cached_property
 from importlib.resources import files
 from itertools import product
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 from chartwright.validator import InputError
 from chartwright.validator.doors.files import read_text
-from chartwright.validator.doors.values import GENRES, PUBLISHED_GRADES, Genre, Grade, genre_named
+from chartwright.validator.doors.values import GENRES, PUBLISHED_GRADES, Grade, genre_named, spoken_list
 
-from .arguments import as_path, of_type, whole_number
+from .arguments import as_path
 from .conflicts import check_theme
 from .floors import Floors
-from .giving_way import Settled, loosest
-from .pack import Pack, check_name
-from .reading import CURRENT_EDITION, FIRST_EDITION, PUBLISHED_NAMES
-from .recipe_floors import FloorTable, read_floor_table
-from .recipe_themes import (
-    THEME_TABLES,
-    ShelfTheme,
-    ThemeTables,
-    read_theme_tables,
-    settle_in_turn,
-    theme_place,
-    themes_of,
-    with_two_level_steps,
-)
-from .recipe_words import (
-    PACK_WORD_KEYS,
-    SHELF_WORD_KEYS,
-    RecipeWords,
-    for_first_slots,
-    read_pack_words,
-    read_shelf_words,
-    without_chart_words,
-)
+from .giving_way import SettledFloors, loosest
+from .messages import errors_at, suggestion
+from .pack import Pack
+from .reading import CURRENT_EDITION, PUBLISHED_NAMES
+from .recipe_file import MAX_SEED, RecipeTable, ShelfTable
+from .recipe_floors import check_floor_genres, default_floors, stated_floors
+from .recipe_themes import ShelfTheme, settle_in_turn, theme_place, themes_of, with_two_level_steps
 from .theme import Theme
-from .typed_table import TypedTable, errors_at, suggestion
+from .validation import folded, validated, whole_argument
+from .words import Words
 
-RECIPE_VERSION = 2
 MIN_SIDE = 5
 MAX_SIDE = 20
-MAX_COUNT = 1_000_000
-MAX_SHELVES = 1000
-MAX_SEED = 10**40
 MAX_RECIPE_LENGTH = 5_000_000
 
-# An id holds a pack's name and a shelf's, and becomes a file name.
-_LONGEST_NAME = 80
-_NO_EXTREME = "extreme is a grade for imported charts only. The hardest that can be made is expert."
 _SIZE = re.compile(r"\s*(\d{1,4})\s*(?:[x×*]\s*(\d{1,4})\s*)?", re.IGNORECASE)
+_SLOT = re.compile(r"([a-z]+)[- ]?([1-9][0-9]{0,6})")
+
+SlotWords = Mapping[tuple[str, int], Words]
+"""By the slot's grade and index."""
+
+
+@dataclass(frozen=True)
+class RecipeWords:
+    """Of a pack or a shelf. They play no part in which charts are made."""
+
+    introduction: str = ""
+    author: str = ""
+    """Of each chart that names no other."""
+    charts: SlotWords = field(default_factory=dict)
+
+    def of_slot(self, grade: Grade, index: int) -> Words:
+        return {"author": self.author, **self.charts.get((grade, index), {})}
 
 
 @dataclass(frozen=True)
@@ -94,7 +89,7 @@ class Recipe:
     """Of each shelf that names no other."""
     seed: int
     shelves: tuple[ShelfRecipe, ...]
-    table: Mapping[str, object]
+    table: Mapping[str, Any]
     """What a pack records, and `recipe_from_table` reads back."""
     words: RecipeWords = field(default_factory=RecipeWords)
 
@@ -108,7 +103,7 @@ class Recipe:
                 slot = re.fullmatch(re.escape(f"{self.name}-{shelf.name}-{grade}-") + "([0-9]{1,7})", chart_id)
                 if slot and grade in shelf.counts:
                     return shelf.theme_at(int(slot[1]) - 1).settled[grade].floors
-                return shelf.floors[_nearest_published(grade)]
+                return shelf.floors.get(grade, shelf.floors[PUBLISHED_GRADES[-1]])
         names = [shelf.name for shelf in self.shelves]
         raise InputError(f"the recipe {self.name} has no shelf {shelf_name!r}. {suggestion(shelf_name, names)}")
 
@@ -118,23 +113,23 @@ class Recipe:
 
     def with_seed(self, seed: int, warn: Callable[[str], None]) -> "Recipe":
         """Another seed gives other charts, so the names and notes that were written for its own are left out."""
-        check_seed(seed)
-        words = [each for shelf in self.shelves for each in shelf.words.charts.values()]
-        if seed == self.seed or not any(each.keys() - {"author"} for each in words):
-            return self.changed(seed=int(seed))
+        seed = whole_argument(seed, "the seed", 0, MAX_SEED)
+        authors = [
+            {slot: {"author": words["author"]} for slot, words in shelf.words.charts.items() if "author" in words}
+            for shelf in self.shelves
+        ]
+        if seed == self.seed or authors == [shelf.words.charts for shelf in self.shelves]:
+            return self.changed(seed=seed)
         warn(f"{self.name}: another seed gives other charts, so the recipe's names and notes for them are left out.")
-        shelves = TypedTable(self.table, self.name).items("shelves")
-        return self.changed(seed=int(seed), shelves=[without_chart_words(TypedTable(each, "")) for each in shelves])
+        return self.changed(seed=seed, shelves=list(map(_with_slot_words, self.table["shelves"], authors)))
 
     def sample(self) -> "Recipe":
         """This recipe with one chart for each shelf and grade."""
-        tables = TypedTable(self.table, self.name).items("shelves")
-        return self.changed(
-            shelves=[
-                {**for_first_slots(TypedTable(table, shelf.name)), "counts": dict.fromkeys(shelf.counts, 1)}
-                for table, shelf in zip(tables, self.shelves, strict=True)
-            ]
-        )
+        shelves = []
+        for table, shelf in zip(self.table["shelves"], self.shelves, strict=True):
+            firsts = {slot: words for slot, words in shelf.words.charts.items() if slot[1] == 0}
+            shelves.append(_with_slot_words(table, firsts) | {"counts": dict.fromkeys(shelf.counts, 1)})
+        return self.changed(shelves=shelves)
 
 
 def published_recipe_text(name: str) -> str:
@@ -160,8 +155,8 @@ def read_recipe(name_or_path: str | Path) -> Recipe:
     except (ValueError, RecursionError) as error:
         cure = "Use straight quotes around text, plain spaces, and a point in decimals."
         raise InputError(f"{name_or_path}: this is not TOML: {error}. {cure}") from None
-    if "name" not in TypedTable(table, str(path)):
-        table = {"name": path.stem, **table}
+    with errors_at(str(name_or_path)):
+        table = {"name": path.stem, **folded(table)}
     return recipe_from_table(table, str(name_or_path))
 
 
@@ -177,38 +172,20 @@ def recipe_of(pack: Pack) -> Recipe | None:
 
 
 def recipe_from_table(document: Mapping[str, object], source: str = "the pack's recipe") -> Recipe:
-    table = TypedTable(document, source)
-    table.check_version(RECIPE_VERSION)
-    table.allow_only(
-        ("version", "name", "title", "genre", "seed", "floors", "first_pass", "shelves", *THEME_TABLES, *PACK_WORD_KEYS)
-    )
-    name, genre = _name(table), _genre(table)
-    words, themes, first_pass = (
-        read_pack_words(table),
-        read_theme_tables(table),
-        table.flag("first_pass", default=False),
-    )
-    if not isinstance(table.values.get("shelves"), list) or not table.items("shelves"):
-        table.refuse("it has no shelves. Start each with a line [[shelves]], in double brackets.")
-    if (count := len(table.items("shelves"))) > MAX_SHELVES:
-        table.refuse(f"it has {count:,} shelves, and the limit is {MAX_SHELVES:,}. Split it into recipes.")
-    items = [TypedTable(item, f"{source}, shelf {number}") for number, item in enumerate(table.items("shelves"), 1)]
-    genres = [_genre(item) if "genre" in item else genre for item in items]
+    pack, tables = validated(RecipeTable, document, source), {}
+    for number, item in enumerate(pack.shelves, 1):
+        with errors_at(place := f"{source}, shelf {number}"):
+            place += f" ({name[:80]})" if isinstance(name := folded(item).get("name"), str) else ""
+        tables[place] = validated(ShelfTable, item, place)
+    genres = [table.genre or pack.genre for table in tables.values()]
+    check_floor_genres(pack.floors, f"{source}, floors", GENRES[genres[0]], genres)
     shelves: dict[str, ShelfRecipe] = {}
-    for item, own in zip(items, genres, strict=True):
-        floors = read_floor_table(table.table("floors"), own, {each.name for each in genres})
-        shelf = _shelf(item, own, _Inherited(floors, themes, words, first_pass))
-        if shelves.setdefault(shelf.name.casefold(), shelf) is not shelf:
-            table.refuse(f"two shelves are named {shelf.name}. Rename one.")
-    seed = table.whole_number("seed", least=0, default=1)
-    with errors_at(source):
-        check_seed(seed)
-    return Recipe(name, table.text("title", name), genre.name, seed, tuple(shelves.values()), table.values, words)
-
-
-def default_floors(genre: str, width: int, height: int, grade: Grade) -> Floors:
-    """What the first edition's recipe asks of a chart of this size and grade."""
-    return Floors(**_published_floors(genre_named(genre).name)(width * height, _nearest_published(grade)))
+    for place, table in tables.items():
+        if table.name.casefold() in shelves:
+            raise InputError(f"{source}: two shelves are named {table.name}. Rename one.")
+        shelves[table.name.casefold()] = _shelf(pack, source, table, place)
+    title, words = pack.title or pack.name, RecipeWords(pack.introduction, pack.author or "")
+    return Recipe(pack.name, title, pack.genre, pack.seed, tuple(shelves.values()), folded(document), words)
 
 
 def read_size(text: str) -> tuple[int, int]:
@@ -224,108 +201,57 @@ def read_size(text: str) -> tuple[int, int]:
     return width, height
 
 
-def check_seed(seed: int) -> None:
-    if (seed := whole_number(seed, "the seed")) < 0:
-        raise InputError(f"the seed must be a whole number, 0 or more, not {seed}.")
-    if seed > MAX_SEED:
-        raise InputError(f"the seed must be at most {MAX_SEED:,}.")
-
-
-def read_grade(name: str) -> Grade:
-    spelled = of_type(name, str, "the grade", "a name").strip().casefold()
-    for grade in PUBLISHED_GRADES:
-        if grade == spelled:
-            return grade
-    if spelled == "extreme":
-        raise InputError(_NO_EXTREME)
-    raise InputError(f"unknown grade {name!r}. {suggestion(spelled, PUBLISHED_GRADES)}")
-
-
-def _nearest_published(grade: Grade) -> Grade:
-    return grade if grade in PUBLISHED_GRADES else PUBLISHED_GRADES[-1]
-
-
-@cache
-def _published_floors(genre: str) -> FloorTable:
-    table = TypedTable(tomllib.loads(published_recipe_text(FIRST_EDITION[genre])), genre)
-    return read_floor_table(table.table("floors"), GENRES[genre])
-
-
-def _name(table: TypedTable) -> str:
-    name = table.text("name")
-    check_name(name, f"{table.place}: the name")
-    if len(name) > _LONGEST_NAME:
-        table.refuse(f"the name has more than {_LONGEST_NAME} characters. Shorten it; a title may be any text.")
-    return name
-
-
-def _genre(table: TypedTable) -> Genre:
-    name = table.text("genre")
-    with errors_at(table.place):
-        return genre_named(name)
-
-
-class _Inherited(NamedTuple):
-    """What a shelf takes from its pack."""
-
-    floors: FloorTable
-    themes: ThemeTables
-    words: RecipeWords
-    first_pass: bool
-
-
-def _shelf(table: TypedTable, genre: Genre, pack: _Inherited) -> ShelfRecipe:
-    if "name" in table:
-        table.place += f" ({table.text('name')})"
-    table.allow_only(
-        ("name", "title", "genre", "size", "counts", "floors", "first_pass", *THEME_TABLES, *SHELF_WORD_KEYS)
-    )
-    name = _name(table)
-    with_floors = themes_of(genre, pack.themes, read_theme_tables(table))
-    themes = [theme for theme, _ in with_floors]
-    width, height = size = _size(table, themes)
-    counts = _counts(table.table("counts"))
-    own_floors = read_floor_table(table.table("floors"), genre)
-    first_pass = table.flag("first_pass", default=pack.first_pass)
+def _shelf(pack: RecipeTable, source: str, table: ShelfTable, place: str) -> ShelfRecipe:
+    genre, counts = GENRES[table.genre or pack.genre], table.counts
+    check_floor_genres(table.floors, f"{place}, floors", genre)
+    themes = themes_of(genre, pack, source, table, place)
+    drawn = ["{}x{}".format(*size) for each in themes for size in each.theme.sizes().values()]
+    with errors_at(place):
+        if not (table.size or drawn):
+            raise InputError('size is missing. It must be width by height, such as "8x8".')
+        width, height = size = read_size(table.size or drawn[0])
+    first_pass = bool(pack.first_pass if table.first_pass is None else table.first_pass)
     uses = Counter[Theme]()
-    for number, theme in enumerate(themes):
-        uses[theme] += sum(len(range(number, count, len(themes))) for count in counts.values())
-    for grade, (number, theme) in product(counts, enumerate(themes)):
-        with errors_at(f"{table.place}, {grade}"), theme_place(number, themes):
-            check_theme(theme, genre, width, height, grade, uses[theme])
+    for number, each in enumerate(themes):
+        uses[each.theme] += sum(len(range(number, count, len(themes))) for count in counts.values())
+    for grade, (number, each) in product(counts, enumerate(themes)):
+        with errors_at(f"{place}, {grade}"), theme_place(number, themes):
+            check_theme(each.theme, genre, width, height, grade, uses[each.theme])
     settled = {}
     for grade in PUBLISHED_GRADES:
-        defaults = default_floors(genre.name, width, height, grade)
-        stated = pack.floors(width * height, grade) | own_floors(width * height, grade)
+        defaults, chart = default_floors(genre.name, width, height, grade), (genre.name, width * height, grade)
+        stated = stated_floors(pack.floors, *chart) | stated_floors(table.floors, *chart)
         try:
-            in_turn = settle_in_turn(defaults, stated, with_floors, genre, size, grade)
+            in_turn = settle_in_turn(defaults, stated, themes, genre, size, grade)
             settled[grade] = [with_two_level_steps(each, grade) for each in in_turn] if first_pass else in_turn
         except InputError as error:
             if grade in counts:
-                raise InputError(f"{table.place}, {grade}: {error}") from None
-            settled[grade] = [Settled(replace(defaults, **stated))] * len(themes)
-    planned = (ShelfTheme(theme, {grade: settled[grade][n] for grade in settled}) for n, theme in enumerate(themes))
-    words = read_shelf_words(table, counts, pack.words)
-    return ShelfRecipe(
-        name, table.text("title", name), width, height, counts, tuple(planned), words, first_pass, genre=genre.name
+                raise InputError(f"{place}, {grade}: {error}") from None
+            settled[grade] = [SettledFloors(replace(defaults, **stated))] * len(themes)
+    planned = tuple(
+        ShelfTheme(each.theme, {grade: settled[grade][number] for grade in settled}, each.notes)
+        for number, each in enumerate(themes)
     )
+    author = (pack.author if table.author is None else table.author) or ""
+    words = RecipeWords(table.introduction, author, _slot_words(table, place))
+    title = table.title or table.name
+    return ShelfRecipe(table.name, title, width, height, counts, planned, words, first_pass, genre=genre.name)
 
 
-def _size(table: TypedTable, themes: Sequence[Theme]) -> tuple[int, int]:
-    drawn = [size for theme in themes for size in theme.sizes().values()]
-    if "size" not in table and drawn:
-        text = "{}x{}".format(*drawn[0])
-    else:
-        text = str(table.values["size"]) if isinstance(table.values.get("size"), int) else table.text("size")
-    with errors_at(table.place):
-        return read_size(text)
+def _slot_words(table: ShelfTable, place: str) -> SlotWords:
+    """Each key is the end of an id, as in `easy-3`."""
+    slots = {}
+    for key, words in table.charts.items():
+        match = _SLOT.fullmatch(key)
+        if not (match and any(grade == match[1] and int(match[2]) <= n for grade, n in table.counts.items())):
+            ranges = [f"{grade}-1" + f" to {grade}-{n}" * (n > 1) for grade, n in table.counts.items()]
+            raise InputError(f"{place}, charts: the shelf has no chart {key!r}. It has {spoken_list(ranges)}.")
+        slots[match[1], int(match[2]) - 1] = words
+    return slots
 
 
-def _counts(table: TypedTable) -> dict[Grade, int]:
-    if "extreme" in table:
-        table.refuse(_NO_EXTREME)
-    table.allow_only(PUBLISHED_GRADES)
-    counts = {grade: table.whole_number(grade, least=0, default=0) for grade in PUBLISHED_GRADES}
-    if not 0 < sum(counts.values()) <= MAX_COUNT:
-        table.refuse(f"a shelf holds 1 to {MAX_COUNT:,} charts, as in counts = {{ easy = 10, hard = 5 }}.")
-    return {grade: count for grade, count in counts.items() if count}
+def _with_slot_words(shelf: object, slots: SlotWords) -> dict[str, object]:
+    table = folded(shelf)
+    if "charts" in table:
+        table["charts"] = {f"{grade}-{index + 1}": words for (grade, index), words in slots.items()}
+    return table

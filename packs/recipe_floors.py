@@ -1,29 +1,88 @@
-"""The floors that a user states: in a recipe's `floors` tables, in Python, or with `--floor`."""
+"""The default floors, and those that a user states: in a recipe's `floors` tables, in Python, or with `--floor`."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
-from numbers import Integral, Real
-from typing import Any
+import tomllib
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache
+from importlib.resources import files
+from numbers import Real
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, PlainValidator, WrapValidator, create_model
 
 from chartwright.validator import InputError
 from chartwright.validator.doors.notations import plain, quoted
 from chartwright.validator.doors.values import PUBLISHED_GRADES, Genre, Grade, genre_named
 
-from .floors import FLOORS
-from .typed_table import TypedTable
+from .floors import FLOORS, Floor, Floors
+from .messages import errors_at
+from .validation import Flag, Table, folded, must_be, validated, whole_number
 
-FloorTable = Callable[[int, Grade], dict[str, Any]]
-"""What a table states for an area and a grade."""
+
+def _field(floor: Floor) -> Any:
+    words, kind, least, most, _ = floor.range
+    as_float = BeforeValidator(lambda value: value + 0.0 if isinstance(value, Real) and abs(value) < 1e99 else value)
+    annotation: Any = {
+        bool: Flag,
+        int: Annotated[int, whole_number(least, most)],
+        float: Annotated[float, Field(strict=True, ge=least, le=most), as_float, must_be(words)],
+    }[kind]
+    lifted = WrapValidator(lambda value, handler: None if value is False and floor.default is None else handler(value))
+    return Annotated[annotation, lifted], None
+
+
+def _areas(table: object) -> object:
+    for area in folded(table):
+        if not (area.isdecimal() and len(area) < 5):
+            raise InputError(f"{area!r} is not a number of squares. Write, for example, [floors.from_area.81].")
+    return table
+
+
+_FIELDS = {key: _field(floor) for key, floor in FLOORS.items()}
+_Settings: Any = create_model("FloorSettings", __base__=Table, **_FIELDS)
+_LAYERS: Any = dict.fromkeys(PUBLISHED_GRADES, (_Settings, None))
+_LAYERS["from_area"] = Annotated[dict[str, _Settings], BeforeValidator(_areas)], None
+_Layered = create_model("LayeredFloors", __base__=_Settings, **_LAYERS)
+FloorTable = Annotated[
+    dict[str, Any], PlainValidator(lambda table: _Layered.model_validate(table).model_dump(exclude_unset=True))
+]
+"""Floors by key, with tables of more under each grade and under `from_area`."""
+
+
+def stated_floors(table: FloorTable, genre: str, area: int, grade: Grade) -> dict[str, Any]:
+    """What a table says of such a chart."""
+    from_area = table.get("from_area", {})
+    layers = table, *(from_area[n] for n in sorted(from_area, key=int) if area >= int(n)), table.get(grade, {})
+    keys = [key for key, floor in FLOORS.items() if floor.genre in (None, genre)]
+    return {key: layer[key] for layer in layers for key in keys if key in layer}
+
+
+def check_floor_genres(table: FloorTable, place: str, genre: Genre, others: Collection[str] = ()) -> None:
+    """Refuse a floor of another genre, unless it is among the `others`: those of the recipe's other shelves."""
+    for key, value in table.items():
+        if key not in FLOORS:
+            check_floor_genres(value, f"{place}, {key}", genre, others)
+        elif FLOORS[key].genre not in (None, genre.name, *others):
+            raise InputError(f"{place}: {key} is a floor of another genre, not of {genre.title}. Remove it.")
+
+
+def default_floors(genre: str, width: int, height: int, grade: Grade) -> Floors:
+    """An extreme chart has those of an expert one."""
+    name, nearest = genre_named(genre).name, grade if grade in PUBLISHED_GRADES else PUBLISHED_GRADES[-1]
+    return Floors(**stated_floors(_defaults()[name], name, width * height, nearest))
+
+
+@cache
+def _defaults() -> dict[str, FloorTable]:
+    return tomllib.loads((files(__package__) / "defaults.toml").read_text(encoding="utf-8"))
 
 
 def read_floor_settings(genre: str, settings: Mapping[str, object] | None) -> dict[str, Any]:
     """Floors by key, with values as in a recipe. None lifts a floor as `false` does, so this reads its own result."""
-    table = TypedTable({} if settings is None else settings, "floors")
-    for key, value in table.values.items():
-        if value is None:
-            table.values[key] = False
-        elif isinstance(value, Real) and not isinstance(value, bool):
-            table.values[key] = int(value) if isinstance(value, Integral) else float(value)
-    return _settings(table, genre_named(genre), ())
+    with errors_at("floors"):
+        given = {key: False if value is None else value for key, value in folded(settings or {}).items()}
+    floors: dict[str, Any] = validated(_Settings, given, "floors").model_dump(exclude_unset=True)
+    check_floor_genres(floors, "floors", genre_named(genre))
+    return floors
 
 
 def read_floor_options(options: Iterable[str]) -> dict[str, object]:
@@ -42,46 +101,3 @@ def read_floor_options(options: Iterable[str]) -> dict[str, object]:
         except ValueError:
             settings[key] = {"true": True, "false": False}.get(text.casefold(), text)
     return settings
-
-
-def read_floor_table(table: TypedTable, genre: Genre, others: Collection[str] = ()) -> FloorTable:
-    """It passes over the floors of the `others`, the genres of the recipe's other shelves."""
-    areas = table.table("from_area")
-    for area in areas.values:
-        if not (area.isdecimal() and len(area) < 5):
-            areas.refuse(f"{area!r} is not a number of squares. Write, for example, [floors.from_area.81].")
-    everywhere = _settings(table, genre, others, subtables=(*PUBLISHED_GRADES, "from_area"))
-    from_area = {int(area): _settings(areas.table(area), genre, others) for area in areas.values}
-    by_grade = {grade: _settings(table.table(grade), genre, others) for grade in PUBLISHED_GRADES}
-
-    def stated(area: int, grade: Grade) -> dict[str, Any]:
-        layers = everywhere, *(from_area[least] for least in sorted(from_area) if area >= least), by_grade[grade]
-        return {key: value for layer in layers for key, value in layer.items()}
-
-    return stated
-
-
-def _settings(
-    table: TypedTable, genre: Genre, others: Collection[str], subtables: Collection[str] = ()
-) -> dict[str, Any]:
-    keys = [key for key, floor in FLOORS.items() if floor.genre in (None, genre.name, *others)]
-    for key in table.values:
-        if key in FLOORS and key not in keys:
-            table.refuse(f"{key} is a floor of another genre, not of {genre.title}. Remove it.")
-    table.allow_only([*keys, *subtables])
-    values = {key: _value(table, key) for key in table.values if key not in subtables}
-    return {key: value for key, value in values.items() if FLOORS[key].genre in (None, genre.name)}
-
-
-def _value(table: TypedTable, key: str) -> object:
-    value: Any = table.values[key]
-    allowed = FLOORS[key].range
-    if value is False and FLOORS[key].default is None:
-        return None
-    if allowed.types == (int,):
-        if (number := table.whole_number(key, least=allowed.least)) > allowed.most:
-            table.refuse_value(key, f"at most {allowed.most:,}")
-        return number
-    if type(value) not in allowed.types or not allowed.least <= value <= allowed.most:
-        table.refuse_value(key, allowed.words)
-    return allowed.types[0](value)

@@ -5,21 +5,24 @@ Each key is declared once, as a field of `Theme`. Recipes, the command line and 
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, fields, replace
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass, field, fields
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import BeforeValidator, StrictStr
 
 from chartwright.validator import InputError, techniques
 from chartwright.validator.doors.notations import plain, quoted, read_layout, read_picture
 from chartwright.validator.doors.values import Genre, Square, genre_named
 
-from .arguments import texts
+from .arguments import listed
 from .designs import SYMMETRIES, Symmetry
-from .former_techniques import FORMER_TECHNIQUES
-from .typed_table import TypedTable, errors_at, suggestion
+from .messages import suggestion
+from .validation import argument, must_be
 
 MAX_ORDERED_NUMBER = 60
 MAX_KEY_LENGTH = 100_000
 """Characters in the value of one key, such as a picture or a layout."""
+_Words = Annotated[list[StrictStr], BeforeValidator(listed), must_be("text in quotes, or a list of texts")]
 _WHOLE = r"([0-9]{1,9})(?:\.0+)?"
 
 
@@ -33,11 +36,6 @@ class ThemeKey(NamedTuple):
     meaning: str
     is_numeric: bool = False
     """Recipes and Python may give numbers as well as texts."""
-
-    def value(self, words: list[str], genre: Genre) -> Any:
-        if sum(map(len, words)) > MAX_KEY_LENGTH:
-            raise InputError(f"a theme's value is longer than the limit of {MAX_KEY_LENGTH:,} characters. Shorten it.")
-        return self.read(words, genre)
 
     def field(self) -> Any:
         return field(default=self.default, metadata={"key": self})
@@ -85,14 +83,17 @@ def _unknowns(words: list[str], genre: Genre) -> int:
 
 
 def _techniques(words: list[str], genre: Genre) -> tuple[str, ...]:
-    """In the ladder's order, and then the retired ones. Each text may hold several, parted by commas."""
-    known = [technique.name for technique in techniques(genre.name)]
-    former = FORMER_TECHNIQUES[genre.name]
-    names = [_spelled(name) for text in words for name in text.split(",") if name.strip()]
+    """In the ladder's order."""
+    known, names = [technique.name for technique in techniques(genre.name)], technique_names(words)
     for name in names:
-        if name not in known and name not in former:
+        if name not in known:
             raise InputError(f"{genre.title} has no technique {name!r}. {suggestion(name, known)}")
-    return tuple(name for name in dict.fromkeys([*known, *former]) if name in names)
+    return tuple(name for name in known if name in names)
+
+
+def technique_names(words: Iterable[str]) -> list[str]:
+    """Each text may hold several, parted by commas."""
+    return list(dict.fromkeys(_spelled(name) for text in words for name in text.split(",") if name.strip()))
 
 
 def _spelled(name: str) -> str:
@@ -147,28 +148,13 @@ def layout_marks(layout: tuple[str, ...] | None) -> dict[Square, str]:
 def read_theme(genre_name: str, /, **given: object) -> Theme:
     """Each value is a text or a list of texts, or None for one that is not given."""
     genre = genre_named(genre_name)
-    return Theme(
-        **{
-            name: THEME_KEYS[name].value(_words(name, value), genre)
-            for name, value in given.items()
-            if value is not None
-        }
-    )
+    words = {name: theme_words(name, value) for name, value in given.items() if value is not None}
+    return Theme(**{name: THEME_KEYS[name].read(words[name], genre) for name in words})
 
 
-def read_theme_table(table: TypedTable, genre: Genre, theme: Theme) -> Theme:
-    """Each key that a recipe's table has replaces the one in `theme`, and `false` takes it away."""
-    table.allow_only(THEME_KEYS)
-    for name, value in table.values.items():
-        key = THEME_KEYS[name]
-        words = [] if value is False else _words(name, value) if key.is_numeric else table.texts(name)
-        with errors_at(f"{table.place}, {name}"):
-            theme = replace(theme, **{name: key.value(words, genre) if words else key.default})
-    return theme
-
-
-def _words(name: str, value: object) -> list[str]:
-    """The reader of a numeric key refuses whatever is not a number, in its own words."""
-    if not THEME_KEYS[name].is_numeric:
-        return texts(value, name)
-    return list(map(str, value if isinstance(value, Iterable) and not isinstance(value, str | bytes) else [value]))
+def theme_words(name: str, value: object) -> list[str]:
+    """The texts of a key's value. The reader of a numeric key refuses whatever is not a number, in its own words."""
+    words = list(map(str, listed(value))) if THEME_KEYS[name].is_numeric else argument(_Words, value, name)
+    if sum(map(len, words)) > MAX_KEY_LENGTH:
+        raise InputError(f"{name} is longer than the limit of {MAX_KEY_LENGTH:,} characters. Shorten it.")
+    return words

@@ -1,6 +1,6 @@
 """Checks what people type with pydantic, and words its errors as ours: the place, the cause and the cure.
 
-Pydantic is slow to load, so modules that workers or light commands import load this one inside a function.
+Pydantic is slow to load, so modules that the light commands import load this one inside a function.
 """
 
 import json
@@ -113,6 +113,10 @@ def argument(annotation: Any, value: object, name: str) -> Any:
         return pydantic.TypeAdapter(annotation).validate_python(value)
     except pydantic.ValidationError as error:
         raise InputError(_message(error, [name], reprlib.repr)) from None
+
+
+def whole_argument(value: object, name: str, least: int, most: int) -> int:
+    return int(argument(Annotated[int, whole_number(least, most)], value, name))
 
 
 def _message(error: pydantic.ValidationError, start: list[str], show: Callable[[object], str]) -> str:

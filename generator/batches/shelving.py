@@ -6,7 +6,7 @@ from collections.abc import Set as AbstractSet
 
 from chartwright.packs import Pack, Shelf
 from chartwright.packs.doors.policies import Likeness
-from chartwright.packs.doors.recipes import Recipe, wishes_of
+from chartwright.packs.doors.recipes import Recipe
 from chartwright.validator import InputError
 
 from ..provenance import made_with
@@ -37,10 +37,7 @@ def theme_notes(recipes: Sequence[Recipe]) -> Iterator[str]:
             themes = slot.shelf.themes
             for number, each in enumerate(themes, 1):
                 place = f"{slot.shelf_label}, {slot.grade}" + (f", theme {number}" if len(themes) > 1 else "")
-                for note in (
-                    *wishes_of(each.theme, slot.shelf.genre, slot.grade).notes,
-                    *each.settled[slot.grade].notes,
-                ):
+                for note in (*each.notes, *each.settled[slot.grade].notes):
                     yield f"{place}: {note}"
 
 

@@ -1,21 +1,20 @@
 """A repair's pins, as part of its theme's layout."""
 
-import reprlib
 from collections.abc import Collection
 from dataclasses import replace
+from typing import Annotated
 
-from chartwright.packs.doors.calls import whole_number
 from chartwright.packs.doors.recipes import Theme, check_pins, layout_marks, orbit
+from chartwright.packs.doors.validation import argument, must_be
 from chartwright.validator import Chart, InputError
 from chartwright.validator.doors.notations import clue_text
 from chartwright.validator.doors.values import GENRES, Square, square_name
 
+_Pins = Annotated[list[Square], must_be("a list of (row, column) pairs, counted from 0")]
+
 
 def read_pins(pinned: Collection[Square], chart: Chart) -> list[Square]:
-    try:
-        squares = [(whole_number(row, "a row"), whole_number(column, "a column")) for row, column in pinned]
-    except (TypeError, ValueError):
-        raise InputError(f"pinned must list (row, column) pairs, counted from 0, not {reprlib.repr(pinned)}.") from None
+    squares: list[Square] = argument(_Pins, pinned, "pinned")
     for row, column in squares:
         if not (0 <= row < chart.height and 0 <= column < chart.width):
             raise InputError(f"the pin at {square_name((row, column))} is off the {chart.width}×{chart.height} board.")

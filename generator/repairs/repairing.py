@@ -6,9 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
+from typing import Annotated
 
-from chartwright.packs.doors.calls import of_type, whole_number
+from pydantic import InstanceOf
+
 from chartwright.packs.doors.recipes import (
+    MAX_SEED,
     MAX_SIDE,
     MIN_SIDE,
     Floors,
@@ -20,8 +23,8 @@ from chartwright.packs.doors.recipes import (
     read_grade,
     read_theme,
     settle_floors,
-    wishes_of,
 )
+from chartwright.packs.doors.validation import argument, must_be, whole_argument
 from chartwright.validator import BudgetError, Chart, Clue, Grading, InputError
 from chartwright.validator.doors.engine import EASY, EXPERT, Frame
 from chartwright.validator.doors.values import GENRES, GRADES, Grade, Square, require_chart
@@ -38,6 +41,7 @@ from .pins import read_pins, with_pins
 
 OUTLINE = ("min_filled", "max_filled", "min_clues", "max_clues", "dead_area", "touch_borders")
 MAX_REPAIRS = 100
+_ATheme = Annotated[InstanceOf[Theme], must_be("a Theme")]
 HALF_MADE = 0.7
 """A chart with less than this share of the fewest clues that the published floors allow is to be completed."""
 
@@ -70,29 +74,28 @@ def repair(
     """Up to `count` sound charts of the same size, those with the fewest changed clues first.
 
     `pinned` squares keep their clue or their lack of one, and the theme's picture pins squares of the answer.
-    `warn` hears of any part of the theme that gives way. Only the `floors` that are given apply, by their names.
+    Only the `floors` that are given apply, and a limit on the largest clue. `warn` hears if that gives way.
     """
     require_chart(chart)
-    theme = read_theme(chart.genre, **vars(of_type(theme, Theme, "the theme", "a Theme")))
-    count, seed = whole_number(count, "the count"), whole_number(seed, "the seed")
-    if not 1 <= count <= MAX_REPAIRS:
-        raise InputError(f"the count of repairs must be from 1 to {MAX_REPAIRS}, not {count}.")
+    theme = read_theme(chart.genre, **vars(argument(_ATheme, theme, "the theme")))
+    count, seed = whole_argument(count, "the count", 1, MAX_REPAIRS), whole_argument(seed, "the seed", 0, MAX_SEED)
     grade = None if grade is None else read_grade(grade)
     genre, size = GENRES[chart.genre], (chart.width, chart.height)
     stated = read_floor_settings(chart.genre, {} if floors is None else floors)
     pinned_theme = checked_theme(chart, theme, pinned, grade, stated)
-    for note in wishes_of(theme, chart.genre, grade).notes:
-        warn(note)
     published = default_floors(chart.genre, *size, grade or "easy")
     shown = [clue.number for clue in chart.clues if clue.number is not None]
     usual = Floors(max_number=None if theme.picture else max(published.max_number or 0, *shown, 1))
 
-    def search_under(defaults: Floors, ordered: Theme, kept: Theme) -> Search:
-        settled = settle_floors(defaults, stated, ordered, genre, *size, grade).floors
-        levels = (EASY, EXPERT) if grade is None else (GRADES.index(grade),) * 2
-        return Search(chart.genre, Frame(*size), settled, kept, Random(seed), levels)
+    settled = settle_floors(usual, stated, theme, genre, *size, grade)
+    for note in settled.notes:
+        warn(note)
 
-    search = search_under(usual, theme, pinned_theme)
+    def search_under(floors: Floors, kept: Theme) -> Search:
+        levels = (EASY, EXPERT) if grade is None else (GRADES.index(grade),) * 2
+        return Search(chart.genre, Frame(*size), floors, kept, Random(seed), levels)
+
+    search = search_under(settled.floors, pinned_theme)
     if theme.unknowns is None:
         search.keep_hidden(clue.square for clue in chart.clues if clue.number is None)
     mending, budget = Mending(Original(search, chart), Appraiser(search, search.floors), count), work_budget(search)
@@ -104,7 +107,8 @@ def repair(
             whole = with_pins(pinned_theme, chart, [clue.square for clue in chart.clues])
             check_theme(whole, genre, *size, grade, count=1)
             outline = replace(usual, **{key: getattr(published, key) for key in OUTLINE})
-            if found := _completed(chart, search_under(outline, whole, whole), count):
+            outline = settle_floors(outline, stated, whole, genre, *size, grade).floors
+            if found := _completed(chart, search_under(outline, whole), count):
                 return found
     mending.try_single_edits(budget // 30)
     if mending.most_changes and min(size) >= MIN_SIDE:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from chartwright.packs.doors.policies import objections
-from chartwright.packs.doors.recipes import FLOORS, Floors, wishes_of
+from chartwright.packs.doors.recipes import FLOORS, Floors
 from chartwright.validator import Chart, Grading, Solution, grade
 from chartwright.validator.doors.engine import Mask
 from chartwright.validator.doors.judges import is_only_answer
@@ -30,7 +30,6 @@ class Appraiser:
     def __init__(self, search: Search, floors: Floors) -> None:
         self.search, self.grades = search, GRADES[search.goal.lowest : search.goal.highest + 1]
         self.demands = [demand for stage in Stage for demand in demands(search.genre, floors, stage)]
-        self.wishes = wishes_of(search.theme, search.genre, self.grades[0] if len(self.grades) == 1 else None)
         self._gradings: dict[Chart, Grading] = {}
 
     def graded(self, draft: Draft) -> Candidate:
@@ -64,9 +63,9 @@ class Appraiser:
             if gap := FLOORS[measure.key].shortfall(measure.of(candidate), limit):
                 yield Penalty(measure.key, max(gap * measure.worth(candidate), 0.5), measure.where(candidate))
         used = {step.technique for step in candidate.grading.steps}
-        for name, meeting in self.wishes.needs.items():
-            if used.isdisjoint(meeting):
+        for name in self.search.theme.needs:
+            if name not in used:
                 yield Penalty(f"does not need {name}", 1.0)
         for step in with_inner(candidate.grading.steps):
-            if name := self.wishes.banned.get(step.technique, ""):
-                yield Penalty(f"uses {name}", 1.0, candidate.frame.mask(step.filled + step.empty))
+            if step.technique in self.search.theme.avoids:
+                yield Penalty(f"uses {step.technique}", 1.0, candidate.frame.mask(step.filled + step.empty))

@@ -8,7 +8,6 @@ from random import Random
 from chartwright.generator import repair
 from chartwright.generator.doors.charts import Order, checked_theme, compile_search, is_search_compiled, make_chart
 from chartwright.packs.doors.recipes import (
-    FORMER_TECHNIQUES,
     MIN_SIDE,
     Floors,
     Theme,
@@ -17,7 +16,6 @@ from chartwright.packs.doors.recipes import (
     default_floors,
     read_size,
     settle_floors,
-    wishes_of,
 )
 from chartwright.validator import BudgetError, Chart, Clue, Grading, InputError, techniques
 from chartwright.validator.doors.notations import Document, chart_json, grading_json
@@ -88,8 +86,8 @@ def _offers(draft: Draft, grade: Grade | None, seed: int) -> Iterator[Document]:
         compile_search(*size)
         yield {"note": None}
     compile_search(*size)
-    if notes := (*wishes_of(theme, draft.genre, grade).notes, *settled.notes):
-        yield {"note": in_the_pages_terms(" ".join(notes))}
+    if settled.notes:
+        yield {"note": in_the_pages_terms(" ".join(settled.notes))}
     if chart:
         search = partial(
             repair,
@@ -138,7 +136,6 @@ def _first_clue(draft: Draft, theme: Theme, seed: int) -> Chart:
 def _grade_for(draft: Draft) -> Grade:
     """High enough for every technique that the theme needs."""
     levels = [technique.level for technique in techniques(draft.genre) if technique.name in draft.needs]
-    levels += [former.level for name, former in FORMER_TECHNIQUES[draft.genre].items() if name in draft.needs]
     return max([USUAL_GRADE, *(level for level in levels if level in PUBLISHED_GRADES)], key=GRADES.index)
 
 
