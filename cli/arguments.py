@@ -5,7 +5,7 @@ from itertools import pairwise
 from os.path import lexists
 from pathlib import Path
 
-from chartwright.validator.doors.files import check_unicode
+from chartwright.storage import check_unicode
 
 
 def check_arguments(arguments: Sequence[str]) -> None:

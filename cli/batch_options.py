@@ -8,10 +8,10 @@ from typing import Annotated, Any
 
 import typer
 
-from chartwright.packs.doors.calls import errors_at
-from chartwright.packs.doors.recipes import THEME_KEYS, Theme, read_theme
-from chartwright.validator.doors.files import read_text
-from chartwright.validator.doors.values import genre_named
+from chartwright.packs.messages import errors_at
+from chartwright.packs.recipe import THEME_KEYS, Theme, read_theme
+from chartwright.storage import read_text
+from chartwright.validator.chart import genre_named
 
 _GRID = "the grid as plain text, or as a spreadsheet saved as CSV"
 
@@ -80,6 +80,6 @@ def _theme_reader(given: dict[str, Any]) -> ThemeFor:
 
 
 def jobs_or_cores(jobs: int | None) -> int:
-    from chartwright.generator.doors.batches import usable_cores
+    from chartwright.generator.batches import usable_cores
 
     return usable_cores() if jobs is None else jobs

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import typer
 
-from chartwright.packs.doors.files import read_sources
+from chartwright.packs.importing import read_sources
 from chartwright.validator import Chart, InputError, link
-from chartwright.validator.doors.judges import prepare_for, waived_rules
-from chartwright.validator.doors.notations import Reading, placed
+from chartwright.validator.judges import prepare_for, waived_rules
+from chartwright.validator.notations import Reading, placed
 
 from .printing import chart_heading, complain, show_json, tell, warn
 

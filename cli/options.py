@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from chartwright.packs.doors.files import PUBLISHED_NAMES
-from chartwright.validator.doors.values import GENRES, genre_named
+from chartwright.packs.format import PUBLISHED_NAMES
+from chartwright.validator.chart import GENRES, genre_named
 
 CHART_HELP = "A puzz.link link, a published id, a file (links, pzprv3 or a text grid), or - for standard input."
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from chartwright.validator import Chart
-from chartwright.validator.doors.values import GENRES
+from chartwright.validator.chart import GENRES
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 

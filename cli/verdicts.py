@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from chartwright.validator import Chart, Grading, Solution, Step, chart_text
-from chartwright.validator.doors.values import Figure, answer_from, filled_squares, spoken_list, square_names
+from chartwright.validator.chart import Figure, answer_from, filled_squares, spoken_list, square_names
 
 from .charts import introduction
 from .printing import counted

@@ -1,6 +1,6 @@
 """Makes charts of an exact grade, and repairs those that are not sound."""
 
-from chartwright.packs.doors.recipes import Theme
+from chartwright.packs.recipe import Theme
 
 from .generating import generate
 from .repairs.repairing import Repair, repair

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from chartwright.packs.doors.calls import listed
-from chartwright.packs.doors.recipes import (
+from chartwright.packs.arguments import listed
+from chartwright.packs.recipe import (
     MAX_COUNT,
     MAX_SEED,
     Recipe,
@@ -19,9 +19,9 @@ from chartwright.packs.doors.recipes import (
     read_theme,
     settle_floors,
 )
-from chartwright.packs.doors.validation import whole_argument
+from chartwright.packs.validation import whole_argument
 from chartwright.validator import Chart
-from chartwright.validator.doors.values import genre_named
+from chartwright.validator.chart import genre_named
 
 if TYPE_CHECKING:
     from .batches.batch import Filling

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from chartwright.packs.doors.files import Work
-from chartwright.packs.doors.recipes import Floors, Theme
+from chartwright.packs.format import Work
+from chartwright.packs.recipe import Floors, Theme
 from chartwright.validator import Chart, Grading
-from chartwright.validator.doors.values import Grade
+from chartwright.validator.chart import Grade
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from chartwright.packs.doors.recipes import FLOORS, QUOTAS, Floors
+from chartwright.packs.recipe import FLOORS, QUOTAS, Floors
 from chartwright.validator import Chart, Grading
-from chartwright.validator.doors.engine import Frame
-from chartwright.validator.doors.values import Answer
+from chartwright.validator.chart import Answer
+from chartwright.validator.kernel import Frame
 
-from .candidates import Candidate
 from .genres import PARTS
-from .genres.measures import Measure, Stage
+from .measures.candidates import Candidate
+from .measures.shared import Measure, Stage
 
 WITHOUT_SOLVING = (Stage.PATTERN, Stage.STEPS)
 """What a chart's answer and steps show by themselves."""

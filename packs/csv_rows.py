@@ -5,7 +5,7 @@ import io
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from chartwright.validator.doors.notations import MAX_LINK_LENGTH, looks_like_link, plain
+from chartwright.validator.notations import MAX_LINK_LENGTH, looks_like_link, plain
 
 _SEPARATORS = ",;\t|"
 _ROOM_FOR_TITLES = 20_000

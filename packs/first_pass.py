@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from chartwright.validator.doors.values import Answer, answer_images
+from chartwright.validator.chart import Answer, answer_images
 
 ALIKE_ANYWHERE = 0.75
 """The correlation of two answers, square by square. Unlike a share of equal squares, it is 0 for chance."""

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from chartwright.validator import InputError
-from chartwright.validator.doors.values import spoken_list
+from chartwright.validator.chart import spoken_list
 
 
 def suggestion(word: str, choices: Collection[str]) -> str:

@@ -15,8 +15,8 @@ from pydantic_core import PydanticCustomError
 
 from chartwright.validator import InputError
 
+from .format.words import one_line
 from .messages import suggestion
-from .words import one_line
 
 Value = TypeVar("Value")
 _ABSENT = object()

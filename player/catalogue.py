@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from chartwright.packs import Entry, Pack, Shelf
-from chartwright.packs.doors.words import paragraphs
-from chartwright.validator.doors.judges import summaries
-from chartwright.validator.doors.notations import Document, StepFormat, fingerprint
-from chartwright.validator.doors.values import GENRES
+from chartwright.packs.format import paragraphs
+from chartwright.validator.chart import GENRES
+from chartwright.validator.judges import summaries
+from chartwright.validator.notations import Document, StepFormat, fingerprint
 
 from .course import taught_by_shelf
 

@@ -1,8 +1,8 @@
 """Which lesson of the course teaches each technique."""
 
 from chartwright.packs import Pack
-from chartwright.packs.doors.files import LESSONS
-from chartwright.packs.doors.recipes import recipe_of
+from chartwright.packs.format import LESSONS
+from chartwright.packs.recipe import recipe_of
 from chartwright.validator import techniques
 
 

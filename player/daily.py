@@ -7,10 +7,10 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from chartwright.packs import Entry, Pack, Shelf
-from chartwright.packs.doors.calendars import read_calendar
-from chartwright.packs.doors.files import LESSONS
+from chartwright.packs.calendar import read_calendar
+from chartwright.packs.format import LESSONS
 from chartwright.validator import InputError
-from chartwright.validator.doors.values import answer_images, chart_images
+from chartwright.validator.chart import answer_images, chart_images
 
 _EARLIEST_ZONE = timedelta(hours=14)
 

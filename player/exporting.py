@@ -12,9 +12,9 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined, Template
 
 from chartwright.packs import Pack, Shelf
-from chartwright.packs.doors.calls import as_packs, as_path
-from chartwright.validator import InputError
-from chartwright.validator.doors.files import (
+from chartwright.packs.arguments import as_path
+from chartwright.packs.format import as_packs
+from chartwright.storage import (
     PLAYER_MARK,
     FileKind,
     Output,
@@ -27,6 +27,7 @@ from chartwright.validator.doors.files import (
     write_file,
     write_files,
 )
+from chartwright.validator import InputError
 
 from .catalogue import catalogue_of, digest
 from .daily import read_daily

@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from chartwright.packs import Entry
+from chartwright.storage import MAX_FILE_BYTES
 from chartwright.validator import InputError
-from chartwright.validator.doors.files import MAX_FILE_BYTES
-from chartwright.validator.doors.notations import fingerprint
-from chartwright.validator.doors.values import GENRES
+from chartwright.validator.chart import GENRES
+from chartwright.validator.notations import fingerprint
 
 _FINGERPRINT = re.compile(rf"(?:{'|'.join(genre.link_name for genre in GENRES.values())})/\d+/\d+/[\w.+-]*".encode())
 _CELL = re.compile(rb'[^,;|"\t\r\n]+')

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
-from chartwright.validator.doors.values import GRADES, Grade
+from chartwright.validator.chart import GRADES, Grade
 
 from .selection import Placed
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from chartwright.generator.doors.charts import WITHOUT_SOLVING, measured, missed_floors
-from chartwright.packs.doors.recipes import FLOORS, Figure, Floors, Recipe, default_floors
+from chartwright.generator.quality import WITHOUT_SOLVING, measured, missed_floors
+from chartwright.packs.recipe import FLOORS, Figure, Floors, Recipe, default_floors
 
 from .selection import Placed
 from .wording import percent

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from chartwright.generator.doors.charts import decided_before_idea, jumps, marks_in_order, opened_by_what_ifs
-from chartwright.packs.doors.recipes import FEW_VALUES, STRONGEST_FIRST, design_of
+from chartwright.generator.measures import decided_before_idea, jumps, marks_in_order, opened_by_what_ifs
+from chartwright.packs.recipe import FEW_VALUES, STRONGEST_FIRST, design_of
 from chartwright.validator import Chart, Step
-from chartwright.validator.doors.notations import Document
-from chartwright.validator.doors.values import GRADES, Grade, spoken_list
+from chartwright.validator.chart import GRADES, Grade, spoken_list
+from chartwright.validator.notations import Document
 
 from .wording import counted
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from chartwright.packs import Pack
-from chartwright.packs.doors.first_pass import FEWEST_PEERS
-from chartwright.packs.doors.recipes import Recipe, recipe_of
+from chartwright.packs.first_pass import FEWEST_PEERS
+from chartwright.packs.recipe import Recipe, recipe_of
 from chartwright.player.playtests import Attempt
 
 from .findings.faults import faulty_charts
@@ -23,7 +23,9 @@ from .wording import counted
 
 _NEEDS = {
     FindingKind.BELOW_FLOOR: "a recipe that orders the chart’s shelf",
-    FindingKind.MISGRADED: f"{FEWEST_TESTERS} unaided solves of the chart, and solves of {FEWEST_CHARTS} charts on its shelf",
+    FindingKind.MISGRADED: (
+        f"{FEWEST_TESTERS} unaided solves of the chart, and solves of {FEWEST_CHARTS} charts on its shelf"
+    ),
     FindingKind.OUT_OF_PLACE: f"{FEWEST_PEERS} charts of one size and grade",
     FindingKind.ALIKE: f"a board of {SMALLEST_AREA} squares",
 }

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from chartwright.packs import Entry, Pack, Shelf
-from chartwright.packs.doors.calls import listed
+from chartwright.packs.arguments import listed
 from chartwright.validator import Chart, InputError
-from chartwright.validator.doors.values import GRADES, spoken_list
+from chartwright.validator.chart import GRADES, spoken_list
 
 
 @dataclass(frozen=True, eq=False)

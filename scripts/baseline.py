@@ -7,8 +7,7 @@ from pathlib import Path
 import clingo
 
 from chartwright.validator import Chart
-from chartwright.validator.genres import GENRES
-from chartwright.validator.squares import Square
+from chartwright.validator.chart import GENRES, Square
 
 PROGRAM = Path(__file__).with_suffix(".lp").read_text(encoding="utf-8")
 SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))

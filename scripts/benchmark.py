@@ -21,13 +21,11 @@ from baseline import count_answers
 
 from chartwright.generator import generate
 from chartwright.generator.order import Order
-from chartwright.generator.search.loading import compile_search
-from chartwright.generator.search.making import make_chart
+from chartwright.generator.search import compile_search, make_chart
 from chartwright.packs import read_packs
 from chartwright.packs.recipe import default_floors
 from chartwright.validator import Chart, chart_text, grade, prove, solve
-from chartwright.validator.genres import GENRES
-from chartwright.validator.results import PUBLISHED_GRADES
+from chartwright.validator.chart import GENRES, PUBLISHED_GRADES
 
 SIZES = ((6, 6), (10, 10), (15, 15), (20, 20))
 EDITIONS = {"first": ("chained-block-1", "island-1"), "second": ("chained-block", "island")}

@@ -22,9 +22,8 @@ from chartwright.packs import Pack, read_packs
 from chartwright.player import export_site
 from chartwright.player.exporting import site_files
 from chartwright.reports import export
-from chartwright.validator.chart import Chart, Clue
-from chartwright.validator.genres import GENRES
-from chartwright.validator.notations.links import fingerprint
+from chartwright.validator.chart import GENRES, Chart, Clue
+from chartwright.validator.notations import fingerprint
 
 FRAME_MILLISECONDS = 1000 / 60
 MOVES = 40

@@ -23,8 +23,8 @@ import httpx
 import psutil
 
 from chartwright.validator import Chart, Clue, link, prove, read_chart
-from chartwright.validator.deduction import compile_kernel
-from chartwright.validator.genres import GENRES
+from chartwright.validator.chart import GENRES
+from chartwright.validator.judges import compile_kernel
 
 SIDE = 10
 EDITS_A_CHART = 9

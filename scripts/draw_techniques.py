@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from chartwright.packs import read_pack
 from chartwright.validator import Chart, Step, chart_svg, techniques
-from chartwright.validator.genres import GENRES, Genre
-from chartwright.validator.squares import Answer, Square
+from chartwright.validator.chart import GENRES, Answer, Genre, Square
 
 DOCS = Path(__file__).parents[1] / "docs"
 INTRODUCTION = """\

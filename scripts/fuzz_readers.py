@@ -14,13 +14,10 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from chartwright.packs.reading import pack_from_text
-from chartwright.packs.writing import pack_text
+from chartwright.packs.format import pack_from_text, pack_text
+from chartwright.storage import read_stream
 from chartwright.validator import InputError, chart_svg, chart_text, check, link, read_chart
-from chartwright.validator.files import read_stream
-from chartwright.validator.notations.marks import read_answer, read_picture
-from chartwright.validator.notations.pzprv3 import chart_pzprv3
-from chartwright.validator.notations.reading import read_charts
+from chartwright.validator.notations import chart_pzprv3, read_answer, read_charts, read_picture
 
 ISLAND = read_chart("island/6/6/h4g5g425j5m3t")
 ANSWER = ("######", "####.#", "###..#", "#.##..", "..#...", "......")

@@ -26,9 +26,8 @@ from typing import Any
 
 from chartwright.packs import Entry, read_pack
 from chartwright.player.database import DATABASE_NAME, open_for_writing
-from chartwright.player.server import attempts, players
-from chartwright.player.server.moderation import list_entries
-from chartwright.validator.notations.links import fingerprint
+from chartwright.player.server import attempts, list_entries, players
+from chartwright.validator.notations import fingerprint
 
 CHARTS_EACH = 5
 READS = 250

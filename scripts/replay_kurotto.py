@@ -17,9 +17,8 @@ from itertools import product
 from pathlib import Path
 
 from chartwright.validator import Chart, Step, grade, next_steps, read_chart
-from chartwright.validator.deduction import prepare_for
-from chartwright.validator.results import GRADES
-from chartwright.validator.squares import square_name
+from chartwright.validator.chart import GRADES, square_name
+from chartwright.validator.judges import prepare_for
 
 WITHOUT = ("connection",)
 

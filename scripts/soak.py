@@ -15,15 +15,12 @@ from dataclasses import dataclass
 
 import psutil
 
-from chartwright.generator.batches.batch import Batch, total_work
-from chartwright.generator.batches.progress import Progress
-from chartwright.generator.batches.slots import Slot, slots_of
-from chartwright.generator.batches.workers import open_workers, usable_cores
+from chartwright.generator.batches import Batch, Progress, Slot, open_workers, slots_of, total_work, usable_cores
 from chartwright.packs import Entry, Pack, Shelf, verify
+from chartwright.packs.judging import Likeness, likenesses
 from chartwright.packs.recipe import Recipe, read_recipes
-from chartwright.packs.repeats import Likeness, likenesses
 from chartwright.validator import link
-from chartwright.validator.symmetry import answer_images, chart_images
+from chartwright.validator.chart import answer_images, chart_images
 
 HEADER = "round  charts  CPU s/chart  parent MB  worker MB  remade  disagreements  repeats"
 

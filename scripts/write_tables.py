@@ -11,9 +11,8 @@ from pathlib import Path
 from typer.main import get_command
 
 from chartwright.cli.app import create_app
-from chartwright.packs.floors import FLOORS, QUOTAS
-from chartwright.packs.theme import THEME_KEYS
-from chartwright.validator.genres import GENRES
+from chartwright.packs.recipe import FLOORS, QUOTAS, THEME_KEYS
+from chartwright.validator.chart import GENRES
 
 DOCS = Path(__file__).parents[1] / "docs"
 Rows = Iterator[tuple[str, str]]

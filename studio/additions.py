@@ -5,14 +5,15 @@ from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 
 from chartwright.packs import Entry, Pack
-from chartwright.packs.doors.calls import errors_at, suggestion
-from chartwright.packs.doors.curation import Addition, Curation, merged
-from chartwright.packs.doors.policies import Likeness, judged_entry, likenesses
-from chartwright.packs.doors.recipes import recipe_of
+from chartwright.packs.curation import Addition, Curation, merged
+from chartwright.packs.importing import judged_entry
+from chartwright.packs.judging import Likeness, likenesses
+from chartwright.packs.messages import errors_at, suggestion
+from chartwright.packs.recipe import recipe_of
 from chartwright.validator import InputError
-from chartwright.validator.doors.judges import Notify
-from chartwright.validator.doors.notations import read_link
-from chartwright.validator.doors.values import spoken_list
+from chartwright.validator.chart import spoken_list
+from chartwright.validator.judges import Notify
+from chartwright.validator.notations import read_link
 
 
 @dataclass(frozen=True)

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from chartwright.generator.doors.batches import slots_of
+from chartwright.generator.batches import slots_of
 from chartwright.packs import Pack, read_pack
-from chartwright.packs.doors.calls import as_path
-from chartwright.packs.doors.curation import CURATION_FORMAT
-from chartwright.packs.doors.files import FORMAT, pack_from_text
-from chartwright.packs.doors.policies import Likeness, likenesses
-from chartwright.packs.doors.recipes import Recipe
+from chartwright.packs.arguments import as_path
+from chartwright.packs.curation import CURATION_FORMAT
+from chartwright.packs.format import FORMAT, pack_from_text
+from chartwright.packs.judging import Likeness, likenesses
+from chartwright.packs.recipe import Recipe
+from chartwright.storage import read_text
 from chartwright.validator import InputError
-from chartwright.validator.doors.files import read_text
-from chartwright.validator.doors.judges import Notify
+from chartwright.validator.judges import Notify
 
 from .build_folder import is_build
 

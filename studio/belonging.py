@@ -6,10 +6,10 @@ from functools import reduce
 from pathlib import Path
 
 from chartwright.packs import Pack
-from chartwright.packs.doors.calls import as_path
-from chartwright.packs.doors.curation import Curation, merged, read_curations, readdressed
-from chartwright.validator.doors.judges import Notify
-from chartwright.validator.doors.values import spoken_list
+from chartwright.packs.arguments import as_path
+from chartwright.packs.curation import Curation, merged, read_curations, readdressed
+from chartwright.validator.chart import spoken_list
+from chartwright.validator.judges import Notify
 
 from .additions import is_for
 from .register import FIRST_CURATION, Register

@@ -3,8 +3,8 @@
 from contextlib import AbstractContextManager
 from pathlib import Path
 
+from chartwright.storage import DRAFT_NAME, LOCK_NAME, check_folder, reserved
 from chartwright.validator import InputError
-from chartwright.validator.doors.files import DRAFT_NAME, LOCK_NAME, check_folder, reserved
 
 _OWN = ".chartwright"
 # What file managers, version control and a run that was killed leave in a folder that its owner thinks of as empty.

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from chartwright.generator.doors.batches import (
+from chartwright.generator.batches import (
     Batch,
     Checkpoint,
     Progress,
@@ -16,12 +16,12 @@ from chartwright.generator.doors.batches import (
     theme_notes,
 )
 from chartwright.packs import Pack
-from chartwright.packs.doors.calls import as_path, listed
-from chartwright.packs.doors.curation import Curation
-from chartwright.packs.doors.files import check_name, identity_of_recipe
-from chartwright.packs.doors.recipes import Recipe, read_recipes
+from chartwright.packs.arguments import as_path, listed
+from chartwright.packs.curation import Curation
+from chartwright.packs.format import check_name, identity_of_recipe
+from chartwright.packs.recipe import Recipe, read_recipes
+from chartwright.storage import kept_note, write_atomically
 from chartwright.validator import BudgetError, Chart, link
-from chartwright.validator.doors.files import kept_note, write_atomically
 
 from .additions import graded_additions
 from .avoiding import read_avoided
@@ -112,7 +112,7 @@ def _renamed(recipe: Recipe, name: str, *, prefix: bool) -> Recipe:
 
 def _check_earlier_build(folder: Path, plans: Sequence[Recipe]) -> None:
     from chartwright.player.exporting import check_site_folder
-    from chartwright.reports.page.writing import check_report_folder
+    from chartwright.reports.page import check_report_folder
 
     for plan in plans:
         check_destination(_pack_path(folder, plan.name))

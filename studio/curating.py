@@ -6,18 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from chartwright.generator.doors.batches import Batch, Progress, open_workers, rank, total_work
+from chartwright.generator.batches import Batch, Progress, open_workers, rank, total_work
 from chartwright.packs import Entry, Pack, Shelf, read_pack
-from chartwright.packs.doors.calls import as_path, listed
-from chartwright.packs.doors.curation import Addition, Curation, in_first_edition
-from chartwright.packs.doors.files import pack_path
-from chartwright.packs.doors.policies import Likeness, likenesses
-from chartwright.packs.doors.recipes import recipe_of
-from chartwright.packs.doors.words import with_words
+from chartwright.packs.arguments import as_path, listed
+from chartwright.packs.curation import Addition, Curation, in_first_edition
+from chartwright.packs.format import pack_path, with_words
+from chartwright.packs.judging import Likeness, likenesses
+from chartwright.packs.recipe import recipe_of
 from chartwright.validator import InputError
-from chartwright.validator.doors.judges import Notify
-from chartwright.validator.doors.notations import fingerprint
-from chartwright.validator.doors.values import LADDER_VERSION
+from chartwright.validator.chart import LADDER_VERSION
+from chartwright.validator.judges import Notify
+from chartwright.validator.notations import fingerprint
 
 from .additions import GradedAddition, RepeatError, graded_additions, is_for
 from .avoiding import read_avoided

@@ -5,15 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from chartwright.packs import Pack
-from chartwright.packs.doors.curation import read_curations, write_curation
-from chartwright.packs.doors.files import (
-    FIRST_EDITION,
-    PUBLISHED_NAMES,
-    checksums,
-    identity_of_checksums,
-    pack_if_readable,
-)
-from chartwright.validator.doors.notations import fingerprint
+from chartwright.packs.curation import read_curations, write_curation
+from chartwright.packs.format import FIRST_EDITION, PUBLISHED_NAMES, checksums, identity_of_checksums, pack_if_readable
+from chartwright.validator.notations import fingerprint
 
 from .additions import with_room
 from .record import PackRecord

@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from chartwright.packs.doors.files import PUBLISHED_NAMES, pack_path
+from chartwright.packs.format import PUBLISHED_NAMES, pack_path
 
 
 @dataclass

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from chartwright.packs import Pack
-from chartwright.packs.doors.curation import read_curations
-from chartwright.packs.doors.files import (
+from chartwright.packs.curation import read_curations
+from chartwright.packs.format import (
     FIRST_EDITION,
     PUBLISHED_FOLDER,
     PUBLISHED_NAMES,
@@ -18,9 +18,10 @@ from chartwright.packs.doors.files import (
     pack_if_readable,
     pack_path,
 )
-from chartwright.packs.doors.validation import Table, json_table, validated
-from chartwright.validator.doors.files import read_text, write_atomically
-from chartwright.validator.doors.notations import fingerprint
+from chartwright.packs.json_files import json_table
+from chartwright.packs.validation import Table, validated
+from chartwright.storage import read_text, write_atomically
+from chartwright.validator.notations import fingerprint
 
 from . import older_folders
 from .record import PackRecord
@@ -158,7 +159,7 @@ class Register:
         return next(stem for stem in stems if stem.casefold() not in taken)
 
     def _give_curation_file(self, record: PackRecord, *, inherits: bool) -> None:
-        """Only a pack that inherits the shared decisions may take over the folder's own file, if that is already there."""
+        """Only a pack that inherits the shared decisions may take over a file that the folder already has."""
         taken = [other.curation for other in self.present]
         first = [FIRST_CURATION] if inherits or not (self.out / FIRST_CURATION).exists() else []
         files = [*first, f"curation/{record.stem}.json", f"curation/{record.stem}-{record.id}.json"]

@@ -4,12 +4,12 @@ from collections.abc import Collection, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
 
-from chartwright.generator.doors.batches import Batch, Slot, among_peers, slots_of, total_work
+from chartwright.generator.batches import Batch, Slot, among_peers, slots_of, total_work
 from chartwright.packs import Entry, Pack
-from chartwright.packs.doors.files import Work
-from chartwright.packs.doors.policies import Likeness, likenesses
-from chartwright.packs.doors.recipes import recipe_of
-from chartwright.validator.doors.notations import fingerprint
+from chartwright.packs.format import Work
+from chartwright.packs.judging import Likeness, likenesses
+from chartwright.packs.recipe import recipe_of
+from chartwright.validator.notations import fingerprint
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from chartwright.packs import Pack, read_pack, verify
-from chartwright.packs.doors.files import PACK_FILE, PUBLISHED_FOLDER, pack_text
+from chartwright.packs.format import PACK_FILE, PUBLISHED_FOLDER, pack_text
+from chartwright.storage import check_file, updating, write_file
 from chartwright.validator import InputError
-from chartwright.validator.doors.files import check_file, updating, write_file
 
 
 def check_destination(path: Path) -> None:

@@ -12,7 +12,7 @@ import pytest
 from support.data import ROOT
 
 pytestmark = pytest.mark.slow
-FOLDERS = ["cli", "generator", "packs", "player", "reports", "studio", "validator"]
+FOLDERS = ["cli", "generator", "packs", "player", "reports", "storage", "studio", "validator"]
 RECIPE = """
 version = 1
 name = "small"

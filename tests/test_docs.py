@@ -16,7 +16,7 @@ import pytest
 from typer.main import get_command
 
 from chartwright.cli.app import create_app
-from chartwright.packs.recipe import read_recipe
+from chartwright.packs.recipe.recipe import read_recipe
 from support.data import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -16,7 +16,7 @@ _SHOWN = re.findall(r"(?m)^\| `chartwright\.(.+?)` (.*)", (ROOT / "docs" / "pyth
 PUBLIC = {package: re.findall(r"\w+", names) for package, names in _SHOWN}
 SOURCES = [path for folder in PUBLIC if "." not in folder for path in (ROOT / folder).rglob("*.py")]
 # Typer loads pydantic itself, so our own use of it stands in.
-HEAVY = {"fastapi", "numba", "numpy", "ortools", "chartwright.packs.schema"}
+HEAVY = {"fastapi", "numba", "numpy", "ortools", "chartwright.packs.format.schema"}
 CHART = "island/6/6/h4g5g425j5m3t"
 
 
@@ -40,18 +40,6 @@ def imports():
                 yield from ((alias.name, None) for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 yield from ((node.module, alias.name) for alias in node.names)
-
-
-def test_a_door_holds_only_what_a_neighbour_uses():
-    offered = {
-        (module.__name__, name)
-        for path in SOURCES
-        if path.parent.name == "doors" and path.stem != "__init__"
-        for module in [import_module(f"chartwright.{path.parents[1].name}.doors.{path.stem}")]
-        for name in vars(module)
-        if not name.startswith("__")
-    }
-    assert offered == {(module, name) for module, name in imports() if ".doors." in module}
 
 
 def test_the_libraries_that_we_import_are_those_that_we_declare():

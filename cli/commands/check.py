@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from chartwright.packs.doors.files import read_board_source
+from chartwright.packs.importing import read_board_source
 from chartwright.validator import chart_text, check
-from chartwright.validator.doors.notations import read_answer
-from chartwright.validator.doors.values import square_name
+from chartwright.validator.chart import square_name
+from chartwright.validator.notations import read_answer
 
 from ..charts import one_chart
 from ..options import CHART_HELP, GridGenre

@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from chartwright.packs.doors.recipes import read_floor_options
+from chartwright.packs.recipe import read_floor_options
 from chartwright.validator import link
-from chartwright.validator.doors.notations import chart_json, grading_json
-from chartwright.validator.doors.values import GENRES
+from chartwright.validator.chart import GENRES
+from chartwright.validator.notations import chart_json, grading_json
 
 from ..batch_options import Floor, Jobs, ThemeFor, jobs_or_cores, theme_options
 from ..options import Json, complete_genre
@@ -39,7 +39,7 @@ def command(
     json: Json = False,
 ) -> None:
     """Make charts of an exact grade, and print their links."""
-    from chartwright.generator.doors.batches import fill_request
+    from chartwright.generator.generating import fill_request
 
     theme, floors = theme_for(genre), read_floor_options(floor or ())
     filling = fill_request(genre, size, grade, count, seed, theme, floors, jobs=jobs_or_cores(jobs), progress=True)

@@ -1,8 +1,8 @@
 """`chartwright grade`."""
 
 from chartwright.validator import grade
-from chartwright.validator.doors.notations import chart_json, grading_json, step_json
-from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT
+from chartwright.validator.chart import DEFAULT_TIME_LIMIT
+from chartwright.validator.notations import chart_json, grading_json, step_json
 
 from ..charts import each_chart
 from ..options import Charts, GridGenre, Json, TimeLimit, Without

@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from chartwright.packs.doors.files import read_board_source
+from chartwright.packs.importing import read_board_source
 from chartwright.validator import next_steps
-from chartwright.validator.doors.notations import chart_json, read_marks, step_json
-from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT
+from chartwright.validator.chart import DEFAULT_TIME_LIMIT
+from chartwright.validator.notations import chart_json, read_marks, step_json
 
 from ..charts import one_chart
 from ..options import CHART_HELP, GridGenre, Json, TimeLimit, Without

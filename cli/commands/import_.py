@@ -8,13 +8,13 @@ from typing import Annotated
 import typer
 
 from chartwright.packs import Entry, Pack, read_pack, write_pack
-from chartwright.packs.doors.files import PACK_FILE
-from chartwright.packs.doors.policies import UNREADABLE, empty_pack, judge_sources, shelve
-from chartwright.packs.doors.recipes import default_floors
+from chartwright.packs.format import PACK_FILE
+from chartwright.packs.importing import UNREADABLE, empty_pack, judge_sources, shelve
+from chartwright.packs.recipe import default_floors
+from chartwright.storage import check_file, has_content, kept_note, updating
 from chartwright.validator import InputError
-from chartwright.validator.doors.files import check_file, has_content, kept_note, updating
-from chartwright.validator.doors.notations import placed
-from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT, spoken_list
+from chartwright.validator.chart import DEFAULT_TIME_LIMIT, spoken_list
+from chartwright.validator.notations import placed
 
 from ..options import Charts, GridGenre, TimeLimit
 from ..printing import counted, show, tell, warn
@@ -102,7 +102,7 @@ def _note_dropped(earlier: Pack, pack: Pack, out: Path) -> None:
 
 
 def _note_missed_floors(entry: Entry) -> None:
-    from chartwright.generator.doors.charts import missed_floors
+    from chartwright.generator.quality import missed_floors
 
     chart = entry.chart
     floors = default_floors(chart.genre, chart.width, chart.height, entry.grade)

@@ -1,9 +1,9 @@
 """`chartwright list`."""
 
 from chartwright.packs import Entry, Pack, Shelf, read_packs
-from chartwright.packs.doors.words import CHART_WORDS, words_of
+from chartwright.packs.format import CHART_WORDS, words_of
 from chartwright.validator import link
-from chartwright.validator.doors.notations import Document, chart_json, grading_json
+from chartwright.validator.notations import Document, chart_json, grading_json
 
 from ..options import Json, Packs
 from ..printing import counted, show, show_json

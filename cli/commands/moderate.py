@@ -31,7 +31,7 @@ def command(
 
     Removals take the numbers in the list. The server may be running.
     """
-    from chartwright.player.server.moderation import list_entries, list_players, remove
+    from chartwright.player.server import list_entries, list_players, remove
 
     if remove_entry or remove_name:
         if chart or name:

@@ -37,7 +37,7 @@ def command(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the player.")] = False,
 ) -> None:
     """Serve the player, with a ranking and playtests."""
-    from chartwright.player.server.serving import Addresses, serve
+    from chartwright.player.server import Addresses, serve
 
     def announce(addresses: Addresses) -> None:
         show(f"Play at {addresses.local}")

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from chartwright.packs.doors.files import PUBLISHED_NAMES
-from chartwright.packs.doors.recipes import published_recipe_text
+from chartwright.packs.format import PUBLISHED_NAMES
+from chartwright.packs.recipe import published_recipe_text
 
 from ..options import complete_genre
 from ..printing import show

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from chartwright.packs.doors.recipes import default_floors, read_floor_options, read_grade
+from chartwright.packs.recipe import default_floors, read_floor_options, read_grade
 from chartwright.validator import BudgetError, Chart, Clue, InputError, chart_text, link
-from chartwright.validator.doors.notations import Document, chart_json, clue_text, grading_json, quoted
-from chartwright.validator.doors.values import MAX_SIDE, Square, square_name
+from chartwright.validator.chart import MAX_SIDE, Square, square_name
+from chartwright.validator.notations import Document, chart_json, clue_text, grading_json, quoted
 
 from ..batch_options import Floor, ThemeFor, theme_options
 from ..charts import each_chart
@@ -48,7 +48,8 @@ def command(
     Each result is a link, with its difference in comment lines, so the output can be piped into another command.
     """
     from chartwright.generator import repair
-    from chartwright.generator.doors.charts import checked_theme, compile_search
+    from chartwright.generator.repairs import checked_theme
+    from chartwright.generator.search import compile_search
 
     wanted = None if grade is None else read_grade(grade)
     pinned = _read_squares(pin or ())
@@ -86,7 +87,7 @@ def _read_squares(texts: Sequence[str]) -> set[Square]:
 
 
 def _missed(found: "Repair") -> list[Document]:
-    from chartwright.generator.doors.charts import missed_floors
+    from chartwright.generator.quality import missed_floors
 
     chart, grading = found.chart, found.grading
     assert grading.grade

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from chartwright.packs import read_packs
-from chartwright.validator.doors.files import kept_note
+from chartwright.storage import kept_note
 
 from ..options import Packs
 from ..printing import counted, tell

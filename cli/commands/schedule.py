@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from chartwright.packs import read_packs
-from chartwright.packs.doors.calendars import MAX_DAYS, read_date, read_week, schedule
-from chartwright.packs.doors.calls import errors_at
-from chartwright.validator.doors.files import kept_note
+from chartwright.packs.calendar import MAX_DAYS, read_date, read_week, schedule
+from chartwright.packs.messages import errors_at
+from chartwright.storage import kept_note
 
 from ..options import Packs
 from ..printing import counted, show, tell

@@ -1,8 +1,8 @@
 """`chartwright solve`."""
 
 from chartwright.validator import solve
-from chartwright.validator.doors.notations import answers_json, chart_json
-from chartwright.validator.doors.values import DEFAULT_TIME_LIMIT
+from chartwright.validator.chart import DEFAULT_TIME_LIMIT
+from chartwright.validator.notations import answers_json, chart_json
 
 from ..charts import each_chart
 from ..options import Charts, GridGenre, Json, TimeLimit, Without

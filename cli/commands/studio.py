@@ -25,7 +25,7 @@ def command(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
 ) -> None:
     """Set and repair charts, and curate packs, in a local page."""
-    from chartwright.studio.workbench.serving import serve
+    from chartwright.studio.serving import serve
 
     def announce(address: str) -> None:
         show(f"Studio: {address}")

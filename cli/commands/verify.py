@@ -3,7 +3,7 @@
 import typer
 
 from chartwright.packs import verify
-from chartwright.packs.doors.policies import VERIFY_TIME_LIMIT
+from chartwright.packs.judging import VERIFY_TIME_LIMIT
 
 from ..options import Packs, TimeLimit
 from ..printing import counted, show, tell

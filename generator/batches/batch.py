@@ -13,14 +13,13 @@ from dataclasses import dataclass, field, replace
 from itertools import count, islice
 
 from chartwright.packs import Entry, Pack
-from chartwright.packs.doors.files import Work
-from chartwright.packs.doors.first_pass import sides
-from chartwright.packs.doors.policies import Likeness, likenesses
-from chartwright.packs.doors.recipes import MAX_SIDE, budget_advice
-from chartwright.packs.doors.words import with_words
+from chartwright.packs.first_pass import sides
+from chartwright.packs.format import Work, with_words
+from chartwright.packs.judging import Likeness, likenesses
+from chartwright.packs.recipe import MAX_SIDE, budget_advice
 from chartwright.validator import BudgetError
-from chartwright.validator.doors.judges import bit_width
-from chartwright.validator.doors.values import GENRES, GRADES
+from chartwright.validator.chart import GENRES, GRADES
+from chartwright.validator.judges import bit_width
 
 from ..order import Order, Outcome
 from ..quality import missed_floors

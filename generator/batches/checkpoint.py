@@ -13,8 +13,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from chartwright.storage import write_atomically
 from chartwright.validator import Chart, InputError, grade
-from chartwright.validator.doors.files import write_atomically
 
 from ..order import Order, Outcome
 from ..provenance import provenance

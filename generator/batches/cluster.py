@@ -10,7 +10,7 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from chartwright.validator import BudgetError, InputError
-from chartwright.validator.doors.judges import Notify
+from chartwright.validator.judges import Notify
 
 from ..order import Order, Outcome
 from ..provenance import provenance

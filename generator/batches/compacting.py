@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from chartwright.validator import Step
-from chartwright.validator.doors.values import Square
+from chartwright.validator.chart import Square
 
 # At most one entry for each square of the largest board.
 _SQUARES: dict[Square, Square] = {}

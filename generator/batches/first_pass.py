@@ -12,9 +12,9 @@ from itertools import pairwise
 from statistics import median
 
 from chartwright.packs import Pack
-from chartwright.packs.doors.first_pass import FAR_FROM_TYPICAL, FEWEST_PEERS
-from chartwright.packs.doors.recipes import Recipe
-from chartwright.validator.doors.values import GRADES, Grade
+from chartwright.packs.first_pass import FAR_FROM_TYPICAL, FEWEST_PEERS
+from chartwright.packs.recipe import Recipe
+from chartwright.validator.chart import GRADES, Grade
 
 from .batch import Batch
 from .slots import Band, Slot, first_slots, slots_of

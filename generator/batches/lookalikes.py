@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from chartwright.packs import Entry
-from chartwright.packs.doors.first_pass import ALIKE_ANYWHERE, ALIKE_NEARBY, NEARBY, Views, likeness_to, views_of
-from chartwright.validator.doors.values import GRADES
+from chartwright.packs.first_pass import ALIKE_ANYWHERE, ALIKE_NEARBY, NEARBY, Views, likeness_to, views_of
+from chartwright.validator.chart import GRADES
 
 
 @dataclass(eq=False)

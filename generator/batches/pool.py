@@ -19,7 +19,7 @@ from queue import SimpleQueue
 from typing import Any
 
 from chartwright.validator import BudgetError
-from chartwright.validator.doors.judges import Notify
+from chartwright.validator.judges import Notify
 
 Task = Callable[[Notify], Any]
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
 
 from chartwright.packs import Pack, Shelf
-from chartwright.packs.doors.policies import Likeness
-from chartwright.packs.doors.recipes import Recipe
+from chartwright.packs.judging import Likeness
+from chartwright.packs.recipe import Recipe
 from chartwright.validator import InputError
 
 from ..provenance import made_with

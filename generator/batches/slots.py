@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
 
-from chartwright.packs.doors.recipes import QUOTAS, Floors, Recipe, ShelfRecipe
-from chartwright.validator.doors.values import Grade
+from chartwright.packs.recipe import QUOTAS, Floors, Recipe, ShelfRecipe
+from chartwright.validator.chart import Grade
 
 from ..order import Order
 

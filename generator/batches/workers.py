@@ -7,9 +7,9 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
-from chartwright.packs.doors.calls import whole_number
+from chartwright.packs.arguments import whole_number
 from chartwright.validator import BudgetError, InputError
-from chartwright.validator.doors.judges import Notify
+from chartwright.validator.judges import Notify
 
 from ..order import Order, Outcome
 from ..search.loading import compile_search

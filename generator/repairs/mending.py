@@ -1,10 +1,10 @@
 """The search for the sound charts nearest to a given one."""
 
 from chartwright.validator import Chart
-from chartwright.validator.doors.engine import ENDLESS
+from chartwright.validator.kernel import ENDLESS
 
-from ..candidates import Candidate
-from ..loop.brief import Draft
+from ..drafts.constraints import Draft
+from ..measures.candidates import Candidate
 from ..search.appraisal import Appraiser
 from .original import Original
 
@@ -64,8 +64,8 @@ class Mending:
             origin = self.original.origin(CHANGE_COST / boldness, reach * boldness)
             until = min(search.spent + int(work * boldness**2), budget)
             while draft and search.spent < until and self.most_changes:
-                stint = search.stint(until, 1.0, moves, self.most_changes)
-                stop = search.walk(stint, draft, careful, origin=origin)
+                run = search.run_limits(until, 1.0, moves, self.most_changes)
+                stop = search.walk(run, draft, careful, origin=origin)
                 draft, careful, moves = stop.draft, stop.careful, 1
                 if not stop.cost:
                     self._keep(draft)
@@ -73,7 +73,7 @@ class Mending:
 
     def _try(self, draft: Draft) -> None:
         """The loop weighs it first, since grading a chart that needs guessing can take long."""
-        if not self.search.walk(self.search.stint(until=0, heat=0.0), draft, careful=True).cost:
+        if not self.search.walk(self.search.run_limits(until=0, heat=0.0), draft, careful=True).cost:
             self._keep(draft)
 
     def _keep(self, draft: Draft) -> None:

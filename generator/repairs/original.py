@@ -4,13 +4,13 @@ from array import array
 from collections.abc import Iterator
 
 from chartwright.validator import Chart
-from chartwright.validator.doors.engine import HARD, UNKNOWN, Board, Mask, Solver, State, squares
+from chartwright.validator.kernel import HARD, UNKNOWN, Board, Mask, Solver, State, squares
 
-from ..candidates import solver_of
-from ..loop.annealing import Origin
-from ..loop.brief import NO_PIN, Draft
-from ..loop.ground import around, pick
-from ..search.walking import Search
+from ..drafts.constraints import NO_PIN, Draft
+from ..drafts.grid import around, pick
+from ..measures.candidates import solver_of
+from ..search.search import Search
+from ..search.walk import Origin
 
 LARGEST_EDIT = 12
 NODES = 150
@@ -24,15 +24,15 @@ Numbers = dict[Mask, int]
 class Original:
     def __init__(self, search: Search, chart: Chart) -> None:
         board = search.frame.board(chart)
-        self.search, self.chart, self.ground = search, chart, search.brief.ground
+        self.search, self.chart, self.grid = search, chart, search.constraints.grid
         self.numbers: Numbers = dict(zip(squares(board.clues), board.numbers, strict=True))
-        pinned = {1 << bit: number for bit, number in enumerate(self.ground.pins) if number != NO_PIN}
-        self.allowed = {square: number for square, number in self.numbers.items() if square & self.ground.may_clue}
-        self.allowed |= pinned | dict.fromkeys(squares(self.ground.must_hide & self.ground.must_clue), UNKNOWN)
-        self.fixed = self.ground.must_clue & (self.ground.must_hide | ~self.ground.may_hide)
+        pinned = {1 << bit: number for bit, number in enumerate(self.grid.pins) if number != NO_PIN}
+        self.allowed = {square: number for square, number in self.numbers.items() if square & self.grid.may_clue}
+        self.allowed |= pinned | dict.fromkeys(squares(self.grid.must_hide & self.grid.must_clue), UNKNOWN)
+        self.fixed = self.grid.must_clue & (self.grid.must_hide | ~self.grid.may_hide)
 
     def origin(self, change: float, reach: float) -> Origin:
-        numbers = array("q", (self.numbers.get(1 << bit, NO_PIN) for bit in range(len(self.ground.pins))))
+        numbers = array("q", (self.numbers.get(1 << bit, NO_PIN) for bit in range(len(self.grid.pins))))
         return Origin(sum(self.numbers), numbers, change, reach)
 
     def only_answer(self, numbers: Numbers) -> Draft | None:
@@ -41,9 +41,9 @@ class Original:
 
     def single_edits(self) -> Iterator[Numbers]:
         """Every change of one square, the gentlest first: a number a little off, then a clue less, then one more."""
-        search, ground, numbers = self.search, self.ground, self.numbers
+        search, grid, numbers = self.search, self.grid, self.numbers
         largest = min(search.floors.max_number or LARGEST_EDIT, LARGEST_EDIT)
-        values = search.theme.numbers or range(search.brief.smallest, largest + 1)
+        values = search.theme.numbers or range(search.constraints.smallest, largest + 1)
         free = self._shuffled(sum(numbers) & ~self.fixed)
         renumbered = [(square, value) for square in free for value in values if value != numbers[square]]
         for square, value in sorted(renumbered, key=lambda edit: abs(edit[1] - numbers[edit[0]])):
@@ -52,15 +52,15 @@ class Original:
             yield {other: number for other, number in numbers.items() if other != square}
         solver = self._solver(numbers)
         stall = solver.settle(solver.start, HARD, most_tried=0)
-        doubtful = (stall and solver.undecided(stall)) or ground.squares
-        for square in self._shuffled(around(ground, doubtful, 1) & ground.may_clue & ~sum(numbers)):
+        doubtful = (stall and solver.undecided(stall)) or grid.squares
+        for square in self._shuffled(around(grid, doubtful, 1) & grid.may_clue & ~sum(numbers)):
             for value in values:
                 yield numbers | {square: value}
 
     def nearest_draft(self) -> Draft | None:
         """An answer to as many of the clues as will have one. Each call gives up different ones."""
         search = self.search
-        centre, as_unknown = search.frame.square(pick(self.ground, search.frame.whole)), search.stream.random() < 0.5
+        centre, as_unknown = search.frame.square(pick(self.grid, search.frame.whole)), search.stream.random() < 0.5
 
         def distance(square: Mask) -> int:
             row, column = search.frame.square(square)
@@ -81,10 +81,8 @@ class Original:
     def _some_answer(self, given_up: list[Mask], as_unknown: bool) -> Draft | None:
         numbers = {square: number for square, number in self.allowed.items() if square not in given_up}
         numbers |= dict.fromkeys(given_up if as_unknown else (), UNKNOWN)
-        ground = self.ground
-        answers = numbers and self._answers(
-            numbers, ground.must_fill & ~ground.must_clue, ground.squares & ~ground.may_fill
-        )
+        grid = self.grid
+        answers = numbers and self._answers(numbers, grid.must_fill & ~grid.must_clue, grid.squares & ~grid.may_fill)
         kept = {square: self.allowed[square] for square in numbers}
         return self._draft(self.search.stream.choice(answers), kept) if answers else None
 

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Annotated
 
-from chartwright.packs.doors.recipes import Theme, check_pins, layout_marks, orbit
-from chartwright.packs.doors.validation import argument, must_be
+from chartwright.packs.recipe import Theme, check_pins, layout_marks, orbit
+from chartwright.packs.validation import argument, must_be
 from chartwright.validator import Chart, InputError
-from chartwright.validator.doors.notations import clue_text
-from chartwright.validator.doors.values import GENRES, Square, square_name
+from chartwright.validator.chart import GENRES, Square, square_name
+from chartwright.validator.notations import clue_text
 
 _Pins = Annotated[list[Square], must_be("a list of (row, column) pairs, counted from 0")]
 

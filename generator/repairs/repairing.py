@@ -10,7 +10,7 @@ from typing import Annotated
 
 from pydantic import InstanceOf
 
-from chartwright.packs.doors.recipes import (
+from chartwright.packs.recipe import (
     MAX_SEED,
     MAX_SIDE,
     MIN_SIDE,
@@ -24,17 +24,17 @@ from chartwright.packs.doors.recipes import (
     read_theme,
     settle_floors,
 )
-from chartwright.packs.doors.validation import argument, must_be, whole_argument
+from chartwright.packs.validation import argument, must_be, whole_argument
 from chartwright.validator import BudgetError, Chart, Clue, Grading, InputError
-from chartwright.validator.doors.engine import EASY, EXPERT, Frame
-from chartwright.validator.doors.values import GENRES, GRADES, Grade, Square, require_chart
+from chartwright.validator.chart import GENRES, GRADES, Grade, Square, require_chart
+from chartwright.validator.kernel import EASY, EXPERT, Frame
 
-from ..candidates import Candidate
-from ..search.annealing import charts_of
+from ..measures.candidates import Candidate
 from ..search.appraisal import Appraiser
 from ..search.loading import compile_search
 from ..search.making import work_budget
-from ..search.walking import Search
+from ..search.restarts import charts_of
+from ..search.search import Search
 from .mending import Mending
 from .original import Original
 from .pins import read_pins, with_pins
@@ -139,7 +139,7 @@ def checked_theme(
 
 def _completed(chart: Chart, search: Search, count: int) -> list[Repair]:
     compile_search(chart.genre, chart.width, chart.height)
-    charts = charts_of(search, Appraiser(search, search.floors), search.brief.limits, work_budget(search) // 4)
+    charts = charts_of(search, Appraiser(search, search.floors), search.constraints.limits, work_budget(search) // 4)
     found = islice(charts, count)
     return sorted({one.chart: _repair(chart, one) for one in found}.values(), key=lambda one: len(one.changes))
 

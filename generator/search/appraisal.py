@@ -4,18 +4,18 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from chartwright.packs.doors.policies import objections
-from chartwright.packs.doors.recipes import FLOORS, Floors
+from chartwright.packs.judging import objections
+from chartwright.packs.recipe import FLOORS, Floors
 from chartwright.validator import Chart, Grading, Solution, grade
-from chartwright.validator.doors.engine import Mask
-from chartwright.validator.doors.judges import is_only_answer
-from chartwright.validator.doors.values import GRADES, with_inner
+from chartwright.validator.chart import GRADES, with_inner
+from chartwright.validator.judges import is_only_answer
+from chartwright.validator.kernel import Mask
 
-from ..candidates import Candidate
-from ..genres.measures import Stage
-from ..loop.brief import Draft
+from ..drafts.constraints import Draft
+from ..measures.candidates import Candidate
+from ..measures.shared import Stage
 from ..quality import demands
-from .walking import GRADING_WORK, Search
+from .search import GRADING_WORK, Search
 
 
 class Penalty(NamedTuple):

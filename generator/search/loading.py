@@ -4,18 +4,26 @@ from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
-from chartwright.validator.doors.engine import LADDERS, Mask, folder_for, is_whole, kept_in, kernel_sources
-from chartwright.validator.doors.judges import Notify, bit_width, compile_kernel, fastest, is_compiled
-from chartwright.validator.doors.values import GENRES
+from chartwright.validator.chart import GENRES
+from chartwright.validator.jit import folder_for, is_whole, kept_in
+from chartwright.validator.judges import (
+    LADDERS,
+    Notify,
+    bit_width,
+    compile_kernel,
+    fastest,
+    is_compiled,
+    kernel_sources,
+)
+from chartwright.validator.kernel import Mask
 
+from ..drafts.constraints import Constraints, Draft, GenreSearch, noted
 from ..genres import PARTS
-from ..loop import annealing
-from ..loop.annealing import Origin, PlainStop, Stint
-from ..loop.brief import Brief, Craft, Draft
-from ..loop.deducing import Tiers
-from ..loop.weighing import Goal
+from .deducing import Tiers
+from .walk import Origin, PlainStop, RunLimits, walk
+from .weighing import Goal
 
-Walk = Callable[[Brief, Tiers, Goal, Origin, Stint, Draft, bool, Mask], PlainStop]
+Walk = Callable[[Constraints, Tiers, Goal, Origin, RunLimits, Draft, bool, Mask], PlainStop]
 
 _loaded: dict[tuple[str, int | None], Walk] = {}
 
@@ -23,7 +31,7 @@ _loaded: dict[tuple[str, int | None], Walk] = {}
 def fastest_walk(genre: str, width: int, height: int) -> Walk:
     """The compiled loop if this process has loaded it, else the interpreted one."""
     loaded = _loaded.get((genre, bit_width(width, height)))
-    return loaded or partial(annealing.walk, LADDERS[genre].logic, PARTS[genre].craft)
+    return loaded or partial(walk, LADDERS[genre].logic, PARTS[genre].genre_search)
 
 
 def is_search_compiled(genre: str, bits: int) -> bool:
@@ -39,18 +47,19 @@ def compile_search(genre: str, width: int, height: int, notify: Notify | None = 
             notify(f"Compiling the {GENRES[genre].title} kernel for this size: up to a minute, the first time only.")
         compile_kernel(genre, width, height)
         PARTS[genre].patterns().refills()
-        walk, craft = kept_in(_folder(genre, bits), partial(_compile, genre, bits))
-        _loaded[genre, bits] = partial(walk, fastest(genre, width, height).logic, craft)
+        compiled, genre_search = kept_in(
+            _folder(genre, bits),
+            bits,
+            lambda compiler: (
+                compiler.entry(walk),
+                GenreSearch(*(compiler.address(part) for part in PARTS[genre].genre_search)),
+            ),
+        )
+        _loaded[genre, bits] = partial(compiled, fastest(genre, width, height).logic, genre_search)
 
 
 @cache
 def _folder(genre: str, bits: int) -> Path:
-    folders = (Path(function.__code__.co_filename).parent for function in (annealing.walk, PARTS[genre].craft.vary))
+    folders = (Path(function.__code__.co_filename).parent for function in (walk, noted, PARTS[genre].genre_search.vary))
     sources = [source for folder in folders for source in folder.glob("*.py")]
     return folder_for(f"{genre}-{bits}-search", [*kernel_sources(genre), *sources])
-
-
-def _compile(genre: str, bits: int, folder: Path | None) -> tuple[Callable[..., PlainStop], Craft]:
-    from chartwright.validator.doors.compiler import address, entry
-
-    return entry(annealing.walk, bits, folder), Craft(*(address(part, bits, folder) for part in PARTS[genre].craft))

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from chartwright.packs.doors.recipes import FLOORS, Floors, default_floors, layout_marks
-from chartwright.validator.doors.engine import Frame
-from chartwright.validator.doors.values import GRADES
+from chartwright.packs.recipe import FLOORS, Floors, default_floors, layout_marks
+from chartwright.validator.chart import GRADES
+from chartwright.validator.kernel import Frame
 
 from ..order import Order, Outcome
-from .annealing import charts_of
 from .appraisal import Appraiser
-from .briefing import limits_of
-from .walking import Search
+from .preparing import limits_of
+from .restarts import charts_of
+from .search import Search
 
 WORK_PER_SQUARE = 50_000
 """The budget of one order."""

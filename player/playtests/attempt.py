@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from chartwright.validator.doors.values import Square
+from chartwright.validator.chart import Square
 
 MoveKind = Literal["mark", "undo", "redo", "restart", "hint", "check"]
 """Going back to a checkpoint is an `undo`, and `check` asks "am I right so far?"."""

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from chartwright.storage import read_text
 from chartwright.validator import InputError
-from chartwright.validator.doors.files import read_text
 
 from .record import Record
 

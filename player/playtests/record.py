@@ -7,8 +7,8 @@ from typing import Annotated, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from chartwright.validator import Chart
-from chartwright.validator.doors.notations import fingerprint, read_link
-from chartwright.validator.doors.values import Square
+from chartwright.validator.chart import Square
+from chartwright.validator.notations import fingerprint, read_link
 
 from .attempt import Attempt, Device, Difficulty, Move, MoveKind, Rating
 

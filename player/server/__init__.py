@@ -1,6 +1,7 @@
 """The server behind `chartwright play`: the player, its ranking and its playtests."""
 
 from .app import create_app
-from .serving import serve
+from .moderation import list_entries, list_players, remove
+from .serving import Addresses, serve
 
 __all__ = ["create_app", "serve"]

@@ -9,7 +9,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPBearer
 
 from chartwright.validator import Chart, InputError, check
-from chartwright.validator.doors.notations import quoted
+from chartwright.validator.notations import quoted
 
 from ..playtests.record import Record
 from . import attempts, names, players, rankings, records

@@ -13,8 +13,9 @@ from fastapi.responses import JSONResponse
 from starlette.middleware.authentication import AuthenticationMiddleware
 
 from chartwright.packs import Pack
-from chartwright.packs.doors.calls import as_packs, as_path
-from chartwright.validator.doors.files import check_folder
+from chartwright.packs.arguments import as_path
+from chartwright.packs.format import as_packs
+from chartwright.storage import check_folder
 
 from ..database import explanation
 from . import api, pages

@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from chartwright.packs.doors.curation import present_id
+from chartwright.packs.curation import present_id
 from chartwright.validator import InputError
 
 from ..database import DATABASE_NAME, LOCK_SECONDS, empty_log, explained, open_for_writing, reading

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from chartwright.packs import Pack, Shelf
-from chartwright.validator.doors.notations import fingerprint
+from chartwright.validator.notations import fingerprint
 
 from ..daily import latest_day, read_daily
 

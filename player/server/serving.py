@@ -10,9 +10,9 @@ from pathlib import Path
 import uvicorn
 
 from chartwright.packs import Pack
-from chartwright.packs.doors.calls import of_type, whole_number
+from chartwright.packs.arguments import of_type, whole_number
 from chartwright.validator import InputError
-from chartwright.validator.doors.notations import quoted
+from chartwright.validator.notations import quoted
 
 from .app import create_app
 

@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from chartwright.validator import Chart
-from chartwright.validator.doors.values import Answer, Square, column_name, filled_squares
+from chartwright.validator.chart import Answer, Square, column_name, filled_squares
 
 from .layout import Box
 from .pen import BLACK, SOFT, WHITE, Pen

@@ -17,8 +17,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Paragraph
 
+from chartwright.storage import MAX_FILE_BYTES
 from chartwright.validator import InputError
-from chartwright.validator.doors.files import MAX_FILE_BYTES
 
 from ..fonts import Style, book_font_file, font_file
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from chartwright.storage import check_unicode
 from chartwright.validator import InputError
-from chartwright.validator.doors.files import check_unicode
 
 MM = 72 / 25.4
 """Points in a millimetre."""

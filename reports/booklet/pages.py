@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from chartwright.validator.doors.values import GENRES, spoken_list
+from chartwright.validator.chart import GENRES, spoken_list
 
 from ..grouping import by_genre
 from ..selection import Placed

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from chartwright.packs.doors.words import paragraphs
-from chartwright.validator.doors.values import GENRES, spoken_list
+from chartwright.packs.format import paragraphs
+from chartwright.validator.chart import GENRES, spoken_list
 
 from ..grouping import by_genre, by_grade, by_pack, by_shelf
 from ..selection import Placed, size_name

@@ -7,8 +7,8 @@ from typing import Literal
 
 from reportlab.pdfgen.canvas import Canvas
 
-from chartwright.validator.doors.notations import quoted
-from chartwright.validator.doors.values import spoken_list
+from chartwright.validator.chart import spoken_list
+from chartwright.validator.notations import quoted
 
 from ..fonts import Style
 from .layout import Box, Paper

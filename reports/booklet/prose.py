@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from chartwright.packs.doors.words import in_paragraphs, paragraphs
+from chartwright.packs.format import in_paragraphs, paragraphs
+from chartwright.storage import read_text
 from chartwright.validator import InputError
-from chartwright.validator.doors.files import read_text
 
 _MAX_TEXT = 200_000
 

@@ -1,7 +1,7 @@
 """A genre's page of rules."""
 
 from chartwright.validator import read_chart
-from chartwright.validator.doors.values import GENRES
+from chartwright.validator.chart import GENRES
 
 from ..fonts import Style
 from .board import draw_board

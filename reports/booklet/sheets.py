@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 
-from chartwright.packs.doors.words import paragraphs
-from chartwright.validator.doors.values import GENRES
+from chartwright.packs.format import paragraphs
+from chartwright.validator.chart import GENRES
 
 from ..fonts import Style
 from ..grouping import by_shelf, grouped

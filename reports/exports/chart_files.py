@@ -5,11 +5,11 @@ import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from chartwright.packs.doors.calls import with_progress
+from chartwright.packs.judging import with_progress
+from chartwright.storage import FileKind, Output, check_folder, write_files
 from chartwright.validator import chart_svg
-from chartwright.validator.doors.files import FileKind, Output, check_folder, write_files
-from chartwright.validator.doors.notations import chart_pzprv3
-from chartwright.validator.doors.values import Answer
+from chartwright.validator.chart import Answer
+from chartwright.validator.notations import chart_pzprv3
 
 from ..fonts import font_file
 from ..selection import Placed

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from chartwright.packs.doors.words import FIGURES, as_cell, csv_text
+from chartwright.packs.csv_rows import csv_text
+from chartwright.packs.importing import FIGURES, as_cell
 from chartwright.validator import link
 
 from ..selection import Placed

@@ -10,12 +10,14 @@ from pathlib import Path
 from typing import BinaryIO
 
 from chartwright.packs import Pack
-from chartwright.packs.doors.calendars import read_date
-from chartwright.packs.doors.calls import as_packs, as_path, errors_at
-from chartwright.packs.doors.words import FIGURES
+from chartwright.packs.arguments import as_path
+from chartwright.packs.calendar import read_date
+from chartwright.packs.format import as_packs
+from chartwright.packs.importing import FIGURES
+from chartwright.packs.messages import errors_at
+from chartwright.storage import FileKind, check_file, kept_note, seal, write_file
 from chartwright.validator import InputError, link
-from chartwright.validator.doors.files import FileKind, check_file, kept_note, seal, write_file
-from chartwright.validator.doors.values import spoken_list
+from chartwright.validator.chart import spoken_list
 
 from ..booklet.options import Booklet
 from ..grouping import by_pack, by_shelf

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from chartwright.packs import Entry
 from chartwright.validator import check
-from chartwright.validator.doors.values import filled_squares, square_name
+from chartwright.validator.chart import filled_squares, square_name
 
 from ..selection import Placed
 from .finding import Finding, FindingKind

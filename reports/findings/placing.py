@@ -4,8 +4,8 @@ import bisect
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from chartwright.packs.doors.first_pass import FAR_FROM_TYPICAL, FEWEST_PEERS
-from chartwright.validator.doors.values import GRADES, Grade
+from chartwright.packs.first_pass import FAR_FROM_TYPICAL, FEWEST_PEERS
+from chartwright.validator.chart import GRADES, Grade
 
 from ..grouping import by_grade, by_size
 from ..plots import Spread, spread_of

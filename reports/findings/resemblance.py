@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from chartwright.packs.doors.first_pass import ALIKE_ANYWHERE, ALIKE_NEARBY, NEARBY, likeness_to, sides, views_of
-from chartwright.packs.doors.policies import Seen
-from chartwright.validator.doors.values import answer_images, answer_key, filled_squares
+from chartwright.packs.first_pass import ALIKE_ANYWHERE, ALIKE_NEARBY, NEARBY, likeness_to, sides, views_of
+from chartwright.packs.judging import Seen
+from chartwright.validator.chart import answer_images, answer_key, filled_squares
 
 from ..grouping import grouped
 from ..selection import Placed

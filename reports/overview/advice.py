@@ -4,8 +4,8 @@ import statistics
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 
-from chartwright.packs.doors.recipes import Floors
-from chartwright.validator.doors.values import GRADES, spoken_list
+from chartwright.packs.recipe import Floors
+from chartwright.validator.chart import GRADES, spoken_list
 
 from ..findings.finding import FindingKind
 from ..measuring import GAUGES, OF_THE_BOARD, Gauge

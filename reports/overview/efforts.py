@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from chartwright.validator.doors.values import GENRES, Grade
+from chartwright.validator.chart import GENRES, Grade
 
 from ..grouping import by_genre, by_grade, by_size
-from ..plots import Axis, Dot, Row, Rows, Scatter, linear_axis, spread_of
+from ..plots import Axis, Dot, PlotRow, Rows, Scatter, linear_axis, spread_of
 from ..selection import Placed, size_name
 
 FEWEST_TO_COMPARE = 5
@@ -78,9 +78,9 @@ def compare_grades(pack: Sequence[Placed], effort: Axis) -> list[GradeComparison
     ]
 
 
-def _row(grade: Grade, charts: Sequence[Placed]) -> Row:
+def _row(grade: Grade, charts: Sequence[Placed]) -> PlotRow:
     dots = [Dot(placed, placed.entry.effort, (0.5 + index * _GOLDEN_RATIO) % 1) for index, placed in enumerate(charts)]
-    return Row("", grade, spread_of([placed.entry.effort for placed in charts]), dots=dots)
+    return PlotRow("", grade, spread_of([placed.entry.effort for placed in charts]), dots=dots)
 
 
 def _overlaps(where: str, charts: Sequence[Placed]) -> list[Overlap]:

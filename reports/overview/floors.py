@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from chartwright.validator.doors.values import GENRES
+from chartwright.validator.chart import GENRES
 
 from ..grouping import by_genre, by_grade, by_shelf
 from ..measuring import GAUGES, Gauge, Measured
-from ..plots import Row, Rows, linear_axis, spread_of
+from ..plots import PlotRow, Rows, linear_axis, spread_of
 from ..selection import Placed
 
 
@@ -31,14 +31,14 @@ def floor_plots(pack: Sequence[Placed], measured: Mapping[Placed, Measured]) -> 
     return plots
 
 
-def _row(gauge: Gauge, group: str, grade: str, charts: Sequence[Measured]) -> Row:
+def _row(gauge: Gauge, group: str, grade: str, charts: Sequence[Measured]) -> PlotRow:
     """Floors can differ with the size, and are then not drawn."""
     bounds = {each.bounds(gauge) for each in charts}
     floor, ceiling = bounds.pop() if len(bounds) == 1 else (None, None)
-    return Row(group, grade, spread_of([each.values[gauge] for each in charts]), floor, ceiling)
+    return PlotRow(group, grade, spread_of([each.values[gauge] for each in charts]), floor, ceiling)
 
 
-def _plot(gauge: Gauge, title: str, rows: Sequence[Row]) -> Rows:
+def _plot(gauge: Gauge, title: str, rows: Sequence[PlotRow]) -> Rows:
     values = [value for row in rows for value in (row.spread.least, row.spread.most)]
     floors = [row.floor for row in rows if row.floor is not None]
     ceilings = [row.ceiling for row in rows if row.ceiling is not None]

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from chartwright.packs import Pack, Shelf
-from chartwright.packs.doors.recipes import Recipe, recipe_of
-from chartwright.validator.doors.values import Grade
+from chartwright.packs.recipe import Recipe, recipe_of
+from chartwright.validator.chart import Grade
 
 from ..findings.finding import Finding, FindingKind
 from ..grouping import by_genre, by_grade, by_shelf

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from chartwright.validator import techniques
-from chartwright.validator.doors.values import GRADES, LADDER_VERSION, Technique, with_inner
+from chartwright.validator.chart import GRADES, LADDER_VERSION, Technique, with_inner
 
 from ..grouping import by_grade, by_shelf
 from ..selection import Placed

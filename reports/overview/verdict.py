@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from chartwright.validator.doors.values import LADDER_VERSION, spoken_list
+from chartwright.validator.chart import LADDER_VERSION, spoken_list
 
 from ..addresses import section_address
 from ..findings.finding import FindingKind

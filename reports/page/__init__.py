@@ -1,1 +1,3 @@
 """The report as one HTML file."""
+
+from .writing import check_report_folder

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from chartwright.packs import Entry, Pack
-from chartwright.packs.doors.words import paragraphs
+from chartwright.packs.format import paragraphs
 from chartwright.validator import link
-from chartwright.validator.doors.judges import summaries
-from chartwright.validator.doors.notations import Document, StepFormat, fingerprint
-from chartwright.validator.doors.values import GENRES, GRADES, answer_images, chart_images, spoken_list, with_inner
+from chartwright.validator.chart import GENRES, GRADES, answer_images, chart_images, spoken_list, with_inner
+from chartwright.validator.judges import summaries
+from chartwright.validator.notations import Document, StepFormat, fingerprint
 
 from ..findings.finding import Finding, FindingKind
 from ..grouping import by_genre, by_pack

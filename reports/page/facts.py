@@ -1,6 +1,6 @@
 """A labelled line on a chart's page."""
 
-from chartwright.validator.doors.notations import Document
+from chartwright.validator.notations import Document
 
 
 def fact(label: str, value: str, note: str = "", *, missed: bool = False) -> Document:

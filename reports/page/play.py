@@ -3,7 +3,7 @@
 import statistics
 from collections import Counter
 
-from chartwright.validator.doors.notations import Document
+from chartwright.validator.notations import Document
 
 from ..playtests.charts import FEWEST_TESTERS, ChartPlay
 from ..playtests.trouble import trouble_in

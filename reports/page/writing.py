@@ -10,11 +10,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from chartwright.packs import Pack
-from chartwright.packs.doors.calls import as_packs, as_path
-from chartwright.packs.doors.words import paragraphs
+from chartwright.packs.arguments import as_path
+from chartwright.packs.format import as_packs, paragraphs
 from chartwright.player import export_site
-from chartwright.validator.doors.files import FileKind, check_folder, write_file
-from chartwright.validator.doors.values import GENRES
+from chartwright.storage import FileKind, check_folder, write_file
+from chartwright.validator.chart import GENRES
 
 from ..addresses import chart_address, sheet_address
 from ..overview.advice import FEWEST_TO_ADVISE, advise, too_small_to_advise

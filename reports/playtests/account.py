@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from chartwright.player.playtests import Attempt
-from chartwright.player.playtests.reading import Survey, survey
+from chartwright.player.playtests import Attempt, Survey, survey
 
 from ..wording import counted
 

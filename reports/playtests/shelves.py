@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from chartwright.packs.doors.curation import in_first_edition
+from chartwright.packs.curation import in_first_edition
 from chartwright.player.playtests import Attempt
-from chartwright.validator.doors.notations import fingerprint
+from chartwright.validator.notations import fingerprint
 
 from ..findings.finding import Finding, FindingKind
 from ..grouping import grouped

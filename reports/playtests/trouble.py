@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from chartwright.packs import Entry
 from chartwright.player.playtests import Attempt, Move
-from chartwright.validator.doors.values import Square, filled_squares
+from chartwright.validator.chart import Square, filled_squares
 
 SHORTEST_STALL = 15.0
 """Seconds."""

@@ -1,6 +1,6 @@
 // Decisions about charts, which are named by fingerprint, and the rule by which they merge.
 // @ts-ignore
-import schema from "../../packs/curation-schema.json" with { type: "json" };
+import schema from "../../packs/curation/schema.json" with { type: "json" };
 
 /**
  * @typedef {{chart: string, pack?: string, shelf: string, replaces?: string}} Addition

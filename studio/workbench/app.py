@@ -12,13 +12,14 @@ from fastapi.staticfiles import StaticFiles
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from chartwright.player import export_site
+from chartwright.storage import MAX_FILE_BYTES
 from chartwright.validator import ChartwrightError
-from chartwright.validator.doors.files import MAX_FILE_BYTES
 
-from . import editor_routes, pack_routes
-from .drafts import Drafts
+from .editor import routes as editor_routes
+from .editor.drafts import Drafts
 from .guard import OwnPageOnly
-from .open_packs import OpenPacks
+from .packs import routes as pack_routes
+from .packs.open_packs import OpenPacks
 from .pool import Pool
 from .refusals import refuse
 

@@ -7,9 +7,9 @@ from typing import Annotated
 
 from fastapi import Body, Request
 
-from chartwright.packs.doors.words import LONGEST_LINE, LONGEST_TEXT, check_length, one_line
+from chartwright.packs.format import LONGEST_LINE, LONGEST_TEXT, check_length, one_line
+from chartwright.storage import check_unicode, read_stream
 from chartwright.validator import InputError
-from chartwright.validator.doors.files import check_unicode, read_stream
 
 from .refusals import label_of
 

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator
 from importlib import import_module
 from typing import Any
 
-from chartwright.validator.doors.judges import compile_kernel
+from chartwright.validator.judges import compile_kernel
 
-from .board_size import Size
+from .editor.board_size import Size
 
 Job = Callable[[], Iterator[Any]]
 
@@ -31,7 +31,7 @@ def advance(job: Job | None, _notify: object) -> Any:
 
 def warm_up(size: Size, _notify: object) -> None:
     """Load all that would otherwise make a later verdict wait, and the search too if it need not be compiled."""
-    from chartwright.generator.doors.charts import compile_search, is_search_compiled
+    from chartwright.generator.search import compile_search, is_search_compiled
 
     (compile_search if size.kernel and is_search_compiled(*size.kernel) else compile_kernel)(*size)
     for module in ("ortools.sat.python.cp_model", f"{__package__}.verdicts"):

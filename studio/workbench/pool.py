@@ -7,9 +7,9 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from chartwright.generator.doors.batches import Worker, WorkerPool
+from chartwright.generator.batches import Worker, WorkerPool
 
-from .board_size import Size
+from .editor.board_size import Size
 from .jobs import Job, JobEnd, advance, warm_up
 
 _SECONDS_FOR_DROPPED_JOB = 1.0

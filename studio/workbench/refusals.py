@@ -10,7 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
 from chartwright.validator import InputError
-from chartwright.validator.doors.values import MAX_CLUE, MAX_SIDE
+from chartwright.validator.chart import MAX_CLUE, MAX_SIDE
 
 _LABELS = {
     "name": "the name",

@@ -5,9 +5,8 @@ import sys
 import pytest
 
 from chartwright.generator import generate
-from chartwright.packs.recipe import read_recipe
-from chartwright.validator import link, read_chart
-from chartwright.validator.deduction import grade
+from chartwright.packs.recipe.recipe import read_recipe
+from chartwright.validator import grade, link, read_chart
 from support.batches import recipe_text
 from support.console import chartwright
 from support.data import ROOT

@@ -2,7 +2,8 @@ import shutil
 
 import pytest
 
-from chartwright.packs import import_charts, reading, write_pack
+from chartwright.packs import import_charts, write_pack
+from chartwright.packs.format import reading
 from support.console import chartwright
 from support.data import ROOT, VERDICTS
 

@@ -11,8 +11,7 @@ from importlib.metadata import version
 import pytest
 
 from chartwright.cli import commands, main
-from chartwright.validator import BudgetError, link
-from chartwright.validator.chart import Chart
+from chartwright.validator import BudgetError, Chart, link
 from support.console import chartwright
 
 COMMANDS = [module.name.removesuffix("_") for module in pkgutil.iter_modules(commands.__path__)]

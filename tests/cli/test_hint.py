@@ -3,7 +3,7 @@
 import pytest
 
 from chartwright.validator import next_steps, read_chart
-from chartwright.validator.notations.documents import step_json
+from chartwright.validator.notations import step_json
 from support.console import chartwright
 
 ISLAND = "island/6/6/h4g5g425j5m3t"

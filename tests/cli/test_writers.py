@@ -11,9 +11,8 @@ from pathlib import Path
 import pytest
 
 from chartwright.packs import import_charts, read_pack, write_pack
-from chartwright.packs.curation import Curation
-from chartwright.packs.curation_file import write_curation
-from chartwright.packs.writing import pack_text
+from chartwright.packs.curation import Curation, write_curation
+from chartwright.packs.format import pack_text
 from chartwright.player import export_html, export_site
 from chartwright.reports import write_report
 from chartwright.validator import InputError

@@ -2,13 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from chartwright.generator.batches import Checkpoint, check_recipes, slots_of
 from chartwright.generator.batches.batch import FIRST_SLOT_BUDGETS
-from chartwright.generator.batches.checkpoint import Checkpoint
-from chartwright.generator.batches.shelving import check_recipes
-from chartwright.generator.batches.slots import slots_of
 from chartwright.generator.order import Outcome
-from chartwright.packs.pack import Work
-from chartwright.packs.repeats import likenesses
+from chartwright.packs.format import Work
+from chartwright.packs.judging import likenesses
 from chartwright.validator import BudgetError, InputError
 from support.batches import (
     Counting,

@@ -4,12 +4,11 @@ import os
 
 import pytest
 
+from chartwright.generator.batches import Checkpoint, slots_of
 from chartwright.generator.batches import checkpoint as checkpoints
-from chartwright.generator.batches.checkpoint import Checkpoint
-from chartwright.generator.batches.slots import slots_of
 from chartwright.generator.order import Outcome
 from chartwright.generator.provenance import provenance
-from chartwright.packs.pack import Work
+from chartwright.packs.format import Work
 from chartwright.validator import BudgetError, InputError, check, grade, read_chart
 from support.batches import Counting, filled, never_hard, one_of_forty, small_recipe, varied
 from support.data import ROOT

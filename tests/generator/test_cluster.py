@@ -6,9 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from chartwright.generator.batches import cluster
-from chartwright.generator.batches.slots import slots_of
-from chartwright.generator.batches.workers import open_workers
+from chartwright.generator.batches import cluster, open_workers, slots_of
 from chartwright.validator import BudgetError, InputError
 from support.batches import endless, filled, one_of_forty, small_recipe, varied, wait_until
 from support.cluster import local_dask

@@ -7,20 +7,18 @@ from random import Random
 
 import pytest
 
-from chartwright.generator.batches.batch import Batch
-from chartwright.generator.batches.progress import Progress
-from chartwright.generator.batches.shelving import fill_packs
+from chartwright.generator.batches import Batch, Progress, fill_packs
 from chartwright.generator.order import Outcome
 from chartwright.packs import read_pack
 from chartwright.packs.curation import Curation
-from chartwright.packs.pack import Work
-from chartwright.packs.recipe import recipe_from_table
+from chartwright.packs.format import Work
+from chartwright.packs.recipe.recipe import recipe_from_table
 from chartwright.reports.findings.placing import odd_efforts, out_of_order, thin_charts
 from chartwright.reports.findings.resemblance import lookalikes
 from chartwright.reports.selection import select
 from chartwright.studio.curating import curate_packs
 from chartwright.validator import BudgetError
-from chartwright.validator.notations.links import fingerprint
+from chartwright.validator.notations import fingerprint
 from support.batches import Counting, charts_by_id
 
 COUNTS = {"easy": 12, "medium": 12, "hard": 12}

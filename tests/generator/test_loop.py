@@ -5,21 +5,18 @@ from random import Random
 
 import pytest
 
-from chartwright.generator.candidates import Candidate
 from chartwright.generator.genres import PARTS
-from chartwright.generator.genres.measures import Stage
-from chartwright.generator.loop import annealing
-from chartwright.generator.loop.flaws import flaws
+from chartwright.generator.measures.candidates import Candidate
+from chartwright.generator.measures.shared import Stage
 from chartwright.generator.quality import demands
 from chartwright.generator.search import loading
-from chartwright.generator.search.walking import Search
-from chartwright.packs.designs import is_symmetric
-from chartwright.packs.floors import FLOORS
-from chartwright.packs.recipe import default_floors
-from chartwright.packs.theme import Theme, read_theme
+from chartwright.generator.search import walk as annealing
+from chartwright.generator.search.flaws import flaws
+from chartwright.generator.search.search import Search
+from chartwright.packs.recipe import FLOORS, Theme, default_floors, read_theme
+from chartwright.packs.recipe.designs import is_symmetric
 from chartwright.validator import check
-from chartwright.validator.reasoning.frame import Frame
-from chartwright.validator.reasoning.ladder import EASY, EXPERT, HARD
+from chartwright.validator.kernel import EASY, EXPERT, HARD, Frame
 
 GENRES = ["island", "chained-block"]
 LAYOUT = ["3*****", "******", "**?***", "******", ".***o*", "******"]
@@ -38,12 +35,15 @@ def missed(search, draft):
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_a_draft_is_flawless_just_when_it_keeps_the_rules_and_meets_the_floors_on_its_look(genre):
-    search, craft = search_for(genre, max_clumped_clues=0.34 if genre == "island" else 1.0), PARTS[genre].craft
-    held, verdicts = search.walk(search.stint(2500, 1.0), search.first_draft()).draft, set()
+    search, genre_search = (
+        search_for(genre, max_clumped_clues=0.34 if genre == "island" else 1.0),
+        PARTS[genre].genre_search,
+    )
+    held, verdicts = search.walk(search.run_limits(2500, 1.0), search.first_draft()).draft, set()
     for _ in range(300):
-        draft = craft.vary(search.brief, held, 1 << search.stream.choice([0, 3, 9, 17, 22, 33, 38]))
+        draft = genre_search.vary(search.constraints, held, 1 << search.stream.choice([0, 3, 9, 17, 22, 33, 38]))
         is_sound = not missed(search, draft) and not check(search.chart(draft), search.frame.answer(draft.filled))
-        assert (flaws(craft, search.brief, draft).cost == 0) == is_sound
+        assert (flaws(genre_search, search.constraints, draft).cost == 0) == is_sound
         held, verdicts = draft if is_sound else held, verdicts | {is_sound}
     assert verdicts == {True, False}
 
@@ -59,7 +59,7 @@ def test_only_drafts_that_the_order_allows_are_ever_solved(genre, order, monkeyp
     search = search_for(genre, theme=theme, needs_connection=0, needs_shape_rule=0, needs_corner_rule=0)
     draft = search.first_draft()
     while len(solved) < 20:
-        draft = search.walk(search.stint(search.spent + 200, 1.0, least_moves=99), draft).draft
+        draft = search.walk(search.run_limits(search.spent + 200, 1.0, least_moves=99), draft).draft
     for chart in map(search.chart, solved):
         shown = dict(chart.clues)
         if theme.symmetry:
@@ -80,7 +80,7 @@ def test_only_drafts_that_the_order_allows_are_ever_solved(genre, order, monkeyp
 def test_the_compiled_and_the_interpreted_loop_walk_alike(genre, side, level, work, monkeypatch):
     def walked():
         search = search_for(genre, side, level, Theme(symmetry="half-turn", unknowns=1), max_jumps=9.0, max_what_ifs=5)
-        stop = search.walk(search.stint(work, 1.0), search.first_draft())
+        stop = search.walk(search.run_limits(work, 1.0), search.first_draft())
         return stop.draft, stop.moves, round(stop.least, 6), search.work()
 
     loading.compile_search(genre, side, side)

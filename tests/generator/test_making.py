@@ -5,14 +5,11 @@ import pytest
 from chartwright.generator import generate
 from chartwright.generator.order import Order
 from chartwright.generator.quality import missed_floors
-from chartwright.generator.search import appraisal, making
-from chartwright.generator.search.loading import compile_search
-from chartwright.generator.search.making import make_chart
-from chartwright.packs.designs import SYMMETRIES, is_symmetric
-from chartwright.packs.recipe import default_floors
-from chartwright.packs.theme import Theme
+from chartwright.generator.search import appraisal, compile_search, make_chart, making
+from chartwright.packs.recipe import Theme, default_floors
+from chartwright.packs.recipe.designs import SYMMETRIES, is_symmetric
 from chartwright.validator import grade, prove
-from chartwright.validator.results import PUBLISHED_GRADES
+from chartwright.validator.chart import PUBLISHED_GRADES
 
 GENRES = ["island", "chained-block"]
 

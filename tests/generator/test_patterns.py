@@ -5,15 +5,14 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chartwright.generator.genres.chained import blocks
-from chartwright.generator.genres.chained import patterns as chained
-from chartwright.generator.genres.island import craft as island
-from chartwright.generator.loop.ground import pick
-from chartwright.generator.search.walking import Search
-from chartwright.packs.recipe import default_floors
-from chartwright.packs.theme import Theme
-from chartwright.validator.kernel.masks import beside, pieces, squares
-from chartwright.validator.reasoning.frame import Frame
+from chartwright.generator.chained import blocks
+from chartwright.generator.chained import patterns as chained
+from chartwright.generator.drafts.grid import pick
+from chartwright.generator.island import changes as island
+from chartwright.generator.search.search import Search
+from chartwright.packs.recipe import Theme, default_floors
+from chartwright.validator.kernel import Frame, beside, squares
+from chartwright.validator.kernel.masks import pieces
 
 FRAME = Frame(7, 6)
 
@@ -37,13 +36,13 @@ def is_one_piece(area):
 @given(st.integers(0, 10_000))
 def test_a_layout_is_one_island_and_its_refills_are_all_that_keep_it_so(seed):
     search = search_for("island", seed)
-    ground, (land, clues, _) = search.brief.ground, search.first_draft()
+    grid, (land, clues, _) = search.constraints.grid, search.first_draft()
     assert is_one_piece(land)
     assert clues & land == clues != 0
     for corner in squares(FRAME.rectangle(0, 0, 5, 6)):
-        window = island.filled_window(ground, corner, 15)
-        fills = ground.refills[island.contacts(ground, land, corner)]
-        found = {island.filled_window(ground, corner, fill) for fill in range(16) if fills >> fill & 1}
+        window = island.filled_window(grid, corner, 15)
+        fills = grid.refills[island.contacts(grid, land, corner)]
+        found = {island.filled_window(grid, corner, fill) for fill in range(16) if fills >> fill & 1}
         assert found | {land & window} == {fill for fill in subsets(window) if is_one_piece(land & ~window | fill)}
 
 
@@ -54,16 +53,16 @@ def test_every_block_of_up_to_five_squares_is_there_once_for_each_of_its_squares
 
 @given(st.integers(0, 10_000), st.integers(1, 7), st.integers(1, 5))
 def test_the_refills_through_a_square_are_all_the_blocks_that_fit(seed, room, area):
-    ground = search_for("chained-block", seed).brief.ground
-    free = spot = pick(ground, FRAME.whole)
+    grid = search_for("chained-block", seed).constraints.grid
+    free = spot = pick(grid, FRAME.whole)
     while free.bit_count() < room:
-        free |= pick(ground, beside(free, FRAME.stride) & FRAME.whole & ~free)
+        free |= pick(grid, beside(free, FRAME.stride) & FRAME.whole & ~free)
     fitting = {one for one in subsets(free) if one & spot and is_one_piece(one) and one.bit_count() == min(area, room)}
-    assert {blocks.refill(ground, spot, area, free) for _ in range(15 * len(fitting))} == fitting
+    assert {blocks.refill(grid, spot, area, free) for _ in range(15 * len(fitting))} == fitting
 
 
 @given(st.integers(0, 10_000), st.integers(1, 12))
 def test_a_block_grows_to_any_area_up_to_twelve(seed, area):
-    brief = search_for("chained-block", seed).brief
-    block = blocks.grown(brief, pick(brief.ground, FRAME.whole), area, FRAME.whole)
+    constraints = search_for("chained-block", seed).constraints
+    block = blocks.grown(constraints, pick(constraints.grid, FRAME.whole), area, FRAME.whole)
     assert (is_one_piece(block), block.bit_count(), block & ~FRAME.whole) == (True, area, 0)

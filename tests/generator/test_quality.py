@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from chartwright.generator.quality import measured, missed_floors
-from chartwright.packs.floors import Floors
+from chartwright.packs.recipe import Floors
 from chartwright.validator import grade, read_chart
 from support.pictures import drawn
 

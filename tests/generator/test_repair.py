@@ -1,11 +1,10 @@
 import pytest
 
-from chartwright.generator.repairs.repairing import repair
-from chartwright.generator.search import appraisal, making
-from chartwright.generator.search.loading import compile_search
-from chartwright.packs.theme import Theme
+from chartwright.generator import repair
+from chartwright.generator.search import appraisal, compile_search, making
+from chartwright.packs.recipe import Theme
 from chartwright.validator import BudgetError, Chart, Clue, InputError, grade, prove, read_chart
-from chartwright.validator.results import PUBLISHED_GRADES
+from chartwright.validator.chart import PUBLISHED_GRADES
 from support.data import VERDICTS
 
 BROKEN = [row["link"] for row in VERDICTS if row["answers"] != "1" and read_chart(row["link"]).width <= 10]

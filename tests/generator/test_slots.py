@@ -3,8 +3,9 @@ from itertools import accumulate
 
 import pytest
 
-from chartwright.generator.batches.slots import settle_quotas, slots_of
-from chartwright.packs.floors import QUOTAS, Floors
+from chartwright.generator.batches import slots_of
+from chartwright.generator.batches.slots import settle_quotas
+from chartwright.packs.recipe import QUOTAS, Floors
 from support.batches import small_recipe
 
 

@@ -6,11 +6,10 @@ from pathlib import Path
 import pytest
 
 from chartwright.packs import Pack, Shelf, read_packs, write_pack
-from chartwright.packs.calendar_file import read_calendar
-from chartwright.packs.dates import DateColumn, read_date
-from chartwright.packs.scheduling import schedule
+from chartwright.packs.calendar import read_calendar, read_date, schedule
+from chartwright.packs.calendar.dates import DateColumn
 from chartwright.validator import InputError, link
-from chartwright.validator.symmetry import chart_images
+from chartwright.validator.chart import chart_images
 from support.console import chartwright
 from support.data import ROOT
 from support.player import LINKS, small_packs

@@ -3,8 +3,8 @@ from dataclasses import fields, replace
 
 import pytest
 
-from chartwright.packs.curation import Addition, Curation, merged
-from chartwright.packs.curation_file import curation_table, curations_from_text, read_curations, write_curation
+from chartwright.packs.curation import Addition, Curation, curations_from_text, merged, read_curations, write_curation
+from chartwright.packs.curation.file import curation_table
 from chartwright.validator import InputError
 from support.data import ROOT
 

@@ -7,10 +7,10 @@ import pytest
 
 from chartwright.generator import generate
 from chartwright.generator.genres import PARTS
-from chartwright.packs.floors import FLOORS
-from chartwright.packs.theme import SYMMETRIES, THEME_KEYS
-from chartwright.studio.workbench.drafts import Draft
-from chartwright.validator.genres import GENRES
+from chartwright.packs.recipe import FLOORS, THEME_KEYS
+from chartwright.packs.recipe.designs import SYMMETRIES
+from chartwright.studio.workbench.editor.drafts import Draft
+from chartwright.validator.chart import GENRES
 from support.data import ROOT
 
 

@@ -6,10 +6,11 @@ from hashlib import sha256
 import pytest
 
 from chartwright.packs import read_pack, read_packs
-from chartwright.packs.reading import PUBLISHED_NAMES, pack_path
-from chartwright.packs.recipe import read_recipe, read_recipes
-from chartwright.packs.sources import read_sources
-from chartwright.validator.notations.links import fingerprint
+from chartwright.packs.format import PUBLISHED_NAMES, pack_path
+from chartwright.packs.importing import read_sources
+from chartwright.packs.recipe import read_recipes
+from chartwright.packs.recipe.recipe import read_recipe
+from chartwright.validator.notations import fingerprint
 
 
 @pytest.mark.parametrize(("name", "digest"), [("chained-block", "b828fc0f920d77b0"), ("island", "b71f3f598aa43dc2")])

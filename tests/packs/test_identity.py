@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from chartwright.packs import Pack, read_pack
-from chartwright.packs.first_edition import under_former_name
-from chartwright.packs.reading import PUBLISHED_NAMES
-from chartwright.packs.recipe import read_recipe
+from chartwright.packs.curation import under_former_name
+from chartwright.packs.format import PUBLISHED_NAMES
+from chartwright.packs.recipe.recipe import read_recipe
 from support.data import ROOT
 
 PUBLISHED = {

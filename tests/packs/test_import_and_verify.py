@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from chartwright.packs import Pack, Shelf, import_charts, verify
-from chartwright.validator import Solution, deduction, link, read_chart
-from chartwright.validator.symmetry import mirror, mirror_answer
+from chartwright.validator import Solution, link, read_chart
+from chartwright.validator.chart.symmetry import mirror, mirror_answer
+from chartwright.validator.judges import deduction
 from support.data import VERDICTS
 from support.pictures import drawn_chart
 
@@ -51,7 +52,7 @@ def test_import_leaves_out_what_it_cannot_prove_or_grade_in_time(monkeypatch):
     hard = next(row["link"] for row in VERDICTS if row["link"].startswith("island/12"))
     assert import_charts([hard], time_limit=1e-6).left_out[0].reason == "not proved in time"
     unfinished = replace(deduction.grade(read_chart(ISLAND)), grade=None, effort=None)
-    monkeypatch.setattr("chartwright.packs.importing.grade", lambda chart, time_limit: unfinished)
+    monkeypatch.setattr("chartwright.packs.importing.charts.grade", lambda chart, time_limit: unfinished)
     assert import_charts([ISLAND]).left_out[0].reason == "not graded in time"
 
 
@@ -88,7 +89,7 @@ def test_verify_fails_a_valid_answer_that_is_not_the_only_one(entry):
 
 
 def test_verify_needs_the_proof_to_agree(entry, monkeypatch):
-    monkeypatch.setattr("chartwright.packs.verifying.prove", lambda chart, time_limit: Solution(None))
+    monkeypatch.setattr("chartwright.packs.judging.verifying.prove", lambda chart, time_limit: Solution(None))
     assert "CP-SAT ran out of time" in faults(pack_of(entry))[0][1]
 
 

@@ -4,12 +4,11 @@ import pytest
 
 from chartwright.generator.quality import missed_floors
 from chartwright.packs import read_pack, read_packs, verify
-from chartwright.packs.floors import Floors
-from chartwright.packs.recipe import read_recipe
+from chartwright.packs.recipe import Floors
+from chartwright.packs.recipe.recipe import read_recipe
 from chartwright.player.course import taught_by_shelf
 from chartwright.validator import grade, read_chart, techniques
-from chartwright.validator.genres import GENRES
-from chartwright.validator.results import GRADES, with_inner
+from chartwright.validator.chart import GENRES, GRADES, with_inner
 from support.kernel import solver_for
 
 RECIPE = read_recipe("lessons")

@@ -14,22 +14,26 @@ from typer.testing import CliRunner
 
 from chartwright.cli.app import create_app
 from chartwright.generator import generate
-from chartwright.generator.batches.batch import Batch, Filling
-from chartwright.generator.batches.shelving import theme_notes
-from chartwright.generator.batches.slots import slots_of
+from chartwright.generator.batches import Batch, slots_of, theme_notes
+from chartwright.generator.batches.batch import Filling
 from chartwright.generator.quality import measured
 from chartwright.packs import read_pack
-from chartwright.packs.advice import budget_advice
-from chartwright.packs.conflicts import check_theme
-from chartwright.packs.designs import SYMMETRIES
-from chartwright.packs.floors import FLOORS, Floors
-from chartwright.packs.giving_way import settle_floors
-from chartwright.packs.recipe import default_floors, read_recipe, recipe_from_table
-from chartwright.packs.recipe_floors import read_floor_options, read_floor_settings
-from chartwright.packs.theme import Theme, read_theme
+from chartwright.packs.recipe import (
+    FLOORS,
+    Floors,
+    Theme,
+    budget_advice,
+    check_theme,
+    default_floors,
+    read_floor_options,
+    read_floor_settings,
+    read_theme,
+    settle_floors,
+)
+from chartwright.packs.recipe.designs import SYMMETRIES
+from chartwright.packs.recipe.recipe import read_recipe, recipe_from_table
 from chartwright.validator import InputError
-from chartwright.validator.genres import GENRES
-from chartwright.validator.results import PUBLISHED_GRADES
+from chartwright.validator.chart import GENRES, PUBLISHED_GRADES
 from support.data import ROOT
 
 CHAINED, ISLAND = "chained-block", "island"

@@ -7,12 +7,11 @@ import pytest
 
 from chartwright.generator.quality import missed_floors
 from chartwright.packs import read_pack, verify
-from chartwright.packs.floors import Floors
-from chartwright.packs.recipe import read_recipe
+from chartwright.packs.recipe import Floors
+from chartwright.packs.recipe.recipe import read_recipe
 from chartwright.validator import Grading
-from chartwright.validator.deduction import compile_kernel
-from chartwright.validator.results import GRADES, PUBLISHED_GRADES
-from chartwright.validator.squares import filled_squares
+from chartwright.validator.chart import GRADES, PUBLISHED_GRADES, filled_squares
+from chartwright.validator.judges import compile_kernel
 
 FILLING_IN = {"keep-apart", "block-complete", "only-exit", "out-of-reach", "only-owner"}
 

@@ -9,14 +9,13 @@ import pytest
 
 from chartwright.packs import read_pack
 from chartwright.validator import next_steps
-from chartwright.validator.deduction import compile_kernel
-from chartwright.validator.kernel import loading
+from chartwright.validator.explain.what_ifs import rounds_to_refute, written_out
+from chartwright.validator.judges import compile_kernel
+from chartwright.validator.judges import kernels as loading
+from chartwright.validator.judges.proof import MODELS
+from chartwright.validator.kernel import HARD, State
 from chartwright.validator.kernel.claims import Finding
-from chartwright.validator.proof import MODELS
 from chartwright.validator.proof.formula import Budget, Formula
-from chartwright.validator.reasoning.ladder import HARD
-from chartwright.validator.reasoning.solver import State
-from chartwright.validator.reasoning.what_ifs import rounds_to_refute, written_out
 from support.checker.board import Board
 from support.checker.steps import confirm_step, pictures, walk
 from support.kernel import frame_of, marks_of, solver_for

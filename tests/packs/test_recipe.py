@@ -5,17 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from chartwright.packs.recipe import (
-    default_floors,
-    published_recipe_text,
-    read_recipe,
-    read_recipes,
-    read_size,
-    recipe_from_table,
-)
-from chartwright.packs.theme import Theme
+from chartwright.packs.recipe import Theme, default_floors, published_recipe_text, read_recipes, read_size
+from chartwright.packs.recipe.recipe import read_recipe, recipe_from_table
 from chartwright.validator import InputError
-from chartwright.validator.notations.marks import read_picture
+from chartwright.validator.notations import read_picture
 from support.data import ROOT
 
 SAMPLE = ROOT / "tests" / "formats" / "recipe-v1.toml"

@@ -2,10 +2,10 @@ import tomllib
 
 import pytest
 
-from chartwright.generator.batches.checkpoint import Checkpoint
-from chartwright.packs.pack import words_of
-from chartwright.packs.recipe import recipe_from_table
-from chartwright.packs.repeats import likenesses
+from chartwright.generator.batches import Checkpoint
+from chartwright.packs.format import words_of
+from chartwright.packs.judging import likenesses
+from chartwright.packs.recipe.recipe import recipe_from_table
 from chartwright.studio import build
 from chartwright.validator import InputError
 from support.batches import Counting, charts_by_id, filled, recipe_text, varied, worded_recipe

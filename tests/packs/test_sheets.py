@@ -5,9 +5,8 @@ from pathlib import Path
 import pytest
 
 from chartwright.packs import Pack, Shelf, import_charts, read_pack, write_pack
-from chartwright.packs.importing import judged_entry
-from chartwright.packs.pack import words_of
-from chartwright.packs.sources import read_sources
+from chartwright.packs.format import words_of
+from chartwright.packs.importing import judged_entry, read_sources
 from chartwright.reports import export
 from chartwright.validator import link, read_chart
 from support.console import chartwright

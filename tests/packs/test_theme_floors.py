@@ -4,8 +4,8 @@ import tomllib
 
 import pytest
 
-from chartwright.generator.batches.slots import slots_of
-from chartwright.packs.recipe import recipe_from_table
+from chartwright.generator.batches import slots_of
+from chartwright.packs.recipe.recipe import recipe_from_table
 from chartwright.validator import InputError
 
 RECIPE = """

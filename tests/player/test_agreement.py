@@ -7,12 +7,10 @@ from collections import Counter
 
 import pytest
 
-from chartwright.validator import read_chart
-from chartwright.validator.chart import Chart
-from chartwright.validator.notations.links import fingerprint
-from chartwright.validator.rules import check
-from chartwright.validator.squares import answer_from, filled_squares
-from chartwright.validator.violations import groups, spread
+from chartwright.validator import Chart, check, read_chart
+from chartwright.validator.chart import answer_from, filled_squares
+from chartwright.validator.chart.violations import groups, spread
+from chartwright.validator.notations import fingerprint
 from support.data import ROOT, VERDICTS
 
 pytestmark = pytest.mark.slow

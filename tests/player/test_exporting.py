@@ -5,7 +5,7 @@ import pytest
 
 from chartwright.packs import read_packs
 from chartwright.player import export_html, export_site
-from chartwright.validator.errors import InputError
+from chartwright.storage import InputError
 from support.player import small_packs
 
 

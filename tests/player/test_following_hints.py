@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from chartwright.packs import read_pack
 from chartwright.player import export_site
 from chartwright.player.course import taught_by_shelf
-from chartwright.validator.squares import square_name
+from chartwright.validator.chart import square_name
 from support.player import PHONE, small_packs
 
 pytestmark = pytest.mark.slow

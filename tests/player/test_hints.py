@@ -7,7 +7,7 @@ import pytest
 from chartwright.packs import Pack, Shelf, read_pack
 from chartwright.player import export_html
 from chartwright.validator import Step
-from chartwright.validator.squares import square_name
+from chartwright.validator.chart import square_name
 from support.player import PHONE, graded, visiting
 
 pytestmark = pytest.mark.slow

@@ -7,8 +7,8 @@ import pytest
 
 from chartwright.packs import read_packs
 from chartwright.player import export_site
-from chartwright.validator.notations.links import fingerprint
-from chartwright.validator.squares import square_name
+from chartwright.validator.chart import square_name
+from chartwright.validator.notations import fingerprint
 from support.data import ROOT
 from support.player import PHONE, PLAY_TO_THE_FINISH
 from support.presses import PAUSE

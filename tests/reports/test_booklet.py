@@ -12,9 +12,8 @@ from chartwright.reports import Booklet, export
 from chartwright.reports.booklet.layout import Paper
 from chartwright.reports.booklet.options import MM, page_points
 from chartwright.reports.booklet.primer import PRIMERS
-from chartwright.validator import InputError, read_chart
-from chartwright.validator.deduction import solve
-from chartwright.validator.genres import GENRES
+from chartwright.validator import InputError, read_chart, solve
+from chartwright.validator.chart import GENRES
 from support.console import chartwright
 from support.reports import HOSTILE, figure, hostile_pack, mixed_pack, pack_of
 

@@ -10,7 +10,8 @@ from chartwright.reports.findings.faults import faulty_charts
 from chartwright.reports.findings.placing import odd_efforts, out_of_order, strays, thin_charts
 from chartwright.reports.findings.resemblance import lookalikes, repeats
 from chartwright.reports.selection import select
-from chartwright.validator.symmetry import answer_images, turn, turn_answer
+from chartwright.validator.chart import answer_images
+from chartwright.validator.chart.symmetry import turn, turn_answer
 from support.reports import figure, mixed_pack, placed
 
 ANSWER = ("##..#.", ".###..", "#..###", "##.#..", "..##.#", "#.#..#")

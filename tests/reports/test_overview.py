@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chartwright.packs import Pack, Shelf, read_pack
-from chartwright.packs.pack import Work
-from chartwright.packs.recipe import recipe_from_table
+from chartwright.packs.format import Work
+from chartwright.packs.recipe.recipe import recipe_from_table
 from chartwright.reports.overview.advice import advise
 from chartwright.reports.overview.funnel import funnel_of
 from chartwright.reports.overview.summary import summarise

@@ -9,10 +9,10 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from chartwright.packs.curation_file import read_curations
+from chartwright.packs.curation import read_curations
 from chartwright.reports import write_report
 from chartwright.validator import link
-from chartwright.validator.notations.links import fingerprint
+from chartwright.validator.notations import fingerprint
 from support.data import ROOT
 from support.reports import HOSTILE, hostile_pack, mixed_pack, scripted_record, write_playtest
 

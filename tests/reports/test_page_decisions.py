@@ -6,8 +6,7 @@ from functools import reduce
 import pytest
 from playwright.sync_api import expect
 
-from chartwright.packs.curation import Addition, Curation, merged
-from chartwright.packs.curation_file import read_curations
+from chartwright.packs.curation import Addition, Curation, merged, read_curations
 from support.presses import double_press, hold
 from support.reports import SHELVES
 

@@ -10,7 +10,7 @@ from chartwright.reports.playtests.correlation import rank_correlation
 from chartwright.reports.playtests.shelves import misgraded, study_playtests
 from chartwright.reports.playtests.trouble import trouble_in
 from chartwright.validator import Step, read_chart
-from chartwright.validator.notations.links import fingerprint
+from chartwright.validator.notations import fingerprint
 from support.reports import figure, placed
 
 SHELF = placed([figure(10 + 2 * index) for index in range(12)])

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from chartwright.packs import read_pack
-from chartwright.packs.pack import Work
+from chartwright.packs.format import Work
 from chartwright.reports import write_report
-from chartwright.validator.results import GRADES
+from chartwright.validator.chart import GRADES
 from support.reports import figure, pack_of
 
 pytestmark = pytest.mark.slow

@@ -9,12 +9,11 @@ import psutil
 import pytest
 
 from chartwright.packs import read_pack, read_packs, verify
-from chartwright.packs.curation import Addition, Curation
-from chartwright.packs.curation_file import write_curation
-from chartwright.packs.repeats import likenesses
+from chartwright.packs.curation import Addition, Curation, write_curation
+from chartwright.packs.judging import likenesses
 from chartwright.studio import build, curate
 from chartwright.studio.build_folder import checkpoint_folder
-from chartwright.validator.notations.links import fingerprint
+from chartwright.validator.notations import fingerprint
 from support.batches import charts_by_id, has_ended, recipe_text, wait_until
 from support.cluster import local_dask
 

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from chartwright.packs import write_pack
-from chartwright.packs.curation import Addition, Curation
-from chartwright.packs.curation_file import curation_table, write_curation
-from chartwright.packs.repeats import likenesses
+from chartwright.packs.curation import Addition, Curation, write_curation
+from chartwright.packs.curation.file import curation_table
+from chartwright.packs.judging import likenesses
 from chartwright.studio import build
 from chartwright.studio.avoiding import read_avoided
 from chartwright.studio.build_folder import claim

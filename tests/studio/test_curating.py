@@ -2,23 +2,20 @@ from dataclasses import replace
 
 import pytest
 
-from chartwright.generator.batches.batch import Batch
-from chartwright.generator.batches.progress import Progress
-from chartwright.generator.batches.shelving import rank
+from chartwright.generator.batches import Batch, Progress, rank
 from chartwright.generator.batches.workers import ThisProcess
 from chartwright.packs import Pack, Shelf, import_charts, read_pack, read_packs, verify, write_pack
-from chartwright.packs.curation import Addition, Curation
-from chartwright.packs.curation_file import write_curation
+from chartwright.packs.curation import Addition, Curation, write_curation
+from chartwright.packs.format import PUBLISHED_FOLDER
 from chartwright.packs.importing import judged_entry
-from chartwright.packs.reading import PUBLISHED_FOLDER
-from chartwright.packs.repeats import likenesses
+from chartwright.packs.judging import likenesses
 from chartwright.reports import export
 from chartwright.studio import curate
 from chartwright.studio.additions import GradedAddition, graded_additions
 from chartwright.studio.curating import apply_curation, curate_packs
 from chartwright.validator import InputError, link, read_chart
-from chartwright.validator.notations.links import fingerprint
-from chartwright.validator.symmetry import turn
+from chartwright.validator.chart.symmetry import turn
+from chartwright.validator.notations import fingerprint
 from support.batches import charts_by_id, filled, one_of_forty, small_recipe, varied, worded_recipe
 from support.data import VERDICTS
 

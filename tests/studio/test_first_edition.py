@@ -7,11 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from chartwright.generator.batches.progress import Progress
+from chartwright.generator.batches import Progress
 from chartwright.packs import Pack, read_pack
-from chartwright.packs.curation import Addition, Curation
-from chartwright.packs.curation_file import write_curation
-from chartwright.packs.first_edition import first_edition_ids
+from chartwright.packs.curation import Addition, Curation, write_curation
+from chartwright.packs.curation.first_edition import first_edition_ids
 from chartwright.studio import build
 from chartwright.studio.belonging import read_decisions
 from chartwright.studio.build_folder import checkpoint_folder

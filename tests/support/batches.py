@@ -5,16 +5,12 @@ import time
 import tomllib
 from pathlib import Path
 
-from chartwright.generator.batches.batch import Batch
-from chartwright.generator.batches.progress import Progress
-from chartwright.generator.batches.shelving import fill_packs
-from chartwright.generator.batches.workers import open_workers
+from chartwright.generator.batches import Batch, Progress, fill_packs, open_workers
 from chartwright.generator.order import Outcome
-from chartwright.packs.pack import Work
-from chartwright.packs.recipe import read_recipe, recipe_from_table
+from chartwright.packs.format import Work
+from chartwright.packs.recipe.recipe import read_recipe, recipe_from_table
 from chartwright.validator import Chart, Grading, Step
-from chartwright.validator.results import Assumption
-from chartwright.validator.symmetry import answer_images, chart_images
+from chartwright.validator.chart import Assumption, answer_images, chart_images
 
 
 def recipe_text(name="pack", seed=1, **shelves):

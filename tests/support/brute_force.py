@@ -3,10 +3,9 @@
 import random
 from functools import cache
 
-from chartwright.validator.chart import Chart, Clue
-from chartwright.validator.rules import check
-from chartwright.validator.squares import answer_from
-from chartwright.validator.violations import groups, spread
+from chartwright.validator import Chart, Clue, check
+from chartwright.validator.chart import answer_from
+from chartwright.validator.chart.violations import groups, spread
 
 VIOLATIONS = {"connection": "split-island", "shape": "repeated-shape", "corner": "lone-block"}
 

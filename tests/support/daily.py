@@ -6,7 +6,7 @@ from functools import cache
 
 from chartwright.packs import Pack, Shelf, read_pack
 from chartwright.validator import link
-from chartwright.validator.notations.links import fingerprint
+from chartwright.validator.notations import fingerprint
 
 # Los Angeles has 23 hours on the 14th of March, and Auckland 25 on the 4th of April.
 DAYS = [str(first + timedelta(later)) for first in (date(2027, 3, 13), date(2027, 4, 3)) for later in range(4)]

@@ -5,14 +5,12 @@ from functools import cache
 
 from chartwright.packs import read_pack
 from chartwright.validator import next_steps
-from chartwright.validator.kernel import loading
-from chartwright.validator.kernel.masks import squares
-from chartwright.validator.ladders import LADDERS, waived_rules
-from chartwright.validator.reasoning.citing import cited
-from chartwright.validator.reasoning.frame import Frame
-from chartwright.validator.reasoning.narration import Narrator
-from chartwright.validator.reasoning.solver import Solver, State
-from chartwright.validator.reasoning.what_ifs import deep_what_if, what_ifs
+from chartwright.validator.explain.citing import cited
+from chartwright.validator.explain.narration import Narrator
+from chartwright.validator.explain.what_ifs import deep_what_if, what_ifs
+from chartwright.validator.judges import LADDERS, waived_rules
+from chartwright.validator.judges import kernels as loading
+from chartwright.validator.kernel import Frame, Solver, State, squares
 from support.pictures import drawn_chart, squares_marked
 
 WAIVERS = {"island": [(), ("connection",)], "chained-block": [(), ("shape",), ("corner",), ("shape", "corner")]}

@@ -7,8 +7,8 @@
     ''')
 """
 
-from chartwright.validator.chart import Chart, Clue
-from chartwright.validator.squares import square_name
+from chartwright.validator import Chart, Clue
+from chartwright.validator.chart import square_name
 
 
 def _rows(picture):

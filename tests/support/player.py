@@ -7,8 +7,7 @@ from contextlib import contextmanager
 from functools import cache
 
 from chartwright.packs import Entry, Pack, Shelf
-from chartwright.validator import read_chart
-from chartwright.validator.deduction import grade
+from chartwright.validator import grade, read_chart
 from support.data import ROOT
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}

@@ -5,12 +5,11 @@ from dataclasses import replace
 from functools import cache
 
 from chartwright.packs import Entry, Pack, Shelf
-from chartwright.packs.pack import Work
+from chartwright.packs.format import Work
 from chartwright.reports.selection import select
-from chartwright.validator import Chart, Step, read_chart
-from chartwright.validator.deduction import grade
-from chartwright.validator.notations.links import fingerprint
-from chartwright.validator.results import GRADES
+from chartwright.validator import Chart, Step, grade, read_chart
+from chartwright.validator.chart import GRADES
+from chartwright.validator.notations import fingerprint
 
 HOSTILE = '=1+1 <img src=x onerror="window.hacked=1"></script> & "q" \'s\' {{7*7}} Ελλάς'
 

@@ -3,7 +3,7 @@
 import os
 import time
 
-from chartwright.validator.errors import InputError
+from chartwright.storage import InputError
 
 _compiled = []
 

@@ -4,7 +4,7 @@ import json
 
 from fastapi.testclient import TestClient
 
-from chartwright.packs.curation_file import curation_table
+from chartwright.packs.curation.file import curation_table
 from chartwright.studio.workbench.app import create_app
 from chartwright.studio.workbench.pool import Pool
 

@@ -5,11 +5,10 @@ import sys
 import pytest
 
 from chartwright.validator import read_chart
-from chartwright.validator.deduction import prepare_for
-from chartwright.validator.kernel import loading
+from chartwright.validator.judges import kernels as loading
+from chartwright.validator.judges import prepare_for
+from chartwright.validator.kernel import EASY, HARD, squares
 from chartwright.validator.kernel.claims import SUPPOSING
-from chartwright.validator.kernel.masks import squares
-from chartwright.validator.reasoning.ladder import EASY, HARD
 from support.data import VERDICTS
 from support.kernel import solver_for
 
@@ -104,7 +103,9 @@ def compilations(tmp_path, monkeypatch):
     folders = []
     monkeypatch.setenv("CHARTWRIGHT_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr(loading, "_loaded", {})
-    monkeypatch.setattr(loading, "_compile", lambda genre, bits, to: folders.append(to) or loading.interpreted(genre))
+    monkeypatch.setattr(
+        loading, "_compile", lambda genre, compiler: folders.append(compiler.folder) or loading.interpreted(genre)
+    )
     loading._folder.cache_clear()
     yield folders
     loading._folder.cache_clear()

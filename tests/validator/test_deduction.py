@@ -1,8 +1,8 @@
 import pytest
 
 from chartwright.validator import Chart, Clue, InputError, check, grade, read_chart, solve, techniques
-from chartwright.validator.reasoning import clock
-from chartwright.validator.results import GRADES
+from chartwright.validator.chart import GRADES
+from chartwright.validator.judges import time_limit as clock
 from support.brute_force import all_answers, tiny_chart
 from support.data import VERDICTS, outside_rows
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from chartwright.validator import InputError, grade, next_steps, read_chart
-from chartwright.validator.squares import square_name
+from chartwright.validator.chart import square_name
 from support.checker.board import Board, spread
 from support.checker.faults import spare
 from support.checker.steps import pictures, walk

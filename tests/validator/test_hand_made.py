@@ -6,7 +6,7 @@ import runpy
 import pytest
 
 from chartwright.validator import grade, read_chart
-from chartwright.validator.deduction import compile_kernel
+from chartwright.validator.judges import compile_kernel
 from support.data import ROOT, outside_table
 
 NO_WHAT_IF = ("easy", "medium", "hard")

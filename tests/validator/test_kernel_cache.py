@@ -4,9 +4,8 @@ import os
 import pytest
 from numba.core.dispatcher import _FunctionCompiler
 
-from chartwright.validator.kernel import loading
-from chartwright.validator.kernel.compiler import entry
-from chartwright.validator.kernel.disk_cache import folder_for
+from chartwright.validator.jit import folder_for
+from chartwright.validator.judges import kernels as loading
 
 
 def doubled(number: int) -> int:
@@ -22,7 +21,7 @@ def flipped(data):
 def load_afresh(tmp_path, monkeypatch):
     """Loads as a new process would, through the real compiler and cache, a kernel that compiles in a moment."""
     monkeypatch.setenv("CHARTWRIGHT_CACHE", str(tmp_path))
-    monkeypatch.setattr(loading, "_compile", lambda genre, bits, folder: [entry(doubled, bits, folder)])
+    monkeypatch.setattr(loading, "_compile", lambda genre, compiler: [compiler.entry(doubled)])
     monkeypatch.setattr(loading, "_loaded", {})
     loading._folder.cache_clear()
 

@@ -8,16 +8,13 @@ from hypothesis import strategies as st
 
 from chartwright.packs import read_pack
 from chartwright.validator import grade, read_chart
-from chartwright.validator.chained.kernel_shapes import same_shape
-from chartwright.validator.deduction import compile_kernel
+from chartwright.validator.chained import same_shape
+from chartwright.validator.chart import chart_images
+from chartwright.validator.explain.narration import Narrator
+from chartwright.validator.explain.path import plain_moves
 from chartwright.validator.island.kernel import survey
-from chartwright.validator.kernel.claims import regions
-from chartwright.validator.kernel.masks import beside, flood, squares
-from chartwright.validator.reasoning.frame import Frame
-from chartwright.validator.reasoning.ladder import EASY, HARD, MEDIUM
-from chartwright.validator.reasoning.narration import Narrator
-from chartwright.validator.reasoning.path import plain_moves
-from chartwright.validator.symmetry import chart_images
+from chartwright.validator.judges import compile_kernel
+from chartwright.validator.kernel import EASY, HARD, MEDIUM, Frame, beside, flood, regions, squares
 from support.brute_force import tiny_chart
 from support.data import VERDICTS
 from support.kernel import solver_for

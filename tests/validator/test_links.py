@@ -1,7 +1,7 @@
 import pytest
 
 from chartwright.validator import InputError, link, read_chart
-from chartwright.validator.notations.links import fingerprint, read_link
+from chartwright.validator.notations import fingerprint, read_link
 from support.data import VERDICTS, outside_rows
 from support.pictures import drawn_chart
 

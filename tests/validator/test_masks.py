@@ -3,8 +3,8 @@ import random
 import pytest
 
 from chartwright.validator.chart import MAX_SIDE
-from chartwright.validator.kernel.masks import SHORT, flood, flood_until, grow, shortest_way, squares
-from chartwright.validator.reasoning.frame import Frame
+from chartwright.validator.kernel import Frame, flood, grow, squares
+from chartwright.validator.kernel.masks import SHORT, flood_until, shortest_way
 
 FRAME = Frame(9, 7)
 

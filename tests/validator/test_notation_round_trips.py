@@ -5,10 +5,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from chartwright.validator import Chart, chart_svg, chart_text, link, read_chart
-from chartwright.validator.notations.marks import read_answer
-from chartwright.validator.notations.pzprv3 import chart_pzprv3
-from chartwright.validator.squares import answer_from
-from chartwright.validator.symmetry import answer_images, answer_key, chart_images, chart_key, turn, turn_answer
+from chartwright.validator.chart import answer_from, answer_images, answer_key, chart_images, chart_key
+from chartwright.validator.chart.symmetry import turn, turn_answer
+from chartwright.validator.notations import chart_pzprv3, read_answer
 from support.pictures import drawn
 
 SVG = "{http://www.w3.org/2000/svg}"

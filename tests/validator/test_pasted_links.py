@@ -11,8 +11,7 @@ import warnings
 import pytest
 
 from chartwright.validator import InputError, read_chart
-from chartwright.validator.notations.links import fingerprint, read_link
-from chartwright.validator.notations.reading import read_charts
+from chartwright.validator.notations import fingerprint, read_charts, read_link
 from support.console import chartwright
 from support.data import ROOT, outside_rows
 

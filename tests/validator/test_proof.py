@@ -3,11 +3,11 @@ import sys
 
 import pytest
 
-from chartwright.validator import Chart, check, read_chart
+from chartwright.validator import Chart, check, prove, read_chart
 from chartwright.validator.chained import proof as chained_proof
 from chartwright.validator.chained import proof_shapes
 from chartwright.validator.island import proof as island_proof
-from chartwright.validator.proof import is_only_answer, prove
+from chartwright.validator.judges import is_only_answer
 from support.brute_force import all_answers, tiny_chart
 from support.data import VERDICTS, outside_rows
 from support.pictures import drawn, drawn_chart

@@ -6,11 +6,9 @@ import sys
 
 import pytest
 
-from chartwright.validator import InputError, files, read_chart
-from chartwright.validator.files import read_stream, read_text, write_atomically
-from chartwright.validator.notations.links import fingerprint
-from chartwright.validator.notations.marks import read_answer, read_picture
-from chartwright.validator.notations.reading import read_charts
+from chartwright.storage import files, read_stream, read_text, write_atomically
+from chartwright.validator import InputError, read_chart
+from chartwright.validator.notations import fingerprint, read_answer, read_charts, read_picture
 from support.data import ROOT
 from support.pictures import drawn_chart
 

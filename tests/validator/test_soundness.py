@@ -7,11 +7,10 @@ from dataclasses import replace
 import pytest
 
 from chartwright.validator import InputError, grade, next_steps
+from chartwright.validator.explain.what_ifs import conclusions, rounds_to_refute
+from chartwright.validator.kernel import HARD, State, squares
 from chartwright.validator.kernel.claims import SUPPOSING
-from chartwright.validator.kernel.masks import squares
-from chartwright.validator.reasoning.ladder import HARD
-from chartwright.validator.reasoning.solver import State, is_contradiction
-from chartwright.validator.reasoning.what_ifs import conclusions, rounds_to_refute
+from chartwright.validator.kernel.solver import is_contradiction
 from support.brute_force import all_answers, tiny_chart
 from support.checker.board import Board
 from support.checker.steps import confirm_path, confirm_step

@@ -2,8 +2,7 @@ import sys
 
 import pytest
 
-from chartwright.validator import grade, solve
-from chartwright.validator.chart import Chart
+from chartwright.validator import Chart, grade, solve
 from chartwright.validator.kernel.counting import only_exit
 
 

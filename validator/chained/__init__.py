@@ -1,1 +1,6 @@
 """Chained Block: its rules, proof, techniques and sentences."""
+
+from .kernel import ONLY_OWNER
+from .kernel_chains import SHAPE_RULE
+from .kernel_corners import CORNER_RULE
+from .kernel_shapes import same_shape

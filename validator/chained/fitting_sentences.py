@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import reduce
 from operator import and_, or_
 
+from ..chart.results import ShapeState
+from ..chart.squares import spoken_list
+from ..explain.reach_sentences import falling_short
+from ..explain.wording import BRIEFEST, Position, Reason, Trial
 from ..kernel.claims import Claim, regions, size_of
 from ..kernel.masks import Mask, beside
-from ..reasoning.reach_sentences import falling_short
-from ..reasoning.solver import State
-from ..reasoning.wording import BRIEFEST, Position, Reason, Trial
-from ..results import ShapeState
-from ..squares import spoken_list
+from ..kernel.solver import State
 from . import kernel_chains as chains
 from .kernel_corners import corners_of
 from .kernel_fitting import WAYS_OF_A_FOUR, objection_to, shapes_taken, ways_left

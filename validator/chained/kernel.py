@@ -10,12 +10,12 @@ from ..kernel.claims import (
     Finding,
     View,
     blank_claims,
+    claim_of,
     empties,
     fault,
     fills,
     is_counting,
     no_findings,
-    stake,
 )
 from ..kernel.counting import bottleneck, close_off, count_faults, elbow, exact_fit, only_exit, out_of_reach, overflow
 from ..kernel.masks import Mask, beside, flood, flood_corners, grow, pieces, squares
@@ -82,7 +82,7 @@ def survey(board: Board, filled: Mask, empty: Mask) -> View:
     for place in range(len(claims)):
         square, number, core, _, _, _ = claims[place]
         allowed = (filled | open_) & (~once | beside(core, stride) & ~twice)
-        claims[place] = stake(square, number, number, core, allowed, open_, stride)
+        claims[place] = claim_of(square, number, number, core, allowed, open_, stride)
     return View(board, stride, board.clues, filled, open_, none, claims)
 
 

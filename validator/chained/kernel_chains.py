@@ -10,7 +10,7 @@ from .kernel_shapes import SHAPES_OF_FOUR, SHAPES_OF_THREE, same_shape
 SHAPE_RULE = 1
 
 
-class Kind(NamedTuple):
+class ShapeGroup(NamedTuple):
     """The blocks known to have one shape."""
 
     area: int
@@ -29,32 +29,32 @@ class Chain(NamedTuple):
 class Scene(NamedTuple):
     """What the techniques need to know of the whole board."""
 
-    kinds: list[Kind]
+    groups: list[ShapeGroup]
     threes: Mask
     fours: Mask
     owned: Mask
     """Shaded squares, not yet joined to a clue, that only one clue can reach."""
 
 
-def kinds_of(view: View) -> list[Kind]:
+def shape_groups(view: View) -> list[ShapeGroup]:
     """A shape is known once its block is finished, and from the start for a 1 or a 2."""
-    kinds = [Kind(0, view.none, view.none) for _ in range(0)]
+    groups = [ShapeGroup(0, view.none, view.none) for _ in range(0)]
     if view.board.waived & SHAPE_RULE:
-        return kinds
+        return groups
     for claim in view.claims:
         area = size_of(claim)
         if claim.need == 0 or area <= 2:
-            place = kind_index(kinds, area, claim.core, view.stride)
+            place = group_index(groups, area, claim.core, view.stride)
             if place < 0:
-                kinds.append(Kind(area, claim.core, claim.core))
+                groups.append(ShapeGroup(area, claim.core, claim.core))
             else:
-                kinds[place] = Kind(area, kinds[place].sample, kinds[place].cores | claim.core)
-    return kinds
+                groups[place] = ShapeGroup(area, groups[place].sample, groups[place].cores | claim.core)
+    return groups
 
 
-def kind_index(kinds: list[Kind], area: int, block: Mask, stride: int) -> int:
-    for place in range(len(kinds)):
-        if kinds[place].area == area and (area <= 2 or same_shape(kinds[place].sample, block, stride)):
+def group_index(groups: list[ShapeGroup], area: int, block: Mask, stride: int) -> int:
+    for place in range(len(groups)):
+        if groups[place].area == area and (area <= 2 or same_shape(groups[place].sample, block, stride)):
             return place
     return -1
 
@@ -69,7 +69,7 @@ def scene_of(view: View) -> Scene:
         cores |= claim.core
         twice |= once & claim.room
         once |= claim.room
-    return Scene(kinds_of(view), threes, fours, view.filled & ~cores & ~twice)
+    return Scene(shape_groups(view), threes, fours, view.filled & ~cores & ~twice)
 
 
 def chains_of(view: View) -> list[Chain]:
@@ -83,9 +83,9 @@ def chains_of(view: View) -> list[Chain]:
 
 def twins_in(view: View, scene: Scene, chain: Mask) -> Mask:
     """Two or more blocks of this chain that have one shape."""
-    for kind in scene.kinds:
-        if (kind.cores & chain & view.clues).bit_count() > 1:
-            return kind.cores & chain
+    for group in scene.groups:
+        if (group.cores & chain & view.clues).bit_count() > 1:
+            return group.cores & chain
     return view.none
 
 
@@ -103,10 +103,10 @@ def clash_in(view: View, scene: Scene, chain: Mask, counting: bool) -> Mask:
 
 def twins_of(view: View, scene: Scene, claim: Claim, block: Mask) -> Mask:
     """The blocks with this one's shape in the chain that it would be part of."""
-    place = kind_index(scene.kinds, block.bit_count(), block, view.stride)
+    place = group_index(scene.groups, block.bit_count(), block, view.stride)
     if place < 0:
         return view.none
-    return scene.kinds[place].cores & ~claim.core & flood_corners(block, view.filled, view.stride)
+    return scene.groups[place].cores & ~claim.core & flood_corners(block, view.filled, view.stride)
 
 
 def finished_as_twin(

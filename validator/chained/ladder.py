@@ -1,8 +1,8 @@
 """Chained Block's techniques, easiest first. The kernel names each by its place in this list."""
 
+from ..chart.results import Technique
+from ..kernel.ladder import Ladder, technique_set
 from ..kernel.loops import Logic
-from ..reasoning.ladder import Ladder, technique_set
-from ..results import Technique
 from . import kernel, sentences
 from .kernel_chains import SHAPE_RULE
 from .kernel_corners import CORNER_RULE

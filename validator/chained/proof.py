@@ -7,7 +7,7 @@ square, and the shape rule is stated for it only when a candidate answer repeats
 from collections import defaultdict
 from itertools import combinations
 
-from ..chart import Chart
+from ..chart.chart import Chart
 from ..proof.formula import FALSE, TRUE, Assignment, Formula, Literal
 from ..proof.regions import MAX_LAYERS, join_by_depth, join_by_layers, neighbours
 from .proof_shapes import Shape, Shapes, members

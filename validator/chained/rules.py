@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ..chart import Chart
-from ..squares import Square, square_name, square_names
-from ..violations import Violation, groups, violation
+from ..chart.chart import Chart
+from ..chart.squares import Square, square_name, square_names
+from ..chart.violations import Violation, groups, violation
 
 Block = frozenset[Square]
 Chain = list[Block]

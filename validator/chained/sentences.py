@@ -1,10 +1,10 @@
 """Why each of Chained Block's findings holds, in words."""
 
+from ..explain import counting_sentences as counting
+from ..explain.reach_sentences import falling_short, too_far
+from ..explain.wording import Position, Reason
 from ..kernel.claims import OVERFULL, STARVED, UNREACHED
 from ..kernel.masks import Mask, beside, diagonal
-from ..reasoning import counting_sentences as counting
-from ..reasoning.reach_sentences import falling_short, too_far
-from ..reasoning.wording import Position, Reason
 from . import kernel
 from . import shape_sentences as shapes
 from .fitting_sentences import shapes_left

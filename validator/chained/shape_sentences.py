@@ -6,13 +6,13 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
+from ..chart.results import Shape, ShapeState
+from ..explain import counting_sentences as counting
+from ..explain.reach_sentences import falling_short
+from ..explain.wording import BRIEFEST, FULL, Position, Reason, Trial, amount, squares_in
 from ..kernel.claims import Claim, size_of
 from ..kernel.masks import Mask, beside, flood, flood_corners, pieces, squares
-from ..reasoning import counting_sentences as counting
-from ..reasoning.reach_sentences import falling_short
-from ..reasoning.solver import State
-from ..reasoning.wording import BRIEFEST, FULL, Position, Reason, Trial, amount, squares_in
-from ..results import Shape, ShapeState
+from ..kernel.solver import State
 from . import kernel_chains as chains
 from .kernel_shapes import same_shape, small_shape
 

@@ -1,1 +1,3 @@
 """Island: its rules, proof, techniques and sentences."""
+
+from .kernel_connection import CONNECTION_RULE

@@ -8,10 +8,10 @@ from ..kernel.claims import (
     Finding,
     View,
     blank_claims,
+    claim_of,
     fault,
     is_counting,
     no_findings,
-    stake,
 )
 from ..kernel.counting import (
     bottleneck,
@@ -61,7 +61,7 @@ def survey(board: Board, filled: Mask, empty: Mask) -> View:
         square, number = unseen & -unseen, board.numbers[place]
         unseen ^= square
         core = flood(square, land, board.stride)
-        claims[place] = stake(square, number, number + 1, core, land | open_, open_, board.stride)
+        claims[place] = claim_of(square, number, number + 1, core, land | open_, open_, board.stride)
     return View(board, board.stride, board.clues, filled, open_, filled & 0, claims)
 
 

@@ -55,7 +55,7 @@ def bridge(technique: int, view: View, found: list[Finding]) -> None:
                 found[place] = fills(technique, found[place].filled | square, adrift, view.filled ^ adrift)
 
 
-def landings(view: View, claim: Claim, piece: Mask) -> Mask:
+def joinable_clues(view: View, claim: Claim, piece: Mask) -> Mask:
     """The clues outside `piece` that a claim can be joined to. Land between two counts for both, so both must reach."""
     met, doorstep = view.none, beside(claim.square, view.stride)
     touched = beside(claim.room, view.stride) & view.clues & ~piece
@@ -65,7 +65,7 @@ def landings(view: View, claim: Claim, piece: Mask) -> Mask:
     return met
 
 
-def marooned(view: View) -> Mask:
+def unjoinable_land(view: View) -> Mask:
     """The land of the fewest numbers that can be joined to none of the others, if there are any such."""
     fewest, unseen = view.clues, view.clues
     while unseen:
@@ -73,7 +73,7 @@ def marooned(view: View) -> Mask:
         waiting = group
         while waiting and group != unseen:
             square = waiting & -waiting
-            met = landings(view, claim_at(view, square), group)
+            met = joinable_clues(view, claim_at(view, square), group)
             met = flood(met, view.filled, view.stride) & view.clues
             group, waiting = group | met, waiting ^ square | met
         unseen &= ~group
@@ -84,7 +84,7 @@ def marooned(view: View) -> Mask:
 
 def stranded(technique: int, view: View, focus: Mask, deciding: bool, found: list[Finding]) -> None:
     """A piece of land joins the rest when the footprint of one of its clues runs up to a clue outside it."""
-    adrift = marooned(view)
+    adrift = unjoinable_land(view)
     if adrift:
         found.append(fault(technique, adrift, view.none))
     for piece in pieces(view.filled if deciding and not adrift else view.none, view.stride):
@@ -93,7 +93,7 @@ def stranded(technique: int, view: View, focus: Mask, deciding: bool, found: lis
         needed, goals = view.open, view.none
         for square in squares(piece & view.clues):
             claim = claim_at(view, square)
-            met = landings(view, claim, piece) if needed else view.none
+            met = joinable_clues(view, claim, piece) if needed else view.none
             if met:
                 goals, shore = goals | met, beside(met, view.stride)
                 needed &= shortest_way(claim.core, claim.room, shore, view.stride)

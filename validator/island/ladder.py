@@ -1,8 +1,8 @@
 """Island's techniques, easiest first. The kernel names each by its place in this list."""
 
+from ..chart.results import Technique
+from ..kernel.ladder import Ladder, technique_set
 from ..kernel.loops import Logic
-from ..reasoning.ladder import Ladder, technique_set
-from ..results import Technique
 from . import kernel, sentences
 from .kernel_connection import CONNECTION_RULE
 

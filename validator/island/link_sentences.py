@@ -5,10 +5,10 @@ from itertools import permutations
 from operator import or_
 from typing import NamedTuple
 
+from ..explain.reach_sentences import are_full
+from ..explain.wording import BRIEFEST, Position, Reason, Trial, Way, amount
 from ..kernel.claims import Claim
 from ..kernel.masks import Mask, beside, flood, grow, squares
-from ..reasoning.reach_sentences import are_full
-from ..reasoning.wording import BRIEFEST, Position, Reason, Trial, Way, amount
 
 MOST_TALLIES = 2
 """More would crowd the board off a phone, so each link is then a premise, with a picture of its own."""

@@ -1,6 +1,6 @@
 """Island's rules as a CP-SAT model. A square is its index in reading order."""
 
-from ..chart import Chart
+from ..chart.chart import Chart
 from ..proof.formula import FALSE, TRUE, Assignment, Formula, Literal
 from ..proof.regions import MAX_LAYERS, join_by_depth, join_by_layers, join_graph, neighbours
 

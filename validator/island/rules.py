@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..chart import Chart
-from ..squares import Square, square_name
-from ..violations import Violation, groups, spread, violation
+from ..chart.chart import Chart
+from ..chart.squares import Square, square_name
+from ..chart.violations import Violation, groups, spread, violation
 
 
 def violations(chart: Chart, land: frozenset[Square]) -> Iterator[Violation]:

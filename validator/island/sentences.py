@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import reduce
 from operator import or_
 
+from ..explain import counting_sentences as counting
+from ..explain.reach_sentences import are_full, too_far
+from ..explain.wording import BRIEFEST, Position, Reason, Trial, squares_in
 from ..kernel.claims import OVERFULL, STARVED, UNREACHED, Claim, Finding
 from ..kernel.counting import overflowing
 from ..kernel.masks import Mask, beside, flood, squares
-from ..reasoning import counting_sentences as counting
-from ..reasoning.reach_sentences import are_full, too_far
-from ..reasoning.solver import State, only
-from ..reasoning.wording import BRIEFEST, Position, Reason, Trial, squares_in
+from ..kernel.solver import State, only
 from . import kernel
 from .kernel_connection import SPLIT
 from .link_sentences import stranded

@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
 
+from ..chart.squares import spoken_list
+from ..explain import counting_sentences as counting
+from ..explain.wording import BRIEFEST, FULL, Position, Reason, Trial, Way, amount, squares_in
 from ..kernel.claims import Claim, size_of
 from ..kernel.masks import Mask, beside, flood, squares
-from ..reasoning import counting_sentences as counting
-from ..reasoning.wording import BRIEFEST, FULL, Position, Reason, Trial, Way, amount, squares_in
-from ..squares import spoken_list
 from .kernel_sharing import Share, land_on_offer, own_room, share_of, together
 
 

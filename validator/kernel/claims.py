@@ -69,7 +69,7 @@ class Finding(NamedTuple):
     """Whether it was found by supposing the opposite. `subject` and `other` are then those of the fault."""
 
 
-def stake(square: Mask, number: int, size: int, core: Mask, allowed: Mask, open_: Mask, stride: int) -> Claim:
+def claim_of(square: Mask, number: int, size: int, core: Mask, allowed: Mask, open_: Mask, stride: int) -> Claim:
     """The claim of a clue whose region has `size` squares, from among `allowed`."""
     exits = beside(core, stride) & open_
     need = size - core.bit_count()

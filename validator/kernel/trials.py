@@ -33,7 +33,9 @@ def suppose(survey: Survey, faults: Faults, view: View, techniques: int, focus: 
                 found.append(Finding(first.technique, square ^ filled, filled, first.subject, first.other, True))
 
 
-def sequel(survey: Survey, look: Look, view: View, filled: Mask, empty: Mask, techniques: int) -> tuple[Mask, Mask]:
+def consequences(
+    survey: Survey, look: Look, view: View, filled: Mask, empty: Mask, techniques: int
+) -> tuple[Mask, Mask]:
     """What one look settles, given a mark. A mark that shows a fault settles anything."""
     for finding in look(marked(survey, view, filled, empty), techniques, 0, view.board.squares):
         if not finding.filled | finding.empty:
@@ -63,7 +65,7 @@ def either_way(
     A finding's `subject` is the clue and `other` its ways, or both are the square.
     """
     tried = view.open & focus
-    if_filled = [sequel(survey, look, view, square, view.none, techniques) for square in squares(tried)]
+    if_filled = [consequences(survey, look, view, square, view.none, techniques) for square in squares(tried)]
     for subject, ways in choices:
         if 2 <= ways.bit_count() <= MOST_CASES and not ways & ~tried:
             filled = empty = view.open
@@ -75,7 +77,7 @@ def either_way(
     for square in squares(tried):
         filled, empty = if_filled[(tried & ~-square).bit_count()]
         if filled | empty != square:
-            follows = sequel(survey, look, view, view.none, square, techniques)
+            follows = consequences(survey, look, view, view.none, square, techniques)
             filled, empty = filled & follows[0], empty & follows[1]
             if filled ^ empty:
                 found.append(Finding(technique, filled & ~empty, empty & ~filled, square, square, False))

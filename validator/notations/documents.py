@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from ..chart import Chart
-from ..results import Assumption, Case, Figure, Grading, Shape, Solution, Step
-from ..squares import Square
+from ..chart.chart import Chart
+from ..chart.results import Assumption, Case, Figure, Grading, Shape, Solution, Step
+from ..chart.squares import Square
 from .links import link
 
 Document = dict[str, Any]

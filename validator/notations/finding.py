@@ -2,7 +2,7 @@
 
 import re
 
-from ..genres import GENRES
+from ..chart.genres import GENRES
 from .typed import plain
 
 _NAMES = "|".join(name for genre in GENRES.values() for name in (genre.name, genre.link_name))

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable, Iterator
 
-from ..chart import Chart, Clue
-from ..errors import InputError
-from ..genres import GENRES, Genre, genre_named
-from ..squares import spoken_list
+from chartwright.storage import InputError
+
+from ..chart.chart import Chart, Clue
+from ..chart.genres import GENRES, Genre, genre_named
+from ..chart.squares import spoken_list
 from .table import NUMBER, GridRow, read_table, refuse_stray_separators, refuse_unknown_fields
 from .typed import Line, LineError, numbered_lines, plain, title_note
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ..errors import InputError
-from ..squares import square_name
+from chartwright.storage import InputError
+
+from ..chart.squares import square_name
 from .table import NUMBER, GridRow, read_table
 from .typed import Line, LineError, has_word, numbered_lines, plain, quoted
 

@@ -4,10 +4,11 @@ import re
 import warnings
 from collections.abc import Callable
 
-from ..chart import Chart, Clue, check_size, require_chart
-from ..errors import InputError
-from ..genres import GENRES, genre_named
-from ..squares import square_name
+from chartwright.storage import InputError
+
+from ..chart.chart import Chart, Clue, check_size, require_chart
+from ..chart.genres import GENRES, genre_named
+from ..chart.squares import square_name
 from .finding import find_links, intended_genre
 from .pzprv3 import read_pzprv3
 from .typed import LineError, quoted

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from ..chart import MAX_SIDE, Chart
-from ..errors import InputError
-from ..genres import GENRES
-from ..squares import Answer, square_name
+from chartwright.storage import InputError
+
+from ..chart.chart import MAX_SIDE, Chart
+from ..chart.genres import GENRES
+from ..chart.squares import Answer, square_name
 from .table import GridRow, read_table, refuse_stray_separators, refuse_unknown_fields
 from .text import clue_text
 from .typed import Line, has_word, numbered_lines, plain

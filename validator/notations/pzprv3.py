@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from ..chart import Chart, Clue, check_size
-from ..errors import InputError
-from ..genres import GENRES, genre_named
-from ..squares import Answer, square_name
+from chartwright.storage import InputError
+
+from ..chart.chart import Chart, Clue, check_size
+from ..chart.genres import GENRES, genre_named
+from ..chart.squares import Answer, square_name
 from .look import LOOKS
 from .typed import LineError, plain, quoted
 

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 
-from ..chart import Chart
-from ..errors import InputError
+from chartwright.storage import InputError
+
+from ..chart.chart import Chart
 from .finding import find_links, looks_like_link
 from .grids import read_grid
 from .links import MAX_LINK_LENGTH, read_found_link, read_link, rejoined

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator, Set
 from html import escape
 
-from ..chart import Chart, require_chart
-from ..genres import GENRES
-from ..squares import Answer, Square, column_name, filled_squares
+from ..chart.chart import Chart, require_chart
+from ..chart.genres import GENRES
+from ..chart.squares import Answer, Square, column_name, filled_squares
 from .look import LOOKS, Appearance
 from .text import clue_text
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..chart import MAX_SIDE
-from ..squares import Square, column_name, square_name
+from ..chart.chart import MAX_SIDE
+from ..chart.squares import Square, column_name, square_name
 from .typed import Line, LineError, has_word, quoted
 
 NUMBER = re.compile(r"([0-9]{1,9})(\.0+)?")

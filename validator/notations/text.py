@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from ..chart import Chart, require_chart
-from ..squares import Answer, Square, column_name
+from ..chart.chart import Chart, require_chart
+from ..chart.squares import Answer, Square, column_name
 
 
 def clue_text(number: int | None) -> str:

@@ -15,8 +15,8 @@ from chartwright.player.exporting import site_files
 from chartwright.player.server import create_app
 from chartwright.reports import export
 from chartwright.validator import InputError
-from chartwright.validator.notations.links import fingerprint
-from chartwright.validator.symmetry import mirror, mirror_answer
+from chartwright.validator.chart.symmetry import mirror, mirror_answer
+from chartwright.validator.notations import fingerprint
 from support.console import chartwright
 from support.daily import DAYS, calendar_file, charts_of, daily_packs, traces
 from support.serving import Player

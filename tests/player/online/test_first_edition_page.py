@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from chartwright.packs import read_pack, write_pack
-from chartwright.packs.first_edition import under_former_name
+from chartwright.packs.curation import under_former_name
 from chartwright.player.database import DATABASE_NAME
-from chartwright.validator.notations.links import fingerprint
+from chartwright.validator.notations import fingerprint
 from support.console import chartwright
 from support.serving import FORMATS, serving
 

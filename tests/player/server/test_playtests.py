@@ -6,7 +6,7 @@ import pytest
 
 from chartwright.player.playtests import Attempt, Move, Rating, read_playtests
 from chartwright.player.playtests.files import file_records
-from chartwright.validator.errors import InputError
+from chartwright.storage import InputError
 from support.console import chartwright
 from support.serving import FORMATS, Player, pack_file
 

@@ -11,8 +11,8 @@ import psutil
 import pytest
 from fastapi.testclient import TestClient
 
-from chartwright.player.server import create_app, guard, serve
-from chartwright.player.server.serving import Addresses, _addresses
+from chartwright.player.server import Addresses, create_app, guard, serve
+from chartwright.player.server.serving import _addresses
 from chartwright.reports import export
 from chartwright.validator import InputError
 from support.console import chartwright

@@ -3,8 +3,8 @@ import shutil
 
 import pytest
 
-from chartwright.studio.workbench.drafts import Draft, Drafts, read_draft
-from chartwright.studio.workbench.orders import floors_of, theme_of
+from chartwright.studio.workbench.editor.drafts import Draft, Drafts, read_draft
+from chartwright.studio.workbench.editor.orders import floors_of, theme_of
 from chartwright.validator import InputError
 from support.data import ROOT
 from support.pictures import drawn_chart, names

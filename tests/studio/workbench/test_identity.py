@@ -9,7 +9,7 @@ import pytest
 from chartwright.packs import read_pack, write_pack
 from chartwright.studio import build, curate
 from chartwright.validator import link, read_chart
-from chartwright.validator.symmetry import turn
+from chartwright.validator.chart.symmetry import turn
 from support.batches import recipe_text
 from support.console import chartwright
 from support.data import ROOT

@@ -1,8 +1,8 @@
 import pytest
 
 from chartwright.generator.search import making
-from chartwright.studio.workbench.drafts import Draft
-from chartwright.studio.workbench.offers import offers
+from chartwright.studio.workbench.editor.drafts import Draft
+from chartwright.studio.workbench.editor.offers import offers
 from chartwright.validator import BudgetError, InputError, grade, read_chart
 from support.studio import SEVERAL, draft_of
 

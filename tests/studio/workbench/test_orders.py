@@ -1,7 +1,7 @@
 import pytest
 
-from chartwright.studio.workbench.drafts import Draft
-from chartwright.studio.workbench.orders import check_order
+from chartwright.studio.workbench.editor.drafts import Draft
+from chartwright.studio.workbench.editor.orders import check_order
 from support.studio import SEVERAL, draft_of
 from support.studio_routes import started_studio
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 from chartwright.packs import read_pack, write_pack
-from chartwright.packs.curation import Curation
-from chartwright.packs.curation_file import curation_table, read_curations
+from chartwright.packs.curation import Curation, read_curations
+from chartwright.packs.curation.file import curation_table
 from chartwright.studio import build, curate
 from chartwright.studio.workbench.pool import Pool
 from chartwright.validator import link, read_chart
-from chartwright.validator.symmetry import turn
+from chartwright.validator.chart.symmetry import turn
 from support.batches import recipe_text
 from support.studio import SEVERAL, SOUND
 from support.studio_routes import Curator

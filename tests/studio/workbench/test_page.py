@@ -5,11 +5,11 @@ import json
 import pytest
 
 from chartwright.packs import read_pack, verify
-from chartwright.packs.curation_file import read_curations
+from chartwright.packs.curation import read_curations
 from chartwright.validator import grade, read_chart
-from chartwright.validator.notations.links import fingerprint
-from chartwright.validator.squares import square_name
-from chartwright.validator.symmetry import mirror, turn
+from chartwright.validator.chart import square_name
+from chartwright.validator.chart.symmetry import mirror, turn
+from chartwright.validator.notations import fingerprint
 from support.player import visiting
 from support.studio import NO_ANSWER, SEVERAL, SOUND, own_pack, running_studio, setting
 

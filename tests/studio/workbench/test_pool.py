@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from chartwright.studio.workbench import pool as pool_module
-from chartwright.studio.workbench.board_size import Size
+from chartwright.studio.workbench.editor.board_size import Size
 from chartwright.studio.workbench.pool import Pool
 from chartwright.validator import BudgetError, InputError
 from support import studio_jobs as jobs

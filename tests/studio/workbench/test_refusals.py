@@ -5,8 +5,8 @@ import mimetypes
 
 import pytest
 
-from chartwright.studio.workbench import offers
-from chartwright.studio.workbench.drafts import Draft
+from chartwright.studio.workbench.editor.drafts import Draft
+from chartwright.studio.workbench.editor.offers import offers
 from chartwright.validator import BudgetError, InputError
 from support.data import ROOT
 from support.studio import SEVERAL, SOUND, draft_of

@@ -7,9 +7,9 @@ import psutil
 import pytest
 from fastapi.testclient import TestClient
 
-from chartwright.packs.reading import PUBLISHED_FOLDER
+from chartwright.packs.format import PUBLISHED_FOLDER
 from chartwright.studio.workbench.app import create_app
-from chartwright.validator.kernel.disk_cache import is_whole
+from chartwright.validator.jit import is_whole
 from support.batches import has_ended, wait_until
 from support.console import chartwright
 from support.studio import SEVERAL, SOUND, draft_of, own_pack, running_studio

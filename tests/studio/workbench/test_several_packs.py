@@ -7,9 +7,8 @@ from dataclasses import replace
 import pytest
 
 from chartwright.packs import Pack, read_pack, write_pack
-from chartwright.packs.curation import Addition, Curation
-from chartwright.packs.curation_file import read_curations, write_curation
-from chartwright.packs.reading import PUBLISHED_NAMES
+from chartwright.packs.curation import Addition, Curation, read_curations, write_curation
+from chartwright.packs.format import PUBLISHED_NAMES
 from chartwright.studio import build, curate
 from chartwright.studio.curating import apply_curation
 from support.batches import recipe_text

@@ -14,7 +14,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from chartwright.packs import Pack, read_pack, write_pack
 from chartwright.packs.curation import Addition, Curation
 from chartwright.studio import additions
-from chartwright.validator.notations.links import fingerprint
+from chartwright.validator.notations import fingerprint
 from support.studio import SOUND
 from support.studio_routes import Tab, started_studio
 

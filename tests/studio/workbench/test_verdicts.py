@@ -1,10 +1,9 @@
 import pytest
 
-from chartwright.studio.workbench import diagnosis
-from chartwright.studio.workbench.diagnosis import relaxed
-from chartwright.studio.workbench.verdicts import verdict
-from chartwright.validator import prove, read_chart
-from chartwright.validator.results import Solution
+from chartwright.studio.workbench.editor import diagnosis
+from chartwright.studio.workbench.editor.diagnosis import relaxed
+from chartwright.studio.workbench.editor.verdicts import verdict
+from chartwright.validator import Solution, prove, read_chart
 from support.pictures import drawn_chart, names
 from support.studio import NO_ANSWER, SEVERAL, SOUND
 

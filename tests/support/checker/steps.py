@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from chartwright.validator.squares import square_name
+from chartwright.validator.chart import square_name
 
 from .board import Board, next_to, spread
 from .faults import shows_a_fault

@@ -1,1 +1,0 @@
-"""All that the layers above may import from here, besides the public names. None of it is public."""

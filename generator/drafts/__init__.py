@@ -1,0 +1,1 @@
+"""A draft, what it must keep to, and what both genres' changes are made with."""

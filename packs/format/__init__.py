@@ -1,0 +1,16 @@
+"""A pack and its file, in every version."""
+
+from .identity import checksums, identity_of_charts, identity_of_checksums, identity_of_recipe
+from .opening import as_packs
+from .pack import Work, check_name, with_words, words_of
+from .reading import (
+    FIRST_EDITION,
+    LESSONS,
+    PUBLISHED_FOLDER,
+    PUBLISHED_NAMES,
+    pack_from_text,
+    pack_if_readable,
+    pack_path,
+)
+from .words import CHART_WORDS, LONGEST_LINE, LONGEST_TEXT, check_length, in_paragraphs, one_line, paragraphs
+from .writing import FORMAT, PACK_FILE, pack_text

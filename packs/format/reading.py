@@ -1,0 +1,129 @@
+"""Packs from their files, and the published packs by name."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from chartwright.storage import read_text
+from chartwright.validator import InputError
+from chartwright.validator.chart import spoken_list
+from chartwright.validator.notations import quoted, read_whole_link
+
+from ..arguments import as_path, listed
+from ..messages import errors_at
+from .identity import identity_of_recipe
+from .pack import Entry, Pack, Shelf, Work, check_name
+from .stored_steps import step_reader
+from .words import CHART_WORDS
+
+if TYPE_CHECKING:
+    from .schema import StoredChart, StoredPack, StoredShelf
+
+PUBLISHED_FOLDER = Path(__file__).parents[1] / "published"
+CURRENT_EDITION = ("chained-block", "island")
+"""What a command takes when it is given no pack."""
+FIRST_EDITION = {name: f"{name}-1" for name in CURRENT_EDITION}
+"""The first edition's packs, by the names that they had until the second took them."""
+LESSONS = "lessons"
+"""The course, which teaches each genre a technique at a time. It is never scheduled and never withheld."""
+PUBLISHED_NAMES = (*CURRENT_EDITION, *FIRST_EDITION.values(), LESSONS)
+
+
+def pack_path(name_or_path: str | Path) -> Path:
+    """A published pack's name means that pack; write `./island` for a file of the same name."""
+    if isinstance(name_or_path, str) and name_or_path.casefold() in PUBLISHED_NAMES:
+        return PUBLISHED_FOLDER / f"{name_or_path.casefold()}.json"
+    path = as_path(name_or_path, "a pack")
+    if str(path) in PUBLISHED_NAMES and not path.is_file():
+        return PUBLISHED_FOLDER / f"{path}.json"
+    if not path.exists():
+        raise InputError(f"{path}: there is no such pack file. The published packs are {spoken_list(PUBLISHED_NAMES)}.")
+    if path.is_dir():
+        example = min(path.glob("packs/*.json"), default=None)
+        raise InputError(f"{path}: it is a folder. Give a pack file{f', such as {example}' if example else ''}.")
+    return path
+
+
+def read_pack(name_or_path: str | Path, *, steps: bool = True) -> Pack:
+    """A pack file, or a published pack by its name. Leaving out the `steps` is several times quicker."""
+    path = pack_path(name_or_path)
+    return pack_from_text(read_text(path, "a pack's .json file"), str(path), steps=steps)
+
+
+def pack_if_readable(name_or_path: str | Path) -> Pack | None:
+    """Without its steps."""
+    with suppress(InputError):
+        return read_pack(name_or_path, steps=False)
+    return None
+
+
+def read_packs(names_or_paths: Iterable[str | Path] | Path | None = None, *, steps: bool = True) -> list[Pack]:
+    """Packs to be used together, which may therefore not share an id. None at all means the current edition."""
+    packs = []
+    owners: dict[str, str | Path] = {}
+    for source in listed(names_or_paths or ()) or CURRENT_EDITION:
+        packs.append(read_pack(source, steps=steps))
+        for entry in packs[-1].entries:
+            # Ids become file names, and some file systems ignore case.
+            if (key := entry.id.casefold()) in owners:
+                raise InputError(
+                    f"{source}: the id {entry.id} is already used in {owners[key]}. "
+                    "Give each pack once, and build each with a --name of its own."
+                )
+            owners[key] = source
+    return packs
+
+
+def pack_from_text(text: str, source: str, *, steps: bool = True) -> Pack:
+    from .schema import stored_pack  # pydantic is slow to load, and workers never read packs.
+
+    stored = stored_pack(text, source)
+    check_name(stored["name"], f"{source}: the pack's name")
+    shelves = tuple(_shelf(shelf, source, steps) for shelf in stored["shelves"])
+    return Pack(
+        stored["name"],
+        stored["title"],
+        shelves,
+        stored["ladder"],
+        stored["recipe"],
+        stored["made_with"],
+        stored.get("introduction", ""),
+        _identity(stored, source),
+    )
+
+
+def _identity(stored: "StoredPack", source: str) -> str:
+    """Versions 1 and 2 have none, and get the one that they would be made with. Their counts alone show a sample."""
+    if "identity" in stored:
+        check_name(stored["identity"], f"{source}: the pack's identity")
+        return stored["identity"]
+    recipe = stored["recipe"] or {}
+    with suppress(KeyError, TypeError, AttributeError):  # A damaged recipe is refused only where it is needed.
+        if {count for shelf in recipe["shelves"] for count in shelf["counts"].values()} == {1}:
+            return identity_of_recipe(stored["name"], recipe, sample=True)
+    return ""
+
+
+def _shelf(stored: "StoredShelf", source: str, with_steps: bool) -> Shelf:
+    entries = []
+    for chart in stored["charts"]:
+        check_name(chart["id"], f"{source}: a chart's id")
+        with errors_at(f"{source}, chart {chart['id']}"):
+            entries.append(_entry(chart, with_steps))
+    return Shelf(
+        stored["name"], stored["title"], tuple(entries), Work(**stored["work"]), stored.get("introduction", "")
+    )
+
+
+def _entry(stored: "StoredChart", with_steps: bool) -> Entry:
+    chart = read_whole_link(stored["link"])
+    answer = tuple(stored["answer"])
+    if len(answer) != chart.height or any(len(row) != chart.width or row.strip("#.") for row in answer):
+        raise InputError(f"the answer must be {chart.height} rows of {chart.width} squares, each # or a dot.")
+    try:
+        steps = tuple(map(step_reader(chart.width, chart.height), stored["steps"])) if with_steps else ()
+    except KeyError as error:
+        raise InputError(f"a step names {quoted(error.args[0])}, which is not a square of the chart.") from None
+    words = {key: str(text) for key, text in stored.items() if key in CHART_WORDS}
+    return Entry(stored["id"], chart, answer, stored["grade"], stored["effort"], steps, **words)

@@ -1,0 +1,163 @@
+"""What a pack file must hold, checked before any of it is believed."""
+
+import json
+from functools import cache
+from typing import Annotated, Any, NotRequired
+
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
+from typing_extensions import TypedDict
+
+from chartwright.validator import InputError
+from chartwright.validator.chart import Grade, ShapeState
+
+from .writing import FORMAT, VERSION
+
+_strict = with_config(ConfigDict(strict=True, extra="forbid", allow_inf_nan=False))
+Count = Annotated[int, Field(ge=0)]
+Effort = Annotated[float, Field(ge=0)]
+
+
+@_strict
+class StoredAssumption(TypedDict, total=False):
+    filled: str
+    empty: str
+
+
+@_strict
+class StoredShape(TypedDict):
+    name: str
+    rows: list[Annotated[str, Field(pattern=r"^[#.]{1,8}$")]]
+    state: ShapeState
+
+
+@_strict
+class StoredFigure(TypedDict, total=False):
+    counted: str
+    barred: str
+    fault: str
+    supposed: StoredAssumption
+    blocks: list[str]
+    shapes: list[StoredShape]
+    tallies: list[str]
+    shared: str
+    ways: list[str]
+    premises: list["StoredCase"]
+    views: list["StoredCase"]
+
+
+@_strict
+class StoredCase(TypedDict):
+    assume: NotRequired[StoredAssumption]
+    text: str
+    fault: NotRequired[str]
+    because: NotRequired[str]
+    figure: NotRequired[StoredFigure]
+
+
+@_strict
+class StoredStep(TypedDict):
+    technique: str
+    level: Grade
+    text: str
+    filled: NotRequired[str]
+    empty: NotRequired[str]
+    because: NotRequired[str]
+    effort: NotRequired[Effort]
+    assume: NotRequired[StoredAssumption]
+    refutation: NotRequired[list["StoredStep"]]
+    numbers: NotRequired[str]
+    cases: NotRequired[list[StoredCase]]
+    figure: NotRequired[StoredFigure]
+
+
+@_strict
+class StoredChart(TypedDict):
+    id: str
+    name: NotRequired[str]
+    author: NotRequired[str]
+    note: NotRequired[str]
+    link: str
+    grade: Grade
+    effort: Effort
+    answer: list[str]
+    steps: list[StoredStep]
+
+
+@_strict
+class StoredWork(TypedDict):
+    tried: dict[str, Count]
+    dropped: dict[str, Count]
+
+
+@_strict
+class StoredShelf(TypedDict):
+    name: str
+    title: str
+    introduction: NotRequired[str]
+    work: StoredWork
+    charts: list[StoredChart]
+
+
+@_strict
+class StoredPack(TypedDict):
+    format: str
+    version: int
+    identity: NotRequired[str]
+    name: str
+    title: str
+    introduction: NotRequired[str]
+    ladder: Count
+    made_with: dict[str, str]
+    recipe: dict[str, Any] | None
+    shelves: list[StoredShelf]
+
+
+def stored_pack(text: str, source: str) -> StoredPack:
+    """The content of a pack file. Messages call the file `source`."""
+    try:
+        stored = _adapter().validate_json(text)
+    except ValidationError as error:
+        raise InputError(_complaint(text, source, error)) from None
+    _check_version(stored["format"], stored["version"], source)
+    return stored
+
+
+@cache
+def _adapter() -> TypeAdapter[StoredPack]:
+    return TypeAdapter(StoredPack)
+
+
+def _check_version(format_name: object, version: object, source: str) -> None:
+    if format_name != FORMAT:
+        raise InputError(f"{source}: this is not a Chartwright pack. `build` and `import` make packs.")
+    if isinstance(version, int) and version > VERSION:
+        raise InputError(
+            f"{source}: the pack's format is version {version}, newer than this Chartwright's {VERSION}. "
+            "Upgrade Chartwright to read it."
+        )
+    if version not in range(1, VERSION + 1):
+        raise InputError(f"{source}: the pack's version is missing or damaged; it should be {VERSION}.")
+
+
+def _complaint(text: str, source: str, error: ValidationError) -> str:
+    if not text.lstrip().startswith("{"):
+        return f"{source}: this is not a Chartwright pack, which is a JSON file. `build` and `import` make packs."
+    first = error.errors(include_input=False)[0]
+    if first["type"] == "json_invalid":
+        return f"{source}: the pack is damaged ({first['msg']}). Restore it, or build it again."
+    document = json.loads(text)
+    _check_version(document.get("format"), document.get("version"), source)
+    cause = {"missing": "it is missing", "extra_forbidden": "there is no such field"}.get(first["type"], first["msg"])
+    return f"{source}, {_place(document, first['loc'])}: the pack is damaged ({cause}). Restore it, or build it again."
+
+
+def _place(document: Any, path: tuple[int | str, ...]) -> str:
+    """A place in the file, from the nearest chart's id if there is one: "chart a-1, steps[3].level"."""
+    start, place = "", ""
+    for key in path[:-1]:
+        document = document[key]
+        place += f"[{key}]" if isinstance(key, int) else f".{key}"
+        if isinstance(document, dict) and isinstance(document.get("id"), str):
+            start, place = f"chart {document['id']}, ", ""
+    place += f"[{path[-1]}]" if isinstance(path[-1], int) else f".{path[-1]}"
+    return start + place.removeprefix(".")

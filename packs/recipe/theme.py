@@ -1,0 +1,160 @@
+"""The theme: a design that charts must follow.
+
+Each key is declared once, as a field of `Theme`. Recipes, the command line and Python all read it through that.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, fields
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import BeforeValidator, StrictStr
+
+from chartwright.validator import InputError, techniques
+from chartwright.validator.chart import Genre, Square, genre_named
+from chartwright.validator.notations import plain, quoted, read_layout, read_picture
+
+from ..arguments import listed
+from ..messages import suggestion
+from ..validation import argument, must_be
+from .designs import SYMMETRIES, Symmetry
+
+MAX_ORDERED_NUMBER = 60
+MAX_KEY_LENGTH = 100_000
+"""Characters in the value of one key, such as a picture or a layout."""
+_Words = Annotated[list[StrictStr], BeforeValidator(listed), must_be("text in quotes, or a list of texts")]
+_WHOLE = r"([0-9]{1,9})(?:\.0+)?"
+
+
+class ThemeKey(NamedTuple):
+    default: Any
+    read: Callable[[list[str], Genre], Any]
+    """From what a person typed. Reading its own result changes nothing."""
+    option: Literal["word", "words", "file"]
+    """What its option takes on the command line."""
+    metavar: str
+    meaning: str
+    is_numeric: bool = False
+    """Recipes and Python may give numbers as well as texts."""
+
+    def field(self) -> Any:
+        return field(default=self.default, metadata={"key": self})
+
+
+def _symmetry(words: list[str], genre: Genre) -> str:
+    text = " ".join(words)
+    if _spelled(text) not in SYMMETRIES:
+        raise InputError(f"unknown symmetry {text!r}. {suggestion(_spelled(text), SYMMETRIES)}")
+    return _spelled(text)
+
+
+def _picture(rows: list[str], genre: Genre) -> tuple[str, ...]:
+    return read_picture("\n".join(rows))
+
+
+def _layout(rows: list[str], genre: Genre) -> tuple[str, ...]:
+    return read_layout("\n".join(rows))
+
+
+def _numbers(words: list[str], genre: Genre) -> tuple[int, ...]:
+    """Each text may hold several, and ranges such as 2-4."""
+    values: set[int] = set()
+    for word in re.findall(r"[^\s,;、\[\]]+", plain(" ".join(words))):
+        if word == "?":
+            raise InputError("? is not one of the numbers. Say how many clues are ? with unknowns.")
+        match = re.fullmatch(f"{_WHOLE}(?:[-–]{_WHOLE})?", word)
+        if not match or int(match[1]) > int(match[2] or match[1]):
+            raise InputError(f"numbers must be whole numbers, such as 3,4, not {quoted(word)}.")
+        least, most = int(match[1]), int(match[2] or match[1])
+        if least < genre.smallest_clue or most > MAX_ORDERED_NUMBER:
+            raise InputError(
+                f"numbers has {least if least < genre.smallest_clue else most}, but the {genre.title} clues that can "
+                f"be ordered run from {genre.smallest_clue} to {MAX_ORDERED_NUMBER}."
+            )
+        values.update(range(least, most + 1))
+    return tuple(sorted(values))
+
+
+def _unknowns(words: list[str], genre: Genre) -> int:
+    text = plain(" ".join(words)).strip()
+    if not (match := re.fullmatch(_WHOLE, text)):
+        raise InputError(f"unknowns must be a whole number, 0 or more, not {quoted(text)}.")
+    return int(match[1])
+
+
+def _techniques(words: list[str], genre: Genre) -> tuple[str, ...]:
+    """In the ladder's order."""
+    known, names = [technique.name for technique in techniques(genre.name)], technique_names(words)
+    for name in names:
+        if name not in known:
+            raise InputError(f"{genre.title} has no technique {name!r}. {suggestion(name, known)}")
+    return tuple(name for name in known if name in names)
+
+
+def technique_names(words: Iterable[str]) -> list[str]:
+    """Each text may hold several, parted by commas."""
+    return list(dict.fromkeys(_spelled(name) for text in words for name in text.split(",") if name.strip()))
+
+
+def _spelled(name: str) -> str:
+    return "-".join(name.casefold().replace("_", " ").split())
+
+
+@dataclass(frozen=True)
+class Theme:
+    """The places and values of a chart's clues, a picture for its answer to show, and techniques to need or avoid."""
+
+    symmetry: Symmetry | None = ThemeKey(  # noqa: RUF009
+        None, _symmetry, "word", "|".join(SYMMETRIES), "Place the clues with this symmetry. A mirror is left to right."
+    ).field()
+    picture: tuple[str, ...] | None = ThemeKey(
+        None, _picture, "file", "FILE", "A grid of # (filled), . (empty) and ? (free) for the answer."
+    ).field()
+    needs: tuple[str, ...] = ThemeKey(
+        (), _techniques, "words", "TECHNIQUE", "The steps must use this technique."
+    ).field()
+    avoids: tuple[str, ...] = ThemeKey(
+        (), _techniques, "words", "TECHNIQUE", "The steps must not use this technique, inside a what-if either."
+    ).field()
+    numbers: tuple[int, ...] = ThemeKey(
+        (), _numbers, "words", "N,N", "Only these values, and each of them at least once.", is_numeric=True
+    ).field()
+    unknowns: int | None = ThemeKey(
+        None, _unknowns, "word", "N", "So many clues are ?, counting those of the layout.", is_numeric=True
+    ).field()
+    layout: tuple[str, ...] | None = ThemeKey(
+        None, _layout, "file", "FILE", "A grid of clues: a number or ?, o (any clue), . (no clue) and * (free)."
+    ).field()
+
+    def sizes(self) -> dict[str, tuple[int, int]]:
+        """The width and height of the layout and of the picture, if it has them."""
+        grids = {"layout": [row.split() for row in self.layout or ()], "picture": list(map(list, self.picture or ()))}
+        return {name: (len(rows[0]), len(rows)) for name, rows in grids.items() if rows}
+
+
+THEME_KEYS: dict[str, ThemeKey] = {each.name: each.metadata["key"] for each in fields(Theme)}
+
+
+def layout_marks(layout: tuple[str, ...] | None) -> dict[Square, str]:
+    """Every square that is not free: a decimal number, `?`, `o` or a dot."""
+    return {
+        (row, column): mark
+        for row, marks in enumerate(layout or ())
+        for column, mark in enumerate(marks.split())
+        if mark != "*"
+    }
+
+
+def read_theme(genre_name: str, /, **given: object) -> Theme:
+    """Each value is a text or a list of texts, or None for one that is not given."""
+    genre = genre_named(genre_name)
+    words = {name: theme_words(name, value) for name, value in given.items() if value is not None}
+    return Theme(**{name: THEME_KEYS[name].read(words[name], genre) for name in words})
+
+
+def theme_words(name: str, value: object) -> list[str]:
+    """The texts of a key's value. The reader of a numeric key refuses whatever is not a number, in its own words."""
+    words = list(map(str, listed(value))) if THEME_KEYS[name].is_numeric else argument(_Words, value, name)
+    if sum(map(len, words)) > MAX_KEY_LENGTH:
+        raise InputError(f"{name} is longer than the limit of {MAX_KEY_LENGTH:,} characters. Shorten it.")
+    return words

@@ -1,0 +1,1 @@
+"""The editor of one chart: its drafts, verdicts and offers."""

@@ -1,0 +1,81 @@
+"""A draft's order: reading it, checking it as it is typed, and the library's words about it in the page's terms."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from chartwright.packs.recipe import (
+    MAX_SIDE,
+    Floors,
+    Theme,
+    check_theme,
+    read_floor_options,
+    read_floor_settings,
+    read_theme,
+    settle_floors,
+)
+from chartwright.validator import InputError
+from chartwright.validator.chart import GENRES, spoken_list, square_name
+from chartwright.validator.notations import Document
+
+from .drafts import Draft
+
+# The longer of two phrases that overlap comes first.
+_IN_THE_PAGE = {
+    "--floor takes": "Floors takes",
+    "--floor: ": "under Floors, ",
+    "floors: ": "under Floors, ",
+    "the layout has a dot": "a pin keeps clues off",
+    "Put o or * beside it": "Unpin a square beside it",
+    " For a clue of any value, write the letter o.": "",
+    "It counts the layout's too": "It counts the pinned ones too",
+    "the layout fixes": "the pins fix",
+    "the layout has": "the board has",
+    "the layout": "your layout",
+    "the picture": "your paint",
+}
+
+
+def in_the_pages_terms(text: str) -> str:
+    for phrase, instead in _IN_THE_PAGE.items():
+        text = text.replace(phrase, instead)
+    return text
+
+
+def theme_of(draft: Draft) -> Theme:
+    keys = draft.model_dump(include={"symmetry", "needs", "avoids", "numbers", "unknowns"})
+    return read_theme(draft.genre, **keys, picture=draft.picture(), layout=draft.layout())
+
+
+def floors_of(draft: Draft) -> dict[str, Any]:
+    options = re.findall(r"[^\s,;]+", re.sub(r"\s*=\s*", "=", draft.floors))
+    return read_floor_settings(draft.genre, read_floor_options(options))
+
+
+def check_order(draft: Draft) -> Document:
+    """Why no chart of any grade can meet it, or else what the draft's own clues lack."""
+    # Paint that is half done breaks rules at every stroke, and the verdict says so already.
+    draft = draft.model_copy(update={"paint": "-" * len(draft.paint)})
+    try:
+        theme, floors = theme_of(draft), floors_of(draft)
+        if max(draft.width, draft.height) <= MAX_SIDE:
+            board = GENRES[draft.genre], draft.width, draft.height
+            check_theme(theme, *board, None, count=1)
+            settle_floors(Floors(), floors, theme, *board, None)
+    except InputError as error:
+        return {"refusal": in_the_pages_terms(str(error)), "unmet": []}
+    return {"refusal": None, "unmet": list(_unmet(draft, theme))}
+
+
+def _unmet(draft: Draft, theme: Theme) -> Iterator[str]:
+    if not (chart := draft.chart()):
+        return
+    values = [number for _, number in chart.clues]
+    if theme.numbers:
+        allowed = (None, *theme.numbers)
+        if strays := [f"{number} at {square_name(square)}" for square, number in chart.clues if number not in allowed]:
+            yield f"Not among the numbers: {', '.join(strays)}."
+        if absent := [str(number) for number in theme.numbers if number not in values]:
+            yield f"No clue is {spoken_list(absent, 'or')} yet."
+    if theme.unknowns not in (None, values.count(None)):
+        yield f"Unknowns asks for {theme.unknowns}, and the board has {values.count(None)}."

@@ -1,0 +1,106 @@
+"""Runs work on a chart against a time limit, with the fastest kernel that is to hand."""
+
+import math
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from numbers import Real
+from typing import TypeVar
+
+from chartwright.storage import InputError
+
+from ..chart.chart import Chart
+from ..kernel.claims import Board, Claim, View
+from ..kernel.entries import bind
+from ..kernel.frame import Frame
+from ..kernel.masks import Mask
+from ..kernel.solver import Solver
+from . import kernels as loading
+from .ladders import LADDERS
+
+PATIENCE = 0.5
+"""Seconds of interpreting after which loading a kernel that is already compiled is the quicker way."""
+_MANY_CLUES = 30
+
+Result = TypeVar("Result")
+
+
+class OutOfTimeError(Exception):
+    pass
+
+
+class _TooSlowError(Exception):
+    pass
+
+
+@dataclass
+class Clock:
+    deadline: float
+    patience_ends: float = math.inf
+
+    @property
+    def left(self) -> float:
+        return self.deadline - time.perf_counter()
+
+    def tick(self) -> None:
+        now = time.perf_counter()
+        if now > self.patience_ends:
+            raise _TooSlowError
+        if now > self.deadline:
+            raise OutOfTimeError
+
+    @contextmanager
+    def at_most(self, seconds: float) -> Iterator[None]:
+        deadline = self.deadline
+        self.deadline = min(deadline, time.perf_counter() + seconds)
+        try:
+            yield
+        finally:
+            self.deadline = deadline
+
+
+def check_time_limit(time_limit: float) -> None:
+    if not (isinstance(time_limit, Real) and time_limit > 0):
+        raise InputError(f"the time limit must be more than 0 seconds, not {time_limit!r}.")
+
+
+def within(time_limit: float, chart: Chart, waived: int, work: Callable[[Solver, Clock], Result]) -> Result:
+    """Never compiles. Work that proves slow starts again on a compiled kernel, if the cache has one."""
+    genre, bits = chart.genre, loading.bit_width(chart.width, chart.height)
+    ladder, board = LADDERS[genre], Frame(chart.width, chart.height).board(chart, waived)
+    if bits is None or not loading.is_loaded(genre, bits):
+        start = time.perf_counter()
+        patience = min(PATIENCE, time_limit / 4) if bits and loading.is_compiled(genre, bits) else math.inf
+        clock = Clock(start + time_limit, start + patience)
+        try:
+            return work(_interpreted(genre, board, clock), clock)
+        except _TooSlowError:
+            time_limit -= patience
+    assert bits is not None
+    kernel = loading.load(genre, bits)
+    clock = Clock(time.perf_counter() + time_limit)
+    return work(Solver(ladder, kernel, board, clock.tick), clock)
+
+
+class _TimedClaims(list[Claim]):
+    def __init__(self, claims: Iterable[Claim], clock: Clock) -> None:
+        super().__init__(claims)
+        self._clock = clock
+
+    def __iter__(self) -> Iterator[Claim]:
+        for claim in super().__iter__():
+            self._clock.tick()
+            yield claim
+
+
+def _interpreted(genre: str, board: Board, clock: Clock) -> Solver:
+    """One call can take minutes on a large board, so it reads the clock at every survey, and among many clues."""
+    ladder = LADDERS[genre]
+
+    def survey(board: Board, filled: Mask, empty: Mask) -> View:
+        clock.tick()
+        view = ladder.logic.survey(board, filled, empty)
+        return view._replace(claims=_TimedClaims(view.claims, clock)) if len(view.claims) > _MANY_CLUES else view
+
+    return Solver(ladder, bind(ladder.logic._replace(survey=survey)), board, clock.tick)
