@@ -26,7 +26,7 @@ def test_a_solve_along_a_strip_has_its_idea_its_what_ifs_and_its_jump():
         "beforeIdea": 3,
         "opened": [3, 4],
         "marks": [1, 2, 3, 10, 9, 8, 7, 6, 5, 4],
-        "joinable_clues": [3],
+        "landings": [3],
         "jumpRate": 10,
         "flow": "jumpy",
     }
@@ -93,4 +93,4 @@ def test_a_shelfs_design_leads_to_its_charts_and_on_to_the_order_of_a_solve(visi
     pace = paces[early[-1]]
     expect(page.locator(".pace")).to_contain_text(f"early, after {pace.idea_percent}% of the blanks")
     expect(page.locator(".pace rect")).to_have_count(len(pace.marks))
-    assert page.locator(".pace .jump").get_attribute("d").count("M") == 2 * len(pace.joinable_clues)
+    assert page.locator(".pace .jump").get_attribute("d").count("M") == 2 * len(pace.landings)
