@@ -13,9 +13,9 @@ import { watchPresses } from "./pressing.js";
 import { ask } from "./server.js";
 
 async function start() {
-  const [ladders, formers, listing] = await Promise.all([ask("techniques"), ask("techniques/former"), ask("drafts")]);
+  const [ladders, listing] = await Promise.all([ask("techniques"), ask("drafts")]);
   const shown = new ShownPack();
-  const editor = new Editor(ladders, formers, (draft) => adding.open(draft).catch(shown.complain));
+  const editor = new Editor(ladders, (draft) => adding.open(draft).catch(shown.complain));
   const pack = new PackPage(shown, (chart, name) => {
     editor.openChart(chart, name);
     location.hash = "editor";

@@ -6,13 +6,24 @@ without ending the process. A job yields None just to offer that chance.
 
 from collections.abc import Callable, Iterator
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
-from chartwright.validator.judges import compile_kernel
-
-from .editor.board_size import Size
+from chartwright.validator.judges import bit_width, compile_kernel
 
 Job = Callable[[], Iterator[Any]]
+
+
+class BoardSize(NamedTuple):
+    """What decides which compiled kernel a job needs."""
+
+    genre: str
+    width: int
+    height: int
+
+    @property
+    def kernel(self) -> tuple[str, int] | None:
+        bits = bit_width(self.width, self.height)
+        return (self.genre, bits) if bits else None
 
 
 class JobEnd:
@@ -29,10 +40,10 @@ def advance(job: Job | None, _notify: object) -> Any:
     return next(_current[0], JobEnd())
 
 
-def warm_up(size: Size, _notify: object) -> None:
+def warm_up(size: BoardSize, _notify: object) -> None:
     """Load all that would otherwise make a later verdict wait, and the search too if it need not be compiled."""
     from chartwright.generator.search import compile_search, is_search_compiled
 
     (compile_search if size.kernel and is_search_compiled(*size.kernel) else compile_kernel)(*size)
-    for module in ("ortools.sat.python.cp_model", f"{__package__}.verdicts"):
+    for module in ("ortools.sat.python.cp_model", f"{__package__}.editor.verdicts"):
         import_module(module)

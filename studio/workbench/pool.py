@@ -9,8 +9,7 @@ from typing import Any
 
 from chartwright.generator.batches import Worker, WorkerPool
 
-from .editor.board_size import Size
-from .jobs import Job, JobEnd, advance, warm_up
+from .jobs import BoardSize, Job, JobEnd, advance, warm_up
 
 _SECONDS_FOR_DROPPED_JOB = 1.0
 """To finish its piece, after which its process is ended."""
@@ -27,7 +26,7 @@ class Pool:
         self._freed = asyncio.Event()
         self._warming: dict[tuple[str, int] | None, asyncio.Task[None]] = {}
 
-    async def run(self, job: Job, size: Size | None = None) -> AsyncGenerator[Any, None]:
+    async def run(self, job: Job, size: BoardSize | None = None) -> AsyncGenerator[Any, None]:
         """The pieces of a job, from a worker that has the compiled kernel for `size` if there is one."""
         worker = await self._take(size.kernel if size else None)
         pending = worker.submit(partial(advance, job))
@@ -46,7 +45,7 @@ class Pool:
         (piece,) = [piece async for piece in self.run(job)]
         return piece
 
-    def prepare(self, size: Size) -> None:
+    def prepare(self, size: BoardSize) -> None:
         """Get workers ready for this size in the background, one at a time."""
         if size.kernel not in self._warming:
             self._warming[size.kernel] = asyncio.create_task(self._warm(size))
@@ -62,7 +61,7 @@ class Pool:
                 await asyncio.wait_for(self._freed.wait(), _SECONDS_FOR_BUSY_WORKER)
         return self._pool.take(sorted(self._pool.idle, key=lambda worker: kernel not in worker.kernels))
 
-    async def _warm(self, size: Size) -> None:
+    async def _warm(self, size: BoardSize) -> None:
         # If this fails the kernel stays in `_warming`, so verdicts are interpreted and it is not tried for ever.
         with suppress(Exception):
             while len(holders := self._holders(size.kernel)) < _WORKERS_PER_KERNEL:

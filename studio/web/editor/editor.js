@@ -40,11 +40,11 @@ export class Editor {
   #theme;
   #preparedFor = "";
 
-  /** @param {import("./theme.js").Ladders} ladders @param {import("./wishes.js").FormerTechniques} formers
+  /** @param {import("./theme.js").Ladders} ladders
    * @param {(draft: Draft) => unknown} addToPack */
-  constructor(ladders, formers, addToPack) {
-    this.#findings = new Findings(this.history, this.#stage, formers);
-    this.#theme = new ThemeControls(this.history, this.#stage, ladders, formers);
+  constructor(ladders, addToPack) {
+    this.#findings = new Findings(this.history, this.#stage);
+    this.#theme = new ThemeControls(this.history, this.#stage, ladders);
     this.history.listeners.push((edited) => this.#changed(edited));
     this.#live.listeners.push(() => (this.#stage.draw(), this.#drawVerdict()));
     this.#wireFrame();

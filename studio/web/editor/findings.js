@@ -5,7 +5,6 @@ import { button, element } from "../../../player/web/kit/elements.js";
 import { byId, gradeBadge } from "../page.js";
 import { hasPaint, missingPartners, paintedMarks, withAnswerPainted, withRestEmpty, withoutPaint } from "./draft.js";
 import { differingSquares, techniquesUsed } from "./verdict.js";
-import { unmetWishes } from "./wishes.js";
 
 /**
  * @typedef {import("./draft.js").Draft} Draft
@@ -34,11 +33,9 @@ function headline(verdict) {
 export class Findings {
   #history;
   #stage;
-  #formers;
 
-  /** @param {import("./history.js").DraftHistory} history @param {import("./stage.js").Stage} stage @param {import("./wishes.js").FormerTechniques} formers */
-  constructor(history, stage, formers) {
-    this.#formers = formers;
+  /** @param {import("./history.js").DraftHistory} history @param {import("./stage.js").Stage} stage */
+  constructor(history, stage) {
     this.#history = history;
     this.#stage = stage;
   }
@@ -109,10 +106,8 @@ export class Findings {
     const missing = missingPartners(draft);
     const wanted = draft.wanted.filter((square) => draft.clues[square] === null && !missing.includes(square));
     const steps = (verdict?.grade && verdict.steps) || null;
-    const outer = steps?.map(({ technique }) => technique) ?? [];
-    const { unused, used } = steps
-      ? unmetWishes(draft, this.#formers, outer, techniquesUsed(steps))
-      : { unused: [], used: [] };
+    const unused = steps ? draft.needs.filter((name) => !steps.some(({ technique }) => technique === name)) : [];
+    const used = draft.avoids.filter((name) => techniquesUsed(steps ?? []).includes(name));
     return [
       missing.length > 0 && finding("related", "The symmetry asks for a clue at ", this.#chips(missing)),
       verdict && wanted.length > 0 && finding("related", "The layout asks for a clue at ", this.#chips(wanted)),

@@ -1,5 +1,4 @@
 // The theme's controls: symmetry, a picture, and the techniques to need or avoid.
-import { spokenList } from "../../../player/web/charts/chart.js";
 import { element } from "../../../player/web/kit/elements.js";
 import { byId, chooseFile, complain, control, gradeBadge } from "../page.js";
 import { ask } from "../server.js";
@@ -9,13 +8,11 @@ import { withPicture } from "./draft.js";
 
 export class ThemeControls {
   #listed = "";
-  #formers;
   #history;
   #ladders;
 
-  /** @param {import("./history.js").DraftHistory} history @param {import("./stage.js").Stage} stage @param {Ladders} ladders @param {import("./wishes.js").FormerTechniques} formers */
-  constructor(history, stage, ladders, formers) {
-    this.#formers = formers;
+  /** @param {import("./history.js").DraftHistory} history @param {import("./stage.js").Stage} stage @param {Ladders} ladders */
+  constructor(history, stage, ladders) {
     this.#history = history;
     this.#ladders = ladders;
     byId("symmetry").onchange = () => {
@@ -39,15 +36,8 @@ export class ThemeControls {
   draw() {
     const { genre, symmetry, needs, avoids, numbers, unknowns, floors } = this.#history.draft;
     const ladder = this.#ladders[genre].filter(({ level }) => level !== "extreme");
-    // A retired name has a row for as long as the draft uses it.
-    for (const name of [...needs, ...avoids]) {
-      const former = this.#formers[genre][name];
-      if (former && !former.successors.includes(name))
-        ladder.push({ name, level: former.level, summary: `Retired. It is now ${spokenList(former.successors)}.` });
-    }
-    const listed = [genre, ...ladder.map(({ name }) => name).toSorted()].join();
-    if (listed !== this.#listed) {
-      this.#listed = listed;
+    if (genre !== this.#listed) {
+      this.#listed = genre;
       byId("techniques").replaceChildren(...ladder.map(techniqueRow));
     }
     control("symmetry").value = symmetry ?? "";

@@ -9,7 +9,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from chartwright.packs.json_files import json_table
-from chartwright.packs.recipe import Symmetry
+from chartwright.packs.messages import errors_at
+from chartwright.packs.recipe import Symmetry, with_current_techniques
 from chartwright.packs.validation import Table, validated
 from chartwright.storage import read_text, write_atomically
 from chartwright.validator import Chart, Clue, InputError
@@ -38,7 +39,7 @@ class Draft(Table, frozen=True):
     symmetry: Symmetry | None
     needs: list[str]
     avoids: list[str]
-    wanted: list[int] = []
+    wanted: list[int] = Field(default_factory=list)
     """The squares that must hold a clue, of any value."""
     numbers: str = ""
     unknowns: Annotated[int, Field(ge=0)] | None = None
@@ -94,7 +95,10 @@ def read_draft(path: Path) -> Draft:
     if isinstance(name := table.get("name"), str):
         # Half a character could once be stored, and should not cost the draft.
         table["name"] = name.encode(errors="replace").decode()
-    return validated(_StoredDraft, table, str(path))
+    draft = validated(_StoredDraft, table, str(path))
+    with errors_at(str(path)):
+        needs, avoids, _ = with_current_techniques(draft.genre, (), draft.needs, draft.avoids)
+    return draft.model_copy(update={"needs": needs, "avoids": avoids})
 
 
 def revision_of(path: Path) -> str | None:

@@ -23,7 +23,7 @@ from chartwright.validator import BudgetError, Chart, Clue, Grading, InputError,
 from chartwright.validator.chart import GENRES, GRADES, PUBLISHED_GRADES, Grade, spoken_list
 from chartwright.validator.notations import Document, chart_json, grading_json
 
-from .board_size import Size
+from ..jobs import BoardSize
 from .drafts import Draft
 from .orders import floors_of, in_the_pages_terms, theme_of
 from .verdicts import missed_texts
@@ -69,7 +69,7 @@ def _advice(draft: Draft, grade: Grade | None) -> str:
 
 
 def _offers(draft: Draft, grade: Grade | None, seed: int) -> Iterator[Document]:
-    size = Size(draft.genre, draft.width, draft.height)
+    size = BoardSize(draft.genre, draft.width, draft.height)
     is_new, floors = _is_new(draft, grade), floors_of(draft)
     # A repair takes its pins apart from the layout, since it can keep clues that could not be ordered.
     theme = theme_of(draft if is_new else draft.model_copy(update={"pinned": []}))
@@ -141,7 +141,7 @@ def _grade_for(draft: Draft) -> Grade:
     return max([USUAL_GRADE, *(level for level in levels if level in PUBLISHED_GRADES)], key=GRADES.index)
 
 
-def _new_charts(size: Size, grade: Grade, floors: Floors, theme: Theme, seed: int) -> Iterator[Document]:
+def _new_charts(size: BoardSize, grade: Grade, floors: Floors, theme: Theme, seed: int) -> Iterator[Document]:
     for number in range(OFFERS):
         outcome = make_chart(Order(*size, grade, floors, seed * OFFERS + number, theme))
         if outcome.chart and outcome.grading:

@@ -25,10 +25,9 @@ from chartwright.validator.notations import (
 )
 
 from ..bodies import OptionalText, Text, check_texts, uploaded_text
-from ..jobs import Job
+from ..jobs import BoardSize, Job
 from ..pool import Pool
 from ..refusals import Reply, for_the_page
-from .board_size import Size
 from .drafts import Draft, Drafts, Side
 from .offers import offers
 from .orders import check_order
@@ -44,11 +43,6 @@ router = APIRouter(prefix="/api", dependencies=[Depends(check_texts)])
 @router.get("/techniques")
 async def ladders() -> Document:
     return {genre: [asdict(technique) for technique in techniques(genre)] for genre in GENRES}
-
-
-@router.get("/techniques/former")
-async def former_techniques() -> Document:
-    return {}
 
 
 @router.get("/drafts")
@@ -120,14 +114,14 @@ async def prepare(
     request: Request, genre: Text, width: Annotated[Side, Body()], height: Annotated[Side, Body()]
 ) -> Document:
     """A board has been opened, so its first verdict is about to be asked for."""
-    request.app.state.pool.prepare(Size(genre_named(genre).name, width, height))
+    request.app.state.pool.prepare(BoardSize(genre_named(genre).name, width, height))
     return {}
 
 
 @router.post("/verdict")
 async def give_verdict(request: Request, link: Text) -> StreamingResponse:
     chart = read_link(link)
-    return _stream(request.app.state.pool, partial(verdict, chart), Size.of(chart))
+    return _stream(request.app.state.pool, partial(verdict, chart), BoardSize(chart.genre, chart.width, chart.height))
 
 
 @router.post("/offers")
@@ -137,7 +131,7 @@ async def make_offers(
     grade: Annotated[Literal["easy", "medium", "hard", "expert"] | None, Body()] = None,
     seed: Annotated[int, Body(ge=0)] = 0,
 ) -> StreamingResponse:
-    size = Size(draft.genre, draft.width, draft.height)
+    size = BoardSize(draft.genre, draft.width, draft.height)
     return _stream(request.app.state.pool, partial(offers, draft, grade, seed), size)
 
 
@@ -146,7 +140,7 @@ def _drafts(request: Request) -> Drafts:
     return drafts
 
 
-def _stream(pool: Pool, job: Job, size: Size) -> StreamingResponse:
+def _stream(pool: Pool, job: Job, size: BoardSize) -> StreamingResponse:
     """One JSON object a line. When the page hangs up, the job is dropped."""
 
     async def lines() -> AsyncGenerator[str, None]:

@@ -37,6 +37,13 @@ def test_a_draft_of_version_2_opens_with_its_order_and_is_written_back_the_same(
     assert (tmp_path / f"{saved['id']}.json").read_bytes() == sample.read_bytes()
 
 
+def test_retired_techniques_become_their_successors_as_a_draft_is_read(tmp_path):
+    stored = json.loads(SAMPLE.read_bytes()) | {"needs": ["passage"], "avoids": ["common-footprint", "zero"]}
+    (tmp_path / "old.json").write_text(json.dumps(stored), encoding="utf-8")
+    theme = theme_of(read_draft(tmp_path / "old.json"))
+    assert (theme.needs, theme.avoids) == (("stranded",), ("zero", "bottleneck", "elbow", "walled-in", "either-way"))
+
+
 def test_an_edit_replaces_its_own_file(tmp_path):
     drafts = Drafts(tmp_path)
     saved = drafts.save(FIRST, None, None)

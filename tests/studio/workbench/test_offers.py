@@ -34,10 +34,10 @@ def test_a_painted_answer_that_no_easy_chart_has_is_completed_at_some_grade():
 
 
 def test_a_new_chart_follows_the_theme_at_the_grade_that_it_needs():
-    offer, chart = first_offer(clues=NO_CLUES, symmetry="mirror", needs=["two-clues"], avoids=["zero"])
+    offer, chart = first_offer(clues=NO_CLUES, symmetry="mirror", needs=["difference"], avoids=["zero"])
     used = {step.technique for step in grade(chart).steps}
     squares = set(dict(chart.clues))
-    assert (offer["grade"], bool({"walled-in", "difference", "sum", "either-way"} & set(used)), "zero" in used) == (
+    assert (offer["grade"], "difference" in used, "zero" in used) == (
         "hard",
         True,
         False,

@@ -1,5 +1,6 @@
 import asyncio
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, closing
 from functools import partial
@@ -8,7 +9,7 @@ import psutil
 import pytest
 
 from chartwright.studio.workbench import pool as pool_module
-from chartwright.studio.workbench.editor.board_size import Size
+from chartwright.studio.workbench.jobs import BoardSize, warm_up
 from chartwright.studio.workbench.pool import Pool
 from chartwright.validator import BudgetError, InputError
 from support import studio_jobs as jobs
@@ -84,12 +85,18 @@ def test_errors_and_deaths_are_reported_and_the_next_job_runs():
     with_pool(story)
 
 
+def test_warming_up_loads_the_verdicts(monkeypatch):
+    monkeypatch.delitem(sys.modules, verdicts := "chartwright.studio.workbench.editor.verdicts", raising=False)
+    warm_up(BoardSize("island", 30, 30), print)
+    assert verdicts in sys.modules
+
+
 def test_jobs_go_on_while_the_kernel_compiles_and_then_move_to_it(monkeypatch, tmp_path):
     monkeypatch.setattr(pool_module, "warm_up", partial(jobs.compiling_until, tmp_path / "done"))
 
     async def story(pool):
         async def is_compiled():
-            return [piece async for piece in pool.run(jobs.has_compiled, Size("island", 6, 6))] == [True]
+            return [piece async for piece in pool.run(jobs.has_compiled, BoardSize("island", 6, 6))] == [True]
 
         assert [await is_compiled() for _ in range(3)] == [False] * 3
         (tmp_path / "done").touch()
