@@ -2,7 +2,7 @@
 
 from .identity import checksums, identity_of_charts, identity_of_checksums, identity_of_recipe
 from .opening import as_packs
-from .pack import Work, check_name, with_words, words_of
+from .pack import Work, check_name, leading_ideas, with_words, words_of
 from .reading import (
     FIRST_EDITION,
     LESSONS,

@@ -1,6 +1,7 @@
 """A pack: shelves of graded charts."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -92,6 +93,12 @@ class Pack:
     def entries(self) -> Iterator[Entry]:
         for shelf in self.shelves:
             yield from shelf.entries
+
+
+def leading_ideas(entry: Entry) -> list[str]:
+    """The technique with most steps at the chart's level, or all that tie, in order of first use."""
+    uses = Counter(step.technique for step in entry.steps if step.level == entry.grade)
+    return [technique for technique, count in uses.items() if count == max(uses.values())]
 
 
 def words_of(entry: Entry) -> dict[str, str]:
