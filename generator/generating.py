@@ -90,6 +90,19 @@ def fill_request(
 
     count, seed = whole_argument(count, "the count", 1, MAX_COUNT), whole_argument(seed, "the seed", 0, MAX_SEED)
     check_jobs(jobs)
+    shelf = requested_shelf(name, size, grade, count, theme, floors)
+    slots = first_slots(Recipe(shelf.genre, genre_named(name).title, shelf.genre, seed, (shelf,), {}))
+    shown = Progress(shown=progress)
+    for note in shelf.theme_at(0).settled[read_grade(grade)].notes:
+        shown.warn(note)
+    with open_workers(min(int(jobs), count), shown.say) as workers:
+        return Batch(workers, shown).fill(slots)
+
+
+def requested_shelf(
+    name: str, size: object, grade: str, count: int, theme: Theme, floors: Mapping[str, object] | None
+) -> ShelfRecipe:
+    """An order of `generate`, or an entry in a publication's week, as a shelf. Any index of it may be filled."""
     genre, wanted = genre_named(name), read_grade(grade)
     if size is None:
         size = next(iter(theme.sizes().values()), DEFAULT_SIZE)
@@ -99,12 +112,6 @@ def fill_request(
     settled = settle_floors(defaults, stated, theme, genre, width, height, wanted)
     # No recipe's shelf can have × in its name, so these seeds are never a pack's.
     label = f"{width}×{height}"
-    shelf = ShelfRecipe(
+    return ShelfRecipe(
         label, label, width, height, {wanted: count}, (ShelfTheme(theme, {wanted: settled}),), genre=genre.name
     )
-    slots = first_slots(Recipe(genre.name, genre.title, genre.name, seed, (shelf,), {}))
-    shown = Progress(shown=progress)
-    for note in settled.notes:
-        shown.warn(note)
-    with open_workers(min(int(jobs), count), shown.say) as workers:
-        return Batch(workers, shown).fill(slots)
