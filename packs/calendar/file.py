@@ -1,5 +1,6 @@
 """The calendar: a CSV that dates charts, and that an editor may change in a spreadsheet."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from chartwright.storage import FileKind, has_content, read_text, write_file
 from chartwright.validator import Chart, InputError, link
-from chartwright.validator.chart import chart_key
+from chartwright.validator.chart import GENRES, chart_key
 from chartwright.validator.notations import looks_like_link, plain, quoted, read_whole_link
 
 from ..csv_rows import CsvRow, csv_text, read_csv
@@ -22,6 +23,9 @@ _MAX_OWN_COLUMNS = 100
 # Reading it shows whether it is a calendar.
 CALENDAR_FILE = FileKind("a calendar", lambda _: True)
 _COLUMNS = ("date", "chart")
+_ABOUT = ("about", "about the chart")
+"""The heading of the column that describes each chart, and the one that it takes if the editor has an `about`."""
+_DESCRIPTION = re.compile(rf"({'|'.join(genre.title for genre in GENRES.values())}) [0-9]+x[0-9]+, [a-z]+(: |$)")
 _VERSION_COLUMN = "calendar_version"
 """A calendar without it is at version 1, the only one so far."""
 
@@ -37,6 +41,8 @@ class Booking:
     line: int = 0
     remarks: tuple[str, ...] = ()
     """What the editor's own columns hold."""
+    about: str = ""
+    """What stands in place of the chart's description, if the editor has typed over that."""
 
 
 @dataclass(frozen=True)
@@ -58,15 +64,17 @@ def read_calendar(path: Path, packs: Sequence[Pack]) -> Calendar:
             f"{path} is not a calendar: no row at its top names the columns date and chart. It is left as it is."
         )
     rows = list(islice(table, _MAX_ROWS + 1))
+    check_rows(len(rows), path)
     with errors_at(str(path)):
-        _check_length(len(rows))
         _check_columns(header, rows)
-        own = _own_columns(header, rows)
+        about_at = _about_column(header, rows)
+        own = _own_columns(header, rows, about_at)
     date_at, chart_at = map(header.headings.index, _COLUMNS)
     dates = DateColumn(row.at(date_at) for row in rows)
     entries = datable_entries(packs)
     by_id = {entry.id.casefold(): entry for entry in entries}
     by_chart = {entry.chart: entry for entry in reversed(entries)}
+    descriptions = set(map(describe, entries))
     first_lines: dict[str, int] = {}
     bookings = []
     for row in rows:
@@ -78,7 +86,9 @@ def read_calendar(path: Path, packs: Sequence[Pack]) -> Calendar:
             chart = entry.chart if entry else _linked_chart(named, day)
             if (first := first_lines.setdefault(chart_key(chart), row.line)) != row.line:
                 raise InputError(f"the chart is on line {first} already, perhaps turned or mirrored. Replace one.")
-        bookings.append(Booking(day, chart, entry or by_chart.get(chart), row.line, tuple(map(row.at, own))))
+        entry, about = entry or by_chart.get(chart), "" if about_at is None else row.at(about_at)
+        typed = "" if entry and about in descriptions else about
+        bookings.append(Booking(day, chart, entry, row.line, tuple(map(row.at, own)), typed))
     return Calendar(tuple(bookings), tuple(map(header.at, own)))
 
 
@@ -88,23 +98,36 @@ def calendar_so_far(path: Path, packs: Sequence[Pack]) -> Calendar:
 
 
 def write_calendar(calendar: Calendar, path: Path, earlier: Calendar) -> Path | None:
-    """In place of `earlier`, as read from there. Returns where that is kept, if its file had another form."""
-    as_we_wrote_it = has_content(path) and path.read_bytes() == _text(earlier).encode()
-    with errors_at(str(path)):
-        _check_length(len(calendar.bookings))
-    return write_file(path, replace(CALENDAR_FILE, is_kept=not as_we_wrote_it), _text(calendar))
+    """In place of `earlier`, as read from there. Returns where that is kept, if it held more or had another form."""
+    text, as_read = _text(calendar), path.read_bytes() if has_content(path) else None
+    is_kept = as_read != text.encode() and (as_read != _text(earlier).encode() or _typed(earlier) - _typed(calendar))
+    return write_file(path, replace(CALENDAR_FILE, is_kept=bool(is_kept)), text)
 
 
-def _check_length(rows: int) -> None:
+def check_rows(rows: int, path: Path) -> None:
     if rows > _MAX_ROWS:
-        raise InputError(f"a calendar may have {_MAX_ROWS:,} rows at most. Move the oldest days to another file.")
+        raise InputError(
+            f"{path}: a calendar may have {_MAX_ROWS:,} rows at most. Move the oldest days to another file."
+        )
+
+
+def describe(entry: Entry) -> str:
+    """The name comes last, so a spreadsheet never takes it for a formula. With × the file would not be ASCII."""
+    chart, name = entry.chart, f": {entry.name}" if entry.name else ""
+    return f"{GENRES[chart.genre].title} {chart.width}x{chart.height}, {entry.grade}{name}"
+
+
+def _typed(calendar: Calendar) -> set[str]:
+    return {cell for booking in calendar.bookings for cell in (booking.about, *booking.remarks) if cell}
 
 
 def _text(calendar: Calendar) -> str:
-    blanks = [""] * len(calendar.own_columns)
-    bookings = sorted(calendar.bookings, key=lambda booking: booking.day)
-    rows = [[booking.day, link(booking.chart), *(booking.remarks or blanks)] for booking in bookings]
-    return csv_text([_COLUMNS + calendar.own_columns, *rows], "\n")
+    own, blanks = calendar.own_columns, [""] * len(calendar.own_columns)
+    rows = [
+        [each.day, link(each.chart), each.about or (each.entry and describe(each.entry)), *(each.remarks or blanks)]
+        for each in sorted(calendar.bookings, key=lambda booking: booking.day)
+    ]
+    return csv_text([[*_COLUMNS, _ABOUT[_ABOUT[0] in CsvRow(0, list(own)).headings], *own], *rows], "\n")
 
 
 def _check_columns(header: CsvRow, rows: Sequence[CsvRow]) -> None:
@@ -117,9 +140,17 @@ def _check_columns(header: CsvRow, rows: Sequence[CsvRow]) -> None:
             raise InputError(f"two columns are called {name}. Rename one.")
 
 
-def _own_columns(header: CsvRow, rows: Sequence[CsvRow]) -> list[int]:
+def _about_column(header: CsvRow, rows: Sequence[CsvRow]) -> int | None:
+    """One with that heading is the editor's own if it holds text, but no description."""
+    for at in (at for at, name in enumerate(header.headings) if name in _ABOUT):
+        if not any(cells := [row.at(at) for row in rows]) or any(map(_DESCRIPTION.match, cells)):
+            return at
+    return None
+
+
+def _own_columns(header: CsvRow, rows: Sequence[CsvRow], about_at: int | None) -> list[int]:
     used = {at for row in (header, *rows) for at, cell in enumerate(row.cells) if cell}
-    own = sorted(used - set(map(header.headings.index, _COLUMNS)))
+    own = sorted(used - {*map(header.headings.index, _COLUMNS), about_at})
     if len(own) > _MAX_OWN_COLUMNS:
         raise InputError(f"it has {len(own):,} columns of your own, and the limit is {_MAX_OWN_COLUMNS}. Delete some.")
     return own

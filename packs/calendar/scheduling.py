@@ -16,7 +16,7 @@ from ..format.pack import Entry, Pack
 from ..judging.repeats import likenesses
 from ..messages import suggestion
 from .dates import YEARS
-from .file import CALENDAR_FILE, Booking, Calendar, calendar_so_far, datable_entries, write_calendar
+from .file import CALENDAR_FILE, Booking, Calendar, calendar_so_far, check_rows, datable_entries, write_calendar
 
 MAX_DAYS = 10_000
 
@@ -59,6 +59,7 @@ def schedule(packs: Sequence[Pack], out: Path, *, start: date | None, days: int,
         added = [day for later in range(days) if (day := start + timedelta(later)) not in filled]
         stock = _stock(entries, earlier)
         bookings = [_book(day, genre, week[day.weekday()], stock) for day in added for genre in genres]
+        check_rows(len(earlier.bookings) + len(bookings), out)
         kept = write_calendar(replace(earlier, bookings=(*earlier.bookings, *bookings)), out, earlier)
     grades = [grade for grade in GRADES if grade in week or any(entry.grade == grade for entry in entries)]
     return Scheduled(added, {grade: min(len(stock[genre, grade]) for genre in genres) for grade in grades}, kept)

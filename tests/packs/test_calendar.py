@@ -134,14 +134,15 @@ def test_each_day_gets_its_weekday_s_grade_in_each_genre_and_earlier_days_stay(p
     done = schedule(packs, CALENDAR, start=MONDAY, days=14, week=WEEK[::-1])
     entries = {link(entry.chart): entry for pack in packs for entry in pack.entries}
     header, *booked = rows()
-    assert (header, booked[4:10], len(done.added)) == (["date", "chart"], first[1:], 11)
+    assert (header, booked[4:10], len(done.added)) == (["date", "chart", "about"], first[1:], 11)
+    assert booked[1][2] == "Island 6x6, expert"
     grades = [*WEEK[::-1][:2], *WEEK[2:5], *WEEK[::-1][5:], *WEEK[::-1]]
-    assert [(day, entries[chart].chart.genre, entries[chart].grade) for day, chart in booked] == [
+    assert [(day, entries[chart].chart.genre, entries[chart].grade) for day, chart, _ in booked] == [
         (f"2027-01-{4 + later:02}", genre, grade)
         for later, grade in enumerate(grades)
         for genre in ("chained-block", "island")
     ]
-    assert len({chart for _, chart in booked}) == 28
+    assert len({chart for _, chart, _ in booked}) == 28
     stock = min(sum(entry.grade == "hard" for entry in pack.entries) for pack in packs)
     assert done.left["hard"] == stock - grades.count("hard")
     assert list(Path().iterdir()) == [CALENDAR]
@@ -152,9 +153,34 @@ def test_an_editor_s_columns_stay_and_ids_become_links(packs):
     CALENDAR.write_text(typed := f"Week 1\nChart;Date;Why\n{entry.id};4.1.2027;Zoë, née X\n", encoding="utf-8")
     done = schedule(packs[1:], CALENDAR, start=MONDAY, days=2, week=WEEK)
     header, kept, added = rows()
-    assert (header, kept) == (["date", "chart", "Why"], ["2027-01-04", link(entry.chart), "Zoë, née X"])
-    assert (added[0], added[2]) == ("2027-01-05", "")
+    assert header == ["date", "chart", "about", "Why"]
+    assert kept == ["2027-01-04", link(entry.chart), "Island 6x6, easy", "Zoë, née X"]
+    assert (added[0], added[3]) == ("2027-01-05", "")
     assert done.kept.read_text(encoding="utf-8") == typed
+
+
+def test_an_about_column_of_the_editor_s_own_stays_theirs(packs):
+    first, second, *_ = packs[1].entries
+    CALENDAR.write_text(f"date,chart,About\n2027-01-04,{first.id},Island week\n2027-01-05,{second.id},\n")
+    for days in (3, 4):
+        schedule(packs[1:], CALENDAR, start=MONDAY, days=days, week=["easy"] * 7)
+    easy = "Island 6x6, easy"
+    assert [row[2:] for row in rows()] == [["about the chart", "About"], [easy, "Island week"], *[[easy, ""]] * 3]
+
+
+def test_a_description_follows_its_chart_unless_the_editor_has_typed_over_it(packs):
+    schedule(packs[1:], CALENDAR, start=MONDAY, days=3, week=WEEK)
+    header, *booked = rows()
+    booked[0][2] += ": check this"
+    booked[1][1], booked[2][1] = booked[2][1], booked[1][1]
+    with CALENDAR.open("w", newline="") as file:
+        csv.writer(file).writerows([header, *booked])
+    # Without their packs, the descriptions cannot be written again.
+    for given in (packs[1:], packs[:1]):
+        schedule(given, CALENDAR, start=MONDAY, days=0, week=WEEK)
+        assert [row[2] for row in rows()[1:]] == [
+            f"Island 6x6, {end}" for end in ("easy: check this", "medium", "easy")
+        ]
 
 
 def test_neither_a_mirror_image_nor_a_lesson_is_scheduled(packs):
@@ -164,7 +190,7 @@ def test_neither_a_mirror_image_nor_a_lesson_is_scheduled(packs):
     lessons = Pack("lessons", "Lessons", (Shelf("one", "One", (second,)),))
     own = Pack("own", "Own", (Shelf("one", "One", (first, third, replace(third, id="again"))),))
     done = schedule([lessons, own], CALENDAR, start=None, days=1, week=["easy"] * 7)
-    assert (rows()[2], done.left) == (["2101-01-02", link(third.chart)], {"easy": 0})
+    assert (rows()[2][:2], done.left) == (["2101-01-02", link(third.chart)], {"easy": 0})
 
 
 def test_the_command_says_what_is_left_and_changes_nothing_when_the_packs_run_out(packs):
