@@ -5,18 +5,18 @@ import reprlib
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
-from typing import SupportsIndex, TypeVar, cast
+from typing import Any, SupportsIndex, TypeVar
 
 from chartwright.validator import InputError
 
 Item = TypeVar("Item")
 
 
-def listed(items: Iterable[Item] | Item) -> list[Item]:
+def listed(items: object) -> list[Any]:
     """A lone name, path or pack is a list of one, and a name is never a list of its letters."""
     if isinstance(items, Iterable) and not isinstance(items, str | bytes):
         return list(items)
-    return [cast(Item, items)]
+    return [items]
 
 
 def as_path(value: object, name: str) -> Path:
@@ -38,9 +38,3 @@ def whole_number(value: object, name: str) -> int:
     return of_type(
         int(value) if isinstance(value, float) and value.is_integer() else value, int, name, "a whole number"
     )
-
-
-def texts(value: object, name: str) -> list[str]:
-    """A lone text is a list of one."""
-    items = value if isinstance(value, Iterable) and not isinstance(value, str | bytes) else [value]
-    return [of_type(item, str, name, "text or a list of texts") for item in items]

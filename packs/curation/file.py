@@ -55,7 +55,7 @@ _Decisions: Any = create_model(
 )
 
 
-class _TypedFile(_Decisions, frozen=True):  # type: ignore[misc, call-arg]
+class _TypedFile(_Decisions, frozen=True):  # type: ignore[misc, call-arg, unused-ignore]
     newest_version = CURATION_VERSION
     format: str
     version: Annotated[int, whole_number(1, CURATION_VERSION)] = 1

@@ -4,7 +4,6 @@ import tomllib
 from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from importlib.resources import files
-from numbers import Real
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PlainValidator, WrapValidator, create_model
@@ -20,11 +19,10 @@ from .floors import FLOORS, Floor, Floors
 
 def _field(floor: Floor) -> Any:
     words, kind, least, most, _ = floor.range
-    as_float = BeforeValidator(lambda value: value + 0.0 if isinstance(value, Real) and abs(value) < 1e99 else value)
     annotation: Any = {
         bool: Flag,
         int: Annotated[int, whole_number(least, most)],
-        float: Annotated[float, Field(strict=True, ge=least, le=most), as_float, must_be(words)],
+        float: Annotated[float, Field(strict=True, ge=least, le=most), must_be(words)],
     }[kind]
     lifted = WrapValidator(lambda value, handler: None if value is False and floor.default is None else handler(value))
     return Annotated[annotation, lifted], None

@@ -16,7 +16,7 @@ from support.daily import DAYS, calendar_file, daily_packs
 pytestmark = pytest.mark.slow
 
 RUN = "from chartwright.cli import main; main()"
-LOAD = "import chartwright.packs.schema, chartwright.player, chartwright.reports; print(flush=True); "
+LOAD = "import chartwright.packs.format.schema, chartwright.player, chartwright.reports; print(flush=True); "
 PAUSE = """
 import pathlib, sys
 def replace(draft, target, replace=pathlib.Path.replace):

@@ -149,19 +149,19 @@ def test_the_default_floors_hold_at_every_size():
         (ISLAND, {"numbers": [2, 3], "floors": {"zero_start": 0.5}}, "numbers = 2,3 has no 0, against zero_start"),
         (ISLAND, {"layout": layout(D1=0), "floors": {"max_touching_clues": 0}}, "has a 0, .* max_touching_clues"),
         (ISLAND, {"layout": layout(A1=3, B1=4), "numbers": "3,4", "floors": {"max_clumped_clues": 0}}, "clumped"),
-        (ISLAND, {"floors": {"max_touching_clues": 0, "zero_start": 1}}, "zero_start = 1 and max_touching_clues = 0"),
+        (ISLAND, {"floors": {"max_touching_clues": 0, "zero_start": 1}}, "max_touching_clues = 0 and zero_start"),
         (ISLAND, {"floors": {"max_small_clues": 0, "zero_start": 1}}, "a 0 is a small clue"),
-        (ISLAND, {"floors": {"min_effort": 9, "max_effort": 5}}, "min_effort = 9 is above max_effort = 5"),
+        (ISLAND, {"floors": {"min_effort": 9, "max_effort": 5}}, "min_effort = 9 and max_effort = 5"),
         (ISLAND, {"floors": {"max_what_ifs": 0}, "grade": "expert"}, "expert chart has a what-if"),
-        (ISLAND, {"floors": {"max_what_ifs": 2, "min_level_steps": 3}, "grade": "expert"}, "= 2 and min_level_steps"),
-        (ISLAND, {"floors": {"min_clues": 0.09, "max_clues": 0.11}, "symmetry": "quarter-turn"}, "quarter-turn lies"),
-        (ISLAND, {"floors": {"min_clues": 0.8, "max_filled": 0.65}}, "min_clues = 0.8 .* max_filled = 0.65"),
-        (ISLAND, {"floors": {"max_number": 1, "max_small_clues": 0.5}}, "max_number = 1 leaves only small clues"),
-        (ISLAND, {"floors": {"max_number": 2, "max_clues": 0.14, "min_filled": 0.5}}, "too few for min_filled"),
-        (ISLAND, {"floors": {"touch_borders": True, "max_filled": 0.15}}, "touch_borders needs more"),
-        (CHAINED, {"floors": {"min_mean_block": 6, "min_clues": 0.1, "max_filled": 0.5}}, "fill more than max_filled"),
+        (ISLAND, {"floors": {"max_what_ifs": 2, "min_level_steps": 3}, "grade": "expert"}, "= 3 and max_what_ifs = 2"),
+        (ISLAND, {"floors": {"min_clues": 0.09, "max_clues": 0.11}, "symmetry": "quarter-turn"}, "quarter-turn no"),
+        (ISLAND, {"floors": {"min_clues": 0.8, "max_filled": 0.65}}, "max_filled = 0.65 and min_clues = 0.8"),
+        (ISLAND, {"floors": {"max_number": 1, "max_small_clues": 0.5}}, "only small clues .* max_number = 1"),
+        (ISLAND, {"floors": {"max_number": 2, "max_clues": 0.14, "min_filled": 0.5}}, "against min_filled"),
+        (ISLAND, {"floors": {"touch_borders": True, "max_filled": 0.15}}, "max_filled = 0.15 and touch_borders"),
+        (CHAINED, {"floors": {"min_mean_block": 6, "min_clues": 0.1, "max_filled": 0.5}}, "too many squares"),
         (CHAINED, {"numbers": [3, 4], "floors": {"min_chain": 8}}, "3,4 there are too few different shapes"),
-        (CHAINED, {"floors": {"min_chain": 7, "max_filled": 0.5}, "size": (6, 6)}, "different shapes fill more"),
+        (CHAINED, {"floors": {"min_chain": 7, "max_filled": 0.5}, "size": (6, 6)}, "different shapes fill"),
         (ISLAND, {"picture": HEART, "floors": {"max_filled": 0.6}}, "by the picture, over max_filled = 0.6"),
         (ISLAND, {"picture": HEART, "count": 2}, "too few free squares for 2"),
         (ISLAND, {"picture": ["#.???"] + [".????"] * 3 + ["????#"]}, "cuts A1 off from E5"),
@@ -225,7 +225,7 @@ def test_any_order_is_settled_or_refused_and_stated_floors_never_move():
             "picture": grid(stream.choice(["???????#.", "??..", "###?"])),
         }
         floors = {
-            key: stream.random() if floor.range.types[0] is float else floor.range.types[0](stream.randint(2, 6))
+            key: stream.random() if floor.range.kind is float else floor.range.kind(stream.randint(2, 6))
             for key, floor in FLOORS.items()
             if floor.genre in (None, genre) and stream.random() < 0.1
         }

@@ -70,7 +70,7 @@ def test_the_version_1_sample_opens():
     assert (passages.width, passages.height, passages.title) == (7, 9, "passages")
     assert (passages.floors["medium"].max_number, passages.floors["medium"].max_clues) == (11, 0.2)
     assert passages.theme.picture[4] == "?##.##?"
-    assert replace(passages.theme, picture=None) == Theme(None, None, ("passage",), ("large-overflow",))
+    assert replace(passages.theme, picture=None) == Theme(needs=("stranded",))
 
 
 def test_a_recipe_comes_back_from_a_packs_json():
