@@ -5,6 +5,7 @@ Pydantic is slow to load, so modules that the light commands import load this on
 
 import json
 import reprlib
+import tomllib
 from collections.abc import Callable, Collection, Mapping
 from numbers import Integral
 from typing import Annotated, Any, ClassVar, TypeVar
@@ -63,6 +64,14 @@ Texts = Annotated[
     must_be("a list of texts in quotes"),
 ]
 Flag = Annotated[StrictBool, must_be("true or false")]
+
+
+def toml_table(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        cure = "Use straight quotes around text, plain spaces, and a point in decimals."
+        raise InputError(f"this is not TOML: {error}. {cure}") from None
 
 
 def folded(table: object, known: Collection[str] | None = None) -> dict[str, Any]:

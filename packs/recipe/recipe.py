@@ -20,7 +20,7 @@ from ..format.pack import Pack
 from ..format.reading import CURRENT_EDITION, PUBLISHED_NAMES
 from ..format.words import Words
 from ..messages import errors_at, suggestion
-from ..validation import folded, validated, whole_argument
+from ..validation import folded, toml_table, validated, whole_argument
 from .conflicts import check_theme
 from .file import MAX_SEED, RecipeTable, ShelfTable
 from .floors import Floors
@@ -150,13 +150,8 @@ def read_recipe(name_or_path: str | Path) -> Recipe:
         text = published_recipe_text(str(name_or_path))
     if len(text) > MAX_RECIPE_LENGTH:
         raise InputError(f"{path}: longer than the limit of {MAX_RECIPE_LENGTH:,} characters. Split it into recipes.")
-    try:
-        table = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        cure = "Use straight quotes around text, plain spaces, and a point in decimals."
-        raise InputError(f"{name_or_path}: this is not TOML: {error}. {cure}") from None
     with errors_at(str(name_or_path)):
-        table = {"name": path.stem, **folded(table)}
+        table = {"name": path.stem, **folded(toml_table(text))}
     return recipe_from_table(table, str(name_or_path))
 
 
