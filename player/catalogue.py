@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from chartwright.packs import Entry, Pack, Shelf
 from chartwright.packs.format import paragraphs
@@ -15,53 +16,64 @@ from .course import taught_by_shelf
 
 CHARTS_PER_FILE = 4
 """Few enough that the first screen stays within 400 kB with the longest steps."""
+MONTHS_IN_PAGE = 3
+"""So that the first screen does not grow with the archive."""
 
 
 @dataclass(frozen=True)
 class Catalogue:
     packs: list[Document]
-    steps: dict[str, str]
-    """Each file's solutions by fingerprint, as JSON. A file is named by their digest, so no cache serves it stale."""
+    files: dict[str, str]
+    """Solutions by fingerprint, or a year's earlier days, as JSON. Each is named by its digest, so none is stale."""
     summaries: dict[str, dict[str, str]]
     """What each technique is, by genre and name."""
     days: list[Document] | None
-    """A daily site's days, listed as shelves are."""
+    """A daily site's latest days, listed as shelves are."""
+    earlier_days: list[str]
+    """The files that list its other days."""
 
 
 def catalogue_of(packs: Sequence[Pack], days: Sequence[Shelf] | None = None) -> Catalogue:
     """Empty shelves and packs are left out."""
-    steps: dict[str, str] = {}
+    files: dict[str, str] = {}
     listed = [
         {"name": pack.name, "title": pack.title, **_prose("introduction", pack.introduction), "shelves": shelves}
         for pack in packs
-        if (shelves := _list_shelves(pack, steps))
+        if (shelves := _list_shelves(pack, files))
     ]
     # Each day has a file of its own, so a new day renames none that an open page still needs.
-    dated = None if days is None else [_list_shelf(day, steps) for day in days]
+    dated = [_list_shelf(day, files) for day in days or ()]
+    months = sorted({day["name"][:7] for day in dated})[-MONTHS_IN_PAGE:]
+    latest = None if days is None else [day for day in dated if day["name"][:7] in months]
+    years = groupby((day for day in dated if day["name"][:7] not in months), lambda day: day["name"][:4])
+    earlier = [_add_file(list(year), files) for _, year in years]
     genres = {entry.chart.genre for pack in packs for entry in pack.entries} if days is None else GENRES.keys()
-    return Catalogue(listed, steps, {genre: summaries(genre) for genre in sorted(genres)}, dated)
+    return Catalogue(listed, files, {genre: summaries(genre) for genre in sorted(genres)}, latest, earlier)
 
 
 def digest(text: str) -> str:
     return hashlib.sha256(text.encode("utf-8")).hexdigest()[:16]
 
 
-def _list_shelves(pack: Pack, steps: dict[str, str]) -> list[Document]:
+def _list_shelves(pack: Pack, files: dict[str, str]) -> list[Document]:
     lessons = {name: {"teaches": taught} for name, taught in taught_by_shelf(pack).items()}
-    return [_list_shelf(shelf, steps) | lessons.get(shelf.name, {}) for shelf in pack.shelves if shelf.entries]
+    return [_list_shelf(shelf, files) | lessons.get(shelf.name, {}) for shelf in pack.shelves if shelf.entries]
 
 
-def _list_shelf(shelf: Shelf, steps: dict[str, str]) -> Document:
-    """The shelf's listing. Its files are added to `steps`."""
+def _list_shelf(shelf: Shelf, files: dict[str, str]) -> Document:
+    """The shelf's listing. Its files are added to `files`."""
     charts = []
     for start in range(0, len(shelf.entries), CHARTS_PER_FILE):
         entries = shelf.entries[start : start + CHARTS_PER_FILE]
-        by_chart = {fingerprint(entry.chart): _solution(entry) for entry in entries}
-        solutions = json.dumps(by_chart, separators=(",", ":"), check_circular=False)
-        name = digest(solutions)
-        steps[name] = solutions
+        name = _add_file({fingerprint(entry.chart): _solution(entry) for entry in entries}, files)
         charts += [_listing(entry, name) for entry in entries]
     return {"name": shelf.name, "title": shelf.title, **_prose("introduction", shelf.introduction), "charts": charts}
+
+
+def _add_file(data: object, files: dict[str, str]) -> str:
+    text = json.dumps(data, separators=(",", ":"), check_circular=False)
+    files[name := digest(text)] = text
+    return name
 
 
 def _listing(entry: Entry, steps_file: str) -> list[str | None]:

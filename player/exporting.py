@@ -1,39 +1,38 @@
-"""The player as a static site, or as one file."""
+"""Writing the player as a static site, or as one file."""
 
 import hashlib
-import json
-from collections.abc import Callable, Mapping, Sequence
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
-from functools import cache
-from importlib.resources import files
+from itertools import count
 from pathlib import Path
 
-from jinja2 import Environment, StrictUndefined, Template
-
-from chartwright.packs import Pack, Shelf
+from chartwright.packs import Entry, Pack
 from chartwright.packs.arguments import as_path
 from chartwright.packs.format import as_packs
 from chartwright.storage import (
     PLAYER_MARK,
     FileKind,
-    Output,
     check_folder,
     is_protected,
     is_sealed,
     is_unchanged,
     kept_note,
     locked,
+    seal,
+    write_atomically,
     write_file,
-    write_files,
 )
 from chartwright.validator import InputError
 
-from .catalogue import catalogue_of, digest
+from .catalogue import digest
 from .daily import read_daily
+from .identity import DEFAULT_IDENTITY, SiteIdentity, read_identity
 from .leftovers import refuse_leftovers
+from .site_files import DATA_START, SiteFiles, single_page, site_files
 
-_STEPS_START = "document.currentScript.solutions="
+_MANIFEST_START = b'{"chartwright": '
 # The first release's script and styles had no seal.
 _UNSEALED = {
     "a33acce93b9c7e73f40b1e015ddfcfa96aae97cf14e8f7e59c0f567880538add",
@@ -41,112 +40,167 @@ _UNSEALED = {
 }
 
 
-def _is_bundle(content: bytes) -> bool:
-    return is_sealed(content) or hashlib.sha256(content).hexdigest() in _UNSEALED
+def _is_part(content: bytes) -> bool:
+    is_marked = is_sealed(content) or content.startswith((DATA_START.encode(), _MANIFEST_START))
+    return is_marked or hashlib.sha256(content).hexdigest() in _UNSEALED
 
 
 _PAGE = FileKind("a Chartwright player", lambda old: PLAYER_MARK in old[:1024], comment="<!-- {} -->")
-_BUNDLE = FileKind("a part of a Chartwright player", _is_bundle, comment="/* {} */")
-_STEPS = FileKind("a part of a Chartwright player", lambda old: old.startswith(_STEPS_START.encode()))
-_SITE = {"index.html": _PAGE, "player.js": _BUNDLE, "player.css": _BUNDLE}
+_PART = FileKind("a part of a Chartwright player", _is_part)
+_PARTS = ("player.js", "player.css", "service-worker.js", "manifest.webmanifest")
+_EVERY_SITE = {"index.html": _PAGE} | dict.fromkeys(_PARTS, _PART)
 
 
 def check_site_folder(out: Path) -> None:
-    check_folder(out, _SITE)
+    check_folder(out, _EVERY_SITE)
 
 
-def export_site(packs: Sequence[Pack], out: Path) -> list[Path]:
+def export_site(
+    packs: Sequence[Pack],
+    out: Path,
+    title: str | None = None,
+    url: str | None = None,
+    about: Path | str | None = None,
+    icon: Path | str | None = None,
+    playtests: bool | None = None,
+) -> list[Path]:
     """Write the player into the folder `out`. It opens from disk or from any static host, at `index.html`.
 
-    Returns where it kept any files of an earlier export that had been edited.
+    `url` is where it will be published, `about` a Markdown file and `icon` a picture. It records playtests unless
+    `playtests` is False. Returns where it kept any files of an earlier export that had been edited.
     """
     packs, out = as_packs(packs), as_path(out, "out")
     check_site_folder(out)
-    site = site_files(packs)
-    with locked(out):
-        return _write_site(site, out, daily=False)
+    return _write_site(site_files(packs, identity=read_identity(title, url, about, icon), playtests=playtests), out)
 
 
 def export_daily_site(
-    packs: Sequence[Pack], out: Path, calendar: Path, until: date | None, notify: Callable[[str], None]
+    packs: Sequence[Pack],
+    out: Path,
+    calendar: Path,
+    until: date | None,
+    notify: Callable[[str], None],
+    identity: SiteIdentity = DEFAULT_IDENTITY,
+    playtests: bool = False,
 ) -> int:
     """Write a site of the calendar's days up to `until`, or tomorrow. Returns how many charts it holds."""
     today = date.today()
     until = until or today + timedelta(1)
     daily = read_daily(packs, calendar).until(until)
-    check_folder(out, _SITE, daily=True)
-    site = site_files(daily.lessons, daily.days)
+    check_folder(out, _EVERY_SITE, daily=True)
+    site = site_files(daily.lessons, daily.days, identity=identity, playtests=playtests, today=today)
     shown = {entry.chart for entry in daily.entries}
-    withheld = [entry for pack in packs for entry in pack.entries if entry.chart not in shown]
-    with locked(out):
-        refuse_leftovers(out, withheld, _disposable_files(out))
-        kept = _write_site(site, out, daily=True)
-    if kept:
+    if kept := _write_site(site, out, [entry for pack in packs for entry in pack.entries if entry.chart not in shown]):
         notify(kept_note(kept))
     if gap := daily.first_gap(today, until):
         notify(f"{calendar} has no chart for {gap}. `chartwright schedule` fills it.")
     return len(daily.entries)
 
 
-def _write_site(site: Mapping[str, str], out: Path, *, daily: bool) -> list[Path]:
-    """Removes what earlier exports wrote and this one does not need. Returns the edited files that were kept."""
-    kept = write_files([Output(out / name, _SITE.get(name, _STEPS), text) for name, text in site.items()], daily=daily)
-    for path in _disposable_files(out) - {out / name for name in site}:
-        try:
-            path.unlink()
-        except OSError as error:
-            if daily:
-                raise InputError(
-                    f"{path} is left from an earlier export, and may hold withheld charts, but cannot be removed "
-                    f"({error.strerror}). Remove it before you publish the site."
-                ) from None
-    return kept
-
-
-def _disposable_files(out: Path) -> set[Path]:
-    """Those that are provably an export's and unchanged, and the drafts of one that was killed."""
-    disposable = {path for folder in (out, out / "steps") for path in folder.glob(".chartwright*.tmp")}
-    for path in [*(out / name for name in _SITE), *out.glob("steps/*.js")]:
-        with suppress(OSError):
-            if path.is_file() and not is_protected(path) and _is_as_written(path):
-                disposable.add(path)
-    return disposable
-
-
-def _is_as_written(path: Path) -> bool:
-    if path.name in _SITE:
-        return is_unchanged(path.read_bytes())
-    # A file of steps is named by their digest.
-    return digest(path.read_text("utf-8", "replace").removeprefix(_STEPS_START).removesuffix(";\n")) == path.stem
-
-
-def site_files(packs: Sequence[Pack], days: Sequence[Shelf] | None = None, *, served: bool = False) -> dict[str, str]:
-    """The site's texts by their paths. The page comes last, so that it is written after all that it loads."""
-    catalogue = catalogue_of(packs, days)
-    # An exported site has no use for the code that talks to the server.
-    code, styles = _resource("static", "served.js" if served else "player.js"), _resource("static", "player.css")
-    steps = {f"steps/{name}.js": f"{_STEPS_START}{text};\n" for name, text in catalogue.steps.items()}
-    page = _template().render(catalogue=catalogue, digest=digest(code + styles), inline=None)
-    return steps | {"player.js": code, "player.css": styles, "index.html": page}
-
-
-def export_html(packs: Sequence[Pack], out: Path) -> Path | None:
+def export_html(
+    packs: Sequence[Pack],
+    out: Path,
+    title: str | None = None,
+    about: Path | str | None = None,
+    icon: Path | str | None = None,
+    playtests: bool | None = None,
+) -> Path | None:
     """Write the player as the single file `out`, which works offline. Returns where it kept an edited one."""
-    catalogue = catalogue_of(as_packs(packs))
-    inline = {
-        "code": _resource("static", "player.js"),
-        "styles": _resource("static", "player.css"),
-        "steps": {name: json.loads(text) for name, text in catalogue.steps.items()},
-    }
-    return write_file(as_path(out, "out"), _PAGE, _template().render(catalogue=catalogue, inline=inline))
+    page = single_page(as_packs(packs), read_identity(title, None, about, icon), playtests is not False)
+    return write_file(as_path(out, "out"), _PAGE, page)
 
 
-def _resource(folder: str, name: str) -> str:
-    return (files("chartwright.player") / folder / name).read_text(encoding="utf-8")
+def _write_site(site: SiteFiles, out: Path, withheld: Sequence[Entry] | None = None) -> list[Path]:
+    """Only a daily site has `withheld` charts. Returns where edited files were kept."""
+    with locked(out):
+        changed = {name: content for name, content in site.items() if not _is_current(out, name, content)}
+        check_folder(out, {name: _EVERY_SITE.get(name, _PART) for name in changed}, daily=withheld is not None)
+        edited = [out / name for name in changed if _is_edited(out, name)]
+        paths = {out / name for name in site}
+        unneeded = [path for path in _earlier_files(out) if path not in paths and _is_disposable(out, path)]
+        if withheld is not None:
+            refuse_leftovers(out, withheld, paths.difference(edited).union(unneeded))
+        kept = {_backup_of(path): path for path in edited}
+        for backup, path in kept.items():
+            write_atomically(backup, path.read_bytes(), like=path)
+        _replace_together({out / name: _sealed(name, content) for name, content in changed.items()})
+        for path in unneeded:
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as error:
+                if withheld is not None:
+                    raise InputError(
+                        f"{path} is left from an earlier export, and may hold withheld charts, but cannot be removed "
+                        f"({error.strerror}). Remove it before you publish the site."
+                    ) from None
+            with suppress(OSError):
+                path.parent.rmdir()
+    return list(kept)
 
 
-@cache
-def _template() -> Template:
-    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    return environment.from_string(_resource("templates", "index.html"))
+def _replace_together(contents: Mapping[Path, bytes]) -> None:
+    """No file is replaced until all are on the disk. Their order then keeps the site whole at every moment."""
+    targets = [Path(os.path.realpath(path)) for path in contents]
+    drafts = [target.with_name(f".chartwright-{number}.tmp") for number, target in enumerate(targets)]
+    try:
+        for draft, target, content in zip(drafts, targets, contents.values(), strict=True):
+            try:
+                write_atomically(draft, content, like=target)
+            except InputError as error:
+                raise InputError(f"{error} The site is left as it was.".replace(draft.name, target.name)) from None
+        for draft, target in zip(drafts, targets, strict=True):
+            draft.replace(target)
+    finally:
+        for draft in drafts:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _sealed(name: str, content: bytes | Callable[[], bytes]) -> bytes:
+    """With the digest that tells whether it has been edited. A file of steps has that as its name."""
+    content = content() if callable(content) else content
+    if name.startswith("steps/"):
+        return content
+    if name.endswith(".webmanifest"):
+        return _MANIFEST_START + f'"{digest(content.decode(errors="replace"))}",'.encode() + content[1:]
+    return content + seal(content, "<!-- {} -->" if name.endswith((".html", ".xml")) else "/* {} */")
+
+
+def _is_current(out: Path, name: str, content: bytes | Callable[[], bytes]) -> bool:
+    with suppress(OSError):
+        return (out / name).is_file() and (callable(content) or (out / name).read_bytes() == _sealed(name, content))
+    return False
+
+
+def _is_edited(out: Path, name: str) -> bool:
+    """Whether a file is there that holds anything but what an export wrote."""
+    content = (out / name).read_bytes() if (out / name).is_file() else b""
+    if name.startswith("steps/") and content:
+        data = content.decode(errors="replace").removeprefix(DATA_START).rstrip().removesuffix(";")
+        return name != f"steps/{digest(data)}.js"
+    if name.endswith(".webmanifest") and content:
+        return content != _sealed(name, b"{" + content.partition(b",")[2])
+    return bool(content) and not is_unchanged(content)
+
+
+def _earlier_files(out: Path) -> Iterator[Path]:
+    for pattern in ("feed.xml", ".chartwright*.tmp", "steps/*", "pictures/*", "day/*/*"):
+        yield from out.glob(pattern)
+
+
+def _is_disposable(out: Path, path: Path) -> bool:
+    """Whether it is provably an export's and unchanged, or the draft of one that was killed."""
+    name = path.relative_to(out).as_posix()
+    if path.match(".chartwright*.tmp"):
+        return True
+    with suppress(OSError):
+        is_named_so = (
+            path.name in ("index.html", "feed.xml") or path.match("steps/*.js") or path.match("pictures/*.png")
+        )
+        return is_named_so and path.stat().st_size > 0 and not is_protected(path) and not _is_edited(out, name)
+    return False
+
+
+def _backup_of(path: Path) -> Path:
+    names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))

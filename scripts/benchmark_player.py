@@ -20,7 +20,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from chartwright.packs import Pack, read_packs
 from chartwright.player import export_site
-from chartwright.player.exporting import site_files
+from chartwright.player.site_files import site_files
 from chartwright.reports import export
 from chartwright.validator.chart import GENRES, Chart, Clue
 from chartwright.validator.notations import fingerprint

@@ -12,11 +12,9 @@ from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from jinja2 import Environment
 
-from ..exporting import site_files
+from ..site_files import site_files
 from .offer import Offer
 
-# The player calls the API only where it finds this.
-_MARKER = '<meta name="chartwright-server" content="api/">'
 _NOT_IN_FRAMES = "object-src 'none'; frame-ancestors 'none'"
 # Python's own table, since the Windows registry can call a script plain text.
 _TYPES = {**mimetypes.MimeTypes().types_map[True], ".js": "text/javascript"}
@@ -85,6 +83,7 @@ def add_pages(app: FastAPI, offer: Callable[[], Offer]) -> None:
 
 def _pages(offer: Offer) -> dict[str, _ServedFile]:
     site = site_files(offer.packs, offer.days, served=True)
-    site["index.html"] = site["index.html"].replace("<title>", f"{_MARKER}<title>", 1)
-    pages = {f"/{name}": _ServedFile(text.encode(), Path(name).suffix) for name, text in site.items()}
+    pages = {
+        f"/{name}": _ServedFile(data() if callable(data) else data, Path(name).suffix) for name, data in site.items()
+    }
     return pages | {"/": pages["/index.html"]}

@@ -183,11 +183,13 @@ def test_an_edited_page_is_kept_however_it_was_saved(writer, page, save):
 
 def test_a_site_whose_line_ends_alone_were_changed_is_replaced():
     assert refusal("export in.json --format site", "out") is None
+    before = sorted(path.suffix for path in outputs("out"))
     for path in outputs("out"):
-        path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+        if path.suffix != ".png":
+            path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
     give("island/2/2/3i")
     assert refusal("export in.json --format site", "out") is None
-    assert sorted(path.suffix for path in outputs("out")) == [".css", ".html", ".js", ".js"]
+    assert sorted(path.suffix for path in outputs("out")) == before
 
 
 @pytest.mark.parametrize("chart", [ISLAND, "island/2/2/3i"], ids=["still needed", "no longer needed"])

@@ -28,7 +28,7 @@ def test_the_sample_of_version_1_opens():
 def test_the_sample_of_version_1_verifies_and_gives_its_stored_hints():
     pack = read_pack(SAMPLE)
     assert verify([pack]).passed
-    [solutions, *_] = map(json.loads, catalogue_of([pack]).steps.values())
+    [solutions, *_] = map(json.loads, catalogue_of([pack]).files.values())
     hints = next(iter(solutions.values()))["steps"]
     stored = first_chart(json.loads(SAMPLE.read_bytes()))["steps"]
     assert [hint["text"] for hint in hints] == [step["text"] for step in stored]

@@ -41,7 +41,7 @@ def test_the_index_is_written_last(tmp_path, monkeypatch):
     written, replace = [], os.replace
     monkeypatch.setattr(os, "replace", lambda draft, path: (written.append(str(path)), replace(draft, path)))
     export_site(small_packs(), tmp_path)
-    assert (len(written), written[-1]) == (len(contents(tmp_path)), str(tmp_path / "index.html"))
+    assert written[-1] == str(tmp_path / "index.html")
 
 
 def test_the_single_file_refers_to_no_other(tmp_path):

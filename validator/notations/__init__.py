@@ -4,6 +4,7 @@ from .documents import Document, StepFormat, answers_json, chart_json, grading_j
 from .finding import looks_like_link
 from .layouts import read_layout
 from .links import MAX_LINK_LENGTH, fingerprint, read_link, read_whole_link
+from .look import LOOKS
 from .marks import read_answer, read_marks, read_picture
 from .pzprv3 import chart_pzprv3
 from .reading import Reading, placed, read_argument, read_charts, read_links

@@ -11,8 +11,8 @@ from fastapi.testclient import TestClient
 
 from chartwright.packs import Pack, Shelf, write_pack
 from chartwright.player import daily, export_html, export_site
-from chartwright.player.exporting import site_files
 from chartwright.player.server import create_app
+from chartwright.player.site_files import site_files
 from chartwright.reports import export
 from chartwright.validator import InputError
 from chartwright.validator.chart.symmetry import mirror, mirror_answer
@@ -37,7 +37,8 @@ def export_until(last, calendar, site, **options):
 
 
 def everything_in(folder):
-    return "\n".join(f"{path}\n{path.read_text('utf-8')}" for path in sorted(folder.rglob("*")) if path.is_file())
+    files = filter(Path.is_file, sorted(folder.rglob("*")))
+    return "\n".join(f"{path}\n{path.read_text('utf-8', 'replace')}" for path in files)
 
 
 def assert_holds_only(text, last):
@@ -122,7 +123,7 @@ def test_the_host_s_files_and_pictures_of_past_charts_may_stay(calendar, site):
 
 def test_the_draft_of_a_killed_export_of_the_first_release_is_cleared(calendar, site):
     site.mkdir()
-    (draft := site / ".chartwright-0a1b2c3d.tmp").write_text(site_files(daily_packs())["index.html"], "utf-8")
+    (draft := site / ".chartwright-0a1b2c3d.tmp").write_bytes(site_files(daily_packs())["index.html"])
     export_until(DAYS[0], calendar, site)
     assert not draft.exists()
 
