@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import typer
 
-from chartwright.packs.importing import read_sources
+from chartwright.packs.importing import one_reading, read_sources
 from chartwright.validator import Chart, InputError, link
 from chartwright.validator.judges import prepare_for, waived_rules
 from chartwright.validator.notations import Reading, placed
@@ -41,13 +41,7 @@ def _having_rules(reading: Reading, rules: Sequence[str]) -> Reading:
 
 
 def one_chart(source: str, genre: str | None) -> Chart:
-    readings = read_sources([source], genre=genre, warn=warn)
-    first = next(readings, None)
-    if first and first.chart is None:
-        raise InputError(placed(first.place, str(first.error)))
-    if first is None or first.chart is None or next(readings, None):
-        raise InputError(f"{source} must hold just one chart. Give the link of the one that you mean.")
-    return first.chart
+    return one_reading(source, genre, warn)[0]
 
 
 def introduction(chart: Chart) -> str:

@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from chartwright.packs import Entry, Pack, Shelf
-from chartwright.packs.calendar import read_calendar
+from chartwright.packs.calendar import Booking, read_calendar
 from chartwright.packs.format import LESSONS
 from chartwright.validator import InputError
 from chartwright.validator.chart import answer_images, chart_images
@@ -49,8 +49,12 @@ def _without(pack: Pack, coming: Sequence[Entry]) -> Pack:
 
 
 def read_daily(packs: Sequence[Pack], calendar: Path) -> Daily:
+    return daily_of(read_calendar(calendar, packs).bookings, packs, calendar)
+
+
+def daily_of(bookings: Sequence[Booking], packs: Sequence[Pack], calendar: Path) -> Daily:
     by_day = defaultdict(list)
-    for booking in read_calendar(calendar, packs).bookings:
+    for booking in bookings:
         if booking.entry is None:
             raise InputError(
                 f"{calendar}, line {booking.line}: the chart for {booking.day} is in none of these packs. "

@@ -27,7 +27,7 @@ from chartwright.storage import (
 from chartwright.validator import InputError
 
 from .catalogue import digest
-from .daily import read_daily
+from .daily import Daily, read_daily
 from .identity import DEFAULT_IDENTITY, SiteIdentity, read_identity
 from .leftovers import refuse_leftovers
 from .site_files import DATA_START, SiteFiles, single_page, site_files
@@ -51,8 +51,8 @@ _PARTS = ("player.js", "player.css", "service-worker.js", "manifest.webmanifest"
 _EVERY_SITE = {"index.html": _PAGE} | dict.fromkeys(_PARTS, _PART)
 
 
-def check_site_folder(out: Path) -> None:
-    check_folder(out, _EVERY_SITE)
+def check_site_folder(out: Path, *, daily: bool = False) -> None:
+    check_folder(out, _EVERY_SITE, daily=daily)
 
 
 def export_site(
@@ -87,14 +87,26 @@ def export_daily_site(
     today = date.today()
     until = until or today + timedelta(1)
     daily = read_daily(packs, calendar).until(until)
-    check_folder(out, _EVERY_SITE, daily=True)
-    site = site_files(daily.lessons, daily.days, identity=identity, playtests=playtests, today=today)
-    shown = {entry.chart for entry in daily.entries}
-    if kept := _write_site(site, out, [entry for pack in packs for entry in pack.entries if entry.chart not in shown]):
-        notify(kept_note(kept))
+    write_daily_site(daily, packs, out, notify, identity, playtests)
     if gap := daily.first_gap(today, until):
         notify(f"{calendar} has no chart for {gap}. `chartwright schedule` fills it.")
     return len(daily.entries)
+
+
+def write_daily_site(
+    daily: Daily,
+    packs: Sequence[Pack],
+    out: Path,
+    notify: Callable[[str], None],
+    identity: SiteIdentity,
+    playtests: bool,
+) -> None:
+    """The rest of the `packs` is withheld."""
+    check_site_folder(out, daily=True)
+    site = site_files(daily.lessons, daily.days, identity=identity, playtests=playtests)
+    shown = {entry.chart for entry in daily.entries}
+    if kept := _write_site(site, out, [entry for pack in packs for entry in pack.entries if entry.chart not in shown]):
+        notify(kept_note(kept))
 
 
 def export_html(

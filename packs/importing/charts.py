@@ -142,9 +142,13 @@ def judged_entry(chart: Chart, pack_name: str, *, time_limit: float = DEFAULT_TI
         raise UnfitChartError("not proved in time", too_slow)
     if any(objections(chart, grading.answer, grading, proof)):
         raise AssertionError(f"the judges disagree on {fingerprint(chart)}")
-    chart_id = f"{pack_name}-{hashlib.sha256(fingerprint(chart).encode()).hexdigest()[:10]}"
+    chart_id = imported_id(chart, pack_name)
     check_name(chart_id, "the chart's id")
     return Entry(chart_id, chart, grading.answer, grading.grade, grading.effort, grading.steps)
+
+
+def imported_id(chart: Chart, pack_name: str) -> str:
+    return f"{pack_name}-{hashlib.sha256(fingerprint(chart).encode()).hexdigest()[:10]}"
 
 
 def _with_entries(earlier: Iterable[Shelf], entries: Sequence[Entry]) -> tuple[Shelf, ...]:

@@ -26,6 +26,7 @@ from chartwright.validator.notations import (
 from ..arguments import as_path
 from ..format.pack import words_of
 from ..format.reading import PUBLISHED_NAMES, pack_from_text, pack_path
+from ..format.words import Words
 from ..format.writing import FORMAT
 from .sheets import read_sheet
 
@@ -48,6 +49,17 @@ def read_sources(
             yield from _read_source(source, genre, warn, dropped)
         except InputError as error:
             yield Reading("", error=str(error))
+
+
+def one_reading(source: str | Path | Chart, genre: str | None, warn: Warn) -> tuple[Chart, Words]:
+    """The only chart that the source holds, and the words that came with it."""
+    readings = read_sources([source], genre=genre, warn=warn)
+    first = next(readings, None)
+    if first and first.chart is None:
+        raise InputError(placed(first.place, str(first.error)))
+    if first is None or first.chart is None or next(readings, None):
+        raise InputError(f"{source} must hold just one chart. Give the link of the one that you mean.")
+    return first.chart, first.words
 
 
 def read_board_source(source: str, chart: Chart, read: Callable[[str, Chart], Answer], what: str) -> Answer:
