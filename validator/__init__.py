@@ -35,6 +35,9 @@ __all__ = [
     "techniques",
 ]
 
+# For notebooks. Chart cannot declare it, since the notations are built on Chart.
+Chart._repr_svg_ = chart_svg  # type: ignore[attr-defined]
+
 # Every import of a part of this package runs this file, so the judges are loaded only when they are asked for.
 if TYPE_CHECKING:
     from .judges import check, grade, next_steps, prove, solve, techniques

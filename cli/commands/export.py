@@ -1,6 +1,7 @@
 """`chartwright export`."""
 
 import re
+from dataclasses import fields
 from io import BytesIO
 from pathlib import Path
 from typing import Annotated, Any
@@ -8,26 +9,30 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from chartwright.packs import read_packs
+from chartwright.packs.format import CURRENT_EDITION, PUBLISHED_NAMES
 from chartwright.validator import InputError
+from chartwright.validator.chart import DEFAULT_TIME_LIMIT
 
-from ..options import Packs
+from ..options import GridGenre, TimeLimit
 from ..printing import counted, show_bytes, tell, warn
 
 EXAMPLES = (
     'chartwright export island --shelf coves --format pdf --title "Coves" --page-size letter --out coves.pdf',
     "chartwright export island --shelf coves --page-size 6x9in --imprint imprint.txt --hints --out book.pdf",
     "chartwright export chained-block --grade hard --format png --answers --out pictures",
+    'chartwright export island/6/6/h4g5g425j5m3t --title "Low Tide" --author Ada --out low-tide.png',
+    "chartwright export island-coves-easy-1 --format penpa",
     "chartwright export --format csv --out figures.csv",
     "chartwright export island --format html --out for-testers.html",
     "chartwright export --format site --calendar calendar.csv --out daily",
 )
 
 _STANDARD_OUTPUT = Path("-")
-_FORMAT_OF_SUFFIX = {".pdf": "pdf", ".html": "html", ".htm": "html", ".csv": "csv", ".txt": "links"}
+_FORMATS_OF_SUFFIX = {f".{name}": (name,) for name in ("pdf", "html", "csv", "png", "svg")}
+_FORMATS_OF_SUFFIX |= {".htm": ("html",), ".txt": ("links", "penpa", "pzprv3")}
 # The other endings that tell a person, or a program, what is in a file.
 _OTHER_SUFFIX = re.compile(
-    r"\.(eps|ps|epub|png|svg|jpe?g|gif|webp|avif|bmp|tiff?|xml|json|toml|ya?ml|md|tsv"
+    r"\.(eps|ps|epub|jpe?g|gif|webp|avif|bmp|tiff?|xml|json|toml|ya?ml|md|tsv"
     r"|docx?|xlsx?|pptx?|od[tsp]|rtf|zip|tar|gz|db|sqlite3?)"
 )
 
@@ -41,22 +46,29 @@ class Command(TyperCommand):
 
 
 def command(
-    packs: Packs = None,
+    sources: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="PACK|CHART",
+            help=f"A pack file, a published pack ({', '.join(PUBLISHED_NAMES)}), or a chart as `solve` takes it. "
+            f"None means {' and '.join(CURRENT_EDITION)}.",
+        ),
+    ] = None,
     format: Annotated[
         str | None,
         typer.Option(
             "--format",
             metavar="FORMAT",
-            help="site (the player), html (the player as one file), pdf (a booklet), svg, png, links, pzprv3 or csv. "
-            "By default, what --out ends in, or else pdf.",
+            help="site (the player), html (the player as one file), pdf (a booklet), svg, png, links, penpa "
+            "(Penpa+ links), pzprv3 or csv. By default, what --out ends in, or else pdf.",
         ),
     ] = None,
     out: Annotated[
         Path | None,
         typer.Option(
             metavar="PATH",
-            help="A folder for site, svg, png and pzprv3, and a file for the rest. By default, links and csv go to "
-            "standard output, and the others to chartwright.pdf, chartwright.html or chartwright-FORMAT.",
+            help="A file, or a folder for a site or for several svg, png or pzprv3 files. By default, links, penpa and "
+            "csv go to standard output, and the others to chartwright.pdf, chartwright.html or chartwright-FORMAT.",
         ),
     ] = None,
     shelf: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this shelf. Repeatable.")] = None,
@@ -82,8 +94,8 @@ def command(
     until: Annotated[
         str | None, typer.Option(metavar="DATE", help="Daily site: the last day that it holds. By default, tomorrow.")
     ] = None,
-    title: Annotated[str | None, typer.Option(metavar="TEXT", help="Booklet: its title.")] = None,
-    author: Annotated[str | None, typer.Option(metavar="TEXT", help="Booklet: its author.")] = None,
+    title: Annotated[str | None, typer.Option(metavar="TEXT", help="Of a booklet, or of one chart.")] = None,
+    author: Annotated[str | None, typer.Option(metavar="TEXT", help="Of a booklet, or of one chart.")] = None,
     copyright: Annotated[
         str | None, typer.Option(metavar="TEXT", help="Booklet: a line for every page's foot, or a book's imprint.")
     ] = None,
@@ -108,33 +120,25 @@ def command(
     ] = None,
     coordinates: Annotated[bool, typer.Option("--coordinates", help="Book: letter and number the boards.")] = False,
     hints: Annotated[bool, typer.Option("--hints", help="Book: each chart's key steps, before the answers.")] = False,
+    genre: GridGenre = None,
+    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
 ) -> None:
-    """Write packs as a playable site, a booklet, pictures, links, pzprv3 files or a table of figures.
+    """Write packs or charts as a playable site, a booklet, pictures, links, pzprv3 files or a table of figures.
 
     Any of the options for a book turns the booklet into one: title, imprint and contents pages, and mirrored margins.
     """
+    options = dict(locals())
     from chartwright.reports import Booklet, export
 
     format = _format_for(out, format.lower() if format else "site" if calendar else None)
     out = out or _default_out(format)
-    settings: dict[str, Any] = {
-        "title": title,
-        "author": author,
-        "copyright": copyright,
-        "page_size": page_size,
-        "per_page": per_page,
-        "font": font,
-        "gutter": gutter,
-        "introduction": introduction,
-        "imprint": imprint,
-        "coordinates": coordinates or None,
-        "hints": hints or None,
-    }
-    given = {name: value for name, value in settings.items() if value is not None}
+    # Each of the booklet's settings is an option of the same name.
+    settings = {each.name for each in fields(Booklet)} - {"title", "author"}
+    given = {key: held for key, held in options.items() if key in settings and held is not None and held is not False}
     piped = BytesIO()
     count = export(
         booklet=Booklet(**given) if given else None,
-        packs=read_packs(packs),
+        packs=sources or CURRENT_EDITION,
         format=format,
         out=piped if out == _STANDARD_OUTPUT else out,
         shelves=shelf or (),
@@ -145,6 +149,10 @@ def command(
         calendar=calendar,
         until=until,
         notify=warn,
+        title=title,
+        author=author,
+        genre=genre,
+        time_limit=time_limit,
     )
     if out == _STANDARD_OUTPUT:
         show_bytes(piped.getvalue())
@@ -155,23 +163,18 @@ def command(
 def _format_for(out: Path | None, asked: str | None) -> str:
     """A format that is asked for is obeyed under any name. One that is left to the name must fit it."""
     suffix = out.suffix.lower() if out else ""
-    named = _FORMAT_OF_SUFFIX.get(suffix)
-    if not (named or _OTHER_SUFFIX.fullmatch(suffix)):
-        return asked or "pdf"
-    if asked:
-        if asked != named:
-            warn(f"{out} is named like a {suffix} file, but is written as --format {asked} says.")
-        return asked
-    if named:
-        return named
-    raise InputError(
-        f"{out} ends in {suffix}, but would be a PDF. End its name in .pdf, .html, .csv or .txt, or give --format. "
-        "Pictures go into a folder, as with --format png --out pictures."
-    )
+    named = _FORMATS_OF_SUFFIX.get(suffix, ())
+    is_misnamed = asked not in named if named else _OTHER_SUFFIX.fullmatch(suffix)
+    if asked and is_misnamed:
+        warn(f"{out} is named like a {suffix} file, but is written as --format {asked} says.")
+    elif is_misnamed and not named:
+        endings = ".pdf, .html, .png, .svg, .csv or .txt"
+        raise InputError(f"{out} ends in {suffix}, but would be a PDF. End its name in {endings}, or give --format.")
+    return asked or (*named, "pdf")[0]
 
 
 def _default_out(format: str) -> Path:
-    if format in ("links", "csv"):
+    if format in ("links", "penpa", "csv"):
         return _STANDARD_OUTPUT
     return Path(f"chartwright.{format}" if format in ("pdf", "html") else f"chartwright-{format}")
 

@@ -26,7 +26,7 @@ from chartwright.packs.recipe import (
 )
 from chartwright.packs.validation import argument, must_be, whole_argument
 from chartwright.validator import BudgetError, Chart, Clue, Grading, InputError
-from chartwright.validator.chart import GENRES, GRADES, Grade, Square, require_chart
+from chartwright.validator.chart import GENRES, GRADES, Grade, Square, require_chart, short_repr
 from chartwright.validator.kernel import EASY, EXPERT, Frame
 
 from ..measures.candidates import Candidate
@@ -58,6 +58,8 @@ class Repair:
     chart: Chart
     grading: Grading
     changes: tuple[Change, ...]
+
+    __repr__ = short_repr("chart", "changes")
 
 
 def repair(

@@ -4,6 +4,7 @@ from .identity import checksums, identity_of_charts, identity_of_checksums, iden
 from .opening import as_packs
 from .pack import Work, check_name, leading_ideas, with_words, words_of
 from .reading import (
+    CURRENT_EDITION,
     FIRST_EDITION,
     LESSONS,
     PUBLISHED_FOLDER,

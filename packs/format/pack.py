@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from html import escape
 
 from chartwright.storage import check_unicode
-from chartwright.validator import Chart, Grading, InputError, Step
-from chartwright.validator.chart import LADDER_VERSION, Answer, Grade
+from chartwright.validator import Chart, Grading, InputError, Step, chart_svg
+from chartwright.validator.chart import LADDER_VERSION, Answer, Grade, short_repr
 from chartwright.validator.notations import fingerprint, quoted
 
 from .identity import identity_of_charts, identity_of_recipe
@@ -31,6 +32,13 @@ class Entry:
     author: str = ""
     note: str = ""
     """Plain text, in which a blank line starts a paragraph. So is an introduction."""
+
+    __repr__ = short_repr("id", "chart", "grade", "effort", "name")
+
+    def _repr_html_(self) -> str:
+        steps = "".join(f"<li>{step._repr_html_()}</li>" for step in self.steps)
+        board = chart_svg(self.chart, coordinates=True)
+        return f"<p>{_label(self)}</p>{board}<details><summary>Steps</summary><ol>{steps}</ol></details>"
 
     def __post_init__(self) -> None:
         _check_texts("a chart", id=self.id, **words_of(self))
@@ -59,6 +67,15 @@ class Shelf:
     work: Work = field(default_factory=Work)
     introduction: str = ""
 
+    __repr__ = short_repr("name", "title", "entries")
+
+    def _repr_html_(self) -> str:
+        """A few charts, from all along the shelf."""
+        sample = self.entries[:: len(self.entries) // 5 + 1]
+        boards = "".join(f"<div>{chart_svg(each.chart)}<p style='zoom:1.6'>{_label(each)}</p></div>" for each in sample)
+        row = f'<div style="display:flex;flex-wrap:wrap;gap:2em;zoom:.5">{boards}</div>'
+        return f"<p><b>{escape(self.title)}</b>: {len(sample)} of {len(self.entries)} charts</p>{row}"
+
     def __post_init__(self) -> None:
         _check_texts("a shelf", name=self.name, title=self.title, introduction=self.introduction)
 
@@ -81,6 +98,11 @@ class Pack:
 
     It starts with the name, and is worked out for a pack that is new or has been given another name.
     """
+
+    __repr__ = short_repr("name", "title", "shelves")
+
+    def _repr_html_(self) -> str:
+        return f"<h3>{escape(self.title)}</h3>" + "".join(shelf._repr_html_() for shelf in self.shelves)
 
     def __post_init__(self) -> None:
         _check_texts("the pack", name=self.name, title=self.title, introduction=self.introduction)
@@ -110,6 +132,10 @@ def with_words(entry: Entry, words: Words) -> Entry:
     """The chart with these words in place of its own. It keeps those that are not mentioned."""
     texts = {**words_of(entry), **words}
     return replace(entry, name=texts.get("name") or None, author=texts.get("author", ""), note=texts.get("note", ""))
+
+
+def _label(entry: Entry) -> str:
+    return escape(f"{entry.name or entry.id} ({entry.grade})")
 
 
 def _check_texts(owner: str, **texts: str) -> None:

@@ -11,7 +11,7 @@ from itertools import product
 from pathlib import Path
 
 from chartwright.validator import Chart, InputError, grade, prove
-from chartwright.validator.chart import DEFAULT_TIME_LIMIT, GENRES, GRADES
+from chartwright.validator.chart import DEFAULT_TIME_LIMIT, GENRES, GRADES, short_repr
 from chartwright.validator.judges import prepare_for
 from chartwright.validator.notations import fingerprint
 
@@ -42,6 +42,8 @@ Judged = tuple[str, Entry] | LeftOut
 class Imported:
     pack: Pack
     left_out: tuple[LeftOut, ...]
+
+    __repr__ = short_repr()
 
 
 class UnfitChartError(InputError):

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import BeforeValidator, StrictStr
 
 from chartwright.validator import InputError, techniques
-from chartwright.validator.chart import Genre, Square, genre_named
+from chartwright.validator.chart import Genre, Square, genre_named, short_repr
 from chartwright.validator.notations import plain, quoted, read_layout, read_picture
 
 from ..arguments import listed
@@ -125,6 +125,8 @@ class Theme:
     layout: tuple[str, ...] | None = ThemeKey(
         None, _layout, "file", "FILE", "A grid of clues: a number or ?, o (any clue), . (no clue) and * (free)."
     ).field()
+
+    __repr__ = short_repr()
 
     def sizes(self) -> dict[str, tuple[int, int]]:
         """The width and height of the layout and of the picture, if it has them."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from chartwright.validator.chart import Square
+from chartwright.validator.chart import Square, short_repr
 
 MoveKind = Literal["mark", "undo", "redo", "restart", "hint", "check"]
 """Going back to a checkpoint is an `undo`, and `check` asks "am I right so far?"."""
@@ -23,6 +23,8 @@ class Move:
     """Marked as water, or given a pale note."""
     cleared: tuple[Square, ...] = ()
 
+    __repr__ = short_repr()
+
 
 @dataclass(frozen=True)
 class Rating:
@@ -31,6 +33,8 @@ class Rating:
     difficulty: Difficulty | None = None
     fun: bool | None = None
     comment: str = ""
+
+    __repr__ = short_repr()
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,8 @@ class Attempt:
     moves: tuple[Move, ...] = ()
     """Empty if none were made, or if a client used only the ranking's routes. That time is the server's clock."""
     rating: Rating = Rating()
+
+    __repr__ = short_repr("id", "milliseconds", "solved", "moves")
 
     @property
     def abandoned(self) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from chartwright.storage import check_unicode
 from chartwright.validator import InputError
+from chartwright.validator.chart import short_repr
 
 MM = 72 / 25.4
 """Points in a millimetre."""
@@ -46,6 +47,8 @@ class Booklet:
     """Letter the columns and number the rows."""
     hints: bool = False
     """Add a section with each chart's key steps."""
+
+    __repr__ = short_repr()
 
     def __post_init__(self) -> None:
         for what, text in (("title", self.title), ("author", self.author), ("copyright line", self.copyright)):

@@ -1,1 +1,3 @@
 """Packs on their way out: as a site, a booklet, pictures, links, files and figures."""
+
+from .penpa import penpa_link

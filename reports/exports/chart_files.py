@@ -8,44 +8,35 @@ from pathlib import Path
 from chartwright.packs.judging import with_progress
 from chartwright.storage import FileKind, Output, check_folder, write_files
 from chartwright.validator import chart_svg
-from chartwright.validator.chart import Answer
 from chartwright.validator.notations import chart_pzprv3
 
-from ..fonts import font_file
 from ..selection import Placed
 from ..wording import counted
+from .pictures import as_png, captioned
 
-_PNG_ZOOM = 2.5
-"""100 pixels to a square, which is 8 mm at 300 dots to the inch."""
 _LONGEST_STEM = 100
 
-
-def _svg(placed: Placed, answer: Answer | None) -> str:
-    return chart_svg(placed.entry.chart, answer, title=f"{placed.number}. {placed.entry.name or placed.entry.id}")
-
-
-def _png(placed: Placed, answer: Answer | None) -> bytes:
-    import resvg_py
-
-    fonts = [str(font_file(bold=True))]
-    return bytes(resvg_py.svg_to_bytes(_svg(placed, answer), zoom=_PNG_ZOOM, skip_system_fonts=True, font_files=fonts))
-
-
-def _pzprv3(placed: Placed, answer: Answer | None) -> str:
-    return chart_pzprv3(placed.entry.chart, answer)
-
-
-WRITERS: dict[str, tuple[str, FileKind, Callable[[Placed, Answer | None], str | bytes]]] = {
-    "svg": (".svg", FileKind("an SVG picture from Chartwright", lambda old: old.startswith(b"<svg ")), _svg),
-    "png": (".png", FileKind("a PNG picture", lambda old: old.startswith(b"\x89PNG")), _png),
-    "pzprv3": (".txt", FileKind("a pzprv3 file", lambda old: old.startswith(b"pzprv3")), _pzprv3),
+CHART_FILES = {
+    "svg": (".svg", FileKind("an SVG picture from Chartwright", lambda old: old.startswith(b"<svg "))),
+    "png": (".png", FileKind("a PNG picture", lambda old: old.startswith(b"\x89PNG"))),
+    "pzprv3": (".txt", FileKind("a pzprv3 file", lambda old: old.startswith(b"pzprv3"))),
 }
+
+
+def chart_file(placed: Placed, format: str, *, answers: bool, alone: bool, notify: Callable[[str], None]) -> bytes:
+    """A picture that goes out `alone` carries its words. Those in a folder are bare, for a layout of one's own."""
+    entry, answer = placed.entry, placed.entry.answer if answers else None
+    if format == "pzprv3":
+        return chart_pzprv3(entry.chart, answer).encode()
+    svg = chart_svg(entry.chart, answer, title=entry.name if alone else f"{placed.number}. {entry.name or entry.id}")
+    svg = captioned(entry, svg, notify) if alone else svg
+    return as_png(entry, svg, has_words=alone) if format == "png" else svg.encode()
 
 
 def write_chart_files(
     charts: Sequence[Placed], format: str, folder: Path, *, answers: bool, notify: Callable[[str], None]
 ) -> list[Path]:
-    suffix, kind, content = WRITERS[format]
+    suffix, kind = CHART_FILES[format]
     ending = ("-answer" if answers else "") + suffix
     digits = max(3, len(str(len(charts))))
     stems = [f"{placed.number:0{digits}}-{_file_safe(placed.entry.id)}" for placed in charts]
@@ -53,7 +44,7 @@ def write_chart_files(
     # Only PNGs take long, and only a caller that asked for notes wants a bar.
     shown = format == "png" and notify is not warnings.warn
     outputs = [
-        Output(folder / (stem + ending), kind, content(placed, placed.entry.answer if answers else None))
+        Output(folder / (stem + ending), kind, chart_file(placed, format, answers=answers, alone=False, notify=notify))
         for placed, stem in with_progress(list(zip(charts, stems, strict=True)), "Writing", shown=shown)
     ]
     kept = write_files(outputs, keep_in=folder / "previous")

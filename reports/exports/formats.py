@@ -4,29 +4,31 @@ import re
 import warnings
 from codecs import BOM_UTF8
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from datetime import date
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO, cast
 
 from chartwright.packs import Pack
-from chartwright.packs.arguments import as_path
+from chartwright.packs.arguments import as_path, listed, of_type
 from chartwright.packs.calendar import read_date
-from chartwright.packs.format import as_packs
+from chartwright.packs.format import LONGEST_LINE, check_length, one_line, with_words
 from chartwright.packs.importing import FIGURES
 from chartwright.packs.messages import errors_at
-from chartwright.storage import FileKind, check_file, kept_note, seal, write_file
+from chartwright.storage import FileKind, check_file, check_unicode, kept_note, seal, write_file
 from chartwright.validator import InputError, link
-from chartwright.validator.chart import spoken_list
+from chartwright.validator.chart import DEFAULT_TIME_LIMIT, spoken_list
 
 from ..booklet.options import Booklet
 from ..grouping import by_pack, by_shelf
 from ..selection import Placed, in_order_of, select
-from .chart_files import WRITERS, write_chart_files
+from .chart_files import CHART_FILES, chart_file, write_chart_files
 from .figures import figures_csv
+from .penpa import SITE, penpa_link
+from .sources import Source, packs_of
 
-FORMATS = ("site", "html", "pdf", "svg", "png", "links", "pzprv3", "csv")
-_FORMATS_WITH_ANSWERS = ("pdf", "csv", *WRITERS)
+FORMATS = ("site", "html", "pdf", "svg", "png", "links", "penpa", "pzprv3", "csv")
+_FORMATS_WITH_ANSWERS = ("pdf", "csv", *CHART_FILES)
 
 
 def _is_booklet(content: bytes) -> bool:
@@ -34,23 +36,17 @@ def _is_booklet(content: bytes) -> bool:
     return b"ReportLab" in content[:100] and b"/Creator (Chartwright)" in content and content.count(b"%%EOF") == 1
 
 
-def _is_links(content: bytes) -> bool:
-    return re.fullmatch(rb"(https://puzz\.link/p\?\S+\r?\n)+", content) is not None
-
-
-def _is_figures(content: bytes) -> bool:
-    return content.removeprefix(BOM_UTF8).startswith(",".join(FIGURES).encode())
-
-
-_STREAM_FORMATS = {
+_LINKS = re.compile(rf"((https://puzz\.link/p\?|{re.escape(SITE)})\S+\r?\n)+".encode())
+_FIGURES = ",".join(FIGURES).encode()
+_ONE_FILE = {
     "pdf": FileKind("a PDF booklet from Chartwright", _is_booklet),
-    "links": FileKind("a list of exported links", _is_links),
-    "csv": FileKind("a table of Chartwright's figures", _is_figures),
+    "csv": FileKind("a table of Chartwright's figures", lambda old: old.removeprefix(BOM_UTF8).startswith(_FIGURES)),
+    **dict.fromkeys(("links", "penpa"), FileKind("a list of exported links", lambda old: bool(_LINKS.fullmatch(old)))),
 }
 
 
 def export(
-    packs: Sequence[Pack],
+    packs: Sequence[Source] | Source,
     format: str,
     out: Path | str | BinaryIO,
     *,
@@ -63,20 +59,26 @@ def export(
     calendar: Path | str | None = None,
     until: date | str | None = None,
     notify: Callable[[str], None] = warnings.warn,
+    title: str | None = None,
+    author: str | None = None,
+    genre: str | None = None,
+    time_limit: float = DEFAULT_TIME_LIMIT,
 ) -> int:
     """Write the charts that pass every filter given, and return how many there were.
 
-    `order` is "pack", or "given" for that of `ids`, which makes a PDF a book.
-    `out` is a folder for site, svg, png and pzprv3, and a file for the rest; pdf, links and csv also take a stream.
+    Charts may stand for `packs`, in any form that `import_charts` takes with `genre` and `time_limit`. `title` and
+    `author` are those of a PDF, or else of one chart. `order` is "pack", or "given" for that of `ids`, which makes a
+    PDF a book. `out` is a folder for site, and for svg, png and pzprv3 unless it is named as one chart's file. For
+    the rest it is a file, and any file but html may be a stream.
     `answers` defaults to yes in a booklet and to no elsewhere. `notify` hears of anything that may print badly, and
     of earlier files that were kept. A `calendar` makes the site a daily one, of the days up to `until` or tomorrow.
     """
     _check_request(format, answers, booklet)
-    packs = as_packs(packs)
-    if not hasattr(out, "write"):
-        out = as_path(out, "out")
+    path = None if hasattr(out, "write") else as_path(out, "out")
+    words: dict[str, Any] = {key: text for key, text in (("title", title), ("author", author)) if text is not None}
+    packs = packs_of(listed(packs), genre, time_limit, notify)
     if calendar is not None:
-        if format != "site" or not isinstance(out, str | Path):
+        if format != "site" or path is None:
             raise InputError("a calendar is for the format site, written into a folder.")
         if shelves or grades or ids:
             raise InputError("a calendar chooses the charts, so give no shelves, grades or ids with it.")
@@ -84,7 +86,7 @@ def export(
 
         with errors_at("until"):
             last = None if until is None else read_date(str(until))
-        return export_daily_site(packs, Path(out), as_path(calendar, "calendar"), last, notify)
+        return export_daily_site(packs, path, as_path(calendar, "calendar"), last, notify)
     if until is not None:
         raise InputError("until is the last day of a daily site, so it needs a calendar.")
     charts = select(packs, shelves=shelves, grades=grades, ids=ids)
@@ -95,21 +97,27 @@ def export(
         charts = in_order_of(ids, charts)
         booklet = (booklet or Booklet()).as_book()
 
+    if format == "pdf":
+        booklet = replace(booklet or Booklet(), **words)
+    elif words:
+        charts = [_renamed(charts, words, format, path)]
+
     kept: Sequence[Path | None] = ()
-    if not isinstance(out, str | Path):
-        if format not in _STREAM_FORMATS:
-            raise InputError(f"{format} cannot go to standard output or a stream. Give a path.")
-        out.write(_content(charts, format, answers, booklet, notify))
-    elif kind := _STREAM_FORMATS.get(format):
-        check_file(Path(out), kind)
-        kept = [write_file(Path(out), kind, _content(charts, format, answers, booklet, notify))]
-    elif format in WRITERS:
-        kept = write_chart_files(charts, format, Path(out), answers=bool(answers), notify=notify)
+    if kind := _ONE_FILE.get(format) or _one_charts_file(len(charts), format, path):
+        if path:
+            check_file(path, kind)
+            kept = [write_file(path, kind, _content(charts, format, answers, booklet, notify))]
+        else:
+            cast(BinaryIO, out).write(_content(charts, format, answers, booklet, notify))
+    elif path is None:
+        raise InputError(f"{format} cannot go to standard output or a stream. Give a path.")
+    elif format in CHART_FILES:
+        kept = write_chart_files(charts, format, path, answers=bool(answers), notify=notify)
     else:
         from chartwright.player import export_html, export_site
 
         narrowed = _narrowed_packs(charts)
-        kept = export_site(narrowed, Path(out)) if format == "site" else [export_html(narrowed, Path(out))]
+        kept = export_site(narrowed, path) if format == "site" else [export_html(narrowed, path)]
     if any(kept):
         notify(kept_note(list(filter(None, kept))))
     return len(charts)
@@ -121,7 +129,37 @@ def _check_request(format: str, answers: bool | None, booklet: Booklet | None) -
     if answers is not None and format not in _FORMATS_WITH_ANSWERS:
         raise InputError(f"answers can be switched for {spoken_list(_FORMATS_WITH_ANSWERS)}, but not for {format}.")
     if booklet is not None and format != "pdf":
-        raise InputError(f"the title, author, copyright, font, page and book settings are for pdf, not for {format}.")
+        name = next((each.name for each in fields(booklet) if getattr(booklet, each.name) != each.default), "booklet")
+        raise InputError(f"--{name.replace('_', '-')} is for pdf, not for {format}.")
+
+
+def _line(text: str, what: str) -> str:
+    check_length(check_unicode(of_type(text, str, what, "text"), f"the {what}"), LONGEST_LINE, f"the {what}")
+    return one_line(text)
+
+
+def _renamed(charts: Sequence[Placed], words: dict[str, str], format: str, path: Path | None) -> Placed:
+    options = spoken_list((f"--{key}" for key in words), "or")
+    if format in ("links", "pzprv3"):
+        raise InputError(f"{format} has no place for {options}.")
+    if len(charts) > 1:
+        raise InputError(f"only a PDF or one chart takes {options}, and there are {len(charts)} charts.")
+    if format in CHART_FILES and not _one_charts_file(1, format, path):
+        raise InputError(f"the pictures in a folder have no words. For {options}, give --out NAME.{format}.")
+    named = {"name" if key == "title" else key: _line(text, key) for key, text in words.items()}
+    return replace(charts[0], entry=with_words(charts[0].entry, named))
+
+
+def _one_charts_file(count: int, format: str, path: Path | None) -> FileKind | None:
+    """The kind of file, if the export is one picture or pzprv3 file and not a folder of them."""
+    suffix, kind = CHART_FILES.get(format, (None, None))
+    if kind is None or (path and (path.suffix.lower() != suffix or path.is_dir())):
+        return None
+    if count > 1:
+        raise InputError(
+            f"{path or 'a stream'} holds one chart, but there are {count}. Give --id, or a folder as --out."
+        )
+    return kind
 
 
 def _follows_ids(order: str, ids: Collection[str], format: str) -> bool:
@@ -148,6 +186,11 @@ def _content(
         return pdf[:end] + seal(pdf, "% {}") + pdf[end:]
     if format == "csv":
         return figures_csv(charts, answers=bool(answers)).encode()
+    if format in CHART_FILES:
+        return chart_file(charts[0], format, answers=bool(answers), alone=True, notify=notify)
+    if format == "penpa":
+        entries = (placed.entry for placed in charts)
+        return "".join(f"{penpa_link(each.chart, each.answer, each.name, each.author)}\n" for each in entries).encode()
     return "".join(f"{link(placed.entry.chart)}\n" for placed in charts).encode()
 
 

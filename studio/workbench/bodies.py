@@ -19,7 +19,7 @@ Flag = Annotated[bool, Body(embed=True)]
 Place = Annotated[int, Body()]
 """Counted from 0."""
 
-_LONG_TEXTS = {"note", "introduction", "chart", "link", "replacing", "paint", "floors"}
+_LONG_TEXTS = {"note", "introduction", "chart", "answer", "link", "replacing", "paint", "floors"}
 
 
 async def check_texts(request: Request) -> None:

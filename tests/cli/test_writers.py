@@ -270,7 +270,7 @@ def test_a_name_that_belies_the_format_is_warned_of():
     assert "Warning: pic.png is named like a .png file" in run.err
 
 
-@pytest.mark.parametrize("name", ["pic.png", "pic.SVG", "pic.jpg", "pack.json"])
+@pytest.mark.parametrize("name", ["pic.JPG", "pack.json"])
 def test_a_pdf_is_never_written_in_disguise_unasked(name):
     assert "would be a PDF" in refusal("export in.json", name)
     assert not Path(name).exists()

@@ -62,7 +62,7 @@ def test_filters_narrow_together_in_any_letter_case():
         ("links", {"ids": ["cove-1"], "shelves": ["links"]}, "nothing to export"),
         ("docx", {}, "unknown format 'docx': use site, html"),
         ("links", {"answers": True}, "not for links"),
-        ("svg", {"booklet": Booklet(title="T")}, "are for pdf"),
+        ("svg", {"booklet": Booklet(title="T")}, "--title is for pdf"),
     ],
 )
 def test_a_request_that_cannot_be_met_is_refused_and_writes_nothing(tmp_path, format, options, message):

@@ -2,6 +2,7 @@
 
 from .chart import MAX_CLUE, MAX_SIDE, Chart, Clue, check_size, require_chart
 from .genres import GENRES, Genre, genre_named
+from .reprs import short_repr
 from .results import (
     DEFAULT_TIME_LIMIT,
     GRADES,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from chartwright.storage import InputError
 
 from .genres import genre_named
+from .reprs import short_repr
 from .squares import Square, square_name
 
 MAX_SIDE = 50
@@ -27,6 +28,8 @@ class Chart:
     height: int
     clues: tuple[Clue, ...]
     """In reading order."""
+
+    __repr__ = short_repr()
 
     def __post_init__(self) -> None:
         genre = genre_named(self.genre)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from html import escape
 from typing import Literal, get_args
 
+from .reprs import short_repr
 from .squares import Answer, Square
 
 Grade = Literal["easy", "medium", "hard", "expert", "extreme"]
@@ -102,6 +104,11 @@ class Step:
     figure: Figure = Figure()
     """A what-if's shows its contradiction."""
 
+    __repr__ = short_repr("technique", "level", "text")
+
+    def _repr_html_(self) -> str:
+        return f"<b>{escape(self.technique)}</b> ({escape(self.level)}): {escape(self.text)}"
+
 
 @dataclass(frozen=True)
 class Solution:
@@ -110,6 +117,8 @@ class Solution:
     answer: Answer | None = None
     other: Answer | None = None
     seconds: float = 0.0
+
+    __repr__ = short_repr()
 
 
 @dataclass(frozen=True)
@@ -125,6 +134,8 @@ class Grading:
     """The squares still open where deduction stopped."""
     stall: str | None = None
     """Where and why deduction stopped, if it did not finish."""
+
+    __repr__ = short_repr("answers", "grade", "effort", "steps")
 
 
 def with_inner(steps: Iterable[Step]) -> Iterator[Step]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
 
+from .reprs import short_repr
 from .squares import Square
 
 
@@ -13,6 +14,8 @@ class Violation:
     text: str
     squares: tuple[Square, ...]
     """The squares at fault, in reading order."""
+
+    __repr__ = short_repr()
 
 
 def violation(rule: str, text: str, squares: Iterable[Square]) -> Violation:

@@ -8,5 +8,6 @@ from .look import LOOKS
 from .marks import read_answer, read_marks, read_picture
 from .pzprv3 import chart_pzprv3
 from .reading import Reading, placed, read_argument, read_charts, read_links
+from .svg import svg_size
 from .text import clue_text
 from .typed import LineError, has_word, plain, quoted

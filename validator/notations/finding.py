@@ -15,7 +15,8 @@ _FILE = r"""(?:(?<![a-z])v:[^/\n]{0,40}[/\s]{1,80})?pzprv3(?:\.[0-9])?(?=[/\n])"
 _FILE += r"""(?:[^\s_&<>"'`|)\]*~]*_[^\s&<>"'`|)\]*~]*|[^&<>"'`|)\]*~]*)"""
 _LINK = re.compile(rf"{_FILE}|{_GENRE}{_SIZE}{_BODY}")
 _NEAR_MISS = re.compile(rf"{_GENRE}|(?<![a-z0-9])[a-z][a-z0-9_-]{{0,30}}/{_SIZE}")
-_LIKE_A_LINK = re.compile(rf"{_FILE}|{_GENRE}|[a-z]/{_SIZE}|/p(?:\.html)?\?|puzz\.link/")
+_PENPA = re.compile(r"/penpa-edit/[#?]|m=(?:solve|edit)&p=")
+_LIKE_A_LINK = re.compile(rf"{_PENPA.pattern}|{_FILE}|{_GENRE}|[a-z]/{_SIZE}|/p(?:\.html)?\?|puzz\.link/")
 _MARKUP = re.compile(r"[<>()\[\]=]")
 
 _LAYERS = 5
@@ -41,6 +42,10 @@ def intended_genre(text: str) -> str | None:
     """The genre that a text with no sound link seems to name, for the message."""
     match = _NEAR_MISS.search(_unwrapped(text))
     return re.split("[/_]", match[0])[0] if match else None
+
+
+def is_penpa(text: str) -> bool:
+    return _PENPA.search(_unwrapped(text)) is not None
 
 
 def looks_like_link(text: str) -> bool:

@@ -9,7 +9,7 @@ from chartwright.storage import InputError
 from ..chart.chart import Chart, Clue, check_size, require_chart
 from ..chart.genres import GENRES, genre_named
 from ..chart.squares import square_name
-from .finding import find_links, intended_genre
+from .finding import find_links, intended_genre, is_penpa
 from .pzprv3 import read_pzprv3
 from .typed import LineError, quoted
 
@@ -68,6 +68,8 @@ def read_link(text: str, warn: Callable[[str], None] = warnings.warn) -> Chart:
         raise InputError("there is more than one chart here. Give one link at a time.")
     if found:
         return read_found_link(found.pop(), warn)
+    if is_penpa(text):
+        raise InputError("a Penpa+ link is only a drawing. Give the chart's puzz.link link, or its clues as a grid.")
     if name := intended_genre(text):
         example = f"{genre_named(name).link_name}/8/6/…"
         raise InputError(f"the link needs a width and a height after the genre, as in {example}")

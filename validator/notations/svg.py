@@ -45,7 +45,7 @@ def chart_svg(
     empty = decided - filled
     width, height = chart.width * SQUARE, chart.height * SQUARE
     before = _MARGIN + (_LABEL_ROOM if coordinates else 0)
-    full_width, full_height = before + width + _MARGIN, before + height + _MARGIN
+    full_width, full_height = svg_size(chart, before)
     name = escape("".join(filter(str.isprintable, title or f"{genre.title}, {chart.width}×{chart.height}")))
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-before} {-before} {full_width} {full_height}" '
@@ -66,6 +66,10 @@ def chart_svg(
         "</svg>",
     ]
     return "".join(parts)
+
+
+def svg_size(chart: Chart, before: int = _MARGIN) -> tuple[int, int]:
+    return before + chart.width * SQUARE + _MARGIN, before + chart.height * SQUARE + _MARGIN
 
 
 def _area(squares: Set[Square], colour: str) -> str:

@@ -40,6 +40,9 @@ export function findLinks(pasted) {
 /** The genre that a text with no sound link seems to name, for the message. @param {string} pasted */
 export const intendedGenre = (pasted) => NEAR_MISS.exec(unwrapped(pasted))?.[0].split(/[/_]/)[0];
 
+/** @param {string} pasted */
+export const isPenpa = (pasted) => /\/penpa-edit\/[#?]|m=(?:solve|edit)&p=/.test(unwrapped(pasted));
+
 /** @param {string} text */
 const plain = (text) =>
   text

@@ -1,7 +1,7 @@
 // puzz.link links, read as validator/notations/links.py reads them, and written in the standard spelling.
 import { GENRES, genreOf } from "../genres/index.js";
 import { MAX_SIDE, spokenList, squareName } from "./chart.js";
-import { findLinks, intendedGenre } from "./finding.js";
+import { findLinks, intendedGenre, isPenpa } from "./finding.js";
 
 /** @typedef {import("./chart.js").Chart} Chart */
 
@@ -73,6 +73,7 @@ function onlyLink(text) {
   const [found, ...others] = new Set(findLinks(rejoined(text)));
   if (others.length) throw new LinkError("There is more than one chart here. Give one link at a time.");
   if (found) return found;
+  if (isPenpa(text)) throw new LinkError("A Penpa+ link is only a drawing. Give the chart’s puzz.link link.");
   linkGenre(intendedGenre(text) ?? /^[a-z-]+$/.exec(text)?.[0] ?? "");
   throw new LinkError(NO_SIZE);
 }

@@ -196,12 +196,15 @@ export class Editor {
       event.clipboardData?.setData("text/plain", link(this.history.draft));
       notify("The link is copied.");
     });
-    byId("copy").onclick = () => {
-      const address = link(this.history.draft);
+    const copy = (/** @type {string} */ address) =>
       navigator.clipboard.writeText(address).then(
         () => notify("The link is copied."),
         () => notify(`The browser would not copy the link. It is ${address}`, { fault: true }),
       );
+    byId("copy").onclick = () => copy(link(this.history.draft));
+    byId("copy-penpa").onclick = () => {
+      const [{ link, verdict }, title] = [this.#live, this.history.draft.name];
+      ask("penpa", { link, answer: verdict?.answer?.join("/"), title }).then((reply) => copy(reply.link), complain);
     };
   }
 
@@ -234,6 +237,7 @@ export class Editor {
     byId("pace-card").hidden = !verdict?.pace;
     if (verdict?.pace) byId("draft-pace").replaceChildren(pacePanel(this.history.draft, verdict.pace));
     control("copy").disabled = control("test-play").disabled = !verdict;
+    control("copy-penpa").disabled = verdict?.answers !== 1;
     control("add").disabled = !verdict?.grade;
   }
 }

@@ -12,12 +12,14 @@ from fastapi.responses import StreamingResponse
 
 from chartwright.packs.messages import errors_at
 from chartwright.packs.recipe import FLOORS, layout_marks
+from chartwright.reports.exports import penpa_link
 from chartwright.validator import ChartwrightError, InputError, techniques
 from chartwright.validator.chart import GENRES, MAX_CLUE, check_size, genre_named, square_name
 from chartwright.validator.notations import (
     Document,
     chart_json,
     placed,
+    read_answer,
     read_charts,
     read_layout,
     read_link,
@@ -122,6 +124,12 @@ async def prepare(
 async def give_verdict(request: Request, link: Text) -> StreamingResponse:
     chart = read_link(link)
     return _stream(request.app.state.pool, partial(verdict, chart), BoardSize(chart.genre, chart.width, chart.height))
+
+
+@router.post("/penpa")
+def penpa(link: Text, answer: Text, title: Text) -> Document:
+    chart = read_link(link)
+    return {"link": penpa_link(chart, read_answer(answer, chart), title)}
 
 
 @router.post("/offers")
