@@ -2,7 +2,17 @@ import js from "@eslint/js";
 import globals from "globals";
 
 /** The player's folders, from the bottom. Each may import from its own row and from earlier ones. */
-const LAYERS = [["kit"], ["charts", "genres"], ["board"], ["frames"], ["game"], ["input"], ["screens"], ["online"]];
+const LAYERS = [
+  ["kit"],
+  ["charts", "genres"],
+  ["board"],
+  ["frames"],
+  ["game"],
+  ["input", "site"],
+  ["dialogs"],
+  ["help", "playtests"],
+  ["atlas", "play", "results", "server"],
+];
 
 /** @param {string} files @param {string} regex Matches the imports that they may not make. @param {string} message */
 const forbid = (files, regex, message) => ({
@@ -19,7 +29,7 @@ export default [
   forbid("player/web/**", "/web/", "The player imports no other front end."),
   ...LAYERS.flatMap((row, level) => {
     const above = [...LAYERS.slice(level + 1).flat(), "reports", "studio"].join("|");
-    const upwards = `\\.\\./((${above})/|(app|hooks|page|router)\\.js)`;
+    const upwards = `\\.\\./((${above})/|(app|page|router)\\.js)`;
     return row.map((folder) => forbid(`player/web/${folder}/**`, upwards, "Imports point down the layers."));
   }),
   forbid(

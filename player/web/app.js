@@ -1,7 +1,7 @@
 // The game as a whole: which screen is showing, and where each command goes.
 import { LinkError, readLink } from "./charts/links.js";
-import { DayWatcher, listedDays } from "./day-watcher.js";
-import { EMBEDDED, SITE_PATH } from "./embedding.js";
+import { DayWatcher, listedDays } from "./site/day-loader.js";
+import { EMBEDDED, SITE_PATH } from "./site/embedding.js";
 import { Attempts } from "./game/attempt.js";
 import { spelledDay } from "./game/dates.js";
 import { Days } from "./game/days.js";
@@ -14,15 +14,15 @@ import { moveFocus, pressFocused } from "./input/focus.js";
 import { decoded } from "./kit/address.js";
 import { element } from "./kit/elements.js";
 import { Router, dayIn } from "./router.js";
-import { AtlasScreen } from "./screens/atlas.js";
-import { DayView } from "./screens/day.js";
-import { closeDialog, dialogEvents, notify, openedDialog } from "./screens/dialogs.js";
-import { openHelp } from "./screens/help.js";
-import { MessageScreen } from "./screens/message.js";
-import { PlayScreen } from "./screens/play.js";
-import { openSettings } from "./screens/settings.js";
+import { AtlasScreen } from "./atlas/atlas.js";
+import { DayView } from "./atlas/day.js";
+import { closeDialog, dialogEvents, notify, openedDialog } from "./dialogs/dialogs.js";
+import { openHelp } from "./help/help.js";
+import { MessageScreen } from "./atlas/message.js";
+import { PlayScreen } from "./play/play.js";
+import { openSettings } from "./dialogs/settings.js";
 import { Hooks } from "./hooks.js";
-import { Sound } from "./sound/sound.js";
+import { Sound } from "./sound.js";
 import { WakeLock } from "./wake-lock.js";
 
 export class App {

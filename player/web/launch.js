@@ -1,6 +1,6 @@
 import { App } from "./app.js";
-import { EMBEDDED } from "./embedding.js";
-import { connect } from "./online/index.js";
+import { EMBEDDED } from "./site/embedding.js";
+import { connect } from "./results/index.js";
 import { watchPage } from "./page.js";
 
 export const app = new App(JSON.parse(document.getElementById("catalogue")?.textContent ?? "[]"));

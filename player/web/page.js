@@ -1,14 +1,14 @@
 // The page's events, passed on to the game.
 import { ARROWS } from "./board/board.js";
-import { EMBEDDED } from "./embedding.js";
+import { EMBEDDED } from "./site/embedding.js";
 import { HEARTBEAT } from "./game/clock.js";
 import { SAVE_KEY } from "./game/saves.js";
 import { PREFIX } from "./game/store.js";
 import { REPEATING, keyCommand } from "./input/commands.js";
 import { watchGamepads } from "./input/gamepad.js";
 import { guardPresses } from "./kit/presses.js";
-import { notify, openedDialog } from "./screens/dialogs.js";
-import { openLinkDialog } from "./screens/paste.js";
+import { notify, openedDialog } from "./dialogs/dialogs.js";
+import { openLinkDialog } from "./dialogs/paste.js";
 
 /** @typedef {import("./app.js").App} App */
 

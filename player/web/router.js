@@ -1,7 +1,7 @@
 // Addresses, and the browser's Back button. Every screen but the atlas sits one step in the history above the screen
 // that it backs out to, as does a dialog over the atlas, so Back always comes to the game first. A frame shares its
 // history with the page around it, so an embedded chart leaves that alone.
-import { EMBEDDED, isEmbedAddress } from "./embedding.js";
+import { EMBEDDED, isEmbedAddress } from "./site/embedding.js";
 import { isDay } from "./game/dates.js";
 
 /**

@@ -1,8 +1,8 @@
 // The player as `chartwright play` serves it.
-import { EMBEDDED } from "./embedding.js";
+import { EMBEDDED } from "./site/embedding.js";
 import { app, launch } from "./launch.js";
-import { reachServer } from "./online/remote.js";
-import { startAtOneAddress } from "./screens/carry-over.js";
+import { reachServer } from "./server/index.js";
+import { startAtOneAddress } from "./server/carry-over.js";
 
 if (EMBEDDED) launch();
 else startAtOneAddress(app, () => launch(reachServer));

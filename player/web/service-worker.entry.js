@@ -12,7 +12,8 @@ worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUnti
 worker.addEventListener("fetch", (/** @type {{request: Request, respondWith: (answer: unknown) => void}} */ event) => {
   const { method, url } = event.request;
   const [path, day] = url.slice(home.length).split(/[?#]/)[0].match(OURS) ?? [];
-  if (method === "GET" && url.startsWith(home) && path !== undefined) event.respondWith(answer(event.request, path, day));
+  if (method === "GET" && url.startsWith(home) && path !== undefined)
+    event.respondWith(answer(event.request, path, day));
 });
 
 /** @param {Request} request @param {string} path @param {string} [day] */

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { AWAY, BoardTime } from "../../../player/web/online/board-time.js";
-import { Ranking } from "../../../player/web/online/ranking.js";
-import { Records } from "../../../player/web/online/records.js";
-import { RefusedRequest } from "../../../player/web/online/server.js";
-import { Uploader } from "../../../player/web/online/uploader.js";
+import { AWAY, BoardTime } from "../../../player/web/playtests/board-time.js";
+import { Ranking } from "../../../player/web/server/ranking.js";
+import { Records } from "../../../player/web/playtests/records.js";
+import { RefusedRequest } from "../../../player/web/server/requests.js";
+import { Uploader } from "../../../player/web/server/uploader.js";
 
 function newRecords() {
   const texts = new Map();

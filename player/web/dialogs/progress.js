@@ -1,0 +1,95 @@
+// Exporting and importing progress.
+import { applyPalette } from "../board/picture.js";
+import { counted } from "../charts/chart.js";
+import { IN_FOREIGN_FRAME } from "../site/embedding.js";
+import { download } from "../kit/download.js";
+import { entryTitle } from "../game/library.js";
+import { ProgressError, exportProgress, importProgress } from "../game/saves.js";
+import { button, element } from "../kit/elements.js";
+import { chartFacts } from "./facts.js";
+import { thumbnail } from "../board/thumbnail.js";
+
+/** @typedef {import("../app.js").App} App */
+
+/** Browser storage holds about 5 MB, so no progress file comes near this. */
+const MAX_FILE_BYTES = 20e6;
+
+/** The text of a progress file, with the running clocks as they stand. @param {App} app */
+export function currentProgress(app) {
+  app.attempts.save();
+  return exportProgress(app.store, app.streak);
+}
+
+/** @param {App} app */
+export function whereProgressIs({ store }) {
+  if (!store.works) return "This browser's storage is blocked or full, so your progress is lost when the page closes.";
+  const apart = IN_FOREIGN_FRAME ? " What you play in this frame may not show on the puzzles' own site." : "";
+  return `Your progress is kept in this browser, which may clear it after a long absence.${apart}`;
+}
+
+/** @param {App} app */
+export function progressSection(app) {
+  const outcome = element("div", { role: "status" });
+  const chooser = element("input", { type: "file", accept: ".json,application/json", hidden: true });
+  chooser.addEventListener("change", async () => {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    outcome.replaceChildren(...(await importFrom(app, file.name, file.size > MAX_FILE_BYTES ? "" : file.text())));
+    chooser.value = "";
+  });
+  return element(
+    "section",
+    {},
+    element("h3", {}, "Progress"),
+    element("p", { class: "quiet" }, `${whereProgressIs(app)} A file keeps it safe, or moves it to another device.`),
+    element(
+      "div",
+      { class: "buttons" },
+      button("Export progress", () => download("chartwright-progress.json", currentProgress(app))),
+      button("Import progress", () => chooser.click()),
+    ),
+    chooser,
+    outcome,
+  );
+}
+
+/** Imports, and returns what to tell the player. @param {App} app @param {string} source @param {string | Promise<string>} text */
+export async function importFrom(app, source, text) {
+  /** @type {HTMLElement[]} */
+  const choices = [];
+  try {
+    const offer = (/** @type {import("../game/saves.js").Conflict} */ conflict) => choices.push(choice(app, conflict));
+    const { added, kept } = importProgress(app.store, await text, offer, app.streak);
+    app.savesImported();
+    const summary = [
+      `Imported ${counted(added, "chart")}.`,
+      kept && `Kept your own progress on ${kept}.`,
+      choices.length && `You played ${counted(choices.length, "chart")} differently in each place, so you can choose.`,
+    ];
+    return [element("p", {}, summary.filter(Boolean).join(" ")), ...choices];
+  } catch (error) {
+    const cause = error instanceof ProgressError ? error.message : "It could not be read.";
+    return [element("p", { class: "problem" }, `Nothing was imported from ${source}. ${cause}`)];
+  }
+}
+
+/** @param {App} app @param {import("../game/saves.js").Conflict} conflict */
+function choice(app, { chart, here, incoming, takeIncoming }) {
+  const entry = app.library.entryFor(chart);
+  /** @param {typeof here} save @param {string} label @param {() => void} act */
+  const option = (save, label, act) =>
+    button([thumbnail(chart, save.marks), label, element("small", {}, counted(save.depth, "move"))], act);
+  const options = element(
+    "div",
+    { class: "buttons" },
+    option(here, "Keep this board", () => options.replaceChildren("Kept.")),
+    option(incoming, "Take the imported one", () => {
+      takeIncoming();
+      app.savesImported();
+      options.replaceChildren("Imported.");
+    }),
+  );
+  applyPalette(chart, options);
+  const title = element("p", {}, element("b", {}, entryTitle(entry)), " ", element("small", {}, chartFacts(entry)));
+  return element("div", { class: "conflict" }, title, options);
+}

@@ -1,0 +1,57 @@
+// A day's result as text to pass on.
+import { IN_FOREIGN_FRAME } from "../site/embedding.js";
+import { counted } from "../charts/chart.js";
+import { spelledDay } from "../game/dates.js";
+import { button, element } from "../kit/elements.js";
+import { openDialog } from "./dialogs.js";
+import { chartFacts, resultOf } from "./facts.js";
+
+/** @typedef {import("../app.js").App} App */
+
+/** A frame in another site cannot see the days that were played on this one. @param {App} app */
+export function streakLine({ streak }) {
+  const length = IN_FOREIGN_FRAME ? 0 : streak?.length;
+  return length ? `Streak: ${counted(length, "day")}` : "";
+}
+
+/** There is none until one of the day's charts is solved. @param {App} app @param {string | undefined} day */
+export function shareButton(app, day = "") {
+  const { days } = app;
+  const results = (days?.begun.get(day) ?? []).flatMap((entry) => {
+    const attempt = app.attempts.find(entry);
+    return attempt?.finished ? `${chartFacts(entry)}: ${resultOf(attempt)}` : [];
+  });
+  if (!days || !results.length) return null;
+  const share = () => {
+    days.catchUp();
+    // A query or a password in the visitor's own address may identify them.
+    const address = /^https?:$/.test(location.protocol) && `${location.origin}${location.pathname}#/day/${day}`;
+    const lines = [`Chartwright, ${spelledDay(day)}`, ...results, day >= days.today && streakLine(app), address];
+    openShare(lines.filter(Boolean).join("\n"));
+  };
+  return button("Share", share, { "data-key": "share" });
+}
+
+/** A frame, or a page that is not on HTTPS, may be allowed neither to send nor to copy. @param {string} text */
+async function openShare(text) {
+  const box = element("textarea", { readonly: true, rows: text.split("\n").length + 1 }, text);
+  const status = element("p", { role: "status" });
+  /** @param {string} verb */
+  const refused = (verb) => {
+    box.select();
+    status.textContent = `The browser does not let this page ${verb} it. It is selected, to copy by hand.`;
+  };
+  const send = () => navigator.share({ text }).catch(({ name }) => name === "AbortError" || refused("send"));
+  openDialog("Share", [
+    element("label.field", {}, "Your result gives nothing away", box),
+    status,
+    "share" in navigator && element("div.buttons", {}, button("Send it", send)),
+  ]);
+  box.select();
+  try {
+    await navigator.clipboard.writeText(text);
+    status.textContent = "Copied.";
+  } catch {
+    refused("copy");
+  }
+}

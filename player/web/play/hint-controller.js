@@ -1,0 +1,172 @@
+// Hints and "Am I right so far?": what is being said now, and what the player can ask for next.
+import { BLANK, counted, differences, mistakes, squareName, squareNames, withMark } from "../charts/chart.js";
+import { nextHint, oldestMistake } from "../game/hints.js";
+import { loadSolution } from "../site/data.js";
+
+/**
+ * @typedef {import("../game/hints.js").Hint} Hint
+ * @typedef {[label: string, act: () => void, attributes?: typeof import("../kit/elements.js").REPEATS]} Offer
+ * @typedef {{text: string, highlights?: import("../board/board.js").View["highlights"],
+ *   icon?: import("../kit/elements.js").IconName, next?: Offer}} Advice
+ * @typedef {Pick<import("../hooks.js").Action, "type" | "stage" | "step" | "mistakes">} Aid
+ */
+
+const NO_STEPS =
+  "This chart came from a link, so the game has no steps or answer for it, and can give no hint or check. " +
+  "Broken rules are still found.";
+
+export class HintController {
+  /** @type {Advice | null} */
+  advice = null;
+  /** The hint that is showing in place of advice, and which of its frames. @type {{hint: Hint, at: number, explained?: boolean} | null} */
+  reading = null;
+  /** @type {import("../game/hints.js").Solution | null | undefined} */
+  #solution;
+  /** Counts requests, so that one that was waiting for the steps can tell that it is no longer wanted. */
+  #requests = 0;
+
+  /** @param {import("../game/game.js").Game} game @param {() => void} redraw @param {(aid: Aid) => void} report */
+  constructor(game, redraw, report) {
+    this.game = game;
+    this.redraw = redraw;
+    this.report = report;
+    // Fetched now, so that hints still work if the connection drops. A failure is reported when a hint is asked for.
+    this.#load().then(
+      () => this.note && redraw(),
+      () => {},
+    );
+  }
+
+  /** The editor's note on the chart. It comes with the steps, which keeps the first screen light. */
+  get note() {
+    return this.#solution?.note;
+  }
+
+  /** The marks that the frame on show concludes, by square. Those inside a what-if are no part of the hint's. */
+  get conclusion() {
+    const { hint, at = 0 } = this.reading ?? {};
+    const decided = hint?.frames[at].view.highlights.decided ?? [];
+    const marks = decided.map((square) => /** @type {const} */ ([square, hint?.marks[square] ?? BLANK]));
+    return new Map(marks.filter(([, mark]) => mark !== BLANK));
+  }
+
+  /** The board has changed. A hint stays while the player is marking its conclusion, square by square. @param {[number, string][]} changes */
+  follow(changes) {
+    const [{ conclusion }, { marks, dragging }] = [this, this.game];
+    const agrees = changes.every(([square, mark]) => conclusion.get(square) === mark);
+    const hasMore = [...conclusion.keys()].some((square) => marks[square] === BLANK);
+    if (!agrees || !(hasMore || dragging)) this.dismiss();
+  }
+
+  /** Says whether anything was being said. */
+  dismiss() {
+    const wasSaying = Boolean(this.advice ?? this.reading);
+    this.advice = this.reading = null;
+    this.#requests++;
+    return wasSaying;
+  }
+
+  /** Starts a hint, or takes the offer that is showing. */
+  hint() {
+    const { reading } = this;
+    if (reading) return reading.at + 1 < reading.hint.frames.length ? this.turn(1) : this.apply();
+    if (this.advice?.next) return this.advice.next[1]();
+    this.#withSolution(({ answer, steps }) => {
+      const { chart, marks, history } = this.game;
+      const wrong = oldestMistake(history, answer);
+      if (wrong !== undefined) return this.#pointOut(wrong);
+      const hint = nextHint(chart, marks, steps, this.game.attempt.entry.shelf?.teaches);
+      if (!hint) return this.#say({ text: "No stored step is left to give for this chart." });
+      this.#aid({ type: "hint", stage: "look", step: hint.step });
+      [this.advice, this.reading] = [null, { hint, at: hint.look }];
+      this.turn(0);
+    });
+  }
+
+  /** Moves through the frames of the hint that is showing. @param {number} by */
+  turn(by) {
+    const { reading } = this;
+    if (!reading) return;
+    const { frames, look, step } = reading.hint;
+    reading.at = Math.max(0, Math.min(frames.length - 1, reading.at + by));
+    if (reading.at !== look && !reading.explained) this.#aid({ type: "hint", stage: "reason", step });
+    reading.explained ||= reading.at !== look;
+    this.game.inspected = null;
+    this.redraw();
+  }
+
+  /** Marks what the hint that is showing decides. */
+  apply() {
+    if (!this.reading) return;
+    const [{ game }, { hint }] = [this, this.reading];
+    const decided = differences(game.marks, hint.marks);
+    this.#aid({ type: "hint", stage: "apply", step: hint.step });
+    this.#act(() => game.commit(hint.marks));
+    if (!game.solved) this.#say({ text: `Marked ${squareNames(game.chart, decided)}.`, highlights: { decided } });
+  }
+
+  check() {
+    this.#withSolution(({ answer }) => {
+      const { game } = this;
+      const wrong = mistakes(game.marks, answer).length;
+      this.#aid({ type: "check", mistakes: wrong });
+      if (!wrong) return this.#say({ icon: "check", text: "Yes: every mark so far is right." });
+      const depth = game.history.lastDepthWhere((marks) => !mistakes(marks, answer).length);
+      const since = counted(game.history.depth - depth, "move");
+      this.#say({
+        icon: "warning",
+        text: `Not quite: ${counted(wrong, "mark")} ${wrong > 1 ? "are" : "is"} wrong. The board was last right ${since} ago.`,
+        next: ["Undo to before the mistake", () => this.#act(() => game.goTo(depth))],
+      });
+    });
+  }
+
+  async #load() {
+    this.#solution = await loadSolution(this.game.attempt.entry);
+  }
+
+  /** @param {(solution: import("../game/hints.js").Solution) => void} use */
+  async #withSolution(use) {
+    const request = ++this.#requests;
+    if (this.#solution === undefined) {
+      this.#say({ text: "Fetching this chart's steps…" });
+      await this.#load().catch(() => {});
+    }
+    if (request !== this.#requests) return;
+    if (this.#solution) return use(this.#solution);
+    const unloaded = "This chart's steps could not be loaded. Check your connection, then try again.";
+    this.#say({ icon: "warning", text: this.#solution === null ? NO_STEPS : unloaded });
+  }
+
+  /** @param {number} square */
+  #pointOut(square) {
+    const { game } = this;
+    this.#aid({ type: "hint", stage: "mistake" });
+    this.#say({
+      icon: "warning",
+      text: `First, a mistake: your mark at ${squareName(game.chart, square)} (${game.genre.words[game.marks[square]]}) is wrong.`,
+      highlights: { conflict: [square] },
+      next: ["Take it off", () => this.#act(() => game.commit(withMark(game.marks, [square], BLANK)))],
+    });
+  }
+
+  /** @param {() => void} change */
+  #act(change) {
+    this.dismiss();
+    change();
+    this.redraw();
+  }
+
+  /** @param {Aid} aid */
+  #aid(aid) {
+    this.game.markAided();
+    this.report(aid);
+  }
+
+  /** @param {Advice} advice */
+  #say(advice) {
+    [this.advice, this.reading] = [{ icon: "hint", ...advice }, null];
+    this.game.inspected = null;
+    this.redraw();
+  }
+}

@@ -1,0 +1,299 @@
+// The screen on which a chart is played.
+import { Board } from "../board/board.js";
+import { BLANK, answerRows, changesBetween, squareNames } from "../charts/chart.js";
+import { marksAfter } from "../charts/steps.js";
+import { EMBEDDED } from "../site/embedding.js";
+import { formatTime } from "../game/clock.js";
+import { Game } from "../game/game.js";
+import { entryTitle } from "../game/library.js";
+import { HintController } from "./hint-controller.js";
+import { commentary, inspection, lessonWords } from "./commentary.js";
+import { Controls } from "./controls.js";
+import { confirmThen } from "../dialogs/dialogs.js";
+import { REPEATS, element, iconButton } from "../kit/elements.js";
+import { byline, chartFacts, standingOf } from "../dialogs/facts.js";
+import { HintCard } from "./hint-card.js";
+import { openMore } from "./more.js";
+import { openSolved } from "./solved.js";
+import { Viewport } from "./viewport.js";
+
+/** @typedef {import("../input/commands.js").Command} Command */
+
+export class PlayScreen {
+  #clock = element("span", { class: "clock", role: "timer", "aria-label": "Time" });
+  #standing = element("span");
+  /** Tells a screen reader what each move did. */
+  #announcer = element("p", { class: "unseen", "aria-live": "polite" });
+  #left = false;
+  #waiting = new AbortController();
+  /** Whether a hint or a check is offering a way on. */
+  #offering = false;
+  /** The hint's words that a screen reader was last given. */
+  #told = "";
+
+  /** @param {import("../app.js").App} app @param {import("../game/attempt.js").Attempt} attempt @param {boolean} showsFinish */
+  constructor(app, attempt, showsFinish) {
+    const { entry } = attempt;
+    const send = (/** @type {Command} */ command) => app.dispatch(command);
+    this.app = app;
+    this.attempt = attempt;
+    this.title = entryTitle(entry);
+    /** @type {import("../game/game.js").Listener} */
+    const listener = { changed: (type, changes) => this.#changed(type, changes), solved: () => this.#solved() };
+    this.game = new Game(attempt, listener, showsFinish);
+    this.hints = new HintController(
+      this.game,
+      () => this.refresh(),
+      (aid) => this.#report({ ...aid, changes: [] }),
+    );
+    this.viewport = new Viewport(entry.chart);
+    const label = `${this.game.genre.title} board, ${entry.chart.width} columns by ${entry.chart.height} rows`;
+    this.board = new Board(this.viewport.holder, { label, onCommand: send });
+    const sections = app.hooks.sections("chart", attempt);
+    this.hintCard = new HintCard(app, this.hints, () => this.closeHint());
+    const standing = element("div", { class: "standing" }, this.#standing, sections);
+    this.controls = new Controls(this.game, send, standing, this.hintCard.element);
+    /** @type {HTMLElement} */
+    this.element = element(
+      "main",
+      { class: lessonWords(this.game) ? "play teaching" : "play", "data-genre": entry.chart.genre },
+      element(
+        "header",
+        {},
+        iconButton(EMBEDDED ? "compass" : "back", app.wayBack.label, () => app.router.back()),
+        element(
+          "div",
+          { class: "titles" },
+          element("h1", {}, this.title),
+          element("p", {}, [chartFacts(entry), byline(entry)].filter(Boolean).join(" · ")),
+        ),
+        this.#clock,
+        iconButton("help", "Rules and help", () => send({ type: "help" })),
+        iconButton("settings", "Settings", () => send({ type: "settings" })),
+      ),
+      this.viewport.element,
+      this.controls.element,
+      this.#announcer,
+    );
+  }
+
+  /** Shows an embedded chart at rest. A finger that lands on it may be scrolling the article, so only a tap counts. @param {() => void} tapped */
+  wait(tapped) {
+    const options = { capture: true, signal: this.#waiting.signal };
+    const { holder } = this.viewport;
+    holder.addEventListener(
+      "pointerdown",
+      (event) => event.pointerType === "mouse" || event.stopPropagation(),
+      options,
+    );
+    // A finger that scrolls is cancelled, and never comes up.
+    holder.addEventListener("pointerup", ({ pointerType }) => pointerType === "mouse" || tapped(), options);
+    this.#clock.addEventListener("click", tapped, options);
+    this.element.classList.add("waiting");
+    this.refresh();
+  }
+
+  /** Called once the screen is in the page. */
+  enter() {
+    this.#waiting.abort();
+    this.element.classList.remove("waiting");
+    this.refresh();
+    this.board.focus();
+    if (!this.attempt.finished) this.app.hooks.emit("enter", this.attempt);
+    this.game.finishIfSolved();
+  }
+
+  leave() {
+    if (this.#left) return;
+    this.#left = true;
+    this.board.cancelGesture();
+    this.hints.dismiss();
+    if (!this.attempt.finished) this.app.hooks.emit("leave", this.attempt);
+  }
+
+  /** Cancels the gesture in progress, and says whether there was one. */
+  cancelGesture() {
+    return this.board.cancelGesture();
+  }
+
+  /** Closes the hint, and says whether one was showing. */
+  closeHint() {
+    const wasShowing = this.hints.dismiss();
+    this.refresh();
+    return wasShowing;
+  }
+
+  /** @param {Command} command */
+  command(command) {
+    const { game, viewport } = this;
+    if (command.type === "pan") return viewport.pan(command.x, command.y);
+    if (command.type === "zoom") return viewport.zoom(command.factor, command.x, command.y);
+    if (command.type === "direction") return this.board.moveCursor(command.down, command.across);
+    if (command.type === "cursor") return;
+    const before = game.marks;
+    this.#play(command);
+    if (game.inspected !== null && !this.hints.reading) this.hints.dismiss();
+    if (game.dragging && game.marks !== before) this.hints.follow(changesBetween(before, game.marks));
+    this.refresh();
+  }
+
+  /** @param {Command} command */
+  // prettier-ignore
+  #play(command) {
+    const { game, hints, viewport, board } = this;
+    const { tools } = game.genre.play;
+    const { history } = game;
+    switch (command.type) {
+      case "press": return game.press(command.square, command.secondary);
+      case "drag": return game.drag(command.square);
+      case "release": return game.release();
+      case "cancel": return game.cancel();
+    }
+    if (command.type === "tool") return this.#selectTool(command.tool);
+    // In the middle of a drag, Undo takes back that drag and no more.
+    if (board.cancelGesture() && command.type === "undo") return;
+    switch (command.type) {
+      case "use": return game.use(command.square);
+      case "confirm": return this.#confirm();
+      case "erase": return game.erase(command.square);
+      case "step-tool":
+        if (hints.reading) return hints.turn(command.by);
+        return this.#selectTool((game.tool + command.by + tools.length) % tools.length);
+      case "clear-tool": return this.#selectTool(tools.findIndex(({ mark }) => mark === BLANK));
+      case "zoom-in": return viewport.step(1);
+      case "zoom-out": return viewport.step(-1);
+      case "zoom-fit": return viewport.fit();
+      case "more": return openMore(this.app, game);
+      case "restart": return this.#askToRestart();
+    }
+    if (game.solved) return;
+    switch (command.type) {
+      case "undo": return game.goTo(history.depth - 1);
+      case "redo": return game.goTo(history.depth + 1);
+      case "hint": return hints.hint();
+      case "previous-frame": return hints.turn(-1);
+      case "next-frame": return hints.turn(1);
+      case "check": return hints.check();
+      case "checkpoint": history.setCheckpoint(); return game.save();
+      case "revert": return game.goTo(history.checkpoint ?? history.depth);
+      case "keep": history.dropCheckpoint(); return game.save();
+    }
+  }
+
+  refresh() {
+    const { game, hints } = this;
+    const advice = hints.advice ?? commentary(game, this.app.settings.values.markBrokenRules, hints.note);
+    const panning = game.genre.play.tools[game.tool].mark === null;
+    const frame = hints.reading?.hint.frames[hints.reading.at];
+    const inspected = frame && inspection(game, marksAfter(frame.view.marks, frame.view.tentative));
+    game.hinted = hints.conclusion;
+    /** What the player has marked of the conclusion is drawn at once. @param {string} marks */
+    const withHinted = (marks) =>
+      marks.replace(/-/g, (blank, square) => (game.hinted.has(square) && !frame?.depth ? game.marks[square] : blank));
+    const view = frame
+      ? {
+          ...frame.view,
+          marks: withHinted(frame.view.marks),
+          highlights: { ...frame.view.highlights, ...inspected?.highlights },
+        }
+      : { marks: game.marks, highlights: { trial: game.history.trial, ...advice.highlights } };
+    this.board.show({ chart: game.chart, coordinates: true, panning, tentative: null, labels: null, ...view });
+    const hadFocus = this.controls.element.contains(document.activeElement);
+    this.#showHint(frame, hadFocus, inspected?.text);
+    /** @type {import("./hint-controller.js").Offer} */
+    const zoomIn = ["Zoom in", () => this.viewport.step(1), REPEATS];
+    this.controls.show(panning && !advice.highlights && !advice.icon ? { ...advice, next: zoomIn } : advice);
+    // What is highlighted is what Enter presses.
+    if (hints.advice?.next && !this.#offering) this.controls.focusOffer();
+    else if (!hints.advice?.next && this.#offering && hadFocus && !frame) this.board.focus();
+    this.#offering = Boolean(hints.advice?.next);
+    this.element.classList.toggle("complete", game.solved);
+    const [first] = Object.values((inspected ? null : frame?.view.highlights) ?? hints.advice?.highlights ?? {}).flat();
+    if (typeof first === "number" && this.viewport.zoomed) {
+      this.board.cells[first].scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+    this.tick();
+  }
+
+  /** @param {import("../frames/frames.js").Frame | undefined} frame @param {boolean} hadFocus @param {string} [inspected] */
+  #showHint(frame, hadFocus, inspected) {
+    this.controls.element.classList.toggle("hinting", Boolean(frame));
+    this.hintCard.show(inspected);
+    const words = frame ? (inspected ?? [frame.part, frame.text].filter(Boolean).join(": ")) : "";
+    if (words && words !== this.#told) this.#announcer.textContent = words;
+    // The card and the controls take each other's place, and the focus must not go with the one that is hidden.
+    if (words && !this.#told) this.hintCard.focus();
+    else if (hadFocus && !words && this.#told) this.board.focus();
+    this.#told = words;
+  }
+
+  /** Shows the time, and how the attempt stands. */
+  tick() {
+    const { game, attempt } = this;
+    const time = formatTime(attempt.milliseconds);
+    this.#clock.toggleAttribute("hidden", game.practice || !(this.app.settings.values.showClock || game.solved));
+    if (!game.practice && this.#clock.textContent !== time) this.#clock.textContent = time;
+    const standing = [game.practice && `Practice · first finish ${time}`, ...standingOf(attempt)];
+    if (game.history.checkpoint !== undefined) standing.push("Checkpoint set");
+    const text = standing.filter(Boolean).join(" · ");
+    if (this.#standing.textContent !== text) this.#standing.textContent = text;
+  }
+
+  /** The gamepad's A presses what a hint has highlighted, as Enter does, until the cursor is moved. */
+  #confirm() {
+    const focused = this.controls.element.querySelector(".primary:focus");
+    if (focused instanceof HTMLElement) return focused.click();
+    this.board.showCursor();
+    this.game.use(this.board.cursor);
+  }
+
+  /** @param {number} tool */
+  #selectTool(tool) {
+    this.game.tool = tool;
+    this.#announcer.textContent = `${this.game.genre.play.tools[tool].name} tool`;
+  }
+
+  #askToRestart() {
+    const { game } = this;
+    if (game.solved) return this.app.practise(this.attempt.entry);
+    const text = `This takes every mark off the board. Undo puts them back.${game.practice ? "" : " The clock keeps running."}`;
+    confirmThen("Restart this chart?", text, "Restart", () => {
+      game.restart();
+      this.refresh();
+    });
+  }
+
+  /** @param {import("../game/game.js").Change} type @param {[number, string][]} changes */
+  #changed(type, changes) {
+    const { chart, genre } = this.game;
+    this.hints.follow(changes);
+    this.app.sound.play(type === "move" ? changes[0][1] : type);
+    const said = Object.entries(genre.words).flatMap(([mark, word]) => {
+      const squares = changes.filter((change) => change[1] === mark).map(([square]) => square);
+      return squares.length ? `${squareNames(chart, squares)} ${word}` : [];
+    });
+    this.#announcer.textContent = (type === "move" ? "" : `${type}: `) + said.join("; ");
+    this.#report({ type, changes });
+  }
+
+  /** @param {Omit<import("../hooks.js").Action, "milliseconds" | "input">} action */
+  #report(action) {
+    const { app, attempt } = this;
+    if (action.type === "hint" && action.stage === "look") app.sound.play("hint");
+    if (this.game.practice) return;
+    app.hooks.emit("action", attempt, { ...action, milliseconds: attempt.milliseconds, input: app.input });
+  }
+
+  #solved() {
+    const { app, game, attempt } = this;
+    this.board.cancelGesture();
+    this.hints.dismiss();
+    app.router.setSolved(true);
+    if (this.viewport.zoomed) this.viewport.fit();
+    if (!game.practice) app.hooks.emit("finish", attempt, { answer: answerRows(game.chart, game.marks) });
+    app.sound.play("solved");
+    app.keepAwake();
+    this.refresh();
+    openSolved(app, game);
+  }
+}

@@ -1,0 +1,56 @@
+// The dialog that ends a game.
+import { EMBEDDED, IN_FOREIGN_FRAME } from "../site/embedding.js";
+import { formatTime } from "../game/clock.js";
+import { entryAddress, entryTitle, nextUnsolved } from "../game/library.js";
+import { openDialog } from "../dialogs/dialogs.js";
+import { byline } from "../dialogs/facts.js";
+import { shareButton } from "../dialogs/share.js";
+import { button, element, icon } from "../kit/elements.js";
+
+/** @param {import("../game/game.js").Game} game */
+function verdict({ practice, attempt: { aided, localOnly, kept } }) {
+  if (practice) return "That was practice. Your first finish stands.";
+  const reasons = [aided && "it was aided by a hint or a check", localOnly && `it is local only, because ${localOnly}`];
+  const why = reasons.filter(Boolean).join(", and ");
+  if (!kept) {
+    const standing = why ? `It cannot rank: ${why}.` : "First attempt, unaided.";
+    return `Your time is not kept: this page could not save it in the browser. ${standing}`;
+  }
+  if (!why) return "First attempt, unaided.";
+  return `Your time is kept${IN_FOREIGN_FRAME ? " in this frame" : ""}, but it cannot rank: ${why}.`;
+}
+
+/** @param {import("../app.js").App} app @param {import("../game/game.js").Game} game */
+export function openSolved(app, game) {
+  const { attempt } = game;
+  const { entry } = attempt;
+  const isSolved = (/** @type {typeof entry} */ other) => Boolean(app.attempts.find(other)?.finished);
+  const next = !EMBEDDED && nextUnsolved(entry, isSolved);
+  const onward = next && next.shelf?.teaches && next.shelf !== entry.shelf ? "Next lesson" : "Next chart";
+  const onShelf = entry.shelf?.entries ?? [];
+  const among = entry.day ? "for this day" : "on this shelf";
+  const tally = entry.shelf && !EMBEDDED ? `${onShelf.filter(isSolved).length} of ${onShelf.length} ${among}` : "";
+  openDialog(
+    "Solved",
+    [
+      element(
+        "div",
+        { class: "result" },
+        element("strong", {}, formatTime(attempt.milliseconds)),
+        element("p", {}, entryTitle(entry), element("small", {}, byline(entry)), element("small", {}, tally)),
+      ),
+      element("p", {}, verdict(game)),
+      element(
+        "div",
+        { class: "buttons" },
+        button(app.wayBack.name, () => app.router.back(), {
+          class: next ? "button" : "button primary",
+        }),
+        next && button([onward, icon("next")], () => app.router.go(entryAddress(next)), { class: "button primary" }),
+        shareButton(app, entry.day),
+      ),
+      ...app.hooks.sections("solved", attempt),
+    ],
+    { kind: "solved" },
+  );
+}

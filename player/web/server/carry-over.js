@@ -1,0 +1,68 @@
+// To a browser, `localhost` and `127.0.0.1` are two sites with separate saves. The server prints the second, so the
+// game gathers there. Neither can read the other's storage, so saves travel as a message between two tabs.
+import { SAVE_KEY } from "../game/saves.js";
+import { openDialog } from "../dialogs/dialogs.js";
+import { button, element } from "../kit/elements.js";
+import { currentProgress, importFrom } from "../dialogs/progress.js";
+
+/** @typedef {import("../app.js").App} App */
+
+const [HOME, ALIAS] = ["127.0.0.1", "localhost"];
+const READY = "ready for progress";
+const ANSWER_WITHIN = 2000;
+
+/** Only our own server is known to serve the same game at both. @param {string} hostname */
+const isServedAt = (hostname) =>
+  location.hostname === hostname && document.querySelector('meta[name="chartwright-server"]') !== null;
+
+/** This page's address under another name. @param {string} hostname */
+const addressAt = (hostname) => Object.assign(new URL(location.href), { hostname });
+
+/** Starts the game here, unless nothing is stored here and it can go home. @param {App} app @param {() => void} start */
+export async function startAtOneAddress(app, start) {
+  if (isServedAt(ALIAS)) {
+    const asked = fetch(addressAt(HOME), {
+      method: "HEAD",
+      mode: "no-cors",
+      signal: AbortSignal.timeout(ANSWER_WITHIN),
+    });
+    const canGoHome = await asked.then(Boolean, () => false);
+    if (canGoHome && !app.store.keys("").length) return location.replace(addressAt(HOME));
+    if (canGoHome) app.hooks.addSection("offer", () => carryOverOffer(app) || null);
+  }
+  start();
+  if (isServedAt(HOME) && opener) receiveProgress(app);
+}
+
+/** @param {App} app */
+const carryOverOffer = (app) =>
+  app.store.keys(SAVE_KEY).length > 0 &&
+  element(
+    "aside",
+    { class: "carry-over" },
+    `This game is also at ${addressAt(HOME).host}, where your browser keeps separate progress.`,
+    button("Carry my progress over", () => sendProgress(app), { "data-key": "carry over" }),
+  );
+
+/** @param {App} app */
+function sendProgress(app) {
+  const home = addressAt(HOME);
+  const tab = open(home);
+  onMessage(tab, home.origin, () => tab?.postMessage(currentProgress(app), home.origin));
+}
+
+/** @param {App} app */
+function receiveProgress(app) {
+  const { origin } = addressAt(ALIAS);
+  onMessage(opener, origin, async (text) => openDialog(`Progress from ${ALIAS}`, await importFrom(app, ALIAS, text)));
+  opener.postMessage(READY, origin);
+}
+
+/** Takes one message, from that tab at that address alone. @param {Window | null} tab @param {string} origin @param {(text: string) => void} take */
+function onMessage(tab, origin, take) {
+  addEventListener("message", function listen(event) {
+    if (event.source !== tab || event.origin !== origin) return;
+    removeEventListener("message", listen);
+    take(event.data);
+  });
+}

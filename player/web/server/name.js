@@ -1,0 +1,65 @@
+// The player's public name. The server's word is final: the browser sends only what has just been typed, so a name
+// that an operator removed cannot come back from here.
+import { RefusedRequest } from "./requests.js";
+import { announceChange } from "../dialogs/updates.js";
+
+export class Name {
+  /** By an operator. */
+  removed = false;
+  /** Why the server did not take what was last typed. */
+  refusal = "";
+  #server;
+  #storage;
+  #refused;
+
+  /**
+   * @param {Pick<import("./requests.js").Server, "change" | "readOwn">} server
+   * @param {import("../playtests/records.js").Storage} storage
+   * @param {(reason: string) => void} refused
+   */
+  constructor(server, storage, refused) {
+    this.#server = server;
+    this.#storage = storage;
+    this.#refused = refused;
+  }
+
+  /** As the server last gave it. @returns {string} */
+  get saved() {
+    return this.#storage.stored("name") ?? "";
+  }
+
+  /** @returns {string | undefined} */
+  get unsent() {
+    return this.#storage.stored("unsent-name");
+  }
+
+  /** @param {string} text */
+  type(text) {
+    this.refusal = "";
+    this.#storage.store("unsent-name", text);
+  }
+
+  /** Throws if it is worth another try. */
+  async send() {
+    const name = this.unsent;
+    try {
+      this.#storage.store("name", (await this.#server.change("PUT", "players/me", { name })).name);
+    } catch (error) {
+      if (!(error instanceof RefusedRequest)) throw error;
+      this.refusal = error.status === 422 ? "A name cannot hold control characters." : error.message;
+      this.#refused(this.refusal);
+      await this.refresh();
+    }
+    if (this.unsent === name) this.#storage.store("unsent-name", undefined);
+  }
+
+  /** Asks the server, and keeps what it knew if there is no answer. */
+  async refresh() {
+    const before = this.saved;
+    const profile = await this.#server.readOwn("players/me").catch(() => undefined);
+    if (profile === undefined || this.saved !== before) return;
+    this.removed = Boolean(profile?.name_removed);
+    if ((profile?.name ?? "") !== before) this.#storage.store("name", profile?.name);
+    announceChange();
+  }
+}

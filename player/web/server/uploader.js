@@ -1,0 +1,98 @@
+// Keeps the server's playtest records and name in step with the browser's, for as long as that takes.
+import { RefusedRequest, retryDelay } from "./requests.js";
+import { announceChange } from "../dialogs/updates.js";
+
+export class Uploader {
+  #server;
+  #records;
+  #storage;
+  #busy = false;
+  #failures = 0;
+  #timer = 0;
+  /** Keys of records that this server will not take, such as those of another pack. @type {Set<string>} */
+  #refused = new Set();
+
+  /**
+   * @param {Pick<import("./requests.js").Server, "change">} server
+   * @param {import("../playtests/records.js").Records} records
+   * @param {import("./name.js").Name} name
+   * @param {import("../playtests/records.js").Storage} storage This server's own.
+   */
+  constructor(server, records, name, storage = records.storage) {
+    this.#storage = storage;
+    this.name = name;
+    this.#server = server;
+    this.#records = records;
+  }
+
+  /** Whether the last try to reach the server failed. */
+  get failing() {
+    return this.#failures > 0;
+  }
+
+  /** What to say of something that the server has not acknowledged. @param {string} subject */
+  waiting(subject) {
+    const later = ", which cannot be reached. It is sent when the server is back, or on your next visit";
+    return `${subject} is waiting for the server${this.failing ? later : ""}.`;
+  }
+
+  /** @param {import("../playtests/records.js").Record} record */
+  wasRefused(record) {
+    return this.#refused.has(record.key) || !this.#records.isOfThisServer(record);
+  }
+
+  get withdrawing() {
+    return this.#storage.stored("withdrawing") === true;
+  }
+
+  /** Has the server delete all that it holds of this tester's play. */
+  withdraw() {
+    this.#storage.store("withdrawing", true);
+    return this.send();
+  }
+
+  /** @param {number} delay */
+  sendIn(delay) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.send(), delay);
+  }
+
+  /** One request at a time, so that a record cannot overtake its own withdrawal. */
+  async send() {
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      while (await this.#sendNext()) announceChange();
+      this.#failures = 0;
+    } catch {
+      this.sendIn(retryDelay(this.#failures++));
+    } finally {
+      this.#busy = false;
+      announceChange();
+    }
+  }
+
+  /** Says whether there was anything to send. */
+  async #sendNext() {
+    const records = this.#records;
+    if (this.withdrawing) {
+      await this.#server.change("DELETE", "playtests");
+      this.#storage.store("withdrawing", false);
+      return true;
+    }
+    if (this.name.unsent !== undefined) {
+      await this.name.send();
+      return true;
+    }
+    const record = records.undelivered.findLast((record) => !this.wasRefused(record));
+    if (!record) return false;
+    try {
+      await this.#server.change("POST", "playtests", records.written(record));
+      records.markDelivered(record);
+    } catch (error) {
+      if (!(error instanceof RefusedRequest)) throw error;
+      this.#refused.add(record.key);
+    }
+    return true;
+  }
+}
