@@ -1,24 +1,26 @@
-"""Settles an order's floors: stated ones that clash are refused, and default ones give way, each with a note."""
+"""Settles an order's floors: stated ones that clash are refused, and default ones give way, each with a note.
 
+A clash is found by counting clues and squares. It is certain, but not every impossible order has one.
+"""
+
+import math
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import Any, NamedTuple
 
 from chartwright.validator import InputError
 from chartwright.validator.chart import Genre, Grade, spoken_list
 
-from .clashes import Counting
-from .floors import FLAG, FLOORS, QUOTAS, Floors, setting
-from .givens import Givens
-from .theme import Theme
+from .conflicts import GIVENS
+from .floors import FLAG, FLOORS, QUOTA, Floor, Floors, setting
+from .givens import Demands, Givens, spread, within
+from .theme import THEME_KEYS, Theme
 
-_OF_THE_BOARD = ("min_filled", "max_filled", "min_clues", "max_clues")
-"""Shares of the board, which give way a square at a time."""
 _CEILINGS = ("max_number", "max_filled", "max_clues", "max_small_clues", "max_touching_clues")
 _FIRMEST_FIRST = tuple(dict.fromkeys((*_CEILINGS, "min_filled", "min_mean_block", *FLOORS)))
 """Of two default floors that clash, the later gives way."""
-_OUTLINE = ("min_filled", "max_filled", "touch_borders", "dead_area")
 
 
 class SettledFloors(NamedTuple):
@@ -38,17 +40,13 @@ def settle_floors(
     height: int,
     grade: Grade | None,
     *,
-    picture_wins: bool = False,
+    in_recipe: bool = False,
 ) -> SettledFloors:
-    """The stated floors, and then each default as far as it can join them. None is any grade.
-
-    The theme must have passed `check_theme`. With `picture_wins`, as in a recipe, a picture overrules even the stated
-    floors on the answer's outline.
-    """
-    givens, notes = Givens(theme, genre, width, height), []
+    """The stated floors, and then each default that can join them. The theme must have passed `check_theme`."""
+    givens, notes = GIVENS[genre.name](theme, genre, width, height), []
 
     def clash(values: Mapping[str, Any]) -> str | None:
-        return Counting(Floors(**values), givens, grade).clash
+        return next(_clashes(givens, Floors(**values), grade), None)
 
     def cause(values: Mapping[str, Any]) -> str:
         """It names only the floors that the clash needs."""
@@ -56,49 +54,85 @@ def settle_floors(
             if key in values and clash(fewer := {other: values[other] for other in values if other != key}):
                 values = fewer
         names = [setting(key, values[key]) for key in FLOORS if key in values]
-        return str(clash(values)).format(spoken_list(names or ["the rules"]))
+        return f"{clash(values)} {spoken_list(names or ['the rules'])}"
 
     if givens.fixes_every_clue and defaults != Floors():
         defaults = Floors()
         notes.append("The default floors give way: the layout fixes every clue.")
-    asked = vars(replace(defaults, **stated))
+    floors = dict(asked := vars(replace(defaults, **stated)))
     if clash(asked):
-        overruled = _OUTLINE if picture_wins and theme.picture else ()
-        held = {key: value for key, value in stated.items() if not (key in overruled and clash({key: value}))}
+        weak = [key for name, each in THEME_KEYS.items() if in_recipe and vars(theme)[name] for key in each.overrules]
+        held = {key: value for key, value in stated.items() if not (key in weak and clash({key: value}))}
         if clash(held):
             raise InputError(f"no {width}×{height} chart can meet this order: {cause(held)}. Loosen one of them.")
-        for key in (key for key in _FIRMEST_FIRST if key not in held and asked[key] != FLOORS[key].default):
-            value = asked[key]
-            if clash(wanted := held | {key: value}):
-                values = _looser_values(key, value, width * height)
-                nearest = values[bisect_left(values, True, key=lambda each: not clash(held | {key: each}))]
-                value = _looser(key, nearest, Counting(Floors(**held), givens, grade).with_choice(key, value))
-                notes.append(f"A floor gives way, to {setting(key, value)}: {cause(wanted)}.")
-            held[key] = value
-        asked = held
-    floors = Floors(**asked)
-    soft = [key for key, floor in FLOORS.items() if key not in stated and getattr(floors, key) != floor.default]
-    return SettledFloors(floors, tuple(notes), tuple(soft) if givens.is_solid else ())
+        for key in (key for key in _FIRMEST_FIRST if key not in held):
+            values = _loosening(floor := FLOORS[key], asked[key], givens.area)
+            held[key] = values[bisect_left(values, True, key=lambda value: not clash(held | {key: value}))]
+            if held[key] != asked[key]:
+                # The last share that fits would leave the search no choice.
+                floors[key] = held[key] if floor.range.kind is int else floor.default
+                notes.append(f"A floor gives way, to {setting(key, floors[key])}: {cause(held | {key: asked[key]})}.")
+    soft = [key for key, floor in FLOORS.items() if key not in stated and floors[key] != floor.default]
+    return SettledFloors(Floors(**floors), tuple(notes), tuple(soft) if givens.must_fill == givens.may_fill else ())
 
 
-def loosest(several: Iterable[Floors]) -> Floors:
+def loosest(several: Sequence[Floors]) -> Floors:
     """The floors that a chart meets if it meets any of these."""
-    values, *others = map(vars, several)
-    for other in others:
-        values = {key: _looser(key, value, other[key]) for key, value in values.items()}
+    values: dict[str, Any] = {}
+    for key, floor in FLOORS.items():
+        each = [getattr(floors, key) for floors in several]
+        values[key] = None if None in each else max(each) if floor.is_ceiling else min(each)
     return Floors(**values)
 
 
-def _looser(key: str, one: Any, other: Any) -> Any:
-    return other if one is not None and (other is None or FLOORS[key].shortfall(other, one)) else one
+def _loosening(floor: Floor, asked: Any, area: int) -> list[Any]:
+    """From the value that is asked to the one that asks for nothing."""
+    if asked == floor.default or floor.range in (FLAG, QUOTA):
+        return [asked, floor.default]
+    values = range(1, area) if floor.range.kind is int else [n / 100 for n in range(int(max(asked, 1) * 100))]
+    looser = [value for value in values if floor.shortfall(value, asked)]
+    return [asked, *sorted(looser, reverse=not floor.is_ceiling), floor.default]
 
 
-def _looser_values(key: str, asked: float, area: int) -> list[float | None]:
-    """The nearest first, and last the one that asks for nothing."""
-    floor = FLOORS[key]
-    if floor.range is FLAG or key in QUOTAS:
-        return [floor.default]
-    parts = area if key in _OF_THE_BOARD else 100
-    values = range(area + 1) if floor.range.kind is int else [n / parts for n in range(int(max(asked, 1) * parts) + 1)]
-    looser = [value for value in values if value >= floor.range.least and floor.shortfall(value, asked)]
-    return [*sorted(looser, key=lambda value: abs(value - asked)), floor.default]
+def _clashes(givens: Givens, floors: Floors, grade: Grade | None) -> Iterator[str]:
+    """Each cause is to be followed by the floors at fault."""
+    theme, width, height, smallest = givens.theme, givens.width, givens.height, givens.genre.smallest_clue
+    yield from (f"{at}, above" for value, at in givens.sure_numbers() if value > (floors.max_number or value))
+    if floors.max_effort is not None and floors.min_effort > floors.max_effort:
+        yield "no effort lies between"
+    if grade == "expert" and floors.max_what_ifs is not None and floors.max_what_ifs < floors.min_level_steps:
+        yield "an expert chart has a what-if for each step of its own level, against"
+    if floors.min_level_steps * (floors.min_what_if_squares if grade == "expert" else 1) > givens.area:
+        yield "there are too few squares for the steps, against"
+    under = f"under {keys} " if (keys := givens.named("layout", "picture", "symmetry", "numbers", "unknowns")) else ""
+    choices = theme.numbers or range(smallest, min(floors.max_number or givens.area, givens.largest) + 1)
+    reached, side = givens.may_fill, floors.dead_area or givens.area + 1
+    if theme.layout and not givens.unknowns:
+        reached = spread(givens.may_clue, givens.may_fill, max([choices[-1], *givens.values]) - smallest)
+    rows, columns = {row for row, _ in reached}, {column for _, column in reached}
+    if floors.touch_borders and not ({0, height - 1} <= rows and {0, width - 1} <= columns):
+        yield under + "a border has no land, against"
+    for y, x in product(range(height - side + 1), range(width - side + 1)):
+        if reached.isdisjoint(product(range(y, y + side), range(x, x + side))):
+            yield f"{under}a {side}×{side} area is empty, against"
+    to_spread = max(floors.touch_borders * (width + height - 1), (width // side) * (height // side))
+    least = max(math.ceil(floors.min_filled * givens.area - 1e-9), len(givens.must_fill), to_spread, 1)
+    most = min(math.floor(floors.max_filled * givens.area + 1e-9), len(givens.may_fill))
+    if least > most:
+        yield f"{under}at least {least} squares must be filled and only {most} can be, against"
+    # Some number of clues must meet every demand. If none does, the one that gets furthest gives the cause.
+    failures = []
+    for clues in (count for count in givens.counts if givens.free(count) >= 0):
+        demands = enumerate(_demands(givens, floors, clues, choices, range(least, most + 1)))
+        if not (failure := next(((place, cause) for place, (holds, cause) in demands if not holds), None)):
+            return
+        failures.append(failure)
+    yield f"{under}{max(failures)[1]}, against"
+
+
+def _demands(givens: Givens, floors: Floors, clues: int, choices: Sequence[int], filled: range) -> Demands:
+    yield floors.min_clues - 1e-9 <= clues / givens.area <= floors.max_clues + 1e-9, "no number of clues fits"
+    largest_small = givens.genre.smallest_clue + 1
+    small = sum(value <= largest_small for value in givens.values) + givens.free(clues) * (choices[-1] <= largest_small)
+    yield within(small, floors.max_small_clues * clues), "too many clues are small"
+    yield from givens.demands(floors, clues, choices, filled)

@@ -75,7 +75,8 @@ class ShelfRecipe:
     @cached_property
     def floors(self) -> dict[Grade, Floors]:
         """Those that hold whichever theme a chart has."""
-        return {grade: loosest(each.settled[grade].floors for each in self.themes) for grade in self.themes[0].settled}
+        grades = self.themes[0].settled
+        return {grade: loosest([each.settled[grade].floors for each in self.themes]) for grade in grades}
 
     def theme_at(self, index: int) -> ShelfTheme:
         return self.themes[index % len(self.themes)]

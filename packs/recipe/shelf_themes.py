@@ -96,7 +96,7 @@ def settle_in_turn(
         with theme_place(number, themes):
             theme, own_floors, _ = themes[number]
             stated = {**stated, **stated_floors(own_floors, genre.name, size[0] * size[1], grade)}
-            return settle_floors(defaults, stated, theme, genre, *size, grade, picture_wins=True)
+            return settle_floors(defaults, stated, theme, genre, *size, grade, in_recipe=True)
 
     numbers, quota = range(len(themes)), stated.get("zero_start", defaults.zero_start)
     if len(themes) > 1 and 0 < quota < 1:

@@ -23,6 +23,7 @@ MAX_ORDERED_NUMBER = 60
 MAX_KEY_LENGTH = 100_000
 """Characters in the value of one key, such as a picture or a layout."""
 _Words = Annotated[list[StrictStr], BeforeValidator(listed), must_be("text in quotes, or a list of texts")]
+_OUTLINE = ("min_filled", "max_filled", "touch_borders", "dead_area")
 _WHOLE = r"([0-9]{1,9})(?:\.0+)?"
 
 
@@ -36,6 +37,8 @@ class ThemeKey(NamedTuple):
     meaning: str
     is_numeric: bool = False
     """Recipes and Python may give numbers as well as texts."""
+    overrules: tuple[str, ...] = ()
+    """Floors that give way to it as defaults do, even if a recipe states them."""
 
     def field(self) -> Any:
         return field(default=self.default, metadata={"key": self})
@@ -108,7 +111,12 @@ class Theme:
         None, _symmetry, "word", "|".join(SYMMETRIES), "Place the clues with this symmetry. A mirror is left to right."
     ).field()
     picture: tuple[str, ...] | None = ThemeKey(
-        None, _picture, "file", "FILE", "A grid of # (filled), . (empty) and ? (free) for the answer."
+        None,
+        _picture,
+        "file",
+        "FILE",
+        "A grid of # (filled), . (empty) and ? (free) for the answer.",
+        overrules=_OUTLINE,
     ).field()
     needs: tuple[str, ...] = ThemeKey(
         (), _techniques, "words", "TECHNIQUE", "The steps must use this technique."

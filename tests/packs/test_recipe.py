@@ -142,7 +142,7 @@ def test_sizes(text, size):
         ({"top": "[floors]\nmin_filled = 55"}, "min_filled must be a share from 0 to 1"),
         ({"top": "[floors]\nmin_filled = nan"}, "min_filled must be a share from 0 to 1"),
         ({"top": "[floors]\neasy_start = 'yes'"}, "true or false"),
-        ({"top": "[floors]\nmin_filled = 0.7\nmax_filled = 0.65"}, "between min_filled = 0.7 and max_filled = 0.65"),
+        ({"top": "[floors]\nmin_filled = 0.7\nmax_filled = 0.65"}, "against min_filled = 0.7 and max_filled = 0.65"),
         ({"top": "[floors]\nmin_clues = 0.15\nmax_clues = 0.16"}, "no number of clues"),
         ({"top": "[floors]\nmin_level_steps = 40"}, "shelf 1 (s), easy: no 6×6 chart can meet this order"),
         ({"top": "first_pass = 'yes'"}, "first_pass must be true or false"),

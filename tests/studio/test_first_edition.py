@@ -89,4 +89,4 @@ def test_building_over_a_released_folder_keeps_its_pack_and_its_checkpoint_s_cha
     assert (pack.ladder, [link(entry.chart) in kept for entry in pack.entries]) == (2, [False])
     said = capsys.readouterr().err
     assert "Their links are kept in" in said
-    assert "sample/a, easy: The need for passage gives way" in said
+    assert "sample/a, easy: passage is a name from ladder 1" in said

@@ -19,3 +19,4 @@ from .results import (
 )
 from .squares import Answer, Square, answer_from, column_name, filled_squares, spoken_list, square_name, square_names
 from .symmetry import answer_images, answer_key, chart_images, chart_key
+from .violations import groups

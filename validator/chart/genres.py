@@ -16,15 +16,13 @@ class Genre:
     filled_word: str
     empty_word: str
     smallest_clue: int
-    has_blocks: bool
-    """Its filled squares make many blocks, each with one clue that gives its area. Otherwise they make one piece."""
 
 
 GENRES: dict[str, Genre] = {
     genre.name: genre
     for genre in (
-        Genre("chained-block", "Chained Block", "chainedb", "shaded", "unshaded", smallest_clue=1, has_blocks=True),
-        Genre("island", "Island", "island", "land", "water", smallest_clue=0, has_blocks=False),
+        Genre("chained-block", "Chained Block", "chainedb", "shaded", "unshaded", smallest_clue=1),
+        Genre("island", "Island", "island", "land", "water", smallest_clue=0),
     )
 }
 
