@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from chartwright.packs.arguments import listed
 from chartwright.packs.recipe import (
     MAX_COUNT,
     MAX_SEED,
@@ -20,6 +19,7 @@ from chartwright.packs.recipe import (
     settle_floors,
 )
 from chartwright.packs.validation import whole_argument
+from chartwright.storage import listed
 from chartwright.validator import Chart
 from chartwright.validator.chart import genre_named
 

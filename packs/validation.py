@@ -8,16 +8,17 @@ import reprlib
 import tomllib
 from collections.abc import Callable, Collection, Mapping
 from numbers import Integral
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar, cast
 
 import pydantic
-from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictInt, StrictStr, WrapValidator
+from pydantic import BeforeValidator, Field, InstanceOf, StrictBool, StrictInt, StrictStr, WrapValidator
 from pydantic_core import PydanticCustomError
 
 from chartwright.validator import InputError
 
+from .format.pack import Pack
 from .format.words import one_line
-from .messages import suggestion
+from .messages import errors_at, suggestion
 
 Value = TypeVar("Value")
 _ABSENT = object()
@@ -45,24 +46,14 @@ def whole_number(least: int, most: int) -> pydantic.GetPydanticSchema:
         is_whole = isinstance(value, Integral) or (isinstance(value, float) and value.is_integer())
         return int(value) if is_whole and not isinstance(value, bool) else value
 
-    def within_limit(value: int) -> int:
-        if value > most:
-            raise PydanticCustomError("limit", "Input should be at most {most}", {"most": f"{most:,}"})
-        return value
-
-    number = Annotated[StrictInt, Field(ge=least), BeforeValidator(as_int), must_be(f"a whole number, {least} or more")]
-    limited = Annotated[number, AfterValidator(within_limit)]
-    return pydantic.GetPydanticSchema(lambda _, handler: handler.generate_schema(limited))
+    words = f"a whole number from {least} to {most:{',' if most < 1e12 else '.0e'}}"
+    number = Annotated[StrictInt, Field(ge=least, le=most), BeforeValidator(as_int), must_be(words)]
+    return pydantic.GetPydanticSchema(lambda _, handler: handler.generate_schema(number))
 
 
 _tidied = BeforeValidator(lambda value: one_line(value) if isinstance(value, str) else value)
 Text = Annotated[StrictStr, must_be("some text in quotes")]
 Line = Annotated[StrictStr, Field(min_length=1), _tidied, must_be("some text in quotes")]
-Texts = Annotated[
-    list[StrictStr],
-    BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
-    must_be("a list of texts in quotes"),
-]
 Flag = Annotated[StrictBool, must_be("true or false")]
 
 
@@ -72,6 +63,21 @@ def toml_table(text: str) -> dict[str, Any]:
     except (ValueError, RecursionError) as error:
         cure = "Use straight quotes around text, plain spaces, and a point in decimals."
         raise InputError(f"this is not TOML: {error}. {cure}") from None
+
+
+def json_table(text: str, source: str, format_name: str, kind: str) -> dict[str, Any]:
+    """The file's table, once it is known to be of this format. `kind` is what messages call such a file."""
+    try:
+        document = json.loads(text)
+    except json.JSONDecodeError as error:
+        cure = "Is a comma or a quote missing or spare?"
+        raise InputError(f"{source}, line {error.lineno}: this is not JSON ({error.msg}). {cure}") from None
+    except (RecursionError, ValueError):
+        document = {}
+    with errors_at(source):
+        if (table := folded(document)).get("format") != format_name:
+            raise InputError(f'this is not {kind}, which starts with "format": "{format_name}".')
+    return table
 
 
 def folded(table: object, known: Collection[str] | None = None) -> dict[str, Any]:
@@ -122,6 +128,14 @@ def argument(annotation: Any, value: object, name: str) -> Any:
         return pydantic.TypeAdapter(annotation).validate_python(value)
     except pydantic.ValidationError as error:
         raise InputError(_message(error, [name], reprlib.repr)) from None
+
+
+def pack_argument(value: object, name: str) -> Pack:
+    return cast(Pack, argument(Annotated[InstanceOf[Pack], must_be("a Pack, from read_pack")], value, name))
+
+
+def text_argument(value: object, name: str) -> str:
+    return str(argument(Annotated[StrictStr, must_be("text")], value, name))
 
 
 def whole_argument(value: object, name: str, least: int, most: int) -> int:

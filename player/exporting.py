@@ -9,11 +9,11 @@ from itertools import count
 from pathlib import Path
 
 from chartwright.packs import Entry, Pack
-from chartwright.packs.arguments import as_path
 from chartwright.packs.format import as_packs
 from chartwright.storage import (
     PLAYER_MARK,
     FileKind,
+    as_path,
     check_folder,
     is_protected,
     is_sealed,

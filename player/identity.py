@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
-from chartwright.packs.arguments import as_path, of_type
-from chartwright.storage import check_unicode, read_text
+from chartwright.packs.validation import text_argument
+from chartwright.storage import as_path, check_unicode, read_text
 from chartwright.validator import InputError
 from chartwright.validator.notations import quoted
 
@@ -54,7 +54,7 @@ def as_line(text: str) -> str:
 
 
 def _line(value: object, name: str, limit: int) -> str:
-    line = as_line(check_unicode(of_type(value, str, name, "text"), name))
+    line = as_line(check_unicode(text_argument(value, name), name))
     if not 0 < len(line) <= limit:
         raise InputError(f"{name} must have from 1 to {limit:,} characters, not {len(line):,}.")
     return line

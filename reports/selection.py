@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from chartwright.packs import Entry, Pack, Shelf
-from chartwright.packs.arguments import listed
+from chartwright.storage import listed
 from chartwright.validator import Chart, InputError
 from chartwright.validator.chart import GRADES, spoken_list
 

@@ -1,7 +1,17 @@
 """What users give and keep: reading text, checking it, and writing outputs without losing anything."""
 
 from .errors import BudgetError, ChartwrightError, InputError
-from .files import MAX_FILE_BYTES, check_unicode, has_content, read_stream, read_text, updating, write_atomically
+from .files import (
+    MAX_FILE_BYTES,
+    as_path,
+    check_unicode,
+    has_content,
+    listed,
+    read_stream,
+    read_text,
+    updating,
+    write_atomically,
+)
 from .locks import DRAFT_NAME, LOCK_NAME, locked, reserved
 from .output import (
     PLAYER_MARK,

@@ -1,11 +1,12 @@
 """Text in from files and streams, and whole files out."""
 
 import os
+import reprlib
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import webencodings
 
@@ -14,6 +15,17 @@ from .locks import DRAFT_NAME, locked
 
 MAX_FILE_BYTES = 256 * 2**20
 _NEVER_TEXT = (b"%PDF", b"PK\3\4", b"\x89PNG", b"\xff\xd8\xff")
+
+
+def as_path(value: object, name: str) -> Path:
+    if not isinstance(value, str | os.PathLike) or "\0" in str(value):
+        raise InputError(f"{name} must be a path, not {reprlib.repr(value)}.")
+    return Path(value)
+
+
+def listed(items: object) -> list[Any]:
+    """A lone name, path or pack is a list of one, and a name is never a list of its letters."""
+    return list(items) if isinstance(items, Iterable) and not isinstance(items, str | bytes) else [items]
 
 
 def read_text(path: Path | str, wanted: str = "plain text") -> str:

@@ -5,12 +5,11 @@ from pathlib import Path
 
 from chartwright.generator.batches import slots_of
 from chartwright.packs import Pack, read_pack
-from chartwright.packs.arguments import as_path
 from chartwright.packs.curation import CURATION_FORMAT
 from chartwright.packs.format import FORMAT, pack_from_text
 from chartwright.packs.judging import Likeness, likenesses
 from chartwright.packs.recipe import Recipe
-from chartwright.storage import read_text
+from chartwright.storage import as_path, read_text
 from chartwright.validator import InputError
 from chartwright.validator.judges import Notify
 

@@ -6,8 +6,8 @@ from functools import reduce
 from pathlib import Path
 
 from chartwright.packs import Pack
-from chartwright.packs.arguments import as_path
 from chartwright.packs.curation import Curation, merged, read_curations, readdressed
+from chartwright.storage import as_path
 from chartwright.validator.chart import spoken_list
 from chartwright.validator.judges import Notify
 

@@ -16,11 +16,10 @@ from chartwright.generator.batches import (
     theme_notes,
 )
 from chartwright.packs import Pack
-from chartwright.packs.arguments import as_path, listed
 from chartwright.packs.curation import Curation
 from chartwright.packs.format import check_name, identity_of_recipe
 from chartwright.packs.recipe import Recipe, read_recipes
-from chartwright.storage import kept_note, write_atomically
+from chartwright.storage import as_path, kept_note, listed, write_atomically
 from chartwright.validator import BudgetError, Chart, link
 
 from .additions import graded_additions

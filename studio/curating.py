@@ -8,11 +8,11 @@ from typing import TypeVar
 
 from chartwright.generator.batches import Batch, Progress, open_workers, rank, total_work
 from chartwright.packs import Entry, Pack, Shelf, read_pack
-from chartwright.packs.arguments import as_path, listed
 from chartwright.packs.curation import Addition, Curation, in_first_edition
 from chartwright.packs.format import pack_path, with_words
 from chartwright.packs.judging import Likeness, likenesses
 from chartwright.packs.recipe import recipe_of
+from chartwright.storage import as_path, listed
 from chartwright.validator import InputError
 from chartwright.validator.chart import LADDER_VERSION
 from chartwright.validator.judges import Notify

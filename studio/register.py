@@ -18,8 +18,7 @@ from chartwright.packs.format import (
     pack_if_readable,
     pack_path,
 )
-from chartwright.packs.json_files import json_table
-from chartwright.packs.validation import Table, validated
+from chartwright.packs.validation import Table, json_table, validated
 from chartwright.storage import read_text, write_atomically
 from chartwright.validator.notations import fingerprint
 

@@ -7,8 +7,8 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
-from chartwright.packs.arguments import whole_number
-from chartwright.validator import BudgetError, InputError
+from chartwright.packs.validation import whole_argument
+from chartwright.validator import BudgetError
 from chartwright.validator.judges import Notify
 
 from ..order import Order, Outcome
@@ -38,8 +38,7 @@ def usable_cores() -> int:
 
 
 def check_jobs(jobs: int) -> None:
-    if not 1 <= whole_number(jobs, "jobs") <= MAX_JOBS:
-        raise InputError(f"jobs must be from 1 to {MAX_JOBS}, not {jobs}. One for each core is fastest.")
+    whole_argument(jobs, "jobs", 1, MAX_JOBS)
 
 
 def make_compiled(order: Order, notify: Notify) -> Outcome:

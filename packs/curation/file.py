@@ -16,8 +16,7 @@ from chartwright.storage import FileKind, read_text, write_file
 from chartwright.validator.notations import fingerprint, read_whole_link
 
 from ..format.words import check_length, in_paragraphs, one_line
-from ..json_files import json_table
-from ..validation import Line, Table, Text, must_be, validated, whole_number
+from ..validation import Line, Table, Text, json_table, must_be, validated, whole_number
 from .curation import Addition, Curation
 
 CURATION_FORMAT = "chartwright-curation"

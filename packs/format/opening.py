@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..arguments import listed
+from chartwright.storage import listed
+
 from .pack import Pack
 from .reading import read_pack
 

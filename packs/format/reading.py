@@ -5,12 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from chartwright.storage import read_text
+from chartwright.storage import as_path, listed, read_text
 from chartwright.validator import InputError
 from chartwright.validator.chart import spoken_list
 from chartwright.validator.notations import quoted, read_whole_link
 
-from ..arguments import as_path, listed
 from ..messages import errors_at
 from .identity import identity_of_recipe
 from .pack import Entry, Pack, Shelf, Work, check_name

@@ -6,12 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from chartwright.storage import FileKind, write_file
+from chartwright.storage import FileKind, as_path, write_file
 from chartwright.validator import Step, link
 from chartwright.validator.chart import square_name
 from chartwright.validator.notations import StepFormat
 
-from ..arguments import as_path, of_type
 from .pack import Entry, Pack, Shelf, check_name, words_of
 
 FORMAT = "chartwright-pack"
@@ -31,7 +30,9 @@ _STEPS = StepFormat(
 
 def write_pack(pack: Pack, path: Path | str) -> Path | None:
     """Write the pack's file, atomically. A different file already there is kept as `NAME.N.bak`, which is returned."""
-    return write_file(as_path(path, "path"), PACK_FILE, pack_text(of_type(pack, Pack, "pack", "a Pack")))
+    from ..validation import pack_argument
+
+    return write_file(as_path(path, "path"), PACK_FILE, pack_text(pack_argument(pack, "pack")))
 
 
 def pack_text(pack: Pack) -> str:

@@ -10,12 +10,12 @@ from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 
+from chartwright.storage import listed
 from chartwright.validator import Chart, InputError, grade, prove
 from chartwright.validator.chart import DEFAULT_TIME_LIMIT, GENRES, GRADES, short_repr
 from chartwright.validator.judges import prepare_for
 from chartwright.validator.notations import fingerprint
 
-from ..arguments import listed, of_type
 from ..format.pack import Entry, Pack, Shelf, check_name, with_words
 from ..judging.progress import with_progress
 from ..judging.repeats import Seen
@@ -73,7 +73,9 @@ def import_charts(
     A chart from a spreadsheet or a pack keeps its name, author and note. With `add_to`, an imported pack, the result
     is that pack with the charts added, and `title` is not used.
     """
-    pack = of_type(add_to or empty_pack(of_type(title, str, "title", "text")), Pack, "add_to", "a Pack, from read_pack")
+    from ..validation import pack_argument, text_argument
+
+    pack = pack_argument(add_to, "add_to") if add_to else empty_pack(text_argument(title, "title"))
     if pack.recipe is not None:
         raise InputError(f"{pack.name} was built from a recipe. Add charts to it in the studio, or in a curation file.")
     return shelve(judge_sources(sources, pack.name, genre, time_limit, notify), pack)

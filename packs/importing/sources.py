@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from chartwright.storage import read_stream, read_text
+from chartwright.storage import as_path, read_stream, read_text
 from chartwright.validator import Chart, InputError
 from chartwright.validator.chart import Answer
 from chartwright.validator.notations import (
@@ -23,7 +23,6 @@ from chartwright.validator.notations import (
     read_link,
 )
 
-from ..arguments import as_path
 from ..format.pack import words_of
 from ..format.reading import PUBLISHED_NAMES, pack_from_text, pack_path
 from ..format.words import Words

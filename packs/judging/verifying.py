@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from chartwright.storage import listed
 from chartwright.validator import Grading, Step, grade, prove
 from chartwright.validator.chart import LADDER_VERSION, filled_squares
 from chartwright.validator.judges import prepare_for
 
-from ..arguments import listed
 from ..format.opening import as_packs
 from ..format.pack import Entry, Pack
 from ..format.reading import CURRENT_EDITION

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from collections.abc import Set as AbstractSet
 
+from chartwright.storage import listed
 from chartwright.validator.chart import Genre, Square, spoken_list, square_name
 
-from ..arguments import listed
 from .designs import orbit
 from .floors import Floors
 from .theme import MAX_ORDERED_NUMBER, THEME_KEYS, Theme, layout_marks

@@ -11,11 +11,10 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from chartwright.storage import read_text
+from chartwright.storage import as_path, read_text
 from chartwright.validator import InputError
 from chartwright.validator.chart import GENRES, PUBLISHED_GRADES, Grade, genre_named, spoken_list
 
-from ..arguments import as_path
 from ..format.pack import Pack
 from ..format.reading import CURRENT_EDITION, PUBLISHED_NAMES
 from ..format.words import Words

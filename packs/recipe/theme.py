@@ -10,11 +10,11 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BeforeValidator, StrictStr
 
+from chartwright.storage import listed
 from chartwright.validator import InputError, techniques
 from chartwright.validator.chart import Genre, Square, genre_named, short_repr
 from chartwright.validator.notations import plain, quoted, read_layout, read_picture
 
-from ..arguments import listed
 from ..messages import suggestion
 from ..validation import argument, must_be
 from .designs import SYMMETRIES, Symmetry

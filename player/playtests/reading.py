@@ -7,7 +7,7 @@ from sqlite3 import Connection
 
 from pydantic import ValidationError
 
-from chartwright.packs.arguments import as_path
+from chartwright.storage import as_path
 from chartwright.validator import InputError
 
 from ..database import DATABASE_NAME, reading

@@ -13,9 +13,8 @@ from fastapi.responses import JSONResponse
 from starlette.middleware.authentication import AuthenticationMiddleware
 
 from chartwright.packs import Pack
-from chartwright.packs.arguments import as_path
 from chartwright.packs.format import as_packs
-from chartwright.storage import check_folder
+from chartwright.storage import as_path, check_folder
 
 from ..database import explanation
 from . import api, pages

@@ -10,7 +10,7 @@ from pathlib import Path
 import uvicorn
 
 from chartwright.packs import Pack
-from chartwright.packs.arguments import of_type, whole_number
+from chartwright.packs.validation import text_argument, whole_argument
 from chartwright.validator import InputError
 from chartwright.validator.notations import quoted
 
@@ -38,7 +38,7 @@ def serve(
     allow_framing: bool = False,
 ) -> None:
     """Serve until interrupted. Port 0 takes any free port. `ready` is called once connections are accepted."""
-    with _listen(of_type(host, str, "host", "text"), whole_number(port, "port")) as listener:
+    with _listen(text_argument(host, "host"), whole_argument(port, "port", 0, _HIGHEST_PORT)) as listener:
         config = uvicorn.Config(
             create_app(packs, data, calendar=calendar, allow_framing=allow_framing),
             log_level="error",
@@ -54,11 +54,7 @@ def serve(
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    if not 0 <= port <= _HIGHEST_PORT:
-        raise InputError(f"a port is from 0 to {_HIGHEST_PORT}, not {port}.")
-    # To a socket, an empty host means every network.
-    if not host.strip("[]"):
-        raise InputError("the host is empty. Give --host 127.0.0.1 for this machine alone, or 0.0.0.0 for all.")
+
     try:
         listener = socket.create_server(
             (host.strip("[]"), port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=_BACKLOG

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any, BinaryIO, cast
 
 from chartwright.packs import Pack
-from chartwright.packs.arguments import as_path, listed, of_type
 from chartwright.packs.calendar import read_date
 from chartwright.packs.format import LONGEST_LINE, check_length, one_line, with_words
 from chartwright.packs.importing import FIGURES
 from chartwright.packs.messages import errors_at
-from chartwright.storage import FileKind, check_file, check_unicode, kept_note, seal, write_file
+from chartwright.packs.validation import text_argument
+from chartwright.storage import FileKind, as_path, check_file, check_unicode, kept_note, listed, seal, write_file
 from chartwright.validator import InputError, link
 from chartwright.validator.chart import DEFAULT_TIME_LIMIT, spoken_list
 
@@ -134,7 +134,7 @@ def _check_request(format: str, answers: bool | None, booklet: Booklet | None) -
 
 
 def _line(text: str, what: str) -> str:
-    check_length(check_unicode(of_type(text, str, what, "text"), f"the {what}"), LONGEST_LINE, f"the {what}")
+    check_length(check_unicode(text_argument(text, what), f"the {what}"), LONGEST_LINE, f"the {what}")
     return one_line(text)
 
 

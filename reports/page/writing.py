@@ -10,10 +10,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from chartwright.packs import Pack
-from chartwright.packs.arguments import as_path
 from chartwright.packs.format import as_packs, paragraphs
 from chartwright.player import export_site
-from chartwright.storage import FileKind, check_folder, write_file
+from chartwright.storage import FileKind, as_path, check_folder, write_file
 from chartwright.validator.chart import GENRES
 
 from ..addresses import chart_address, sheet_address

@@ -23,14 +23,14 @@ SOUND = read_chart("island/6/6/h4g5g425j5m3t")
         ({"theme": Theme(picture=(1, 2))}, "picture must be"),
         ({"theme": {"symmetry": "mirror"}}, "the theme must be a Theme"),
         ({"chart": "island/6/6/h4g5g425j5m3t"}, "the chart must be a Chart"),
-        ({"grade": 2}, "the grade must be a name, not 2"),
-        ({"count": "2"}, "the count must be a whole number, not '2'"),
+        ({"grade": 2}, "unknown grade 2"),
+        ({"count": "2"}, "the count must be a whole number from 1 to 100, not '2'"),
         ({"count": 1.5}, "the count must be a whole number"),
         ({"seed": [1]}, "the seed must be a whole number"),
-        ({"pinned": ["C4"]}, r"pinned must list \(row, column\) pairs"),
-        ({"pinned": (2, 3)}, "pinned must list"),
-        ({"pinned": [(0.5, 1)]}, "pinned must list"),
-        ({"pinned": None}, "pinned must list"),
+        ({"pinned": ["C4"]}, r"pinned must be a list of \(row, column\) pairs"),
+        ({"pinned": (2, 3)}, "pinned must be a list of"),
+        ({"pinned": [(0.5, 1)]}, "pinned must be a list of"),
+        ({"pinned": None}, "pinned must be a list of"),
     ],
 )
 def test_repair_refuses_an_argument_that_makes_no_sense(arguments, message):
@@ -41,8 +41,8 @@ def test_repair_refuses_an_argument_that_makes_no_sense(arguments, message):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ({"genre": None}, "the genre must be a name, not None"),
-        ({"grade": None}, "the grade must be a name"),
+        ({"genre": None}, "unknown genre None"),
+        ({"grade": None}, "unknown grade None"),
         ({"size": 7.5}, "the size '7.5' is not width by height"),
         ({"count": "3"}, "the count must be a whole number"),
         ({"seed": None}, "the seed must be a whole number"),

@@ -57,7 +57,7 @@ def test_busy_workers_end_when_their_parent_is_killed(tmp_path):
     wait_until(lambda: all(map(has_ended, workers)), seconds=30)
 
 
-@pytest.mark.parametrize(("jobs", "cause"), [(0, "from 1"), ("2", "a whole number")])
+@pytest.mark.parametrize(("jobs", "cause"), [(0, "a whole number from 1"), ("2", "a whole number")])
 def test_an_unfit_number_of_jobs_is_refused(jobs, cause):
     with pytest.raises(InputError, match=f"jobs must be {cause}"):
         filled(RECIPE, jobs=jobs)

@@ -337,7 +337,7 @@ def test_floors_are_read_from_options_and_from_python_alike():
         (["min_chain=3"], "a floor of another genre"),
         (["max_clues=12"], "a share from 0 to 1"),
         (["max_clues=0,12"], 'a share from 0 to 1, .* not "0,12"'),
-        (["max_number=" + "9" * 30], "max_number must be at most 1,000,000,000"),
+        (["max_number=" + "9" * 30], "max_number must be a whole number from 1 to 1,000,000,000"),
         (["max_effort=nan"], "max_effort must be a number"),
     ],
 )

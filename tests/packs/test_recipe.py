@@ -121,9 +121,9 @@ def test_sizes(text, size):
     [
         ({"top": "sead = 3"}, "r.toml: unknown key 'sead'. Did you mean seed?"),
         ({"top": "version = 3\nlater = 1"}, "format version 3"),
-        ({"top": "seed = 'x'"}, 'seed must be a whole number, 0 or more, not "x"'),
+        ({"top": "seed = 'x'"}, 'seed must be a whole number from 0 to 1e+40, not "x"'),
         ({"top": "seed = 1\nSeed = 2"}, "seed is given twice"),
-        ({"top": f"seed = {10**41}"}, "seed must be at most 10,000,"),
+        ({"top": f"seed = {10**41}"}, "seed must be a whole number from 0 to 1e+40"),
         ({"shelf": "[[shelves]]\n" * 1000}, "1,001 shelves, and the limit is 1,000"),
         ({"genre": "nurikabe"}, "unknown genre"),
         ({"size": "4x9"}, "shelf 1 (s): the size 4×9 is outside the limits"),

@@ -8,10 +8,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from chartwright.packs.json_files import json_table
 from chartwright.packs.messages import errors_at
 from chartwright.packs.recipe import Symmetry, with_current_techniques
-from chartwright.packs.validation import Table, validated
+from chartwright.packs.validation import Table, json_table, validated
 from chartwright.storage import read_text, write_atomically
 from chartwright.validator import Chart, Clue, InputError
 from chartwright.validator.chart import GENRES, MAX_CLUE, MAX_SIDE, Square, spoken_list
