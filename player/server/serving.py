@@ -54,7 +54,9 @@ def serve(
 
 
 def _listen(host: str, port: int) -> socket.socket:
-
+    # To a socket, an empty host means every network.
+    if not host.strip("[]"):
+        raise InputError("the host is empty. Give --host 127.0.0.1 for this machine alone, or 0.0.0.0 for all.")
     try:
         listener = socket.create_server(
             (host.strip("[]"), port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=_BACKLOG
