@@ -1,5 +1,6 @@
 """`chartwright moderate`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -7,7 +8,7 @@ import typer
 from chartwright.validator import InputError
 
 from ..printing import counted, show, tell
-from .play import DEFAULT_DATA, Data
+from .play import DEFAULT_DATA
 
 EXAMPLES = ("chartwright moderate --name spam", "chartwright moderate --remove-entry 41 --remove-name 7")
 
@@ -15,7 +16,9 @@ _LARGEST = 2**62
 
 
 def command(
-    data: Data = DEFAULT_DATA,
+    data: Annotated[
+        Path, typer.Option(metavar="DIR", help="The folder in which play keeps the ranking.")
+    ] = DEFAULT_DATA,
     chart: Annotated[str | None, typer.Option(metavar="ID", help="List only this chart's entries.")] = None,
     name: Annotated[str, typer.Option(metavar="TEXT", help="List only names that contain this, ranked or not.")] = "",
     remove_entry: Annotated[
@@ -31,7 +34,7 @@ def command(
 
     Removals take the numbers in the list. The server may be running.
     """
-    from chartwright.player.server import list_entries, list_players, remove
+    from chartwright.player.server import list_entries, remove
 
     if remove_entry or remove_name:
         if chart or name:
@@ -40,13 +43,16 @@ def command(
         remove(data, entries=entries, names=names)
         tell(f"Removed {counted(len(entries), 'ranked time')} and {counted(len(names), 'name')}.")
         return
-    listed = list_entries(data, chart=chart, name=name)
     rows = [
-        (str(each.number), each.chart, f"{each.milliseconds / 1000:.1f}", each.player, each.name) for each in listed
+        (
+            each.number or "-",
+            each.chart or "-",
+            "-" if each.milliseconds is None else f"{each.milliseconds / 1000:.1f}",
+            each.player,
+            each.name,
+        )
+        for each in list_entries(data, chart=chart, name=name)
     ]
-    if name:
-        ranked = {entry.player for entry in listed}
-        rows += [("-", "-", "-", *player) for player in list_players(data, name) if player.number not in ranked]
     if not rows:
         tell("No entries.")
         return

@@ -1,6 +1,6 @@
 """From recipes to packs: slots, the workers that fill them, and the checkpoint."""
 
-from .batch import Batch, total_work
+from .batch import Batch, Filling, total_work
 from .checkpoint import Checkpoint
 from .first_pass import among_peers
 from .lookalikes import rank

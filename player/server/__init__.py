@@ -1,7 +1,8 @@
 """The server behind `chartwright play`: the player, its ranking and its playtests."""
 
 from .app import create_app
-from .moderation import list_entries, list_players, remove
+from .moderation import list_entries, remove
+from .offer import DailySource
 from .serving import Addresses, serve
 
 __all__ = ["create_app", "serve"]

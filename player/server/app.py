@@ -9,32 +9,45 @@ from pathlib import Path
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import JSONResponse
-from starlette.middleware.authentication import AuthenticationMiddleware
 
 from chartwright.packs import Pack
 from chartwright.packs.format import as_packs
 from chartwright.storage import as_path, check_folder
 
+from ..daily import read_daily
 from ..database import explanation
+from ..identity import SiteIdentity
 from . import api, pages
 from .clock import SteadyClock
-from .guard import BearerTokens, RequestLimits
-from .offer import offering
+from .guard import RequestGuard
+from .offer import DailyOffers, DailySource, Offer
 from .store import Store
 
 
 def create_app(
-    packs: Sequence[Pack], data: Path | str, *, calendar: Path | str | None = None, allow_framing: bool = False
+    packs: Sequence[Pack] | DailySource,
+    data: Path | str,
+    *,
+    calendar: Path | str | None = None,
+    allow_framing: bool = False,
+    playtests: bool | None = None,
 ) -> FastAPI:
     """The player for `packs`, with its ranking and playtests kept in the folder `data`.
 
-    With a `calendar`, a chart is offered only once its day has begun somewhere on Earth. With `allow_framing`, other
-    pages may show the player in a frame.
+    With a `calendar`, a chart is offered only once its day has begun somewhere on Earth, and nothing is recorded
+    without `playtests`. With `allow_framing`, other pages may show the player in a frame.
     """
-    offer = offering(as_packs(packs), None if calendar is None else as_path(calendar, "calendar"))
-    folder = as_path(data, "data")
-    check_folder(folder, {})
+    if calendar is not None and not isinstance(packs, DailySource):
+        given, path = as_packs(packs), as_path(calendar, "calendar")
+        packs = DailySource(lambda: (read_daily(given, path), SiteIdentity()), [path])
+    offers = (
+        DailyOffers(packs, playtests)
+        if isinstance(packs, DailySource)
+        else Offer(as_packs(packs), None, SiteIdentity(), playtests)
+    )
+    check_folder(folder := as_path(data, "data"), {})
     store = Store(folder)
 
     @asynccontextmanager
@@ -52,12 +65,12 @@ def create_app(
         redoc_url=None,
         exception_handlers={RequestValidationError: _malformed, sqlite3.DatabaseError: _not_stored},
     )
-    app.state.allow_framing = allow_framing
-    app.state.service = api.Service(store, SteadyClock(), offer)
-    app.add_middleware(RequestLimits)
-    app.add_middleware(AuthenticationMiddleware, backend=BearerTokens(store))
+    app.state.allow_framing, app.state.offers = allow_framing, offers
+    app.state.store, app.state.clock = store, SteadyClock()
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(RequestGuard, store=store)
     app.include_router(api.router)
-    pages.add_pages(app, offer)
+    app.include_router(pages.router)
     return app
 
 

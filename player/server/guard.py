@@ -4,16 +4,13 @@ import ipaddress
 import math
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 
 import anyio
 from limits import RateLimitItem, RateLimitItemPerHour, RateLimitItemPerMinute
 from limits.aio.storage import MemoryStorage
 from limits.aio.strategies import FixedWindowRateLimiter
-from starlette.authentication import AuthCredentials, AuthenticationBackend, BaseUser
 from starlette.exceptions import HTTPException
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
-from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -35,31 +32,11 @@ _DISCARD_SECONDS = 1
 _CLOSE = {"Connection": "close"}
 
 
-@dataclass(frozen=True)
-class _Bearer(BaseUser):
-    player: int
+class RequestGuard:
+    """ASGI middleware. A route sees a request only once all of it has arrived, and finds its player in its state."""
 
-
-class BearerTokens(AuthenticationBackend):
-    def __init__(self, store: Store) -> None:
-        self._store = store
-
-    async def authenticate(self, connection: HTTPConnection) -> tuple[AuthCredentials, BaseUser] | None:
-        scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-        player = players.player_with(self._store.reader, token.strip()) if scheme.lower() == "bearer" else None
-        return None if player is None else (AuthCredentials(), _Bearer(player))
-
-
-def player_of(request: Request) -> int | None:
-    """The number of the player whose token the request bears."""
-    return request.user.player if isinstance(request.user, _Bearer) else None
-
-
-class RequestLimits:
-    """ASGI middleware, inside Starlette's authentication. A route sees a request only once all of it has arrived."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, store: Store) -> None:
+        self._app, self._store = app, store
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -67,7 +44,7 @@ class RequestLimits:
             await self._app(scope, receive, send)
             return
         try:
-            body = await self._admit(Request(scope, receive), send)
+            body = await self._admit(Request(scope, receive))
         except ClientDisconnect:
             return
         except HTTPException as refusal:
@@ -80,8 +57,10 @@ class RequestLimits:
 
         await self._app(scope, replay, send)
 
-    async def _admit(self, request: Request, send: Send) -> bytes:
-        path, address, player = _own_path(request.scope), _address(request), player_of(request)
+    async def _admit(self, request: Request) -> bytes:
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        player = players.player_with(self._store.reader, token.strip()) if scheme.lower() == "bearer" else None
+        path, address, request.state.player = _own_path(request.scope), _address(request), player
         if not path.startswith("/api/"):
             await self._spend(PAGES_AT_ADDRESS, address)
         elif path == "/api/players":
@@ -91,7 +70,7 @@ class RequestLimits:
         else:
             await self._spend(REQUESTS_OF_PLAYER, str(player))
         is_playtest = path == "/api/playtests" and player is not None
-        body = await _read_body(request, send, MAX_PLAYTEST_BODY if is_playtest else MAX_BODY)
+        body = await _read_body(request, MAX_PLAYTEST_BODY if is_playtest else MAX_BODY)
         if is_playtest and body:
             await self._spend(PLAYTEST_BYTES_AT_ADDRESS, address, len(body))
         return body
@@ -119,22 +98,17 @@ def _address(request: Request) -> str:
     return host
 
 
-async def _read_body(request: Request, send: Send, limit: int) -> bytes:
-    """Starlette measures it. The refusals are ours, since its own is plain text and does not name the limit."""
+async def _read_body(request: Request, limit: int) -> bytes:
     body = bytearray()
-
-    async def read(scope: Scope, receive: Receive, _: Send) -> None:
-        try:
-            with anyio.fail_after(BODY_SECONDS):
-                body.extend(await Request(scope, receive).body())
-        except TimeoutError:
-            raise HTTPException(408, f"The body did not arrive within {BODY_SECONDS} s.", _CLOSE) from None
-        except HTTPException:
-            # A client that is cut off while it is still sending never reads the reason.
-            with anyio.move_on_after(_DISCARD_SECONDS):
-                async for _chunk in request.stream():
-                    pass
-            raise HTTPException(413, f"The body is over the limit of {limit // 2**10} kB.", _CLOSE) from None
-
-    await RequestBodyLimitMiddleware(read, limit)(request.scope, request.receive, send)
+    with anyio.move_on_after(BODY_SECONDS) as waiting:
+        async for chunk in request.stream():
+            if len(body) <= limit:
+                body += chunk
+            else:
+                # The rest is read for a moment, since a client that is cut off as it sends never reads the reason.
+                waiting.deadline = min(waiting.deadline, anyio.current_time() + _DISCARD_SECONDS)
+    if len(body) > limit:
+        raise HTTPException(413, f"The body is over the limit of {limit // 2**10} kB.", _CLOSE)
+    if waiting.cancelled_caught:
+        raise HTTPException(408, f"The body did not arrive within {BODY_SECONDS} s.", _CLOSE)
     return bytes(body)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from chartwright.packs.curation import present_id
 from chartwright.validator import InputError
@@ -18,39 +18,30 @@ _PAUSE_SECONDS = 0.25
 
 
 class ListedEntry(NamedTuple):
-    number: int
-    chart: str
-    """The chart's id when it was played or, for one of the first edition, the id that it has now."""
-    milliseconds: int
+    """For a player who ranks nowhere, only the last two are set."""
+
+    number: int | None
+    chart: str | None
+    """The chart's id when it was played or, for one of an earlier edition, the id that it has now."""
+    milliseconds: int | None
     player: int
-    name: str
-    """As the ranking shows it."""
-
-
-class ListedPlayer(NamedTuple):
-    number: int
     name: str
 
 
 def list_entries(data: Path, *, chart: str | None = None, name: str = "") -> list[ListedEntry]:
-    """Ranked entries by chart and time: those of one chart if it is given, whose names contain `name`."""
-    rows = _rows(
-        data,
-        "SELECT attempts.number, chart, fingerprint, milliseconds, player, name FROM attempts "
-        "JOIN players ON players.number = player WHERE verdict = 'ranked'",
+    """Ranked entries by chart and time. A `name` keeps those that contain it, and adds such players with no entry."""
+    query = (
+        "SELECT attempts.number, chart, fingerprint, milliseconds, players.number, name FROM players "
+        "LEFT JOIN attempts ON player = players.number AND verdict = 'ranked' WHERE chart NOT NULL OR (? AND name NOT NULL)"
     )
+    with reading(_existing(data)) as database:
+        rows = database.execute(query, (bool(name),)).fetchall() if database else []
     entries = [
         ListedEntry(number, now, milliseconds, player, shown(called))
         for number, played, fingerprint, milliseconds, player, called in rows
-        if chart in (None, played, now := present_id(played, fingerprint)) and matches(shown(called), name)
+        if chart in (None, played, now := played and present_id(played, fingerprint)) and matches(called, name)
     ]
-    return sorted(entries, key=lambda entry: (entry.chart, entry.milliseconds))
-
-
-def list_players(data: Path, name: str) -> list[ListedPlayer]:
-    """Those whose names contain `name`, whether or not they rank anywhere."""
-    rows = _rows(data, "SELECT number, name FROM players WHERE name NOT NULL ORDER BY 1")
-    return [ListedPlayer(number, shown(called)) for number, called in rows if matches(called, name)]
+    return sorted(entries, key=lambda entry: (entry.chart is None, entry.chart, entry.milliseconds))
 
 
 def remove(data: Path, *, entries: Iterable[int] = (), names: Iterable[int] = ()) -> None:
@@ -88,11 +79,6 @@ def _remove_entry(database: Connection, entry: int) -> None:
     # The attempt stays, so that the player's next one is still not their first.
     database.execute("UPDATE attempts SET verdict = 'removed' WHERE number = ?", (entry,))
     rankings.count(database, found[0], found[1], -1)
-
-
-def _rows(data: Path, query: str) -> list[Any]:
-    with reading(_existing(data)) as database:
-        return [] if database is None else database.execute(query).fetchall()
 
 
 def _existing(data: Path) -> Path:

@@ -1,8 +1,10 @@
-"""Players: a token and perhaps a name, with no account."""
+"""Players: a token, perhaps a name and some playtest records, with no account."""
 
 import hashlib
 import secrets
 from sqlite3 import Connection
+
+from ..playtests.record import Record
 
 
 def register(database: Connection, name: str | None) -> str:
@@ -27,6 +29,22 @@ def rename(database: Connection, player: int, name: str | None) -> bool:
     """False for a player whose name an operator has removed."""
     changed = database.execute("UPDATE players SET name = ? WHERE number = ? AND NOT name_removed", (name, player))
     return changed.rowcount == 1
+
+
+def keep_record(database: Connection, player: int, record: Record) -> None:
+    kept = database.execute(
+        "SELECT record FROM playtests WHERE player = ? AND key = ?", (player, record.key)
+    ).fetchone()
+    if kept is not None:
+        record = Record.model_validate_json(kept[0]).merged(record)
+    database.execute(
+        "REPLACE INTO playtests VALUES (?, ?, ?, ?)",
+        (player, record.key, record.revision, record.model_dump_json(exclude_defaults=True)),
+    )
+
+
+def withdraw_records(database: Connection, player: int) -> None:
+    database.execute("DELETE FROM playtests WHERE player = ?", (player,))
 
 
 def _hash(token: str) -> bytes:

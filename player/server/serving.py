@@ -15,6 +15,7 @@ from chartwright.validator import InputError
 from chartwright.validator.notations import quoted
 
 from .app import create_app
+from .offer import DailySource
 
 _BACKLOG = 2048
 _HIGHEST_PORT = 65535
@@ -28,7 +29,7 @@ class Addresses:
 
 
 def serve(
-    packs: Sequence[Pack],
+    packs: Sequence[Pack] | DailySource,
     data: Path | str,
     *,
     host: str,
@@ -36,11 +37,12 @@ def serve(
     ready: Callable[[Addresses], None] | None = None,
     calendar: Path | str | None = None,
     allow_framing: bool = False,
+    playtests: bool | None = None,
 ) -> None:
     """Serve until interrupted. Port 0 takes any free port. `ready` is called once connections are accepted."""
     with _listen(text_argument(host, "host"), whole_argument(port, "port", 0, _HIGHEST_PORT)) as listener:
         config = uvicorn.Config(
-            create_app(packs, data, calendar=calendar, allow_framing=allow_framing),
+            create_app(packs, data, calendar=calendar, allow_framing=allow_framing, playtests=playtests),
             log_level="error",
             access_log=False,
             ws="none",

@@ -238,3 +238,19 @@ def test_the_api_answers_of_a_withheld_chart_as_of_none_even_after_a_playtest(ca
         assert {status for status, _ in withheld} == {404}
         assert player.finish(attempt, entry.answer).status_code == 404
         assert player.ask("GET", "players/me/places").json() == {"places": []}
+
+
+@pytest.mark.parametrize(("playtests", "status"), [(None, 403), (True, 204)])
+def test_a_daily_server_records_playtests_only_if_asked_to(calendar, tmp_path, monkeypatch, playtests, status):
+    monkeypatch.setattr(daily, "_now", lambda: datetime.fromisoformat("2027-03-13T00:00Z"))
+    record = {"key": "k" * 12, "revision": 1, "tester": "t" * 12, "device": "unknown", "milliseconds": 1, "moves": []}
+    record |= {
+        "fingerprint": fingerprint(charts_of(DAYS[0])[0].chart),
+        "solved": False,
+        "aided": False,
+        "practice": False,
+    }
+    with TestClient(create_app(daily_packs(), tmp_path / "data", calendar=calendar, playtests=playtests)) as client:
+        player = Player(client)
+        assert player.ask("POST", "playtests", **record).status_code == status
+        assert player.ask("DELETE", "playtests").status_code == 204

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -17,7 +16,7 @@ def clock():
 def client(tmp_path, clock):
     """The application in this process, on a clock that the test sets, with its data in `tmp_path`."""
     app = create_app([served_pack()], tmp_path)
-    app.state.service = replace(app.state.service, clock=lambda: clock.now)
+    app.state.clock = lambda: clock.now
     with TestClient(app) as client:
         yield client
 

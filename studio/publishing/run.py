@@ -1,0 +1,161 @@
+"""`publish`. It writes the packs, then the calendar, then the site, so a run may be cut off at any point."""
+
+import dataclasses
+import shutil
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from datetime import date, timedelta
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any
+
+from chartwright.generator.batches import check_jobs
+from chartwright.packs import Entry, Pack
+from chartwright.packs.arguments import as_path
+from chartwright.packs.calendar import (
+    YEARS,
+    Booking,
+    calendar_so_far,
+    check_rows,
+    datable_entries,
+    read_date,
+    write_calendar,
+)
+from chartwright.packs.messages import errors_at
+from chartwright.packs.recipe import ShelfRecipe
+from chartwright.packs.validation import argument
+from chartwright.player.daily import Daily, daily_of
+from chartwright.player.exporting import check_site_folder, write_daily_site
+from chartwright.reports import write_report
+from chartwright.reports.page import check_report_folder
+from chartwright.storage import BudgetError, InputError, check_folder, kept_note, locked
+from chartwright.validator import Chart
+
+from .folder import CALENDAR, SETTINGS, is_publication, read_archive, read_settings, store, write_starter
+from .guests import read_guest, with_entry, with_guest
+from .making import OneBar, make_days
+from .settings import Settings
+
+
+def publish(
+    folder: str | Path,
+    *,
+    until: date | str | None = None,
+    replace: date | str | None = None,
+    put: tuple[date | str, Chart | str | Path] | None = None,
+    name: str | None = None,
+    author: str | None = None,
+    note: str | None = None,
+    force: bool = False,
+    playtests: bool = False,
+    jobs: int = 1,
+    progress: bool = False,
+) -> list[date]:
+    """Bring a daily site's folder up to date, and return the days that were made or changed.
+
+    The options are those of `chartwright publish`, and `put` is a date and a chart. Raises InputError for a mistake,
+    before anything changes. Raises BudgetError if a chart cannot be made, after publishing the days that can.
+    """
+    folder, today, shown = as_path(folder, "folder"), date.today(), OneBar(shown=progress)
+    calendar, checkpoint, site, preview = (folder / name for name in (CALENDAR, ".checkpoint", "site", "preview"))
+    guest_day, source = argument(tuple[Any, Any], put or (None, None), "put")
+    with errors_at("--until"):
+        last = today + timedelta(1) if until is None else read_date(str(until))
+    replaced, guest_day = (
+        _day_to_change(replace, "--replace", folder, force),
+        _day_to_change(guest_day, "--put", folder, force),
+    )
+    words = {key: text for key, text in {"name": name, "author": author, "note": note}.items() if text is not None}
+    if words and not guest_day:
+        raise InputError(f"--{min(words)} is for the chart that --put gives.")
+    check_jobs(jobs)
+    check_folder(folder, {})
+    check_site_folder(site, daily=True)
+    check_report_folder(preview)
+    with locked(folder):
+        if not is_publication(folder):
+            write_starter(folder)
+            shown.say(f"Wrote {folder / SETTINGS}. Give it your title and your week.")
+        settings, identity = read_settings(folder)
+        archive = read_archive(folder)
+        earlier = calendar_so_far(calendar, list(archive.values()))
+        bookings = [with_entry(booking, calendar, shown.say) for booking in earlier.bookings]
+        days: dict[date, list[Booking]] = defaultdict(list)
+        for booking in bookings:
+            days[booking.day].append(booking)
+
+        wanted = _missing(settings, days, today, last)
+        if replaced and not wanted.setdefault(replaced, settings.orders_on(replaced)):
+            raise InputError(
+                f"--replace: {SETTINGS} has no chart for a {replaced:%A}. Add one to [week], or use --put."
+            )
+        used = [*(entry for pack in archive.values() for entry in pack.entries), *_entries(bookings)]
+        if guest_day:
+            used.append(guest := read_guest(source, words, datable_entries(archive.values()), shown.warn))
+            otherwise = wanted.get(guest_day) or _entries(days.get(guest_day, ())) or settings.orders_on(guest_day)
+            wanted[guest_day] = with_guest(guest, guest_day, otherwise, bookings)
+        check_rows(len(bookings) + sum(map(len, wanted.values())), calendar)
+        made, failures = make_days(wanted, settings, used, checkpoint, jobs, shown)
+        # A day that lacks a chart is tried again by later runs, and goes out with the others only once it is due.
+        ready = [
+            day
+            for day, entries in sorted(made.items())
+            if len(entries) == len(wanted[day]) or day == guest_day or (entries and day <= last and day not in days)
+        ]
+        days |= {day: _rebooked(day, days[day], made[day]) for day in ready}
+
+        if bookings := [booking for booked in days.values() for booking in booked]:
+            packs = store(bookings, archive, folder)
+            kept = [write_calendar(dataclasses.replace(earlier, bookings=tuple(bookings)), calendar, earlier)]
+            daily = daily_of(bookings, packs, calendar)
+            write_daily_site(daily.until(last), packs, site, shown.warn, identity, playtests)
+            if any(kept := [*kept, *write_report([_coming(daily, identity.title, today)], preview)]):
+                shown.say(kept_note(list(filter(None, kept))))
+        if failures:
+            raise BudgetError("\n".join([*failures, "Any other days are published. Change [week], or use --put."]))
+        if not bookings:
+            raise InputError(f"{folder / SETTINGS}, week: it gives no day a chart, so there is nothing to publish.")
+        shutil.rmtree(checkpoint, ignore_errors=True)
+    return ready
+
+
+def _day_to_change(typed: object, option: str, folder: Path, force: bool) -> date | None:
+    if typed is None:
+        return None
+    with errors_at(option):
+        if not is_publication(folder):
+            raise InputError(f"{folder} has no {SETTINGS}. To begin a publication there, leave this option out.")
+        if (day := read_date(str(typed))) <= date.today() and not force:
+            raise InputError(f"people may have played {day} already. To change today or an earlier day, add --force.")
+    return day
+
+
+def _missing(
+    settings: Settings, dated: Collection[date], today: date, last: date
+) -> dict[date, Sequence[ShelfRecipe | Entry]]:
+    """The past is settled up to its last dated day, so a weekday that joins the week gains no earlier charts."""
+    eve = max([settings.start - timedelta(1), *(day for day in dated if day <= today)])
+    end = max(last, max(today, eve) + timedelta(settings.ahead))
+    span = (eve + timedelta(later + 1) for later in range((end - eve).days))
+    return {
+        day: orders for day in span if day not in dated and day.year in YEARS and (orders := settings.orders_on(day))
+    }
+
+
+def _entries(bookings: Sequence[Booking]) -> list[Entry]:
+    return [booking.entry for booking in bookings if booking.entry]
+
+
+def _rebooked(day: date, rows: Sequence[Booking], entries: Sequence[Entry]) -> list[Booking]:
+    """Each row keeps what the editor typed in it."""
+    return [
+        dataclasses.replace(row, chart=entry.chart, entry=entry) if row else Booking(day, entry.chart, entry)
+        for row, entry in zip_longest(rows[: len(entries)], entries)
+    ]
+
+
+def _coming(daily: Daily, title: str, today: date) -> Pack:
+    days = (day for day in daily.days if day.name > today.isoformat())
+    shelves = tuple(dataclasses.replace(day, title=f"{date.fromisoformat(day.name):%A} {day.name}") for day in days)
+    advice = "To change a day, run chartwright publish with --replace or --put. Decisions made here change nothing."
+    return Pack("coming", f"{title}: the coming days", shelves, introduction=advice)

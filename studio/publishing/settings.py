@@ -1,0 +1,51 @@
+"""`publication.toml`: the site's identity, and the charts that each weekday gets."""
+
+from datetime import date
+from functools import partial
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, PlainValidator
+
+from chartwright.generator.generating import requested_shelf
+from chartwright.packs.calendar import read_date
+from chartwright.packs.messages import errors_at
+from chartwright.packs.recipe import MAX_SEED, THEME_KEYS, ShelfRecipe, read_theme
+from chartwright.packs.validation import Line, Table, folded, whole_number
+from chartwright.validator import InputError
+
+_VERSION = 1
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+
+
+def read_order(entry: object) -> ShelfRecipe:
+    keys = folded(entry, ["genre", "size", "grade", "floors", *THEME_KEYS])
+    if not (genre := str(keys.pop("genre", ""))):
+        raise InputError('genre is missing. Write an entry as { genre = "island", size = "6x6", grade = "easy" }.')
+    size, grade, floors = keys.pop("size", None), keys.pop("grade", "easy"), keys.pop("floors", None)
+    for grid in (key for key in keys if THEME_KEYS[key].option == "file"):
+        with errors_at(grid):
+            read_theme(genre, **{grid: keys[grid]})
+    return requested_shelf(genre, size, grade, 1, read_theme(genre, **keys), floors)
+
+
+_Orders = Annotated[
+    list[Annotated[Any, PlainValidator(read_order)]],
+    BeforeValidator(lambda orders: orders if isinstance(orders, list) else [orders]),
+]
+
+
+class Settings(Table, frozen=True):
+    newest_version = _VERSION
+
+    version: Annotated[int, whole_number(1, _VERSION)] = 1
+    title: Line
+    url: Line | None = None
+    about: Line | None = None
+    icon: Line | None = None
+    start: Annotated[date, PlainValidator(lambda day: read_date(str(day)))]
+    ahead: Annotated[int, whole_number(0, 3660)] = 14
+    seed: Annotated[int, whole_number(0, MAX_SEED)] = 1
+    week: Annotated[dict[str, _Orders], BeforeValidator(partial(folded, known=_WEEKDAYS))]
+
+    def orders_on(self, day: date) -> list[ShelfRecipe]:
+        return list(self.week.get(_WEEKDAYS[day.weekday()], ()))
