@@ -32,7 +32,7 @@ def test_a_busy_port_is_explained_before_anything_is_written(tmp_path):
     ("host", "port", "cause"),
     [
         ("", 0, "host is empty"),
-        ("127.0.0.1", 65536, "0 to 65535"),
+        ("127.0.0.1", 65536, "0 to 65,535"),
         ("127.0.0.1", "80", "port must be"),
         (None, 0, "host must be"),
     ],
