@@ -11,7 +11,6 @@ from typing import Any
 
 from chartwright.generator.batches import check_jobs
 from chartwright.packs import Entry, Pack
-from chartwright.packs.arguments import as_path
 from chartwright.packs.calendar import (
     YEARS,
     Booking,
@@ -28,7 +27,7 @@ from chartwright.player.daily import Daily, daily_of
 from chartwright.player.exporting import check_site_folder, write_daily_site
 from chartwright.reports import write_report
 from chartwright.reports.page import check_report_folder
-from chartwright.storage import BudgetError, InputError, check_folder, kept_note, locked
+from chartwright.storage import BudgetError, InputError, as_path, check_folder, kept_note, locked
 from chartwright.validator import Chart
 
 from .folder import CALENDAR, SETTINGS, is_publication, read_archive, read_settings, store, write_starter
