@@ -58,13 +58,6 @@ def amount_axis(label: str, values: Iterable[float]) -> Axis:
     return Axis(f"{label} (log scale)", first, last, ticks, logarithmic=True)
 
 
-def time_axis(label: str, seconds: Iterable[float]) -> Axis:
-    """Takes seconds, and has its ticks at round numbers of minutes."""
-    minutes = amount_axis(label, (each / 60 for each in seconds))
-    ticks = [(60 * tick, text) for tick, text in minutes.ticks]
-    return Axis(minutes.label, 60 * minutes.low, 60 * minutes.high, ticks, minutes.logarithmic)
-
-
 class Dot(NamedTuple):
     chart: Placed
     x: float
@@ -72,7 +65,7 @@ class Dot(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Scatter:
+class ScatterPlot:
     x: Axis
     y: Axis
     dots: Sequence[Dot]
@@ -94,7 +87,7 @@ def spread_of(values: Sequence[float]) -> Spread:
 
 
 @dataclass(frozen=True)
-class PlotRow:
+class SpreadRow:
     group: str
     """Shown on the first of its rows."""
     grade: str
@@ -106,10 +99,10 @@ class PlotRow:
 
 
 @dataclass(frozen=True)
-class Rows:
+class SpreadPlot:
     """Spreads, one under another, along one axis."""
 
     title: str
     axis: Axis
-    rows: Sequence[PlotRow]
+    rows: Sequence[SpreadRow]
     text: Callable[[float], str] = "{:.1f}".format

@@ -1,7 +1,7 @@
 """The curation file, as people type it.
 
-schema.json declares each key but `added`, for this reader and the report's. A key lists what it is `about`,
-or else gives each of those a `word`, which may be `needed` or have `paragraphs`.
+schema.json declares it for this reader and the report's. Each key of an `addition` names one of what it is `about`.
+Each of the `decisions` lists those, or else gives each a `word`, which may be `needed` or have `paragraphs`.
 """
 
 import json
@@ -19,23 +19,21 @@ from ..format.words import check_length, in_paragraphs, one_line
 from ..validation import Line, Table, Text, json_table, must_be, validated, whole_number
 from .curation import Addition, Curation
 
-CURATION_FORMAT = "chartwright-curation"
-CURATION_VERSION = 3
-_CURATION_FILE = FileKind("a curation file", lambda old: f'"{CURATION_FORMAT}"'.encode() in old.replace(b"\0", b""))
 _SCHEMA = json.loads(Path(__file__).with_name("schema.json").read_bytes())
+_RULES = _SCHEMA["decisions"]
+CURATION_FORMAT: str = _SCHEMA["format"]
+CURATION_VERSION: int = _SCHEMA["version"]
+_CURATION_FILE = FileKind("a curation file", lambda old: f'"{CURATION_FORMAT}"'.encode() in old.replace(b"\0", b""))
 
 _Chart = Annotated[Line, AfterValidator(lambda link: fingerprint(read_whole_link(link)))]
 
 
-class _TypedAddition(Table, frozen=True):
-    chart: _Chart
-    shelf: Line
-    pack: Line | None = None
-    replaces: _Chart | None = None
+def _owner(rule: dict[str, Any]) -> Any:
+    return _Chart if rule["about"] == "charts" else Line
 
 
 def _field(rule: dict[str, Any]) -> Any:
-    owner: Any = _Chart if rule["about"] == "charts" else Line
+    owner = _owner(rule)
     if "word" not in rule:
         as_list = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
         without_repeats = AfterValidator(lambda items: tuple(dict.fromkeys(items)))
@@ -45,12 +43,17 @@ def _field(rule: dict[str, Any]) -> Any:
     return Annotated[dict[owner, word], must_be(f"a table from {rule['about']} to {rule['word']}s in quotes")], {}
 
 
+_addition_fields: dict[str, Any] = {
+    key: _owner(rule) if rule.get("needed") else (_owner(rule) | None, None)
+    for key, rule in _SCHEMA["addition"].items()
+}
+_TypedAddition: Any = create_model("_TypedAddition", __base__=Table, **_addition_fields)
 _Decisions: Any = create_model(
     "_Decisions",
     __base__=Table,
     identity=Line,
     added=(list[_TypedAddition], []),
-    **{key: _field(rule) for key, rule in _SCHEMA.items()},
+    **{key: _field(rule) for key, rule in _RULES.items()},
 )
 
 
@@ -72,7 +75,7 @@ def curations_from_text(text: str, source: str, *, limited: bool = True) -> list
     file = validated(_TypedFile, json_table(text, source, CURATION_FORMAT, "a curation file"), source)
     first, *others = map(_curation, [file, *file.packs])
     curations = others if others and first == Curation() else [first, *others]
-    for curation, (key, rule) in product(curations if limited else (), _SCHEMA.items()):
+    for curation, (key, rule) in product(curations if limited else (), _RULES.items()):
         for owner, words in getattr(curation, key).items() if "word" in rule else ():
             check_length(words, rule["longest"], f"{source}, {key}, {owner}: it")
     return curations
@@ -80,7 +83,7 @@ def curations_from_text(text: str, source: str, *, limited: bool = True) -> list
 
 def _curation(typed: Any) -> Curation:
     added = tuple(Addition(**vars(addition)) for addition in typed.added)
-    return Curation(identity=typed.identity, added=added, **{key: getattr(typed, key) for key in _SCHEMA})
+    return Curation(identity=typed.identity, added=added, **{key: getattr(typed, key) for key in _RULES})
 
 
 def write_curation(curation: Curation, path: str | Path, others: Sequence[Curation] = ()) -> None:

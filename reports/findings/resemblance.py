@@ -22,7 +22,9 @@ def repeats(charts: Sequence[Placed]) -> Iterator[Finding]:
     for placed in charts:
         if first := seen.add(placed.entry, placed):
             what = "clues" if seen.with_clues(placed.entry.chart) else "answer"
-            yield _finding(FindingKind.REPEAT, placed, first, f"It has the same {what} as {first.entry.id}", weight=1.0)
+            _, view, ending = _best_view(placed, first)
+            text = f"It has the same {what} as {first.entry.id}{ending}"
+            yield Finding(FindingKind.REPEAT, placed, text, beside=first, orientation=view)
 
 
 def comparable(charts: Sequence[Placed]) -> list[Placed]:
@@ -46,35 +48,24 @@ def _closest(group: Sequence[Placed], index: int, likeness: NDArray[np.float64])
     placed = group[index]
     for earlier in sorted(np.flatnonzero(likeness >= ALIKE_NEARBY).tolist(), key=lambda earlier: -likeness[earlier]):
         other = group[earlier]
-        nearby = other.shelf is placed.shelf and placed.place - other.place <= NEARBY
+        apart = placed.place - other.place
+        nearby = other.shelf is placed.shelf and apart <= NEARBY
         if nearby or likeness[earlier] >= ALIKE_ANYWHERE:
-            differing = _best_view(placed, other)[0]
+            differing, view, ending = _best_view(placed, other)
             area = placed.entry.chart.width * placed.entry.chart.height
-            apart = placed.place - other.place
             where = "" if not nearby else ", just before it" if apart == 1 else f", {apart} places before it"
             text = f"Its answer agrees on {area - differing} of {area} squares with that of {other.entry.id}{where}"
-            return _finding(
-                FindingKind.ALIKE,
-                placed,
-                other,
-                text,
-                weight=float(likeness[earlier]) + (ALIKE_ANYWHERE - ALIKE_NEARBY) * nearby,
-            )
+            weight = float(likeness[earlier]) + (ALIKE_ANYWHERE - ALIKE_NEARBY) * nearby
+            return Finding(FindingKind.ALIKE, placed, text + ending, weight, beside=other, orientation=view)
     return None
 
 
-def _best_view(placed: Placed, other: Placed) -> tuple[int, int]:
-    """How many squares of the answers differ in the closest of the other's eight views, and which view that is."""
-    own = placed.entry.answer
-    filled = filled_squares(own)
-    return min(
-        (len(filled ^ filled_squares(image)), orientation)
-        for orientation, image in enumerate(answer_images(other.entry.answer))
-        if len(image) == len(own)
+def _best_view(placed: Placed, other: Placed) -> tuple[int, int, str]:
+    """How many squares differ in the closest of the other answer's eight views, that view, and a sentence's end."""
+    filled = filled_squares(placed.entry.answer)
+    differing, view = min(
+        (len(filled ^ filled_squares(image)), view)
+        for view, image in enumerate(answer_images(other.entry.answer))
+        if len(image) == len(placed.entry.answer)
     )
-
-
-def _finding(kind: FindingKind, placed: Placed, other: Placed, text: str, weight: float) -> Finding:
-    orientation = _best_view(placed, other)[1]
-    ending = " (shown turned or mirrored to match)." if orientation else "."
-    return Finding(kind, placed, text + ending, weight, beside=other, orientation=orientation)
+    return differing, view, " (shown turned or mirrored to match)." if view else "."

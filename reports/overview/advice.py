@@ -2,14 +2,14 @@
 
 import statistics
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
-from chartwright.packs.recipe import Floors
-from chartwright.validator.chart import GRADES, spoken_list
+from chartwright.packs.recipe import FLOORS
+from chartwright.validator.chart import spoken_list
 
 from ..findings.finding import FindingKind
+from ..grouping import by_grade
 from ..measuring import GAUGES, OF_THE_BOARD, Gauge
-from ..review import Review
 from ..selection import Placed
 from ..wording import counted, percent
 from .summary import PackSummary, ShelfSummary
@@ -30,33 +30,26 @@ class Advice:
     """Lines for the recipe."""
 
 
-def advise(summary: PackSummary, review: Review) -> list[Advice]:
-    return [
-        *_thin_grades(summary, review),
-        *_blurred_grades(summary),
-        *_crowded_shelves(summary),
-        *_binding_floors(summary, review),
-        *_rare_techniques(summary),
-        *_costly_floors(summary),
-    ]
+def advise(summary: PackSummary) -> list[Advice]:
+    topics = _thin_grades, _blurred_grades, _crowded_shelves, _binding_floors, _rare_techniques, _costly_floors
+    return [advice for topic in topics for advice in topic(summary)]
 
 
 def too_small_to_advise(summary: PackSummary) -> list[ShelfSummary]:
     return [shelf for shelf in summary.shelves if len(shelf.charts) < FEWEST_TO_ADVISE]
 
 
-def _thin_grades(summary: PackSummary, review: Review) -> Iterator[Advice]:
-    thin = [
-        each.chart
-        for each in summary.findings[FindingKind.THIN]
-        if review.measured[each.chart].floors.min_level_steps < 2
-    ]
-    if thin:
-        grades = [grade for grade in GRADES if any(placed.entry.grade == grade for placed in thin)]
+def _large_shelves(summary: PackSummary) -> list[ShelfSummary]:
+    return [shelf for shelf in summary.shelves if len(shelf.charts) >= FEWEST_TO_ADVISE]
+
+
+def _thin_grades(summary: PackSummary) -> Iterator[Advice]:
+    thin = (finding.chart for finding in summary.findings[FindingKind.THIN])
+    if allowed := [placed for placed in thin if summary.review.measured[placed].floors.min_level_steps < 2]:
         yield Advice(
-            f"The recipe allows {counted(len(thin), 'thin chart')}.",
+            f"The recipe allows {counted(len(allowed), 'thin chart')}.",
             "Ask for a second step at the level of the grade.",
-            "\n".join(f"[floors.{grade}]\nmin_level_steps = 2" for grade in grades),
+            "\n".join(f"[floors.{grade}]\nmin_level_steps = 2" for grade in by_grade(allowed)),
         )
 
 
@@ -75,24 +68,24 @@ def _blurred_grades(summary: PackSummary) -> Iterator[Advice]:
 
 
 def _crowded_shelves(summary: PackSummary) -> Iterator[Advice]:
-    for shelf in summary.shelves:
+    for shelf in _large_shelves(summary):
         alike = sum(finding.chart.shelf is shelf.shelf for finding in summary.findings[FindingKind.ALIKE])
-        if len(shelf.charts) >= FEWEST_TO_ADVISE and alike > max(2, CROWDED_SHELF * len(shelf.charts)):
+        if alike > max(2, CROWDED_SHELF * len(shelf.charts)):
             yield Advice(
                 f"On {shelf.shelf.title}, {alike} of {len(shelf.charts)} charts resemble another.",
                 f"A {shelf.sizes} board is running short of answers. Lower its counts, or use a larger size.",
             )
 
 
-def _binding_floors(summary: PackSummary, review: Review) -> Iterator[Advice]:
+def _binding_floors(summary: PackSummary) -> Iterator[Advice]:
     """Floors that decide what a shelf's charts are like, and do not merely keep out the odd one."""
 
     def is_pressed(placed: Placed, gauge: Gauge, key: str) -> bool:
-        chart, measured = placed.entry.chart, review.measured[placed]
+        chart, measured = placed.entry.chart, summary.review.measured[placed]
         limit = measured.bounds(gauge)[key == gauge.ceiling]
         return limit is not None and abs(measured.values[gauge] - limit) * chart.width * chart.height < 1 - 1e-9
 
-    shelves = [shelf for shelf in summary.shelves if len(shelf.charts) >= FEWEST_TO_ADVISE]
+    shelves = _large_shelves(summary)
     for gauge in (each for each in GAUGES if each.unit == OF_THE_BOARD):
         for key in filter(None, (gauge.floor, gauge.ceiling)):
             counts = [(shelf, sum(is_pressed(placed, gauge, key) for placed in shelf.charts)) for shelf in shelves]
@@ -107,13 +100,8 @@ def _binding_floors(summary: PackSummary, review: Review) -> Iterator[Advice]:
 
 
 def _rare_techniques(summary: PackSummary) -> Iterator[Advice]:
-    rare = [
-        use
-        for mix in summary.mixes
-        for use in mix.uses
-        if use.eligible >= FEWEST_TO_ADVISE and use.users < RARE_TECHNIQUE * use.eligible
-    ]
-    if rare:
+    uses = (use for mix in summary.mixes for use in mix.uses if use.eligible >= FEWEST_TO_ADVISE)
+    if rare := [use for use in uses if use.users < RARE_TECHNIQUE * use.eligible]:
         counts = spoken_list(f"{use.technique.name} ({use.users} of {use.eligible} charts)" for use in rare)
         yield Advice(
             f"Players will hardly meet {counts}.",
@@ -123,11 +111,10 @@ def _rare_techniques(summary: PackSummary) -> Iterator[Advice]:
 
 
 def _costly_floors(summary: PackSummary) -> Iterator[Advice]:
-    keys = {field.name for field in fields(Floors)}
-    for shelf in summary.shelves:
-        for reason, count in shelf.funnel.dropped:
-            if reason in keys and len(shelf.charts) >= FEWEST_TO_ADVISE and count > COSTLY_FLOOR * shelf.funnel.judged:
+    for shelf in _large_shelves(summary):
+        for reason, count in shelf.dropped.most_common():
+            if reason in FLOORS and count > COSTLY_FLOOR * shelf.candidates:
                 yield Advice(
-                    f"On {shelf.shelf.title}, {reason} drops {percent(count / shelf.funnel.judged)} of the candidates.",
+                    f"On {shelf.shelf.title}, {reason} drops {percent(count / shelf.candidates)} of the candidates.",
                     "If the build is too slow, loosen that floor first.",
                 )

@@ -6,11 +6,11 @@ from chartwright.validator.chart import GENRES
 
 from ..grouping import by_genre, by_grade, by_shelf
 from ..measuring import GAUGES, Gauge, Measured
-from ..plots import PlotRow, Rows, linear_axis, spread_of
+from ..plots import SpreadPlot, SpreadRow, linear_axis, spread_of
 from ..selection import Placed
 
 
-def floor_plots(pack: Sequence[Placed], measured: Mapping[Placed, Measured]) -> list[Rows]:
+def floor_plots(pack: Sequence[Placed], measured: Mapping[Placed, Measured]) -> list[SpreadPlot]:
     plots = []
     genres = by_genre(pack)
     for genre, charts in genres.items():
@@ -31,14 +31,14 @@ def floor_plots(pack: Sequence[Placed], measured: Mapping[Placed, Measured]) -> 
     return plots
 
 
-def _row(gauge: Gauge, group: str, grade: str, charts: Sequence[Measured]) -> PlotRow:
+def _row(gauge: Gauge, group: str, grade: str, charts: Sequence[Measured]) -> SpreadRow:
     """Floors can differ with the size, and are then not drawn."""
     bounds = {each.bounds(gauge) for each in charts}
     floor, ceiling = bounds.pop() if len(bounds) == 1 else (None, None)
-    return PlotRow(group, grade, spread_of([each.values[gauge] for each in charts]), floor, ceiling)
+    return SpreadRow(group, grade, spread_of([each.values[gauge] for each in charts]), floor, ceiling)
 
 
-def _plot(gauge: Gauge, title: str, rows: Sequence[PlotRow]) -> Rows:
+def _plot(gauge: Gauge, title: str, rows: Sequence[SpreadRow]) -> SpreadPlot:
     values = [value for row in rows for value in (row.spread.least, row.spread.most)]
     floors = [row.floor for row in rows if row.floor is not None]
     ceilings = [row.ceiling for row in rows if row.ceiling is not None]
@@ -46,4 +46,4 @@ def _plot(gauge: Gauge, title: str, rows: Sequence[PlotRow]) -> Rows:
     room = (max(values + floors + ceilings) - min(values + floors + ceilings)) / 25 or max(values) / 25
     ends = [*values, *(max(0, floor - room) for floor in floors), *(ceiling + room for ceiling in ceilings)]
     whole = all(isinstance(value, int) for value in values)
-    return Rows(title, linear_axis(gauge.unit, ends, whole=whole, text=gauge.text), rows, gauge.text)
+    return SpreadPlot(title, linear_axis(gauge.unit, ends, whole=whole, text=gauge.text), rows, gauge.text)

@@ -1,8 +1,8 @@
 """The mix of techniques."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from chartwright.validator import techniques
 from chartwright.validator.chart import GRADES, LADDER_VERSION, Technique, with_inner
@@ -12,36 +12,41 @@ from ..selection import Placed
 
 _COLUMNS_ON_A_PAGE = 12
 
+Column = Sequence[Placed]
+"""A shelf's charts of one grade."""
+Steps = Mapping[Placed, Counter[str]]
+"""How many steps of each chart use each technique, inside a what-if too."""
 
-@dataclass(frozen=True)
+
 class TechniqueUse:
-    technique: Technique
-    shares: Sequence[float | None]
-    """Of each column's charts, those that use it. None where the grade is too low to allow it."""
-    users: int
-    eligible: int
-    """Charts whose grade allows it."""
-    share_of_steps: float
+    def __init__(self, technique: Technique, columns: Sequence[Column], steps: Steps) -> None:
+        self.technique = technique
+        self.shares: dict[Placed, float] = {}
+        """The share of a column that uses it, by the column's first chart, where its grade allows it."""
+        self.users = self.eligible = 0
+        for column in columns:
+            users = sum(technique.name in steps[placed] for placed in column)
+            if users or GRADES.index(column[0].entry.grade) >= GRADES.index(technique.level):
+                self.shares[column[0]] = users / len(column)
+                self.users, self.eligible = self.users + users, self.eligible + len(column)
+        counts = [steps[placed] for column in columns for placed in column]
+        self.share_of_steps = sum(each[technique.name] for each in counts) / max(1, sum(map(Counter.total, counts)))
 
 
-@dataclass(frozen=True)
 class TechniqueMix:
-    genre: str
-    columns: Sequence[Sequence[Sequence[Placed]]]
-    """The charts by shelf, and within that by grade."""
-    uses: Sequence[TechniqueUse]
+    """For charts of one genre."""
 
-    def page_wide_parts(self) -> Iterator["TechniqueMix"]:
+    def __init__(self, charts: Sequence[Placed], steps: Steps) -> None:
+        self.genre = charts[0].entry.chart.genre
+        shelves = [list(by_grade(shelf).values()) for shelf in by_shelf(charts)]
+        columns = [column for shelf in shelves for column in shelf]
+        self.uses = [TechniqueUse(technique, columns, steps) for technique in techniques_of(charts)]
+        self.tables: list[list[Sequence[Column]]] = []
         """Runs of whole shelves, each narrow enough to print."""
-        runs: list[list[Sequence[Sequence[Placed]]]] = []
-        for shelf in self.columns:
-            if not runs or sum(map(len, runs[-1])) + len(shelf) > _COLUMNS_ON_A_PAGE:
-                runs.append([])
-            runs[-1].append(shelf)
-        stop = 0
-        for run in runs:
-            start, stop = stop, stop + sum(map(len, run))
-            yield TechniqueMix(self.genre, run, [replace(use, shares=use.shares[start:stop]) for use in self.uses])
+        for shelf in shelves:
+            if not self.tables or sum(map(len, self.tables[-1])) + len(shelf) > _COLUMNS_ON_A_PAGE:
+                self.tables.append([])
+            self.tables[-1].append(shelf)
 
 
 def techniques_of(charts: Sequence[Placed]) -> list[Technique]:
@@ -55,32 +60,3 @@ def techniques_of(charts: Sequence[Placed]) -> list[Technique]:
     top = max(GRADES.index(placed.entry.grade) for placed in charts)
     reached = (each for each in (*ladder.values(), *retired) if GRADES.index(each.level) <= top or each.name in used)
     return sorted(reached, key=lambda technique: GRADES.index(technique.level))
-
-
-def technique_mix(charts: Sequence[Placed]) -> TechniqueMix:
-    """For charts of one genre. Steps inside a what-if count too."""
-    columns = [list(by_grade(shelf).values()) for shelf in by_shelf(charts)]
-    groups = [group for shelf in columns for group in shelf]
-    users = [
-        Counter(name for each in group for name in {step.technique for step in with_inner(each.entry.steps)})
-        for group in groups
-    ]
-    steps = Counter(step.technique for placed in charts for step in with_inner(placed.entry.steps))
-
-    def use_of(technique: Technique) -> TechniqueUse:
-        name = technique.name
-        allowed = [
-            (len(group), count[name])
-            if count[name] or GRADES.index(group[0].entry.grade) >= GRADES.index(technique.level)
-            else (0, 0)
-            for group, count in zip(groups, users, strict=True)
-        ]
-        return TechniqueUse(
-            technique,
-            [using / size if size else None for size, using in allowed],
-            users=sum(using for _, using in allowed),
-            eligible=sum(size for size, _ in allowed),
-            share_of_steps=steps[name] / max(1, steps.total()),
-        )
-
-    return TechniqueMix(charts[0].entry.chart.genre, columns, [use_of(each) for each in techniques_of(charts)])

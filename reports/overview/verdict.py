@@ -2,15 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from chartwright.validator.chart import LADDER_VERSION, spoken_list
 
-from ..addresses import section_address
 from ..findings.finding import FindingKind
-from ..findings.placing import strays
-from ..review import Review
+from ..findings.placing import places_out_of_order
 from ..wording import counted, percent
 from .efforts import FEWEST_TO_COMPARE
 from .summary import PackSummary
@@ -20,106 +17,90 @@ _SEEN_WITHOUT_PLAY = (FindingKind.THIN, FindingKind.OUT_OF_PLACE, FindingKind.AL
 _MATTERS_OF_TASTE = (FindingKind.MISGRADED, *_SEEN_WITHOUT_PLAY)
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(NamedTuple):
     status: Status
     text: str
     address: str | None = None
 
 
-@dataclass(frozen=True)
-class Verdict:
+class PackVerdict(NamedTuple):
     status: Status
     headline: str
     checks: Sequence[Check]
 
 
-def verdict_on(summary: PackSummary, review: Review, number: int) -> Verdict:
-    """`number` is the pack's place in the report, which its sections are named by."""
+def verdict_on(summary: PackSummary) -> PackVerdict:
     if not summary.charts:
-        return Verdict("fail", "Nothing to publish", [Check("fail", "The pack holds no charts.")])
-    checks = [
-        _none_found(summary, FindingKind.FAULTY, "Every answer obeys the rules, and its steps arrive at it.", "faulty"),
-        _repeats(summary, review),
-        *_floors(summary, review, number),
-        *_counts(summary, number),
-        _rise(summary, number),
-        *_overlap(summary, number),
-        *_standouts(summary, review),
-        *_ladder(summary),
-    ]
-    playtests = _playtests(summary, review)
+        return PackVerdict("fail", "Nothing to publish", [Check("fail", "The pack holds no charts.")])
+    checks = [check for run in (_soundness, _floors, _shelves, _overlap, _standouts, _ladder) for check in run(summary)]
+    playtests = _playtests(summary)
     # Most packs are judged before anyone has played them, so the want of playtests only qualifies the headline.
     unknown = any(check.status == "unknown" for check in checks)
     checks.append(playtests)
     statuses = Counter(check.status for check in checks)
     not_run = f"{counted(statuses['unknown'], 'check')} could not run"
     if statuses["fail"]:
-        return Verdict("fail", f"Not fit to publish: {counted(statuses['fail'], 'check')} failed", checks)
+        return PackVerdict("fail", f"Not fit to publish: {counted(statuses['fail'], 'check')} failed", checks)
     if statuses["look"]:
-        return Verdict("look", "Sound, but worth a look" + (f"; {not_run}" if unknown else ""), checks)
+        return PackVerdict("look", "Sound, but worth a look" + (f"; {not_run}" if unknown else ""), checks)
     if unknown:
-        return Verdict("unknown", f"Not known: {not_run}", checks)
+        return PackVerdict("unknown", f"Not known: {not_run}", checks)
     unconfirmed = ", though playtests have yet to confirm it" if playtests.status == "unknown" else ""
-    return Verdict("pass", f"Fit to publish{unconfirmed}", checks)
+    return PackVerdict("pass", f"Fit to publish{unconfirmed}", checks)
 
 
 def _none_found(summary: PackSummary, kind: FindingKind, praise: str, blame: str, status: Status = "fail") -> Check:
     if count := len(summary.findings[kind]):
-        text = f"{counted(count, 'chart is', 'charts are')} {blame}."
-        return Check(status, text, section_address(f"first-{kind.slug}", "first"))
+        return Check(status, f"{counted(count, 'chart is', 'charts are')} {blame}.", f"#/first?at=first-{kind.slug}")
     return Check("pass", praise)
 
 
-def _repeats(summary: PackSummary, review: Review) -> Check:
-    """A repeat is held against the later chart, but the earlier one's pack cannot be said to have none."""
-    copied = {
-        each.beside for each in review.by_kind[FindingKind.REPEAT] if each.beside and each.beside.pack is summary.pack
-    }
+def _soundness(summary: PackSummary) -> Iterator[Check]:
+    praise = "Every answer obeys the rules, and its steps arrive at it."
+    yield _none_found(summary, FindingKind.FAULTY, praise, "faulty")
+    # A repeat is held against the later chart, but the earlier one's pack cannot be said to have none.
+    copied = {each.beside for each in summary.review.by_kind[FindingKind.REPEAT]}.intersection(summary.charts)
     if copied and not summary.findings[FindingKind.REPEAT]:
         text = f"Another pack repeats {counted(len(copied), 'chart')} of this one."
-        return Check("look", text, section_address(f"first-{FindingKind.REPEAT.slug}", "first"))
-    return _none_found(summary, FindingKind.REPEAT, "No clues or answers repeat, even turned or mirrored.", "repeated")
+        yield Check("look", text, "#/first?at=first-repeat")
+    else:
+        praise = "No clues or answers repeat, even turned or mirrored."
+        yield _none_found(summary, FindingKind.REPEAT, praise, "repeated")
 
 
-def _floors(summary: PackSummary, review: Review, number: int) -> Iterator[Check]:
+def _floors(summary: PackSummary) -> Iterator[Check]:
+    review = summary.review
     unknown = review.not_known(FindingKind.BELOW_FLOOR, summary.charts)
     if summary.findings[FindingKind.BELOW_FLOOR] or not unknown:
         praise = "Every chart meets the recipe’s floors on clues, fill and steps."
         # An editor may add a chart that misses a floor on purpose.
         yield _none_found(summary, FindingKind.BELOW_FLOOR, praise, "below a floor of the recipe", "look")
     if unknown:
-        unordered = review.unchecked[FindingKind.BELOW_FLOOR].intersection(summary.charts)
-        if missing := sum(bool(review.measured[placed].missed) for placed in unordered):
-            unknown += f" {counted(missing, 'chart')} would miss a floor of the published packs."
-        yield Check("unknown", unknown, section_address(f"floors-{number}"))
+        if missing := [each for each in summary.charts if each not in review.ordered and review.measured[each].missed]:
+            unknown += f" {counted(len(missing), 'chart')} would miss a floor of the published packs."
+        yield Check("unknown", unknown, summary.address("floors"))
 
 
-def _counts(summary: PackSummary, number: int) -> Iterator[Check]:
-    if summary.recipe:
-        held = Counter((placed.shelf.name, placed.entry.grade) for placed in summary.charts)
-        short = [
-            f"{shelf.title} has {held[shelf.name, grade]} of {count} {grade}"
-            for shelf in summary.recipe.shelves
-            for grade, count in shelf.counts.items()
-            if held[shelf.name, grade] < count
-        ]
-        if short:
-            yield Check("look", f"Short of the recipe: {'; '.join(short)}.", section_address(f"shelves-{number}"))
-        else:
-            yield Check("pass", "Every shelf has the charts that the recipe orders.")
+def _shelves(summary: PackSummary) -> Iterator[Check]:
+    held = Counter((placed.shelf.name, placed.entry.grade) for placed in summary.charts)
+    if short := [
+        f"{shelf.title} has {held[shelf.name, grade]} of {count} {grade}"
+        for shelf in (summary.recipe.shelves if summary.recipe else ())
+        for grade, count in shelf.counts.items()
+        if held[shelf.name, grade] < count
+    ]:
+        yield Check("look", f"Short of the recipe: {'; '.join(short)}.", summary.address("shelves"))
+    elif summary.recipe:
+        yield Check("pass", "Every shelf has the charts that the recipe orders.")
+    if uneven := [shelf.shelf.title for shelf in summary.shelves if places_out_of_order(shelf.charts)]:
+        yield Check("look", f"Charts are out of rising order on {spoken_list(uneven)}.", summary.address("shelves"))
+    else:
+        yield Check("pass", "Every shelf rises in grade, and within a grade in effort.")
 
 
-def _rise(summary: PackSummary, number: int) -> Check:
-    if uneven := [shelf.shelf.title for shelf in summary.shelves if strays(shelf.charts)]:
-        text = f"Charts are out of rising order on {spoken_list(uneven)}."
-        return Check("look", text, section_address(f"shelves-{number}"))
-    return Check("pass", "Every shelf rises in grade, and within a grade in effort.")
-
-
-def _overlap(summary: PackSummary, number: int) -> Iterator[Check]:
+def _overlap(summary: PackSummary) -> Iterator[Check]:
     """A pack of one grade has nothing to overlap."""
-    address = section_address(f"grades-{number}")
+    address = summary.address("grades")
     worst = max(summary.overlaps, key=lambda overlap: overlap.share, default=None)
     unmeasured = any(each.unmeasured for each in summary.comparisons) or (not worst and len(summary.grades) > 1)
     if worst and worst.is_wide:
@@ -133,8 +114,8 @@ def _overlap(summary: PackSummary, number: int) -> Iterator[Check]:
         yield Check("unknown", f"how far {which} overlap. That takes {FEWEST_TO_COMPARE} charts of each.", address)
 
 
-def _standouts(summary: PackSummary, review: Review) -> Iterator[Check]:
-    unknown = {kind: text for kind in _SEEN_WITHOUT_PLAY if (text := review.not_known(kind, summary.charts))}
+def _standouts(summary: PackSummary) -> Iterator[Check]:
+    unknown = {kind: text for kind in _SEEN_WITHOUT_PLAY if (text := summary.review.not_known(kind, summary.charts))}
     if found := {kind: summary.findings[kind] for kind in _MATTERS_OF_TASTE if summary.findings[kind]}:
         charts = len({finding.chart for findings in found.values() for finding in findings})
         kinds = ", ".join(f"{len(findings)} {kind.title.lower()}" for kind, findings in found.items())
@@ -147,17 +128,14 @@ def _standouts(summary: PackSummary, review: Review) -> Iterator[Check]:
 
 def _ladder(summary: PackSummary) -> Iterator[Check]:
     if summary.pack.ladder != LADDER_VERSION:
-        yield Check(
-            "look",
-            f"It was graded on ladder {summary.pack.ladder}, not on this version’s {LADDER_VERSION}. "
-            "“chartwright verify” lists the grades that change.",
-        )
+        text = f"It was graded on ladder {summary.pack.ladder}, not on this version’s {LADDER_VERSION}."
+        yield Check("look", f"{text} “chartwright verify” lists the grades that change.")
 
 
-def _playtests(summary: PackSummary, review: Review) -> Check:
-    if review.play is None:
+def _playtests(summary: PackSummary) -> Check:
+    if summary.review.play is None:
         return Check("unknown", "whether times follow the model of effort. No playtests were given.")
-    shelves = [shelf for shelf in review.play.shelves if shelf.charts[0].chart.pack is summary.pack]
+    shelves = [shelf for shelf in summary.review.play.shelves if shelf.charts[0].chart.pack is summary.pack]
     conclusions = Counter(shelf.conclusion for shelf in shelves)
     of_shelves = f"of {counted(len(summary.shelves), 'shelf', 'shelves')}"
     if count := conclusions["disagrees"]:

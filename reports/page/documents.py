@@ -1,62 +1,48 @@
 """The data that the page's script reads. reports/web/data.js describes it from the other side."""
 
 from collections import Counter
-from collections.abc import Iterator
 
-from chartwright.packs import Entry, Pack
-from chartwright.packs.format import paragraphs
-from chartwright.validator import link
-from chartwright.validator.chart import GENRES, GRADES, answer_images, chart_images, spoken_list, with_inner
+from chartwright.validator.chart import GENRES, GRADES, answer_images, chart_images
 from chartwright.validator.judges import summaries
 from chartwright.validator.notations import Document, StepFormat, fingerprint
 
-from ..findings.finding import Finding, FindingKind
+from ..findings.finding import Finding
 from ..grouping import by_genre, by_pack
-from ..measuring import Measured
 from ..overview.techniques import techniques_of
 from ..review import Review
 from ..selection import Placed
-from .facts import fact
-from .play import play_document
 
 _STEPS = StepFormat(leaves_out=(), sparse=True)
 
 
 def index_document(review: Review, player: str) -> Document:
+    packs, genres = _packs(review), by_genre(review.charts)
+    sizes = {(placed.entry.chart.width, placed.entry.chart.height) for placed in review.charts}
+    ladders = {genre: [each.name for each in techniques_of(charts)] for genre, charts in genres.items()}
     return {
         "player": player,
-        "packs": _packs([charts[0].pack for charts in by_pack(review.charts)], review),
-        "genres": [
-            {
-                "name": genre,
-                "title": GENRES[genre].title,
-                "techniques": [each.name for each in techniques_of(charts)],
-                "summaries": summaries(genre),
-            }
-            for genre, charts in by_genre(review.charts).items()
-        ],
+        "packs": packs,
+        "genres": {genre: GENRES[genre].title for genre in genres},
+        "summaries": {genre: summaries(genre) for genre in genres},
         "charts": [_listing(placed, review) for placed in review.charts],
         "findings": [_finding(finding) for findings in review.by_kind.values() for finding in findings],
+        # Each becomes a list on the sheet, which filters by the listings' field of that name.
+        "filters": {
+            "pack": {pack["key"]: pack["title"] for pack in packs},
+            "shelf": {f"{review.pack_keys[id(at.pack)]}/{at.shelf.name}": at.shelf.title for at in review.charts},
+            "size": {f"{w}x{h}": f"{w}×{h}" for w, h in sorted(sizes, key=lambda size: (size[0] * size[1], size))},
+            "grade": {grade: grade for grade in GRADES},
+            "technique": {f"{genre}/{name}": name for genre, names in ladders.items() for name in names},
+        },
     }
 
 
-def chart_documents(review: Review) -> Iterator[Document]:
-    for placed in review.charts:
-        play = review.play.charts.get(placed) if review.play else None
-        faults = [finding.text for finding in review.flagged.get(placed, ()) if finding.kind is FindingKind.FAULTY]
-        yield {
-            "where": f"{placed.pack.title}: {placed.shelf.title}, place {placed.place} of {len(placed.shelf.entries)}",
-            "note": paragraphs(placed.entry.note),
-            "link": link(placed.entry.chart),
-            "steps": [_STEPS.json(step) for step in placed.entry.steps],
-            "pace": review.paces[placed].document(),
-            "proved": _proved(placed, faults),
-            "figures": [*_lack_of_floors(placed, review), *_figures(review.measured[placed])],
-            "play": play_document(play) if play else None,
-        }
+def solve_document(placed: Placed, review: Review) -> Document:
+    return {"steps": [_STEPS.json(step) for step in placed.entry.steps], "pace": review.paces[placed].document()}
 
 
-def _packs(packs: list[Pack], review: Review) -> list[Document]:
+def _packs(review: Review) -> list[Document]:
+    packs = [charts[0].pack for charts in by_pack(review.charts)]
     titles = Counter(pack.title for pack in packs)
     return [
         {
@@ -64,28 +50,27 @@ def _packs(packs: list[Pack], review: Review) -> list[Document]:
             "identity": pack.identity,
             "name": pack.name,
             "title": pack.title if titles[pack.title] == 1 else f"{pack.title} ({key})",
-            "shelves": [{"name": shelf.name, "title": shelf.title} for shelf in pack.shelves],
+            "shelves": [shelf.name for shelf in pack.shelves],
         }
         for pack in packs
     ]
 
 
 def _listing(placed: Placed, review: Review) -> Document:
-    entry, chart = placed.entry, placed.entry.chart
+    entry, chart, pack = placed.entry, placed.entry.chart, review.pack_keys[id(placed.pack)]
     return {
         "number": placed.number,
         "id": entry.id,
         "name": entry.name,
         "author": entry.author,
-        "genre": chart.genre,
-        "pack": review.pack_keys[id(placed.pack)],
-        "shelf": placed.shelf.name,
+        "pack": pack,
+        "shelf": f"{pack}/{placed.shelf.name}",
         "size": f"{chart.width}x{chart.height}",
         "area": chart.width * chart.height,
         "grade": entry.grade,
         "effort": entry.effort,
         "steps": len(entry.steps),
-        "techniques": list(dict.fromkeys(step.technique for step in with_inner(entry.steps))),
+        "technique": [f"{chart.genre}/{name}" for name in review.techniques[placed]],
         "findings": [finding.kind.slug for finding in review.flagged.get(placed, ())],
         "fingerprint": fingerprint(chart),
         "answer": "".join(entry.answer),
@@ -94,69 +79,17 @@ def _listing(placed: Placed, review: Review) -> Document:
 
 
 def _finding(finding: Finding) -> Document:
+    other = finding.beside
+    beside = other and {
+        "chart": other.number,
+        "fingerprint": fingerprint(list(chart_images(other.entry.chart))[finding.orientation]),
+        "answer": "".join(list(answer_images(other.entry.answer))[finding.orientation]),
+    }
     return {
         "kind": finding.kind.slug,
         "title": finding.kind.title,
         "chart": finding.chart.number,
         "text": finding.text,
         "step": finding.step,
-        "beside": _beside(finding.beside, finding.orientation) if finding.beside else None,
-        "compareAnswers": finding.kind is FindingKind.ALIKE,
+        "beside": beside,
     }
-
-
-def _beside(placed: Placed, orientation: int) -> Document:
-    return {
-        "chart": placed.number,
-        "fingerprint": fingerprint(list(chart_images(placed.entry.chart))[orientation]),
-        "answer": "".join(list(answer_images(placed.entry.answer))[orientation]),
-    }
-
-
-def _proved(placed: Placed, faults: list[str]) -> list[Document]:
-    if faults:
-        return [fact("Nothing", faults[0], "Run “chartwright verify” on the pack.", missed=True)]
-    return [
-        fact("The rules", "The answer obeys them all.", "Checked for this report."),
-        fact("No guessing", f"{_steps_by_level(placed.entry)} arrive at it.", "Checked for this report."),
-        fact("The grade", _earned(placed.entry), f"Found when the pack was made, on ladder {placed.pack.ladder}."),
-        fact(
-            "One answer",
-            "CP-SAT proved that there is no second.",
-            "Proved when the pack was made; “chartwright verify” proves it again.",
-        ),
-    ]
-
-
-def _steps_by_level(entry: Entry) -> str:
-    levels = Counter(step.level for step in entry.steps)
-    counts = [f"{levels[grade]} {grade}" for grade in GRADES if levels[grade]]
-    return f"Its steps ({spoken_list(counts or ['none'])})"
-
-
-def _earned(entry: Entry) -> str:
-    level = GRADES.index(entry.grade)
-    first = next((number for number, step in enumerate(entry.steps, 1) if step.level == entry.grade), None)
-    if not level or first is None:
-        return f"{entry.grade.capitalize()} techniques finish it."
-    return f"{entry.grade.capitalize()}: {GRADES[level - 1]} techniques stall at step {first}."
-
-
-def _lack_of_floors(placed: Placed, review: Review) -> Iterator[Document]:
-    if placed in review.unchecked.get(FindingKind.BELOW_FLOOR, ()):
-        yield fact("Its own floors", "Not known", "No recipe orders it. The published packs’ are shown for comparison.")
-
-
-def _figures(measured: Measured) -> list[Document]:
-    facts, told = [], set()
-    for gauge, value in measured.values.items():
-        low, high = measured.bounds(gauge)
-        bounds = [
-            f"at {word} {gauge.text(bound)}" for word, bound in (("least", low), ("most", high)) if bound is not None
-        ]
-        keys = {gauge.floor, gauge.ceiling}
-        told |= keys
-        facts.append(
-            fact(gauge.title, gauge.text(value), ", ".join(bounds), missed=not keys.isdisjoint(measured.missed))
-        )
-    return facts + [fact(key, text, missed=True) for key, text in measured.missed.items() if key not in told]

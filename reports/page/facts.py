@@ -1,7 +1,55 @@
-"""A labelled line on a chart's page."""
+"""What a chart's page says of its proof and its floors, and its maps of heat."""
 
-from chartwright.validator.notations import Document
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from chartwright.validator import Chart
+from chartwright.validator.chart import GRADES, Square, spoken_list
+
+from ..findings.finding import FindingKind
+from ..review import Review
+from ..selection import Placed
 
 
-def fact(label: str, value: str, note: str = "", *, missed: bool = False) -> Document:
-    return {"label": label, "value": value, "note": note, "missed": missed}
+class Fact(NamedTuple):
+    label: str
+    value: str
+    note: str = ""
+    missed: bool = False
+
+
+def proof_facts(placed: Placed, review: Review) -> list[Fact]:
+    if faults := [finding.text for finding in review.flagged.get(placed, ()) if finding.kind is FindingKind.FAULTY]:
+        return [Fact("Nothing", faults[0], "Run “chartwright verify” on the pack.", missed=True)]
+    grade, levels = placed.entry.grade, [step.level for step in placed.entry.steps]
+    counts = spoken_list([f"{levels.count(level)} {level}" for level in GRADES if level in levels] or ["none"])
+    earned = f"{grade.capitalize()} techniques finish it."
+    if grade != GRADES[0] and grade in levels:
+        easier = GRADES[GRADES.index(grade) - 1]
+        earned = f"{grade.capitalize()}: {easier} techniques stall at step {levels.index(grade) + 1}."
+    again = "Proved when the pack was made; “chartwright verify” proves it again."
+    return [
+        Fact("The rules", "The answer obeys them all.", "Checked for this report."),
+        Fact("No guessing", f"Its steps ({counts}) arrive at it.", "Checked for this report."),
+        Fact("The grade", earned, f"Found when the pack was made, on ladder {placed.pack.ladder}."),
+        Fact("One answer", "CP-SAT proved that there is no second.", again),
+    ]
+
+
+def floor_facts(placed: Placed, review: Review) -> Iterator[Fact]:
+    if placed not in review.ordered:
+        yield Fact("Its own floors", "Not known", "No recipe orders it. The published packs’ are shown for comparison.")
+    measured = review.measured[placed]
+    told = set()
+    for gauge, value in measured.values.items():
+        bounds = zip(("least", "most"), measured.bounds(gauge), strict=True)
+        note = ", ".join(f"at {word} {gauge.text(bound)}" for word, bound in bounds if bound is not None)
+        told |= (keys := {gauge.floor, gauge.ceiling})
+        yield Fact(gauge.title, gauge.text(value), note, missed=not keys.isdisjoint(measured.missed))
+    yield from (Fact(key, text, missed=True) for key, text in measured.missed.items() if key not in told)
+
+
+def heat(amounts: Mapping[Square, float], chart: Chart) -> list[float]:
+    """Each square's share of the largest amount, in reading order."""
+    most = max(amounts.values(), default=0) or 1
+    return [round(amounts.get(divmod(at, chart.width), 0) / most, 3) for at in range(chart.width * chart.height)]

@@ -1,9 +1,10 @@
 """`write_report`."""
 
+import statistics
 from collections.abc import Callable, Sequence
-from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from urllib.parse import quote, urlencode
 
 import tomlkit
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -13,19 +14,23 @@ from chartwright.packs import Pack
 from chartwright.packs.format import as_packs, paragraphs
 from chartwright.player import export_site
 from chartwright.storage import FileKind, as_path, check_folder, write_file
+from chartwright.validator import link
 from chartwright.validator.chart import GENRES
 
-from ..addresses import chart_address, sheet_address
+from ..exports.penpa import penpa_link
 from ..overview.advice import FEWEST_TO_ADVISE, advise, too_small_to_advise
-from ..overview.summary import summarise
+from ..overview.summary import PackSummary
 from ..overview.verdict import verdict_on
 from ..pacing import DESIGNS, MEDIAN_HEADINGS
 from ..playtests.account import read_and_account
 from ..playtests.charts import FEWEST_TESTERS
 from ..playtests.shelves import FEWEST_CHARTS
-from ..review import Review, review_packs
+from ..playtests.trouble import TroubleSpots
+from ..review import Review
+from ..selection import Placed
 from ..wording import clock, counted, percent
-from .documents import chart_documents, index_document
+from .documents import index_document, solve_document
+from .facts import floor_facts, heat, proof_facts
 
 _SIGNATURE = b'<meta name="generator" content="Chartwright report">'
 _PAGE = FileKind("a Chartwright report", lambda old: _SIGNATURE in old[:1024], comment="<!-- {} -->")
@@ -48,8 +53,8 @@ def write_report(
     """
     packs, out = as_packs(packs), as_path(out, "out")
     check_report_folder(out)
-    review = review_packs(packs, None if data is None else read_and_account(as_path(data, "data"), notify))
-    html = _render(packs, review, player or "player/index.html")
+    review = Review(packs, None if data is None else read_and_account(as_path(data, "data"), notify))
+    html = _render(review, player or "player/index.html")
     kept = export_site(packs, Path(out, "player")) if player is None else []
     earlier = write_file(Path(out, "index.html"), _PAGE, html)
     return [*kept, earlier] if earlier else kept
@@ -59,50 +64,45 @@ def check_report_folder(out: Path) -> None:
     check_folder(out, {"index.html": _PAGE})
 
 
-def _render(packs: Sequence[Pack], review: Review, player: str) -> str:
-    summaries = [summarise(pack, review) for pack in packs]
-    titles = [pack.title for pack in packs]
-    return (
-        _environment()
-        .get_template("report.html")
-        .render(
-            title=" · ".join(titles) if 0 < len(titles) <= _MOST_TITLES else counted(len(titles), "pack"),
-            review=review,
-            packs=summaries,
-            verdicts=[verdict_on(summary, review, number) for number, summary in enumerate(summaries, 1)],
-            advice=[advise(summary, review) for summary in summaries],
-            finding_choices={"any": "Any finding"} | {kind.slug: kind.title for kind in review.by_kind},
-            index=index_document(review, player),
-            chart_details=chart_documents(review),
-            style=_bundle("report.css"),
-            script=_bundle("report.js"),
-        )
-    )
-
-
-@cache
-def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("chartwright.reports"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "check_circular": False}
-    environment.filters.update(clock=clock, counted=counted, paragraphs=paragraphs, percent=percent, toml=tomlkit.dumps)
-    environment.globals.update(
-        chart_address=chart_address,
-        sheet_address=sheet_address,
+def _render(review: Review, player: str) -> str:
+    loader = PackageLoader("chartwright.reports")
+    jinja = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "check_circular": False}
+    jinja.filters.update(clock=clock, counted=counted, paragraphs=paragraphs, percent=percent, toml=tomlkit.dumps)
+    jinja.filters.update(heat=heat, link=link, median=statistics.median)
+    jinja.globals.update(
+        review=review,
+        player=player,
+        advise=advise,
+        too_small_to_advise=too_small_to_advise,
+        verdict_on=verdict_on,
+        floor_facts=floor_facts,
+        penpa_link=penpa_link,
+        proof_facts=proof_facts,
+        solve_document=solve_document,
+        trouble_spots=TroubleSpots,
+        chart_address=_chart_address,
+        sheet_address=lambda **filters: f"#/charts?{urlencode(filters)}",
         genres=GENRES,
         designs=DESIGNS,
         median_headings=MEDIAN_HEADINGS,
         fewest_charts=FEWEST_CHARTS,
         fewest_testers=FEWEST_TESTERS,
         fewest_to_advise=FEWEST_TO_ADVISE,
-        too_small_to_advise=too_small_to_advise,
     )
-    return environment
+    titles = [pack.title for pack in review.packs]
+    return jinja.get_template("report.html").render(
+        title=" · ".join(titles) if 0 < len(titles) <= _MOST_TITLES else counted(len(titles), "pack"),
+        packs=[PackSummary(review, number) for number in range(1, len(titles) + 1)],
+        finding_choices={"any": "Any finding"} | {kind.slug: kind.title for kind in review.by_kind},
+        index=index_document(review, player),
+        style=_bundle("report.css"),
+        script=_bundle("report.js"),
+    )
+
+
+def _chart_address(placed: Placed) -> str:
+    return f"#/chart/{quote(placed.entry.id, safe='')}"
 
 
 def _bundle(name: str) -> Markup:

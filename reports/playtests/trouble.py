@@ -1,10 +1,8 @@
 """Where on a chart people stalled or went wrong, and the step that they needed."""
 
 import statistics
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from chartwright.packs import Entry
 from chartwright.player.playtests import Attempt, Move
@@ -14,41 +12,32 @@ SHORTEST_STALL = 15.0
 """Seconds."""
 TIMES_USUAL_PAUSE = 4
 """A stall is also this much longer than the tester's median pause, so that a slow hand is not always stalling."""
+MOST_NEEDED_STEPS = 2
 
 
-@dataclass
-class Trouble:
-    stalled: dict[Square, float] = field(default_factory=dict)
-    """Seconds of stalls, shared between the squares of the move that ended each."""
-    wrong: Counter[Square] = field(default_factory=Counter)
-    """Attempts in which the square was ever marked against the answer."""
-    stalls_before: dict[int, list[float]] = field(default_factory=dict)
-    """The seconds of each stall, by the number of the first step that the board still lacked."""
+class TroubleSpots:
+    def __init__(self, entry: Entry, attempts: Sequence[Attempt]) -> None:
+        self.stalled = defaultdict[Square, float](float)
+        """Seconds of stalls, shared between the squares of the move that ended each."""
+        self.wrong = Counter[Square]()
+        """Attempts in which the square was ever marked against the answer."""
+        self.stalls_before = defaultdict[int, list[float]](list)
+        """The seconds of each stall, by the number of the first step that the board still lacked."""
+        answer = filled_squares(entry.answer)
+        for attempt in attempts:
+            marked = [move for move in attempt.moves if move.kind == "mark"]
+            filled = {square for move in marked for square in move.filled}
+            self.wrong.update(filled - answer | {square for move in marked for square in move.empty} & answer)
+            for seconds, step, squares in _stalls(entry, attempt):
+                for square in squares:
+                    self.stalled[square] += seconds / len(squares)
+                if step:
+                    self.stalls_before[step].append(seconds)
+        self.most_needed = sorted(self.stalls_before.items(), key=lambda item: -sum(item[1]))[:MOST_NEEDED_STEPS]
 
 
-class _Stall(NamedTuple):
-    seconds: float
-    step: int | None
-    squares: tuple[Square, ...]
-
-
-def trouble_in(entry: Entry, attempts: Sequence[Attempt]) -> Trouble:
-    trouble, answer = Trouble(), filled_squares(entry.answer)
-    for attempt in attempts:
-        marked = [move for move in attempt.moves if move.kind == "mark"]
-        trouble.wrong.update(
-            {square for move in marked for square in move.filled if square not in answer}
-            | {square for move in marked for square in move.empty if square in answer}
-        )
-        for stall in _stalls(entry, attempt):
-            for square in stall.squares:
-                trouble.stalled[square] = trouble.stalled.get(square, 0.0) + stall.seconds / len(stall.squares)
-            if stall.step:
-                trouble.stalls_before.setdefault(stall.step, []).append(stall.seconds)
-    return trouble
-
-
-def _stalls(entry: Entry, attempt: Attempt) -> Iterator[_Stall]:
+def _stalls(entry: Entry, attempt: Attempt) -> Iterator[tuple[float, int | None, tuple[Square, ...]]]:
+    """The seconds of each, the step that was needed, and the squares marked next."""
     if not attempt.moves:
         return
     # Staring at the board before giving up is a stall too.
@@ -63,7 +52,7 @@ def _stalls(entry: Entry, attempt: Attempt) -> Iterator[_Stall]:
         if pause >= threshold or (move.kind == "hint" and pause):
             number = _needed_step(entry, filled, empty)
             needed = entry.steps[number - 1].filled + entry.steps[number - 1].empty if number else ()
-            yield _Stall(pause, number, (move.filled + move.empty if move.kind == "mark" else ()) or needed)
+            yield pause, number, (move.filled + move.empty if move.kind == "mark" else ()) or needed
         changed = {*move.filled, *move.empty, *move.cleared}
         filled, empty = (filled - changed).union(move.filled), (empty - changed).union(move.empty)
 

@@ -1,6 +1,6 @@
 // Every dot in a plot is a chart: pointing near one shows it, and a click opens it.
 import { chartAddress } from "./address.js";
-import { preview } from "./cards.js";
+import { preview } from "./sheets/cards.js";
 import { listingAt } from "./data.js";
 import { find, findAll } from "./elements.js";
 import { clear, drawAllPictures, picture } from "./pictures.js";

@@ -14,18 +14,3 @@ export const findAll = (selector, parent = document) =>
 
 /** @param {string} grade */
 export const gradeLabel = (grade) => element(`span.grade.${grade}`, {}, grade);
-
-/** @param {import("./data.js").Fact[]} facts */
-export const factList = (facts) =>
-  element(
-    "dl.facts",
-    {},
-    ...facts.map(({ label, value, note, missed }) =>
-      element(
-        missed ? "div.missed" : "div",
-        {},
-        element("dt", {}, label),
-        element("dd", {}, value, note && element("small", {}, ` ${note}`)),
-      ),
-    ),
-  );

@@ -1,14 +1,13 @@
 // Shows the view that the address names.
 import { guardPresses } from "../../player/web/kit/presses.js";
 import { readAddress } from "./address.js";
-import { showChart, startChartKeys } from "./chart-page.js";
-import { showCuration, startCurationPage } from "./curation-page.js";
-import { startDecisions } from "./decisions.js";
+import { pressChartKey, showChart } from "./chart/page.js";
+import { showCuration, startCuration } from "./curation/page.js";
 import { startDots } from "./dots.js";
 import { find, findAll } from "./elements.js";
-import { showFindings } from "./first.js";
+import { showFindings } from "./findings.js";
 import { drawAllPictures } from "./pictures.js";
-import { completeSheet, showSheet, startSheets } from "./sheets.js";
+import { completeSheet, showSheet, startSheets } from "./sheets/page.js";
 
 const TITLE = document.title;
 const views = findAll("main > .view");
@@ -61,9 +60,8 @@ addEventListener("beforeprint", () => {
 });
 
 guardPresses();
-startDecisions();
+document.addEventListener("keydown", pressChartKey);
+startCuration();
 startSheets();
-startCurationPage();
-startChartKeys();
 startDots();
 whenLoadedEnough(showAddress);

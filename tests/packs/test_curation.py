@@ -63,6 +63,13 @@ def test_a_mistake_is_refused_by_name(case):
         typed(**case["typed"])
 
 
+@pytest.mark.parametrize(("key", "limit"), CASES["limits"].items())
+def test_each_word_is_taken_up_to_its_limit(key, limit):
+    assert getattr(typed(**{key: {LIKED: "🏝" * limit}}), key) == {LIKED: "🏝" * limit}
+    with pytest.raises(InputError, match=rf"{key}, .* the limit is {limit:,}\."):
+        typed(**{key: {LIKED: "🏝" * (limit + 1)}})
+
+
 def test_a_misspelt_key_gets_a_suggestion():
     with pytest.raises(InputError, match="Did you mean rejected"):
         typed(rejectd=[])

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { carriedIn } from "../../reports/web/carried.js";
-import { curationText, readCurations, salvageCuration } from "../../reports/web/curation-file.js";
-import { emptyCuration, merged, toggled, verdictOn } from "../../reports/web/curation.js";
+import { emptyCuration, merged, toggled, verdictOn } from "../../reports/web/curation/curation.js";
+import { checkLengths, curationText, readCurations, salvaged } from "../../reports/web/curation/file.js";
+import { otherDecisions } from "../../reports/web/curation/other-decisions.js";
 
 const stored = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
 // Python's reader is tested against the same table.
@@ -25,6 +25,14 @@ for (const each of CASES.readings) {
 
 for (const { typed: keys, cause } of CASES.refusals) {
   test(`refusing ${JSON.stringify(keys)}`, () => assert.throws(() => typed(keys), new RegExp(cause)));
+}
+
+for (const [key, limit] of Object.entries(CASES.limits)) {
+  test(`${key} have up to ${limit} characters`, () => {
+    const check = (length) => checkLengths(typed({ [key]: { [LIKED]: "🏝".repeat(length) } }));
+    check(limit);
+    assert.throws(() => check(limit + 1), new RegExp(`${key}, .* the limit is ${limit.toLocaleString("en")}\\.`));
+  });
 }
 
 test("what is not a curation file is refused with its cause", () => {
@@ -52,7 +60,7 @@ test("a verdict replaces the other, and the same one takes it off", () => {
 test("a stored record with a mistake in it gives up all its other decisions", () => {
   const added = [{ chart: DULL, shelf: "coves" }];
   const record = { rejected: [DULL], reject: [LIKED], added: [...added, {}], names: { [LIKED]: "Light", x: "y" } };
-  assert.deepEqual(salvageCuration(file(record)), {
+  assert.deepEqual(salvaged(JSON.parse(file(record))), {
     curation: { ...emptyCuration(), rejected: [DULL], added, names: { [LIKED]: "Light" } },
     refused: [`reject: ["${LIKED}"]`, "added: [{}]", 'names: {"x":"y"}'],
   });
@@ -61,7 +69,10 @@ test("a stored record with a mistake in it gives up all its other decisions", ()
 test("every decision that no card shows is listed, and can be removed", () => {
   for (const each of CASES.merges) {
     const curation = typed(each.merged);
-    const left = carriedIn(curation, { name: "p", shelves: [] }, []).reduce((now, { remove }) => remove(now), curation);
+    const left = [...otherDecisions(curation, { name: "p", shelves: [] }, [])].reduce(
+      (now, { remove }) => remove(now),
+      curation,
+    );
     assert.deepEqual(left, emptyCuration(), each.case);
   }
 });

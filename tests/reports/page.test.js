@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { address, chartAddress, readAddress } from "../../reports/web/address.js";
-import { choicesFor } from "../../reports/web/choices.js";
-import { chosenCharts } from "../../reports/web/filters.js";
+import { choicesFor, chosenCharts } from "../../reports/web/sheets/filters.js";
 
-const listing = (id, grade, effort, side, techniques = []) => ({
+const listing = (id, grade, effort, side, technique = []) => ({
   id,
   grade,
   effort,
-  techniques,
+  technique,
   name: null,
   size: `${side}x${side}`,
   area: side * side,
@@ -21,7 +20,7 @@ const CHARTS = [
   listing("c-2", "medium", 5, 8),
 ];
 const chosen = (query) =>
-  chosenCharts(CHARTS, new URLSearchParams(query), () => "undecided")
+  chosenCharts({ charts: CHARTS, filters: { grade: {}, technique: {} } }, new URLSearchParams(query))
     .map(({ id }) => id)
     .join(" ");
 
@@ -60,21 +59,25 @@ test("an address goes there and back, without its empty values", () => {
 });
 
 test("a shelf or a technique that two owners have is offered once for each, and only within the chosen pack", () => {
-  const owned = (pack, genre, techniques) => ({ ...listing(pack, "easy", 1, 6, techniques), pack, genre, shelf: "s" });
-  const pack = (key) => ({ key, title: key.toUpperCase(), shelves: [{ name: "s", title: "Shelf" }] });
+  const owned = (pack, techniques) => ({ ...listing(pack, "easy", 1, 6, techniques), pack, shelf: `${pack}/s` });
+  const techniques = ["island/zero", "island/exit", "island/unused", "chained/exit"];
   const index = {
-    charts: [owned("a", "island", ["exit", "zero"]), owned("b", "chained", ["exit"])],
-    packs: [pack("a"), pack("b")],
-    genres: [
-      { name: "island", title: "Island", techniques: ["zero", "exit", "unused"] },
-      { name: "chained", title: "Chained", techniques: ["exit"] },
-    ],
+    charts: [owned("a", ["island/exit", "island/zero"]), owned("b", ["chained/exit"])],
+    genres: { island: "Island", chained: "Chained" },
+    filters: {
+      pack: { a: "A", b: "B" },
+      shelf: { "a/s": "Shelf", "b/s": "Shelf" },
+      technique: Object.fromEntries(techniques.map((value) => [value, value.split("/")[1]])),
+    },
   };
-  const offered = (query, name) => choicesFor(index, new URLSearchParams(query))[name].map(Object.values).join(" ");
+  const offered = (query, name) => choicesFor(index, new URLSearchParams(query), name).join(" ");
   assert.equal(offered("", "shelf"), "a/s,Shelf (A) b/s,Shelf (B)");
-  assert.equal(offered("", "technique"), "zero,zero (Island) island/exit,exit (Island) chained/exit,exit (Chained)");
-  assert.equal(offered("pack=b", "technique"), "exit,exit");
+  assert.equal(
+    offered("", "technique"),
+    "island/zero,zero (Island) island/exit,exit (Island) chained/exit,exit (Chained)",
+  );
+  assert.equal(offered("pack=b", "technique"), "chained/exit,exit");
   assert.equal(offered("pack=b&shelf=b/s", "shelf"), "b/s,Shelf");
-  const found = (query) => chosenCharts(index.charts, new URLSearchParams(query), () => "").map(({ id }) => id);
+  const found = (query) => chosenCharts(index, new URLSearchParams(query)).map(({ id }) => id);
   assert.deepEqual(["shelf=b/s", "shelf=s", "technique=island/exit"].map(found), [["b"], ["a", "b"], ["a"]]);
 });

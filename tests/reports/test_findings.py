@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from chartwright.packs import Pack, Shelf
 from chartwright.reports.findings.faults import faulty_charts
-from chartwright.reports.findings.placing import odd_efforts, out_of_order, strays, thin_charts
+from chartwright.reports.findings.placing import odd_efforts, out_of_order, places_out_of_order, thin_charts
 from chartwright.reports.findings.resemblance import lookalikes, repeats
 from chartwright.reports.selection import select
 from chartwright.validator.chart import answer_images
@@ -72,7 +72,7 @@ def test_the_one_chart_that_breaks_a_rise_is_named_and_not_its_neighbours():
 
 
 def test_effort_may_fall_where_the_grade_rises():
-    assert strays(placed([figure(5), figure(9), figure(7, "medium")])) == []
+    assert places_out_of_order(placed([figure(5), figure(9), figure(7, "medium")])) == []
 
 
 def test_a_shuffled_shelf_does_not_have_every_chart_named():
@@ -80,11 +80,11 @@ def test_a_shuffled_shelf_does_not_have_every_chart_named():
 
 
 @given(st.lists(st.integers(1, 6), max_size=9))
-def test_strays_are_the_fewest_charts_that_leave_a_rising_shelf(efforts):
+def test_the_charts_out_of_order_are_the_fewest_that_leave_a_rising_shelf(efforts):
     longest = []
     for index, effort in enumerate(efforts):
         longest.append(1 + max((longest[at] for at in range(index) if efforts[at] <= effort), default=0))
-    moved = strays(placed([figure(effort) for effort in efforts]))
+    moved = places_out_of_order(placed([figure(effort) for effort in efforts]))
     left = [effort for index, effort in enumerate(efforts) if index not in moved]
     assert left == sorted(left)
     assert len(left) == max(longest, default=0)

@@ -1,3 +1,4 @@
+import re
 import tomllib
 from dataclasses import replace
 
@@ -8,23 +9,22 @@ from hypothesis import strategies as st
 from chartwright.packs import Pack, Shelf, read_pack
 from chartwright.packs.format import Work
 from chartwright.packs.recipe.recipe import recipe_from_table
+from chartwright.reports import write_report
 from chartwright.reports.overview.advice import advise
-from chartwright.reports.overview.funnel import funnel_of
-from chartwright.reports.overview.summary import summarise
+from chartwright.reports.overview.summary import PackSummary
 from chartwright.reports.overview.verdict import verdict_on
 from chartwright.reports.plots import amount_axis, linear_axis
-from chartwright.reports.review import review_packs
+from chartwright.reports.review import Review
 from chartwright.reports.wording import clock, percent
 from support.reports import figure, mixed_pack, pack_of, recipe_pack
 
 
 def summary_of(pack):
-    return summarise(pack, review_packs([pack]))
+    return PackSummary(Review([pack]), 1)
 
 
 def verdict_of(pack):
-    review = review_packs([pack])
-    return verdict_on(summarise(pack, review), review, 1)
+    return verdict_on(summary_of(pack))
 
 
 def texts(verdict, status):
@@ -86,9 +86,7 @@ def test_grades_are_not_said_to_stand_apart_while_a_pair_of_them_is_unmeasured()
 
 
 def test_a_pack_that_another_repeats_gets_no_tick_for_repeats():
-    packs = [recipe_pack(), mixed_pack()]
-    review = review_packs(packs)
-    verdict = verdict_on(summarise(packs[0], review), review, 1)
+    verdict = verdict_on(PackSummary(Review([recipe_pack(), mixed_pack()]), 1))
     assert texts(verdict, "look") == ["Another pack repeats 2 charts of this one."]
 
 
@@ -133,7 +131,7 @@ def test_a_technique_is_counted_once_a_chart_among_the_grades_that_allow_it():
     hard = [figure(2, "hard", levels=["hard", "hard", "medium"]), figure(3, "hard")]
     (mix,) = summary_of(pack_of([figure(1), *hard])).mixes
     uses = {use.technique.name: use for use in mix.uses}
-    assert uses["medium-technique"].shares == [None, 0.5]
+    assert {first.entry.grade: share for first, share in uses["medium-technique"].shares.items()} == {"hard": 0.5}
     assert (uses["hard-technique"].users, uses["hard-technique"].share_of_steps) == (2, 4 / 7)
     assert "what-if" not in uses
 
@@ -141,22 +139,23 @@ def test_a_technique_is_counted_once_a_chart_among_the_grades_that_allow_it():
 def test_a_wide_mix_is_split_between_shelves_with_each_share_in_its_column():
     shelves = [[figure(1), figure(2, "hard", levels=["hard", level])] for level in ["hard"] * 6 + ["medium"]]
     (mix,) = summary_of(pack_of(*shelves)).mixes
-    parts = list(mix.page_wide_parts())
-    shares = [use.shares for part in parts for use in part.uses if use.technique.name == "medium-technique"]
-    assert ([len(part.columns) for part in parts], shares) == ([6, 1], [[None, 0] * 6, [None, 1]])
+    (use,) = (use for use in mix.uses if use.technique.name == "medium-technique")
+    shares = [[use.shares.get(column[0]) for shelf in table for column in shelf] for table in mix.tables]
+    assert shares == [[None, 0] * 6, [None, 1]]
 
 
-def test_the_funnel_accounts_for_every_candidate_commonest_reason_first():
-    funnel = funnel_of(recipe_pack().shelves[0])
-    assert (funnel.dropped, funnel.kept, funnel.judged) == ([("stalls", 748), ("min_filled", 250)], 2, 1000)
+def test_the_funnel_accounts_for_every_candidate_commonest_reason_first(tmp_path):
+    write_report([recipe_pack()], tmp_path, player="none")
+    outcomes = (tmp_path / "index.html").read_text(encoding="utf-8").partition("Outcome")[2].partition("</table>")[0]
+    said = " ".join(re.sub("<.*?>", " ", outcomes).split())
+    assert said == "Candidates Share stalls 748 75% min_filled 250 25% kept 2 &lt;1%"
 
 
 def test_advice_points_out_a_floor_that_most_charts_are_pressed_against():
     pack = recipe_pack(max_clues=0.2)
     seven_clues = next(entry for entry in pack.entries if len(entry.chart.clues) == 7)
     crowded = replace(pack, shelves=(replace(pack.shelves[0], entries=(seven_clues,) * 12),))
-    review = review_packs([crowded])
-    observations = [advice.observation for advice in advise(summarise(crowded, review), review)]
+    observations = [advice.observation for advice in advise(summary_of(crowded))]
     assert observations[0] == "100% of the charts on Coves are within a square of max_clues."
 
 
@@ -166,8 +165,7 @@ def test_advice_follows_the_figures_and_its_settings_are_ones_that_a_recipe_take
     recipe = recipe_pack(min_level_steps=1).recipe
     shelf = replace(pack_of(easy + medium).shelves[0], name="coves", work=Work({}, {"max_clues": 900, "stalls": 76}))
     pack = Pack("made", "Made", (shelf,), recipe=recipe)
-    review = review_packs([pack])
-    thin, blurred, rare, costly = advise(summarise(pack, review), review)
+    thin, blurred, rare, costly = advise(summary_of(pack))
     assert "12 thin charts" in thin.observation
     assert "easy and medium overlap by 42%" in blurred.observation
     assert "stranded (0 of 12 charts)" in rare.observation

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from chartwright.packs import read_pack
 from chartwright.reports.pacing import DESIGNS, Pace, pace_of, shelf_pace
-from chartwright.reports.review import review_packs
+from chartwright.reports.review import Review
 from chartwright.validator import Chart, Clue
 from support.data import ROOT
 from support.reports import mixed_pack, recipe_pack
@@ -59,7 +59,7 @@ def test_medians_go_by_grade_and_leave_out_what_a_grade_lacks():
 
 def test_the_figures_are_those_that_floors_bound_in_the_first_edition_too():
     pack = read_pack("island-1")
-    review = review_packs([replace(pack, shelves=(replace(pack.shelves[0], entries=pack.shelves[0].entries[-3:]),))])
+    review = Review([replace(pack, shelves=(replace(pack.shelves[0], entries=pack.shelves[0].entries[-3:]),))])
     for placed, pace in review.paces.items():
         values = {gauge.key: value for gauge, value in review.measured[placed].values.items()}
         assert pace.idea_percent == round(100 * values["max_before_idea"])
@@ -74,7 +74,7 @@ def test_the_pages_know_every_design():
 
 @pytest.mark.slow
 def test_a_shelfs_design_leads_to_its_charts_and_on_to_the_order_of_a_solve(visit, report):
-    paces = {each.entry.id: pace for each, pace in review_packs([mixed_pack(), recipe_pack()]).paces.items()}
+    paces = {each.entry.id: pace for each, pace in Review([mixed_pack(), recipe_pack()]).paces.items()}
     few = [name for name, pace in paces.items() if name.startswith("link") and pace.design == "few-values"]
     page = visit(report)
     page.locator("#design-1 figure", has_text="Links").get_by_role("link", name=f"few values {len(few)}").click()

@@ -11,6 +11,7 @@ from pypdf import PdfReader
 
 from chartwright.packs.curation import read_curations
 from chartwright.reports import write_report
+from chartwright.reports.exports.penpa import penpa_link
 from chartwright.validator import link
 from chartwright.validator.notations import fingerprint
 from support.data import ROOT
@@ -159,9 +160,10 @@ def test_a_what_if_is_pencilled_in_and_rubbed_out(visit, report):
     assert squares(page, "[data-highlight~=decided]") == supposed
 
 
-def test_a_chart_links_to_the_player_and_to_puzz_link(visit, report):
-    page = visit(f"{report}#/chart/link-1")
-    expect(page.get_by_role("link", name="puzz.link")).to_have_attribute("href", link(entry_named("link-1").chart))
+def test_a_chart_links_to_the_player_to_puzz_link_and_to_penpa(visit, report):
+    page, entry = visit(f"{report}#/chart/link-1"), entry_named("link-1")
+    expect(page.get_by_role("link", name="Penpa+")).to_have_attribute("href", penpa_link(entry.chart, entry.answer))
+    expect(page.get_by_role("link", name="puzz.link")).to_have_attribute("href", link(entry.chart))
     page.get_by_role("link", name="Play here").click()
     expect(page).to_have_url(re.compile(r"player/index\.html#/chart/link-1$"))
     expect(page.locator("[role=grid][aria-readonly=false] [role=gridcell]")).to_have_count(36)
@@ -199,13 +201,13 @@ def test_decisions_survive_a_reload_and_save_as_a_curation_file(visit, report, t
 
 def test_decisions_from_a_newer_report_are_left_untouched(visit, report):
     newer = '{"format":"chartwright-curation","version":99}'
-    page = visit(f"{report}#/charts")
-    page.evaluate("text => localStorage.setItem('chartwright-report:curation', text)", newer)
+    page, key = visit(f"{report}#/charts"), f"chartwright-report:curation:{mixed_pack().identity}"
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, newer])
     page.get_by_role("button", name="Star link-1").click()
     page.get_by_role("link", name="Curation").first.click()
     expect(page.locator("#not-kept")).to_be_visible()
     expect(page.locator("#starred .card")).to_have_count(1)
-    assert page.evaluate("localStorage.getItem('chartwright-report:curation')") == newer
+    assert page.evaluate("key => localStorage.getItem(key)", key) == newer
 
 
 def test_playtests_show_figures_heat_maps_and_the_step_needed(visit, playtested):
@@ -216,7 +218,18 @@ def test_playtests_show_figures_heat_maps_and_the_step_needed(visit, playtested)
     expect(page.locator("#playtests .checks")).to_contain_text("3 of 3 testers rated it too hard")
     page.locator(".played-charts").get_by_role("link", name=entry.id).click()
 
-    expect(page.locator(".played .facts")).to_contain_text("1:35 median of 3, from 1:00 to 3:20")
+    expect(page.locator(".played dd")).to_have_text(
+        [
+            "3",
+            "100% 3 of 3",
+            "1:35 median of 3, from 1:00 to 3:20",
+            "0% 0 hints in all",
+            "0 median",
+            "3 too hard",
+            "3 desktop",
+        ]
+    )
+    expect(page.locator(".heat-maps figcaption")).to_contain_text(["reddest had 150 s.", "in 3 of the attempts."])
     page.locator(".heat-maps").scroll_into_view_if_needed()
     hot = page.locator(".heat-maps .cw-heat path")
     expect(hot).to_have_count(2)

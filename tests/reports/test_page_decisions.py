@@ -56,7 +56,7 @@ def test_a_file_that_curate_would_refuse_is_not_opened(visit, report, keys, caus
 def test_another_packs_added_chart_is_shown_and_one_double_click_removes_only_it(visit, report):
     page = visit(f"{report}#/curation")
     open_file(page, added=[{"chart": OWN, "shelf": "reefs"}], names={COVE: "Light"})
-    first = page.locator("#carried li").first
+    first = page.locator("#other-decisions li").first
     expect(first).to_contain_text(f"Add {OWN} to the shelf reefs. Mixed has no such shelf")
     double_press(page, first.get_by_role("button"))
     assert saved(page) == Curation(names={COVE: "Light"})

@@ -7,8 +7,8 @@ import pytest
 from chartwright.packs import Entry
 from chartwright.player.playtests import Attempt, Move, Rating
 from chartwright.reports.playtests.correlation import rank_correlation
-from chartwright.reports.playtests.shelves import misgraded, study_playtests
-from chartwright.reports.playtests.trouble import trouble_in
+from chartwright.reports.playtests.shelves import Playtests, misgraded
+from chartwright.reports.playtests.trouble import TroubleSpots
 from chartwright.validator import Step, read_chart
 from chartwright.validator.notations import fingerprint
 from support.reports import figure, placed
@@ -35,7 +35,7 @@ def attempt(tester="ann", seconds=60, **fields):
 
 
 def study(attempts_at, charts=SHELF):
-    return study_playtests(charts, {fingerprint(each.entry.chart): attempts_at(each) for each in charts})
+    return Playtests(charts, {fingerprint(each.entry.chart): attempts_at(each) for each in charts})
 
 
 def three_testers(seconds_for):
@@ -121,13 +121,13 @@ def test_ratings_and_defeats_can_call_a_chart_misgraded():
 
 
 def test_attempts_at_other_charts_are_counted_apart():
-    playtests = study_playtests(SHELF, {"island/3/2/2k": [attempt(), attempt()]})
+    playtests = Playtests(SHELF, {"island/3/2/2k": [attempt(), attempt()]})
     assert (playtests.elsewhere, playtests.charts) == (2, {})
 
 
 def test_a_stall_lands_on_the_next_square_marked_and_names_the_step_that_was_lacking():
     moves = (mark(2, [A]), mark(42, empty=[D]), mark(44, [B]), mark(45, empty=[C, E]))
-    trouble = trouble_in(ROW, [attempt(seconds=45, moves=moves)])
+    trouble = TroubleSpots(ROW, [attempt(seconds=45, moves=moves)])
     assert trouble.stalled == {D: 40}
     assert trouble.stalls_before == {3: [40]}
     assert not trouble.wrong
@@ -136,15 +136,15 @@ def test_a_stall_lands_on_the_next_square_marked_and_names_the_step_that_was_lac
 def test_giving_up_or_asking_for_a_hint_is_a_stall_on_the_step_that_was_needed():
     gave_up = attempt(seconds=92, solved=False, moves=(mark(2, [A]),))
     hinted = attempt(seconds=9, moves=(mark(2, [A]), Move(8000, "hint"), mark(9, empty=[D])))
-    trouble = trouble_in(ROW, [gave_up, hinted])
+    trouble = TroubleSpots(ROW, [gave_up, hinted])
     assert (trouble.stalled, trouble.stalls_before) == ({D: 96}, {3: [90, 6]})
 
 
 def test_a_slow_steady_hand_is_not_stalling():
     moves = (mark(20, [A]), mark(40, empty=[D]), mark(60, [B]), mark(80, empty=[C, E]))
-    assert not trouble_in(ROW, [attempt(seconds=80, moves=moves)]).stalled
+    assert not TroubleSpots(ROW, [attempt(seconds=80, moves=moves)]).stalled
 
 
 def test_a_wrong_square_counts_once_an_attempt_even_if_it_was_undone():
     moves = (mark(1, [C]), Move(2000, "undo", cleared=(C,)), mark(3, [C], [A]))
-    assert trouble_in(ROW, [attempt(seconds=3, moves=moves)] * 2).wrong == {C: 2, A: 2}
+    assert TroubleSpots(ROW, [attempt(seconds=3, moves=moves)] * 2).wrong == {C: 2, A: 2}

@@ -1,20 +1,19 @@
 // Decisions about charts, which are named by fingerprint, and the rule by which they merge.
-// @ts-ignore
-import schema from "../../packs/curation/schema.json" with { type: "json" };
+import schema from "../../../packs/curation/schema.json" with { type: "json" };
 
 /**
  * @typedef {{chart: string, pack?: string, shelf: string, replaces?: string}} Addition
  * @typedef {{starred: string[], rejected: string[], added: Addition[], names: Record<string, string>,
  *   order: string[], titles: Record<string, string>, shelf_order: string[], authors: Record<string, string>,
  *   notes: Record<string, string>, introductions: Record<string, string>}} Curation
- * @typedef {{identity: string, curation: Curation}} Owned Without an identity, it is for whichever pack it is given to.
+ * @typedef {{identity: string, curation: Curation}} PackCuration With no identity, it is for whichever pack it is given to.
  * @typedef {"starred" | "rejected"} Verdict
+ * @typedef {{about: string, word?: string, longest?: number, needed?: boolean, paragraphs?: boolean}} Rule
  */
 
-/** @typedef {{about: string, word?: string, longest?: number, needed?: boolean, paragraphs?: boolean}} Rule */
-
-/** Each key but `added`, as packs/curation_file.py explains. */
-export const RULES = /** @type {[keyof Curation, Rule][]} */ (Object.entries(schema));
+/** As packs/curation/file.py explains it. @type {{format: string, version: number, addition: Record<string, Rule>}} */
+export const SCHEMA = schema;
+export const RULES = /** @type {[keyof Curation, Rule][]} */ (Object.entries(schema.decisions));
 
 /** @param {Addition[]} added @param {(key: keyof Curation, rule: Rule) => unknown} valueOf */
 export const curationOf = (added, valueOf) =>
@@ -52,7 +51,7 @@ export const verdictOn = ({ starred, rejected }, chart) =>
   rejected.includes(chart) ? "rejected" : starred.includes(chart) ? "starred" : "undecided";
 
 /**
- * The decisions of both, and the later one's where they differ. packs/curation.py is held to the same cases.
+ * The decisions of both, and the later one's where they differ. packs/curation/curation.py is held to the same cases.
  * @param {Curation} earlier @param {Curation} later @returns {Curation}
  */
 export function merged(earlier, later) {

@@ -1,5 +1,5 @@
 // "Look at these first": the gravest findings of each kind, and more on request.
-import { findingCard } from "./cards.js";
+import { findingCard } from "./sheets/cards.js";
 import { INDEX } from "./data.js";
 import { find, findAll } from "./elements.js";
 

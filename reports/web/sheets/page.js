@@ -1,13 +1,13 @@
 // Sheets of charts. The form writes the address, and the address fills the sheet.
-import { counted } from "../../player/web/charts/chart.js";
-import { address } from "./address.js";
+import { capitalised, counted } from "../../../player/web/charts/chart.js";
+import { element } from "../../../player/web/kit/elements.js";
+import { address } from "../address.js";
+import { decisionOn } from "../curation/buttons.js";
+import { INDEX } from "../data.js";
+import { find } from "../elements.js";
+import { clear } from "../pictures.js";
 import { chartCard } from "./cards.js";
-import { choicesFor } from "./choices.js";
-import { INDEX } from "./data.js";
-import { decisionOn } from "./decisions.js";
-import { find } from "./elements.js";
-import { chosenCharts } from "./filters.js";
-import { clear } from "./pictures.js";
+import { choicesFor, chosenCharts, isMeant, listsOf } from "./filters.js";
 
 const CARDS_AT_ONCE = 48;
 
@@ -17,7 +17,7 @@ const endWatcher = new IntersectionObserver(([{ isIntersecting }]) => isIntersec
   rootMargin: "600px",
 });
 
-/** @type {import("./data.js").Listing[]} */
+/** @type {import("../data.js").Listing[]} */
 let chosen = [];
 let query = new URLSearchParams();
 let shown = "";
@@ -36,7 +36,7 @@ export const completeSheet = () => addCards(Infinity);
 /** @param {URLSearchParams} wanted */
 export function showSheet(wanted) {
   query = wanted;
-  chosen = chosenCharts(INDEX.charts, query, decisionOn);
+  chosen = chosenCharts(INDEX, query, decisionOn);
   const total = counted(INDEX.charts.length, "chart");
   find("#sheet-count").textContent = chosen.length < INDEX.charts.length ? `${chosen.length} of ${total}` : total;
   showFilters();
@@ -52,51 +52,49 @@ export function showSheet(wanted) {
 
 /** Sets the form to the address, and says the same in words for the printed sheet. */
 function showFilters() {
-  const choices = choicesFor(INDEX, query);
   const said = [];
   for (const field of /** @type {Iterable<HTMLInputElement | HTMLSelectElement>} */ (form.querySelectorAll("[name]"))) {
-    const value = query.get(field.name) ?? "";
-    const label = field.closest("label")?.querySelector("span")?.textContent;
-    if (field instanceof HTMLSelectElement) {
-      offer(field, choices[field.name], value);
-      if (value) said.push(`${label}: ${field.selectedOptions[0].text}`);
-    } else if (field.type === "checkbox") {
-      field.checked = Boolean(value);
-      if (value) said.push(label);
-    } else {
-      // Setting the same value again would wipe a number that is half typed.
-      if (field.value !== value) field.value = value;
-      if (value) said.push(`${label}: ${value}`);
-    }
+    const [value, label] = [query.get(field.name) ?? "", field.closest("label")?.querySelector("span")?.textContent];
+    const shownAs = field instanceof HTMLSelectElement ? choose(field, value) : value;
+    if (value) said.push(field.type === "checkbox" ? label : `${label}: ${shownAs}`);
+    if (field instanceof HTMLSelectElement) continue;
+    if (field.type === "checkbox") field.checked = Boolean(value);
+    // Setting the same value again would wipe a number that is half typed.
+    else if (field.value !== value) field.value = value;
   }
   find("#sheet-filters").textContent = said.join(" · ");
 }
 
-/**
- * A value that is not on offer still filters the sheet, so it is shown as well.
- * @param {HTMLSelectElement} select @param {import("./choices.js").Choice[] | undefined} choices @param {string} value
- */
-function offer(select, choices, value) {
-  if (choices) select.replaceChildren(select.options[0], ...choices.map((each) => new Option(each.label, each.value)));
-  if (![...select.options].some((option) => option.value === value)) select.add(new Option(value, value));
-  select.value = value;
+/** A value that is not on offer still filters the sheet, so it is shown too. @param {HTMLSelectElement} select @param {string} wanted */
+function choose(select, wanted) {
+  if (select.name in listsOf(INDEX)) {
+    const options = choicesFor(INDEX, query, select.name).map(([value, label]) => new Option(label, value));
+    select.replaceChildren(select.options[0], ...options);
+  }
+  const meant = [...select.options].filter(({ value }) => isMeant(value, wanted));
+  const option = meant.length === 1 ? meant[0] : select.appendChild(new Option(wanted, wanted));
+  option.selected = true;
+  return option.text;
 }
 
 /** The pack and the shelf, as far as all the sheet's charts share them. */
 function heading() {
-  const pack = INDEX.packs.find(({ key }) => chosen.length && chosen.every((chart) => chart.pack === key));
-  const shelf = pack?.shelves.find(({ name }) => chosen.every((chart) => chart.shelf === name));
-  if (pack && shelf) return `${pack.title}: ${shelf.title}`;
-  return pack?.title ?? find("#overview h1").textContent;
+  /** @param {"pack" | "shelf"} list */
+  const shared = (list) => new Set(chosen.map((at) => at[list])).size === 1 && INDEX.filters[list][chosen[0][list]];
+  return [shared("pack"), shared("shelf")].filter(Boolean).join(": ") || find("#overview h1").textContent;
 }
 
 export function startSheets() {
-  form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("input", () => {
+  const lists = Object.keys(listsOf(INDEX)).map((name) =>
+    element("label", {}, element("span", {}, capitalised(name)), element("select", { name }, new Option("All", ""))),
+  );
+  find(".wide", form).after(...lists);
+  form.onsubmit = (event) => event.preventDefault();
+  form.oninput = () => {
     const fields = [...new FormData(form)].filter(([, value]) => value);
     const wanted = new URLSearchParams(fields.map(([name, value]) => [name, String(value)]));
     history.replaceState(null, "", address("charts", wanted));
     showSheet(wanted);
-  });
+  };
   /** @type {HTMLDetailsElement} */ (find("details", form)).open = matchMedia("(min-width: 720px)").matches;
 }
