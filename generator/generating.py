@@ -1,7 +1,6 @@
 """Charts on request, without a recipe."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from chartwright.packs.recipe import (
     MAX_COUNT,
@@ -23,8 +22,11 @@ from chartwright.storage import listed
 from chartwright.validator import Chart
 from chartwright.validator.chart import genre_named
 
-if TYPE_CHECKING:
-    from .batches.batch import Filling
+from .batches.batch import Batch
+from .batches.progress import Progress
+from .batches.settling import Filling
+from .batches.slots import first_slots
+from .batches.workers import check_jobs, open_workers
 
 DEFAULT_SIZE = (8, 8)
 
@@ -81,13 +83,7 @@ def fill_request(
     *,
     jobs: int,
     progress: bool,
-) -> "Filling":
-    # Every worker imports this package, and has no use for these.
-    from .batches.batch import Batch
-    from .batches.progress import Progress
-    from .batches.slots import first_slots
-    from .batches.workers import check_jobs, open_workers
-
+) -> Filling:
     count, seed = whole_argument(count, "the count", 1, MAX_COUNT), whole_argument(seed, "the seed", 0, MAX_SEED)
     check_jobs(jobs)
     shelf = requested_shelf(name, size, grade, count, theme, floors)

@@ -14,7 +14,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from chartwright.storage import write_atomically
-from chartwright.validator import Chart, InputError, grade
+from chartwright.validator import Chart, InputError
 
 from ..order import Order, Outcome
 from ..provenance import provenance
@@ -40,8 +40,6 @@ class Checkpoint:
             saved = Saved.model_validate_json(self._path(order).read_bytes())
         except (OSError, ValidationError):
             return None
-        if (saved.version, saved.checksum) == (1, None):
-            return saved.outcome if _grades_as_saved(order, saved.outcome) else None
         return saved.outcome if saved == _with_checksum(order, saved.outcome) else None
 
     def save(self, order: Order, outcome: Outcome) -> None:
@@ -69,14 +67,6 @@ def _with_checksum(order: Order, outcome: Outcome) -> Saved:
     saved = Saved(version=CHECKPOINT_VERSION, outcome=outcome)
     saved.checksum = _digest([asdict(order), saved.model_dump_json()])
     return saved
-
-
-def _grades_as_saved(order: Order, outcome: Outcome) -> bool:
-    chart = outcome.chart
-    if chart is None or (chart.genre, chart.width, chart.height) != (order.genre, order.width, order.height):
-        return False
-    grading = grade(chart)
-    return grading == outcome.grading and grading.grade == order.grade
 
 
 def _digest(value: object) -> str:

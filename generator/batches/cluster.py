@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import CancelledError
+from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Any
 
@@ -36,7 +37,6 @@ class Cluster:
         self._finished: SimpleQueue[Any] = SimpleQueue()
         self._room, self._counted_at = 1, 0.0
         try:
-            self._check_scheduler()
             self._check_workers()
             self._count_workers()
         except BaseException:
@@ -59,7 +59,12 @@ class Cluster:
         from distributed import KilledWorker
 
         try:
-            future = self._wait()
+            future = None
+            while future is None:
+                if time.monotonic() - self._counted_at > _SECONDS_BETWEEN_COUNTS:
+                    self._count_workers()
+                with suppress(Empty):
+                    future = self._finished.get(timeout=0.2)
             if future.status == "error":
                 self._check_workers()
             return self._started.pop(future), future.result()
@@ -73,15 +78,6 @@ class Cluster:
     def close(self) -> None:
         self._client.close(timeout=_CONNECT_SECONDS)
 
-    def _wait(self) -> Any:
-        while True:
-            if time.monotonic() - self._counted_at > _SECONDS_BETWEEN_COUNTS:
-                self._count_workers()
-            try:
-                return self._finished.get(timeout=0.2)
-            except Empty:
-                continue
-
     def _count_workers(self) -> None:
         if self._client.status != "running":
             raise self._scheduler_lost()
@@ -89,17 +85,6 @@ class Cluster:
         self._room, self._counted_at = max(1, workers) * _ORDERS_PER_WORKER, time.monotonic()
         if not workers:
             self._notify(f"Waiting for workers. Start them with: dask worker {self._address} {_WORKER_OPTIONS}")
-
-    def _check_scheduler(self) -> None:
-        try:
-            theirs = self._client.run_on_scheduler(provenance)
-        except OSError:
-            raise self._scheduler_lost() from None
-        except Exception as error:
-            theirs = error
-        # It makes no charts, so its platform and its other packages do not matter.
-        ours = {key: provenance()[key] for key in ("chartwright", "source")}
-        _refuse_if_different(f"the scheduler {self._address}", theirs, ours)
 
     def _check_workers(self) -> None:
         for worker, theirs in self._client.run(provenance, on_error="return").items():

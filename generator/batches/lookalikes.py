@@ -1,7 +1,7 @@
 """The first pass's check that no answer looks too like another."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -31,14 +31,12 @@ class Gallery:
         self._rows: Views | None = None
 
     def add(self, entry: Entry, shelf: Hashable, index: int | None) -> Look:
-        look, views, count = Look(shelf, rank(entry), index), views_of(entry.answer), len(self._looks)
-        if self._rows is None or count == len(self._rows):
-            self._rows = np.resize(views if self._rows is None else self._rows, (2 * count + 1, views.shape[1]))
-        values = likeness_to(views, self._rows[:count])
+        look, views = Look(shelf, rank(entry), index), views_of(entry.answer)
+        self._rows = views[:1] if self._rows is None else np.vstack([self._rows, views[:1]])
+        values = likeness_to(views, self._rows[:-1])
         for place in np.flatnonzero(values >= ALIKE_NEARBY):
             other = self._looks[place]
             look.alike[other] = other.alike[look] = values[place]
-        self._rows[count] = views[0]
         self._looks.append(look)
         return look
 
@@ -46,8 +44,10 @@ class Gallery:
 class Shelved:
     """The charts that have been taken, in slot order."""
 
-    def __init__(self) -> None:
+    def __init__(self, standing: Iterable[Look]) -> None:
         self._shelves: defaultdict[Hashable, dict[Look, int]] = defaultdict(dict)
+        for look in standing:
+            self.add(look)
 
     def add(self, look: Look) -> None:
         shelf = self._shelves[look.shelf]

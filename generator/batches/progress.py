@@ -3,9 +3,13 @@
 import sys
 import time
 import warnings
-from typing import NoReturn
+from collections import Counter
+from collections.abc import Sequence
+from typing import NoReturn, Self
 
 from tqdm import tqdm
+
+from .slots import Slot
 
 _BAR = "{desc} {percentage:3.0f}%|{bar}| {n_fmt}/{total_fmt}"
 _SECONDS_BETWEEN_LINES = 30
@@ -18,7 +22,7 @@ class Progress:
         self._shown = shown
         self._bars: dict[str, tqdm[NoReturn]] = {}
         self._totals: dict[str, int] = {}
-        self._left: dict[str, int] = {}
+        self._made: dict[str, set[Slot]] = {}
         self._said: set[str] = set()
         self._last_line = time.monotonic()
 
@@ -40,26 +44,23 @@ class Progress:
         else:
             warnings.warn(message, stacklevel=2)
 
-    def expect(self, totals: dict[str, int], left: dict[str, int]) -> None:
-        """How many charts each shelf holds, and how many of those are still to make."""
-        self._totals, self._left = totals, left
-        if not (self._shown and sys.stderr.isatty()):
-            return
-        width = max(map(len, totals))
-        for label, total in totals.items():
-            if label not in self._bars:
-                self._bars[label] = tqdm(
-                    desc=label.ljust(width), total=total, position=len(self._bars), bar_format=_BAR, miniters=1
-                )
-            self._bars[label].n = total - left.get(label, 0)
-            self._bars[label].refresh()
+    def expecting(self, runs: Sequence[Slot]) -> Self:
+        self._totals = sum((Counter({slot.label: slot.run}) for slot in runs), Counter[str]())
+        self._made = {label: set() for label in self._totals}
+        if self._shown and sys.stderr.isatty():
+            for label, total in self._totals.items():
+                self._bars[label] = tqdm(desc=label.ljust(max(map(len, self._totals))), total=total, bar_format=_BAR)
+        return self
 
-    def advance(self, label: str) -> None:
-        self._left[label] -= 1
-        if bar := self._bars.get(label):
-            bar.update()
-            if not self._left[label]:
-                bar.refresh()
-        elif not self._left[label] or time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES:
+    def mark(self, slot: Slot, *, is_made: bool) -> None:
+        made = self._made[slot.label]
+        (made.add if is_made else made.discard)(slot)
+        if self._bars:
+            self._bars[slot.label].n = len(made)
+            self._bars[slot.label].refresh()
+
+    def report(self, label: str) -> None:
+        made, total = len(self._made[label]), self._totals[label]
+        if not self._bars and (made == total or time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES):
             self._last_line = time.monotonic()
-            self.say(f"{label}: {self._totals[label] - self._left[label]}/{self._totals[label]}")
+            self.say(f"{label}: {made}/{total}")

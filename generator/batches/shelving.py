@@ -1,6 +1,5 @@
 """From recipes to packs."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
 
@@ -10,10 +9,11 @@ from chartwright.packs.recipe import Recipe
 from chartwright.validator import InputError
 
 from ..provenance import made_with
-from .batch import Batch, Filling, total_work
+from .batch import Batch
 from .first_pass import planned_slots
 from .lookalikes import rank
-from .slots import Slot, first_slots
+from .settling import Filling, total_work
+from .slots import first_slots
 
 
 def check_recipes(recipes: Sequence[Recipe]) -> None:
@@ -48,25 +48,13 @@ def fill_packs(recipes: Sequence[Recipe], batch: Batch, avoided: AbstractSet[Lik
 
 
 def _pack(recipe: Recipe, filling: Filling) -> Pack:
-    slots: defaultdict[str, list[Slot]] = defaultdict(list)
-    for slot in filling.entries:
-        if slot.recipe is recipe:
-            slots[slot.shelf.name].append(slot)
-    shelves = tuple(
-        Shelf(
-            shelf.name,
-            shelf.title,
-            tuple(sorted((filling.entries[slot] for slot in slots[shelf.name]), key=rank)),
-            total_work(filling.work[slot] for slot in slots[shelf.name]),
-            shelf.words.introduction,
-        )
-        for shelf in recipe.shelves
-    )
+    shelves = []
+    for shelf in recipe.shelves:
+        slots = [slot for slot in filling.entries if slot.recipe is recipe and slot.shelf is shelf]
+        entries = sorted((filling.entries[slot] for slot in slots), key=rank)
+        work = total_work(filling.work[slot] for slot in slots)
+        shelves.append(Shelf(shelf.name, shelf.title, tuple(entries), work, shelf.words.introduction))
+    words = recipe.words.introduction
     return Pack(
-        recipe.name,
-        recipe.title,
-        shelves,
-        recipe=recipe.table,
-        made_with=made_with(),
-        introduction=recipe.words.introduction,
+        recipe.name, recipe.title, tuple(shelves), recipe=recipe.table, made_with=made_with(), introduction=words
     )

@@ -3,11 +3,12 @@
 import hashlib
 import math
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
 
+from chartwright.packs import Entry
 from chartwright.packs.recipe import QUOTAS, Floors, Recipe, ShelfRecipe
 from chartwright.validator.chart import Grade
 
@@ -31,6 +32,9 @@ class Slot:
     """It has seeds of its own, and its chart is only measured."""
     run: int = 1
     """How many slots it stands for: itself and those that follow it. A million take too long to list."""
+    best_of: int = 1
+    """So many fit charts are made side by side, and the slot gets the first of the highest `merit`."""
+    merit: Callable[[Entry], float] = lambda _: 0
 
     @property
     def id(self) -> str:
@@ -39,6 +43,10 @@ class Slot:
     @property
     def shelf_label(self) -> str:
         return f"{self.recipe.name}/{self.shelf.name}"
+
+    @property
+    def label(self) -> str:
+        return self.shelf_label + " (pilots)" * self.is_pilot
 
     @property
     def group(self) -> Hashable:
@@ -50,18 +58,16 @@ class Slot:
         """Its chart is not for the pack, so it is no failure to find none."""
         return self.is_pilot or self.index >= self.shelf.counts[self.grade]
 
+    @property
+    def budgets(self) -> int:
+        """A grade's first slot gives up early, so that an unreachable request ends soon. The rest are just unlucky."""
+        return 10 if self.index else 3
+
     def order(self, turn: int) -> Order:
         """The order for this slot's first turn (0), or a later one. Counts and the pack's name play no part."""
         recipe, shelf = self.recipe, self.shelf
-        parts = (
-            recipe.seed,
-            shelf.genre,
-            shelf.name,
-            self.grade,
-            self.index,
-            "pilot" if self.is_pilot else self.replacing,
-            turn,
-        )
+        series = "pilot" if self.is_pilot else self.replacing
+        parts = (recipe.seed, shelf.genre, shelf.name, self.grade, self.index, series, turn)
         seed = int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:8]) >> 1
         planned = shelf.theme_at(self.index)
         # Each theme meets the quotas by itself, or a quota of a half would fall wholly on one of two themes.

@@ -1,10 +1,9 @@
 """Where orders are made: in this process, in worker processes, or on a cluster."""
 
 import os
-from concurrent.futures import Future
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import closing
 from functools import partial
-from queue import Empty, SimpleQueue
 from typing import Protocol
 
 from chartwright.packs.validation import whole_argument
@@ -83,38 +82,29 @@ class Processes:
         self._pool = WorkerPool()
         self._started: dict[Future[Outcome], tuple[Worker, Order, int]] = {}
         """With the number of workers that have died on the order."""
-        self._news: SimpleQueue[Future[Outcome] | str] = SimpleQueue()
 
     def has_room(self) -> bool:
         return len(self._started) < self._jobs
 
     def start(self, order: Order, deaths: int = 0) -> None:
         worker = self._pool.take(self._pool.idle)
-        future = worker.submit(partial(self._maker, order), self._news.put)
-        self._started[future] = worker, order, deaths
-        future.add_done_callback(self._news.put)
+        self._started[worker.submit(partial(self._maker, order), self._notify)] = worker, order, deaths
 
     def next_finished(self) -> tuple[Order, Outcome]:
         while True:
-            try:
-                # On Windows, a wait without a time-out would not see Ctrl-C.
-                news = self._news.get(timeout=0.2)
-            except Empty:
-                continue
-            if isinstance(news, str):
-                self._notify(news)
-                continue
-            worker, order, deaths = self._started.pop(news)
-            self._pool.release(worker)
-            if not isinstance(news.exception(), WorkerDiedError):
-                return order, news.result()
-            if deaths + 1 == _DEATHS_PER_ORDER:
-                raise BudgetError(
-                    f"{_DEATHS_PER_ORDER} workers in turn died on one {order.width}×{order.height} chart, "
-                    f"the last with exit code {worker.process.returncode}. If memory ran out, use fewer jobs."
-                )
-            self._notify(f"Worker {worker.process.pid} died. Another takes over its chart.")
-            self.start(order, deaths + 1)
+            # On Windows, a wait without a time-out would not see Ctrl-C.
+            for future in wait(self._started, 0.2, FIRST_COMPLETED).done:
+                worker, order, deaths = self._started.pop(future)
+                self._pool.release(worker)
+                if not isinstance(future.exception(), WorkerDiedError):
+                    return order, future.result()
+                if deaths + 1 == _DEATHS_PER_ORDER:
+                    raise BudgetError(
+                        f"{_DEATHS_PER_ORDER} workers in turn died on one {order.width}×{order.height} chart, "
+                        f"the last with exit code {worker.process.returncode}. If memory ran out, use fewer jobs."
+                    )
+                self._notify(f"Worker {worker.process.pid} died. Another takes over its chart.")
+                self.start(order, deaths + 1)
 
     def close(self) -> None:
         self._pool.close()

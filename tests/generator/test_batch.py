@@ -2,14 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from chartwright.generator.batches import Checkpoint, check_recipes, slots_of
-from chartwright.generator.batches.batch import FIRST_SLOT_BUDGETS
+from chartwright.generator.batches import Batch, Checkpoint, Progress, check_recipes, fill_packs, slots_of
 from chartwright.generator.order import Outcome
 from chartwright.packs.format import Work
 from chartwright.packs.judging import likenesses
 from chartwright.validator import BudgetError, InputError
 from support.batches import (
     Counting,
+    Shuffling,
     charts_by_id,
     filled,
     never_hard,
@@ -103,7 +103,7 @@ def test_an_unreachable_grade_ends_soon_and_the_rest_is_still_made():
         "  The demand that failed most often was that the chart is hard enough for its grade. "
         "You could lower the grade or choose a larger size.",
     ]
-    assert [order.grade for order in maker.orders] == ["hard"] * FIRST_SLOT_BUDGETS + ["easy"] * 5
+    assert sorted(order.grade for order in maker.orders) == ["easy"] * 5 + ["hard"] * 3
 
 
 def test_advice_leaves_out_what_cannot_be_done():
@@ -130,10 +130,10 @@ def test_a_million_charts_begin_before_their_slots_are_all_looked_at(tmp_path):
         filled(small_recipe(a={"easy": 1_000_000}), stopping, checkpoint=Watched(tmp_path))
 
 
-def test_the_charts_do_not_depend_on_how_many_slots_are_taken_up_at_a_time(monkeypatch):
+def test_the_charts_do_not_depend_on_how_many_slots_are_planned(monkeypatch):
     recipe = small_recipe(a={"easy": 9, "hard": 4}, b={"easy": 12})
     whole = filled(recipe, one_of_forty)
-    monkeypatch.setattr("chartwright.generator.batches.batch.AT_A_TIME", 2)
+    monkeypatch.setattr("chartwright.generator.batches.batch.PLANNED", 2)
     assert filled(recipe, one_of_forty) == whole
 
 
@@ -147,3 +147,26 @@ def test_recipes_built_together_may_share_no_name_and_no_id():
         check_recipes([small_recipe(a={"easy": 1}), small_recipe("PACK", b={"easy": 1})])
     with pytest.raises(InputError, match="the id x-y-z-easy-1"):
         check_recipes([small_recipe("x-y", z={"easy": 1}), small_recipe("x", **{"y-z": {"easy": 1}})])
+
+
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_a_slot_can_take_the_best_of_several_charts_made_side_by_side(jobs):
+    slot = replace(slots_of(small_recipe(a={"easy": 1}))[0], best_of=6, merit=lambda entry: entry.effort)
+    workers = Shuffling(jobs, maker := Counting(varied))
+    (entry,) = Batch(workers, Progress(shown=False)).fill([slot]).entries.values()
+    assert entry.effort == max(varied(slot.order(turn), print).grading.effort for turn in range(6))
+    assert (len(maker.orders), max(workers.busy)) == (6, jobs)
+
+
+def test_many_workers_spend_little_on_an_unreachable_grade():
+    maker = Counting(never_hard)
+    with pytest.raises(BudgetError, match="chart 1: 3 seeds"):
+        fill_packs([small_recipe(a={"hard": 500})], Batch(Shuffling(4, maker), Progress(shown=False)))
+    assert len(maker.orders) < 40
+
+
+def test_two_packs_with_the_same_orders_get_other_charts():
+    recipes = [small_recipe(name, a={"easy": 3}) for name in ("one", "two")]
+    alone, shared = (fill_packs(recipes, Batch(Shuffling(jobs, varied), Progress(shown=False))) for jobs in (1, 8))
+    assert alone == shared
+    assert len({entry.chart for pack in shared for entry in pack.entries}) == 6

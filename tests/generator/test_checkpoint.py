@@ -6,10 +6,8 @@ import pytest
 
 from chartwright.generator.batches import Checkpoint, slots_of
 from chartwright.generator.batches import checkpoint as checkpoints
-from chartwright.generator.order import Outcome
 from chartwright.generator.provenance import provenance
-from chartwright.packs.format import Work
-from chartwright.validator import BudgetError, InputError, check, grade, read_chart
+from chartwright.validator import BudgetError, InputError, check
 from support.batches import Counting, filled, never_hard, one_of_forty, small_recipe, varied
 from support.data import ROOT
 
@@ -116,23 +114,14 @@ def test_files_that_have_changed_places_are_made_again(tmp_path):
     assert orders_made(RECIPE, tmp_path) == 1
 
 
-def test_a_file_without_a_checksum_is_used_only_if_its_chart_still_grades_so(tmp_path):
-    order, chart = slots_of(RECIPE)[0].order(0), read_chart("island/6/6/h4g5g425j5m3t")
-    checkpoint, outcome = Checkpoint(tmp_path), Outcome(chart, grade(chart), Work({"layouts": 1}))
-    checkpoint.save(order, outcome)
-    (file,) = tmp_path.rglob("*.json")
-    text = json.dumps({"version": 1, "outcome": json.loads(file.read_text())["outcome"]})
-    file.write_text(text)
-    assert checkpoint.load(order) == outcome
-    file.write_text(text.replace("#", ".", 1))
-    assert checkpoint.load(order) is None
-
-
 @pytest.mark.parametrize("version", [1, 2])
-def test_the_sample_of_each_version_opens(version):
+def test_the_sample_of_each_version_opens(tmp_path, version):
     sample = ROOT / "tests" / "formats" / f"checkpoint-v{version}.json"
     outcome = checkpoints.Saved.model_validate_json(sample.read_bytes()).outcome
     assert check(outcome.chart, outcome.grading.answer) == []
     assert outcome.grading.grade == "expert"
     assert any(step.assume for step in outcome.grading.steps)
     assert outcome.work.tried["layouts"] >= 1
+    (tmp_path / "older").mkdir()
+    (tmp_path / "older" / "order.json").write_bytes(sample.read_bytes())
+    assert Checkpoint(tmp_path).charts_of_other_versions() == [outcome.chart]

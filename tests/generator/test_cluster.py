@@ -37,19 +37,12 @@ def test_a_batch_waits_for_workers_and_gives_the_same_packs(dask, capsys):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("preload", "cause"),
-    [(WITHOUT_CHARTWRIGHT, "cannot run Chartwright"), (WITH_ANOTHER_VERSION, r".* chartwright 0\.0, not")],
-    ids=["without", "another version"],
-)
-def test_an_unfit_scheduler_is_refused_by_name(tmp_path, preload, cause):
+@pytest.mark.parametrize("preload", [WITHOUT_CHARTWRIGHT, WITH_ANOTHER_VERSION], ids=["without", "another version"])
+def test_a_scheduler_needs_no_chartwright_of_its_own(tmp_path, preload):
     (tmp_path / "other.py").write_text(preload, encoding="utf-8")
-    with (
-        local_dask(tmp_path, "--preload", tmp_path / "other.py") as dask,
-        pytest.raises(InputError, match=f"the scheduler {dask.address} {cause}"),
-        open_workers(1, print, dask.address, varied),
-    ):
-        pass
+    with local_dask(tmp_path, "--preload", tmp_path / "other.py") as dask:
+        dask.start_worker()
+        assert filled(RECIPE, scheduler=dask.address) == filled(RECIPE)
 
 
 @pytest.mark.slow

@@ -19,7 +19,7 @@ from chartwright.reports.selection import select
 from chartwright.studio.curating import curate_packs
 from chartwright.validator import BudgetError
 from chartwright.validator.notations import fingerprint
-from support.batches import Counting, charts_by_id
+from support.batches import Counting, Shuffling, charts_by_id
 
 COUNTS = {"easy": 12, "medium": 12, "hard": 12}
 TYPICAL = {"easy": 20, "medium": 26, "hard": 34}
@@ -38,24 +38,6 @@ def dealt(order, notify):
     steps = (replace(entry.steps[0], level=order.grade),) * earning
     effort = round(TYPICAL[order.grade] * stream.lognormvariate(0, 0.25), 1)
     return Outcome(entry.chart, replace(entry.grading, grade=order.grade, effort=effort, steps=steps), Work())
-
-
-class Shuffling:
-    """Workers that finish in any order."""
-
-    def __init__(self, jobs, maker):
-        self.jobs, self.maker, self.orders, self.stream, self.busy = jobs, maker, [], Random(jobs), []
-
-    def has_room(self):
-        return len(self.orders) < self.jobs
-
-    def start(self, order):
-        self.orders.append(order)
-
-    def next_finished(self):
-        self.busy.append(len(self.orders))
-        order = self.orders.pop(self.stream.randrange(len(self.orders)))
-        return order, self.maker(order, print)
 
 
 def recipe(top="first_pass = true", seed=1, **counts):

@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 from chartwright.cli.app import create_app
 from chartwright.generator import generate
 from chartwright.generator.batches import Batch, slots_of, theme_notes
-from chartwright.generator.batches.batch import Filling
+from chartwright.generator.batches.settling import Filling
 from chartwright.generator.quality import measured
 from chartwright.packs import read_pack
 from chartwright.packs.recipe import (

@@ -4,6 +4,7 @@ import os
 import time
 import tomllib
 from pathlib import Path
+from random import Random
 
 from chartwright.generator.batches import Batch, Progress, fill_packs, open_workers
 from chartwright.generator.order import Outcome
@@ -94,6 +95,24 @@ class Counting:
     def __call__(self, order, notify):
         self.orders.append(order)
         return self.maker(order, notify)
+
+
+class Shuffling:
+    """Workers that finish in any order."""
+
+    def __init__(self, jobs, maker):
+        self.jobs, self.maker, self.orders, self.stream, self.busy = jobs, maker, [], Random(jobs), []
+
+    def has_room(self):
+        return len(self.orders) < self.jobs
+
+    def start(self, order):
+        self.orders.append(order)
+
+    def next_finished(self):
+        self.busy.append(len(self.orders))
+        order = self.orders.pop(self.stream.randrange(len(self.orders)))
+        return order, self.maker(order, print)
 
 
 def filled(recipe, maker=varied, *, jobs=1, checkpoint=None, avoided=frozenset(), scheduler=None):
