@@ -1,45 +1,56 @@
 // The game as a whole: which screen is showing, and where each command goes.
+import { AtlasScreen } from "./atlas/atlas.js";
+import { DayView, UNLOADED } from "./atlas/day.js";
+import { ABOUT, aboutScreen, messageScreen } from "./atlas/message.js";
 import { LinkError, readLink } from "./charts/links.js";
-import { DayWatcher, listedDays } from "./site/day-loader.js";
-import { EMBEDDED, SITE_PATH } from "./site/embedding.js";
+import { closeDialog, dialogEvents, notify, openedDialog } from "./dialogs/dialogs.js";
+import { openSettings } from "./dialogs/settings.js";
 import { Attempts } from "./game/attempt.js";
 import { spelledDay } from "./game/dates.js";
 import { Days } from "./game/days.js";
-import { Library } from "./game/library.js";
+import { Library, entryAddress } from "./game/library.js";
+import { SAVE_KEY } from "./game/saves.js";
 import { Settings } from "./game/settings.js";
 import { Store } from "./game/store.js";
 import { Streak } from "./game/streak.js";
 import { GENRES } from "./genres/index.js";
+import { openHelp } from "./help/help.js";
 import { moveFocus, pressFocused } from "./input/focus.js";
 import { decoded } from "./kit/address.js";
 import { element } from "./kit/elements.js";
-import { Router, dayIn } from "./router.js";
-import { AtlasScreen } from "./atlas/atlas.js";
-import { DayView } from "./atlas/day.js";
-import { closeDialog, dialogEvents, notify, openedDialog } from "./dialogs/dialogs.js";
-import { openHelp } from "./help/help.js";
-import { MessageScreen } from "./atlas/message.js";
+import { watchPage } from "./page.js";
 import { PlayScreen } from "./play/play.js";
-import { openSettings } from "./dialogs/settings.js";
-import { Hooks } from "./hooks.js";
+import { Results } from "./results.js";
+import { Router, dayIn } from "./router.js";
+import { SITE, dataIn } from "./site/data.js";
+import { DayLoader } from "./site/day-loader.js";
+import { EMBEDDED, SITE_PATH } from "./site/embedding.js";
+import { keepPageOffline } from "./site/offline.js";
 import { Sound } from "./sound.js";
-import { WakeLock } from "./wake-lock.js";
+
+/**
+ * @typedef {import("./game/library.js").Entry} Entry
+ * @typedef {{title: string, element: HTMLElement, enter(from?: Entry): void, refresh?(): void, tick?(): void}} Screen
+ */
 
 export class App {
-  /** @type {AtlasScreen | PlayScreen | MessageScreen | undefined} */
+  /** @type {Screen | undefined} */
   screen;
-  /** @type {import("./hooks.js").Action["input"]} */
+  /** What the player last used: pointer, touch, keyboard or gamepad. */
   input = "pointer";
-  #wakeLock = new WakeLock();
+  /** @type {Results | undefined} */
+  results;
+  /** Stands under the atlas's header. @type {(() => Element | false) | undefined} */
+  offer;
+  /** @type {Promise<WakeLockSentinel | void> | undefined} */
+  #wakeLock;
   /** An embedded chart takes no focus, starts no clock and saves nothing until it is touched. */
   #waiting = EMBEDDED;
-  #dayWatcher;
   /** The id of a chart that is asked for on a daily site, and may yet come. @type {string | undefined} */
   #awaited;
 
-  /** @param {import("./game/library.js").Catalogue} catalogue */
-  constructor(catalogue) {
-    this.library = new Library(catalogue);
+  constructor() {
+    this.library = new Library(dataIn(document, "catalogue"));
     // Many browsers deny a frame its storage, which is no cause for a warning.
     this.store = new Store(() => localStorage, EMBEDDED ? () => {} : notify);
     const time = { monotonic: () => performance.now(), wall: () => Date.now() };
@@ -50,20 +61,20 @@ export class App {
       theme: matchMedia("(prefers-contrast: more)").matches ? "contrast" : "system",
     });
     this.sound = new Sound(this.settings);
-    const saved = () => this.library.entries.flatMap((entry) => this.attempts.find(entry) ?? []);
-    this.hooks = new Hooks(this.store, saved, notify);
-    const listed = listedDays(document);
-    this.days = listed && new Days(listed, this.library, this.attempts);
+    this.days = document.getElementById("days") && new Days(this.library, this.attempts);
     this.streak = this.days && new Streak(this.attempts, this.days, SITE_PATH);
-    this.#dayWatcher = this.days && new DayWatcher(this.days, () => this.#daysChanged());
-    this.hooks.on("finish", (attempt) => this.streak?.update(attempt));
+    this.dayLoader = this.days && new DayLoader(this.days, () => this.#daysChanged());
     this.router = new Router(
       (path, solved) => this.#open(path, solved),
       () => this.#closeTopmost(),
     );
   }
 
-  start() {
+  /** @param {ConstructorParameters<typeof Results>[1]} [reachServer] */
+  async start(reachServer) {
+    const { days, dayLoader } = this;
+    if (days?.listedFrom && (days.today < days.listedFrom || this.unlistedSaves.length)) await dayLoader?.loadEarlier();
+    watchPage(this);
     if (EMBEDDED) {
       document.documentElement.classList.add("embedded");
       document.head.append(element("base", { target: "_blank" }));
@@ -71,8 +82,26 @@ export class App {
     this.settings.changed = () => this.#applySettings();
     this.#applySettings();
     dialogEvents.addEventListener("open", () => this.router.dialogOpened());
+    // Someone who reads an article has joined no ranking and no playtest.
+    if (!EMBEDDED) this.results = new Results(this, reachServer);
     if (!EMBEDDED) this.streak?.update();
+    const [only, another] = this.library.entries;
+    if (SITE.isOneFile && only && !another && !location.hash) history.replaceState(null, "", entryAddress(only));
     this.router.start();
+    keepPageOffline();
+    dayLoader?.keepHintsOffline();
+  }
+
+  /** The attempts at this site's charts. */
+  get saved() {
+    return this.library.entries.flatMap((entry) => this.attempts.find(entry) ?? []);
+  }
+
+  /** The fingerprints of all other saved charts. */
+  get unlistedSaves() {
+    const listed = new Set(this.library.entries.map(({ fingerprint }) => fingerprint));
+    const saved = this.store.keys(SAVE_KEY).map((key) => key.slice(SAVE_KEY.length));
+    return saved.filter((fingerprint) => !listed.has(fingerprint));
   }
 
   /** The screen, if a chart is on it. @returns {PlayScreen | undefined} */
@@ -97,7 +126,7 @@ export class App {
     if (command.type === "back") return this.#closeTopmost() || EMBEDDED || this.router.back();
     if (command.type !== "cursor") this.#wake();
     if (command.type === "settings" || command.type === "help") {
-      playing?.cancelGesture();
+      playing?.board.cancelGesture();
       const genre = playing?.game.genre ?? (screen instanceof AtlasScreen ? screen.genre : undefined) ?? GENRES[0];
       return command.type === "help" ? openHelp(this, genre) : openSettings(this);
     }
@@ -110,15 +139,15 @@ export class App {
   /** Shows the time, and follows the date while the player can see it. */
   tick() {
     const { screen, days } = this;
-    if (!(screen instanceof MessageScreen)) screen?.tick();
+    screen?.tick?.();
     if (!days || document.hidden || this.playing) return;
     const lacksChart = this.#awaited
       ? !days.entries.some(({ id }) => id === this.#awaited)
       : !days.begun.has(days.today);
-    this.#dayWatcher?.tick(lacksChart);
+    this.dayLoader?.tick(lacksChart);
   }
 
-  /** Plays a finished chart again. @param {import("./game/library.js").Entry} entry */
+  /** Plays a finished chart again. @param {Entry} entry */
   practise(entry) {
     this.#leave();
     this.router.setSolved(false);
@@ -139,8 +168,7 @@ export class App {
     // The player may be away, so the clock must not start until they ask.
     if (EMBEDDED) return this.router.reopen();
     this.#leave();
-    const offer = /** @type {[string, () => void]} */ (["Play it", () => this.router.reopen()]);
-    this.#show(new MessageScreen(this, "This chart's day has come", "It is ready to play.", offer));
+    this.#say("This chart's day has come", "It is ready to play.", "Play it");
   }
 
   /** Another tab has written saves. */
@@ -149,9 +177,7 @@ export class App {
     if (!this.#takeInSaves()) return;
     const text = "Its progress was last saved in another tab, so it has stopped here. Nothing is lost.";
     closeDialog();
-    this.#show(
-      new MessageScreen(this, "This chart is open elsewhere", text, ["Play it here", () => this.router.reopen()]),
-    );
+    this.#say("This chart is open elsewhere", text, "Play it here");
   }
 
   /** An import has written saves. Its dialog stays open, over the chart as it now stands. */
@@ -171,36 +197,52 @@ export class App {
   }
 
   keepAwake() {
-    this.#wakeLock.hold(Boolean(!EMBEDDED && this.playing && !this.playing.game.solved && !document.hidden));
+    const held = this.#wakeLock;
+    const wanted = !EMBEDDED && this.playing && !this.playing.game.solved && !document.hidden;
+    // A low battery or a plain http address refuses it, and the game is none the worse.
+    this.#wakeLock = wanted ? (held ?? navigator.wakeLock?.request("screen").catch(() => {})) : undefined;
+    if (!wanted) held?.then((lock) => lock?.release());
   }
 
   /** Backing out, short of leaving the screen. Says whether there was anything to back out of. */
   #closeTopmost() {
-    return Boolean(this.playing?.cancelGesture() || closeDialog() || this.playing?.closeHint());
+    return Boolean(this.playing?.board.cancelGesture() || closeDialog() || this.playing?.closeHint());
   }
 
   /** @param {string} path @param {boolean} solved Whether a chart was left solved at this place in the history. */
-  #open(path, solved) {
+  #open(path, solved, searched = false) {
     const from = this.playing?.attempt.entry;
     closeDialog();
     this.#leave();
     const { days } = this;
     days?.catchUp();
     const day = dayIn(path);
+    const [, kind, rest = ""] = path.match(/^(chart|link|embed)\/(.*)/s) ?? [];
+    const id = decoded(rest).replace(/\/$/, "");
+    const entry = this.library.withId(id);
+    const mayBeEarlier = days?.listedFrom && (day ? day < days.listedFrom : kind && !entry);
+    if (mayBeEarlier && !searched) return void this.#openFromArchive(path, solved);
     if (!path || (days && day)) {
       const dayView = days && new DayView(this, days, day === "today" ? undefined : day, from);
       return this.#show(new AtlasScreen(this, dayView), from);
     }
-    const [, kind, rest = ""] = path.match(/^(chart|link|embed)\/(.*)/s) ?? [];
+    if (path === "about" && ABOUT) return this.#show(aboutScreen(this));
     if (kind === "link") return this.#openLink(rest, solved);
-    const id = decoded(rest).replace(/\/$/, "");
-    const entry = this.library.withId(id);
+    if (mayBeEarlier) return this.#say("This chart is not here", UNLOADED, "Try again");
     if (entry) return this.#play(entry, solved || EMBEDDED);
     if (days && kind) return this.#await(id);
     const text = kind
       ? `This atlas has no chart with the id “${id.slice(0, 80)}”. It may belong to another pack, or the address may be cut short.`
       : "This address leads to no chart. It may be mistyped or cut short.";
-    this.#show(new MessageScreen(this, "Chart not found", text));
+    this.#say("Chart not found", text);
+  }
+
+  /** @param {string} path @param {boolean} solved */
+  async #openFromArchive(path, solved) {
+    this.#say("One moment", "Looking in the archive.");
+    const { screen } = this;
+    await this.dayLoader?.loadEarlier();
+    if (this.screen === screen) this.#open(path, solved, true);
   }
 
   /** A site lists only its next day or so, and cannot tell a later chart from a wrong address. @param {string} id */
@@ -212,7 +254,7 @@ export class App {
           "This chart is not here yet",
           "Either its day has not come yet, and it will open here then, or the address is wrong.",
         ];
-    this.#show(new MessageScreen(this, title, text));
+    this.#say(title, text);
     this.#awaited = id;
   }
 
@@ -224,16 +266,16 @@ export class App {
       if (warning) notify(warning);
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
-      this.#show(new MessageScreen(this, "This link cannot be opened", error.message));
+      this.#say("This link cannot be opened", error.message);
     }
   }
 
-  /** @param {import("./game/library.js").Entry} entry @param {boolean} showsFinish */
+  /** @param {Entry} entry @param {boolean} showsFinish */
   #play(entry, showsFinish) {
     this.#show(new PlayScreen(this, this.#waiting ? this.attempts.unopened(entry) : this.#begin(entry), showsFinish));
   }
 
-  /** @param {import("./game/library.js").Entry} entry @param {import("./game/attempt.js").Attempt} [shown] */
+  /** @param {Entry} entry @param {import("./game/attempt.js").Attempt} [shown] */
   #begin(entry, shown) {
     const { attempt, started } = this.attempts.open(entry, shown, EMBEDDED ? "it was played in another page" : null);
     const { shelf, grade, fingerprint } = entry;
@@ -243,8 +285,13 @@ export class App {
       grade: this.settings.values.grade && (grade ?? ""),
     };
     if (!EMBEDDED) this.settings.set({ lastChart: fingerprint, ...place });
-    if (started) this.hooks.emit("start", attempt);
+    if (started) this.results?.start(attempt);
     return attempt;
+  }
+
+  /** @param {string} title @param {string} text @param {string} [retry] The label of a button that opens the address again. */
+  #say(title, text, retry) {
+    this.#show(messageScreen(this, title, text, retry));
   }
 
   #leave() {
@@ -253,10 +300,10 @@ export class App {
     this.screen = this.#awaited = undefined;
   }
 
-  /** @param {NonNullable<App["screen"]>} screen @param {import("./game/library.js").Entry} [from] */
+  /** @param {Screen} screen @param {Entry} [from] */
   #show(screen, from) {
     this.screen = screen;
-    document.title = `${screen.title} – Chartwright`;
+    document.title = `${screen.title} – ${SITE.title}`;
     document.body.prepend(screen.element);
     document.documentElement.classList.toggle("playing", screen instanceof PlayScreen);
     if (screen instanceof PlayScreen) document.body.dataset.genre = screen.game.genre.name;
@@ -273,6 +320,6 @@ export class App {
     else root.dataset.theme = theme;
     root.classList.toggle("still", reducedMotion);
     this.sound.update();
-    if (!(this.screen instanceof MessageScreen)) this.screen?.refresh();
+    this.screen?.refresh?.();
   }
 }

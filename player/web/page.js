@@ -69,7 +69,7 @@ function handleKey(app, event) {
     const pressesButton = target.closest("button, a") && (event.key === "Enter" || event.key === " ");
     const scrollsText = ARROWS[event.key] && target.matches("p") && target.scrollHeight > target.clientHeight;
     if (!pressesButton && !scrollsText) playing.board.handleKey(event);
-  } else if (ARROWS[event.key] && !event.altKey && !event.metaKey && !target.matches(".help .scroller")) {
+  } else if (ARROWS[event.key] && !event.altKey && !event.metaKey && !target.matches(":is(.help, .about) .scroller")) {
     event.preventDefault();
     const [down, across] = ARROWS[event.key];
     app.dispatch({ type: "direction", down, across });
@@ -84,7 +84,7 @@ function watchTime(app) {
   setInterval(() => app.tick(), TICK);
   document.addEventListener("visibilitychange", () => {
     beat();
-    app.playing?.cancelGesture();
+    app.playing?.board.cancelGesture();
     app.keepAwake();
     app.sound.update();
   });

@@ -1,4 +1,4 @@
 // The player as it is exported.
-import { launch } from "./launch.js";
+import { App } from "./app.js";
 
-launch();
+new App().start();

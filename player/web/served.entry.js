@@ -1,8 +1,9 @@
 // The player as `chartwright play` serves it.
-import { EMBEDDED } from "./site/embedding.js";
-import { app, launch } from "./launch.js";
-import { reachServer } from "./server/index.js";
+import { App } from "./app.js";
 import { startAtOneAddress } from "./server/carry-over.js";
+import { reachServer } from "./server/index.js";
+import { EMBEDDED } from "./site/embedding.js";
 
-if (EMBEDDED) launch();
-else startAtOneAddress(app, () => launch(reachServer));
+const app = new App();
+if (EMBEDDED) app.start();
+else startAtOneAddress(app, () => app.start(reachServer));

@@ -130,7 +130,7 @@ test("the tab that opened a chart last owns it, and the other writes nothing mor
   assert.equal(one.play(CHAINED).marks, "#-----#-#---");
 });
 
-test("a companion's data on an old copy of an attempt leaves newer marks alone", () => {
+test("the ranking's data on an old copy of an attempt leaves newer marks alone", () => {
   const one = openPage();
   const game = one.play(CHAINED);
   const copy = openPage(one.storage).attempts.find(CHAINED);

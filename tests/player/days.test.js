@@ -18,7 +18,8 @@ test("a finish that version 1 listed as late stays late", () => {
   for (const [key, text] of Object.entries(sample)) storage.setItem(key, text);
   const { attempts, store, now } = openPage(storage);
   now.wall = new Date(2027, 0, 5, 0, 5).getTime();
-  const days = new Days(LISTED, new Library([]), attempts);
+  const days = new Days(new Library([]), attempts);
+  days.list(LISTED);
   const finish = { milliseconds: 1, finished: true, aided: false, localOnly: null };
   for (const { fingerprint, chart } of days.entries) {
     store.write(`chart:${fingerprint}`, { ...finish, ...new History(chart).saved });

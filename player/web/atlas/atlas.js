@@ -4,7 +4,6 @@ import { applyPalette } from "../board/picture.js";
 import { LinkError, readLink } from "../charts/links.js";
 import { formatTime } from "../game/clock.js";
 import { entryAddress, entryTitle } from "../game/library.js";
-import { SAVE_KEY } from "../game/saves.js";
 import { GENRES, genreOf } from "../genres/index.js";
 import { lessonsIn } from "../help/course.js";
 import { confirmThen } from "../dialogs/dialogs.js";
@@ -12,6 +11,9 @@ import { button, choices, element, icon, iconButton } from "../kit/elements.js";
 import { byline, chartFacts, gradePips, prose, sizeOf, standingOf } from "../dialogs/facts.js";
 import { illustration } from "../help/illustration.js";
 import { openLinkDialog } from "../dialogs/paste.js";
+import { SITE } from "../site/data.js";
+import { ABOUT } from "./message.js";
+import { openStatistics } from "./statistics.js";
 import { thumbnail } from "../board/thumbnail.js";
 
 /**
@@ -21,7 +23,7 @@ import { thumbnail } from "../board/thumbnail.js";
  */
 
 export class AtlasScreen {
-  element = element("main", { class: "atlas", tabindex: -1 });
+  element = element("main.atlas", { tabindex: -1 });
   /** @type {Map<string, import("../game/attempt.js").Attempt | undefined>} */
   #attempts = new Map();
   /** The times that are still running. @type {[HTMLElement, import("../game/attempt.js").Attempt][]} */
@@ -70,25 +72,34 @@ export class AtlasScreen {
     const header = element(
       "header",
       {},
-      element("h1", {}, icon("compass"), "Chartwright"),
-      app.hooks.sections("atlas"),
-      iconButton("link", "Open a link", () => openLinkDialog(app)),
+      element(
+        "h1",
+        { dir: "auto" },
+        SITE.icon ? element("img", { src: SITE.icon, alt: "" }) : icon("compass"),
+        SITE.title,
+      ),
+      app.results?.listButton(),
+      !dayView && iconButton("link", "Open a link", () => openLinkDialog(app)),
+      dayView && iconButton("chart", "Statistics", () => openStatistics(app)),
       iconButton("help", "Rules and help", () => app.dispatch({ type: "help" })),
       iconButton("settings", "Settings", () => app.dispatch({ type: "settings" })),
     );
     for (const control of header.children) control.setAttribute("data-key", control.getAttribute("title") ?? "");
     const parts = [
       header,
-      ...app.hooks.sections("offer"),
+      app.offer?.(),
       this.#continueCard([...app.library.entries, ...pasted].filter((entry) => !dayView?.entries.includes(entry))),
       dayView?.draw(),
       pack && this.#packs(),
       pack ? this.#shelves(pack) : !dayView && element("p", {}, "This atlas has no charts of its own."),
-      pasted.length > 0 &&
-        element("section", { class: "others" }, element("h2", {}, "Other charts"), this.#tiles(pasted)),
+      pasted.length > 0 && element("section.others", {}, element("h2", {}, "Other charts"), this.#tiles(pasted)),
       element(
         "footer",
         {},
+        !dayView && button([icon("chart"), "Statistics"], () => openStatistics(app)),
+        ABOUT && element("a.button", { href: "#/about" }, "About"),
+        document.querySelector("link[rel=alternate]") &&
+          element("a.button", { href: "feed.xml", target: "_blank" }, "Feed"),
         button([icon("link"), "Open a puzz.link chart"], () => openLinkDialog(app)),
       ),
     ];
@@ -111,20 +122,17 @@ export class AtlasScreen {
 
   /** Saved charts that are in none of this site's packs. */
   #pastedEntries() {
-    const { library, store, attempts } = this.app;
-    const listed = new Set(library.entries.map((entry) => SAVE_KEY + entry.fingerprint));
-    return store
-      .keys(SAVE_KEY)
-      .filter((key) => !listed.has(key))
-      .flatMap((key) => {
-        try {
-          const entry = library.entryFor(readLink(key.slice(SAVE_KEY.length)).chart);
-          return attempts.find(entry) ? entry : [];
-        } catch (error) {
-          if (error instanceof LinkError) return [];
-          throw error;
-        }
-      });
+    const { library, attempts, days, unlistedSaves } = this.app;
+    // If the earlier days could not be loaded, these may be theirs.
+    return (days?.listedFrom ? [] : unlistedSaves).flatMap((print) => {
+      try {
+        const entry = library.entryFor(readLink(print).chart);
+        return attempts.find(entry) ? entry : [];
+      } catch (error) {
+        if (error instanceof LinkError) return [];
+        throw error;
+      }
+    });
   }
 
   /** @param {Entry[]} entries */
@@ -133,8 +141,8 @@ export class AtlasScreen {
     const entry = begun.find(({ fingerprint }) => fingerprint === this.app.settings.values.lastChart) ?? begun.at(0);
     if (!entry) return false;
     const card = element(
-      "a",
-      { class: "continue", href: entryAddress(entry), "data-key": "continue", "data-genre": entry.chart.genre },
+      "a.continue",
+      { href: entryAddress(entry), "data-key": "continue", "data-genre": entry.chart.genre },
       thumbnail(entry.chart, this.#attempts.get(entry.fingerprint)?.marks),
       element(
         "span",
@@ -144,14 +152,13 @@ export class AtlasScreen {
       ),
       icon("next"),
     );
-    applyPalette(entry.chart, card);
-    return card;
+    return applyPalette(entry.chart, card);
   }
 
   /** @param {Entry[]} entries */
   #progress(entries) {
     const solved = entries.filter(this.#isSolved).length;
-    const bar = element("span", { class: "bar" });
+    const bar = element("span.bar", {});
     bar.style.setProperty("--done", `${(100 * solved) / entries.length}%`);
     return [bar, element("small", {}, `${solved} of ${entries.length}`)];
   }
@@ -167,7 +174,7 @@ export class AtlasScreen {
         element("em", {}, pack.shelves[0].teaches ? "One idea at a time" : genre.lesson.tagline),
         this.#progress(pack.entries),
       );
-      const cover = element("span", { class: "cover", "aria-hidden": true }, illustration(genre, genre.lesson.cover));
+      const cover = element("span.cover", { "aria-hidden": true }, illustration(genre, genre.lesson.cover));
       return button([cover, text], () => settings.set({ pack: pack.name, shelf: "", grade: "" }), {
         class: null,
         "aria-pressed": pack === this.pack,
@@ -175,7 +182,7 @@ export class AtlasScreen {
         "data-genre": genre.name,
       });
     });
-    return element("div", { class: "packs", role: "group", "aria-label": "Games" }, cards);
+    return element("div.packs", { role: "group", "aria-label": "Games" }, cards);
   }
 
   /** @param {Pack} pack */
@@ -247,8 +254,8 @@ export class AtlasScreen {
     const groups = sorted ? grades.map((grade) => shown.filter((entry) => entry.grade === grade)) : [shown];
     return [
       element(
-        "div",
-        { class: "shelf-bar" },
+        "div.shelf-bar",
+        {},
         grades.length > 1 && choices("Grade", options, chosen, (grade) => settings.set({ grade })),
         this.#nextLink(shown),
       ),
@@ -277,17 +284,12 @@ export class AtlasScreen {
 
   /** @param {Entry[]} entries */
   #tiles(entries) {
-    const list = element(
-      "ul",
-      { class: "tiles" },
-      entries.map((entry) => element("li", {}, this.#tile(entry), !entry.shelf && this.#removeButton(entry))),
-    );
-    applyPalette(entries[0].chart, list);
-    for (const [at, entry] of entries.entries()) {
-      if (entry.chart.genre !== entries[0].chart.genre)
-        applyPalette(entry.chart, /** @type {HTMLElement} */ (list.children[at]));
-    }
-    return list;
+    const items = entries.map((entry) => {
+      const item = element("li", {}, this.#tile(entry), !entry.shelf && this.#removeButton(entry));
+      if (entry.chart.genre !== entries[0].chart.genre) applyPalette(entry.chart, item);
+      return item;
+    });
+    return applyPalette(entries[0].chart, element("ul.tiles", {}, items));
   }
 
   /** @param {Entry} entry */
@@ -333,14 +335,14 @@ export class AtlasScreen {
       },
       thumbnail(entry.chart, attempt?.marks),
       element(
-        "span",
-        { class: "caption", "aria-hidden": true },
+        "span.caption",
+        { "aria-hidden": true },
         element("b", {}, String(entry.number || sizeOf(entry))),
         attempt ? timeLabel : gradePips(entry.grade),
       ),
       (entry.name || !entry.shelf) && element("small", { "aria-hidden": true }, entryTitle(entry)),
-      element("span", { class: "unseen" }, label),
-      attempt && element("span", { class: "badge" }, icon(attempt.finished ? "tick" : "more")),
+      element("span.unseen", {}, label),
+      attempt && element("span.badge", {}, icon(attempt.finished ? "tick" : "more")),
     );
   }
 }

@@ -2,6 +2,7 @@
 import { applyPalette } from "../board/picture.js";
 import { thumbnail } from "../board/thumbnail.js";
 import { capitalised } from "../charts/chart.js";
+import { notify } from "../dialogs/dialogs.js";
 import { spelledDay } from "../game/dates.js";
 import { entryAddress } from "../game/library.js";
 import { genreOf } from "../genres/index.js";
@@ -15,10 +16,8 @@ import { shareButton, streakLine } from "../dialogs/share.js";
  * @typedef {import("../game/library.js").Entry} Entry
  */
 
+export const UNLOADED = "The earlier days could not be loaded. Check your connection.";
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
-
-/** @param {App} app @param {Entry} entry */
-const isSolved = (app, entry) => app.attempts.find(entry)?.finished;
 
 export class DayView {
   #app;
@@ -50,8 +49,8 @@ export class DayView {
     const [app, days] = [this.#app, this.#days];
     const { day, entries } = this;
     const isToday = day === days.today;
-    const absence =
-      day > days.today ? "This day has not come yet." : `There is no chart for ${isToday ? "today" : "this day"}.`;
+    const none = day < days.listedFrom ? UNLOADED : `There is no chart for ${isToday ? "today" : "this day"}.`;
+    const absence = day > days.today ? "This day has not come yet." : none;
     return element(
       "div.daily",
       {},
@@ -102,23 +101,29 @@ export class DayView {
       ),
       icon(attempt?.finished ? "tick" : "next"),
     );
-    applyPalette(entry.chart, card);
-    return card;
+    return applyPalette(entry.chart, card);
   }
 
   #archive() {
-    const { begun } = this.#days;
-    const months = [...new Set([...begun.keys()].map((day) => day.slice(0, 7)))];
-    const month = months.find((month) => month === this.#month) ?? months.at(-1);
+    const { dayLoader } = this.#app;
+    const months = () => [...new Set([...this.#days.begun.keys()].map((day) => day.slice(0, 7)))];
+    const month = months().find((month) => month === this.#month) ?? months().at(-1);
     if (!month) return null;
     /** @param {"back" | "next"} way @param {string} label @param {number} by */
     const turner = (way, label, by) => {
-      const other = months[months.indexOf(month) + by];
-      const turn = () => {
-        this.#month = other ?? month;
+      const other = () => months()[months().indexOf(month) + by];
+      const isUnloaded = () => by < 0 && !other() && this.#days.listedFrom;
+      const turn = async () => {
+        if (isUnloaded()) await dayLoader?.loadEarlier();
+        if (isUnloaded()) notify(UNLOADED);
+        this.#month = other() ?? month;
         this.redraw();
       };
-      return iconButton(way, label, turn, { "aria-disabled": !other, "data-key": label, ...REPEATS });
+      return iconButton(way, label, turn, {
+        "aria-disabled": !other() && !isUnloaded(),
+        "data-key": label,
+        ...REPEATS,
+      });
     };
     const squares = WEEKDAYS.map((name) => element("small", { "aria-hidden": true }, name));
     for (let date = new Date(month), day; (day = date.toJSON().slice(0, 10)).startsWith(month);) {
@@ -146,17 +151,10 @@ export class DayView {
   #square(day, number) {
     const entries = this.#days.begun.get(day);
     if (!entries) return element("small", { "aria-hidden": true }, number);
-    const solved = entries.map((entry) => isSolved(this.#app, entry));
+    const solved = entries.map((entry) => this.#app.attempts.find(entry)?.finished);
     const label = `${spelledDay(day)}, ${solved.filter(Boolean).length} of ${entries.length} solved`;
-    return element(
-      "a",
-      { href: `#/day/${day}`, "data-key": day, "aria-label": label, "aria-current": day === this.day && "date" },
-      number,
-      element(
-        "span",
-        {},
-        solved.map((done) => (done ? "●" : "○")),
-      ),
-    );
+    const dots = element("span", {}, solved.map((done) => (done ? "●" : "○")).join(""));
+    const state = { "data-key": day, "aria-label": label, "aria-current": day === this.day && "date" };
+    return element("a", { href: `#/day/${day}`, ...state }, number, dots);
   }
 }

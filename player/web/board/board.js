@@ -47,10 +47,10 @@
  */
 import { BLANK, EMPTY, FILLED, columnName, rowAndColumn, squareAt, squareName } from "../charts/chart.js";
 import { genreOf } from "../genres/index.js";
+import { element, shape } from "../kit/elements.js";
 import { Gestures } from "./gestures.js";
 import { drawLabels } from "./labels.js";
 import { Picture, ROLES, applyPalette } from "./picture.js";
-import { addShape } from "./tiles.js";
 
 const ROLE_NAMES = Object.keys(ROLES);
 const PENCILS = ["filled", "empty"];
@@ -63,13 +63,6 @@ const SQUARE_KEYS = { Enter: "use", " ": "use", Delete: "erase", Backspace: "era
 
 /** A click that comes within this many milliseconds of a pointer lifting is that pointer's own. */
 const CLICK_AFTER_LIFT = 100;
-
-/** @param {Element} parent @param {Record<string, string>} attributes */
-function addBox(parent, attributes) {
-  const box = document.createElement("div");
-  for (const [name, value] of Object.entries(attributes)) box.setAttribute(name, value);
-  return parent.appendChild(box);
-}
 
 /** @param {HTMLElement} cell @param {boolean} isCursor */
 function markCursor(cell, isCursor) {
@@ -99,19 +92,12 @@ export class Board {
 
   /** @param {Element} host @param {{label?: string, onCommand?: (command: BoardCommand) => void}} [options] */
   constructor(host, { label = "Board", onCommand } = {}) {
-    this.element = addBox(host, { class: "cw-board" });
-    const sheet = addBox(this.element, { class: "cw-sheet" });
-    this.#rulers = ["cw-columns", "cw-rows"].map((name) => addBox(sheet, { class: name, "aria-hidden": "true" }));
-    this.#area = addBox(sheet, { class: "cw-area" });
-    this.#grid = addBox(this.#area, {
-      class: "cw-grid",
-      role: "grid",
-      "aria-label": label,
-      "aria-readonly": String(!onCommand),
-      "data-repeats": "",
-    });
-    this.#labels = addShape("svg", this.#area, "cw-labels");
-    this.#labels.setAttribute("aria-hidden", "true");
+    const state = { "aria-label": label, "aria-readonly": !onCommand, "data-repeats": true };
+    this.#grid = element("div.cw-grid", { role: "grid", ...state });
+    this.#area = element("div.cw-area", {}, this.#grid);
+    this.#labels = shape(this.#area, "svg", { class: "cw-labels", "aria-hidden": "true" });
+    this.#rulers = ["cw-columns", "cw-rows"].map((name) => element("div", { class: name, "aria-hidden": true }));
+    this.element = host.appendChild(element("div.cw-board", {}, element("div.cw-sheet", {}, this.#rulers, this.#area)));
     this.#send = onCommand;
     this.#gestures = new Gestures(
       () => {
@@ -253,16 +239,13 @@ export class Board {
   #buildCells() {
     const { width, height } = this.chart;
     this.element.style.setProperty("--columns", String(width));
-    const [columns, rows] = this.#rulers;
-    for (const part of [columns, rows, this.#grid]) part.replaceChildren();
-    for (let column = 0; column < width; column++) addBox(columns, {}).textContent = columnName(column);
-    this.cells = [];
-    for (let row = 0; row < height; row++) {
-      addBox(rows, {}).textContent = String(row + 1);
-      const line = addBox(this.#grid, { class: "cw-row", role: "row" });
-      for (let column = 0; column < width; column++)
-        this.cells.push(addBox(line, { class: "cw-cell", role: "gridcell" }));
-    }
+    /** @param {number} length @param {(at: number) => HTMLElement} make */
+    const times = (length, make) => Array.from({ length }, (_, at) => make(at));
+    this.#rulers[0].replaceChildren(...times(width, (column) => element("div", {}, columnName(column))));
+    this.#rulers[1].replaceChildren(...times(height, (row) => element("div", {}, String(row + 1))));
+    this.cells = times(width * height, () => element("div.cw-cell", { role: "gridcell" }));
+    const cellsIn = (/** @type {number} */ row) => this.cells.slice(row * width, (row + 1) * width);
+    this.#grid.replaceChildren(...times(height, (row) => element("div.cw-row", { role: "row" }, cellsIn(row))));
     this.cursor = 0;
     if (this.#send) this.cells.forEach((cell, square) => markCursor(cell, square === 0));
   }

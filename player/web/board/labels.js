@@ -1,6 +1,6 @@
 // Small writing over a board's squares, each kind on a side of its own. One unit is one square.
 import { rowAndColumn, squareName } from "../charts/chart.js";
-import { addShape } from "./tiles.js";
+import { drawing, shape } from "../kit/elements.js";
 
 /**
  * @typedef {object} Labels
@@ -17,15 +17,14 @@ const TWIN_SIGNS = "=≡≈";
 /** @param {Element} parent @param {string} kind @param {string} text @param {number} x @param {number} y Its middle. */
 function addTag(parent, kind, text, x, y) {
   const stretch = kind === "supposed" ? 0 : (text.length - 1) * 7;
-  const tag = addShape("g", parent, `cw-tag cw-${kind}`);
-  tag.setAttribute("transform", `translate(${x} ${y}) scale(.01)`);
-  addShape("path", tag).setAttribute("d", `M${-stretch} 0H${stretch}`);
-  addShape("text", tag).textContent = text;
+  const tag = shape(parent, "g", { class: `cw-tag cw-${kind}`, transform: `translate(${x} ${y}) scale(.01)` });
+  shape(tag, "path", { d: `M${-stretch} 0H${stretch}` });
+  shape(tag, "text").textContent = text;
 }
 
 /** @param {Element} parent @param {string} mark @param {number} x @param {number} y The square's top left corner. */
 function addFaint(parent, mark, x, y) {
-  addShape("path", parent, `cw-faint cw-${mark}`).setAttribute("d", `M${x + 0.34} ${y + 0.34}h.32v.32h-.32z`);
+  shape(parent, "path", { class: `cw-faint cw-${mark}`, d: `M${x + 0.34} ${y + 0.34}h.32v.32h-.32z` });
 }
 
 /** @param {Element} parent @param {number[][]} points The rows and columns of a way. @param {boolean} endsAtClue */
@@ -44,9 +43,9 @@ function addWay(parent, points, endsAtClue) {
   const barb = (/** @type {number} */ side) => `${(side * down - across) * 0.15} ${(side * across - down) * 0.15}`;
   const head = `l${barb(1)}M${line.at(-1)}l${barb(-1)}`;
   const beads = middles.map((middle) => `M${middle}m0 -.05a.05 .05 0 1 0 .001 0`).join("");
-  const way = addShape("g", parent, "cw-way");
+  const way = shape(parent, "g", { class: "cw-way" });
   for (const part of ["cw-halo", "cw-edge"])
-    addShape("path", way, part).setAttribute("d", `M${line.join("L")}${head}${beads}`);
+    shape(way, "path", { class: part, d: `M${line.join("L")}${head}${beads}` });
 }
 
 /** @param {SVGElement} svg @param {import("../charts/chart.js").Chart} chart @param {Labels | null | undefined} labels */
@@ -79,19 +78,10 @@ export function drawLabels(svg, chart, labels) {
 
 /** For a key. @param {"counted" | "supposed" | "faint" | "way"} kind */
 export function labelSample(kind) {
-  const svg = addShape("svg", new DocumentFragment());
-  svg.setAttribute("viewBox", ".27 .27 .46 .46");
-  svg.setAttribute("aria-hidden", "true");
+  const svg = drawing("", ".27 .27 .46 .46");
+  const [from, to] = [-0.5, 0.15].map((column) => [0, column]);
   if (kind === "faint") addFaint(svg, "filled", 0, 0);
-  else if (kind === "way")
-    addWay(
-      svg,
-      [
-        [0, -0.5],
-        [0, 0.15],
-      ],
-      false,
-    );
+  else if (kind === "way") addWay(svg, [from, to], false);
   else addTag(svg, kind, kind === "counted" ? "1" : "if", 0.5, 0.5);
   return svg;
 }

@@ -1,15 +1,17 @@
 // The SVG under a board's squares: the genre's art, then heat and highlights. One unit is one square.
 import { genreOf } from "../genres/index.js";
-import { Tiles, addShape } from "./tiles.js";
+import { drawing, shape } from "../kit/elements.js";
+import { Tiles } from "./tiles.js";
 
 /** @typedef {import("../charts/chart.js").Chart} Chart */
 
-/** A genre's colours as custom properties that follow the theme. @param {{genre: string}} chart @param {HTMLElement} element */
+/** A genre's colours as custom properties that follow the theme. @param {{genre: string}} chart @param {HTMLElement} element Is returned. */
 export function applyPalette(chart, element) {
   for (const [name, [light, dark, contrast]] of Object.entries(genreOf(chart).art.palette)) {
     const byDarkness = `color-mix(in srgb,${light},${dark} var(--board-darkness))`;
     element.style.setProperty(`--${name}`, `color-mix(in srgb,${byDarkness},${contrast} var(--board-contrast))`);
   }
+  return element;
 }
 
 const RING = "m.22 .09h.56q.13 0 .13 .13v.56q0 .13-.13 .13h-.56q-.13 0-.13-.13v-.56q0-.13 .13-.13z";
@@ -58,12 +60,11 @@ function drawRoles(look, add) {
 
 /** One square in a role, for a key. @param {keyof typeof ROLES} role */
 export function roleSample(role) {
-  const svg = addShape("svg", new DocumentFragment(), `cw-sample cw-${role}`);
-  svg.setAttribute("viewBox", role === "barred" || role === "shared" ? ".2 .2 .6 .6" : "-.08 -.08 1.16 1.16");
-  svg.setAttribute("aria-hidden", "true");
+  const viewBox = role === "barred" || role === "shared" ? ".2 .2 .6 .6" : "-.08 -.08 1.16 1.16";
+  const svg = drawing(`cw-sample cw-${role}`, viewBox);
   const bit = 1 << Object.keys(ROLES).indexOf(role);
   /** @type {import("./tiles.js").Add} */
-  const add = (layer, path) => addShape("path", svg, `cw-${layer.split(" ")[1]}`).setAttribute("d", `M0 0${path}`);
+  const add = (layer, path) => shape(svg, "path", { class: `cw-${layer.split(" ")[1]}`, d: `M0 0${path}` });
   drawRoles((across, down) => (across || down ? 0 : bit), add, 0, 0);
   return svg;
 }
@@ -78,29 +79,25 @@ export class Picture {
   constructor(parent, chart) {
     const { width, height } = (this.#chart = chart);
     const { art } = genreOf(chart);
-    const svg = addShape("svg", parent);
-    svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
-    svg.setAttribute("aria-hidden", "true");
-    const clipped = addShape("svg", svg);
+    const svg = parent.appendChild(drawing("", `0 0 ${width} ${height}`));
+    const clipped = shape(svg, "svg");
     /** @type {Record<string, SVGElement>} */
     const layers = {};
     for (const [name, style] of Object.entries(art.layers)) {
       // The frame straddles the edge; everything under it is clipped there.
-      layers[name] = addShape("g", layers.frame || name === "frame" ? svg : clipped);
+      layers[name] = shape(layers.frame || name === "frame" ? svg : clipped, "g");
       layers[name].style.cssText = style;
     }
     const lines = (/** @type {number} */ count, /** @type {(at: number) => string} */ line) =>
       Array.from({ length: count - 1 }, (_, at) => line(at + 1)).join("");
     const grid = lines(width, (x) => `M${x} 0V${height}`) + lines(height, (y) => `M0 ${y}H${width}`);
     const box = `M0 0H${width}V${height}H0z`;
-    for (const [name, outline] of Object.entries({ ground: box, grid, frame: box })) {
-      addShape("path", layers[name]).setAttribute("d", outline);
-    }
+    for (const [name, d] of Object.entries({ ground: box, grid, frame: box })) shape(layers[name], "path", { d });
     this.#art = new Tiles(chart, (name) => layers[name], art.drawSquare);
-    this.#heat = addShape("g", svg, "cw-heat");
+    this.#heat = shape(svg, "g", { class: "cw-heat" });
     for (const [role] of ROLE_LIST) {
-      const group = addShape("g", svg, `cw-${role}`);
-      for (const part of PARTS) layers[`${role} ${part}`] = addShape("g", group, `cw-${part}`);
+      const group = shape(svg, "g", { class: `cw-${role}` });
+      for (const part of PARTS) layers[`${role} ${part}`] = shape(group, "g", { class: `cw-${part}` });
     }
     svg.append(...art.overHighlights.map((name) => layers[name]));
     this.#highlights = new Tiles(chart, (name) => layers[name], drawRoles);
@@ -122,9 +119,8 @@ export class Picture {
     this.#heat.replaceChildren();
     heat.forEach((value, square) => {
       if (!value) return;
-      const path = addShape("path", this.#heat);
-      path.setAttribute("d", `M${square % width} ${Math.floor(square / width)}h1v1h-1z`);
-      path.setAttribute("opacity", String(0.12 + 0.68 * Math.min(1, value)));
+      const d = `M${square % width} ${Math.floor(square / width)}h1v1h-1z`;
+      shape(this.#heat, "path", { d, opacity: 0.12 + 0.68 * Math.min(1, value) });
     });
   }
 }

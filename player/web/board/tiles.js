@@ -1,4 +1,5 @@
 // Layers of SVG paths, cut into tiles so that a move on a large board redraws only the tiles that it changes.
+import { shape } from "../kit/elements.js";
 
 /**
  * @typedef {(layer: string, path: string) => void} Add Adds a path that starts at the square's top left corner.
@@ -8,13 +9,6 @@
 
 /** Squares a side. A board of the published sizes is a single tile. */
 const TILE = 11;
-
-/** @param {string} tag @param {Node} parent @param {string} [className] */
-export function addShape(tag, parent, className) {
-  const shape = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  if (className) shape.setAttribute("class", className);
-  return parent.appendChild(shape);
-}
 
 export class Tiles {
   /** @type {ArrayLike<number>} */
@@ -70,7 +64,7 @@ export class Tiles {
       }
     }
     for (const [layer, outline] of Object.entries(outlines)) {
-      const shown = (paths[layer] ??= { path: addShape("path", this.layer(layer)), outline: "" });
+      const shown = (paths[layer] ??= { path: shape(this.layer(layer), "path"), outline: "" });
       if (shown.outline !== outline) shown.path.setAttribute("d", (shown.outline = outline));
     }
   }

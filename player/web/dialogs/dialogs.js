@@ -16,7 +16,7 @@ export const dialogEvents = new EventTarget();
  */
 export function openDialog(title, content, { kind, onClose } = {}) {
   closeDialog();
-  const body = element("div", { class: "scroller", tabindex: 0 }, content);
+  const body = element("div.scroller", { tabindex: 0 }, content);
   const dialog = element(
     "dialog",
     { role: "dialog", class: kind, "aria-labelledby": "dialog-title" },
@@ -73,7 +73,7 @@ export function closeDialog() {
 export function confirmThen(title, text, verb, act) {
   const agree = button(verb, () => closeDialog() && act(), { class: "button primary" });
   const cancel = button("Cancel", closeDialog);
-  openDialog(title, [element("p", {}, text), element("div", { class: "buttons" }, cancel, agree)]);
+  openDialog(title, [element("p", {}, text), element("div.buttons", {}, cancel, agree)]);
   // Enter, Space and A also mark squares, so they must not agree by accident.
   cancel.focus();
 }

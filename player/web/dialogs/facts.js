@@ -28,7 +28,16 @@ export const standingOf = ({ aided, localOnly }) => [aided && "Aided", localOnly
 /** One pip for easy, up to five for extreme. @param {string | null} grade */
 export const gradePips = (grade) =>
   element(
-    "span",
-    { class: "pips", "aria-hidden": true },
+    "span.pips",
+    { "aria-hidden": true },
     GRADES.slice(0, GRADES.indexOf(grade ?? "") + 1).map(() => element("i")),
   );
+
+/** @param {string[]} head @param {string[][]} rows Each starts with its heading. */
+export function table(head, rows) {
+  const cell = (/** @type {string} */ text, /** @type {number} */ at) =>
+    at ? element("td", {}, text) : element("th", { scope: "row" }, text);
+  const headings = head.map((text) => element("th", { scope: "col" }, text));
+  const body = rows.map((row) => element("tr", {}, row.map(cell)));
+  return element("table", {}, element("thead", {}, element("tr", {}, headings)), element("tbody", {}, body));
+}

@@ -39,9 +39,9 @@ export function openLinkDialog(app, text = "") {
     element(
       "form",
       { onsubmit },
-      element("label", { class: "field" }, "A puzz.link chart, up to 50×50", input),
+      element("label.field", {}, "A puzz.link chart, up to 50×50", input),
       problem,
-      element("div", { class: "buttons" }, element("button", { class: "button primary" }, "Play")),
+      element("div.buttons", {}, element("button.button.primary", {}, "Play")),
     ),
   ]);
   input.focus();

@@ -41,10 +41,10 @@ export function progressSection(app) {
     "section",
     {},
     element("h3", {}, "Progress"),
-    element("p", { class: "quiet" }, `${whereProgressIs(app)} A file keeps it safe, or moves it to another device.`),
+    element("p.quiet", {}, `${whereProgressIs(app)} A file keeps it safe, or moves it to another device.`),
     element(
-      "div",
-      { class: "buttons" },
+      "div.buttons",
+      {},
       button("Export progress", () => download("chartwright-progress.json", currentProgress(app))),
       button("Import progress", () => chooser.click()),
     ),
@@ -59,6 +59,7 @@ export async function importFrom(app, source, text) {
   const choices = [];
   try {
     const offer = (/** @type {import("../game/saves.js").Conflict} */ conflict) => choices.push(choice(app, conflict));
+    await app.dayLoader?.loadEarlier();
     const { added, kept } = importProgress(app.store, await text, offer, app.streak);
     app.savesImported();
     const summary = [
@@ -69,7 +70,7 @@ export async function importFrom(app, source, text) {
     return [element("p", {}, summary.filter(Boolean).join(" ")), ...choices];
   } catch (error) {
     const cause = error instanceof ProgressError ? error.message : "It could not be read.";
-    return [element("p", { class: "problem" }, `Nothing was imported from ${source}. ${cause}`)];
+    return [element("p.problem", {}, `Nothing was imported from ${source}. ${cause}`)];
   }
 }
 
@@ -80,8 +81,8 @@ function choice(app, { chart, here, incoming, takeIncoming }) {
   const option = (save, label, act) =>
     button([thumbnail(chart, save.marks), label, element("small", {}, counted(save.depth, "move"))], act);
   const options = element(
-    "div",
-    { class: "buttons" },
+    "div.buttons",
+    {},
     option(here, "Keep this board", () => options.replaceChildren("Kept.")),
     option(incoming, "Take the imported one", () => {
       takeIncoming();
@@ -91,5 +92,5 @@ function choice(app, { chart, here, incoming, takeIncoming }) {
   );
   applyPalette(chart, options);
   const title = element("p", {}, element("b", {}, entryTitle(entry)), " ", element("small", {}, chartFacts(entry)));
-  return element("div", { class: "conflict" }, title, options);
+  return element("div.conflict", {}, title, options);
 }

@@ -26,7 +26,7 @@ export function openSettings(app) {
     ...SWITCHES.map(([name, label]) => switchRow(label, settings.values[name], (on) => settings.set({ [name]: on }))),
     element("h3", {}, "Theme"),
     choices("Theme", THEMES, settings.values.theme, (theme) => settings.set({ theme })),
-    ...app.hooks.sections("settings"),
+    ...(app.results?.settings() ?? []),
     progressSection(app),
   ]);
 }

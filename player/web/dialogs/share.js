@@ -1,5 +1,6 @@
 // A day's result as text to pass on.
 import { IN_FOREIGN_FRAME } from "../site/embedding.js";
+import { SITE } from "../site/data.js";
 import { counted } from "../charts/chart.js";
 import { spelledDay } from "../game/dates.js";
 import { button, element } from "../kit/elements.js";
@@ -10,7 +11,7 @@ import { chartFacts, resultOf } from "./facts.js";
 
 /** A frame in another site cannot see the days that were played on this one. @param {App} app */
 export function streakLine({ streak }) {
-  const length = IN_FOREIGN_FRAME ? 0 : streak?.length;
+  const length = IN_FOREIGN_FRAME ? 0 : streak?.lengths().current;
   return length ? `Streak: ${counted(length, "day")}` : "";
 }
 
@@ -25,8 +26,9 @@ export function shareButton(app, day = "") {
   const share = () => {
     days.catchUp();
     // A query or a password in the visitor's own address may identify them.
-    const address = /^https?:$/.test(location.protocol) && `${location.origin}${location.pathname}#/day/${day}`;
-    const lines = [`Chartwright, ${spelledDay(day)}`, ...results, day >= days.today && streakLine(app), address];
+    const home = SITE.url ?? (/^https?:$/.test(location.protocol) && location.origin + location.pathname);
+    const address = home && home + (day <= (SITE.lastDayPage ?? "") ? `day/${day}/` : `#/day/${day}`);
+    const lines = [`${SITE.title}, ${spelledDay(day)}`, ...results, day >= days.today && streakLine(app), address];
     openShare(lines.filter(Boolean).join("\n"));
   };
   return button("Share", share, { "data-key": "share" });

@@ -8,7 +8,7 @@ export const typedText = ({ value }) => value.replace(/\p{Cs}/gu, "");
 /**
  * Keeps the text at every key. It is sent after a pause, or at once on leaving the field.
  * @param {HTMLInputElement | HTMLTextAreaElement} field @param {(text: string) => void} keep
- * @param {import("../server/uploader.js").Uploader | null} uploader
+ * @param {import("../server/uploader.js").Uploader | undefined} uploader
  */
 export function saveAsTyped(field, keep, uploader) {
   field.addEventListener("input", () => {

@@ -87,6 +87,5 @@ const entry = (sample, meaning) => [sample, meaning];
 function keyList(chart, entries) {
   const items = entries.map((one) => one && element("li", {}, ...one));
   const list = element("ul.cw-key", { "aria-label": "Key" }, items);
-  applyPalette(chart, list);
-  return list;
+  return applyPalette(chart, list);
 }

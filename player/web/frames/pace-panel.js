@@ -1,6 +1,6 @@
 // A chart's design, pace and flow, in words and as a picture of the solve's order. Styled by reports/web/style/pace.css.
 import { counted, rowAndColumn, spokenList } from "../charts/chart.js";
-import { drawing, element } from "../kit/elements.js";
+import { drawing, element, shape } from "../kit/elements.js";
 import { DESIGNS } from "./pace.js";
 
 /**
@@ -47,32 +47,27 @@ export function pacePanel(chart, pace) {
 /** @param {Chart} chart @param {Pace} pace */
 function orderPicture(chart, { marks, landings, beforeIdea, opened }) {
   const svg = drawing("", `0 0 ${chart.width} ${chart.height}`);
-  /** @param {string} tag @param {Record<string, string | number>} attributes */
-  const add = (tag, attributes) => {
-    const shape = svg.appendChild(document.createElementNS(svg.namespaceURI, tag));
-    for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, String(value));
-    return shape;
-  };
   const centre = (/** @type {number} */ square) => {
     const [row, column] = rowAndColumn(chart, square);
     return [column + 0.5, row + 0.5];
   };
   marks.forEach((square, place) => {
     const [y, x] = rowAndColumn(chart, square);
-    add("rect", { x, y, width: 1, height: 1, style: `--late:${Math.round((100 * place) / marks.length)}%` });
+    shape(svg, "rect", { x, y, width: 1, height: 1, style: `--late:${Math.round((100 * place) / marks.length)}%` });
   });
   chart.clues.forEach((clue, square) => {
-    if (clue !== null) add("text", { transform: `translate(${centre(square)}) scale(.05)` }).textContent = String(clue);
+    if (clue !== null)
+      shape(svg, "text", { transform: `translate(${centre(square)}) scale(.05)` }).textContent = String(clue);
   });
   const arrows = landings.map((place) => arrow(centre(marks[place - 1]), centre(marks[place]))).join("");
-  for (const name of ["halo", "jump"]) add("path", { class: name, d: arrows });
+  for (const name of ["halo", "jump"]) shape(svg, "path", { class: name, d: arrows });
   let start = marks.length;
   for (const count of opened.toReversed()) {
     const [cx, cy] = centre(marks[(start -= count)]);
-    add("circle", { cx, cy, r: 0.36 });
+    shape(svg, "circle", { cx, cy, r: 0.36 });
   }
   if (beforeIdea !== null && beforeIdea < marks.length)
-    add("path", { class: "idea-mark", d: `M${centre(marks[beforeIdea])}m0-.3l.3.3-.3.3-.3-.3z` });
+    shape(svg, "path", { class: "idea-mark", d: `M${centre(marks[beforeIdea])}m0-.3l.3.3-.3.3-.3-.3z` });
   return svg;
 }
 

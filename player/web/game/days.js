@@ -1,6 +1,6 @@
 // A daily site's days. Each is offered once the player's own date has reached it.
-import { localDay, spelledDay } from "./dates.js";
-import { Library } from "./library.js";
+import { localDay } from "./dates.js";
+import { readPack } from "./library.js";
 
 /**
  * @typedef {import("./library.js").Entry} Entry
@@ -13,6 +13,8 @@ export class Days {
   begun = new Map();
   /** Every chart that the page lists, of days to come too. @type {Entry[]} */
   entries = [];
+  /** The first day that is listed, while there are earlier ones that are not. */
+  listedFrom = "";
   /** Up to this date, a day that is not listed had no chart. Of later days, an old list says nothing. */
   listedThrough = "";
   /** @type {import("./library.js").Pack[]} */
@@ -20,21 +22,18 @@ export class Days {
   #library;
   #attempts;
 
-  /** @param {ListedDays} listed @param {Library} library Is given the charts as they come. @param {import("./attempt.js").Attempts} attempts */
-  constructor(listed, library, attempts) {
+  /** @param {import("./library.js").Library} library Is given the charts as they come. @param {import("./attempt.js").Attempts} attempts */
+  constructor(library, attempts) {
     this.#library = library;
     this.#attempts = attempts;
-    this.list(listed);
   }
 
   /** Takes in a list of days that has just come from the host. @param {ListedDays} listed */
-  list(listed) {
+  list(listed, listedFrom = "") {
     // With a pack to each day, the next chart after a finish is the same day's.
-    const { packs, entries } = new Library(
-      listed.map((day) => ({ ...day, shelves: [{ ...day, title: spelledDay(day.name) }] })),
-    );
-    for (const entry of entries) entry.day = entry.shelf?.name;
-    [this.#listed, this.entries] = [packs, entries];
+    this.#listed = listed.map((day) => readPack({ ...day, shelves: [day] }, day.name));
+    this.entries = this.#listed.flatMap(({ entries }) => entries);
+    this.listedFrom = listedFrom;
     this.offer();
     const last = listed.at(-1)?.name ?? "";
     this.listedThrough = last > this.today ? last : this.today;

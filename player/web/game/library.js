@@ -1,5 +1,6 @@
 // The site's charts, as its page lists them.
 import { fingerprint, readLink } from "../charts/links.js";
+import { spelledDay } from "./dates.js";
 
 /**
  * @typedef {object} Entry
@@ -21,33 +22,30 @@ import { fingerprint, readLink } from "../charts/links.js";
  * @typedef {(Heading & {shelves: (Heading & {charts: Listed[]})[]})[]} Catalogue
  */
 
+/** @param {Catalogue[number]} listed @param {string} [day] @returns {Pack} */
+export function readPack({ shelves, ...heading }, day) {
+  /** @type {Pack} */
+  const pack = { ...heading, shelves: [], entries: [] };
+  pack.shelves = shelves.map(({ charts, ...heading }) => {
+    /** @type {Shelf} */
+    const shelf = { ...heading, pack, entries: [] };
+    shelf.entries = charts.map(([id, fingerprint, grade, solutions, name, author], at) => {
+      const entry = { id, fingerprint, grade, solutions, name, author, shelf, day, number: at + 1 };
+      /** An archive has thousands, so each is read when it is first looked at. @type {Entry["chart"]} */
+      let chart;
+      const get = () => (chart ??= readLink(fingerprint).chart);
+      return /** @type {Entry} */ (Object.defineProperty(entry, "chart", { get }));
+    });
+    return shelf;
+  });
+  pack.entries = pack.shelves.flatMap((shelf) => shelf.entries);
+  return pack;
+}
+
 export class Library {
   /** @param {Catalogue} catalogue */
   constructor(catalogue) {
-    this.packs = catalogue.map(({ shelves, ...heading }) => {
-      /** @type {Pack} */
-      const pack = { ...heading, shelves: [], entries: [] };
-      pack.shelves = shelves.map(({ charts, ...heading }) => {
-        /** @type {Shelf} */
-        const shelf = { ...heading, pack, entries: [] };
-        shelf.entries = charts.map(([id, fingerprint, grade, solutions, name, author], at) => {
-          return {
-            id,
-            fingerprint,
-            grade,
-            solutions,
-            name,
-            author,
-            shelf,
-            number: at + 1,
-            chart: readLink(fingerprint).chart,
-          };
-        });
-        return shelf;
-      });
-      pack.entries = pack.shelves.flatMap((shelf) => shelf.entries);
-      return pack;
-    });
+    this.packs = catalogue.map((pack) => readPack(pack));
     this.entries = this.packs.flatMap((pack) => pack.entries);
   }
 
@@ -72,7 +70,7 @@ function shortCode(print) {
 
 /** @param {Entry} entry */
 export const entryTitle = ({ name, shelf, day, number, fingerprint }) =>
-  name ?? (shelf ? shelf.title + (day ? "" : ` · ${number}`) : `Chart ${shortCode(fingerprint)}`);
+  name ?? (day ? spelledDay(day) : shelf ? `${shelf.title} · ${number}` : `Chart ${shortCode(fingerprint)}`);
 
 /** @param {Entry} entry */
 export const entryAddress = ({ id, fingerprint }) =>

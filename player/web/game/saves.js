@@ -23,7 +23,7 @@ import { areOutcomes } from "./streak.js";
  * @property {boolean} aided
  * @property {string | null} localOnly
  * @property {string} [owner] The page that opened the chart last.
- * @property {unknown} [data] A companion's.
+ * @property {unknown} [data] What the ranking and playtests keep of it. It stays in this browser.
  * @typedef {Progress & import("./history.js").SavedHistory} Save
  */
 

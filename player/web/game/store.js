@@ -13,6 +13,7 @@ const WARNINGS = {
 };
 
 /** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} BrowserStorage */
+/** @typedef {{stored: (name: string) => any, store: (name: string, value: unknown) => void}} Values */
 
 export class Store {
   /** @type {Map<string, string>} */
@@ -56,22 +57,22 @@ export class Store {
     const text = JSON.stringify({ version: 1, ...value });
     this.#unwritten.set(key, text);
     if (this.#readOnly.has(key)) return text;
-    try {
-      this.#storage().setItem(PREFIX + key, text);
-      this.#unwritten.delete(key);
-    } catch {
-      this.#warn("unwritable");
-    }
+    if (this.#put(key, text)) this.#unwritten.delete(key);
+    else this.#warn("unwritable");
     return text;
+  }
+
+  /** Any JSON values, under keys that start alike. @param {string} start @returns {Values} */
+  named(start) {
+    return {
+      stored: (name) => this.read(start + name, () => true)?.value,
+      store: (name, value) => this.write(start + name, { value }),
+    };
   }
 
   /** Whether the storage can be reached, and has taken all that was written. */
   get works() {
-    try {
-      return Boolean(this.#storage()) && !this.#unwritten.size;
-    } catch {
-      return false;
-    }
+    return Boolean(this.#tried((storage) => storage)) && !this.#unwritten.size;
   }
 
   /** Whether what is written under a key will outlast the page, as far as is known. @param {string} key */
@@ -82,11 +83,7 @@ export class Store {
   /** @param {string} key */
   remove(key) {
     this.#unwritten.delete(key);
-    try {
-      this.#storage().removeItem(PREFIX + key);
-    } catch {
-      // Blocked storage holds nothing.
-    }
+    this.#tried((storage) => storage.removeItem(PREFIX + key));
   }
 
   /** Another tab has written this key, so its value is newer than any held here. @param {string} key */
@@ -96,26 +93,28 @@ export class Store {
 
   /** @param {string} key */
   text(key) {
-    try {
-      return this.#unwritten.get(key) ?? this.#storage().getItem(PREFIX + key);
-    } catch {
-      return null;
-    }
+    return this.#unwritten.get(key) ?? this.#tried((storage) => storage.getItem(PREFIX + key)) ?? null;
   }
 
   /** @param {string} start */
   keys(start) {
-    const keys = new Set(this.#unwritten.keys());
+    const stored = this.#tried((storage) => Array.from({ length: storage.length }, (_, at) => storage.key(at))) ?? [];
+    const ours = stored.flatMap((key) => (key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+    return [...new Set([...this.#unwritten.keys(), ...ours])].filter((key) => key.startsWith(start)).sort();
+  }
+
+  /** Says whether the storage took it. @param {string} key @param {string} text */
+  #put(key, text) {
+    return this.#tried((storage) => (storage.setItem(PREFIX + key, text), true));
+  }
+
+  /** Blocked storage holds nothing, and the first write warns of it. @template T @param {(storage: BrowserStorage) => T} use */
+  #tried(use) {
     try {
-      const storage = this.#storage();
-      for (let at = 0; at < storage.length; at++) {
-        const key = storage.key(at);
-        if (key?.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
-      }
+      return use(this.#storage());
     } catch {
-      // Blocked storage holds nothing, and the first write warns of it.
+      return undefined;
     }
-    return [...keys].filter((key) => key.startsWith(start)).sort();
   }
 
   /** @param {string} key @param {string} text */
@@ -123,10 +122,8 @@ export class Store {
     let copy = 1;
     while (![null, text].includes(this.text(`${SET_ASIDE}${copy}:${key}`))) copy++;
     this.damaged.add(key);
-    try {
-      this.#storage().setItem(`${PREFIX}${SET_ASIDE}${copy}:${key}`, text);
-      this.#storage().removeItem(PREFIX + key);
-    } catch {
+    if (this.#put(`${SET_ASIDE}${copy}:${key}`, text)) this.remove(key);
+    else {
       this.#unwritten.set(`${SET_ASIDE}${copy}:${key}`, text);
       this.#readOnly.add(key);
     }

@@ -32,7 +32,7 @@ export class Streak {
   }
 
   /** The days in a row with a chart solved on time. An empty day cannot break it, nor one that may still be solved. */
-  get length() {
+  lengths() {
     const { today, begun } = this.#days;
     /** @param {string} day */
     const isOpen = (day) =>
@@ -42,12 +42,12 @@ export class Streak {
           const attempt = this.#attempts.find(entry);
           return attempt && !attempt.finished && isOnTime({ ...attempt.dates, finishedOn: today });
         }));
-    let length = 0;
+    let [current, longest] = [0, 0];
     for (const [day, outcome] of Object.entries(this.update()).sort()) {
-      if (outcome === "solved") length++;
-      else if (outcome === "unsolved" && !isOpen(day)) length = 0;
+      if (outcome === "solved") longest = Math.max(longest, ++current);
+      else if (outcome === "unsolved" && !isOpen(day)) current = 0;
     }
-    return length;
+    return { current, longest };
   }
 
   /**
@@ -55,7 +55,7 @@ export class Streak {
    * @param {import("./attempt.js").Attempt} [justFinished] Its chart may have left the calendar.
    */
   update(justFinished) {
-    const { today, begun, listedThrough } = this.#days;
+    const { today, begun, listedFrom, listedThrough } = this.#days;
     const outcomes = this.#stored();
     const attempts = [...begun.values()].flat().map((entry) => this.#attempts.find(entry));
     for (const attempt of [...attempts, justFinished]) {
@@ -66,7 +66,10 @@ export class Streak {
     const [first] = Object.keys(outcomes).sort();
     if (!first) return outcomes;
     const recent = Array.from({ length: MOST_EMPTY_DAYS }, (_, back) => daysAfter(today, -back));
-    for (const day of [...begun.keys(), ...recent.filter((day) => day === today || day <= listedThrough)]) {
+    for (const day of [
+      ...begun.keys(),
+      ...recent.filter((day) => day >= listedFrom && (day === today || day <= listedThrough)),
+    ]) {
       // Only today can still gain a chart.
       if (day > first && (!outcomes[day] || (day === today && outcomes[day] === "empty")))
         outcomes[day] = this.#hasChartToSolve(day) ? "unsolved" : "empty";

@@ -10,7 +10,7 @@ const readingTime = (text) => 1500 + 45 * text.length;
 /** @param {import("../genres/index.js").Genre} genre @param {boolean} playing Whether it starts by itself. */
 export function demonstration(genre, playing) {
   const frames = genre.lesson.demonstration.map(([picture, text]) => ({ ...drawnChart(genre.name, picture), text }));
-  const holder = element("div", { class: "illustration", "aria-hidden": true });
+  const holder = element("div.illustration", { "aria-hidden": true });
   const board = new Board(holder);
   const caption = element("p");
   const count = element("small");
@@ -35,10 +35,10 @@ export function demonstration(genre, playing) {
   show(0, playing);
   hideGrid(holder);
   return element(
-    "div",
-    { class: "demonstration" },
+    "div.demonstration",
+    {},
     holder,
     element("div", {}, count, caption),
-    element("div", { class: "buttons" }, buttons),
+    element("div.buttons", {}, buttons),
   );
 }

@@ -4,6 +4,7 @@ import { GENRES, genreOf } from "../genres/index.js";
 import { lessonLink, lessonsIn } from "./course.js";
 import { demonstration } from "./demonstration.js";
 import { openDialog } from "../dialogs/dialogs.js";
+import { table } from "../dialogs/facts.js";
 import { button, choices, element, icon } from "../kit/elements.js";
 import { illustration } from "./illustration.js";
 import { whereProgressIs } from "../dialogs/progress.js";
@@ -48,36 +49,16 @@ function helpPage(app, genre) {
     `${whereProgressIs(app)} Settings can export it as a file, and import it on another device.`,
   ];
   const paragraph = (/** @type {string} */ text) => element("p", {}, text);
-  const rules = lesson.rules.map(([text, ...figures]) =>
-    element(
-      "li",
-      {},
-      text,
-      element(
-        "div",
-        { class: "figures" },
-        figures.map((shown) => figure(genre, shown)),
-      ),
-    ),
-  );
+  const rules = lesson.rules.map(([text, ...shown]) => {
+    const figures = shown.map((each) => figure(genre, each));
+    return element("li", {}, text, element("div.figures", {}, figures));
+  });
+  const lessons = course.map((shelf) => element("li", {}, lessonLink(shelf, shelf.title)));
+  const tips = lesson.tips.map((tip) => element("li", {}, tip));
   const sections = Object.entries({
-    Rules: [element("ol", { class: "rules" }, rules), element("h4", {}, "How it ends"), paragraph(lesson.ending)],
-    ...(course.length && {
-      Lessons: [
-        element(
-          "ol.course",
-          {},
-          course.map((shelf) => element("li", {}, lessonLink(shelf, shelf.title))),
-        ),
-      ],
-    }),
-    Tips: [
-      element(
-        "ul",
-        {},
-        lesson.tips.map((tip) => element("li", {}, tip)),
-      ),
-    ],
+    Rules: [element("ol.rules", {}, rules), element("h4", {}, "How it ends"), paragraph(lesson.ending)],
+    ...(course.length && { Lessons: [element("ol.course", {}, lessons)] }),
+    Tips: [element("ul", {}, tips)],
     Controls: [controlsTable(genre), paragraph(DRAGGING)],
     Record: recordNotes(genre).map(paragraph),
     Questions: [...lesson.questions, ...QUESTIONS, saving].map(([question, answer]) =>
@@ -91,9 +72,9 @@ function helpPage(app, genre) {
     button(title, () => (section.scrollIntoView(), section.querySelector("h3")?.focus()), { class: null }),
   );
   return [
-    element("p", { class: "goal" }, lesson.goal),
+    element("p.goal", {}, lesson.goal),
     demonstration(genre, !app.settings.values.reducedMotion),
-    element("nav", { class: "choices", "aria-label": "Sections" }, jumps),
+    element("nav.choices", { "aria-label": "Sections" }, jumps),
     ...sections.map(({ section }) => section),
   ];
 }
@@ -106,7 +87,7 @@ function figure(genre, { picture, caption, broken, inspect }) {
       .violations(chart, marks.replaceAll(BLANK, EMPTY))
       .flatMap(({ rule, squares }) => (rule === broken ? squares : [])),
   }));
-  const verdict = element("span", { class: "unseen" }, broken ? "Wrong: " : "Right: ");
+  const verdict = element("span.unseen", {}, broken ? "Wrong: " : "Right: ");
   return element(
     "figure",
     { class: broken ? "wrong" : "right" },
@@ -140,16 +121,7 @@ function controlsTable({ play, lesson: { controls } }) {
     ["Back out", "Escape", "B"],
     ["Settings; rules", "The buttons at the top", "Start; Back"],
   ];
-  const head = ["To do this", "Touch, mouse, keys", "Gamepad"].map((text) => element("th", { scope: "col" }, text));
-  const body = rows.map(([action, ...ways]) =>
-    element(
-      "tr",
-      {},
-      element("th", { scope: "row" }, action),
-      ways.map((way) => element("td", {}, way)),
-    ),
-  );
-  return element("table", {}, element("thead", {}, element("tr", {}, head)), element("tbody", {}, body));
+  return table(["To do this", "Touch, mouse, keys", "Gamepad"], rows);
 }
 
 /** @param {Genre} genre */

@@ -10,7 +10,7 @@ import { element } from "../kit/elements.js";
  */
 export function illustration(genre, picture, highlight) {
   const { chart, marks } = drawnChart(genre.name, picture);
-  const holder = element("span", { class: "illustration", "aria-hidden": true });
+  const holder = element("span.illustration", { "aria-hidden": true });
   holder.style.setProperty("--width", String(chart.width));
   const board = new Board(holder);
   board.show({ chart, marks, highlights: highlight?.(chart, marks) });

@@ -41,7 +41,7 @@ export function switchRow(label, checked, change) {
     checked,
     onchange: ({ target }) => change(target.checked),
   });
-  return element("label", { class: "switch-row" }, label, input);
+  return element("label.switch-row", {}, label, input);
 }
 
 /** A row of buttons, of which one is chosen. @param {string} label @param {[value: string, label: Child | Child[]][]} options @param {string} chosen @param {(value: string) => void} choose */
@@ -56,18 +56,21 @@ export function choices(label, options, chosen, choose) {
       { class: null, "aria-pressed": value === chosen, "data-key": `${label} ${value}` },
     ),
   );
-  return element("div", { class: "choices", role: "group", "aria-label": label }, buttons);
+  return element("div.choices", { role: "group", "aria-label": label }, buttons);
+}
+
+/** Adds an SVG element. @param {Node | null} parent @param {string} tag @param {Record<string, string | number>} attributes */
+export function shape(parent, tag, attributes = {}) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  parent?.appendChild(made);
+  return made;
 }
 
 /** @param {string} className @param {string} viewBox @param {string[]} outlines */
 export function drawing(className, viewBox, ...outlines) {
-  const [svg, ...paths] = ["svg", ...outlines.map(() => "path")].map((tag) =>
-    document.createElementNS("http://www.w3.org/2000/svg", tag),
-  );
-  for (const [name, value] of Object.entries({ class: className, viewBox, "aria-hidden": "true" })) {
-    svg.setAttribute(name, value);
-  }
-  paths.forEach((path, at) => svg.appendChild(path).setAttribute("d", outlines[at]));
+  const svg = shape(null, "svg", { class: className, viewBox, "aria-hidden": "true" });
+  for (const d of outlines) shape(svg, "path", { d });
   return svg;
 }
 
@@ -92,6 +95,7 @@ const ICONS = {
   minus: "M6 12h12",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
+  chart: "M6 20v-7M12 20V5M18 20V9",
   podium: "M3 20v-8h6V5h6v10h6v5zM9 12v8M15 15v5",
   warning: "M12 4l9 16H3zM12 10v4.5M12 17.3v.01",
   compass: `${CIRCLE}M16 8l-2.4 5.6L8 16l2.4-5.6zM12 1.5V4M12 20v2.5M1.5 12H4M20 12h2.5`,

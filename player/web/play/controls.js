@@ -21,8 +21,8 @@ function setState(control, name, value) {
 export class Controls {
   #icon = element("span");
   #text = element("p", { role: "status", tabindex: 0 });
-  #offers = element("div", { class: "offers" });
-  #message = element("div", { class: "message" }, this.#icon, this.#text, this.#offers);
+  #offers = element("div.offers", {});
+  #message = element("div.message", {}, this.#icon, this.#text, this.#offers);
   #tools;
   #actions;
 
@@ -52,9 +52,9 @@ export class Controls {
       { class: "controls", onmousedown: (event) => event.target.closest("button") && event.preventDefault() },
       hintCard,
       lesson && element("div.message.lesson-words", {}, element("p", { tabindex: 0 }, paragraphs)),
-      element("div", { class: "notes" }, this.#message, standing),
-      element("div", { class: "actions", role: "group", "aria-label": "Actions" }, this.#actions),
-      element("div", { class: "tools", role: "group", "aria-label": "Tools" }, this.#tools),
+      element("div.notes", {}, this.#message, standing),
+      element("div.actions", { role: "group", "aria-label": "Actions" }, this.#actions),
+      element("div.tools", { role: "group", "aria-label": "Tools" }, this.#tools),
     );
     applyPalette(game.chart, this.element);
   }

@@ -8,7 +8,6 @@ import { loadSolution } from "../site/data.js";
  * @typedef {[label: string, act: () => void, attributes?: typeof import("../kit/elements.js").REPEATS]} Offer
  * @typedef {{text: string, highlights?: import("../board/board.js").View["highlights"],
  *   icon?: import("../kit/elements.js").IconName, next?: Offer}} Advice
- * @typedef {Pick<import("../hooks.js").Action, "type" | "stage" | "step" | "mistakes">} Aid
  */
 
 const NO_STEPS =
@@ -18,14 +17,14 @@ const NO_STEPS =
 export class HintController {
   /** @type {Advice | null} */
   advice = null;
-  /** The hint that is showing in place of advice, and which of its frames. @type {{hint: Hint, at: number, explained?: boolean} | null} */
+  /** The hint that is showing in place of advice, and which of its frames. @type {{hint: Hint, at: number} | null} */
   reading = null;
   /** @type {import("../game/hints.js").Solution | null | undefined} */
   #solution;
   /** Counts requests, so that one that was waiting for the steps can tell that it is no longer wanted. */
   #requests = 0;
 
-  /** @param {import("../game/game.js").Game} game @param {() => void} redraw @param {(aid: Aid) => void} report */
+  /** @param {import("../game/game.js").Game} game @param {() => void} redraw @param {(aid: "hint" | "check") => void} report */
   constructor(game, redraw, report) {
     this.game = game;
     this.redraw = redraw;
@@ -77,7 +76,7 @@ export class HintController {
       if (wrong !== undefined) return this.#pointOut(wrong);
       const hint = nextHint(chart, marks, steps, this.game.attempt.entry.shelf?.teaches);
       if (!hint) return this.#say({ text: "No stored step is left to give for this chart." });
-      this.#aid({ type: "hint", stage: "look", step: hint.step });
+      this.#aid("hint");
       [this.advice, this.reading] = [null, { hint, at: hint.look }];
       this.turn(0);
     });
@@ -87,10 +86,7 @@ export class HintController {
   turn(by) {
     const { reading } = this;
     if (!reading) return;
-    const { frames, look, step } = reading.hint;
-    reading.at = Math.max(0, Math.min(frames.length - 1, reading.at + by));
-    if (reading.at !== look && !reading.explained) this.#aid({ type: "hint", stage: "reason", step });
-    reading.explained ||= reading.at !== look;
+    reading.at = Math.max(0, Math.min(reading.hint.frames.length - 1, reading.at + by));
     this.game.inspected = null;
     this.redraw();
   }
@@ -100,7 +96,6 @@ export class HintController {
     if (!this.reading) return;
     const [{ game }, { hint }] = [this, this.reading];
     const decided = differences(game.marks, hint.marks);
-    this.#aid({ type: "hint", stage: "apply", step: hint.step });
     this.#act(() => game.commit(hint.marks));
     if (!game.solved) this.#say({ text: `Marked ${squareNames(game.chart, decided)}.`, highlights: { decided } });
   }
@@ -109,7 +104,7 @@ export class HintController {
     this.#withSolution(({ answer }) => {
       const { game } = this;
       const wrong = mistakes(game.marks, answer).length;
-      this.#aid({ type: "check", mistakes: wrong });
+      this.#aid("check");
       if (!wrong) return this.#say({ icon: "check", text: "Yes: every mark so far is right." });
       const depth = game.history.lastDepthWhere((marks) => !mistakes(marks, answer).length);
       const since = counted(game.history.depth - depth, "move");
@@ -141,7 +136,7 @@ export class HintController {
   /** @param {number} square */
   #pointOut(square) {
     const { game } = this;
-    this.#aid({ type: "hint", stage: "mistake" });
+    this.#aid("hint");
     this.#say({
       icon: "warning",
       text: `First, a mistake: your mark at ${squareName(game.chart, square)} (${game.genre.words[game.marks[square]]}) is wrong.`,
@@ -157,7 +152,7 @@ export class HintController {
     this.redraw();
   }
 
-  /** @param {Aid} aid */
+  /** @param {"hint" | "check"} aid */
   #aid(aid) {
     this.game.markAided();
     this.report(aid);

@@ -35,13 +35,13 @@ export function openMore(app, game) {
   });
   openDialog("More", [
     element(
-      "div",
-      { class: "menu" },
+      "div.menu",
+      {},
       solved ? finished : playing,
       item("plus", "Zoom in", "Or pinch the board", "zoom-in"),
       item("fit", "Fit the board", "See all of it", "zoom-fit"),
     ),
     prose([byline(game.attempt.entry), app.playing?.hints.note].filter(Boolean).join("\n")),
-    element("label", { class: "field" }, "This chart's link, to share", address),
+    element("label.field", {}, "This chart's link, to share", address),
   ]);
 }

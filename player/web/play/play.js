@@ -20,11 +20,10 @@ import { Viewport } from "./viewport.js";
 /** @typedef {import("../input/commands.js").Command} Command */
 
 export class PlayScreen {
-  #clock = element("span", { class: "clock", role: "timer", "aria-label": "Time" });
+  #clock = element("span.clock", { role: "timer", "aria-label": "Time" });
   #standing = element("span");
   /** Tells a screen reader what each move did. */
-  #announcer = element("p", { class: "unseen", "aria-live": "polite" });
-  #left = false;
+  #announcer = element("p.unseen", { "aria-live": "polite" });
   #waiting = new AbortController();
   /** Whether a hint or a check is offering a way on. */
   #offering = false;
@@ -44,14 +43,13 @@ export class PlayScreen {
     this.hints = new HintController(
       this.game,
       () => this.refresh(),
-      (aid) => this.#report({ ...aid, changes: [] }),
+      (aid) => this.#report(aid, []),
     );
     this.viewport = new Viewport(entry.chart);
     const label = `${this.game.genre.title} board, ${entry.chart.width} columns by ${entry.chart.height} rows`;
     this.board = new Board(this.viewport.holder, { label, onCommand: send });
-    const sections = app.hooks.sections("chart", attempt);
     this.hintCard = new HintCard(app, this.hints, () => this.closeHint());
-    const standing = element("div", { class: "standing" }, this.#standing, sections);
+    const standing = element("div.standing", {}, this.#standing, app.results?.lines(attempt));
     this.controls = new Controls(this.game, send, standing, this.hintCard.element);
     /** @type {HTMLElement} */
     this.element = element(
@@ -62,8 +60,8 @@ export class PlayScreen {
         {},
         iconButton(EMBEDDED ? "compass" : "back", app.wayBack.label, () => app.router.back()),
         element(
-          "div",
-          { class: "titles" },
+          "div.titles",
+          {},
           element("h1", {}, this.title),
           element("p", {}, [chartFacts(entry), byline(entry)].filter(Boolean).join(" · ")),
         ),
@@ -99,21 +97,14 @@ export class PlayScreen {
     this.element.classList.remove("waiting");
     this.refresh();
     this.board.focus();
-    if (!this.attempt.finished) this.app.hooks.emit("enter", this.attempt);
+    if (!this.attempt.finished) this.app.results?.recorder.enter(this.attempt);
     this.game.finishIfSolved();
   }
 
   leave() {
-    if (this.#left) return;
-    this.#left = true;
     this.board.cancelGesture();
     this.hints.dismiss();
-    if (!this.attempt.finished) this.app.hooks.emit("leave", this.attempt);
-  }
-
-  /** Cancels the gesture in progress, and says whether there was one. */
-  cancelGesture() {
-    return this.board.cancelGesture();
+    if (!this.attempt.finished) this.app.results?.recorder.leave();
   }
 
   /** Closes the hint, and says whether one was showing. */
@@ -267,21 +258,19 @@ export class PlayScreen {
   #changed(type, changes) {
     const { chart, genre } = this.game;
     this.hints.follow(changes);
-    this.app.sound.play(type === "move" ? changes[0][1] : type);
     const said = Object.entries(genre.words).flatMap(([mark, word]) => {
       const squares = changes.filter((change) => change[1] === mark).map(([square]) => square);
       return squares.length ? `${squareNames(chart, squares)} ${word}` : [];
     });
     this.#announcer.textContent = (type === "move" ? "" : `${type}: `) + said.join("; ");
-    this.#report({ type, changes });
+    this.#report(type, changes);
   }
 
-  /** @param {Omit<import("../hooks.js").Action, "milliseconds" | "input">} action */
-  #report(action) {
-    const { app, attempt } = this;
-    if (action.type === "hint" && action.stage === "look") app.sound.play("hint");
-    if (this.game.practice) return;
-    app.hooks.emit("action", attempt, { ...action, milliseconds: attempt.milliseconds, input: app.input });
+  /** @param {import("../game/game.js").Change | "hint" | "check"} type @param {[number, string][]} changes */
+  #report(type, changes) {
+    const { sound, results, input } = this.app;
+    sound.play(type === "move" ? changes[0][1] : type);
+    results?.recorder.note(type, changes, input);
   }
 
   #solved() {
@@ -290,7 +279,10 @@ export class PlayScreen {
     this.hints.dismiss();
     app.router.setSolved(true);
     if (this.viewport.zoomed) this.viewport.fit();
-    if (!game.practice) app.hooks.emit("finish", attempt, { answer: answerRows(game.chart, game.marks) });
+    if (!game.practice) {
+      app.streak?.update(attempt);
+      app.results?.finish(attempt, answerRows(game.chart, game.marks));
+    }
     app.sound.play("solved");
     app.keepAwake();
     this.refresh();

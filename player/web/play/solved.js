@@ -34,22 +34,22 @@ export function openSolved(app, game) {
     "Solved",
     [
       element(
-        "div",
-        { class: "result" },
+        "div.result",
+        {},
         element("strong", {}, formatTime(attempt.milliseconds)),
         element("p", {}, entryTitle(entry), element("small", {}, byline(entry)), element("small", {}, tally)),
       ),
       element("p", {}, verdict(game)),
       element(
-        "div",
-        { class: "buttons" },
+        "div.buttons",
+        {},
         button(app.wayBack.name, () => app.router.back(), {
           class: next ? "button" : "button primary",
         }),
         next && button([onward, icon("next")], () => app.router.go(entryAddress(next)), { class: "button primary" }),
         shareButton(app, entry.day),
       ),
-      ...app.hooks.sections("solved", attempt),
+      app.results?.sections(attempt),
     ],
     { kind: "solved" },
   );

@@ -15,19 +15,19 @@ export class Viewport {
   /** @param {import("../charts/chart.js").Chart} chart */
   constructor(chart) {
     this.chart = chart;
-    this.holder = element("div", { class: "holder" });
+    this.holder = element("div.holder", {});
     this.holder.style.cssText = `--width:${chart.width};--height:${chart.height}`;
-    this.window = element("div", { class: "window" }, this.holder);
+    this.window = element("div.window", {}, this.holder);
     this.window.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     this.window.addEventListener("pointerdown", () => this.#forgetHeldBack());
     this.buttons = element(
-      "div",
-      { class: "zoom", role: "group", "aria-label": "Zoom" },
+      "div.zoom",
+      { role: "group", "aria-label": "Zoom" },
       iconButton("minus", "Zoom out", () => this.step(-1), REPEATS),
       iconButton("fit", "Fit the board", () => this.fit()),
       iconButton("plus", "Zoom in", () => this.step(1), REPEATS),
     );
-    this.element = element("div", { class: "stage" }, this.window, this.buttons);
+    this.element = element("div.stage", {}, this.window, this.buttons);
     this.#showButtons();
   }
 

@@ -8,7 +8,7 @@ import { announceChange, follow, say } from "../dialogs/updates.js";
 /**
  * @typedef {import("./views.js").Playtests} Playtests
  * @typedef {import("./records.js").Record} Record
- * @typedef {import("../hooks.js").Attempt} Attempt
+ * @typedef {import("../game/attempt.js").Attempt} Attempt
  */
 
 const RATING = "rating";
@@ -60,9 +60,9 @@ export function ratingSection(playtests, attempt) {
   const enjoyment = choices("Enjoyment", ENJOYMENT, "", (value) => rate({ fun: value === "true" }));
   const comment = element("textarea", { rows: 2, maxlength: MAX_COMMENT, dir: "auto" });
   saveAsTyped(comment, (comment) => keep({ comment }), uploader);
-  const field = element("label", { class: "field" }, "A comment (saved as you type)", comment);
+  const field = element("label.field", {}, "A comment (saved as you type)", comment);
   const status = element("p", { role: "status", class: "quiet" });
-  const terms = element("p", { class: "quiet" }, `${explanation(playtests)} You can decline in Settings.`);
+  const terms = element("p.quiet", {}, `${explanation(playtests)} You can decline in Settings.`);
   const file = fileOffer(playtests);
   const parts = [element("h3", {}, "How was it?"), difficulty, enjoyment, field, status, terms, file];
 

@@ -3,7 +3,7 @@ import { openedDialog } from "../dialogs/dialogs.js";
 import { BoardTime } from "./board-time.js";
 import { MAX_MOVES } from "./records.js";
 
-/** @typedef {import("../hooks.js").Attempt} Attempt */
+/** @typedef {import("../game/attempt.js").Attempt} Attempt */
 
 const SAMPLE = 250;
 /** A phone may end a page without warning, so a record is also sent this often during play. */
@@ -42,10 +42,12 @@ export class Recorder {
     this.#sample();
   }
 
-  /** @param {Attempt} attempt @param {import("../hooks.js").Action} action */
-  note(attempt, { type, stage, changes, input }) {
-    // A hint is given in stages, and counts at the first.
-    if (attempt !== this.#board?.attempt || stage === "reason" || stage === "apply") return;
+  /**
+   * @param {import("../game/game.js").Change | "hint" | "check"} type An applied hint is a `move` as well.
+   * @param {[square: number, mark: string][]} changes @param {string} input What the player last used.
+   */
+  note(type, changes, input) {
+    if (!this.#board) return;
     this.#board.time.touch(performance.now());
     this.#write((record) => {
       if (input === "gamepad") record.device = input;

@@ -2,7 +2,6 @@
 import { BLANK, EMPTY, FILLED } from "../charts/chart.js";
 
 /**
- * @typedef {Pick<import("../hooks.js").Hooks, "stored" | "store">} Storage
  * @typedef {[at: number, kind: string, changes: string]} Move Changes read "4#5.", because saves need the room.
  * @typedef {object} Record
  * @property {string} key
@@ -31,8 +30,9 @@ export class Records {
   /** The path of the server that this page came from. Null on a static site. @type {string | null} */
   server = null;
 
-  /** @param {Storage} storage */
-  constructor(storage) {
+  /** @param {import("../game/store.js").Values} storage @param {boolean} [wanted] Whether the site asks for playtests. */
+  constructor(storage, wanted) {
+    this.wanted = wanted;
     this.storage = storage;
   }
 
@@ -75,20 +75,20 @@ export class Records {
   /** Returns the new attempt's key, even if the tester has declined and there is no record. @param {string} fingerprint */
   begin(fingerprint) {
     const key = randomKey();
-    if (this.declined) return key;
+    if (this.declined || !this.wanted) return key;
     const unplayed = { device: "unknown", milliseconds: 0, solved: false, aided: false, moves: [] };
     this.#put({ key, server: this.server, fingerprint, revision: 0, delivered: 0, ...unplayed });
     this.storage.store("playtests", [...new Set([...this.#fingerprints, fingerprint])]);
     return key;
   }
 
-  /** @param {import("../hooks.js").Attempt} attempt */
+  /** @param {import("../game/attempt.js").Attempt} attempt */
   of({ entry, data }) {
     const record = this.#at(entry.fingerprint);
     return record?.key === data?.key ? record : undefined;
   }
 
-  /** Does nothing to an attempt that has no record. @param {import("../hooks.js").Attempt} attempt @param {(record: Record) => void} change */
+  /** Does nothing to an attempt that has no record. @param {import("../game/attempt.js").Attempt} attempt @param {(record: Record) => void} change */
   update(attempt, change) {
     const record = this.of(attempt);
     if (!record) return;
@@ -122,9 +122,9 @@ export class Records {
     return JSON.stringify({ format: "chartwright-playtest", version: 1, attempts });
   }
 
-  /** @param {string} fingerprint @returns {Record | undefined} */
+  /** Another site of the host may have recorded this chart. @param {string} fingerprint @returns {Record | undefined} */
   #at(fingerprint) {
-    return this.storage.stored(`playtest:${fingerprint}`);
+    return this.wanted ? this.storage.stored(`playtest:${fingerprint}`) : undefined;
   }
 
   /** @param {Record} record */

@@ -5,8 +5,8 @@ import { button, element, switchRow } from "../kit/elements.js";
 import { announceChange, follow, say } from "../dialogs/updates.js";
 
 /**
- * @typedef {{records: import("./records.js").Records, uploader: import("../server/uploader.js").Uploader | null}} Playtests
- * @typedef {import("../hooks.js").Attempt} Attempt
+ * @typedef {{records: import("./records.js").Records, uploader?: import("../server/uploader.js").Uploader}} Playtests
+ * @typedef {import("../game/attempt.js").Attempt} Attempt
  */
 
 const RECORDED = "your moves and their times, hints, undos, your kind of device and your ratings";
@@ -54,7 +54,7 @@ export function playtestSettings(playtests) {
     switched = true;
     setDeclined(playtests, !on);
   });
-  const terms = element("p", { class: "quiet" }, `${explanation(playtests)} Turning this off deletes them.`);
+  const terms = element("p.quiet", {}, `${explanation(playtests)} Turning this off deletes them.`);
   const status = element("p", { role: "status", class: "quiet" });
   const file = fileOffer(playtests);
   const progress = () => {
@@ -81,5 +81,5 @@ export function fileOffer({ records }) {
       ? `It holds ${counted(length, "attempt")}. Send it to the designer; a later file may repeat them.`
       : "Nothing has been recorded yet.";
   };
-  return element("div", {}, element("div", { class: "buttons" }, button("Save playtest file", save)), status);
+  return element("div", {}, element("div.buttons", {}, button("Save playtest file", save)), status);
 }

@@ -18,7 +18,7 @@ const isServedAt = (hostname) =>
 /** This page's address under another name. @param {string} hostname */
 const addressAt = (hostname) => Object.assign(new URL(location.href), { hostname });
 
-/** Starts the game here, unless nothing is stored here and it can go home. @param {App} app @param {() => void} start */
+/** Starts the game here, unless nothing is stored here and it can go home. @param {App} app @param {() => Promise<void>} start */
 export async function startAtOneAddress(app, start) {
   if (isServedAt(ALIAS)) {
     const asked = fetch(addressAt(HOME), {
@@ -28,9 +28,9 @@ export async function startAtOneAddress(app, start) {
     });
     const canGoHome = await asked.then(Boolean, () => false);
     if (canGoHome && !app.store.keys("").length) return location.replace(addressAt(HOME));
-    if (canGoHome) app.hooks.addSection("offer", () => carryOverOffer(app) || null);
+    if (canGoHome) app.offer = () => carryOverOffer(app);
   }
-  start();
+  await start();
   if (isServedAt(HOME) && opener) receiveProgress(app);
 }
 
@@ -38,8 +38,8 @@ export async function startAtOneAddress(app, start) {
 const carryOverOffer = (app) =>
   app.store.keys(SAVE_KEY).length > 0 &&
   element(
-    "aside",
-    { class: "carry-over" },
+    "aside.carry-over",
+    {},
     `This game is also at ${addressAt(HOME).host}, where your browser keeps separate progress.`,
     button("Carry my progress over", () => sendProgress(app), { "data-key": "carry over" }),
   );

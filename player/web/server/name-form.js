@@ -9,7 +9,7 @@ const MAX_NAME = 64;
 export function nameForm(uploader) {
   const { name } = uploader;
   const input = element("input", { maxlength: MAX_NAME, autocomplete: "nickname", dir: "auto" });
-  const save = element("button", { class: "button" }, "Save");
+  const save = element("button.button", {}, "Save");
   const status = element("p", { role: "status", class: "quiet" });
   let edited = false;
 
@@ -37,8 +37,8 @@ export function nameForm(uploader) {
 
   saveAsTyped(input, keep, uploader);
   name.refresh();
-  const field = element("label", { class: "field" }, "Your public name (optional)", input);
-  return follow(element("form", { class: "naming", onsubmit }, field, save, status), () => {
+  const field = element("label.field", {}, "Your public name (optional)", input);
+  return follow(element("form.naming", { onsubmit }, field, save, status), () => {
     // The server tidies spaces, which must not happen under the typist's fingers.
     if (name.removed || !(edited && input.matches(":focus"))) input.value = name.unsent ?? name.saved;
     input.disabled = save.disabled = name.removed;

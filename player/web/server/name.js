@@ -1,5 +1,6 @@
 // The player's public name. The server's word is final: the browser sends only what has just been typed, so a name
 // that an operator removed cannot come back from here.
+import { notify } from "../dialogs/dialogs.js";
 import { RefusedRequest } from "./requests.js";
 import { announceChange } from "../dialogs/updates.js";
 
@@ -10,17 +11,14 @@ export class Name {
   refusal = "";
   #server;
   #storage;
-  #refused;
 
   /**
    * @param {Pick<import("./requests.js").Server, "change" | "readOwn">} server
-   * @param {import("../playtests/records.js").Storage} storage
-   * @param {(reason: string) => void} refused
+   * @param {import("../game/store.js").Values} storage
    */
-  constructor(server, storage, refused) {
+  constructor(server, storage) {
     this.#server = server;
     this.#storage = storage;
-    this.#refused = refused;
   }
 
   /** As the server last gave it. @returns {string} */
@@ -47,7 +45,8 @@ export class Name {
     } catch (error) {
       if (!(error instanceof RefusedRequest)) throw error;
       this.refusal = error.status === 422 ? "A name cannot hold control characters." : error.message;
-      this.#refused(this.refusal);
+      // An open form says so itself.
+      if (!document.querySelector(".naming")) notify(`Your name was not saved. ${this.refusal}`);
       await this.refresh();
     }
     if (this.unsent === name) this.#storage.store("unsent-name", undefined);

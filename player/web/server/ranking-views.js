@@ -42,7 +42,7 @@ function outcome({ data, aided, localOnly }, table) {
 /** @param {import("./ranking.js").Table} table */
 function standings({ entries, own }) {
   const rows = own && !entries.some((entry) => entry.own) ? [...entries, own] : entries;
-  if (!rows.length) return element("p", { class: "quiet" }, "Nobody has ranked on this chart yet.");
+  if (!rows.length) return element("p.quiet", {}, "Nobody has ranked on this chart yet.");
   const lines = rows.map(({ place, name, milliseconds, own }) =>
     element(
       "li",
@@ -53,7 +53,7 @@ function standings({ entries, own }) {
       element("time", {}, exactTime(milliseconds)),
     ),
   );
-  return element("ol", { class: "standings" }, lines);
+  return element("ol.standings", {}, lines);
 }
 
 /** @param {Ranking} ranking @param {import("./uploader.js").Uploader} uploader @param {Attempt} copy */
@@ -63,7 +63,7 @@ export function rankingSection(ranking, uploader, copy) {
   const list = element("div");
   const naming = nameForm(uploader);
   naming.hidden = true;
-  const section = element("section", { class: "ranking" }, element("h3", {}, "Ranking"), status, list, naming);
+  const section = element("section.ranking", {}, element("h3", {}, "Ranking"), status, list, naming);
   let requests = 0;
   let shownFor = "";
 

@@ -3,7 +3,7 @@ import { RefusedRequest, retryDelay } from "./requests.js";
 import { announceChange } from "../dialogs/updates.js";
 
 /**
- * @typedef {import("../hooks.js").Attempt} Attempt
+ * @typedef {import("../game/attempt.js").Attempt} Attempt
  * @typedef {{place: number, name: string, milliseconds: number, own: boolean}} Standing
  * @typedef {{entries: Standing[], total: number, own: Standing | null}} Table
  * @typedef {object} Kept What `attempt.data` holds.

@@ -22,7 +22,7 @@ export class Server {
   /** @type {Promise<string> | null} */
   #registering = null;
 
-  /** @param {string} address @param {import("../playtests/records.js").Storage} storage */
+  /** @param {string} address @param {import("../game/store.js").Values} storage */
   constructor(address, storage) {
     this.#address = address;
     this.#storage = storage;

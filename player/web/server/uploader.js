@@ -16,7 +16,7 @@ export class Uploader {
    * @param {Pick<import("./requests.js").Server, "change">} server
    * @param {import("../playtests/records.js").Records} records
    * @param {import("./name.js").Name} name
-   * @param {import("../playtests/records.js").Storage} storage This server's own.
+   * @param {import("../game/store.js").Values} storage This server's own.
    */
   constructor(server, records, name, storage = records.storage) {
     this.#storage = storage;

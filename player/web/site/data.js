@@ -1,38 +1,36 @@
-// Answers and steps, loaded on demand. They come by script tag, since a page opened from disk cannot fetch.
+// What the export wrote for the page to read: some in the page itself, and the rest in files that load on demand.
 import { element } from "../kit/elements.js";
+import { keepOffline } from "./offline.js";
 
-/** @typedef {Record<string, import("../game/hints.js").Solution>} Solutions By fingerprint. */
+/** @param {Document} page @param {string} id @returns {any} Null if the page has none. */
+export const dataIn = (page, id) => JSON.parse(page.getElementById(id)?.textContent ?? "null");
 
-/** @type {Map<string, Promise<Solutions>>} */
-const files = new Map();
-
-/** Rejects if the file cannot be loaded; a later call tries again. @param {import("../game/library.js").Entry} entry */
-export async function loadSolution({ solutions: name, fingerprint }) {
-  if (name === null) return null;
-  const file = files.get(name) ?? loadFile(name);
-  files.set(name, file);
-  try {
-    return (await file)[fingerprint];
-  } catch (error) {
-    files.delete(name);
-    throw error;
-  }
-}
+/**
+ * In the middle of an upload, this code may meet the page of an earlier version, which has none.
+ * @type {{title: string, icon?: string, url?: string, playtests?: boolean, earlierDays?: string[],
+ *   lastDayPage?: string, isOneFile?: boolean}}
+ */
+export const SITE = dataIn(document, "site") ?? { title: document.title };
 
 /** The one line that says what a technique is, which a retired one lacks. @param {string} genre @param {string} technique @returns {string} */
-export const summaryOf = (genre, technique) =>
-  JSON.parse(document.getElementById("summaries")?.textContent ?? "{}")[genre]?.[technique] ?? "";
+export const summaryOf = (genre, technique) => dataIn(document, "summaries")[genre]?.[technique] ?? "";
 
-/** @param {string} name @returns {Promise<Solutions>} */
-async function loadFile(name) {
-  const inline = document.getElementById(`steps-${name}`);
-  if (inline) return JSON.parse(inline.textContent);
+/** @param {import("../game/library.js").Entry} entry @returns {Promise<import("../game/hints.js").Solution | null>} */
+export const loadSolution = async ({ solutions, fingerprint }) =>
+  solutions === null ? null : (await loadFile(solutions))[fingerprint];
+
+/** @type {Map<string, any>} */
+const loaded = new Map();
+
+/** By a script tag, since a page opened from disk cannot fetch. If it rejects, a later call tries again. @param {string} name */
+export async function loadFile(name) {
+  const held = loaded.get(name) ?? dataIn(document, `steps-${name}`);
+  if (held) return held;
+  /** Each file leaves its contents on its own element. @type {HTMLScriptElement & {solutions?: unknown}} */
   const script = element("script", { src: `steps/${name}.js` });
-  await new Promise((onload, onerror) => document.head.append(Object.assign(script, { onload, onerror }))).finally(() =>
-    script.remove(),
-  );
-  // Each file leaves its contents on its own script element.
-  const { solutions } = /** @type {{solutions?: Solutions}} */ (/** @type {unknown} */ (script));
-  if (!solutions) throw new Error(`steps/${name}.js holds no steps.`);
-  return solutions;
+  await new Promise((done) => document.head.append(Object.assign(script, { onload: done, onerror: done })));
+  script.remove();
+  if (!script.solutions) throw new Error(`${script.src} could not be loaded.`);
+  keepOffline([`steps/${name}.js`]);
+  return loaded.set(name, script.solutions).get(name);
 }

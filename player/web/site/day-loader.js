@@ -1,29 +1,45 @@
-// Keeps an open page of a daily site up with the date, and with the days that its host has.
-
-/** @typedef {import("../game/days.js").Days} Days */
+// Brings a daily site's days from its host: new ones as they come, and earlier ones once they are needed.
+import { SITE, dataIn, loadFile } from "./data.js";
+import { keepOffline, keepPageOffline } from "./offline.js";
 
 const ASK_AGAIN_AFTER = 60_000;
+/** The hints of so many days, from yesterday's on, are kept for play offline before their charts are opened. */
+const DAYS_KEPT_OFFLINE = 8;
 
-/** @param {Document} page @returns {import("../game/days.js").ListedDays | null} */
-export const listedDays = (page) => JSON.parse(page.getElementById("days")?.textContent ?? "null");
-
-export class DayWatcher {
-  #days;
-  #changed;
+export class DayLoader {
+  /** As the newest copy of the page lists them. @type {import("../game/days.js").ListedDays} */
+  #latest = dataIn(document, "days");
+  /** @type {import("../game/days.js").ListedDays | undefined} */
+  #earlier;
   #askedAt = 0;
 
-  /** @param {Days} days @param {() => void} changed */
+  /** @param {import("../game/days.js").Days} days @param {() => void} changed */
   constructor(days, changed) {
-    this.#days = days;
-    this.#changed = changed;
+    this.days = days;
+    this.changed = changed;
+    this.#list();
+  }
+
+  /** If they cannot be had, `days.listedFrom` goes on saying so. */
+  async loadEarlier() {
+    if (!this.days.listedFrom) return;
+    const years = await Promise.all(SITE.earlierDays?.map(loadFile) ?? []).catch(() => undefined);
+    this.#earlier = years?.flat();
+    this.#list();
+  }
+
+  keepHintsOffline() {
+    const first = this.#latest.findLastIndex(({ name }) => name < this.days.today);
+    const charts = this.#latest.slice(Math.max(0, first), first + DAYS_KEPT_OFFLINE).flatMap(({ charts }) => charts);
+    keepOffline([...new Set(charts.map(([, , , solutions]) => `steps/${solutions}.js`))]);
   }
 
   /** It fetches a newer copy of the page, since a reload would cost running attempts their rank. @param {boolean} lacksChart */
   async tick(lacksChart) {
     const now = Date.now();
-    if (this.#days.catchUp()) {
+    if (this.days.catchUp()) {
       this.#askedAt = 0;
-      return this.#changed();
+      return this.changed();
     }
     if (!lacksChart || location.protocol === "file:" || Math.abs(now - this.#askedAt) < ASK_AGAIN_AFTER) return;
     this.#askedAt = now;
@@ -31,9 +47,22 @@ export class DayWatcher {
     const text = await fetch(location.origin + location.pathname + location.search, { cache: "no-cache" })
       .then((response) => response.text())
       .catch(() => "");
-    const listed = listedDays(new DOMParser().parseFromString(text, "text/html"));
-    if (!listed) return;
-    this.#days.list(listed);
-    this.#changed();
+    const page = new DOMParser().parseFromString(text, "text/html");
+    const latest = dataIn(page, "days");
+    if (!latest) return;
+    Object.assign(SITE, dataIn(page, "site"));
+    // The page may have passed its first month on to the earlier days.
+    const passed = this.#latest.filter(({ name }) => SITE.earlierDays?.length && name < latest[0].name);
+    this.#latest = [...passed, ...latest];
+    this.#list();
+    this.changed();
+    keepPageOffline();
+    this.keepHintsOffline();
+  }
+
+  #list() {
+    const first = this.#latest[0]?.name ?? "";
+    const earlier = this.#earlier?.filter(({ name }) => name < first);
+    this.days.list([...(earlier ?? []), ...this.#latest], !earlier && SITE.earlierDays?.length ? first : "");
   }
 }

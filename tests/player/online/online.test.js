@@ -5,13 +5,10 @@ import { Ranking } from "../../../player/web/server/ranking.js";
 import { Records } from "../../../player/web/playtests/records.js";
 import { RefusedRequest } from "../../../player/web/server/requests.js";
 import { Uploader } from "../../../player/web/server/uploader.js";
+import { openPage } from "../../support/game.js";
 
 function newRecords() {
-  const texts = new Map();
-  return new Records({
-    stored: (name) => JSON.parse(texts.get(name) ?? "{}").value,
-    store: (name, value) => texts.set(name, JSON.stringify({ value })),
-  });
+  return new Records(openPage().store.named("companion:"), true);
 }
 
 function begun(records, fingerprint) {
