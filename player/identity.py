@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 from chartwright.packs.validation import text_argument
 from chartwright.storage import as_path, check_unicode, read_text
@@ -17,7 +17,7 @@ MAX_TITLE = 100
 MAX_URL = 2000
 MAX_ABOUT = 50_000
 
-_ADDRESS = re.compile(r"https?://(?:[\w.-]+|\[[\da-f:]+\])(?::\d{1,5})?(?:/[^?#]*)?", re.IGNORECASE)
+_ADDRESS = re.compile(r"(https?://(?:[\w.-]+|\[[\da-f]*:[\da-f:]+\])(?::\d{1,5})?)(/[^?#]*|)", re.IGNORECASE)
 _WEB_OR_MAIL = re.compile(r"https?://.|mailto:.", re.IGNORECASE)
 
 
@@ -61,14 +61,13 @@ def _line(value: object, name: str, limit: int) -> str:
 
 
 def _address(url: str) -> str:
-    if not _ADDRESS.fullmatch(url):
+    if not (parts := _ADDRESS.fullmatch(url)):
         raise InputError(
             "url must be the address of the site's folder, as in https://example.org/daily/, "
             f"with no password, ? or #. It is {quoted(url)}."
         )
-    scheme, host, path, *_ = urlsplit(url)
-    folder = quote(path.removesuffix("/index.html").rstrip("/"), safe="/%~+@:,=")
-    return f"{scheme}://{host.lower()}{folder}/"
+    folder = quote(parts[2].removesuffix("/index.html").rstrip("/"), safe="/%~+@:,=")
+    return f"{parts[1].lower()}{folder}/"
 
 
 def _about(path: Path) -> str:

@@ -9,7 +9,8 @@ import random
 import shutil
 import statistics
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,7 +19,7 @@ from urllib.request import url2pathname
 
 from playwright.sync_api import Browser, sync_playwright
 
-from chartwright.packs import Pack, read_packs
+from chartwright.packs import Pack, Shelf, read_packs
 from chartwright.player import export_site
 from chartwright.player.site_files import site_files
 from chartwright.reports import export
@@ -40,7 +41,7 @@ AIM = """square => {
 NEXT_FRAME = "new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))"
 
 
-def kilobytes_loaded(browser: Browser, address: str) -> float:
+def kilobytes_loaded(browser: Browser, address: str, pack: Callable[[bytes], bytes] = bytes) -> float:
     page = browser.new_page()
     files: set[str] = set()
     page.on("request", lambda request: files.add(url2pathname(urlsplit(request.url).path)))
@@ -49,7 +50,7 @@ def kilobytes_loaded(browser: Browser, address: str) -> float:
     page.wait_for_selector("main")
     page.evaluate(NEXT_FRAME)
     page.close()
-    return sum(Path(file).stat().st_size for file in files) / 1000
+    return sum(len(pack(Path(file).read_bytes())) for file in files) / 1000
 
 
 def crowded_save(chart: Chart) -> str:
@@ -97,32 +98,39 @@ def move_milliseconds(browser: Browser, index: str, chart: Chart) -> list[float]
     return [time - statistics.median(overheads) for time in times]
 
 
-def scattered_chart(genre: str, side: int) -> Chart:
-    rng = random.Random(side)
+def scattered_chart(genre: str, side: int, seed: int) -> Chart:
+    rng = random.Random(seed)
     squares = rng.sample(range(side * side), side * side // 6)
     return Chart(genre, side, side, tuple(Clue(divmod(at, side), rng.randint(1, 8)) for at in squares))
 
 
-def export_year(packs: Sequence[Pack], folder: Path) -> None:
-    """A daily site that has spread all the charts over the 365 days up to today."""
-    entries = [entry for pack in packs for entry in pack.entries]
-    rows = [f"{date.today() - timedelta(at % 365)},{entry.id}\n" for at, entry in enumerate(entries)]
-    (folder / "year.csv").write_text("".join(["date,chart\n", *rows]), encoding="utf-8")
-    export(packs, "site", folder / "daily", calendar=folder / "year.csv", until=date.today())
+def export_ten_years(packs: Sequence[Pack], folder: Path) -> None:
+    """A daily site with the course and two charts a day. They are only listed, so any 10×10 clues will do."""
+    model = next(entry for pack in packs for entry in pack.entries)
+    entries, rows = [], ["date,chart\n"]
+    for at in range(2 * 3653):
+        chart = scattered_chart(list(GENRES)[at % 2], 10, seed=at)
+        entries.append(replace(model, id=f"daily-{at}", chart=chart, answer=("#" * 10,) * 10, steps=()))
+        rows.append(f"{date.today() - timedelta(at // 2)},daily-{at}\n")
+    (folder / "days.csv").write_text("".join(rows), encoding="utf-8")
+    days = Pack("days", "Days", (Shelf("days", "Days", tuple(entries)),))
+    export([days, *read_packs(["lessons"])], "site", folder / "daily", calendar=folder / "days.csv", until=date.today())
 
 
 def measure(browser: Browser, site: Path, first_id: str) -> Iterator[Figure]:
     index = (site / "index.html").as_uri()
     for name, served in (("Code and styles, gzipped", False), ("The same, as served", True)):
         files = site_files([], served=served)
-        size = sum(len(gzip.compress(files[file].encode())) for file in ("player.js", "player.css"))
+        code = (files[file] for file in ("player.js", "player.css", "service-worker.js"))
+        size = sum(len(gzip.compress(content)) for content in code if isinstance(content, bytes))
         yield name, size / 1000, 65, "kB"
-    yield "First screen: a year of days", kilobytes_loaded(browser, (site / "daily" / "index.html").as_uri()), 400, "kB"
+    daily = (site / "daily" / "index.html").as_uri()
+    yield "First screen: ten years of days, gzipped", kilobytes_loaded(browser, daily, gzip.compress), 150, "kB"
     yield "First screen: the atlas", kilobytes_loaded(browser, index), 400, "kB"
     yield "First screen: a chart, with its steps", kilobytes_loaded(browser, f"{index}#/chart/{first_id}"), 400, "kB"
     for genre in GENRES:
         for side in (10, 50):
-            times = move_milliseconds(browser, index, scattered_chart(genre, side))
+            times = move_milliseconds(browser, index, scattered_chart(genre, side, seed=side))
             name = f"A move, {genre} {side}×{side}"
             yield f"{name}: median", statistics.median(times), FRAME_MILLISECONDS, "ms"
             yield f"{name}: 95th percentile", statistics.quantiles(times, n=20)[-1], FRAME_MILLISECONDS, "ms"
@@ -134,7 +142,7 @@ def main() -> int:
     missed = False
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         export_site(packs, Path(folder))
-        export_year(packs, Path(folder))
+        export_ten_years(packs, Path(folder))
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
         print(f"Chromium {browser.version}, {sum(1 for pack in packs for _ in pack.entries)} charts")
         for name, value, budget, unit in measure(browser, Path(folder), wordiest.id):

@@ -94,7 +94,16 @@ def command(
     until: Annotated[
         str | None, typer.Option(metavar="DATE", help="Daily site: the last day that it holds. By default, tomorrow.")
     ] = None,
-    title: Annotated[str | None, typer.Option(metavar="TEXT", help="Of a booklet, or of one chart.")] = None,
+    url: Annotated[
+        str | None, typer.Option("--url", metavar="URL", help="Site: its address, for link previews and a daily feed.")
+    ] = None,
+    about: Annotated[Path | None, typer.Option(metavar="FILE", help="Site: its About page, in Markdown.")] = None,
+    icon: Annotated[Path | None, typer.Option(metavar="FILE", help="Site: its icon, such as a PNG or SVG.")] = None,
+    playtests: Annotated[
+        bool | None,
+        typer.Option("--playtests/--no-playtests", help="Site: record play and ratings. On by default, unless daily."),
+    ] = None,
+    title: Annotated[str | None, typer.Option(metavar="TEXT", help="Of a site, a booklet or one chart.")] = None,
     author: Annotated[str | None, typer.Option(metavar="TEXT", help="Of a booklet, or of one chart.")] = None,
     copyright: Annotated[
         str | None, typer.Option(metavar="TEXT", help="Booklet: a line for every page's foot, or a book's imprint.")
@@ -153,6 +162,10 @@ def command(
         author=author,
         genre=genre,
         time_limit=time_limit,
+        url=url,
+        about=about,
+        icon=icon,
+        playtests=playtests,
     )
     if out == _STANDARD_OUTPUT:
         show_bytes(piped.getvalue())

@@ -63,6 +63,10 @@ def export(
     author: str | None = None,
     genre: str | None = None,
     time_limit: float = DEFAULT_TIME_LIMIT,
+    url: str | None = None,
+    about: Path | str | None = None,
+    icon: Path | str | None = None,
+    playtests: bool | None = None,
 ) -> int:
     """Write the charts that pass every filter given, and return how many there were.
 
@@ -72,21 +76,28 @@ def export(
     the rest it is a file, and any file but html may be a stream.
     `answers` defaults to yes in a booklet and to no elsewhere. `notify` hears of anything that may print badly, and
     of earlier files that were kept. A `calendar` makes the site a daily one, of the days up to `until` or tomorrow.
+    The player takes a `title` and the last four as `export_site` does, but a daily one has no playtests by default.
     """
     _check_request(format, answers, booklet)
     path = None if hasattr(out, "write") else as_path(out, "out")
     words: dict[str, Any] = {key: text for key, text in (("title", title), ("author", author)) if text is not None}
+    site: dict[str, Any] = {"url": url, "about": about, "icon": icon, "playtests": playtests}
+    site = {key: value for key, value in site.items() if value is not None}
+    if unfit := next((key for key in site if format != "site" and (format != "html" or key == "url")), None):
+        raise InputError(f"--{unfit} is for site, not for {format}.")
     packs = packs_of(listed(packs), genre, time_limit, notify)
     if calendar is not None:
         if format != "site" or path is None:
             raise InputError("a calendar is for the format site, written into a folder.")
-        if shelves or grades or ids:
-            raise InputError("a calendar chooses the charts, so give no shelves, grades or ids with it.")
+        if shelves or grades or ids or author:
+            raise InputError("a calendar chooses the charts, so give no shelves, grades, ids or author with it.")
         from chartwright.player.exporting import export_daily_site
+        from chartwright.player.identity import read_identity
 
         with errors_at("until"):
             last = None if until is None else read_date(str(until))
-        return export_daily_site(packs, path, as_path(calendar, "calendar"), last, notify)
+        identity = read_identity(title, url, about, icon)
+        return export_daily_site(packs, path, as_path(calendar, "calendar"), last, notify, identity, bool(playtests))
     if until is not None:
         raise InputError("until is the last day of a daily site, so it needs a calendar.")
     charts = select(packs, shelves=shelves, grades=grades, ids=ids)
@@ -97,6 +108,8 @@ def export(
         charts = in_order_of(ids, charts)
         booklet = (booklet or Booklet()).as_book()
 
+    if format == "site" or (format == "html" and len(charts) > 1):
+        site["title"] = words.pop("title", None)
     if format == "pdf":
         booklet = replace(booklet or Booklet(), **words)
     elif words:
@@ -117,7 +130,7 @@ def export(
         from chartwright.player import export_html, export_site
 
         narrowed = _narrowed_packs(charts)
-        kept = export_site(narrowed, path) if format == "site" else [export_html(narrowed, path)]
+        kept = export_site(narrowed, path, **site) if format == "site" else [export_html(narrowed, path, **site)]
     if any(kept):
         notify(kept_note(list(filter(None, kept))))
     return len(charts)

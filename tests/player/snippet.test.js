@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { snippet } from "../../player/web/kit/snippet.js";
 
@@ -20,4 +21,9 @@ test("a snippet fits a narrow page, and lets the frame share and copy", () => {
   const tag = snippet("", { id: "a-1", name: null });
   assert.match(tag, /max-width:100%/);
   assert.match(tag, /allow="clipboard-write; web-share"/);
+});
+
+test("the manual shows the same snippet", () => {
+  const manual = readFileSync(new URL("../../docs/player.md", import.meta.url), "utf8");
+  assert.equal(manual.match(/<iframe.*/)[0], snippet("", { id: "island-coves-easy-1", name: "Low Tide" }));
 });

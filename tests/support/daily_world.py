@@ -34,13 +34,13 @@ class World:
         self.contexts.append(context)
         return Tab(context, address).open()
 
-    def export(self, until, days=None, name="site"):
+    def export(self, until, days=None, name="site", **options):
         """`days` stands in for the calendar, as lists of entries by date."""
         calendar, index = self.calendar, self.folder / name / "index.html"
         if days is not None:
             rows = [f"{day},{entry.id}\n" for day, entries in days.items() for entry in entries]
             (calendar := self.folder / "changed.csv").write_text("".join(["date,chart\n", *rows]))
-        export(daily_packs(), "site", index.parent, calendar=calendar, until=until, notify=lambda _: None)
+        export(daily_packs(), "site", index.parent, calendar=calendar, until=until, notify=lambda _: None, **options)
         # A host dates a file only to the second.
         self.exports += 1
         os.utime(index, (0, time.time() + 2 * self.exports))

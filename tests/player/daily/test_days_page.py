@@ -2,13 +2,11 @@
 
 import re
 import sys
-from datetime import date, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
-from chartwright.packs import read_packs, write_pack
-from chartwright.reports import export
+from chartwright.packs import write_pack
 from support.daily import DAYS, charts_of, daily_packs
 from support.daily_world import says, shows, solve
 from support.player import PHONE
@@ -105,21 +103,3 @@ def test_a_streak_counts_days_solved_on_the_day_and_the_shared_result_gives_noth
     world.move_to("2027-04-04T12:00Z")
     shows(tab, "2027-04-04")
     assert "Streak" not in tab.page.locator("main").inner_text()
-
-
-def test_a_year_s_site_is_within_its_budgets(world, tmp_path):
-    packs = read_packs(["chained-block-1", "island-1"], steps=False)
-    calendar, first = tmp_path / "year.csv", date(2026, 1, 1)
-    entries = [entry for pack in packs for entry in pack.entries]
-    rows = [f"{first + timedelta(at % 365)},{entry.id}\n" for at, entry in enumerate(entries)]
-    calendar.write_text("".join(["date,chart\n", *rows]))
-    export(packs, "site", tmp_path / "site", calendar=calendar, until="2026-12-31", notify=lambda _: None)
-    world.move_to("2026-12-31T12:00Z")
-    tab = world.visit((tmp_path / "site" / "index.html").as_uri())
-    loaded = []
-    tab.page.on("request", lambda request: loaded.append(re.search(r"/site/([^?#]*)", request.url)[1]))
-    tab.reload()
-    says(tab, "December 2026")
-    sizes = {name: (tmp_path / "site" / name).stat().st_size for name in loaded}
-    assert sizes.keys() == {"index.html", "player.js", "player.css"}
-    assert sum(sizes.values()) <= 400_000
