@@ -27,6 +27,7 @@ from typing import Any
 from chartwright.packs import Entry, read_pack
 from chartwright.player.database import DATABASE_NAME, open_for_writing
 from chartwright.player.server import attempts, list_entries, players
+from chartwright.player.server.bodies import Answered
 from chartwright.validator.notations import fingerprint
 
 CHARTS_EACH = 5
@@ -135,7 +136,7 @@ def fill(data: Path, entry: Entry, count: int) -> str:
             token = players.register(database, f"Player {player}")
             milliseconds = round(draw.lognormvariate(12, 0.7)) if player < count else 300_000
             attempt = attempts.start(database, player, entry.id, chart, None, 0)
-            attempts.finish(database, attempt, milliseconds, aided=False, local_only=False)
+            attempts.finish(database, attempt, milliseconds, Answered(answer=[]))
     return token
 
 

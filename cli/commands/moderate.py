@@ -16,9 +16,7 @@ _LARGEST = 2**62
 
 
 def command(
-    data: Annotated[
-        Path, typer.Option(metavar="DIR", help="The folder in which play keeps the ranking.")
-    ] = DEFAULT_DATA,
+    data: Annotated[Path, typer.Option(metavar="DIR", help="The folder that holds the ranking.")] = DEFAULT_DATA,
     chart: Annotated[str | None, typer.Option(metavar="ID", help="List only this chart's entries.")] = None,
     name: Annotated[str, typer.Option(metavar="TEXT", help="List only names that contain this, ranked or not.")] = "",
     remove_entry: Annotated[
@@ -43,20 +41,11 @@ def command(
         remove(data, entries=entries, names=names)
         tell(f"Removed {counted(len(entries), 'ranked time')} and {counted(len(names), 'name')}.")
         return
-    rows = [
-        (
-            each.number or "-",
-            each.chart or "-",
-            "-" if each.milliseconds is None else f"{each.milliseconds / 1000:.1f}",
-            each.player,
-            each.name,
-        )
-        for each in list_entries(data, chart=chart, name=name)
-    ]
-    if not rows:
+    if not (listed := list_entries(data, chart=chart, name=name)):
         tell("No entries.")
         return
-    width = max(len("Chart"), *(len(row[1]) for row in rows))
+    width = max(len("Chart"), *(len(entry.chart or "") for entry in listed))
     show(f"{'Entry':>7}  {'Chart':<{width}}  {'Seconds':>9}  {'Player':>6}  Name")
-    for number, played, seconds, player, called in rows:
-        show(f"{number:>7}  {played:<{width}}  {seconds:>9}  {player:>6}  {called}")
+    for number, played, milliseconds, player, called in listed:
+        seconds = "-" if milliseconds is None else f"{milliseconds / 1000:.1f}"
+        show(f"{number or '-':>7}  {played or '-':<{width}}  {seconds:>9}  {player:>6}  {called}")

@@ -10,11 +10,10 @@ from chartwright.validator import Chart, InputError, check
 from chartwright.validator.notations import quoted
 
 from ..playtests.record import Record
-from . import attempts, bodies, names, players, rankings
+from . import attempts, bodies, players, rankings
+from .guard import GuardedRoute
 from .offer import Offer
 from .store import Store
-
-MAX_ENTRIES = 1000
 
 _REFUSALS = {
     401: "The token is missing or unknown.",
@@ -33,6 +32,7 @@ class Service(NamedTuple):
     store: Store
     now: int
     offer: Offer
+    player: int | None
 
     def fingerprint_of(self, id: str, expected: str | None) -> str:
         if (found := self.offer.fingerprints.get(id)) is None:
@@ -49,7 +49,7 @@ class Service(NamedTuple):
 
 async def _service(request: Request) -> Service:
     state = request.app.state
-    return Service(state.store, state.clock(), await state.offers.current(wait=False))
+    return Service(state.store, state.clock(), await state.offers.current(wait=False), request.state.player)
 
 
 async def _player(request: Request, _: Annotated[object, Depends(HTTPBearer(auto_error=False))]) -> int:
@@ -66,7 +66,7 @@ def _refusals(*codes: int) -> dict[int | str, dict[str, Any]]:
 
 Player = Annotated[int, Depends(_player)]
 Served = Annotated[Service, Depends(_service)]
-router = APIRouter(prefix="/api", generate_unique_id_function=lambda route: route.name)
+router = APIRouter(prefix="/api", route_class=GuardedRoute, generate_unique_id_function=lambda route: route.name)
 
 
 @router.get("/health", responses=_refusals())
@@ -84,23 +84,15 @@ async def register_player(service: Served, body: bodies.Naming | None = None) ->
 @router.get("/players/me", responses=_refusals(401))
 async def read_player(service: Served, player: Player) -> bodies.Profile:
     """The name as the server has it."""
-    name, removed = players.profile(service.store.reader, player)
-    return bodies.Profile(name=name and names.tidy(name), name_removed=removed)
+    return players.profile(service.store.reader, player)
 
 
 @router.get("/players/me/places", responses=_refusals(401))
 async def read_places(service: Served, player: Player) -> bodies.Places:
     """This player's place in every ranking that they are in."""
-    database, offer = service.store.reader, service.offer
-    places = [
-        bodies.Place(
-            fingerprint=chart, place=own.place, total=rankings.total(database, chart), milliseconds=own.milliseconds
-        )
-        for chart, own in rankings.standings_of(database, player).items()
-        # The database may hold a playtest of a chart whose day is still to come.
-        if not offer.is_daily or chart in offer.charts
-    ]
-    return bodies.Places(places=places)
+    places, offer = rankings.places_of(service.store.reader, player), service.offer
+    # The database may hold a playtest of a chart whose day is still to come.
+    return bodies.Places(places=[place for place in places if not offer.is_daily or place.fingerprint in offer.charts])
 
 
 @router.put("/players/me", responses=_refusals(401, 403, 413, 422))
@@ -116,54 +108,33 @@ async def name_player(service: Served, player: Player, body: bodies.Naming) -> b
 async def start_attempt(service: Served, player: Player, body: bodies.Start) -> bodies.Started:
     """Starts the clock. Until the finish, asking again gives the same attempt; after it, a new one is practice."""
     fingerprint = service.fingerprint_of(body.chart, body.fingerprint)
-    return bodies.Started(
-        attempt=await service.store.write(attempts.start, player, body.chart, fingerprint, body.key, service.now)
-    )
+    attempt = await service.store.write(attempts.start, player, body.chart, fingerprint, body.key, service.now)
+    return bodies.Started(attempt=attempt)
 
 
 @router.post("/attempts/{attempt}/finish", responses=_refusals(401, 403, 404, 413, 422))
 async def finish_attempt(service: Served, player: Player, attempt: str, body: bodies.Answered) -> bodies.Finished:
     """Checks the board by the rules and stops the clock. A rejected board leaves the attempt open."""
-    if (owner := attempts.owner(service.store.reader, attempt)) is None:
+    owner = service.store.reader.execute("SELECT player, fingerprint FROM attempts WHERE id = ?", (attempt,)).fetchone()
+    if owner is None:
         raise HTTPException(404, "There is no such attempt.")
-    if owner.player != player:
+    if owner[0] != player:
         raise HTTPException(403, "That attempt is another player's.")
     try:
-        violations = await run_in_threadpool(check, service.chart_with(owner.fingerprint), tuple(body.answer))
+        violations = await run_in_threadpool(check, service.chart_with(owner[1]), tuple(body.answer))
     except InputError as error:
         raise HTTPException(422, f"The board does not fit: {error}") from None
     if violations:
         raise HTTPException(422, f"The board breaks a rule. {violations[0].text}")
-    time, verdict = await service.store.write(
-        attempts.finish, attempt, service.now, aided=body.aided, local_only=body.local_only, clock=body.clock
-    )
-    return bodies.Finished(
-        milliseconds=time, ranked=verdict == "ranked", reason=None if verdict == "ranked" else verdict
-    )
+    return await service.store.write(attempts.finish, attempt, service.now, body)
 
 
 @router.get("/rankings/{chart}", responses=_refusals(404, 409, 422))
 async def read_ranking(
-    request: Request,
-    service: Served,
-    chart: str,
-    fingerprint: str | None = None,
-    limit: Annotated[int, Query(ge=1, le=MAX_ENTRIES)] = 100,
+    service: Served, chart: str, fingerprint: str | None = None, limit: Annotated[int, Query(ge=1, le=1000)] = 100
 ) -> bodies.Ranking:
     """The fastest first attempts that were neither aided nor local only. With a token, one's own place too."""
-    fingerprint = service.fingerprint_of(chart, fingerprint)
-    database, bearer = service.store.reader, request.state.player
-
-    def entry(standing: rankings.RankedTime) -> bodies.RankingEntry:
-        place, player, name, milliseconds = standing
-        return bodies.RankingEntry(place=place, name=names.shown(name), milliseconds=milliseconds, own=player == bearer)
-
-    own = None if bearer is None else rankings.standing(database, fingerprint, bearer)
-    return bodies.Ranking(
-        entries=[entry(standing) for standing in rankings.leaders(database, fingerprint, limit)],
-        total=rankings.total(database, fingerprint),
-        own=entry(own) if own else None,
-    )
+    return rankings.ranking(service.store.reader, service.fingerprint_of(chart, fingerprint), limit, service.player)
 
 
 @router.post("/playtests", status_code=204, responses=_refusals(401, 403, 404, 413, 422))

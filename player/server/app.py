@@ -11,6 +11,8 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import JSONResponse
+from limits.aio.storage import MemoryStorage
+from limits.aio.strategies import FixedWindowRateLimiter
 
 from chartwright.packs import Pack
 from chartwright.packs.format import as_packs
@@ -19,9 +21,7 @@ from chartwright.storage import as_path, check_folder
 from ..daily import read_daily
 from ..database import explanation
 from ..identity import SiteIdentity
-from . import api, pages
-from .clock import SteadyClock
-from .guard import RequestGuard
+from . import api, attempts, pages
 from .offer import DailyOffers, DailySource, Offer
 from .store import Store
 
@@ -66,9 +66,9 @@ def create_app(
         exception_handlers={RequestValidationError: _malformed, sqlite3.DatabaseError: _not_stored},
     )
     app.state.allow_framing, app.state.offers = allow_framing, offers
-    app.state.store, app.state.clock = store, SteadyClock()
+    app.state.store, app.state.clock = store, attempts.steady_clock()
+    app.state.limiter = FixedWindowRateLimiter(MemoryStorage())
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(RequestGuard, store=store)
     app.include_router(api.router)
     app.include_router(pages.router)
     return app

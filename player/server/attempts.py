@@ -1,27 +1,27 @@
 """Starting and finishing attempts, and which of them rank."""
 
 import secrets
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
 from sqlite3 import Connection
-from typing import Literal, NamedTuple
 
 from . import rankings
-from .bodies import PageClock, Reason
-
-Verdict = Literal["ranked"] | Reason
+from .bodies import Answered, Finished, PageClock
 
 START_DEADLINE = 5000
 FINISH_DEADLINE = 15_000
 """The most milliseconds by which each request can be late, and so by which a client can correct the server's time."""
 
 
-class Owner(NamedTuple):
-    player: int
-    fingerprint: str
-
-
-class Finish(NamedTuple):
-    milliseconds: int
-    verdict: Verdict
+def steady_clock() -> Callable[[], int]:
+    """Milliseconds since 1970, so that an attempt outlasts a restart. Setting the system clock does not move it."""
+    # Except on Windows, `monotonic` stands still while the machine sleeps, which would be free thinking time.
+    name = {"linux": "CLOCK_BOOTTIME", "darwin": "CLOCK_MONOTONIC"}.get(sys.platform)
+    steady = partial(time.clock_gettime_ns, getattr(time, name)) if name else time.monotonic_ns
+    origin = time.time_ns() - steady()
+    return lambda: (origin + steady()) // 1_000_000
 
 
 def start(database: Connection, player: int, chart: str, fingerprint: str, key: str | None, now: int) -> str:
@@ -41,30 +41,25 @@ def start(database: Connection, player: int, chart: str, fingerprint: str, key: 
     return id
 
 
-def owner(database: Connection, id: str) -> Owner | None:
-    found = database.execute("SELECT player, fingerprint FROM attempts WHERE id = ?", (id,)).fetchone()
-    return None if found is None else Owner(*found)
-
-
-def finish(
-    database: Connection, id: str, now: int, *, aided: bool, local_only: bool, clock: PageClock | None = None
-) -> Finish:
+def finish(database: Connection, id: str, now: int, answered: Answered) -> Finished:
     """Close an attempt whose answer has been checked. The first finish stands."""
-    fingerprint, practice, started, earlier_time, earlier_verdict = database.execute(
+    fingerprint, practice, started, milliseconds, verdict = database.execute(
         "SELECT fingerprint, practice, started, milliseconds, verdict FROM attempts WHERE id = ?", (id,)
     ).fetchone()
-    if earlier_verdict is not None:
-        return Finish(earlier_time, earlier_verdict)
-    time = _true_time(now - started, clock)
-    untimed = local_only or time is None
-    verdict: Verdict = "practice" if practice else "aided" if aided else "local-only" if untimed else "ranked"
-    milliseconds = max(now - started, 0) if time is None else time
-    database.execute(
-        "UPDATE attempts SET milliseconds = ?, aided = ?, verdict = ? WHERE id = ?", (milliseconds, aided, verdict, id)
+    if verdict is None:
+        timed, aided = _true_time(now - started, answered.clock), answered.aided
+        untimed = answered.local_only or timed is None
+        verdict = "practice" if practice else "aided" if aided else "local-only" if untimed else "ranked"
+        milliseconds = max(now - started, 0) if timed is None else timed
+        database.execute(
+            "UPDATE attempts SET milliseconds = ?, aided = ?, verdict = ? WHERE id = ?",
+            (milliseconds, aided, verdict, id),
+        )
+        if verdict == "ranked":
+            rankings.count(database, fingerprint, milliseconds, +1)
+    return Finished(
+        milliseconds=milliseconds, ranked=verdict == "ranked", reason=None if verdict == "ranked" else verdict
     )
-    if verdict == "ranked":
-        rankings.count(database, fingerprint, milliseconds, +1)
-    return Finish(milliseconds, verdict)
 
 
 def _true_time(gap: int, clock: PageClock | None) -> int | None:
@@ -75,5 +70,5 @@ def _true_time(gap: int, clock: PageClock | None) -> int | None:
     if clock is None:
         return gap
     # The start arrived before it was acknowledged, so a longer time is that of a page whose clock was put forward.
-    time = min(clock.solved, gap + min(clock.acknowledged, START_DEADLINE))
-    return time if gap - time <= FINISH_DEADLINE else None
+    solved = min(clock.solved, gap + min(clock.acknowledged, START_DEADLINE))
+    return solved if gap - solved <= FINISH_DEADLINE else None

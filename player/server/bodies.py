@@ -7,9 +7,6 @@ from pydantic import AfterValidator, BaseModel, Field, StrictBool
 from ..playtests.record import Count, Key
 from .names import MAX_NAME, NAMELESS, tidy
 
-Reason = Literal["practice", "aided", "local-only", "removed"]
-"""Why a finish does not rank."""
-
 
 class Naming(BaseModel):
     name: Annotated[str, Field(max_length=MAX_NAME), AfterValidator(tidy)] | None = Field(
@@ -57,7 +54,7 @@ class Answered(BaseModel):
 class Finished(BaseModel):
     milliseconds: int = Field(description="The time taken.")
     ranked: bool
-    reason: Reason | None = Field(description="Why it is not ranked.")
+    reason: Literal["practice", "aided", "local-only", "removed"] | None = Field(description="Why it is not ranked.")
 
 
 class RankingEntry(BaseModel):

@@ -3,19 +3,18 @@
 import ipaddress
 import math
 import time
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from typing import Any
 
 import anyio
+from fastapi import HTTPException, Request, Response
+from fastapi.routing import APIRoute
 from limits import RateLimitItem, RateLimitItemPerHour, RateLimitItemPerMinute
-from limits.aio.storage import MemoryStorage
-from limits.aio.strategies import FixedWindowRateLimiter
-from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.requests import ClientDisconnect
+from starlette.types import Message
 
 from . import players
-from .store import Store
 
 MAX_BODY = 32 * 2**10
 MAX_PLAYTEST_BODY = 512 * 2**10
@@ -32,61 +31,48 @@ _DISCARD_SECONDS = 1
 _CLOSE = {"Connection": "close"}
 
 
-class RequestGuard:
-    """ASGI middleware. A route sees a request only once all of it has arrived, and finds its player in its state."""
+class GuardedRoute(APIRoute):
+    """It sees a request only once all of it has arrived, and finds the player in the request's state."""
 
-    def __init__(self, app: ASGIApp, store: Store) -> None:
-        self._app, self._store = app, store
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            await self._app(scope, receive, send)
-            return
-        try:
-            body = await self._admit(Request(scope, receive))
-        except ClientDisconnect:
-            return
-        except HTTPException as refusal:
-            await JSONResponse({"detail": refusal.detail}, refusal.status_code, refusal.headers)(scope, receive, send)
-            return
-        unread: list[Message] = [{"type": "http.request", "body": body}]
+        async def guarded(request: Request) -> Response:
+            try:
+                body = await _admit(request, self.path)
+            except ClientDisconnect:
+                return Response(status_code=400)
 
-        async def replay() -> Message:
-            return unread.pop() if unread else await receive()
+            async def receive() -> Message:
+                return {"type": "http.request", "body": body}
 
-        await self._app(scope, replay, send)
+            return await handle(Request(request.scope, receive))
 
-    async def _admit(self, request: Request) -> bytes:
-        scheme, _, token = request.headers.get("authorization", "").partition(" ")
-        player = players.player_with(self._store.reader, token.strip()) if scheme.lower() == "bearer" else None
-        path, address, request.state.player = _own_path(request.scope), _address(request), player
-        if not path.startswith("/api/"):
-            await self._spend(PAGES_AT_ADDRESS, address)
-        elif path == "/api/players":
-            await self._spend(NEW_PLAYERS_AT_ADDRESS, address)
-        elif player is None:
-            await self._spend(TOKENLESS_AT_ADDRESS, address)
-        else:
-            await self._spend(REQUESTS_OF_PLAYER, str(player))
-        is_playtest = path == "/api/playtests" and player is not None
-        body = await _read_body(request, MAX_PLAYTEST_BODY if is_playtest else MAX_BODY)
-        if is_playtest and body:
-            await self._spend(PLAYTEST_BYTES_AT_ADDRESS, address, len(body))
-        return body
-
-    async def _spend(self, limit: RateLimitItem, who: str, cost: int = 1) -> None:
-        if not await self._limiter.hit(limit, who, cost=cost):
-            window = await self._limiter.get_window_stats(limit, who)
-            seconds = max(math.ceil(window.reset_time - time.time()), 1)
-            raise HTTPException(429, f"Too many requests. Try again in {seconds} s.", {"Retry-After": str(seconds)})
+        return guarded
 
 
-def _own_path(scope: Scope) -> str:
-    """Without the prefix under which the application is mounted."""
-    path: str = scope["path"]
-    prefix = scope.get("root_path", "")
-    return path.removeprefix(prefix) if path.startswith(f"{prefix}/") else path
+async def _admit(request: Request, path: str) -> bytes:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    player = players.player_with(request.app.state.store.reader, token.strip()) if scheme.lower() == "bearer" else None
+    request.state.player = player
+    if not path.startswith("/api/"):
+        await _spend(request, PAGES_AT_ADDRESS)
+    elif path == "/api/players":
+        await _spend(request, NEW_PLAYERS_AT_ADDRESS)
+    else:
+        await _spend(request, REQUESTS_OF_PLAYER if player else TOKENLESS_AT_ADDRESS, player)
+    if path != "/api/playtests" or not player:
+        return await _read_body(request, MAX_BODY)
+    if body := await _read_body(request, MAX_PLAYTEST_BODY):
+        await _spend(request, PLAYTEST_BYTES_AT_ADDRESS, cost=len(body))
+    return body
+
+
+async def _spend(request: Request, limit: RateLimitItem, player: int | None = None, cost: int = 1) -> None:
+    limiter, who = request.app.state.limiter, str(player or _address(request))
+    if not await limiter.hit(limit, who, cost=cost):
+        seconds = max(math.ceil((await limiter.get_window_stats(limit, who)).reset_time - time.time()), 1)
+        raise HTTPException(429, f"Too many requests. Try again in {seconds} s.", {"Retry-After": str(seconds)})
 
 
 def _address(request: Request) -> str:

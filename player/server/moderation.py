@@ -32,7 +32,8 @@ def list_entries(data: Path, *, chart: str | None = None, name: str = "") -> lis
     """Ranked entries by chart and time. A `name` keeps those that contain it, and adds such players with no entry."""
     query = (
         "SELECT attempts.number, chart, fingerprint, milliseconds, players.number, name FROM players "
-        "LEFT JOIN attempts ON player = players.number AND verdict = 'ranked' WHERE chart NOT NULL OR (? AND name NOT NULL)"
+        "LEFT JOIN attempts ON player = players.number AND verdict = 'ranked' "
+        "WHERE chart NOT NULL OR (? AND name NOT NULL)"
     )
     with reading(_existing(data)) as database:
         rows = database.execute(query, (bool(name),)).fetchall() if database else []

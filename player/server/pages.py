@@ -9,12 +9,14 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import RedirectResponse
 from jinja2 import Template
 
+from .guard import GuardedRoute
+
 _NOT_IN_FRAMES = "object-src 'none'; frame-ancestors 'none'"
 # Python's own table, since the Windows registry can call a script plain text.
 _TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript", ".xml": "application/atom+xml"}
 _API_PAGE = Template((Path(__file__).parent / "api.html").read_text("utf-8"), autoescape=True)
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
 
 
 @router.get("/docs")

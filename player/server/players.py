@@ -5,6 +5,8 @@ import secrets
 from sqlite3 import Connection
 
 from ..playtests.record import Record
+from .bodies import Profile
+from .names import tidy
 
 
 def register(database: Connection, name: str | None) -> str:
@@ -19,10 +21,9 @@ def player_with(database: Connection, token: str) -> int | None:
     return None if found is None else int(found[0])
 
 
-def profile(database: Connection, player: int) -> tuple[str | None, bool]:
-    """The name, and whether an operator has removed it."""
+def profile(database: Connection, player: int) -> Profile:
     name, removed = database.execute("SELECT name, name_removed FROM players WHERE number = ?", (player,)).fetchone()
-    return name, bool(removed)
+    return Profile(name=name and tidy(name), name_removed=removed)
 
 
 def rename(database: Connection, player: int, name: str | None) -> bool:
@@ -32,11 +33,8 @@ def rename(database: Connection, player: int, name: str | None) -> bool:
 
 
 def keep_record(database: Connection, player: int, record: Record) -> None:
-    kept = database.execute(
-        "SELECT record FROM playtests WHERE player = ? AND key = ?", (player, record.key)
-    ).fetchone()
-    if kept is not None:
-        record = Record.model_validate_json(kept[0]).merged(record)
+    for (kept,) in database.execute("SELECT record FROM playtests WHERE player = ? AND key = ?", (player, record.key)):
+        record = Record.model_validate_json(kept).merged(record)
     database.execute(
         "REPLACE INTO playtests VALUES (?, ?, ?, ?)",
         (player, record.key, record.revision, record.model_dump_json(exclude_defaults=True)),

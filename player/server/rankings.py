@@ -5,17 +5,12 @@ of times. A place is the sum of the faster bands, plus a count within one band.
 """
 
 from sqlite3 import Connection
-from typing import NamedTuple
+
+from .bodies import Place, Ranking, RankingEntry
+from .names import shown
 
 _BAND_BITS = 7
 """Times in one band agree in this many leading bits: 64 bands to each doubling."""
-
-
-class RankedTime(NamedTuple):
-    place: int
-    player: int
-    name: str | None
-    milliseconds: int
 
 
 def count(database: Connection, fingerprint: str, milliseconds: int, change: int) -> None:
@@ -27,45 +22,49 @@ def count(database: Connection, fingerprint: str, milliseconds: int, change: int
     )
 
 
-def total(database: Connection, fingerprint: str) -> int:
-    return int(database.execute("SELECT total(entries) FROM bands WHERE fingerprint = ?", (fingerprint,)).fetchone()[0])
-
-
-def leaders(database: Connection, fingerprint: str, limit: int) -> list[RankedTime]:
+def ranking(database: Connection, fingerprint: str, limit: int, reader: int | None) -> Ranking:
     rows = database.execute(
         "SELECT player, name, milliseconds FROM attempts JOIN players ON players.number = player "
         "WHERE fingerprint = ? AND verdict = 'ranked' ORDER BY milliseconds, attempts.number LIMIT ?",
         (fingerprint, limit),
     )
     places: dict[int, int] = {}
+    entries = [
+        RankingEntry(place=places.setdefault(time, position), name=shown(name), milliseconds=time, own=player == reader)
+        for position, (player, name, time) in enumerate(rows, 1)
+    ]
+    own = database.execute(
+        "SELECT name, milliseconds FROM attempts INDEXED BY attempts_of_player JOIN players ON players.number = player "
+        "WHERE player = ? AND fingerprint = ? AND verdict = 'ranked'",
+        (reader, fingerprint),
+    ).fetchone()
+    if own:
+        own = RankingEntry(
+            place=_place(database, fingerprint, own[1]), name=shown(own[0]), milliseconds=own[1], own=True
+        )
+    return Ranking(entries=entries, total=_total(database, fingerprint), own=own)
+
+
+def places_of(database: Connection, player: int) -> list[Place]:
+    query = "SELECT fingerprint, milliseconds FROM attempts WHERE player = ? AND verdict = 'ranked'"
     return [
-        RankedTime(places.setdefault(milliseconds, position), player, name, milliseconds)
-        for position, (player, name, milliseconds) in enumerate(rows, 1)
+        Place(fingerprint=chart, place=_place(database, chart, time), total=_total(database, chart), milliseconds=time)
+        for chart, time in database.execute(query, (player,)).fetchall()
     ]
 
 
-def standing(database: Connection, fingerprint: str, player: int) -> RankedTime | None:
-    found = database.execute(
-        "SELECT name, milliseconds FROM attempts INDEXED BY attempts_of_player JOIN players ON players.number = player "
-        "WHERE player = ? AND fingerprint = ? AND verdict = 'ranked'",
-        (player, fingerprint),
-    ).fetchone()
-    if found is None:
-        return None
-    name, milliseconds = found
+def _total(database: Connection, fingerprint: str) -> int:
+    return int(database.execute("SELECT total(entries) FROM bands WHERE fingerprint = ?", (fingerprint,)).fetchone()[0])
+
+
+def _place(database: Connection, fingerprint: str, milliseconds: int) -> int:
     (faster,) = database.execute(
         "SELECT (SELECT total(entries) FROM bands WHERE fingerprint = :chart AND fastest < :band) + "
         "(SELECT count(*) FROM attempts WHERE fingerprint = :chart AND verdict = 'ranked' "
         " AND milliseconds >= :band AND milliseconds < :time)",
         {"chart": fingerprint, "band": _band(milliseconds), "time": milliseconds},
     ).fetchone()
-    return RankedTime(int(faster) + 1, player, name, milliseconds)
-
-
-def standings_of(database: Connection, player: int) -> dict[str, RankedTime]:
-    """By fingerprint."""
-    charts = database.execute("SELECT DISTINCT fingerprint FROM attempts WHERE player = ?", (player,)).fetchall()
-    return {fingerprint: found for (fingerprint,) in charts if (found := standing(database, fingerprint, player))}
+    return int(faster) + 1
 
 
 def _band(milliseconds: int) -> int:

@@ -6,13 +6,13 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TypeVar, TypeVarTuple
 
 import anyio
 
 from ..database import DATABASE_NAME, LOCK_SECONDS, empty_log, open_for_writing, wait_for_locks
 
-Arguments = ParamSpec("Arguments")
+Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
 _ERASE_INTERVAL = 2
@@ -32,12 +32,7 @@ class Store:
         # An earlier run may have been killed before it could erase.
         self._erase()
 
-    async def write(
-        self,
-        change: Callable[Concatenate[sqlite3.Connection, Arguments], Result],
-        *arguments: Arguments.args,
-        **keywords: Arguments.kwargs,
-    ) -> Result:
+    async def write(self, change: Callable[[sqlite3.Connection, *Arguments], Result], *arguments: *Arguments) -> Result:
         """Make a change in one transaction, and return once it is on the disk."""
         # The time in the queue counts, or each writer behind a lock would wait out all those before it.
         deadline = time.monotonic() + LOCK_SECONDS
@@ -46,7 +41,7 @@ class Store:
             with self._writing, self._writer:
                 wait_for_locks(self._writer, deadline - time.monotonic())
                 self._writer.execute("BEGIN IMMEDIATE")
-                return change(self._writer, *arguments, **keywords)
+                return change(self._writer, *arguments)
 
         return await anyio.to_thread.run_sync(transaction, limiter=self._queue)
 

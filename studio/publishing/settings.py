@@ -12,6 +12,7 @@ from chartwright.packs.messages import errors_at
 from chartwright.packs.recipe import MAX_SEED, THEME_KEYS, ShelfRecipe, read_theme
 from chartwright.packs.validation import Line, Table, folded, whole_number
 from chartwright.validator import InputError
+from chartwright.validator.chart import genre_named
 
 _VERSION = 1
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -19,12 +20,13 @@ _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
 
 def read_order(entry: object) -> ShelfRecipe:
     keys = folded(entry, ["genre", "size", "grade", "floors", *THEME_KEYS])
-    if not (genre := str(keys.pop("genre", ""))):
+    if "genre" not in keys:
         raise InputError('genre is missing. Write an entry as { genre = "island", size = "6x6", grade = "easy" }.')
-    size, grade, floors = keys.pop("size", None), keys.pop("grade", "easy"), keys.pop("floors", None)
-    for grid in (key for key in keys if THEME_KEYS[key].option == "file"):
-        with errors_at(grid):
-            read_theme(genre, **{grid: keys[grid]})
+    genre, grade = genre_named(str(keys.pop("genre"))).name, keys.pop("grade", "easy")
+    size, floors = keys.pop("size", None), keys.pop("floors", None)
+    for key in keys:
+        with errors_at(key):  # Read together, they would not tell which one is wrong.
+            read_theme(genre, **{key: keys[key]})
     return requested_shelf(genre, size, grade, 1, read_theme(genre, **keys), floors)
 
 

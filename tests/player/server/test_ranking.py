@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from chartwright.player.database import DATABASE_NAME, open_for_writing
 from chartwright.player.server import attempts, create_app, players, rankings
-from chartwright.player.server.clock import SteadyClock
+from chartwright.player.server.bodies import Answered
 from support.serving import BLOCKS_ANSWER, TINY_OTHER_ANSWER, TINY_WRONG_ANSWER, Player, served_pack
 
 
@@ -45,9 +45,9 @@ def test_places_agree_with_a_plain_count(tmp_path):
             for player, milliseconds in enumerate(times, 1):
                 players.register(database, None)
                 attempt = attempts.start(database, player, "id", "chart", None, 0)
-                attempts.finish(database, attempt, milliseconds, aided=False, local_only=False)
-            places = [rankings.standing(database, "chart", player + 1).place for player in range(len(times))]
-            leaders = [leader.place for leader in rankings.leaders(database, "chart", 100)]
+                attempts.finish(database, attempt, milliseconds, Answered(answer=[]))
+            places = [rankings.ranking(database, "chart", 1, player + 1).own.place for player in range(len(times))]
+            leaders = [leader.place for leader in rankings.ranking(database, "chart", 100, None).entries]
             database.execute("ROLLBACK")
             assert places == [1 + sum(other < own for other in times) for own in times]
             assert leaders == sorted(places)
@@ -106,7 +106,7 @@ def test_a_finish_before_its_start_does_not_rank(client, clock):
 
 
 def test_setting_the_system_clock_does_not_move_the_servers(monkeypatch):
-    clock = SteadyClock()
+    clock = attempts.steady_clock()
     before = clock()
     monkeypatch.setattr(time, "time_ns", lambda: 0)
     assert clock() >= before > 10**12
