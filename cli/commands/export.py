@@ -28,8 +28,8 @@ EXAMPLES = (
 )
 
 _STANDARD_OUTPUT = Path("-")
-_FORMATS_OF_SUFFIX = {f".{name}": (name,) for name in ("pdf", "html", "csv", "png", "svg")}
-_FORMATS_OF_SUFFIX |= {".htm": ("html",), ".txt": ("links", "penpa", "pzprv3")}
+_FORMATS_OF_SUFFIX = {f".{name}": [name] for name in ("pdf", "html", "csv", "png", "svg")}
+_FORMATS_OF_SUFFIX |= {".htm": ["html"], ".txt": ["links", "penpa", "pzprv3"]}
 # The other endings that tell a person, or a program, what is in a file.
 _OTHER_SUFFIX = re.compile(
     r"\.(eps|ps|epub|jpe?g|gif|webp|avif|bmp|tiff?|xml|json|toml|ya?ml|md|tsv"
@@ -176,7 +176,7 @@ def command(
 def _format_for(out: Path | None, asked: str | None) -> str:
     """A format that is asked for is obeyed under any name. One that is left to the name must fit it."""
     suffix = out.suffix.lower() if out else ""
-    named = _FORMATS_OF_SUFFIX.get(suffix, ())
+    named = _FORMATS_OF_SUFFIX.get(suffix, [])
     is_misnamed = asked not in named if named else _OTHER_SUFFIX.fullmatch(suffix)
     if asked and is_misnamed:
         warn(f"{out} is named like a {suffix} file, but is written as --format {asked} says.")

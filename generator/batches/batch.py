@@ -110,8 +110,8 @@ class Batch:
             self._spent += 1
             spent = sum(turn.entry is None for each in range(number + 1) if (turn := self._turns.get((slot, each))))
             outlook = "trying the next" if spent < slot.budgets else "giving up on this grade"
-            self._progress.say(f"{slot.label}, {slot.grade}: a seed ran out of budget; {outlook}.")
-        self._progress.report(slot.label)
+            self._progress.say(f"{slot.shelf_label}, {slot.grade}: a seed ran out of budget; {outlook}.")
+        self._progress.report(slot)
 
     def _record(self, slot: Slot, number: int, outcome: Outcome) -> None:
         turn, chart, grading = Turn(outcome.work), outcome.chart, outcome.grading

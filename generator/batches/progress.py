@@ -44,8 +44,13 @@ class Progress:
         else:
             warnings.warn(message, stacklevel=2)
 
+    def label_of(self, slot: Slot) -> str:
+        return slot.shelf_label + " (pilots)" * slot.is_pilot
+
     def expecting(self, runs: Sequence[Slot]) -> Self:
-        self._totals = sum((Counter({slot.label: slot.run}) for slot in runs), Counter[str]())
+        self._totals = Counter[str]()
+        for slot in runs:
+            self._totals[self.label_of(slot)] += slot.run
         self._made = {label: set() for label in self._totals}
         if self._shown and sys.stderr.isatty():
             for label, total in self._totals.items():
@@ -53,13 +58,14 @@ class Progress:
         return self
 
     def mark(self, slot: Slot, *, is_made: bool) -> None:
-        made = self._made[slot.label]
+        made = self._made[label := self.label_of(slot)]
         (made.add if is_made else made.discard)(slot)
         if self._bars:
-            self._bars[slot.label].n = len(made)
-            self._bars[slot.label].refresh()
+            self._bars[label].n = len(made)
+            self._bars[label].refresh()
 
-    def report(self, label: str) -> None:
+    def report(self, slot: Slot) -> None:
+        label = self.label_of(slot)
         made, total = len(self._made[label]), self._totals[label]
         if not self._bars and (made == total or time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES):
             self._last_line = time.monotonic()

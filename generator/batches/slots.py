@@ -45,10 +45,6 @@ class Slot:
         return f"{self.recipe.name}/{self.shelf.name}"
 
     @property
-    def label(self) -> str:
-        return self.shelf_label + " (pilots)" * self.is_pilot
-
-    @property
     def group(self) -> Hashable:
         """Slots of one shelf and grade stand or fall together."""
         return self.shelf_label, self.grade

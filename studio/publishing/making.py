@@ -20,11 +20,8 @@ ID_PREFIX = "daily"
 class OneBar(Progress):
     """Each chart is a shelf to itself, so that one that fails takes no other with it."""
 
-    def expect(self, totals: dict[str, int], left: dict[str, int]) -> None:
-        super().expect({"Charts": sum(totals.values())}, {"Charts": sum(left.values())})
-
-    def advance(self, label: str) -> None:
-        super().advance("Charts")
+    def label_of(self, slot: Slot) -> str:
+        return "Charts"
 
 
 def make_days(
