@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from chartwright.generator.quality import WITHOUT_SOLVING, measured, missed_floors
-from chartwright.packs.recipe import FLOORS, Figure, Floors, Recipe, default_floors
+from chartwright.packs.recipe import FLOORS, Floors, Plot, Recipe, default_floors
 
 from .selection import Placed
 from .wording import percent
 
-_, OF_THE_BOARD = Figure.FILLED.value
+_, OF_THE_BOARD = Plot.FILLED.value
 
 
 @dataclass(frozen=True)
@@ -29,13 +29,13 @@ class Gauge:
         return percent(value) if self.unit.startswith("Share") else f"{round(value, 1):g}"
 
 
-def _gauge(figure: Figure) -> Gauge:
+def _gauge(figure: Plot) -> Gauge:
     keys = {floor.is_ceiling: key for key, floor in FLOORS.items() if floor.figure is figure}
     title, unit = figure.value
     return Gauge(title, unit, keys.get(False), keys.get(True))
 
 
-GAUGES = tuple(map(_gauge, Figure))
+GAUGES = tuple(map(_gauge, Plot))
 
 
 @dataclass(frozen=True)

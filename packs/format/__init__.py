@@ -1,7 +1,6 @@
 """A pack and its file, in every version."""
 
 from .identity import checksums, identity_of_charts, identity_of_checksums, identity_of_recipe
-from .opening import as_packs
 from .pack import Work, check_name, leading_ideas, with_words, words_of
 from .reading import (
     CURRENT_EDITION,
@@ -9,6 +8,7 @@ from .reading import (
     LESSONS,
     PUBLISHED_FOLDER,
     PUBLISHED_NAMES,
+    as_packs,
     pack_from_text,
     pack_if_readable,
     pack_path,

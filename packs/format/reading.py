@@ -74,6 +74,11 @@ def read_packs(names_or_paths: Iterable[str | Path] | Path | None = None, *, ste
     return packs
 
 
+def as_packs(packs: Iterable[Pack | str | Path] | Pack | Path) -> list[Pack]:
+    """One or several, each a pack, a pack's file or a published pack's name."""
+    return [pack if isinstance(pack, Pack) else read_pack(pack) for pack in listed(packs)]
+
+
 def pack_from_text(text: str, source: str, *, steps: bool = True) -> Pack:
     from .schema import stored_pack  # pydantic is slow to load, and workers never read packs.
 

@@ -10,9 +10,8 @@ from chartwright.validator import Grading, Step, grade, prove
 from chartwright.validator.chart import LADDER_VERSION, filled_squares
 from chartwright.validator.judges import prepare_for
 
-from ..format.opening import as_packs
 from ..format.pack import Entry, Pack
-from ..format.reading import CURRENT_EDITION
+from ..format.reading import CURRENT_EDITION, as_packs
 from .progress import with_progress
 from .repeats import Seen
 from .verdict import objections

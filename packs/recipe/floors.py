@@ -32,7 +32,7 @@ def whole(least: int) -> Range:
     return Range("a whole number", int, least, 1_000_000_000)
 
 
-class Figure(Enum):
+class Plot(Enum):
     """The title and unit of each of the report's plots, in its order."""
 
     FILLED = "Filled squares", "Share of the board"
@@ -60,7 +60,7 @@ class Floor:
     meaning: str
     missed: str
     """Says how a chart misses it, with its `value`, and the `limit` or the `bound`, such as "under 40%"."""
-    figure: Figure | None = None
+    figure: Plot | None = None
     genre: str | None = None
     """None for both."""
 
@@ -91,25 +91,25 @@ class Floors:
 
     # fmt: off
     min_filled: float = Floor(0.0, SHARE, "Share of filled squares",
-        "{value:.0%} of the squares are filled, {bound}.", Figure.FILLED).field()
+        "{value:.0%} of the squares are filled, {bound}.", Plot.FILLED).field()
     max_filled: float = Ceiling(1.0, SHARE, "Share of filled squares",
-        "{value:.0%} of the squares are filled, {bound}.", Figure.FILLED).field()
+        "{value:.0%} of the squares are filled, {bound}.", Plot.FILLED).field()
     min_clues: float = Floor(0.0, SHARE, "Share of squares with a clue",
-        "{value:.0%} of the squares hold a clue, {bound}.", Figure.CLUES).field()
+        "{value:.0%} of the squares hold a clue, {bound}.", Plot.CLUES).field()
     max_clues: float = Ceiling(1.0, SHARE, "Share of squares with a clue",
-        "{value:.0%} of the squares hold a clue, {bound}.", Figure.CLUES).field()
+        "{value:.0%} of the squares hold a clue, {bound}.", Plot.CLUES).field()
     max_number: int | None = Ceiling(None, whole(1), "The largest clue",
-        "Its largest clue is {value}, {bound}.", Figure.LARGEST_CLUE).field()
+        "Its largest clue is {value}, {bound}.", Plot.LARGEST_CLUE).field()
     max_small_clues: float = Ceiling(1.0, SHARE, "Share of clues that are 0 or 1 in Island, 1 or 2 in Chained Block",
-        "{value:.0%} of the clues are small, {bound}.", Figure.SMALL_CLUES).field()
+        "{value:.0%} of the clues are small, {bound}.", Plot.SMALL_CLUES).field()
     dead_area: int | None = Ceiling(None, whole(2), "No square area with this side is wholly empty",
         "It has an empty {limit}×{limit} area.").field()
     easy_start: bool = Floor(False, FLAG, "The first step is easy",
         "Its first step is not easy.").field()
     max_refutation_steps: int | None = Ceiling(None, whole(0), "Steps inside a what-if",
-        "A what-if takes {value} steps, {bound}.", Figure.LONGEST_WHAT_IF).field()
+        "A what-if takes {value} steps, {bound}.", Plot.LONGEST_WHAT_IF).field()
     min_level_steps: int = Floor(1, whole(1), "Steps at the grade's level",
-        "Steps at its own level: {value}, {bound}.", Figure.LEVEL_STEPS).field()
+        "Steps at its own level: {value}, {bound}.", Plot.LEVEL_STEPS).field()
 
     touch_borders: bool = Floor(False, FLAG, "The island reaches every border",
         "The island does not touch all four borders.", genre=_ISLAND).field()
@@ -122,9 +122,9 @@ class Floors:
         "It has one answer even without the one-island rule.", genre=_ISLAND).field()
 
     min_mean_block: float = Floor(0.0, AREA, "Mean block area",
-        "Its blocks average {value:.1f} squares, {bound}.", Figure.MEAN_BLOCK, _CHAINED).field()
+        "Its blocks average {value:.1f} squares, {bound}.", Plot.MEAN_BLOCK, _CHAINED).field()
     min_chain: int = Floor(2, whole(2), "Blocks in the longest chain",
-        "Its longest chain has {value} blocks, {bound}.", Figure.LONGEST_CHAIN, _CHAINED).field()
+        "Its longest chain has {value} blocks, {bound}.", Plot.LONGEST_CHAIN, _CHAINED).field()
     min_open: float = Floor(0.0, SHARE, "Share of blanks still open when the first five easy techniques stall",
         "{value:.0%} of the blanks are open after mere filling in, {bound}.", genre=_CHAINED).field()
     needs_shape_rule: float = Floor(0.0, QUOTA, "Without the shape rule there is a second answer",
@@ -137,13 +137,13 @@ class Floors:
         "{value:.0%} of the clues are beside another, 0s aside, {bound}.", genre=_ISLAND).field()
     max_before_idea: float = Ceiling(1.0, SHARE, "Share of blanks decided before the first step at the grade's level",
         "{value:.0%} of the blanks are decided before its first step of its own level, {bound}.",
-        Figure.BEFORE_IDEA).field()
+        Plot.BEFORE_IDEA).field()
     max_what_ifs: int | None = Ceiling(None, whole(0), "What-ifs",
-        "It has {value} what-ifs, {bound}.", Figure.WHAT_IFS).field()
+        "It has {value} what-ifs, {bound}.", Plot.WHAT_IFS).field()
     min_what_if_squares: int = Floor(1, whole(1), "Squares that each what-if decides, with the steps up to the next",
-        "A what-if decides only {value} of the squares, {bound}.", Figure.WHAT_IF_SQUARES).field()
+        "A what-if decides only {value} of the squares, {bound}.", Plot.WHAT_IF_SQUARES).field()
     max_jumps: float | None = Ceiling(None, JUMPS, "Jumps in 100 marks",
-        "It has {value:.1f} jumps in 100 marks, {bound}.", Figure.JUMPS).field()
+        "It has {value:.1f} jumps in 100 marks, {bound}.", Plot.JUMPS).field()
     min_effort: float = Floor(0.0, EFFORT, "Effort",
         "Its effort is {value:.1f}, {bound}.").field()
     max_effort: float | None = Ceiling(None, EFFORT, "Effort",

@@ -170,7 +170,7 @@ def recipe_from_table(document: Mapping[str, object], source: str = "the pack's 
     pack, tables = validated(RecipeTable, document, source), {}
     for number, item in enumerate(pack.shelves, 1):
         with errors_at(place := f"{source}, shelf {number}"):
-            place += f" ({name[:80]})" if isinstance(name := folded(item).get("name"), str) else ""
+            place += f" ({str(name)[:80]})" if (name := folded(item).get("name")) else ""
         tables[place] = validated(ShelfTable, item, place)
     genres = [table.genre or pack.genre for table in tables.values()]
     check_floor_genres(pack.floors, f"{source}, floors", GENRES[genres[0]], genres)

@@ -19,10 +19,12 @@ from .floors import FLOORS, Floor, Floors
 
 def _field(floor: Floor) -> Any:
     words, kind, least, most, _ = floor.range
+    # A share may be true or false, for all or none.
+    as_share = BeforeValidator(lambda value: float(value) if isinstance(value, bool) and most == 1 else value)
     annotation: Any = {
         bool: Flag,
         int: Annotated[int, whole_number(least, most)],
-        float: Annotated[float, Field(strict=True, ge=least, le=most), must_be(words)],
+        float: Annotated[float, Field(strict=True, ge=least, le=most), as_share, must_be(words)],
     }[kind]
     lifted = WrapValidator(lambda value, handler: None if value is False and floor.default is None else handler(value))
     return Annotated[annotation, lifted], None

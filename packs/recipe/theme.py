@@ -22,7 +22,8 @@ from .designs import SYMMETRIES, Symmetry
 MAX_ORDERED_NUMBER = 60
 MAX_KEY_LENGTH = 100_000
 """Characters in the value of one key, such as a picture or a layout."""
-_Words = Annotated[list[StrictStr], BeforeValidator(listed), must_be("text in quotes, or a list of texts")]
+_LONE_TEXT = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+_Words = Annotated[list[StrictStr], _LONE_TEXT, must_be("text in quotes, or a list of texts")]
 _OUTLINE = ("min_filled", "max_filled", "touch_borders", "dead_area")
 _WHOLE = r"([0-9]{1,9})(?:\.0+)?"
 

@@ -268,6 +268,7 @@ def test_numbers_may_be_given_in_many_ways(numbers):
         ({"unknowns": True}, "unknowns must be a whole number"),
         ({"layout": "*" * 100_001}, "limit of 100,000 characters"),
         ({"layout": 3}, "layout must be text"),
+        ({"needs": {"zero": 1}}, "needs must be text"),
     ],
 )
 def test_a_value_of_the_wrong_kind_is_refused(keys, message):
@@ -390,6 +391,13 @@ def test_a_quota_is_spread_over_the_themes_that_allow_it():
     assert zeros("{numbers = [2, 3]}, {numbers = [3, 4]}, {}", top="") == [0, 0, 1, 0, 0, 1]
     with pytest.raises(InputError, match=r"theme 1: .* no clue can be a 0, against zero_start = 0.5"):
         zeros("{numbers = [2, 3]}, {numbers = [3, 4]}, {}")
+
+
+def test_a_share_may_be_true_or_false_or_any_kind_of_number():
+    floors = recipe("floors.easy = { zero_start = true, needs_connection = false }").floors_for("s", "easy")
+    assert (floors.zero_start, floors.needs_connection) == (1, 0)
+    given = {"max_clues": numpy.float32(0.25), "max_effort": numpy.int64(50)}
+    assert read_floor_settings(ISLAND, given) == {"max_clues": 0.25, "max_effort": 50}
 
 
 def test_a_floor_that_a_recipe_states_holds_even_at_its_default():

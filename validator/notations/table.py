@@ -26,14 +26,14 @@ class GridRow(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class CellTable:
     titles: list[Line]
     """The lines above the rows."""
     rows: list[GridRow]
     """All of one length, without column letters or row numbers."""
 
 
-def read_table(lines: Iterable[Line]) -> Table:
+def read_table(lines: Iterable[Line]) -> CellTable:
     """Blank lines, and the backticks that chat programs put round a grid, are passed over."""
     titles: list[Line] = []
     body: list[Line] = []
@@ -48,7 +48,7 @@ def read_table(lines: Iterable[Line]) -> Table:
             body.append(line)
     rows = _without_labels(_split(body))
     _check_shape(rows)
-    return Table(titles, rows)
+    return CellTable(titles, rows)
 
 
 def _too_large(line: int) -> LineError:
