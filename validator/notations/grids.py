@@ -17,24 +17,24 @@ _ONLY_SQUARES = re.compile(r"[#.?0-9\s,;]*")
 
 def read_grid(text: str, genre: str | None, note: Callable[[int, str], None]) -> Chart:
     """The chart in a text grid. `note` hears, with its line, of whatever may not be read as it was meant."""
-    table = read_table(_without_comments(plain(text)))
-    if not table.rows:
+    titles, rows = read_table(_without_comments(plain(text)))
+    if not rows:
         raise InputError("there is no chart here: expected puzz.link links, a pzprv3 file, or a grid of numbers.")
-    refuse_stray_separators(table.rows)
+    refuse_stray_separators(rows)
     refuse_unknown_fields(
-        table.rows, "a number, a ? or a dot", lambda _, field: field in ("", ".", "?") or NUMBER.fullmatch(field)
+        rows, "a number, a ? or a dot", lambda _, field: field in ("", ".", "?") or NUMBER.fullmatch(field)
     )
     clues = [
         Clue((row, column), None if field == "?" else int(field.partition(".")[0]))
-        for row, (_, fields) in enumerate(table.rows)
+        for row, (_, fields) in enumerate(rows)
         for column, field in enumerate(fields)
         if field not in ("", ".")
     ]
-    chart = Chart(_genre(table.titles, genre).name, len(table.rows[0].fields), len(table.rows), tuple(clues))
-    for title in table.titles:
+    chart = Chart(_genre(titles, genre).name, len(rows[0].fields), len(rows), tuple(clues))
+    for title in titles:
         if not _genres_in(title.text, exactly=True):
             note(title.number, title_note(title.text))
-    _note_bare_edges(table.rows, note)
+    _note_bare_edges(rows, note)
     return chart
 
 

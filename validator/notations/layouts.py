@@ -21,7 +21,7 @@ def read_layout(text: str) -> tuple[str, ...]:
     """Rows of marks parted by single spaces."""
     lines = list(_lines(plain(text).translate(_LOOKALIKES)))
     try:
-        rows = read_table(lines).rows
+        _, rows = read_table(lines)
     except LineError as error:
         if any(re.fullmatch(r"\s*[#_.?0-9]*[0-9]{2}[#_.?0-9]*\s*", line.text) for line in lines):
             cure = "Without spaces each digit is a square, so part the squares by spaces if a number has two digits."

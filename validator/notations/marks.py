@@ -1,7 +1,7 @@
 """Answers, marks and pictures: rows of `#` and `.`, one to a line or joined by `/`."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from chartwright.storage import InputError
 
@@ -74,13 +74,8 @@ def _rows(text: str) -> list[GridRow]:
     text = plain(text).translate(_LOOKALIKES)
     if _ROWS_ON_ONE_LINE.fullmatch(text.strip()):
         text = "/".join(re.findall("[#.?_]+", text))
-    rows = read_table(_lines(text)).rows
+    parted = ((number, [line] if has_word(line) else line.split("/", 100)) for number, line in numbered_lines(text))
+    _, rows = read_table(Line(number, row) for number, parts in parted for row in parts)
     if not rows:
         raise InputError("there are no rows here: expected # and dots, one row to a line or rows joined by /.")
     return rows
-
-
-def _lines(text: str) -> Iterator[Line]:
-    for number, line in numbered_lines(text):
-        for row in [line] if has_word(line) else line.split("/", 100):
-            yield Line(number, row)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from chartwright.storage import InputError
 
@@ -9,21 +10,14 @@ from ..chart.chart import Chart, Clue, check_size
 from ..chart.genres import GENRES, genre_named
 from ..chart.squares import Answer, square_name
 from .look import LOOKS
-from .typed import LineError, plain, quoted
+from .typed import LineError, numbered_lines, quoted
 
 HEADER = re.compile(
-    r'^(?P<variant>[ \t"]{0,80}v:[^/\n]{0,40}[/\s]{1,80})?[ \t"]{0,80}pzprv3(\.\d)?(?![^\s/,;"])',
+    r'^([ \t"]{0,80}v:[^/\n]{0,40}[/\s]{1,80})?[ \t"]{0,80}pzprv3(\.\d)?(?![^\s/,;"])',
     re.IGNORECASE | re.MULTILINE,
 )
-_VARIANT = "the file is marked as a variant (v:), which has other rules."
-
-_LINE_OR_END = re.compile(r"[^\n/]+|\n")
-_SEPARATORS = re.compile(r'[\s,;"]+')
+_TOKEN = re.compile(r'[^\s,;"]+')
 _NUMBER = re.compile(r"[0-9]{1,9}")
-_MARKS = (".", "#", "+")
-
-Tokens = tuple[int, list[str]]
-"""A line's number and its tokens."""
 
 
 def chart_pzprv3(chart: Chart, answer: Answer | None = None) -> str:
@@ -40,33 +34,40 @@ def chart_pzprv3(chart: Chart, answer: Answer | None = None) -> str:
 
 
 def read_pzprv3(text: str, first_line: int = 1) -> Chart:
-    """The chart in a pzprv3 file. Marks, and whatever follows the clues, are passed over."""
-    text = plain(text)
-    header = HEADER.match(text.lstrip())
-    if not header:
-        raise InputError("a pzprv3 file starts with the line pzprv3.")
-    if header["variant"]:
-        raise LineError(first_line, _VARIANT)
+    """The chart in a text that starts with the header. Marks, and whatever follows the clues, are passed over."""
     lines = _lines(text, first_line)
-    next(lines)
-    line, words = _next_line(lines, "the genre")
+
+    def take(wanted: str) -> tuple[int, list[str]]:
+        line, tokens = next(lines, (0, []))
+        if not tokens:
+            raise InputError(f"the pzprv3 file ends before {wanted}. Was it cut short?")
+        if tokens[0].lower().startswith("v:"):
+            raise LineError(line, "the file is marked as a variant (v:), which has other rules.")
+        return line, tokens
+
+    def side(name: str) -> int:
+        line, tokens = take(f"the number of {name}")
+        if not _NUMBER.fullmatch(typed := " ".join(tokens)):
+            raise LineError(line, f"expected the number of {name}, not {quoted(typed)}.")
+        return int(typed)
+
+    take("its header")
+    line, words = take("the genre")
     try:
         genre = genre_named(" ".join(words))
     except InputError as error:
         raise LineError(line, str(error)) from None
-    height, width = _read_side(lines, "rows"), _read_side(lines, "columns")
+    height, width = side("rows"), side("columns")
     check_size(width, height)
     clues = []
     for row in range(height):
-        line, tokens = _next_line(lines, f"row {row + 1} of {height}")
+        line, tokens = take(f"row {row + 1} of {height}")
         if len(tokens) != width:
             raise LineError(line, f"row {row + 1} has {len(tokens)} squares, but the file gives {width} columns.")
         for column, token in enumerate(tokens):
-            if token in ("-", "?"):
-                clues.append(Clue((row, column), None))
-            elif _NUMBER.fullmatch(token):
-                clues.append(Clue((row, column), int(token)))
-            elif token not in _MARKS:
+            if token in ("-", "?") or _NUMBER.fullmatch(token):
+                clues.append(Clue((row, column), int(token) if token.isdigit() else None))
+            elif token not in (".", "#", "+"):
                 place = square_name((row, column))
                 raise LineError(line, f"{place} is {quoted(token)}, but must be a number or one of - . # +")
             # Where marks have a grid of their own, one among the clues means that a row of clues is missing.
@@ -75,26 +76,9 @@ def read_pzprv3(text: str, first_line: int = 1) -> Chart:
     return Chart(genre.name, width, height, tuple(clues))
 
 
-def _lines(text: str, number: int) -> Iterator[Tokens]:
+def _lines(text: str, first_line: int) -> Iterator[tuple[int, list[str]]]:
     """The tokens of each line that has any, with its number in the file. A `/` ends a line too."""
-    for match in _LINE_OR_END.finditer(text):
-        if match[0] == "\n":
-            number += 1
-        elif tokens := [token for token in _SEPARATORS.split(match[0], maxsplit=1000) if token]:
-            yield number, tokens
-
-
-def _next_line(lines: Iterator[Tokens], wanted: str) -> Tokens:
-    line = next(lines, None)
-    if line is None:
-        raise InputError(f"the pzprv3 file ends before {wanted}. Was it cut short?")
-    return line
-
-
-def _read_side(lines: Iterator[Tokens], side: str) -> int:
-    line, tokens = _next_line(lines, f"the number of {side}")
-    if tokens[0].lower().startswith("v:"):
-        raise LineError(line, _VARIANT)
-    if len(tokens) != 1 or not _NUMBER.fullmatch(tokens[0]):
-        raise LineError(line, f"expected the number of {side}, not {quoted(' '.join(tokens))}.")
-    return int(tokens[0])
+    for number, line in numbered_lines(text):
+        for part in re.finditer("[^/]+", line):
+            if tokens := [token[0] for token in islice(_TOKEN.finditer(part[0]), 1000)]:
+                yield first_line + number - 1, tokens

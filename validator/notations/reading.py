@@ -53,7 +53,7 @@ def read_charts(
     """Each chart in `text`, in order: always at least one reading. Messages call the text `source`."""
     text = plain(text)
     header = HEADER.search(text)
-    if _has_link(text[: header.start()] if header and "\n" in text.strip() else text):
+    if any(_link_lines(text[: header.start()] if header and "\n" in text.strip() else text)):
         yield from _link_list(rejoined(text), source, warn)
     elif header:
         yield from _pzprv3_files(text, source)
@@ -109,20 +109,14 @@ def _link_lines(text: str) -> Iterator[Line]:
         yield from (line for line in numbered_lines(text) if looks_like_link(_uncommented(line.text[:MAX_LINK_LENGTH])))
 
 
-def _has_link(text: str) -> bool:
-    return any(_link_lines(text))
-
-
 def _link_list(text: str, source: str, warn: Callable[[str], None]) -> Iterator[Reading]:
     titles_left = _MAX_TITLES
     # Words among the links of a list may be a damaged link. Round a single link, they are a message.
     is_message = len(text) <= MAX_LINK_LENGTH and len(list(islice(_link_lines(text), 2))) == 1
     for number, whole_line in numbered_lines(text):
         if len(whole_line) > MAX_LINK_LENGTH:
-            yield Reading(
-                _place(source, number),
-                error=f"the line is longer than any link: the limit is {MAX_LINK_LENGTH:,} characters.",
-            )
+            error = f"the line is longer than any link: the limit is {MAX_LINK_LENGTH:,} characters."
+            yield Reading(_place(source, number), error=error)
             continue
         line = _uncommented(whole_line)
         if not _TOKEN.search(line):
@@ -130,12 +124,11 @@ def _link_list(text: str, source: str, warn: Callable[[str], None]) -> Iterator[
         if titles_left and not looks_like_link(line) and has_word(line):
             titles_left -= 1
             _note(warn, source, number, title_note(line))
-            continue
-        if is_message and not looks_like_link(line):
+        elif is_message and not looks_like_link(line):
             _note(warn, source, number, f"{quoted(line.strip())} holds no link, and is passed over.")
-            continue
-        titles_left = 0
-        yield from read_links(line, source, number, warn)
+        else:
+            titles_left = 0
+            yield from read_links(line, source, number, warn)
 
 
 def read_links(text: str, source: str, line: int, warn: Callable[[str], None]) -> Iterator[Reading]:

@@ -6,7 +6,7 @@ from html import escape
 from ..chart.chart import Chart, require_chart
 from ..chart.genres import GENRES
 from ..chart.squares import Answer, Square, column_name, filled_squares
-from .look import LOOKS, Appearance
+from .look import LOOKS
 from .text import clue_text
 
 SQUARE = 40
@@ -47,6 +47,8 @@ def chart_svg(
     before = _MARGIN + (_LABEL_ROOM if coordinates else 0)
     full_width, full_height = svg_size(chart, before)
     name = escape("".join(filter(str.isprintable, title or f"{genre.title}, {chart.width}×{chart.height}")))
+    grid = [f"M0 {y}h{width}" for y in range(SQUARE, height, SQUARE)]
+    grid += [f"M{x} 0v{height}" for x in range(SQUARE, width, SQUARE)]
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-before} {-before} {full_width} {full_height}" '
         f'width="{full_width}" height="{full_height}" role="img" font-family="{_FONTS}" text-anchor="middle">',
@@ -54,9 +56,9 @@ def chart_svg(
         f'<rect x="{-before}" y="{-before}" width="{full_width}" height="{full_height}" fill="#fff"/>',
         _area(empty, look.empty),
         _area(filled, look.filled),
-        _line(_grid(chart), look.grid, 1),
+        _line(grid, look.grid, 1),
         # A finished board needs no mark to tell an empty square from an open one.
-        _line(_marks(empty, look), look.mark, 1.6) if undecided or look.marks_answer else "",
+        _line(_at_centres(empty, look.mark_path), look.mark, 1.6) if undecided or look.marks_answer else "",
         _line(_outline(filled, empty), look.outline, 2),
         f'<rect width="{width}" height="{height}" fill="none" stroke="{look.frame}" stroke-width="3"/>',
         _line(_frames(because), _REASON_COLOUR, 2.5, dashed=True),
@@ -88,13 +90,6 @@ def _line(pieces: Iterable[str], colour: str, width: float, *, dashed: bool = Fa
     return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" {ends}/>' if path else ""
 
 
-def _grid(chart: Chart) -> Iterator[str]:
-    for row in range(1, chart.height):
-        yield f"M0 {row * SQUARE}h{chart.width * SQUARE}"
-    for column in range(1, chart.width):
-        yield f"M{column * SQUARE} 0v{chart.height * SQUARE}"
-
-
 def _outline(filled: Set[Square], empty: Set[Square]) -> Iterator[str]:
     for row, column in sorted(filled):
         for far in (0, 1):
@@ -104,15 +99,12 @@ def _outline(filled: Set[Square], empty: Set[Square]) -> Iterator[str]:
                 yield f"M{(column + far) * SQUARE} {row * SQUARE}v{SQUARE}"
 
 
-def _marks(squares: Set[Square], look: Appearance) -> Iterator[str]:
-    for row, column in sorted(squares):
-        yield f"M{column * SQUARE + SQUARE // 2} {row * SQUARE + SQUARE // 2}{look.mark_path}"
+def _at_centres(squares: Collection[Square], path: str) -> Iterator[str]:
+    return (f"M{column * SQUARE + SQUARE // 2} {row * SQUARE + SQUARE // 2}{path}" for row, column in sorted(squares))
 
 
 def _frames(squares: Collection[Square]) -> Iterator[str]:
-    side = SQUARE - 8
-    for row, column in sorted(squares):
-        yield f"M{column * SQUARE + 4} {row * SQUARE + 4}h{side}v{side}h{-side}z"
+    return (f"M{column * SQUARE + 4} {row * SQUARE + 4}h32v32h-32z" for row, column in sorted(squares))
 
 
 def _numbers(chart: Chart) -> Iterator[str]:

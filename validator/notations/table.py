@@ -1,8 +1,7 @@
 """Rows of squares as people type them or paste them from a spreadsheet."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ..chart.chart import MAX_SIDE
@@ -25,16 +24,11 @@ class GridRow(NamedTuple):
     """One for each square. An empty field is an empty string."""
 
 
-@dataclass(frozen=True)
-class CellTable:
-    titles: list[Line]
-    """The lines above the rows."""
-    rows: list[GridRow]
-    """All of one length, without column letters or row numbers."""
+def read_table(lines: Iterable[Line]) -> tuple[list[Line], list[GridRow]]:
+    """The titles above the rows, and the rows: all of one length, without column letters or row numbers.
 
-
-def read_table(lines: Iterable[Line]) -> CellTable:
-    """Blank lines, and the backticks that chat programs put round a grid, are passed over."""
+    Blank lines, and the backticks that chat programs put round a grid, are passed over.
+    """
     titles: list[Line] = []
     body: list[Line] = []
     for line in lines:
@@ -48,7 +42,7 @@ def read_table(lines: Iterable[Line]) -> CellTable:
             body.append(line)
     rows = _without_labels(_split(body))
     _check_shape(rows)
-    return CellTable(titles, rows)
+    return titles, rows
 
 
 def _too_large(line: int) -> LineError:
@@ -94,20 +88,16 @@ def _is_column_letters(fields: list[str]) -> bool:
 
 
 def _without_labels(rows: list[GridRow]) -> list[GridRow]:
-    """GridRow numbers could be clues, so they are dropped only when column letters show that they are not."""
+    """Row numbers could be clues, so they are dropped only when column letters show that they are not."""
     if len(rows) < 2 or not _is_column_letters(rows[0].fields):
         return rows
     width = sum(map(bool, rows[0].fields))
-    if all(len(row.fields) == width + 1 for row in rows[1:]):
-        return list(_without_row_numbers(rows[1:]))
-    return rows[1:]
-
-
-def _without_row_numbers(rows: list[GridRow]) -> Iterator[GridRow]:
-    for number, (line, fields) in enumerate(rows, 1):
+    if any(len(row.fields) != width + 1 for row in rows[1:]):
+        return rows[1:]
+    for number, (line, fields) in enumerate(rows[1:], 1):
         if fields[0] != str(number):
             raise LineError(line, f"the row is longer than the column letters, but does not start with {number}.")
-        yield GridRow(line, fields[1:])
+    return [GridRow(line, fields[1:]) for line, fields in rows[1:]]
 
 
 def _check_shape(rows: list[GridRow]) -> None:
