@@ -6,6 +6,7 @@ import pytest
 
 from chartwright.packs import read_pack, verify
 from chartwright.packs.curation import read_curations
+from chartwright.reports.exports import penpa_link
 from chartwright.validator import grade, read_chart
 from chartwright.validator.chart import square_name
 from chartwright.validator.chart.symmetry import mirror, turn
@@ -256,3 +257,18 @@ def test_shortcuts_work_on_a_keyboard_without_latin_letters(setter):
     assert setter.link == SOUND[0]
     strike("з", "KeyP")
     assert setter.page.locator("#under-board").get_attribute("data-tool") == "pin"
+
+
+def test_a_sound_draft_gives_its_penpa_link_which_is_not_taken_back(setter):
+    setter.paste(SEVERAL)
+    setter.verdict("several")
+    assert setter.page.get_by_role("button", name="Copy Penpa+ link").is_disabled()
+    setter.paste(SOUND[0])
+    setter.verdict("one")
+    setter.page.get_by_label("Draft name").fill("Low Tide")
+    setter.press("Copy Penpa+ link")
+    setter.sees("The link is copied.", "body")
+    chart, copied = read_chart(SOUND[0]), setter.page.evaluate("navigator.clipboard.readText()")
+    assert copied == penpa_link(chart, grade(chart).answer, "Low Tide")
+    setter.paste(copied)
+    setter.sees("Penpa+ link is only a drawing", "body")
