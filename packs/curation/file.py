@@ -33,7 +33,7 @@ def _owner(rule: dict[str, Any]) -> Any:
 
 
 def _field(rule: dict[str, Any]) -> Any:
-    owner = _owner(rule)
+    owner: Any = _owner(rule)
     if "word" not in rule:
         as_list = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
         without_repeats = AfterValidator(lambda items: tuple(dict.fromkeys(items)))
