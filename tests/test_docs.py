@@ -74,12 +74,13 @@ def test_a_page_s_examples_work_in_their_order(page, tmp_path, monkeypatch):
     names, unread = {}, set()
     for language, title, text in blocks(page):
         if title:
+            Path(title).parent.mkdir(exist_ok=True)
             Path(title).write_text(text, encoding="utf-8")
             unread.add(title)
         elif language == "sh":
             for command in text.splitlines():
                 run(command)
-                unread -= set(command.split())
+                unread = {title for title in unread if Path(title).parts[0] not in command.split()}
         elif language == "console":
             command, shown = text.removeprefix("$ ").split("\n", 1)
             printed = run(command)
@@ -96,7 +97,7 @@ def test_every_file_that_is_shown_has_a_name_and_every_recipe_is_accepted(tmp_pa
     files = [block for page in PAGES for block in blocks(page) if block.language in ("toml", "csv", "json", "python")]
     assert [block.text for block in files if not block.title] == []
     for language, title, text in files:
-        if language == "toml":
+        if language == "toml" and not title.endswith("publication.toml"):
             (tmp_path / title).write_text(text, encoding="utf-8")
             assert read_recipe(tmp_path / title).shelves
 

@@ -72,6 +72,19 @@ def _with_entry(pack: Pack, entry: Entry, day: str) -> Pack:
     return replace(pack, shelves=tuple(shelves.values()), identity=pack.identity if pack.shelves else "")
 
 
+def write_preview(daily: Daily, title: str, today: date, folder: Path) -> list[Path]:
+    """It is a fifth of a run's work, so one that is newer than its sources stays. Returns any files that it kept."""
+    page, sources = folder / "preview" / "index.html", (folder / name for name in (SETTINGS, CALENDAR, "packs"))
+    if page.exists() and all(source.stat().st_mtime < page.stat().st_mtime for source in sources):
+        return []
+    from chartwright.reports import write_report
+
+    days = (day for day in daily.days if day.name > today.isoformat())
+    shelves = tuple(replace(day, title=f"{date.fromisoformat(day.name):%A} {day.name}") for day in days)
+    advice = "To change a day, run chartwright publish with --replace or --put. Decisions made here change nothing."
+    return write_report([Pack("coming", f"{title}: the coming days", shelves, introduction=advice)], page.parent)
+
+
 def read_site(folder: Path) -> tuple[Daily, SiteIdentity]:
     return read_daily(list(read_archive(folder).values()), folder / CALENDAR), read_settings(folder)[1]
 

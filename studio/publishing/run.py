@@ -3,37 +3,26 @@
 import dataclasses
 import shutil
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
 from chartwright.generator.batches import check_jobs
-from chartwright.packs import Entry, Pack
-from chartwright.packs.calendar import (
-    YEARS,
-    Booking,
-    calendar_so_far,
-    check_rows,
-    datable_entries,
-    read_date,
-    write_calendar,
-)
+from chartwright.packs import Entry
+from chartwright.packs.calendar import Booking, calendar_so_far, check_rows, datable_entries, read_date, write_calendar
 from chartwright.packs.messages import errors_at
 from chartwright.packs.recipe import ShelfRecipe
 from chartwright.packs.validation import argument
-from chartwright.player.daily import Daily, daily_of
+from chartwright.player.daily import daily_of
 from chartwright.player.exporting import check_site_folder, write_daily_site
-from chartwright.reports import write_report
-from chartwright.reports.page import check_report_folder
 from chartwright.storage import BudgetError, InputError, as_path, check_folder, kept_note, locked
 from chartwright.validator import Chart
 
-from .folder import CALENDAR, SETTINGS, is_publication, read_archive, read_settings, store, write_starter
+from .folder import CALENDAR, SETTINGS, is_publication, read_archive, read_settings, store, write_preview, write_starter
 from .guests import read_guest, with_entry, with_guest
 from .making import OneBar, make_days
-from .settings import Settings
 
 
 def publish(
@@ -56,21 +45,18 @@ def publish(
     before anything changes. Raises BudgetError if a chart cannot be made, after publishing the days that can.
     """
     folder, today, shown = as_path(folder, "folder"), date.today(), OneBar(shown=progress)
-    calendar, checkpoint, site, preview = (folder / name for name in (CALENDAR, ".checkpoint", "site", "preview"))
-    guest_day, source = argument(tuple[Any, Any], put or (None, None), "put")
+    calendar, checkpoint, site = folder / CALENDAR, folder / ".checkpoint", folder / "site"
     with errors_at("--until"):
         last = today + timedelta(1) if until is None else read_date(str(until))
-    replaced, guest_day = (
-        _day_to_change(replace, "--replace", folder, force),
-        _day_to_change(guest_day, "--put", folder, force),
-    )
+    replaced = _day_to_change(replace, "--replace", folder, force)
+    guest_date, source = argument(tuple[Any, Any], put or (None, None), "put")
+    guest_day = _day_to_change(guest_date, "--put", folder, force)
     words = {key: text for key, text in {"name": name, "author": author, "note": note}.items() if text is not None}
     if words and not guest_day:
         raise InputError(f"--{min(words)} is for the chart that --put gives.")
     check_jobs(jobs)
     check_folder(folder, {})
     check_site_folder(site, daily=True)
-    check_report_folder(preview)
     with locked(folder):
         if not is_publication(folder):
             write_starter(folder)
@@ -83,11 +69,9 @@ def publish(
         for booking in bookings:
             days[booking.day].append(booking)
 
-        wanted = _missing(settings, days, today, last)
+        wanted: dict[date, Sequence[ShelfRecipe | Entry]] = {**settings.missing(days, today, last)}
         if replaced and not wanted.setdefault(replaced, settings.orders_on(replaced)):
-            raise InputError(
-                f"--replace: {SETTINGS} has no chart for a {replaced:%A}. Add one to [week], or use --put."
-            )
+            raise InputError(f"--replace: [week] has no chart for a {replaced:%A}. Add one, or use --put.")
         used = [*(entry for pack in archive.values() for entry in pack.entries), *_entries(bookings)]
         if guest_day:
             used.append(guest := read_guest(source, words, datable_entries(archive.values()), shown.warn))
@@ -108,7 +92,7 @@ def publish(
             kept = [write_calendar(dataclasses.replace(earlier, bookings=tuple(bookings)), calendar, earlier)]
             daily = daily_of(bookings, packs, calendar)
             write_daily_site(daily.until(last), packs, site, shown.warn, identity, playtests)
-            if any(kept := [*kept, *write_report([_coming(daily, identity.title, today)], preview)]):
+            if any(kept := [*kept, *write_preview(daily, identity.title, today, folder)]):
                 shown.say(kept_note(list(filter(None, kept))))
         if failures:
             raise BudgetError("\n".join([*failures, "Any other days are published. Change [week], or use --put."]))
@@ -129,18 +113,6 @@ def _day_to_change(typed: object, option: str, folder: Path, force: bool) -> dat
     return day
 
 
-def _missing(
-    settings: Settings, dated: Collection[date], today: date, last: date
-) -> dict[date, Sequence[ShelfRecipe | Entry]]:
-    """The past is settled up to its last dated day, so a weekday that joins the week gains no earlier charts."""
-    eve = max([settings.start - timedelta(1), *(day for day in dated if day <= today)])
-    end = max(last, max(today, eve) + timedelta(settings.ahead))
-    span = (eve + timedelta(later + 1) for later in range((end - eve).days))
-    return {
-        day: orders for day in span if day not in dated and day.year in YEARS and (orders := settings.orders_on(day))
-    }
-
-
 def _entries(bookings: Sequence[Booking]) -> list[Entry]:
     return [booking.entry for booking in bookings if booking.entry]
 
@@ -151,10 +123,3 @@ def _rebooked(day: date, rows: Sequence[Booking], entries: Sequence[Entry]) -> l
         dataclasses.replace(row, chart=entry.chart, entry=entry) if row else Booking(day, entry.chart, entry)
         for row, entry in zip_longest(rows[: len(entries)], entries)
     ]
-
-
-def _coming(daily: Daily, title: str, today: date) -> Pack:
-    days = (day for day in daily.days if day.name > today.isoformat())
-    shelves = tuple(dataclasses.replace(day, title=f"{date.fromisoformat(day.name):%A} {day.name}") for day in days)
-    advice = "To change a day, run chartwright publish with --replace or --put. Decisions made here change nothing."
-    return Pack("coming", f"{title}: the coming days", shelves, introduction=advice)
