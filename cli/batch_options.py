@@ -1,5 +1,7 @@
 """The options of the commands that make charts."""
 
+import os
+import re
 from collections.abc import Callable, Collection
 from functools import wraps
 from inspect import Parameter, Signature, signature
@@ -9,7 +11,7 @@ from typing import Annotated, Any
 import typer
 
 from chartwright.packs.messages import errors_at
-from chartwright.packs.recipe import THEME_KEYS, Theme, read_theme
+from chartwright.packs.recipe import MOTIFS, THEME_KEYS, Theme, read_theme
 from chartwright.storage import read_text
 from chartwright.validator.chart import genre_named
 
@@ -61,12 +63,15 @@ def theme_options(*, without: Collection[str] = ()) -> Callable[[Command], Comma
 
 def _theme_option(name: str) -> Parameter:
     key = THEME_KEYS[name]
-    option = typer.Option(metavar=key.metavar, help=key.meaning + " Repeatable." * (key.option == "words"))
-    kind = {"word": str | None, "words": list[str] | None, "file": Path | None}[key.option]
+    meaning = key.meaning + " Repeatable." * (key.option == "words")
+    option = typer.Option(f"--{name.replace('_', '-')}", metavar=key.metavar, help=meaning)
+    kind = {"words": list[str] | None, "file": Path | None, "flag": bool | None}.get(key.option, str | None)
     return Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[kind, option])
 
 
 def _theme_reader(given: dict[str, Any]) -> ThemeFor:
+    if _names_a_file(given.get("motif") or ""):
+        given["motif"] = Path(given["motif"])
     files = {name: read_text(path, _GRID) for name, path in given.items() if isinstance(path, Path)}
 
     def theme_for(genre: str) -> Theme:
@@ -77,6 +82,13 @@ def _theme_reader(given: dict[str, Any]) -> ThemeFor:
         return read_theme(genre, **values)
 
     return theme_for
+
+
+def _names_a_file(motif: str) -> bool:
+    """Rows such as `oo/o.` look like a path too, and a file that happens to have a motif's name is not meant."""
+    if motif.casefold() in MOTIFS or not motif.strip("oO./ \n"):
+        return False
+    return os.path.exists(motif) or bool(re.search(r"[./\\]", motif))  # noqa: PTH110  It takes a name of any length.
 
 
 def jobs_or_cores(jobs: int | None) -> int:

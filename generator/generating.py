@@ -48,6 +48,10 @@ def generate(
     layout: Sequence[str] | str | None = None,
     floors: Mapping[str, object] | None = None,
     progress: bool = False,
+    motif: Sequence[str] | str | None = None,
+    best_of: int | None = None,
+    prefer: str | None = None,
+    plain: bool = False,
 ) -> list[Chart]:
     """Charts of exactly this grade that meet the default floors, no two alike.
 
@@ -66,6 +70,10 @@ def generate(
         numbers=numbers,
         unknowns=unknowns,
         layout=layout,
+        motif=motif,
+        best_of=best_of,
+        prefer=prefer,
+        plain=plain,
     )
     filling = fill_request(genre, size, grade, count, seed, theme, floors, jobs=jobs, progress=progress)
     filling.require_full()

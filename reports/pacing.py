@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from chartwright.generator.measures import decided_before_idea, jumps, marks_in_order, opened_by_what_ifs
-from chartwright.packs.recipe import FEW_VALUES, STRONGEST_FIRST, design_of
+from chartwright.packs.recipe import STRONGEST_FIRST, design_of, symmetry_of
 from chartwright.validator import Chart, Step
 from chartwright.validator.chart import GRADES, Grade, spoken_list
 from chartwright.validator.notations import Document
@@ -18,7 +18,7 @@ SMOOTH_JUMPS = 9
 FEWEST_DESIGNS = 3
 
 NO_DESIGN = "none"
-DESIGNS = {name.replace(" ", "-"): name for name in (*STRONGEST_FIRST, FEW_VALUES)} | {NO_DESIGN: "no design"}
+DESIGNS = {name.replace(" ", "-"): name for name in (*STRONGEST_FIRST, "few values")} | {NO_DESIGN: "no design"}
 """Each one's title, by its name in an address."""
 
 
@@ -64,7 +64,7 @@ def pace_of(chart: Chart, grade: Grade, steps: Sequence[Step]) -> Pace:
     marks = marks_in_order(steps)
     return Pace(
         grade,
-        (design_of(chart) or NO_DESIGN).replace(" ", "-"),
+        symmetry_of(chart) or ("few-values" if (design_of(chart) or "").startswith("numbers") else NO_DESIGN),
         [row * chart.width + column for row, column in marks],
         [marks.index(square) for square in jumps(marks)],
         None if grade == GRADES[0] else decided_before_idea(steps, grade),

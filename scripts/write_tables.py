@@ -25,7 +25,7 @@ def floors(genre: str | None) -> Rows:
 
 
 def theme_keys() -> Rows:
-    return ((f"--{name} {key.metavar}", key.meaning) for name, key in THEME_KEYS.items())
+    return ((f"--{name.replace('_', '-')} {key.metavar}".strip(), key.meaning) for name, key in THEME_KEYS.items())
 
 
 def book_options() -> Rows:

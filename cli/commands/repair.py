@@ -25,7 +25,7 @@ EXAMPLES = (
 )
 
 
-@theme_options(without=("needs", "avoids"))
+@theme_options(without=("needs", "avoids", "best_of", "prefer", "plain"))
 def command(
     charts: Charts,
     grade: Annotated[

@@ -20,6 +20,7 @@ _DEMANDS = {
     "numbers": ("numbers", "allow more values"),
     "layout": ("the layout", "mark more of its squares with * or o"),
     "symmetry": ("the symmetry", "choose another, or none"),
+    "motif": ("the motif", "choose another, or none", _LARGER),
     "picture": ("the picture", "mark more of its squares with ?"),
     "unknowns": ("unknowns", "ask for fewer"),
     "repeat": ("that the chart repeats no other", _FEWER, _LARGER),

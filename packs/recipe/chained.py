@@ -39,6 +39,9 @@ class ChainedGivens(Givens):
 
     def broken_rules(self) -> Iterator[str]:
         numbers = self.theme.numbers
+        if self.motif_touches:
+            cure = "Choose slant, stair or gap, or draw a shape whose clues share no side."
+            yield f"{self.named('motif')} has clues side by side, but a block holds only one clue. {cure}"
         for part in self.parts:
             if len(clues := part & self.must_clue) > 1:
                 touching, keys = clues & beside(clues), self.named("layout", "symmetry")

@@ -10,14 +10,15 @@ from .chained import ChainedGivens
 from .designs import ON_SQUARE_BOARDS
 from .givens import Givens, first
 from .island import IslandGivens
-from .theme import Theme
+from .motifs import FEWEST_COPIES
+from .theme import Theme, needed_steps
 
 GIVENS: dict[str, Callable[[Theme, Genre, int, int], Givens]] = {"chained-block": ChainedGivens, "island": IslandGivens}
 
 
 def check_theme(theme: Theme, genre: Genre, width: int, height: int, grade: Grade | None, count: int) -> None:
     """Refuse a theme that contradicts itself or the shelf of `count` charts that it is for. None is any grade."""
-    _refuse(_of_techniques(theme, genre, grade), _of_size(theme, width, height))
+    _refuse(_of_plain(theme), _of_techniques(theme, genre, grade), _of_size(theme, width, height))
     givens = GIVENS[genre.name](theme, genre, width, height)
     _refuse(_of_limits(givens), _of_layout(givens), givens.broken_rules(), _of_counts(givens, count))
 
@@ -34,9 +35,15 @@ def _refuse(*conflicts: Iterator[str]) -> None:
         raise InputError(conflict)
 
 
+def _of_plain(theme: Theme) -> Iterator[str]:
+    for key in ("motif", "numbers", "symmetry"):
+        if theme.plain and getattr(theme, key):
+            yield f"plain asks for no design, but {key} asks for one. Choose one."
+
+
 def _of_techniques(theme: Theme, genre: Genre, grade: Grade | None) -> Iterator[str]:
     highest, levels = grade or PUBLISHED_GRADES[-1], {each.name: each.level for each in techniques(genre.name)}
-    for name in theme.needs:
+    for name in (needs := needed_steps(theme)):
         if name in theme.avoids:
             yield f"{name} is both needed and avoided. Choose one."
         if GRADES.index(levels[name]) > GRADES.index(highest):
@@ -44,7 +51,7 @@ def _of_techniques(theme: Theme, genre: Genre, grade: Grade | None) -> Iterator[
             yield f"{name} is a technique of {levels[name]} charts, so no {highest} chart needs it. {cure}"
     if grade and all(name in theme.avoids for name, level in levels.items() if level == grade):
         yield f"every {grade} technique is avoided, so no chart can be {grade}. Allow one, or lower the grade."
-    if "zero" in theme.needs and 0 not in (theme.numbers or (0,)):
+    if "zero" in needs and 0 not in (theme.numbers or (0,)):
         yield "the technique zero is needed, but numbers has no 0. Add it, or drop the technique."
 
 
@@ -88,6 +95,13 @@ def _of_counts(givens: Givens, charts: int) -> Iterator[str]:
     for value, source in givens.sure_numbers():
         if value >= len(givens.may_fill):
             yield f"{source}, but only {len(givens.may_fill)} squares can be {givens.genre.filled_word}."
+    if givens.theme.motif and not givens.counts:
+        others = givens.named("layout", "picture", "symmetry")
+        yield (
+            f"a {givens.width}×{givens.height} board has no room for {FEWEST_COPIES} or more copies of "
+            f"{givens.named('motif')} that hold every clue and keep apart{f', under {others}' if others else ''}. "
+            f"Choose a smaller motif or a larger size{', or loosen those' if others else ''}."
+        )
     if not givens.counts:
         yield f"under {givens.places} there is no way to give each block one clue, in a chain of two or more."
     if (needed := len(givens.values) + givens.unknowns) > givens.counts[-1]:
@@ -95,6 +109,8 @@ def _of_counts(givens: Givens, charts: int) -> Iterator[str]:
             f"it takes {needed} clues to meet {givens.named('layout', 'picture', 'numbers', 'unknowns')}, "
             f"but under {givens.places} there can be only {givens.counts[-1]}. Ask for fewer, or free more squares."
         )
+    if (steps := sum(needed_steps(givens.theme).values())) > (blanks := givens.area - givens.counts[0]):
+        yield f"{givens.named('needs')} takes {steps:,} steps, but only {blanks} squares are blank. Ask for fewer."
     if charts > 1 and givens.fixes_every_clue:
         yield f"the layout fixes every clue, so it cannot give {charts} charts. Mark some squares with o or *."
     if givens.theme.picture and charts > 2 ** list(givens.paint.values()).count("?"):

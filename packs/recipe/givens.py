@@ -7,8 +7,9 @@ from collections.abc import Set as AbstractSet
 from chartwright.storage import listed
 from chartwright.validator.chart import Genre, Square, spoken_list, square_name
 
-from .designs import orbit
+from .designs import motif_counts, orbit
 from .floors import Floors
+from .motifs import motif_turns
 from .theme import MAX_ORDERED_NUMBER, THEME_KEYS, Theme, layout_marks
 
 Area = AbstractSet[Square]
@@ -53,8 +54,9 @@ class Givens(ABC):
         self.must_fill = {square for square, mark in self.paint.items() if mark == "#"} | self.must_clue
         self.may_fill = {square for square, mark in self.paint.items() if mark != "."}
         self.unknowns = len(self.hidden) if theme.unknowns is None else theme.unknowns
-        self.places = self.named("layout", "picture", "symmetry") or f"the size {width}×{height}"
+        self.places = self.named("layout", "picture", "symmetry", "motif") or f"the size {width}×{height}"
         """For a message, what limits where the clues lie."""
+        self.motif_touches = bool(theme.motif and (shape := motif_turns(theme.motif)[0]) & beside(shape))
         self.largest = self.area
         """The most that one clue can count."""
 
@@ -72,6 +74,9 @@ class Givens(ABC):
             sums |= sums << len(each)
         self.counts = [count for count in range(1, self.area + 1) if sums >> count & 1]
         """How many clues there is room for."""
+        if motif := self.theme.motif:
+            board = self.theme.symmetry, self.width, self.height, frozenset(self.must_clue), frozenset(self.may_clue)
+            self.counts = sorted(motif_counts(motif, *board))
 
     def orbit(self, square: Square) -> frozenset[Square]:
         return frozenset(orbit(square, self.theme.symmetry, self.width, self.height))

@@ -16,7 +16,7 @@ from chartwright.validator.chart import Genre, Grade, spoken_list
 from .conflicts import GIVENS
 from .floors import FLAG, FLOORS, QUOTA, Floor, Floors, setting
 from .givens import Demands, Givens, spread, within
-from .theme import THEME_KEYS, Theme
+from .theme import THEME_KEYS, Theme, needed_steps
 
 _CEILINGS = ("max_number", "max_filled", "max_clues", "max_small_clues", "max_touching_clues")
 _FIRMEST_FIRST = tuple(dict.fromkeys((*_CEILINGS, "min_filled", "min_mean_block", *FLOORS)))
@@ -59,6 +59,10 @@ def settle_floors(
     if givens.fixes_every_clue and defaults != Floors():
         defaults = Floors()
         notes.append("The default floors give way: the layout fixes every clue.")
+    if theme.prefer and not theme.best_of:
+        notes.append(f"prefer = {theme.prefer} has no charts to choose among. Give best_of too.")
+    lifted = [key for name, each in THEME_KEYS.items() if vars(theme)[name] for key in each.lifts]
+    stated = {**stated, **{key: FLOORS[key].default for key in lifted}}
     floors = dict(asked := vars(replace(defaults, **stated)))
     if clash(asked):
         weak = [key for name, each in THEME_KEYS.items() if in_recipe and vars(theme)[name] for key in each.overrules]
@@ -104,7 +108,13 @@ def _clashes(givens: Givens, floors: Floors, grade: Grade | None) -> Iterator[st
         yield "an expert chart has a what-if for each step of its own level, against"
     if floors.min_level_steps * (floors.min_what_if_squares if grade == "expert" else 1) > givens.area:
         yield "there are too few squares for the steps, against"
-    under = f"under {keys} " if (keys := givens.named("layout", "picture", "symmetry", "numbers", "unknowns")) else ""
+    what_ifs = needed_steps(theme).get("what-if", 0)
+    if what_ifs > (givens.area if floors.max_what_ifs is None else floors.max_what_ifs):
+        yield f"{givens.named('needs')} takes more what-ifs than are allowed by"
+    if what_ifs * floors.min_what_if_squares > givens.area:
+        yield f"there are too few squares for {givens.named('needs')}, against"
+    keys = givens.named("layout", "picture", "symmetry", "motif", "numbers", "unknowns")
+    under = f"under {keys} " if keys else ""
     choices = theme.numbers or range(smallest, min(floors.max_number or givens.area, givens.largest) + 1)
     reached, side = givens.may_fill, floors.dead_area or givens.area + 1
     if theme.layout and not givens.unknowns:

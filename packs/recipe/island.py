@@ -18,7 +18,7 @@ class IslandGivens(Givens):
         # A 0 has no land beside it but other clues, and needs one of those to be part of the island.
         zeros = {at for at in self.may_clue - self.hidden if self.pins.get(at, 0) == 0}
         zeros &= beside(self.may_clue) - beside(self.must_fill - self.may_clue)
-        self.may_be_zero = zeros if 0 in (theme.numbers or (0,)) else set()
+        self.may_be_zero = zeros if 0 in (theme.numbers or (0,)) and (self.motif_touches or not theme.motif) else set()
         self.touching = self.must_clue & beside(self.must_clue)
         self.clumped = self.touching - self.may_be_zero - beside(self.may_be_zero)
 
@@ -32,6 +32,8 @@ class IslandGivens(Givens):
                 yield f"{pin}, but it has room for only {room}. Lower it, or give it more room."
             if value < (sure := len(spread({square}, self.must_fill - self.may_clue)) - 1):
                 yield f"{pin}, but the picture gives it at least {sure} of land. Change one of them."
+            if value == 0 and self.theme.motif and not self.motif_touches:
+                yield f"{pin}, which needs a clue beside it, but {self.named('motif')} has no clues side by side."
             if value == 0 and square not in self.may_be_zero:
                 yield f"{pin}, but no square beside it may hold a clue to join it to the island. Put o or * beside it."
         if 0 in self.theme.numbers and not self.may_be_zero:

@@ -3,9 +3,11 @@
 Each key is declared once, as a field of `Theme`. Recipes, the command line and Python all read it through that.
 """
 
+import math
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field, fields
+from functools import partial
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BeforeValidator, StrictStr
@@ -18,8 +20,11 @@ from chartwright.validator.notations import plain, quoted, read_layout, read_pic
 from ..messages import suggestion
 from ..validation import argument, must_be
 from .designs import SYMMETRIES, Symmetry
+from .motifs import MOTIFS, read_motif
 
 MAX_ORDERED_NUMBER = 60
+MAX_BEST_OF = 1000
+PREFERENCES = ("idea", "flow", "sparse")
 MAX_KEY_LENGTH = 100_000
 """Characters in the value of one key, such as a picture or a layout."""
 _LONE_TEXT = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
@@ -32,24 +37,36 @@ class ThemeKey(NamedTuple):
     default: Any
     read: Callable[[list[str], Genre], Any]
     """From what a person typed. Reading its own result changes nothing."""
-    option: Literal["word", "words", "file"]
+    option: Literal["word", "words", "file", "flag"]
     """What its option takes on the command line."""
     metavar: str
     meaning: str
     is_numeric: bool = False
-    """Recipes and Python may give numbers as well as texts."""
+    """Recipes and Python may give numbers, or true, as well as texts."""
     overrules: tuple[str, ...] = ()
     """Floors that give way to it as defaults do, even if a recipe states them."""
+    lifts: tuple[str, ...] = ()
+    """Floors that do not apply under it."""
 
     def field(self) -> Any:
         return field(default=self.default, metadata={"key": self})
 
 
-def _symmetry(words: list[str], genre: Genre) -> str:
+def _choice(kind: str, names: Collection[str], words: list[str], genre: Genre) -> str:
     text = " ".join(words)
-    if _spelled(text) not in SYMMETRIES:
-        raise InputError(f"unknown symmetry {text!r}. {suggestion(_spelled(text), SYMMETRIES)}")
+    if _spelled(text) not in names:
+        raise InputError(f"unknown {kind} {text!r}. {suggestion(_spelled(text), names)}")
     return _spelled(text)
+
+
+def _plain(words: list[str], genre: Genre) -> bool:
+    if (text := _spelled(" ".join(words))) not in ("true", "false"):
+        raise InputError(f"plain must be true or false, not {quoted(text)}.")
+    return text == "true"
+
+
+def _motif(rows: list[str], genre: Genre) -> str:
+    return read_motif("\n".join(rows))
 
 
 def _picture(rows: list[str], genre: Genre) -> tuple[str, ...]:
@@ -79,16 +96,29 @@ def _numbers(words: list[str], genre: Genre) -> tuple[int, ...]:
     return tuple(sorted(values))
 
 
-def _unknowns(words: list[str], genre: Genre) -> int:
+def _whole(name: str, least: int, most: int | None, words: list[str], genre: Genre) -> int:
     text = plain(" ".join(words)).strip()
-    if not (match := re.fullmatch(_WHOLE, text)):
-        raise InputError(f"unknowns must be a whole number, 0 or more, not {quoted(text)}.")
+    if not (match := re.fullmatch(_WHOLE, text)) or not least <= int(match[1]) <= (most or math.inf):
+        limits = f" from {least} to {most:,}" if most else f", {least} or more"
+        raise InputError(f"{name} must be a whole number{limits}, not {quoted(text)}.")
     return int(match[1])
 
 
-def _techniques(words: list[str], genre: Genre) -> tuple[str, ...]:
-    """In the ladder's order."""
-    known, names = [technique.name for technique in techniques(genre.name)], technique_names(words)
+def _needs(words: list[str], genre: Genre) -> tuple[str, ...]:
+    """Each is a name, or `name:count` from 2 up. Of two counts for one technique, the higher holds."""
+    counts: dict[str, int] = {}
+    for name, colon, count in (word.partition(":") for word in technique_names(words)):
+        steps = _whole(f"the count of {name} in needs", 1, None, [count], genre) if colon else 1
+        counts[name] = max(steps, counts.get(name, 0))
+    return tuple(name + f":{counts[name]}" * (counts[name] > 1) for name in _in_ladder_order(counts, genre))
+
+
+def _avoids(words: list[str], genre: Genre) -> tuple[str, ...]:
+    return _in_ladder_order(technique_names(words), genre)
+
+
+def _in_ladder_order(names: Collection[str], genre: Genre) -> tuple[str, ...]:
+    known = [technique.name for technique in techniques(genre.name)]
     for name in names:
         if name not in known:
             raise InputError(f"{genre.title} has no technique {name!r}. {suggestion(name, known)}")
@@ -97,7 +127,8 @@ def _techniques(words: list[str], genre: Genre) -> tuple[str, ...]:
 
 def technique_names(words: Iterable[str]) -> list[str]:
     """Each text may hold several, parted by commas."""
-    return list(dict.fromkeys(_spelled(name) for text in words for name in text.split(",") if name.strip()))
+    names = (name for text in words for name in plain(text).split(",") if name.strip())
+    return list(dict.fromkeys(":".join(map(_spelled, name.split(":"))) for name in names))
 
 
 def _spelled(name: str) -> str:
@@ -109,7 +140,11 @@ class Theme:
     """The places and values of a chart's clues, a picture for its answer to show, and techniques to need or avoid."""
 
     symmetry: Symmetry | None = ThemeKey(  # noqa: RUF009
-        None, _symmetry, "word", "|".join(SYMMETRIES), "Place the clues with this symmetry. A mirror is left to right."
+        None,
+        partial(_choice, "symmetry", SYMMETRIES),
+        "word",
+        "|".join(SYMMETRIES),
+        "Place the clues with this symmetry. A mirror is left to right.",
     ).field()
     picture: tuple[str, ...] | None = ThemeKey(
         None,
@@ -120,19 +155,50 @@ class Theme:
         overrules=_OUTLINE,
     ).field()
     needs: tuple[str, ...] = ThemeKey(
-        (), _techniques, "words", "TECHNIQUE", "The steps must use this technique."
+        (), _needs, "words", "TECHNIQUE[:N]", "The steps must use this technique, N times or more."
     ).field()
     avoids: tuple[str, ...] = ThemeKey(
-        (), _techniques, "words", "TECHNIQUE", "The steps must not use this technique, inside a what-if either."
+        (), _avoids, "words", "TECHNIQUE", "The steps must not use this technique, inside a what-if either."
     ).field()
     numbers: tuple[int, ...] = ThemeKey(
         (), _numbers, "words", "N,N", "Only these values, and each of them at least once.", is_numeric=True
     ).field()
     unknowns: int | None = ThemeKey(
-        None, _unknowns, "word", "N", "So many clues are ?, counting those of the layout.", is_numeric=True
+        None,
+        partial(_whole, "unknowns", 0, None),
+        "word",
+        "N",
+        "So many clues are ?, counting those of the layout.",
+        is_numeric=True,
     ).field()
     layout: tuple[str, ...] | None = ThemeKey(
         None, _layout, "file", "FILE", "A grid of clues: a number or ?, o (any clue), . (no clue) and * (free)."
+    ).field()
+    motif: str | None = ThemeKey(
+        None,
+        _motif,
+        "word",
+        "NAME|FILE",
+        f"Lay the clues in copies of one shape: {', '.join(MOTIFS)}, or a grid of o and dots.",
+        lifts=("max_touching_clues", "max_clumped_clues"),
+    ).field()
+    best_of: int | None = ThemeKey(
+        None,
+        partial(_whole, "best_of", 1, MAX_BEST_OF),
+        "word",
+        "N",
+        f"Make N charts for each one, up to {MAX_BEST_OF:,}, and keep the best.",
+        is_numeric=True,
+    ).field()
+    prefer: str | None = ThemeKey(
+        None,
+        partial(_choice, "preference", PREFERENCES),
+        "word",
+        "|".join(PREFERENCES),
+        "The best has the most steps of its idea (the default), the fewest jumps, or the fewest clues.",
+    ).field()
+    plain: bool = ThemeKey(
+        False, _plain, "flag", "", "No design. Otherwise an order with no theme or floor gets one.", is_numeric=True
     ).field()
 
     __repr__ = short_repr()
@@ -144,6 +210,11 @@ class Theme:
 
 
 THEME_KEYS: dict[str, ThemeKey] = {each.name: each.metadata["key"] for each in fields(Theme)}
+
+
+def needed_steps(theme: Theme) -> dict[str, int]:
+    """The fewest steps that must use each needed technique."""
+    return {name: int(count or 1) for name, _, count in (each.partition(":") for each in theme.needs)}
 
 
 def layout_marks(layout: tuple[str, ...] | None) -> dict[Square, str]:
