@@ -1,9 +1,9 @@
-"""The typefaces that ship in `typeface/` with their licences: DejaVu Sans, and Gentium for the text of a book."""
+"""The typefaces that ship in `typeface/` with their licences: DejaVu Sans, and Gentium for the text of a PDF."""
 
 from pathlib import Path
 from typing import Literal
 
-Style = Literal["regular", "bold", "italic"]
+Style = Literal["regular", "bold", "italic", "clue"]
 _FOLDER = Path(__file__).with_name("typeface")
 
 

@@ -6,6 +6,7 @@ from .files import (
     as_path,
     check_unicode,
     has_content,
+    is_stream,
     listed,
     read_stream,
     read_text,

@@ -18,7 +18,7 @@ from ..printing import counted, show_bytes, tell, warn
 
 EXAMPLES = (
     'chartwright export island --shelf coves --format pdf --title "Coves" --page-size letter --out coves.pdf',
-    "chartwright export island --shelf coves --page-size 6x9in --imprint imprint.txt --hints --out book.pdf",
+    "chartwright export island --take 60 --chapters grade --page-size 6x9in --guide --hints --cover cover.pdf",
     "chartwright export chained-block --grade hard --format png --answers --out pictures",
     'chartwright export island/6/6/h4g5g425j5m3t --title "Low Tide" --author Ada --out low-tide.png',
     "chartwright export island-coves-easy-1 --format penpa",
@@ -78,6 +78,9 @@ def command(
     ids: Annotated[
         list[str] | None, typer.Option("--id", metavar="ID", help="Only this chart. Repeatable, or a list with commas.")
     ] = None,
+    take: Annotated[
+        int | None, typer.Option(metavar="N", help="Only N charts, even over the grades and sizes, rising and varied.")
+    ] = None,
     order: Annotated[
         str,
         typer.Option(
@@ -104,6 +107,7 @@ def command(
         typer.Option("--playtests/--no-playtests", help="Site: record play and ratings. On by default, unless daily."),
     ] = None,
     title: Annotated[str | None, typer.Option(metavar="TEXT", help="Of a site, a booklet or one chart.")] = None,
+    subtitle: Annotated[str | None, typer.Option(metavar="TEXT", help="Booklet: in place of the count.")] = None,
     author: Annotated[str | None, typer.Option(metavar="TEXT", help="Of a booklet, or of one chart.")] = None,
     copyright: Annotated[
         str | None, typer.Option(metavar="TEXT", help="Booklet: a line for every page's foot, or a book's imprint.")
@@ -119,16 +123,19 @@ def command(
     font: Annotated[Path | None, typer.Option(metavar="FILE", help="Booklet: a TrueType font for the text.")] = None,
     gutter: Annotated[
         str | None,
-        typer.Option(metavar="[LENGTH]", help="Book: more margin at the spine, as in 10mm or 0.4in. By default, 6mm."),
+        typer.Option(metavar="[LENGTH]", help="Book: more margin at the spine, as in 10mm. By default, what it needs."),
     ] = None,
+    chapters: Annotated[str | None, typer.Option(metavar="shelf|grade|size", help="Book: how it is divided.")] = None,
     introduction: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Book: its introduction, as plain text.")
+        Path | None, typer.Option(metavar="FILE", help="Book: its introduction, in Markdown (.md) or plain text.")
     ] = None,
     imprint: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Book: the back of its title page, as plain text.")
     ] = None,
     coordinates: Annotated[bool, typer.Option("--coordinates", help="Book: letter and number the boards.")] = False,
-    hints: Annotated[bool, typer.Option("--hints", help="Book: each chart's key steps, before the answers.")] = False,
+    hints: Annotated[bool, typer.Option("--hints", help="Book: hints in two parts, and coordinates.")] = False,
+    guide: Annotated[bool, typer.Option("--guide", help="Book: a chapter on how to solve.")] = False,
+    cover: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a book's cover, as a PDF.")] = None,
     genre: GridGenre = None,
     time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
 ) -> None:
@@ -166,11 +173,12 @@ def command(
         about=about,
         icon=icon,
         playtests=playtests,
+        take=take,
     )
     if out == _STANDARD_OUTPUT:
         show_bytes(piped.getvalue())
     else:
-        tell(f"Wrote {counted(count, 'chart')} to {out}")
+        tell(f"Wrote {counted(count, 'chart')} to {out}" + (f", and its cover to {cover}" if cover else ""))
 
 
 def _format_for(out: Path | None, asked: str | None) -> str:

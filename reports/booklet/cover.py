@@ -1,56 +1,130 @@
-"""A booklet's cover, with its contents."""
+"""A paperback's cover: back, spine and front on one sheet, with bleed all round."""
 
 from collections.abc import Sequence
+from itertools import cycle, product
+from math import dist
+from zlib import crc32
 
-from .lettering import breaks_anywhere
-from .page import Section
-from .pen import SOFT, Pen
+from chartwright.packs import Entry
+from chartwright.validator.chart import filled_squares
 
-_MOST_TITLE_LINES = 3
-_MOST_SMALL_TITLE_LINES = 5
-_SMALLEST_TYPE = 4.5
+from ..selection import Placed
+from ..wording import counted
+from .board import board_at, boxes, draw_clues, draw_example, draw_grid
+from .flow import draw_stack, height_of, paragraph
+from .front import Titles, draw_titles
+from .guide import Course
+from .paper import INCH, SMALLEST_TYPE, Box, Paper
+from .parts import genre_titles, grade_range, size_range
+from .pen import WHITE, Pen
+from .primer import PRIMERS
 
-
-def draw_cover(pen: Pen, title: str, subtitle: str, author: str, sections: Sequence[Section]) -> list[str]:
-    """Returns any warning."""
-    body, em = pen.paper.body, pen.paper.em
-    lines, size = title_lines(pen, title)
-    y = body.top + 0.12 * body.height
-    for line in lines:
-        y += 1.2 * size
-        pen.text(line, body.left, y, size, "bold", fit=body.width)
-    y += 1.8 * em
-    pen.lines([(body.left, y, body.right, y)], 0.25 * em)
-    pen.text(subtitle, body.left, y + 2.6 * em, 1.4 * em, grey=SOFT, fit=body.width)
-    pen.text(author, body.left, y + 5.2 * em, 1.4 * em, fit=body.width)
-
-    # The contents stand on the foot of the page, and close up if there are many shelves.
-    leading = min(2.3 * em, (body.bottom - y - 8 * em) / (len(sections) + 1))
-    size = min(1.1 * em, 0.62 * leading)
-    y = body.bottom - (len(sections) + 0.5) * leading
-    numbers_right = body.right - 5.5 * em
-    pen.text("Charts", numbers_right, y, 0.8 * size, grey=SOFT, align="right")
-    pen.text("Page", body.right, y, 0.8 * size, grey=SOFT, align="right")
-    for section in sections:
-        pen.lines([(body.left, y + 0.33 * leading, body.right, y + 0.33 * leading)], 0.3, 0.6)
-        y += leading
-        pen.text(section.title, body.left, y, size, fit=body.width - 14 * em)
-        pen.text(section.numbers, numbers_right, y, size, grey=SOFT, align="right")
-        pen.text(str(section.page), body.right, y, size, "bold", align="right")
-    if size >= _SMALLEST_TYPE:
-        return []
-    return [f"the contents are in type of {size:.1f} points, too small to read. Try fewer shelves, or a larger page."]
+_BLEED = 0.125 * INCH
+_SPINE_A_PAGE = 0.002252 * INCH
+_PAGES_FOR_SPINE_TEXT = 79
+_FOLD_DRIFT = 0.0625 * INCH
+_BARCODE_WIDTH, _BARCODE_HEIGHT, _BARCODE_MARGIN = 2 * INCH, 1.2 * INCH, 0.25 * INCH
+_CREAM = "#fbf6ea"
+_FEATURES = {
+    "How to solve": "A guide to each idea, with worked examples",
+    "First hints": "Hints in two parts: first a nudge, and then the step",
+    "Answers": "All the answers at the back",
+}
 
 
-def title_lines(pen: Pen, title: str) -> tuple[list[str], float]:
-    """In the largest type that fits. If none does, the last line has all the rest."""
-    width, size = pen.paper.body.width, 3.6 * pen.paper.em
-    words = [] if breaks_anywhere(title) else title.split()
-    while True:
-        lines = pen.wrap(title, size, width, "bold")
-        if len(lines) <= _MOST_TITLE_LINES and all(pen.measure(word, size, "bold") <= width for word in words):
-            return lines, size
-        if size <= 1.4 * pen.paper.em:
-            last = min(len(lines), _MOST_SMALL_TITLE_LINES) - 1
-            return [*lines[:last], " ".join(lines[last:])], size
-        size *= 0.9
+def cover_paper(inside: Paper, pages: int) -> Paper:
+    return Paper(2 * (_BLEED + inside.width) + pages * _SPINE_A_PAGE, 2 * _BLEED + inside.height, gutter=0.0)
+
+
+def draw_cover(pen: Pen, titles: Titles, charts: Sequence[Placed], parts: Sequence[str], pages: int) -> None:
+    """One background runs round the whole book, so that a fold that is a little out does not show."""
+    spine = pages * _SPINE_A_PAGE
+    back = Box(_BLEED, _BLEED, (pen.paper.width - spine) / 2 - _BLEED, pen.paper.height - 2 * _BLEED)
+    front = back._replace(left=back.right + spine)
+    genre = charts[0].entry.chart.genre
+    pen.fill([Box(0, 0, pen.paper.width, pen.paper.height)], PRIMERS[genre].cover_inks[0])
+    _draw_front(pen, titles, genre, front)
+    _draw_back(pen, charts, [_FEATURES[title] for title in parts if title in _FEATURES], back)
+    if pages >= _PAGES_FOR_SPINE_TEXT:
+        _draw_spine(pen, titles, Box(back.right, back.top, spine, back.height), PRIMERS[genre].cover_inks[2])
+
+
+def _draw_front(pen: Pen, titles: Titles, genre: str, front: Box) -> None:
+    accent, unit = PRIMERS[genre].cover_inks[2], min(front.width, front.height / 1.5)
+    text = front.band(0.085, 0.375)._replace(left=front.left + 0.1 * front.width, width=0.8 * front.width)
+    y = draw_titles(pen, titles, text, 0.135 * unit, _CREAM, accent)
+    foot = front.bottom - 0.075 * front.height
+    pen.text(titles.author, front.centre, foot, 0.048 * unit, "bold", ink=_CREAM, align="centre", fit=text.width)
+
+    # The art is from the course, so that it gives away no chart of the book, nor one that is yet to be published.
+    entries = sorted(Course().entries(genre), key=lambda entry: crc32(f"{titles.title}{entry.id}".encode()))
+    entry = max(entries, key=lambda entry: entry.chart.width * entry.chart.height)
+    chart, room = entry.chart, foot - (0.04 * front.height if titles.author else 0.0) - y
+    square = min(0.76 * front.width / chart.width, 0.82 * room / chart.height)
+    board = board_at(chart, front.centre - square * chart.width / 2, y + (room - square * chart.height) / 2, square)
+    _draw_art(pen, entry, board)
+
+
+def _draw_art(pen: Pen, entry: Entry, board: Box) -> None:
+    """The answer as rounded pieces. Each clue paints its own, in the next colour."""
+    chart, side = entry.chart, board.width / entry.chart.width
+    ground, grid, *inks = PRIMERS[chart.genre].cover_inks
+    pen.fill([board.inset(-0.14 * side)], grid, 0.3 * side)
+    draw_grid(pen, chart.width, chart.height, board, ground)
+    filled = filled_squares(entry.answer)
+    for clue, ink in zip(chart.clues, cycle(inks)):
+        piece = {clue.square}
+        while more := {square for square in filled - piece if any(dist(square, each) == 1 for each in piece)}:
+            piece |= more
+        tiles = [
+            Box(box.left, box.top, across * side, down * side).inset(0.06 * side)
+            for (row, column), box in zip(sorted(piece), boxes(piece, chart, board), strict=True)
+            for down, across in product((1, 2), repeat=2)
+            if piece.issuperset(product(range(row, row + down), range(column, column + across)))
+        ]
+        pen.fill(tiles, ink, 0.2 * side)
+    plain = boxes(filled - {clue.square for clue in chart.clues}, chart, board)
+    pen.fill((box.inset(0.45 * side) for box in plain), ground, 0.05 * side)
+    draw_clues(pen, chart, board, ground)
+
+
+def _draw_back(pen: Pen, charts: Sequence[Placed], features: Sequence[str], back: Box) -> None:
+    genre = charts[0].entry.chart.genre
+    primer, text = PRIMERS[genre], back.inset(max(0.4 * INCH, 0.11 * min(back.width, back.height)))
+    corner = back.inset(_BARCODE_MARGIN)
+    barcode = Box(corner.right - _BARCODE_WIDTH, corner.bottom - _BARCODE_HEIGHT, _BARCODE_WIDTH, _BARCODE_HEIGHT)
+    pen.fill([barcode], WHITE)
+
+    size = max(SMALLEST_TYPE, min(back.width, back.height / 1.5) / 40)
+    ems, accent = size / pen.paper.em, primer.cover_inks[2]
+    offer = (
+        f"{counted(len(charts), f'{genre_titles(charts)} puzzle')}, {grade_range(charts)}, on boards of "
+        f"{size_range(charts)}. Each has one answer, which reasoning alone will find."
+    )
+    items = paragraph(pen, [("italic", primer.goal)], 1.45 * ems, width=text.width, after=1.4 * ems, ink=accent)
+    items += paragraph(pen, offer, ems, width=text.width, after=ems, ink=_CREAM)
+    for feature in features:
+        mark = ("bold", "•")
+        items += paragraph(pen, feature, ems, indent=1.3 * size, width=text.width, label=mark, after=0.3, ink=_CREAM)
+    while text.top + height_of(items) > barcode.top - size:
+        items.pop()
+    draw_stack(pen, items, text.left, text.top)
+
+    # The rules' example shows what the inside looks like.
+    room = barcode.top - (top := text.top + height_of(items))
+    if (square := min(text.width / 15, room / 10)) >= 1.2 * SMALLEST_TYPE:
+        panel = Box(text.centre - 7.5 * square, top + room / 2 - 4 * square, 15 * square, 8 * square)
+        pen.fill([panel], WHITE, square / 2)
+        draw_example(pen, genre, panel.inset(square))
+
+
+def _draw_spine(pen: Pen, titles: Titles, spine: Box, accent: str) -> None:
+    """It reads from top to bottom."""
+    size = max(SMALLEST_TYPE, min(16.0, (spine.width - 2 * _FOLD_DRIFT) / 1.16))
+    start, end, baseline = 0.08 * spine.height, 0.92 * spine.height, pen.paper.height + 0.3 * size
+    pen.canvas.saveState()
+    pen.canvas.translate(spine.centre, pen.paper.height - spine.top)
+    pen.canvas.rotate(-90)
+    pen.text(titles.title, start, baseline, size, "bold", ink=_CREAM, fit=(0.6 if titles.author else 1) * (end - start))
+    pen.text(titles.author, end, baseline, size, ink=accent, align="right", fit=0.36 * (end - start))
+    pen.canvas.restoreState()

@@ -1,10 +1,10 @@
-"""Text that runs on from column to column and from page to page.
+"""Pages, and text that runs on from one to the next.
 
 Platypus decides where each item goes. The drawing comes later, once every page has its number and its side.
 """
 
 import io
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
@@ -12,18 +12,35 @@ from itertools import groupby
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
 
-from ..fonts import Style
 from ..selection import Placed
-from .layout import Paper
-from .lettering import starts_right_to_left
-from .page import Page
-from .pen import SOFT, Pen
+from .lettering import Span, starts_right_to_left
+from .paper import Box, Paper
+from .pen import BLACK, SOFT, Ink, Pen
 
-TEXT_SIZE = 1.12
+TEXT_SIZE = 1.05
 """In ems."""
-_LEADING = 1.55
-_COLUMN_GAP = 3
-"""In ems."""
+LEADING = 1.52
+
+
+@dataclass(frozen=True)
+class Page:
+    draw: Callable[[Pen], None] = lambda pen: None
+    charts: Sequence[Placed] = ()
+    """Those that are on this page, or whose hints, notes or answers are."""
+    opens: bool = False
+    """It has a large title, and so no running head in a book."""
+
+
+@dataclass(frozen=True)
+class BookPart:
+    """A run of pages with one line in the contents."""
+
+    title: str
+    pages: Sequence[Page]
+    is_at_back: bool = False
+    """It is looked up by a chart's number."""
+    right_hand: bool = False
+    """In a book, it starts on a right-hand page."""
 
 
 @dataclass(eq=False)
@@ -36,42 +53,47 @@ class FlowItem(Flowable):
     chart: Placed | None = None
 
     def drawOn(self, canvas: Canvas, x: float, y: float, _sW: float = 0) -> None:  # noqa: N802, N803
-        self.page, self.left, self.above_foot = canvas.getPageNumber(), x, y + self.height
+        self.page, self.above_foot = canvas.getPageNumber(), y + self.height
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:  # noqa: N803
         return aW, self.height
 
 
 def paragraph(
-    pen: Pen, text: str, size: float, width: float, style: Style = "regular", *, indent: float = 0.0, label: str = ""
+    pen: Pen,
+    text: str | Sequence[Span],
+    ems: float = TEXT_SIZE,
+    *,
+    indent: float = 0.0,
+    width: float | None = None,
+    label: Span | None = None,
+    after: float = 0.7,
+    ink: Ink = BLACK,
 ) -> list[FlowItem]:
-    """Its first and last lines are never alone on a page. A `label` hangs before it, as in a list."""
-    leading, from_right, hang = _LEADING * size, starts_right_to_left(text), 1.4 * size if label else 0.0
+    """Its first and last lines are never alone on a page. A `label` hangs in the `indent`, and `after` is in ems."""
+    spans: Sequence[Span] = [("regular", text)] if isinstance(text, str) else text
+    size, width = ems * pen.paper.em, width or pen.paper.body.width
+    from_right = starts_right_to_left("".join(words for _, words in spans))
 
-    def draw(index: int, line: str, pen: Pen, left: float, top: float) -> None:
-        x, baseline = left + (width if from_right else indent + hang), top + 0.72 * leading
+    def draw(index: int, line: Sequence[Span], pen: Pen, left: float, top: float) -> None:
+        x, baseline = left + (width - indent if from_right else indent), top + 0.72 * LEADING * size
         if label and not index:
-            pen.text(label, left + indent, baseline, size, "italic")
-        pen.text(line, x, baseline, size, style, align="right" if from_right else "left", right_to_left=from_right)
+            beside = x + (0.7 if from_right else -0.7) * size
+            pen.text(label[1], beside, baseline, size, label[0], ink=ink, align="left" if from_right else "right")
+        pen.spans(line, x, baseline, size, ink, from_right)
 
-    lines = pen.wrap(text, size, width - indent - hang, style)
-    items = [FlowItem(leading, partial(draw, *line)) for line in enumerate(lines)]
+    lines = pen.wrap(spans, size, width - indent)
+    items = [FlowItem(LEADING * size, partial(draw, *line)) for line in enumerate(lines)]
     if len(items) > 1:
-        items[0].keepWithNext = items[-2].keepWithNext = True
+        kept_with_next([items[0], items[-2]])
+    if items:
+        items[-1].spaceAfter = after * pen.paper.em
     return items
 
 
-def prose(pen: Pen, paragraphs: Iterable[str]) -> Iterator[FlowItem]:
-    size = TEXT_SIZE * pen.paper.em
-    for text in paragraphs:
-        if items := paragraph(pen, text, size, pen.paper.body.width):
-            items[-1].spaceAfter = 0.8 * size
-            yield from items
-
-
-def heading(pen: Pen, text: str, chart: Placed | None = None) -> list[FlowItem]:
-    items = [FlowItem(0.0, chart=chart), *paragraph(pen, text, TEXT_SIZE * pen.paper.em, pen.paper.body.width, "bold")]
-    items[0].spaceBefore = 1.7 * pen.paper.em
+def heading(pen: Pen, text: str | Sequence[Span], ems: float = 1.25) -> list[FlowItem]:
+    items = [FlowItem(0.0), *paragraph(pen, [("bold", text)] if isinstance(text, str) else text, ems, after=0.3)]
+    items[0].spaceBefore = 1.6 * pen.paper.em
     return kept_with_next(items)
 
 
@@ -81,47 +103,56 @@ def kept_with_next(items: list[FlowItem]) -> list[FlowItem]:
     return items
 
 
-def large_title(paper: Paper, title: str, subtitle: str = "", *, drop: float = 0.07) -> FlowItem:
+def about(chart: Placed, items: list[FlowItem]) -> list[FlowItem]:
+    """So that a page of charts can name every page that these land on."""
+    for item in items:
+        item.chart = chart
+    return items
+
+
+def large_title(paper: Paper, title: str, subtitle: str = "", *, drop: float = 0.04) -> FlowItem:
     """The title of a part, lowered by `drop` of the page."""
     em, width = paper.em, paper.body.width
-    baseline = drop * paper.body.height + 2.6 * em
+    baseline = drop * paper.body.height + 2.4 * em
 
     def draw(pen: Pen, left: float, top: float) -> None:
         centre, y = left + width / 2, top + baseline
-        pen.text(title, centre, y, 2.6 * em, align="centre", fit=width)
-        pen.lines([(centre - 2 * em, y + 1.6 * em, centre + 2 * em, y + 1.6 * em)], 0.8)
-        pen.text(subtitle, centre, y + 4 * em, TEXT_SIZE * em, "italic", grey=SOFT, align="centre", fit=width)
+        pen.text(title, centre, y, 2.5 * em, align="centre", fit=width)
+        draw_ornament(pen, centre, y + 1.5 * em, 0.45 * em)
+        pen.text(subtitle, centre, y + 3.9 * em, TEXT_SIZE * em, "italic", ink=SOFT, align="centre", fit=width)
 
-    return FlowItem(baseline + (7 if subtitle else 4.5) * em, draw)
-
-
-def column_width(paper: Paper, columns: int) -> float:
-    return (paper.body.width - (columns - 1) * _COLUMN_GAP * paper.em) / columns
+    return FlowItem(baseline + (6 if subtitle else 4) * em, draw)
 
 
-def flowed(paper: Paper, title: FlowItem, items: Iterable[FlowItem], *, columns: int = 1) -> list[Page]:
-    """The title spans the columns of the first page."""
-    width, story = column_width(paper, columns), list(items)
+def draw_ornament(pen: Pen, centre: float, top: float, side: float, ink: Ink = SOFT) -> None:
+    pen.fill((Box(centre + offset * side, top, side, side) for offset in (-2.5, -0.5, 1.5)), ink)
 
-    def template(name: str, height: float) -> PageTemplate:
-        lefts = (column * (width + _COLUMN_GAP * paper.em) for column in range(columns))
-        frames = [Frame(left, 0, width, height, 0, 0, 0, 0) for left in lefts]
-        return PageTemplate(name, frames, autoNextPageTemplate="later")
+
+def flowed(paper: Paper, title: FlowItem, items: Iterable[FlowItem]) -> list[Page]:
+    story = [title, *items]
 
     def draw(page: Sequence[FlowItem], pen: Pen) -> None:
         for item in page:
-            item.paint(pen, pen.paper.body.left + item.left, pen.paper.body.bottom - item.above_foot)
+            item.paint(pen, pen.paper.body.left, pen.paper.body.bottom - item.above_foot)
 
-    templates = [template("first", paper.body.height - title.height), template("later", paper.body.height)]
-    BaseDocTemplate(io.BytesIO(), pageTemplates=templates).build(list(story))
-    title.page, title.left, title.above_foot = 1, 0.0, paper.body.height
-    pages = (list(page) for _, page in groupby([title, *story], lambda item: item.page))
+    frame = Frame(0, 0, paper.body.width, paper.body.height, 0, 0, 0, 0)
+    BaseDocTemplate(io.BytesIO(), pageTemplates=[PageTemplate(frames=[frame])]).build(list(story))
+    pages = (list(page) for _, page in groupby(story, lambda item: item.page))
     return [
-        Page(partial(draw, page), [item.chart for item in page if item.chart], opens=title in page) for page in pages
+        Page(partial(draw, page), list(dict.fromkeys(item.chart for item in page if item.chart)), title in page)
+        for page in pages
     ]
+
+
+def height_of(items: Iterable[FlowItem]) -> float:
+    return sum(item.height + item.getSpaceAfter() for item in items)
 
 
 def draw_stack(pen: Pen, items: Iterable[FlowItem], left: float, top: float) -> None:
     for item in items:
         item.paint(pen, left, top)
-        top += item.height
+        top += height_of([item])
+
+
+def number_range(numbers: Sequence[int]) -> str:
+    return "–".join(map(str, dict.fromkeys((*numbers[:1], *numbers[-1:]))))

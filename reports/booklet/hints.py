@@ -1,88 +1,112 @@
-"""The section of hints: each chart's key steps, in words and a small picture."""
+"""Hints in two parts: the first only says where to look, and the second gives the step. Neither shows the board."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import accumulate
+from math import dist
 from string import ascii_lowercase
 
 from chartwright.packs import Entry
-from chartwright.validator import Step
+from chartwright.validator import InputError, Step
+from chartwright.validator.chart import GRADES, spoken_list, square_name
 
 from ..selection import Placed
-from .board import draw_coordinates, draw_marks
-from .flow import FlowItem, column_width, flowed, kept_with_next, large_title, paragraph
-from .layout import Box
-from .options import MM
-from .page import Page
-from .pen import Pen
+from .flow import LEADING, BookPart, FlowItem, about, flowed, kept_with_next, large_title, paragraph
+from .guide import STEP_SIZE, Course, step_items, telling
+from .paper import SMALL
+from .pen import SOFT, Pen
 
-_SQUARE = 3.4 * MM
-_NARROWEST_TEXT = 17
-"""In ems, with the coordinates and the gap: what two columns must leave beside a picture."""
-_MOST_INNER_STEPS = 8
-"""A longer what-if is left to the reader, who is told where it starts and how it ends."""
-_HOW_TO_READ = (
-    "These are the steps at which a solver is most likely to be stuck. Each picture shows the board just before its "
-    "step, with frames on the squares that the step decides. A dot marks a square that is known to stay white. "
-    "Squares are named by column and row, so C4 is the third square of the fourth row."
+_MOST_LINES = 40
+"""For a hard chart's hints. A medium one has half of the room, and an expert one half as much again."""
+_INDENT, _BASELINE = 4.2, 0.72 * LEADING * STEP_SIZE
+"""In ems. The indent holds a chart's number and a hint's letter."""
+_FIRST = (
+    "A first hint says only where to look, and which idea to try. A puzzle's hints come in the order in which you will "
+    "need them. Squares are named by column and row: C4 is column C, row 4."
+)
+_SECOND = (
+    "A second hint gives the step. It starts from a board on which every easier idea has been used up, so if its "
+    "counts differ from yours, look for an easier step first."
 )
 
 
-def key_steps(entry: Entry) -> list[int]:
-    """Their places in the solve: the first step of the chart's level, and those of that level that cost most."""
-    at_level = [index for index, step in enumerate(entry.steps) if step.level == entry.grade]
-    # An easy chart's last steps may fill in many squares, but nobody is stuck there.
-    later = [index for index in at_level[1:] if entry.grade != "easy" or index < 2 / 3 * len(entry.steps)]
-    costliest = sorted(later, key=lambda index: -entry.steps[index].effort)
-    return sorted(at_level[:1] + costliest[: 1 if entry.grade in ("easy", "medium") else 2])
+def key_steps(entry: Entry, room: float, length: Callable[[Step], float]) -> list[Step]:
+    """The first step of the chart's level, and as many of the rest as there is room for, costliest first.
+
+    They are given in the order of the solve. An easy chart has no such sticking points, and gets one early
+    step that is not about a 0.
+    """
+    if entry.grade == "easy":
+        early = (step for step in entry.steps[: 2 * len(entry.steps) // 3 + 1] if step.technique != "zero")
+        return sorted(early, key=lambda step: -step.effort)[:1]
+    steps = [(index, step) for index, step in enumerate(entry.steps) if step.level == entry.grade]
+    steps[1:] = sorted(steps[1:], key=lambda each: -each[1].effort)
+    room *= GRADES.index(entry.grade) / 2
+    fitting = sum(total <= room for total in accumulate(length(step) for _, step in steps))
+    return [step for _, step in sorted(steps[: max(1, fitting)])]
 
 
-def hint_pages(pen: Pen, charts: Sequence[Placed]) -> list[Page]:
-    paper = pen.paper
-    widest = _SQUARE * max(placed.entry.chart.width for placed in charts)
-    columns = 2 if column_width(paper, 2) - widest >= _NARROWEST_TEXT * paper.em else 1
-    width = column_width(paper, columns)
-    items = paragraph(pen, _HOW_TO_READ, paper.em, width, "italic")
-    items[-1].spaceAfter = 1.5 * paper.em
-    for placed in charts:
-        for count, index in enumerate(key_steps(placed.entry)):
-            heading = f"{placed.number}, later" if count else f"{placed.number} {placed.entry.name or ''}"
-            items += _step_items(pen, placed, index, heading, width)
-    return flowed(paper, large_title(paper, "Hints"), items, columns=columns)
+def hint_parts(pen: Pen, course: Course, charts: Sequence[Placed], most_pages: int) -> list[BookPart]:
+    """As many hints as fit in `most_pages`, and at the least one sentence for each chart."""
+    if not any(placed.entry.steps for placed in charts):
+        raise InputError("hints are made from the charts' steps, so read the packs with their steps.")
+    body, size, indent = pen.paper.body, STEP_SIZE * pen.paper.em, _INDENT * pen.paper.em
+    letters_a_line = len(_SECOND) * (body.width - indent) / pen.measure(_SECOND, size)
+    most_pages = max(most_pages, 2)
+
+    def lines(step: Step) -> float:
+        """A guess for both parts, which saves setting hints that cannot fit."""
+        return 1.8 + sum(len(text) // letters_a_line + 1 for _, (_, text) in telling(step))
+
+    for room in range(_MOST_LINES, -2, -1):
+        chosen = {placed: key_steps(placed.entry, room, lines) for placed in charts}
+        guess = sum(lines(step) for steps in chosen.values() for step in steps) * LEADING * size / body.height
+        if room > 0 and 1.05 * guess + 0.5 > most_pages:
+            continue
+        first, second = (paragraph(pen, [("italic", text)], STEP_SIZE, after=1.2) for text in (_FIRST, _SECOND))
+        for placed, steps in chosen.items():
+            first += _lettered(pen, placed, [_pointer(pen, course, placed.entry, step) for step in steps], 0.0)
+            told = [step_items(pen, telling(step)[: 1 if room < 0 else None], indent) for step in steps]
+            second += _lettered(pen, placed, told, 0.3 * size)
+        parts = [
+            BookPart(title, flowed(pen.paper, large_title(pen.paper, title), items), True, right_hand=items is first)
+            for title, items in (("First hints", first), ("Second hints", second))
+        ]
+        if sum(len(part.pages) for part in parts) <= most_pages:
+            break
+    return parts
 
 
-def _step_items(pen: Pen, placed: Placed, index: int, heading: str, width: float) -> list[FlowItem]:
-    """The picture and the lines beside it, kept on one page."""
-    entry = placed.entry
-    chart, step, em = entry.chart, entry.steps[index], pen.paper.em
-    lettering, size = 1.2 * em, 0.95 * em
-    square = min(_SQUARE, (0.5 * width - lettering) / chart.width, 0.5 * pen.paper.body.height / chart.height)
-    height, indent = lettering + square * chart.height, lettering + square * chart.width + 1.4 * em
+def _lettered(pen: Pen, placed: Placed, hints: Sequence[Iterator[FlowItem]], gap: float) -> list[FlowItem]:
+    """A chart's hints beside its number, each whole on one page. With no `gap` they all keep together."""
+    em, items = pen.paper.em, list[FlowItem]()
 
-    def draw_picture(pen: Pen, left: float, top: float) -> None:
-        board = Box(left + lettering, top + lettering, square * chart.width, square * chart.height)
-        earlier = entry.steps[:index]
-        filled = {each for done in earlier for each in done.filled}
-        draw_marks(pen, chart, filled, {each for done in earlier for each in done.empty}, board)
-        draw_coordinates(pen, chart, board.left, board.top, square, 0.7 * em)
-        for row, column in (*step.filled, *step.empty):
-            left, top = board.left + (column + 0.14) * square, board.top + (row + 0.14) * square
-            pen.frame(Box(left, top, 0.72 * square, 0.72 * square), 0.12 * square)
+    def draw(number: str, letter: str, pen: Pen, left: float, top: float) -> None:
+        pen.text(number, left + 2.3 * em, top + _BASELINE * em, STEP_SIZE * em, "bold", align="right")
+        pen.text(letter, left + 3 * em, top + _BASELINE * em, STEP_SIZE * em, "italic")
 
-    items = [
-        FlowItem(lettering - 0.4 * size, draw_picture, chart=placed),
-        *paragraph(pen, heading, size, width, "bold", indent=indent),
-        *paragraph(pen, step.text, size, width, indent=indent),
-    ]
-    for label, text in _working(step):
-        items += paragraph(pen, text, size, width, indent=indent, label=label)
-    beside_picture = FlowItem(max(0.0, height - sum(item.height for item in items)))
-    beside_picture.spaceAfter = 0.9 * em
-    return [*kept_with_next(items), beside_picture]
+    for letter, hint in zip(ascii_lowercase if len(hints) > 1 else [""], hints, strict=False):
+        items += kept_with_next([FlowItem(0.0, partial(draw, "" if items else str(placed.number), letter)), *hint])
+        items[-1].keepWithNext, items[-1].spaceAfter = not gap, gap
+    for last in items[-1:]:
+        last.keepWithNext, last.spaceAfter = False, gap + 0.45 * em
+    return about(placed, items)
 
 
-def _working(step: Step) -> Iterator[tuple[str, str]]:
-    """The steps inside a what-if, and the cases, each with its label."""
-    if len(step.refutation) <= _MOST_INNER_STEPS:
-        for letter, inner in zip(ascii_lowercase, step.refutation, strict=False):
-            yield f"{letter}.", inner.text
-        for case in step.cases:
-            yield "–", case.text
+def _pointer(pen: Pen, course: Course, entry: Entry, step: Step) -> Iterator[FlowItem]:
+    """The numbers that the step rests on, or if there are many or none, the one nearest to what it decides."""
+    clues, decided = dict(entry.chart.clues), (*step.filled, *step.empty)
+    near = sorted(step.numbers or clues, key=lambda clue: min((dist(clue, each) for each in decided), default=0))
+    names = [f"the {'?' if clues[each] is None else clues[each]} at {square_name(each)}" for each in near]
+    where = f"Look at {spoken_list(names)}." if 0 < len(step.numbers) <= 2 else f"Look near {''.join(names[:1])}."
+    lesson, em, width = course.lesson(entry.chart.genre, step.technique), pen.paper.em, pen.paper.body.width
+    idea = lesson.title if lesson else step.technique.replace("-", " ").capitalize()
+
+    def draw_idea(pen: Pen, left: float, top: float) -> None:
+        page, y = course.page_numbers.get(lesson.name if lesson else ""), top + (_BASELINE - LEADING * STEP_SIZE) * em
+        pen.text(idea, left + width - 3.4 * em * bool(page), y, STEP_SIZE * em, "italic", align="right")
+        pen.text(f"p. {page}" if page else "", left + width, y, SMALL * em, ink=SOFT, align="right")
+
+    room = max(width - pen.measure(idea, STEP_SIZE * em, "italic") - 4.2 * em, (_INDENT + 3) * em)
+    yield from paragraph(pen, where, STEP_SIZE, indent=_INDENT * em, width=room, after=0)
+    yield FlowItem(0.0, draw_idea)

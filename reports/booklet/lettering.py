@@ -4,6 +4,7 @@ import hashlib
 import io
 import re
 import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 from itertools import groupby
@@ -29,6 +30,8 @@ _CJK = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 _NEEDS_SHAPING = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
 """The Indic scripts, Tibetan, Burmese and Khmer."""
 
+Span = tuple[Style, str]
+
 
 class Font(NamedTuple):
     glyphs: TTFont
@@ -51,41 +54,56 @@ class Face:
     def runs(self, line: str, *, right_to_left: bool | None = None) -> list[tuple[Font, str]]:
         """From left to right. The direction is that of the line's paragraph, or else of its first letter."""
         letters = _in_printed_order(line, right_to_left)
-        return [(font, "".join(run)) for font, run in groupby(letters, self._font_for)]
+        return [(font, "".join(run)) for font, run in groupby(letters, self.font_for)]
 
-    def _font_for(self, character: str) -> Font:
+    def font_for(self, character: str) -> Font:
         return self.spare if not self.font.has(character) and self.spare.has(character) else self.font
 
     def width(self, line: str, size: float) -> float:
         return sum(font.width(run, size) for font, run in self.runs(line))
 
-    def wrap(self, text: str, size: float, width: float) -> list[str]:
-        """Lines in the order of reading. A word that is longer than a line is broken."""
-        text = _joined(tidied(text))
-        markup = "".join(
-            f'<font name="{font.glyphs.fontName}" size="{size * font.scale:f}">{escape("".join(run))}</font>'
-            for font, run in groupby(text, self._font_for)
-        )
-        paragraph = Paragraph(markup, ParagraphStyle("", spaceShrinkage=0))
-        broken: Any = paragraph.breakLinesCJK([width]) if breaks_anywhere(text) else paragraph.breakLines([width])
+
+def wrapped(spans: Sequence[Span], faces: Mapping[Style, Face], size: float, width: float) -> Iterator[list[Span]]:
+    """Lines in the order of reading. A word that is longer than a line is broken."""
+    letters = [(style, letter) for style, text in spans for letter in _joined(_printable(text))]
+    letters = [each for index, each in enumerate(letters) if each[1] != " " or letters[index - 1][1] != " "]
+    markup = "".join(
+        f'<font name="{font.glyphs.fontName}" size="{size * font.scale:f}">{escape(_text(run))}</font>'
+        for font, run in groupby(letters, lambda each: faces[each[0]].font_for(each[1]))
+    )
+    paragraph = Paragraph(markup, ParagraphStyle("", spaceShrinkage=0))
+    broken: Any = (paragraph.breakLinesCJK if breaks_anywhere(markup) else paragraph.breakLines)([width])
+    places, done = [index for index, (_, letter) in enumerate(letters) if letter != " "], 0
+    for line in broken.lines:
         # ReportLab gives plain words for text in one font, and fragments for text in several.
-        if broken.kind == 0:
-            return [" ".join(words) for _, words in broken.lines]
-        return ["".join(fragment.text for fragment in line.words) for line in broken.lines]
+        text = "".join(line[1] if broken.kind == 0 else (fragment.text for fragment in line.words))
+        if count := len(text.replace(" ", "")):
+            on_line = letters[places[done] : places[done + count - 1] + 1]
+            yield [(style, _text(run)) for style, run in groupby(on_line, lambda each: each[0])]
+            done += count
 
 
-def text_faces(chosen: Path | None, *, book: bool) -> dict[Style, Face]:
-    def face(style: Style) -> Face:
-        sans = Font(_load_font(font_file(bold=style == "bold")))
-        if chosen:
-            return Face(Font(_load_font(chosen)), sans)
-        return Face(Font(_load_font(book_font_file(style)), _GENTIUM_SCALE) if book else sans, sans)
+def _text(letters: Iterator[Span]) -> str:
+    return "".join(letter for _, letter in letters)
 
-    return {"regular": face("regular"), "bold": face("bold"), "italic": face("italic")}
+
+def text_faces(chosen: Path | None) -> dict[Style, Face]:
+    """Gentium, and DejaVu Sans for the clues, or else the publisher's font for everything."""
+    own = Font(_load_font(chosen)) if chosen else None
+    sans, bold_sans = (Font(_load_font(font_file(bold=bold))) for bold in (False, True))
+    faces: dict[Style, Face] = {"clue": Face(own or bold_sans, bold_sans)}
+    for style in ("regular", "bold", "italic"):
+        font = own or Font(_load_font(book_font_file(style)), _GENTIUM_SCALE)
+        faces[style] = Face(font, bold_sans if style == "bold" else sans)
+    return faces
 
 
 def tidied(text: str) -> str:
-    return unicodedata.normalize("NFC", _UNSEEN.sub("", " ".join(text.split())))
+    return _printable(text).strip()
+
+
+def _printable(text: str) -> str:
+    return unicodedata.normalize("NFC", _UNSEEN.sub("", re.sub(r"\s+", " ", text)))
 
 
 def breaks_anywhere(text: str) -> bool:

@@ -4,17 +4,19 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from chartwright.storage import check_unicode
+from chartwright.packs.validation import text_argument
+from chartwright.storage import as_path, check_unicode
 from chartwright.validator import InputError
 from chartwright.validator.chart import short_repr
 
-MM = 72 / 25.4
-"""Points in a millimetre."""
+from .paper import INCH, MM
+
 PER_PAGE = (1, 2, 4, 6)
 
+_CHAPTERS = ("shelf", "grade", "size")
 _DEFAULT_GUTTER = "6mm"
 _NAMED_SIZES = {"a4": "210x297mm", "a5": "148x210mm", "b5": "176x250mm", "letter": "8.5x11in"}
-_POINTS_PER_UNIT = {"mm": MM, "cm": 10 * MM, "in": 72.0, "pt": 1.0}
+_POINTS_PER_UNIT = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
 _MEASURED_SIZE = re.compile(r"(\d+(?:\.\d+)?)[x×](\d+(?:\.\d+)?)(mm|cm|in)")
 _LENGTH = re.compile(r"(\d*[.,]?\d+)(mm|cm|in|pt)|0")
 _MAX_LINE = 2000
@@ -24,7 +26,7 @@ _LONGEST_SIDE_MM = 1200
 
 @dataclass(frozen=True, kw_only=True)
 class Booklet:
-    """How a PDF is laid out and credited. Any of the fields from `gutter` on makes it a book."""
+    """How a PDF is laid out and credited. Any of the fields from `gutter` to `guide` makes it a book."""
 
     title: str | None = None
     """None for the packs' titles."""
@@ -34,26 +36,42 @@ class Booklet:
     page_size: str = "a4"
     """a4, a5, b5, letter, or a width and height such as 6x9in or 130x200mm."""
     per_page: int | None = None
-    """1, 2, 4 or 6 charts. None for as many as leave room for a pencil, shelf by shelf."""
+    """1, 2, 4 or 6 charts. None for as many as leave room for a pencil, size by size."""
     font: Path | None = None
     """A TrueType file to use for the text."""
     gutter: str | None = None
-    """What to add to the margin at the spine, such as 10mm or 0.4in. A book has 6mm if this is None or empty."""
+    """What to add to the margin at the spine, such as 10mm or 0.4in. If None or empty, what the book's length needs."""
     introduction: Path | None = None
-    """A text file, in which a blank line starts a paragraph."""
+    """A Markdown file if it ends in .md, or else plain text, in which a blank line starts a paragraph."""
     imprint: Path | None = None
     """A text file for the back of the title page. Its lines stay as they are."""
     coordinates: bool = False
     """Letter the columns and number the rows."""
     hints: bool = False
-    """Add a section with each chart's key steps."""
+    """Add each chart's key steps: first where to look, and pages later the step. The boards get coordinates."""
+    chapters: str | None = None
+    """Divide the book by shelf, grade or size. None for shelves, unless the order goes back and forth between them."""
+    guide: bool = False
+    """Add a chapter on how to solve."""
+    subtitle: str | None = None
+    """None for the number of charts and their genres."""
+    cover: Path | None = None
+    """Where to write a book's wraparound cover."""
 
     __repr__ = short_repr()
 
     def __post_init__(self) -> None:
-        for what, text in (("title", self.title), ("author", self.author), ("copyright line", self.copyright)):
-            if len(check_unicode(text or "", f"the booklet's {what}")) > _MAX_LINE:
-                raise InputError(f"the booklet's {what} is over the limit of {_MAX_LINE:,} characters. Shorten it.")
+        lines = {"title": self.title, "subtitle": self.subtitle, "author": self.author, "copyright": self.copyright}
+        for name, text in lines.items():
+            if len(check_unicode(text_argument(text or "", name), f"the booklet's {name}")) > _MAX_LINE:
+                raise InputError(f"the booklet's {name} is over the limit of {_MAX_LINE:,} characters. Shorten it.")
+        for name in ("font", "introduction", "imprint", "cover"):
+            if (path := getattr(self, name)) is not None:
+                object.__setattr__(self, name, as_path(path, name))
+        if self.cover and self.cover.suffix.casefold() != ".pdf":
+            raise InputError(f"the cover is written as a PDF, so give --cover a name in .pdf, not {self.cover}.")
+        if self.chapters is not None and str(self.chapters).casefold() not in _CHAPTERS:
+            raise InputError(f"unknown chapters {self.chapters!r}: give --chapters shelf, grade or size.")
         width, _ = page_points(self.page_size)
         if self.is_book and gutter_points(self.gutter) > width / 4:
             raise InputError(f"a gutter of {self.gutter} takes more than a quarter of a page of {self.page_size}.")
@@ -62,10 +80,11 @@ class Booklet:
 
     @property
     def is_book(self) -> bool:
-        return self.gutter is not None or any((self.introduction, self.imprint, self.coordinates, self.hints))
+        options = (self.introduction, self.imprint, self.coordinates, self.hints, self.chapters, self.guide)
+        return self.gutter is not None or any(options)
 
     def as_book(self) -> "Booklet":
-        return replace(self, gutter=self.gutter or _DEFAULT_GUTTER)
+        return replace(self, gutter=self.gutter or "")
 
 
 def gutter_points(gutter: str | None) -> float:

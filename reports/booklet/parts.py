@@ -1,104 +1,132 @@
-"""What a booklet and a book have in common: introduction, rules, shelves, notes, hints and answers."""
+"""What a booklet and a book have in common: introduction, rules, guide, chapters, notes, hints and answers."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
-from itertools import groupby
+from itertools import count, groupby
+from typing import NamedTuple
 
-from chartwright.packs.format import paragraphs
 from chartwright.validator.chart import GENRES, spoken_list
 
-from ..grouping import by_genre, by_grade, by_pack, by_shelf
+from ..grouping import by_genre, by_grade, by_pack, by_shelf, grouped
 from ..selection import Placed, size_name
-from .flow import FlowItem, flowed, heading, large_title, prose
-from .hints import hint_pages
-from .page import BookPart, Page, number_range
+from .flow import BookPart, FlowItem, Page, about, flowed, heading, large_title, number_range
+from .guide import Course, rule_pages
+from .hints import hint_parts
+from .options import Booklet
 from .pen import Pen
-from .rules import draw_rules
+from .prose import Introduction, markdown_items, plain_items
 from .sheets import Sheets
 
 _PAGES_WORTH_AN_OPENING = 4
 
 
-def all_parts(
-    pen: Pen, sheets: Sheets, charts: Sequence[Placed], foreword: Sequence[str], *, hints: bool, answers: bool
-) -> Iterator[BookPart]:
+class Chapter(NamedTuple):
+    title: str
+    charts: Sequence[Placed]
+    introduction: str = ""
+
+
+def in_chapters(charts: Sequence[Placed], by: str | None) -> list[Chapter]:
+    """The charts are numbered afresh, and keep their order within a chapter."""
     shelves = by_shelf(charts)
-    # An order that goes back and forth between shelves leaves none to open.
-    shuffled = len(list(groupby(charts, lambda placed: id(placed.shelf)))) > len(shelves)
-    several_packs = len({placed.pack.title for placed in charts}) > 1
+    if by == "grade":
+        chapters = [Chapter(grade.capitalize(), members) for grade, members in by_grade(charts).items()]
+    elif by == "size":
+        sizes = grouped(sorted(charts, key=_area), lambda placed: size_name(placed.entry.chart))
+        chapters = [Chapter(*each) for each in sizes.items()]
+    elif by or len(list(groupby(charts, lambda placed: id(placed.shelf)))) == len(shelves):
+        chapters = [Chapter(_shelf_title(each[0], charts), each, each[0].shelf.introduction) for each in shelves]
+    else:  # An order that goes back and forth between shelves leaves none to open.
+        chapters = [Chapter("The puzzles", charts)]
+    numbers = count(1)
+    return [each._replace(charts=[replace(one, number=next(numbers)) for one in each.charts]) for each in chapters]
 
-    def shelf_title(shelf: Sequence[Placed]) -> str:
-        return f"{shelf[0].pack.title}: {shelf[0].shelf.title}" if several_packs else shelf[0].shelf.title
 
-    introductions = [(pack[0].pack.title, pack[0].pack.introduction) for pack in by_pack(charts)]
-    if shuffled:
-        introductions += [(shelf_title(shelf), shelf[0].shelf.introduction) for shelf in shelves]
-    yield from _introduction(pen, foreword, introductions)
-    yield BookPart("How to play", [_rules_page(genre, members) for genre, members in by_genre(charts).items()])
-    if shuffled:
-        yield BookPart("The puzzles", sheets.chart_pages(charts), right_hand=True)
-    else:
-        yield from _with_openings(pen, [BookPart(shelf_title(shelf), sheets.chart_pages(shelf)) for shelf in shelves])
-    if sheets.long_notes:
-        yield BookPart("Notes", _note_pages(pen, sheets.long_notes), back="Note")
-    if hints:
-        yield BookPart("Hints", hint_pages(pen, charts), back="Hint", right_hand=True)
+def all_parts(
+    pen: Pen, chapters: Sequence[Chapter], booklet: Booklet, foreword: Introduction, *, answers: bool
+) -> tuple[list[BookPart], list[str]]:
+    """And any warning."""
+    charts, course = [placed for chapter in chapters for placed in chapter.charts], Course()
+    genres = by_genre(charts)
+    parts = list(_introduction(pen, foreword, charts, chapters))
+    parts.append(BookPart("How to play", [page for each in genres.items() for page in rule_pages(pen, *each)]))
+    if booklet.guide:
+        pages = [page for each in genres.items() for page in course.guide_pages(pen, *each)]
+        parts.append(BookPart("How to solve", pages))
+
+    coordinates = booklet.coordinates or booklet.hints
+    sheets = Sheets(pen, answers=False, per_page=booklet.per_page, coordinates=coordinates, genre=len(genres) > 1)
+    chart_pages = [sheets.pages(chapter.charts) for chapter in chapters]
+    length = sum(map(len, chart_pages))
+    # In a book of long chapters each opens on a right-hand page. Otherwise only an introduction earns a page.
+    are_long = pen.paper.is_bound and length >= _PAGES_WORTH_AN_OPENING * len(chapters)
+    for chapter, pages in zip(chapters, chart_pages, strict=True):
+        if are_long or chapter.introduction:
+            pages[:0] = _opening(pen, chapter.title, summary(chapter.charts), chapter.introduction)
+        parts.append(BookPart(chapter.title, pages, right_hand=are_long))
+
+    if noted := sheets.long_notes():
+        parts.append(BookPart("Notes", _note_pages(pen, noted), is_at_back=True))
+    if booklet.hints:
+        parts += hint_parts(pen, course, charts, length // 2)
     if answers:
         opening = _opening(pen, "Answers", "", "") if pen.paper.is_bound else []
-        yield BookPart("Answers", opening + sheets.answer_pages(charts), back="Answer", right_hand=True)
+        parts.append(BookPart("Answers", opening + Sheets(pen, answers=True).pages(charts), True, right_hand=True))
+    return parts, sheets.warnings()
 
 
-def _introduction(pen: Pen, foreword: Sequence[str], introductions: Sequence[tuple[str, str]]) -> Iterator[BookPart]:
-    """The publisher's, and then those of packs and shelves, under their titles if there are others."""
-    items = list(prose(pen, foreword))
-    for title, text in introductions:
-        if text:
-            if foreword or len(introductions) > 1:
-                items += heading(pen, title)
-            items += prose(pen, paragraphs(text))
+def summary(charts: Sequence[Placed]) -> str:
+    """Such as "Puzzles 1–24 · Island · 6×6 to 8×8 · easy to hard"."""
+    numbers = f"Puzzle{'s' if len(charts) > 1 else ''} {number_range([placed.number for placed in charts])}"
+    return " · ".join((numbers, genre_titles(charts), size_range(charts), grade_range(charts)))
+
+
+def genre_titles(charts: Sequence[Placed]) -> str:
+    return spoken_list(GENRES[genre].title for genre in by_genre(charts))
+
+
+def size_range(charts: Sequence[Placed]) -> str:
+    return " to ".join(dict.fromkeys(size_name(end(charts, key=_area).entry.chart) for end in (min, max)))
+
+
+def grade_range(charts: Sequence[Placed]) -> str:
+    grades = list(by_grade(charts))
+    return " to ".join(dict.fromkeys((grades[0], grades[-1])))
+
+
+def _area(placed: Placed) -> int:
+    return placed.entry.chart.width * placed.entry.chart.height
+
+
+def _shelf_title(placed: Placed, charts: Sequence[Placed]) -> str:
+    is_one_pack = all(other.pack.title == placed.pack.title for other in charts)
+    return placed.shelf.title if is_one_pack else f"{placed.pack.title}: {placed.shelf.title}"
+
+
+def _introduction(
+    pen: Pen, foreword: Introduction, charts: Sequence[Placed], chapters: Sequence[Chapter]
+) -> Iterator[BookPart]:
+    """The publisher's, and then those of packs, and of shelves that open no chapter, under their titles."""
+    others = [(pack[0].pack.title, pack[0].pack.introduction) for pack in by_pack(charts)]
+    if not any(chapter.introduction for chapter in chapters):
+        others += [(_shelf_title(shelf[0], charts), shelf[0].shelf.introduction) for shelf in by_shelf(charts)]
+    items = [*plain_items(pen, foreword.plain), *markdown_items(pen, foreword.markdown)]
+    is_alone = not items and not any(text for _, text in others[1:])
+    for title, text in others:
+        items += (heading(pen, title) if text and not is_alone else []) + plain_items(pen, text)
     if items:
-        yield BookPart(
-            "Introduction", flowed(pen.paper, large_title(pen.paper, "Introduction"), items), right_hand=True
-        )
-
-
-def _rules_page(genre: str, charts: Sequence[Placed]) -> Page:
-    unknown = any(clue.number is None for placed in charts for clue in placed.entry.chart.clues)
-    return Page(partial(draw_rules, genre=genre, has_unknown_clues=unknown))
-
-
-def _with_openings(pen: Pen, shelves: Sequence[BookPart]) -> Iterator[BookPart]:
-    """In a book of long shelves each opens on a right-hand page. Otherwise only an introduction earns a page."""
-    are_long = pen.paper.is_bound and sum(len(part.pages) for part in shelves) >= _PAGES_WORTH_AN_OPENING * len(shelves)
-    for part in shelves:
-        charts = [placed for page in part.pages for placed in page.charts]
-        introduction = charts[0].shelf.introduction
-        opening = _opening(pen, part.title, _summary(charts), introduction) if are_long or introduction else []
-        yield replace(part, pages=[*opening, *part.pages], right_hand=are_long)
+        pages = flowed(pen.paper, large_title(pen.paper, foreword.title), items)
+        yield BookPart(foreword.title, pages, right_hand=True)
 
 
 def _opening(pen: Pen, title: str, subtitle: str, introduction: str) -> list[Page]:
     top = large_title(pen.paper, title, subtitle, drop=0.16 if introduction else 0.3)
-    return flowed(pen.paper, top, prose(pen, paragraphs(introduction)))
-
-
-def _summary(charts: Sequence[Placed]) -> str:
-    """Such as "Puzzles 1–24 · Island · 6×6 · easy to hard"."""
-    grades, sizes = list(by_grade(charts)), {size_name(placed.entry.chart) for placed in charts}
-    return " · ".join(
-        (
-            f"Puzzle{'s' if len(charts) > 1 else ''} {number_range(charts)}",
-            spoken_list(GENRES[genre].title for genre in by_genre(charts)),
-            *(sizes if len(sizes) == 1 else ()),
-            " to ".join(dict.fromkeys((grades[0], grades[-1]))),
-        )
-    )
+    return flowed(pen.paper, top, plain_items(pen, introduction))
 
 
 def _note_pages(pen: Pen, charts: Sequence[Placed]) -> list[Page]:
     items: list[FlowItem] = []
     for placed in charts:
-        items += heading(pen, f"{placed.number} {placed.entry.name or ''}", placed)
-        items += prose(pen, paragraphs(placed.entry.note))
+        title = f"{placed.number} {placed.entry.name or ''}"
+        items += about(placed, heading(pen, title) + plain_items(pen, placed.entry.note))
     return flowed(pen.paper, large_title(pen.paper, "Notes"), items)

@@ -1,19 +1,21 @@
-"""Drawing on a PDF canvas, from the top left, in greys, with embedded fonts and no markup."""
+"""Drawing on a PDF canvas, from the top left, with embedded fonts and no markup."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate, takewhile
 from typing import Literal
 
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
 
 from chartwright.validator.chart import spoken_list
 from chartwright.validator.notations import quoted
 
 from ..fonts import Style
-from .layout import Box, Paper
-from .lettering import Face, needs_shaping, tidied
+from .lettering import Face, Span, needs_shaping, tidied, wrapped
+from .paper import Box, Paper
 
+Ink = float | str
+"""A grey from black at 0 to bare paper at 1, or a colour such as "#0f3f5c"."""
 BLACK, SOFT, WHITE = 0.0, 0.3, 1.0
 Align = Literal["left", "centre", "right"]
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -23,37 +25,30 @@ _MOST_GLYPHS_NAMED = 20
 
 
 class Pen:
-    def __init__(self, paper: Paper, faces: Mapping[Style, Face], clue_face: Face) -> None:
+    def __init__(self, paper: Paper, faces: Mapping[Style, Face]) -> None:
         self.paper = paper
         """The page in hand, whose margins depend on its side."""
         self._faces = faces
-        self._clue_face = clue_face
         self._missing: set[str] = set()
         self._cut: list[str] = []
         self._unshaped = False
-        self._file = io.BytesIO()
+        self._smallest = paper.smallest_type
         self.canvas = Canvas(
-            self._file,
+            io.BytesIO(),
             (paper.width, paper.height),
             invariant=True,
             # Otherwise every page names Helvetica, which is not embedded. The stubs have the wrong type here.
             initialFontName=faces["regular"].font.glyphs.fontName,  # type: ignore[arg-type]
         )
 
-    def finish(self) -> bytes:
-        self.canvas.save()
-        return self._file.getvalue()
-
-    def bookmark(self, title: str) -> None:
-        key = f"page{self.canvas.getPageNumber()}"
-        self.canvas.bookmarkPage(key)
-        self.canvas.addOutlineEntry(title, key)
-
     def measure(self, text: str, size: float, style: Style = "regular") -> float:
         return self._faces[style].width(text, size)
 
-    def wrap(self, text: str, size: float, width: float, style: Style = "regular") -> list[str]:
-        return self._faces[style].wrap(text, size, width)
+    def wrap(self, spans: Sequence[Span], size: float, width: float) -> list[list[Span]]:
+        return list(wrapped(spans, self._faces, size, width))
+
+    def plain_lines(self, text: str, size: float, width: float, style: Style = "regular") -> list[str]:
+        return [line for ((_, line),) in self.wrap([(style, text)], size, width)]
 
     def text(
         self,
@@ -61,36 +56,46 @@ class Pen:
         x: float,
         baseline: float,
         size: float,
-        style: Style | Literal["clue"] = "regular",
+        style: Style = "regular",
         *,
-        grey: float = BLACK,
+        ink: Ink = BLACK,
         align: Align = "left",
         fit: float | None = None,
-        right_to_left: bool | None = None,
     ) -> None:
         """One line. To `fit` a width it shrinks by up to a third, and is then cut short, with a warning."""
-        text, face = tidied(text), self._clue_face if style == "clue" else self._faces[style]
+        text, face = tidied(text), self._faces[style]
         if fit is not None:
             text, size = self._fitted(text, size, fit, face)
-        runs = face.runs(text, right_to_left=right_to_left)
+        self._write(text, face, x - _SHARE_LEFT_OF_ANCHOR[align] * face.width(text, size), baseline, size, ink)
+
+    def spans(self, line: Sequence[Span], x: float, baseline: float, size: float, ink: Ink, from_right: bool) -> None:
+        """A line that starts at `x`, and runs the way that its paragraph does."""
+        for style, text in line:
+            width = self.measure(text, size, style)
+            self._write(text, self._faces[style], x - width * from_right, baseline, size, ink, from_right)
+            x += -width if from_right else width
+
+    def _write(
+        self, text: str, face: Face, x: float, baseline: float, size: float, ink: Ink, from_right: bool | None = None
+    ) -> None:
+        runs = face.runs(text, right_to_left=from_right)
         missing = {character for font, run in runs for character in run if not font.has(character)}
         self._missing |= missing
         self._unshaped |= not missing and needs_shaping(text)
-
-        x -= _SHARE_LEFT_OF_ANCHOR[align] * face.width(text, size)
+        self._smallest = min(self._smallest, round(size, 2))
         if missing:
             # The page shows boxes, but searching, copying and screen readers still get the words.
             self.canvas.addLiteral(f"/Span <</ActualText <FEFF{text.encode('utf-16-be', 'replace').hex()}>>> BDC")
-        for font, run in runs or [(face.font, "")]:
+        self._fill_with(ink)
+        for font, run in runs:
             self.canvas.setFont(font.glyphs.fontName, size * font.scale)
-            self.canvas.setFillGray(grey)
             self.canvas.drawString(x, self.paper.height - baseline, run)
             x += font.width(run, size)
         if missing:
             self.canvas.addLiteral("EMC")
 
     def _fitted(self, text: str, size: float, width: float, face: Face) -> tuple[str, float]:
-        least = _LEAST_SHRINK * size
+        least = max(_LEAST_SHRINK * size, self.paper.smallest_type)
 
         def start_within(room: float) -> str:
             ends = accumulate(face.width(character, least) for character in text)
@@ -101,32 +106,39 @@ class Pen:
         self._cut.append(quoted(text))
         return start_within(width - face.width("…", least)).rstrip() + "…", least
 
-    def lines(self, ends: list[tuple[float, float, float, float]], weight: float, grey: float = BLACK) -> None:
+    def lines(self, ends: list[tuple[float, float, float, float]], weight: float, ink: Ink = BLACK) -> None:
         height = self.paper.height
-        self.canvas.setLineWidth(max(weight, self.paper.hairline))
-        self.canvas.setStrokeGray(grey)
+        self._stroke_with(weight, ink)
         self.canvas.lines([(x1, height - y1, x2, height - y2) for x1, y1, x2, y2 in ends])
 
-    def fill(self, boxes: list[Box], grey: float) -> None:
-        """As one path, so that no hairline shows between neighbours."""
-        if boxes:
-            path = self.canvas.beginPath()
-            for box in boxes:
-                path.rect(box.left, self.paper.height - box.bottom, box.width, box.height)
-            self.canvas.setFillGray(grey)
-            self.canvas.drawPath(path, stroke=0, fill=1)
-
     def frame(self, box: Box, weight: float) -> None:
-        self.canvas.setLineWidth(weight)
-        self.canvas.setStrokeGray(BLACK)
+        self._stroke_with(weight, BLACK)
         self.canvas.rect(box.left, self.paper.height - box.bottom, box.width, box.height)
 
-    def dot(self, x: float, y: float, radius: float) -> None:
-        self.canvas.setFillGray(BLACK)
-        self.canvas.circle(x, self.paper.height - y, radius, stroke=0, fill=1)
+    def fill(self, boxes: Iterable[Box], ink: Ink, radius: float = 0.0) -> None:
+        """As one path, so that no hairline shows between neighbours."""
+        path = self.canvas.beginPath()
+        for box in boxes:
+            place = (box.left, self.paper.height - box.bottom, box.width, box.height)
+            path.roundRect(*place, radius) if radius else path.rect(*place)
+        if path.getCode():
+            self._fill_with(ink)
+            self.canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+
+    def _fill_with(self, ink: Ink) -> None:
+        self.canvas.setFillColor(ink) if isinstance(ink, str) else self.canvas.setFillGray(ink)
+
+    def _stroke_with(self, weight: float, ink: Ink) -> None:
+        self.canvas.setLineWidth(max(weight, self.paper.hairline))
+        self.canvas.setStrokeColor(ink) if isinstance(ink, str) else self.canvas.setStrokeGray(ink)
 
     def warnings(self) -> list[str]:
         found = []
+        if self._smallest < self.paper.smallest_type:
+            found.append(
+                f"the largest boards have numbers of {self._smallest:.1f} points, and a printer wants "
+                f"{self.paper.smallest_type:.0f}. Try fewer charts to a page, or a larger page."
+            )
         if missing := sorted(self._missing):
             more = f" and {len(missing) - _MOST_GLYPHS_NAMED} more" if len(missing) > _MOST_GLYPHS_NAMED else ""
             found.append(

@@ -1,5 +1,6 @@
 """`export`: every format behind one call."""
 
+import os
 import re
 import warnings
 from codecs import BOM_UTF8
@@ -15,7 +16,19 @@ from chartwright.packs.format import LONGEST_LINE, check_length, one_line, with_
 from chartwright.packs.importing import FIGURES
 from chartwright.packs.messages import errors_at
 from chartwright.packs.validation import text_argument
-from chartwright.storage import FileKind, as_path, check_file, check_unicode, kept_note, listed, seal, write_file
+from chartwright.storage import (
+    FileKind,
+    Output,
+    as_path,
+    check_file,
+    check_unicode,
+    is_stream,
+    kept_note,
+    listed,
+    seal,
+    write_file,
+    write_files,
+)
 from chartwright.validator import InputError, link
 from chartwright.validator.chart import DEFAULT_TIME_LIMIT, spoken_list
 
@@ -26,6 +39,7 @@ from .chart_files import CHART_FILES, chart_file, write_chart_files
 from .figures import figures_csv
 from .penpa import SITE, penpa_link
 from .sources import Source, packs_of
+from .taking import taken
 
 FORMATS = ("site", "html", "pdf", "svg", "png", "links", "penpa", "pzprv3", "csv")
 _FORMATS_WITH_ANSWERS = ("pdf", "csv", *CHART_FILES)
@@ -38,8 +52,8 @@ def _is_booklet(content: bytes) -> bool:
 
 _LINKS = re.compile(rf"((https://puzz\.link/p\?|{re.escape(SITE)})\S+\r?\n)+".encode())
 _FIGURES = ",".join(FIGURES).encode()
+_PDF = FileKind("a PDF booklet from Chartwright", _is_booklet)
 _ONE_FILE = {
-    "pdf": FileKind("a PDF booklet from Chartwright", _is_booklet),
     "csv": FileKind("a table of Chartwright's figures", lambda old: old.removeprefix(BOM_UTF8).startswith(_FIGURES)),
     **dict.fromkeys(("links", "penpa"), FileKind("a list of exported links", lambda old: bool(_LINKS.fullmatch(old)))),
 }
@@ -67,8 +81,9 @@ def export(
     about: Path | str | None = None,
     icon: Path | str | None = None,
     playtests: bool | None = None,
+    take: int | None = None,
 ) -> int:
-    """Write the charts that pass every filter given, and return how many there were.
+    """Write the charts that pass every filter given, or `take` that many of them, and return how many there were.
 
     Charts may stand for `packs`, in any form that `import_charts` takes with `genre` and `time_limit`. `title` and
     `author` are those of a PDF, or else of one chart. `order` is "pack", or "given" for that of `ids`, which makes a
@@ -89,8 +104,8 @@ def export(
     if calendar is not None:
         if format != "site" or path is None:
             raise InputError("a calendar is for the format site, written into a folder.")
-        if shelves or grades or ids or author:
-            raise InputError("a calendar chooses the charts, so give no shelves, grades, ids or author with it.")
+        if shelves or grades or ids or author or take is not None:
+            raise InputError("a calendar chooses the charts, so give no shelves, grades, ids, take or author with it.")
         from chartwright.player.exporting import export_daily_site
         from chartwright.player.identity import read_identity
 
@@ -104,6 +119,8 @@ def export(
     if not charts:
         cause = "no chart fits the shelves, grades and ids given together" if shelves or grades or ids else "no charts"
         raise InputError(f"nothing to export: {cause}.")
+    if take is not None:
+        charts = taken(charts, take)
     if _follows_ids(order, ids, format):
         charts = in_order_of(ids, charts)
         booklet = (booklet or Booklet()).as_book()
@@ -116,12 +133,14 @@ def export(
         charts = [_renamed(charts, words, format, path)]
 
     kept: Sequence[Path | None] = ()
-    if kind := _ONE_FILE.get(format) or _one_charts_file(len(charts), format, path):
+    if format == "pdf":
+        kept = _write_pdfs(charts, booklet or Booklet(), path or cast(BinaryIO, out), answers is not False, notify)
+    elif kind := _ONE_FILE.get(format) or _one_charts_file(len(charts), format, path):
         if path:
             check_file(path, kind)
-            kept = [write_file(path, kind, _content(charts, format, answers, booklet, notify))]
+            kept = [write_file(path, kind, _content(charts, format, answers, notify))]
         else:
-            cast(BinaryIO, out).write(_content(charts, format, answers, booklet, notify))
+            cast(BinaryIO, out).write(_content(charts, format, answers, notify))
     elif path is None:
         raise InputError(f"{format} cannot go to standard output or a stream. Give a path.")
     elif format in CHART_FILES:
@@ -187,16 +206,34 @@ def _follows_ids(order: str, ids: Collection[str], format: str) -> bool:
     return True
 
 
-def _content(
-    charts: Sequence[Placed], format: str, answers: bool | None, booklet: Booklet | None, notify: Callable[[str], None]
-) -> bytes:
-    if format == "pdf":
-        from ..booklet.pages import booklet_pdf
+def _write_pdfs(
+    charts: Sequence[Placed], booklet: Booklet, out: Path | BinaryIO, answers: bool, notify: Callable[[str], None]
+) -> Sequence[Path | None]:
+    """A book and its cover are written together, or neither is. Returns the earlier files that were kept."""
+    from ..booklet.pdf import booklet_pdfs
 
-        pdf = booklet_pdf(charts, booklet or Booklet(), answers=answers is not False, notify=notify)
-        # A comment here moves nothing that the file's index points to.
-        end = pdf.rindex(b"startxref")
-        return pdf[:end] + seal(pdf, "% {}") + pdf[end:]
+    paths = [path for path in (out, booklet.cover) if isinstance(path, Path)]
+    if len({os.path.realpath(path).casefold() for path in paths}) < len(paths):
+        raise InputError(f"--cover and --out are both {out}, but a printer takes the cover as a file of its own.")
+    for path in paths:
+        check_file(path, _PDF)
+    inside, *covers = map(_sealed, booklet_pdfs(charts, booklet, answers=answers, notify=notify))
+    outputs = [Output(paths[-1], _PDF, cover) for cover in covers]
+    if not isinstance(out, Path):
+        kept = write_files(outputs)
+        out.write(inside)
+        return kept
+    if is_stream(out):
+        return [*write_files(outputs), write_file(out, _PDF, inside)]
+    return write_files([Output(out, _PDF, inside), *outputs])
+
+
+def _sealed(pdf: bytes) -> bytes:
+    end = pdf.rindex(b"startxref")  # A comment here moves nothing that the file's index points to.
+    return pdf[:end] + seal(pdf, "% {}") + pdf[end:]
+
+
+def _content(charts: Sequence[Placed], format: str, answers: bool | None, notify: Callable[[str], None]) -> bytes:
     if format == "csv":
         return figures_csv(charts, answers=bool(answers)).encode()
     if format in CHART_FILES:

@@ -1,6 +1,6 @@
-import io
 import re
 from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -9,26 +9,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
-from chartwright.packs import read_packs, write_pack
-from chartwright.reports import Booklet, export
-from chartwright.reports.booklet.hints import key_steps
-from chartwright.reports.booklet.lettering import text_faces
-from chartwright.reports.booklet.options import MM, gutter_points
+from chartwright.packs import write_pack
+from chartwright.reports import Booklet
+from chartwright.reports.booklet.lettering import text_faces, wrapped
+from chartwright.reports.booklet.options import gutter_points
+from chartwright.reports.booklet.paper import MM
 from chartwright.validator import InputError
 from support.console import chartwright
+from support.pdfs import book, marks_on, texts
 from support.reports import HOSTILE, figure, mixed_pack, pack_of
 
-FACE = text_faces(None, book=True)["regular"]
+FACES = text_faces(None)
+FACE = FACES["regular"]
 
 
-def book(pack=None, *, notify=pytest.fail, ids=(), order="pack", answers=None, **settings):
-    stream, booklet = io.BytesIO(), Booklet(**{"page_size": "6x9in", **settings})
-    export([pack or mixed_pack()], "pdf", stream, ids=ids, order=order, answers=answers, booklet=booklet, notify=notify)
-    return PdfReader(stream)
-
-
-def texts(reader):
-    return [" ".join(page.extract_text().split()) for page in reader.pages]
+def wrap(*spans):
+    return ["".join(text for _, text in line) for line in wrapped(spans, FACES, 10, 100)]
 
 
 def saved(folder, content):
@@ -36,16 +32,10 @@ def saved(folder, content):
     return folder / "words.txt"
 
 
-@pytest.fixture(scope="module")
-def hinted():
-    """An easy chart and an expert one of the first edition, and their book."""
-    (pack,) = read_packs(["island-1"])
-    entries = [next(entry for entry in pack.entries if entry.grade == grade) for grade in ("easy", "expert")]
-    return entries, book(pack_of(entries), hints=True)
-
-
 @pytest.mark.slow
-@pytest.mark.parametrize("setting", [{"gutter": "0"}, {"coordinates": True}, {"hints": True}], ids=str)
+@pytest.mark.parametrize(
+    "setting", [{"gutter": "0"}, {"coordinates": True}, {"hints": True}, {"guide": True}, {"chapters": "size"}], ids=str
+)
 @pytest.mark.parametrize("answers", [True, False])
 def test_any_option_of_a_book_gives_title_imprint_contents_and_an_even_count(setting, answers):
     pages = texts(book(title="Tides", copyright="© Example Press", answers=answers, **setting))
@@ -55,14 +45,14 @@ def test_any_option_of_a_book_gives_title_imprint_contents_and_an_even_count(set
     assert len(pages) % 2 == 0
 
 
-def test_the_contents_and_the_bookmarks_say_where_each_part_starts(tmp_path):
-    reader = book(introduction=saved(tmp_path, "Welcome. " * 600), hints=True, per_page=1)
-    pages = texts(reader)
-    starts = {item.title: reader.get_destination_page_number(item) + 1 for item in reader.outline}
-    assert list(starts) == ["Introduction", "How to play", "Coves", "Links", "Hints", "Answers"]
-    for title, number in starts.items():
-        assert re.search(rf"{title} (puzzles \S+ )?{number}\b", pages[2])
-        assert title == "How to play" or (number % 2 == 1 and pages[number - 1].startswith(title))
+def test_the_contents_say_where_each_part_starts(tmp_path):
+    pages = texts(book(introduction=saved(tmp_path, "Welcome. " * 600), hints=True, guide=True, per_page=1))
+    starts = re.findall(r" (\D+?)(?: puzzles \S+)? (\d+)", pages[2])
+    titles = "Introduction, How to play, How to solve, Coves, Links, First hints, Second hints, Answers"
+    assert ", ".join(title for title, _ in starts) == titles
+    for title, number in starts:
+        assert pages[int(number) - 1].startswith(title)
+        assert int(number) % 2 == 1 or title.startswith(("How", "Second"))
     assert " ".join(pages).count("Welcome.") == 600
 
 
@@ -87,26 +77,40 @@ def test_a_gutter_that_cannot_be_printed_is_refused(gutter):
         Booklet(gutter=gutter)
 
 
-def test_every_font_of_a_book_is_embedded(hinted):
-    for page in hinted[1].pages:
-        assert all("/FontFile2" in font["/FontDescriptor"] for font in page["/Resources"]["/Font"].values())
+def test_a_subtitle_replaces_the_count():
+    assert texts(book(title="Tides", subtitle="For the ferry", gutter=""))[0].startswith("Tides For the ferry")
 
 
-def test_hints_give_the_key_steps_on_the_page_that_the_foot_names(hinted):
-    (easy, expert), pages = hinted[0], texts(hinted[1])
-    hints, answers = map(int, re.search(r"Hints on page (\d+) · Answers on page (\d+)", " ".join(pages)).groups())
-    assert pages[answers - 1].endswith(f"Answers 1–2 {answers}")
-    assert easy.steps[0].text in pages[hints - 1]
-    what_if = next(step for step in expert.steps if step.level == "expert")
-    for step in (what_if, *what_if.refutation):
-        assert step.text in " ".join(pages[hints - 1 : answers - 1])
+def sized(side, grade="easy"):
+    return figure(1, grade, answer=("#" * side,) * side)
 
 
-def test_key_steps_are_the_first_of_the_charts_level_and_the_costliest(hinted):
-    entry = hinted[0][0]
-    costs = [("easy", 9), ("hard", 1), ("hard", 2), ("medium", 9), ("hard", 5), ("hard", 3)]
-    steps = tuple(replace(entry.steps[0], level=level, effort=effort) for level, effort in costs)
-    assert key_steps(replace(entry, grade="hard", steps=steps)) == [1, 4, 5]
+@pytest.mark.parametrize(
+    ("chapters", "contents"),
+    [
+        ("shelf", "Shelf 0 puzzles 1–2 5 Shelf 1 puzzles 3–5 6"),
+        ("Grade", "Easy puzzles 1–3 5 Hard puzzles 4–5 6"),
+        ("size", "6×6 puzzles 1–3 5 8×8 puzzles 4–5 6"),
+    ],
+)
+def test_chapters_divide_the_book_and_number_its_charts_afresh(chapters, contents):
+    pack = pack_of([sized(8, "hard"), sized(8)], [sized(6), sized(6), sized(6, "hard")])
+    assert contents in texts(book(pack, chapters=chapters))[2]
+
+
+def test_a_board_size_keeps_one_square_through_a_chapter_whatever_its_neighbours_and_credits():
+    entries = [sized(6)] * 5 + [sized(10), replace(sized(6), author="Zoë", note="Short."), sized(8), sized(6)]
+    reader = book(pack_of(entries), gutter="", answers=False)
+    widths = [board.width for page in reader.pages[4:] for board in marks_on(page).boards]
+    assert len(widths) == 9
+    assert len({(entry.chart.width, round(width)) for entry, width in zip(entries, widths, strict=True)}) == 3
+
+
+def test_a_chart_left_over_stands_in_the_middle_of_its_page():
+    full, last = (marks_on(page).boards for page in book(pack_of([sized(6)] * 5), gutter="0", per_page=4).pages[4:6])
+    assert (len(full), len(last), last[0].width) == (4, 1, pytest.approx(full[0].width))
+    assert last[0].centre == pytest.approx(216, abs=0.1)
+    assert last[0].top < 324 < last[0].bottom
 
 
 def test_a_short_shelf_spreads_out_to_fill_its_page():
@@ -166,6 +170,53 @@ def test_an_introduction_reads_the_same_however_it_was_saved(tmp_path, content):
     assert (lines[1], " ".join(lines[2:-1])) == ("Café", LONG)
 
 
+MARKDOWN = """\
+# Ahoy
+
+Some *slanted* and **heavy**
+words, un*broken*ly.
+
+## Rigging
+
+3. Jib
+   - Sheet
+4. Main
+
+> <b>1 < 2</b> &amp; [a site](https://example.org/é) \\*
+
+    Indented, as word processors save it.
+"""
+
+
+@pytest.mark.parametrize("content", [MARKDOWN.encode(), MARKDOWN.replace("\n", "\r\n").encode("utf-16")], ids=len)
+def test_a_markdown_introduction_has_headings_emphasis_and_lists_and_its_html_stays_text(tmp_path, content):
+    (tmp_path / "intro.MD").write_bytes(content)
+    reader = book(pack_of([figure(1)]), introduction=str(tmp_path / "intro.MD"))
+    assert texts(reader)[2].startswith("Contents Ahoy 5")
+    runs = {run.text.strip(): run for run in marks_on(reader.pages[4]).runs}
+    assert "|".join(runs) == (
+        "Ahoy|Some|slanted|and|heavy|words, un|broken|ly.|Rigging|3.|Jib|•|Sheet|4.|Main|"
+        "<b>1 < 2</b> & a site (https://example.org/é) *|Indented, as word processors save it.|5"
+    )
+    styles = [runs[text].font.split("-")[-1] for text in ("slanted", "heavy", "Rigging")]
+    assert styles == ["Italic", "Bold", "Bold"]
+    assert runs["Rigging"].size > runs["Some"].size
+    assert runs["Some"].box.left < runs["Jib"].box.left == runs["Main"].box.left < runs["Sheet"].box.left
+    assert runs["broken"].box.left == pytest.approx(runs["words, un"].box.right, abs=0.1)
+
+
+def test_any_other_file_stays_plain_text(tmp_path):
+    page = texts(book(pack_of([figure(1)]), introduction=saved(tmp_path, MARKDOWN)))[4]
+    assert page.startswith("Introduction # Ahoy Some *slanted* and **heavy** words")
+
+
+def test_a_picture_in_the_introduction_is_warned_of(tmp_path):
+    (tmp_path / "intro.md").write_text("![The harbour](harbour.png)")
+    notes = []
+    assert "The harbour" in texts(book(introduction=tmp_path / "intro.md", notify=notes.append))[4]
+    assert "intro.md has a picture" in notes[0]
+
+
 def test_lines_with_no_blank_one_between_them_are_one_paragraph_with_a_warning(tmp_path):
     notes = []
     reader = book(pack_of([figure(1)]), introduction=saved(tmp_path, f"Café\n{LONG}"), notify=notes.append)
@@ -190,7 +241,7 @@ def test_a_text_over_the_limit_is_refused_with_the_figure(tmp_path, option):
         book(**{option: saved(tmp_path, "a" + " " * 200_000)})
 
 
-@pytest.mark.parametrize("option", ["title", "author", "copyright"])
+@pytest.mark.parametrize("option", ["title", "subtitle", "author", "copyright"])
 def test_a_line_over_the_limit_is_refused_with_the_figure(option):
     Booklet(**{option: "a" * 2000})
     with pytest.raises(InputError, match=f"{option}.* limit of 2,000 characters"):
@@ -232,7 +283,7 @@ def test_hebrew_and_arabic_run_from_the_right_with_their_letters_joined(typed, p
 
 @pytest.mark.parametrize("text", ["x" * 300, "灯台の光。" * 60], ids=["a long word", "no spaces"])
 def test_only_a_closing_mark_passes_the_edge_of_a_column(text):
-    lines = FACE.wrap(text, 10, 100)
+    lines = wrap(("regular", text))
     assert "".join(lines) == text
     assert all(FACE.width(line.rstrip("。"), 10) <= 100 and line[0] != "。" for line in lines)
 
@@ -240,7 +291,7 @@ def test_only_a_closing_mark_passes_the_edge_of_a_column(text):
 @given(st.lists(st.sampled_from(["word", "x" * 30, " ", "<b>", "&amp;", "&", "'", "☂", "שלום", "灯台。"]), max_size=30))
 def test_wrapping_changes_nothing_but_the_spaces_at_the_ends_of_lines(pieces):
     text = " ".join("".join(pieces).split())
-    lines = FACE.wrap(text, 10, 100)
+    lines = wrap(*zip(cycle(["regular", "bold", "regular"]), pieces))
     assert re.fullmatch(" ?".join(re.escape(line.strip()) for line in lines), text)
 
 
@@ -260,7 +311,7 @@ def test_the_command_passes_a_books_settings_on(tmp_path):
     assert chartwright("export", *chosen, *words, "--hints", "--coordinates", "--out", tmp_path / "b.pdf").code == 0
     pages = texts(PdfReader(tmp_path / "b.pdf"))
     assert (pages[1], pages[4]) == ("Ahoy.", "Introduction Ahoy. 5")
-    assert "Hints" in pages[2]
+    assert "First hints" in pages[2]
     assert "A B C" in pages[6]
     assert chartwright("export", *chosen, "--out", tmp_path / "b.csv").code == 0
     assert f"\n1,{second}," in (tmp_path / "b.csv").read_text()

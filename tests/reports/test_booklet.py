@@ -9,12 +9,12 @@ from pypdf import PdfReader
 
 from chartwright.packs import write_pack
 from chartwright.reports import Booklet, export
-from chartwright.reports.booklet.layout import Paper
-from chartwright.reports.booklet.options import MM, page_points
+from chartwright.reports.booklet.paper import MM
 from chartwright.reports.booklet.primer import PRIMERS
 from chartwright.validator import InputError, read_chart, solve
 from chartwright.validator.chart import GENRES
 from support.console import chartwright
+from support.pdfs import marks_on
 from support.reports import HOSTILE, figure, hostile_pack, mixed_pack, pack_of
 
 
@@ -40,7 +40,7 @@ def square_pack(side, count):
 def test_rules_come_in_front_and_answers_at_the_back_where_the_contents_say():
     reader = booklet(per_page=4)
     cover, island, chained, *_, answers = texts(reader)
-    assert "How to play 2 Coves 1–5 4 Links 6–10 6 Answers 1–10 8" in cover
+    assert "How to play 2 Coves puzzles 1–5 4 Links puzzles 6–10 6 Answers 8" in cover
     assert "footprint" in island
     assert "same shape" in chained
     assert "Answers" in answers
@@ -101,15 +101,26 @@ def test_a_title_of_one_long_word_shrinks_to_fit_the_cover():
     assert title in texts(booklet(title=title))[0]
 
 
-def test_contents_too_small_to_read_are_warned_of():
-    notes = []
-    booklet(pack_of(*[[figure(1)]] * 60), page_size="a5", answers=False, notify=notes.append)
-    assert "too small to read" in notes[0]
+def test_long_contents_run_on_to_another_page():
+    pages = texts(booklet(pack_of(*[[figure(1)]] * 20), page_size="a5", answers=False))
+    assert "Shelf 19 puzzle 20 23" in pages[1]
+    assert "Shelf 19" in pages[22]
+
+
+def test_one_chart_is_a_page_with_its_words_and_rules_and_then_its_answer():
+    entry = replace(mixed_pack().shelves[0].entries[0], name="Low Tide", author="Ada", note="Mind the rocks.")
+    reader = booklet(pack_of([entry]))
+    sheet, answer = texts(reader)
+    assert sheet.startswith(f"Low Tide Island · {entry.grade} · by Ada Decide whether")
+    assert "Mind the rocks." in sheet
+    assert "Answers" in answer
+    assert marks_on(reader.pages[0]).boards[0].width == pytest.approx(120 * MM, abs=0.1)
+    assert len(booklet(pack_of([entry]), answers=False).pages) == 1
 
 
 def test_a_chart_has_its_running_number_in_the_selection():
     pack = pack_of([figure(1), replace(figure(2, "hard"), name="Lighthouse")])
-    assert "1 Lighthouse hard" in texts(booklet(pack, grades=["hard"]))[2]
+    assert "1 Lighthouse hard" in texts(booklet(pack, grades=["hard"], per_page=1))[2]
 
 
 @pytest.mark.parametrize(
@@ -121,16 +132,17 @@ def test_the_page_has_the_size_asked_for(size, points):
     assert (box.width, box.height) == pytest.approx(points, abs=0.1)
 
 
-@pytest.mark.parametrize("size", ["a4", "letter", "a5", "297x210mm", "90x90mm"])
-@pytest.mark.parametrize("count", [1, 2, 4, 6, 12, 20])
-def test_cells_lie_apart_inside_the_margins(size, count):
-    paper = Paper(*page_points(size))
-    cells = paper.cells(count)
-    assert len(cells) == count
-    assert min(cell.left for cell in cells) >= 9 * MM
-    assert max(cell.bottom for cell in cells) <= paper.height - 9 * MM
-    for first, second in combinations(cells, 2):
-        assert first.right < second.left or first.bottom < second.top
+@pytest.mark.parametrize("size", ["a4", "a5", "297x210mm", "90x90mm"])
+@pytest.mark.parametrize("count", [1, 2, 4, 6])
+def test_boards_lie_apart_inside_the_margins(size, count):
+    pack = pack_of([figure(1, answer=("#" * side,) * 6) for side in (6, 6, 6, 4, 9, 9, 9)])
+    for page in booklet(pack, page_size=size, per_page=count, notify=lambda _: None).pages:
+        boards = marks_on(page).boards
+        for board in boards:
+            assert min(board.left, board.top, page.mediabox.width - board.right) >= 9 * MM - 0.01
+            assert board.bottom <= page.mediabox.height - 9 * MM
+        for first, second in combinations(boards, 2):
+            assert first.right < second.left or first.bottom < second.top
 
 
 @pytest.mark.parametrize(
