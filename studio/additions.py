@@ -27,12 +27,9 @@ class GradedAddition:
 class RepeatError(InputError):
     """An added chart repeats `held`, which is in the pack."""
 
-    def __init__(self, message: str, held: str) -> None:
-        super().__init__(message, held)
+    def __init__(self, message: str, held: str = "") -> None:
+        super().__init__(message)
         self.held = held
-
-    def __str__(self) -> str:
-        return str(self.args[0])
 
 
 def graded_additions(

@@ -12,6 +12,7 @@ from chartwright.validator.chart import spoken_list
 from chartwright.validator.judges import Notify
 
 from .additions import is_for
+from .older_folders import shared_file
 from .register import FIRST_CURATION, Register
 
 
@@ -20,7 +21,7 @@ def read_decisions(curation: str | Path, packs: Mapping[Path, Pack], warn: Notif
     path = as_path(curation, "curation")
     register = Register(path.parent) if path.name == FIRST_CURATION else None
     if register and any(record.curation == FIRST_CURATION for record in register.present):
-        given = stored_curations(register.shared_file)
+        given = stored_curations(shared_file(path.parent))
         about = [identity for record in register.present for identity in record.identities[:1]]
     else:
         given = read_curations(path)
@@ -42,9 +43,9 @@ def stored_curations(path: Path) -> list[Curation]:
     return read_curations(path, limited=False) if path.exists() else []
 
 
-def gathered(pack: Pack, curations: Iterable[Curation], former_identities: Collection[str] = ()) -> Curation:
+def gathered(pack: Pack, curations: Iterable[Curation], identities: Collection[str] = ()) -> Curation:
     """All that they decide about this pack, or about no pack in particular, now under this pack's identity."""
-    own = (each for each in curations if each.identity in ("", pack.identity, *former_identities))
+    own = (each for each in curations if each.identity in ("", pack.identity, *identities))
     return readdressed(reduce(merged, own, Curation(identity=pack.identity)), [pack.name])
 
 

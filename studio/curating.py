@@ -12,17 +12,17 @@ from chartwright.packs.curation import Addition, Curation, in_first_edition
 from chartwright.packs.format import pack_path, with_words
 from chartwright.packs.judging import Likeness, likenesses
 from chartwright.packs.recipe import recipe_of
-from chartwright.storage import as_path, listed
+from chartwright.storage import as_path, listed, updating
 from chartwright.validator import InputError
 from chartwright.validator.chart import LADDER_VERSION
 from chartwright.validator.judges import Notify
 from chartwright.validator.notations import fingerprint
 
-from .additions import GradedAddition, RepeatError, graded_additions, is_for
+from .additions import GradedAddition, RepeatError, graded_additions, is_for, with_room
 from .avoiding import read_avoided
 from .belonging import read_decisions
 from .replacing import Replacement, replacements
-from .saving import check_destination, save_pack
+from .saving import check_destination, check_sound, replace_pack
 
 Item = TypeVar("Item")
 Titled = TypeVar("Titled", Pack, Shelf)
@@ -44,9 +44,12 @@ def curate(
     decisions = read_decisions(curation, {pack_path(pack): original}, shown.warn)
     avoided = read_avoided(listed(avoid), (), shown.say)
     curated = apply_curation(original, decisions, jobs=jobs, avoided=avoided, progress=shown)
-    in_place = out.exists() and out.samefile(pack_path(pack))
-    if kept := save_pack(curated, out, shown.say if progress else None, edit_of=original if in_place else None):
-        shown.say(f"The earlier file is kept as {kept}.")
+    check_sound(curated, shown.say if progress else None)
+    with updating(out):
+        if out.exists() and out.samefile(pack_path(pack)) and read_pack(out) != original:
+            raise InputError(f"{out} was changed meanwhile, and is left as it now is. Run the command again.")
+        if kept := replace_pack(curated, out, keep_in=out.parent):
+            shown.say(f"The earlier file is kept as {kept}.")
     return curated
 
 
@@ -68,6 +71,18 @@ def apply_curation(
     additions = graded_additions(curation, {pack.name: shelves}, progress.say, avoided)
     with open_workers(jobs, progress.say) as workers:
         return curate_packs([pack], curation, additions, Batch(workers, progress), progress.say, avoided)[0]
+
+
+def curated_so_far(pack: Pack, curation: Curation) -> Pack:
+    """As `apply_curation`, but a pack without a recipe may gain any shelf, and be empty for the time being.
+
+    A chart that was added to a shelf which the recipe has lost since is left out.
+    """
+    added = with_room(curation.added, pack)
+    charts = {fingerprint(entry.chart) for entry in pack.entries}.union(addition.chart for addition in added)
+    if pack.recipe is None and charts <= set(curation.rejected):
+        return arranged(replace(pack, shelves=()), curation)
+    return apply_curation(with_added_shelves(pack, added), replace(curation, added=added))
 
 
 def curate_packs(

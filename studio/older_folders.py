@@ -1,50 +1,87 @@
-"""Studio folders from before packs had identities. Each is brought up to date as it is read."""
+"""Studio folders of earlier releases, which are brought up to date as they are read.
 
-from collections.abc import Collection
+The first release had no register, and one curation file for every pack. The second knew a pack by its charts.
+"""
+
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from chartwright.packs import Pack
-from chartwright.packs.curation import read_curations, write_curation
+from chartwright.packs.curation import read_curations, under_former_name, write_curation
 from chartwright.packs.format import FIRST_EDITION, PUBLISHED_NAMES, checksums, identity_of_checksums, pack_if_readable
+from chartwright.storage import write_atomically
 from chartwright.validator.notations import fingerprint
 
 from .additions import with_room
-from .record import PackRecord
+from .record import PackRecord, revision_of
 
 
 def identify(record: PackRecord, charts: Collection[int]) -> None:
-    """A register of version 1 knew a pack by the checksums of its origin's `charts`. Its files tell its identity."""
+    """For a record that has the checksums of its origin's `charts`, and no identity. Its files tell that."""
     if (first := FIRST_EDITION.get(record.origin or "")) and _checksums(pack_if_readable(first)) == set(charts):
         record.origin = first  # The second edition has taken the name that it was opened by.
     origin, original = (pack_if_readable(path) for path in (record.source, record.original_file))
     saved = pack_if_readable(record.deleted_folder / "pack.json" if record.deleted else record.target)
     own = [pack for pack in (origin, original) if pack and _checksums(pack).intersection(charts)]
     own = [pack for pack in own if pack.name == record.name or record.origin in PUBLISHED_NAMES]
-    identities = [pack.identity for pack in own]
-    if charts:
-        identities.append(identity_of_checksums(record.name, charts))
     if saved and (original or not charts or _checksums(saved).intersection(charts)):
-        identities.append(saved.identity)
-    record.identities = list(dict.fromkeys(identities))
+        own.append(saved)
+    moved = [_moved(record.name, charts)] if charts and origin not in own else []
+    record.identities = list(dict.fromkeys([*(pack.identity for pack in own), *moved]))
 
 
-def was_curated_from(saved: Pack, pack: Pack) -> bool:
-    """Before there was a register, nothing recorded where a saved pack had come from."""
-    return (saved.name, saved.recipe) == (pack.name, pack.recipe) and bool(_checksums(saved) & _checksums(pack))
+def identify_moved(records: Iterable[PackRecord], pack: Pack) -> None:
+    """A record whose origin `identify` did not find learns its identity when that pack turns up."""
+    moved = _moved(pack.name, _checksums(pack))
+    for record in records:
+        if moved in record.identities:
+            record.identities = [pack.identity, *(each for each in record.identities if each != moved)]
 
 
-def claim_additions(pack: Pack, own_file: Path, shared_file: Path) -> None:
-    """Every pack begins with a copy of the shared decisions. A chart added to no pack goes to the first with room."""
+def saved_copy(out: Path, pack: Pack) -> Pack | None:
+    """What was saved of this pack before there was a register."""
+    saved = pack_if_readable(out / "packs" / f"{pack.name}.json") if shared_file(out).exists() else None
+    return saved if saved and saved.recipe == pack.recipe and _checksums(saved) & _checksums(pack) else None
+
+
+def as_recorded(pack: Pack, record: PackRecord) -> Pack:
+    """Under the name and the identity that the record's decisions and its saved file use."""
+    was_renamed = pack.name == FIRST_EDITION.get(record.name)
+    return replace(under_former_name(pack) if was_renamed else pack, identity=record.identities[0])
+
+
+def shared_file(out: Path) -> Path:
+    """What the folder's curation file held before there was a register. Every pack begins with a copy."""
+    return out / "records" / "shared-curation.json"
+
+
+def share(curation_file: Path) -> None:
+    read_curations(curation_file, limited=False)
+    write_atomically(shared_file(curation_file.parent), curation_file.read_bytes())
+
+
+def claim_additions(record: PackRecord, pack: Pack) -> None:
+    """A chart that the shared decisions add to no pack goes to the first that has room for it."""
+    own_file = record.curation_file
+    if not shared_file(record.out).exists() or not own_file.exists():
+        return
     own, *others = read_curations(own_file, limited=False)
     if own.identity or all(addition.pack for addition in own.added):
         return
     claimed = with_room((each for each in own.added if not each.pack), pack)
-    added = (replace(each, pack=each.pack or pack.name) for each in own.added if each.pack or each in claimed)
-    shared, *shared_others = read_curations(shared_file, limited=False)
+    added = (replace(each, pack=each.pack or record.name) for each in own.added if each.pack or each in claimed)
+    shared, *shared_others = read_curations(shared_file(record.out), limited=False)
     left = (each for each in shared.added if each not in claimed)
+    before = revision_of(own_file)
     write_curation(replace(own, added=tuple(added)), own_file, others)
-    write_curation(replace(shared, added=tuple(left)), shared_file, shared_others)
+    write_curation(replace(shared, added=tuple(left)), shared_file(record.out), shared_others)
+    if record.written and record.written[1] == before:
+        record.written[1] = revision_of(own_file)
+
+
+def _moved(name: str, charts: Iterable[int]) -> str:
+    return f"moved:{identity_of_checksums(name, charts)}"
 
 
 def _checksums(pack: Pack | None) -> set[int]:

@@ -1,10 +1,16 @@
 """What a studio's register holds about one pack, and where that pack's files are."""
 
+import hashlib
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from chartwright.packs.format import PUBLISHED_NAMES, pack_path
+
+
+def revision_of(path: Path) -> str | None:
+    """Changes whenever the file does. None if there is no file."""
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:16] if path.is_file() else None
 
 
 @dataclass
@@ -17,7 +23,7 @@ class PackRecord:
     stem: str
     """What its files are named."""
     identities: list[str] = field(default_factory=list)
-    """The pack's, and then any others that its files from earlier releases are read with."""
+    """The pack's, and then any other that one of its files is read with."""
     origin: str | None = None
     """A published pack's name or a path from the folder. None for a saved pack that was found here."""
     curation: str | None = None

@@ -1,4 +1,4 @@
-"""The packs of a studio's folder, each found by its identity. docs/formats.md describes the file."""
+"""The packs of a studio's folder, each found by its identity."""
 
 import json
 import os
@@ -9,18 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from chartwright.packs import Pack
-from chartwright.packs.curation import read_curations
-from chartwright.packs.format import (
-    FIRST_EDITION,
-    PUBLISHED_FOLDER,
-    PUBLISHED_NAMES,
-    identity_of_charts,
-    pack_if_readable,
-    pack_path,
-)
+from chartwright.packs.format import PUBLISHED_FOLDER, PUBLISHED_NAMES, pack_if_readable
 from chartwright.packs.validation import Table, json_table, validated
 from chartwright.storage import read_text, write_atomically
-from chartwright.validator.notations import fingerprint
 
 from . import older_folders
 from .record import PackRecord
@@ -34,8 +25,6 @@ class Register:
     def __init__(self, out: Path) -> None:
         self.out = out
         self._path = out / "records" / "register.json"
-        self.shared_file = out / "records" / "shared-curation.json"
-        """What the folder's curation file held before any pack was opened."""
         self.records = _read_records(self._path, out) if self._path.exists() else []
 
     @property
@@ -47,29 +36,23 @@ class Register:
 
     def find(self, pack: Pack, path: Path) -> PackRecord | None:
         """Copies of one pack may have records of their own. Then it is the one at this path, or else the latest."""
-        # A pack that was moved before it had an identity is on record by its charts alone.
-        by_charts = pack.shelves and identity_of_charts(pack.name, (fingerprint(each.chart) for each in pack.entries))
-        own = [
-            record
-            for record in self.present
-            if {pack.identity, by_charts}.intersection(record.identities)
-            and pack.name in (record.name, FIRST_EDITION.get(record.name))
-        ]
+        older_folders.identify_moved(self.present, pack)
+        own = [record for record in self.present if pack.identity in record.identities]
         return next(reversed([*own, *(record for record in own if record.is_at(path))]), None)
 
-    def record_of(self, source: str, pack: Pack) -> PackRecord:
-        """The record of the pack just read from `source`, which gets one if it is new."""
+    def record_of(self, path: Path, pack: Pack) -> PackRecord:
+        """The record of the pack just read from `path`, which gets one if it is new."""
         if not self._path.exists() and (self.out / FIRST_CURATION).exists():
-            read_curations(self.out / FIRST_CURATION, limited=False)
-            write_atomically(self.shared_file, (self.out / FIRST_CURATION).read_bytes())
-        path = pack_path(source)
+            older_folders.share(self.out / FIRST_CURATION)
         saved = next((file for file in self.saved_files() if file.samefile(path)), None)
         record = self._saved_record(saved, pack) if saved else self._outside_record(path, pack)
         record.from_saved = saved is not None
         if record.curation is None:
-            self._give_curation_file(record, inherits=self.shared_file.exists())
-            if self.shared_file.exists() and not record.curation_file.exists():
-                write_atomically(record.curation_file, self.shared_file.read_bytes())
+            shared = older_folders.shared_file(self.out)
+            self._give_curation_file(record, inherits=shared.exists())
+            if shared.exists() and not record.curation_file.exists():
+                write_atomically(record.curation_file, shared.read_bytes())
+        older_folders.claim_additions(record, pack)
         self.write()
         return record
 
@@ -121,23 +104,19 @@ class Register:
         return record
 
     def _outside_record(self, path: Path, pack: Pack) -> PackRecord:
-        record = self.find(pack, path) or self._record_of_saved_copy(pack)
+        record, file = self.find(pack, path), self.out / "packs" / f"{pack.name}.json"
+        is_unclaimed = not record and not any(other.origin for other in self.at(file))
+        if is_unclaimed and (saved := older_folders.saved_copy(self.out, pack)):
+            record = self._saved_record(file, saved)
+            record.identities.insert(0, pack.identity)
         record = record or self._enter(pack, self._free_stem(pack.name))
         record.origin = self._stored_origin(path)
-        record.identities = list(dict.fromkeys([pack.identity, *record.identities]))
+        # Another pack may have been put where this one was to be saved.
         if record.target.exists() and not record.original_file.exists():
             there = pack_if_readable(record.target)
             if not there or there.identity not in record.identities:
                 record.stem = self._free_stem(record.name)
         return record
-
-    def _record_of_saved_copy(self, pack: Pack) -> PackRecord | None:
-        """Of a file among the saved packs whose origin is not on record, if it is this pack."""
-        file = self.out / "packs" / f"{pack.name}.json"
-        if any(record.origin for record in self.at(file)) or not (saved := pack_if_readable(file)):
-            return None
-        is_older_copy = self.shared_file.exists() and older_folders.was_curated_from(saved, pack)
-        return self._saved_record(file, saved) if saved.identity == pack.identity or is_older_copy else None
 
     def _stored_origin(self, path: Path) -> str:
         if path.resolve().parent == PUBLISHED_FOLDER.resolve() and path.stem in PUBLISHED_NAMES:
@@ -177,7 +156,7 @@ def _read_records(path: Path, out: Path) -> list[PackRecord]:
     items = validated(_StoredRegister, table, str(path)).packs
     records = validated(list[PackRecord], [item | {"out": out} for item in items], f"{path}, packs")
     for record, item in zip(records, items, strict=True):
-        if not record.identities:
+        if "identities" not in item:
             older_folders.identify(record, validated(list[int], item.get("charts", []), f"{path}, charts"))
     return records
 

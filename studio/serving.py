@@ -14,7 +14,7 @@ from chartwright.storage import check_folder, reserved
 from chartwright.validator import InputError
 
 from .workbench.app import OWN_FOLDER, create_app
-from .workbench.pool import Pool
+from .workbench.pool import JobPool
 
 LOOPBACK = "127.0.0.1"
 
@@ -27,11 +27,11 @@ def serve(pack: str | None, out: Path, port: int, on_ready: Callable[[str], None
         app = create_app(out, pack)
         config = uvicorn.Config(app, log_level="warning", access_log=False, ws="none", proxy_headers=False)
         on_ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
-        asyncio.run(_Server(config, app.state.pool).serve([listener]))
+        asyncio.run(_StudioServer(config, app.state.pool).serve([listener]))
 
 
-class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, pool: Pool) -> None:
+class _StudioServer(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, pool: JobPool) -> None:
         super().__init__(config)
         self._pool = pool
 

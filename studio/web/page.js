@@ -3,11 +3,8 @@ import { fingerprint } from "../../player/web/charts/links.js";
 import { button, element, icon } from "../../player/web/kit/elements.js";
 import { messageOf } from "./server.js";
 
-/** @param {string} id */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** An input, a select or a button. @param {string} id */
-export const control = (id) => /** @type {HTMLInputElement} */ (byId(id));
+/** Typed as a field, which most of them are. @param {string} id */
+export const byId = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 
 /** @param {string} grade */
 export const gradeBadge = (grade) => element("span", { class: `grade ${grade}` }, grade);
@@ -17,11 +14,18 @@ export const isForField = ({ target }) =>
   Boolean(document.querySelector("dialog[open]")) ||
   (target instanceof Element && target.matches("input:not([type=checkbox]), select, textarea"));
 
+/** @param {string} id @param {string} text */
+export function showStatus(id, text, failed = false) {
+  byId(id).textContent = text;
+  byId(id).className = failed ? "fault" : "note";
+}
+
 let noticeTimer = 0;
 
-/** @typedef {[label: string, act: () => unknown]} Action */
-
-/** A fault stays until it is dismissed. @param {string} text @param {{fault?: boolean, action?: Action}} [options] */
+/**
+ * A fault stays until it is dismissed.
+ * @param {string} text @param {{fault?: boolean, action?: [label: string, act: () => unknown]}} [options]
+ */
 export function notify(text, { fault = false, action } = {}) {
   const act = action && button(action[0], () => (dismiss(), action[1]()));
   const close = button(icon("close"), dismiss, { class: "quiet", "aria-label": "Dismiss" });
@@ -35,47 +39,40 @@ export const dismiss = () => byId("notice").replaceChildren();
 /** @param {unknown} error */
 export const complain = (error) => notify(messageOf(error), { fault: true });
 
-/** A dialog around a form, which stays open with the reason if its work fails. */
-export class FormDialog {
-  #busy = false;
+/** @param {string} id A dialog's. */
+const formOf = (id) => /** @type {HTMLFormElement} */ (byId(id).firstElementChild);
 
-  /** @param {string} id @param {() => Promise<unknown>} [submit] */
-  constructor(id, submit = async () => {}) {
-    this.dialog = /** @type {HTMLDialogElement} */ (byId(id));
-    this.form = /** @type {HTMLFormElement} */ (this.dialog.firstElementChild);
-    this.dialog.querySelector("[data-close]")?.addEventListener("click", () => this.dialog.close());
-    this.form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.attempt(submit);
-    });
+/** @param {string} id @param {Record<string, string>} values @param {(typed: Record<string, any>) => unknown} submit */
+export function openDialog(id, values = {}, submit = () => {}) {
+  const form = formOf(id);
+  for (const [name, value] of Object.entries(values)) form[name].value = value;
+  form.onsubmit = (event) => (
+    event.preventDefault(),
+    attempt(id, () => submit(Object.fromEntries(new FormData(form))))
+  );
+  form.querySelector(".fault")?.replaceChildren();
+  form.closest("dialog")?.showModal();
+}
+
+/** Does a dialog's work. The dialog stays open with the reason if that fails. @param {string} id @param {() => unknown} work */
+export async function attempt(id, work) {
+  const [form, dialog] = [formOf(id), formOf(id).closest("dialog")];
+  if (form.ariaBusy) return;
+  form.ariaBusy = "true";
+  form.querySelector(".fault")?.replaceChildren();
+  try {
+    await work();
+    dialog?.close();
+    form.reset();
+  } catch (error) {
+    if (dialog?.open) form.querySelector(".fault")?.replaceChildren(messageOf(error));
+    else complain(error);
   }
+  form.ariaBusy = null;
+}
 
-  /** @param {string} name */
-  field = (name) => /** @type {HTMLInputElement} */ (this.form.elements.namedItem(name));
-
-  open() {
-    this.#say("");
-    this.dialog.showModal();
-  }
-
-  /** @param {() => Promise<unknown>} work */
-  async attempt(work) {
-    if (this.#busy) return;
-    this.form.ariaBusy = String((this.#busy = true));
-    this.#say("");
-    try {
-      await work();
-      this.dialog.close();
-      this.form.reset();
-    } catch (error) {
-      if (this.dialog.open) this.#say(messageOf(error));
-      else complain(error);
-    }
-    this.form.ariaBusy = String((this.#busy = false));
-  }
-
-  /** @param {string} text */
-  #say = (text) => this.form.querySelector(".fault")?.replaceChildren(text);
+for (const cancel of document.querySelectorAll("[data-close]")) {
+  cancel.addEventListener("click", () => cancel.closest("dialog")?.close());
 }
 
 /** @param {(file: File) => unknown} take */

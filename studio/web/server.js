@@ -1,33 +1,25 @@
 // Requests to the studio's server.
 import { pressEnded } from "./pressing.js";
 
-/** A failure whose message is written for the user. */
-export class Refusal extends Error {
-  /** @param {string} message @param {boolean} [changedOnDisk] @param {string} [repeats] The chart that an added one repeats. */
-  constructor(message, changedOnDisk = false, repeats = undefined) {
-    // A message may start with a file's name, whose letter case matters.
-    super(message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase()));
-    this.changedOnDisk = changedOnDisk;
-    this.repeats = repeats;
-  }
-}
+/** A message may start with a file's name, whose letter case matters. @param {string} message */
+export const asSentence = (message) => message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
 
-const unreachable = () => new Refusal("The studio does not answer. Is it still running in its terminal?");
+const unreachable = () => new Error("The studio does not answer. Is it still running in its terminal?");
 
-/** @param {string} route @param {object | Blob | undefined} body @param {RequestInit} [options] */
-async function send(route, body, options) {
+/** @param {string} route @param {object | Blob} [body] @param {AbortSignal} [signal] */
+async function send(route, body, signal) {
   const json = { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
   const content = body && { method: "POST", ...(body instanceof Blob ? { body } : json) };
-  const response = await fetch(`api/${route}`, { ...content, ...options }).catch(() => Promise.reject(unreachable()));
+  const response = await fetch(`api/${route}`, { ...content, signal }).catch(() => Promise.reject(unreachable()));
   if (response.ok) return response;
-  if (response.status === 413) throw new Refusal("That is larger than the limit of 256 MB.");
-  const { error, repeats } = await response.json().catch(() => ({}));
-  throw new Refusal(error ?? "The studio failed. Its terminal says why.", response.status === 409, repeats);
+  if (response.status === 413) throw new Error("That is larger than the limit of 256 MB.");
+  const { error = "The studio failed. Its terminal says why.", repeats } = await response.json().catch(() => ({}));
+  throw Object.assign(new Error(asSentence(error)), { repeats, status: response.status });
 }
 
-/** @param {string} route @param {object | Blob} [body] @param {RequestInit} [options] @returns {Promise<any>} */
-export const ask = (route, body, options) =>
-  send(route, body, options)
+/** @param {string} route @param {object | Blob} [body] @returns {Promise<any>} */
+export const ask = (route, body) =>
+  send(route, body)
     .then((response) => response.json())
     .finally(pressEnded);
 
@@ -37,7 +29,7 @@ export const ask = (route, body, options) =>
  */
 export async function follow(route, body, signal, take) {
   try {
-    const response = await send(route, body, { signal });
+    const response = await send(route, body, signal);
     const reader = /** @type {ReadableStream} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
     for (let text = ""; ;) {
       const { done, value } = await reader.read().catch(() => Promise.reject(unreachable()));
@@ -46,7 +38,7 @@ export async function follow(route, body, signal, take) {
       const lines = (text + value).split("\n");
       text = lines.pop() ?? "";
       for (const piece of lines.map((line) => JSON.parse(line))) {
-        if (piece.error) throw new Refusal(piece.error);
+        if (piece.error) throw new Error(asSentence(piece.error));
         take(piece);
       }
     }

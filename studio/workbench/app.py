@@ -1,11 +1,9 @@
 """The studio as a web application."""
 
 import mimetypes
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
@@ -20,7 +18,7 @@ from .editor.drafts import Drafts
 from .guard import OwnPageOnly
 from .packs import routes as pack_routes
 from .packs.open_packs import OpenPacks
-from .pool import Pool
+from .pool import JobPool
 from .refusals import refuse
 
 OWN_FOLDER = ".studio"
@@ -35,8 +33,8 @@ def create_app(out: Path, pack: str | None = None) -> FastAPI:
         mimetypes.add_type(media_type, ending)
     export_site([], out / OWN_FOLDER / "player")
     (out / "sites").mkdir(exist_ok=True)
-    app = FastAPI(openapi_url=None, lifespan=_lifespan)
-    app.state.pool = Pool()
+    app = FastAPI(openapi_url=None)
+    app.state.pool = JobPool()
     app.state.drafts = Drafts(out / "drafts")
     app.state.packs = OpenPacks(out, app.state.pool, pack)
     app.add_middleware(RequestBodyLimitMiddleware, MAX_FILE_BYTES)
@@ -48,15 +46,5 @@ def create_app(out: Path, pack: str | None = None) -> FastAPI:
     app.mount("/play", StaticFiles(directory=out / OWN_FOLDER / "player", html=True))
     app.mount("/sites", StaticFiles(directory=out / "sites", html=True))
     app.mount("/static", StaticFiles(directory=_STUDIO / "static"))
-    app.add_route("/", _page)
+    app.add_route("/", lambda _: FileResponse(_STUDIO / "workbench" / "index.html"))
     return app
-
-
-@asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    with closing(app.state.pool):
-        yield
-
-
-async def _page(_: Request) -> FileResponse:
-    return FileResponse(_STUDIO / "workbench" / "index.html")

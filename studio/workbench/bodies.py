@@ -1,51 +1,22 @@
 """What the routes take from a request's body."""
 
 import io
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
-from typing import Annotated
+from collections.abc import Awaitable, Callable
+from typing import Annotated, TypeVar
 
 from fastapi import Body, Request
+from pydantic import Field
 
-from chartwright.packs.format import LONGEST_LINE, LONGEST_TEXT, check_length, one_line
-from chartwright.storage import check_unicode, read_stream
-from chartwright.validator import InputError
+from chartwright.packs.format import LONGEST_LINE, LONGEST_TEXT
+from chartwright.storage import read_stream
 
-from .refusals import label_of
+# With a limit, pydantic also refuses half a character, which JSON can carry and no file could hold.
+Line = Annotated[str, Field(max_length=LONGEST_LINE)]
+Prose = Annotated[str, Field(max_length=LONGEST_TEXT)]
 
-Text = Annotated[str, Body(embed=True)]
-OptionalText = Annotated[str | None, Body(embed=True)]
-Flag = Annotated[bool, Body(embed=True)]
-Place = Annotated[int, Body()]
-"""Counted from 0."""
-
-_LONG_TEXTS = {"note", "introduction", "chart", "answer", "link", "replacing", "paint", "floors"}
-
-
-async def check_texts(request: Request) -> None:
-    """JSON can carry half a character, which no file and no reply could hold, and a text of any length."""
-    document, is_upload = None, "name" in request.query_params
-    if not is_upload:
-        with suppress(ValueError, RecursionError):
-            document = await request.json()
-    _check_texts(document, ())
-
-
-def _check_texts(value: object, place: Sequence[object]) -> None:
-    if isinstance(value, str):
-        is_long = not _LONG_TEXTS.isdisjoint(place)
-        check_length(value, LONGEST_TEXT if is_long else LONGEST_LINE, label_of(place))
-        check_unicode(value, label_of(place))
-    elif isinstance(value, dict | list):
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            _check_texts(item, (*place, key))
-
-
-def visible(text: str, refusal: str) -> str:
-    """A title as one clean line, which must have something to see."""
-    if not any(letter.isprintable() and not letter.isspace() for letter in text):
-        raise InputError(refusal)
-    return one_line(text)
+Value = TypeVar("Value")
+Sent = Annotated[Value, Body(embed=True)]
+"""A field of the JSON body."""
 
 
 def uploaded_text(wanted: str) -> Callable[[Request, str], Awaitable[str]]:

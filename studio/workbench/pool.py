@@ -1,7 +1,8 @@
 """Runs the studio's jobs in worker processes, so that the server itself never waits for a solver or a compiler."""
 
 import asyncio
-from collections.abc import AsyncGenerator
+import operator
+from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
@@ -20,7 +21,7 @@ _WORKERS_PER_KERNEL = 2
 _MOST_IDLE = 3
 
 
-class Pool:
+class JobPool:
     def __init__(self) -> None:
         self._pool = WorkerPool()
         self._freed = asyncio.Event()
@@ -40,10 +41,9 @@ class Pool:
         finally:
             self._release_after(pending, worker)
 
-    async def result(self, job: Job) -> Any:
-        """What a job with just one piece yields."""
-        (piece,) = [piece async for piece in self.run(job)]
-        return piece
+    async def result(self, task: Callable[[], Any]) -> Any:
+        pieces = [piece async for piece in self.run(partial(map, operator.call, [task]))]
+        return pieces[0] if pieces else None
 
     def prepare(self, size: BoardSize) -> None:
         """Get workers ready for this size in the background, one at a time."""

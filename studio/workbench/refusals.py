@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Sequence
 from typing import Any
 
 from fastapi import Request
@@ -10,24 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
 from chartwright.validator import InputError
-from chartwright.validator.chart import MAX_CLUE, MAX_SIDE
 
-_LABELS = {
-    "name": "the name",
-    "title": "the title",
-    "shelf": "the shelf's name",
-    "clues": "a clue",
-    "paint": "the paint",
-    "chart": "the chart's link",
-}
-_EXPECTED = {
-    "width": f"a whole number from 1 to {MAX_SIDE}",
-    "height": f"a whole number from 1 to {MAX_SIDE}",
-    "clues": f"a number up to {MAX_CLUE}, or ?",
-    "paint": "a #, a dot or a hyphen for each square",
-    "place": "a whole number",
-    "grade": "easy, medium, hard or expert",
-}
 _ADVICE_WITH_AN_OPTION = re.compile(r"(?<=\. )[A-Z][^.]* --[a-z][^.]*\.")
 _IN_THE_PAGE = {
     "Move it, or choose another --out.": "Move it away, and try again.",
@@ -44,12 +26,6 @@ class Reply(JSONResponse):
 
     def render(self, content: Any) -> bytes:
         return json.dumps(content, default=str).encode()
-
-
-def label_of(place: Sequence[object]) -> str:
-    """What the page calls the field at this place in a request."""
-    key = _key(place)
-    return _LABELS.get(key, f"the {key}")
 
 
 def for_the_page(error: Exception) -> str:
@@ -69,14 +45,15 @@ async def refuse(_: Request, error: Exception) -> Reply:
 
 
 def _invalid(fault: dict[str, Any]) -> str:
-    label, expected = label_of(fault["loc"]), _EXPECTED.get(_key(fault["loc"]))
-    if fault["type"] == "value_error":
-        return f"{fault['msg'].removeprefix('Value error, ')}."
-    if fault["type"] == "missing":
-        return f"{label} is missing."
-    return f"{label} must be {expected}." if expected else f"{label} cannot be read. Reload the page."
-
-
-def _key(place: Sequence[object]) -> str:
-    keys = [key for key in place if isinstance(key, str) and key not in ("body", "query", "draft")]
-    return keys[0] if keys else "request"
+    key = next((key for key in fault["loc"][1:] if isinstance(key, str) and key != "draft"), "request")
+    match fault["type"]:
+        case "string_too_long":
+            length, limit = len(fault["input"]), fault["ctx"]["max_length"]
+            return f"the {key} has {length:,} characters, and the limit is {limit:,}. Shorten it."
+        case "string_unicode":
+            return f"the {key} is not UTF-8 text: it holds half a character. Type it again."
+        case "value_error":
+            return str(fault["ctx"]["error"]).removesuffix(".") + "."
+        case "missing":
+            return f"the {key} is missing."
+    return f"the {key} {fault['msg'].replace('Input should', 'must')}."

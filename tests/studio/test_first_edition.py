@@ -62,7 +62,7 @@ def test_a_studio_s_work_on_island_goes_on_with_the_same_charts_and_ids(tmp_path
     write_curation(DECISIONS, tmp_path / "curation.json")
 
     curator = Curator(tmp_path)
-    left_open = curator.client.get("/api/pack", params={"pack": register["packs"][0]["id"]}).json()["pack"]
+    left_open = curator.client.post("/api/pack/resume", params={"pack": register["packs"][0]["id"]}).json()["pack"]
     assert curator.do("open", source="island-1")["pack"]["id"] == left_open["id"]
     coves = curator.pack["shelves"][0]
     assert (coves["title"], len(coves["charts"]), curator.names) == ("Bays", 185, {OLD: "Mine"})

@@ -8,10 +8,6 @@ from chartwright.storage import InputError
 _compiled = []
 
 
-def process_id():
-    yield os.getpid()
-
-
 def stuck():
     yield os.getpid()
     time.sleep(3600)

@@ -56,7 +56,7 @@ def walk_through(studio, setter):
     setter.press("Add")
     setter.sees("Added to")
     for name, chart in OTHERS.items():
-        studio.post("pack/add", chart=chart, shelf="Island 8×8", name=name).raise_for_status()
+        studio.decide("add", chart=chart, shelf="Island 8×8", name=name)
     setter.go("Pack")
     setter.sees("6 charts")
     setter.page.get_by_role("option", name="Smugglers").click()

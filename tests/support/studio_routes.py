@@ -6,14 +6,14 @@ from fastapi.testclient import TestClient
 
 from chartwright.packs.curation.file import curation_table
 from chartwright.studio.workbench.app import create_app
-from chartwright.studio.workbench.pool import Pool
+from chartwright.studio.workbench.pool import JobPool
 
 
 def without_workers(monkeypatch):
-    async def result(_, job):
-        return next(job())
+    async def result(_, task):
+        return task()
 
-    monkeypatch.setattr(Pool, "result", result)
+    monkeypatch.setattr(JobPool, "result", result)
 
 
 def started_studio(out, pack=None):
@@ -54,7 +54,7 @@ class Curator:
 
     @property
     def pack(self):
-        return self.client.get("/api/pack", params=self.query).raise_for_status().json()["pack"]
+        return self.post("resume").raise_for_status().json()["pack"]
 
     @property
     def shelves(self):

@@ -43,7 +43,7 @@ export const hasPaint = ({ paint }) => paint.includes(FILLED) || paint.includes(
 export const paintedMarks = (draft) => withMark(draft.paint, clueSquares(draft), FILLED);
 
 /**
- * Where each symmetry takes a square, as in packs/designs.py. `up` and `left` are its row and column counted backwards.
+ * Where each symmetry takes a square, as in packs/recipe/designs.py. `up` and `left` are its row and column counted backwards.
  * @satisfies {Record<string, (row: number, column: number, up: number, left: number) => number[][]>}
  */
 // prettier-ignore

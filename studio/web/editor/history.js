@@ -1,4 +1,6 @@
 // The open draft, with undo and redo. It needs no page.
+import { GENRES } from "../../../player/web/genres/index.js";
+import { blankDraft } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
@@ -65,3 +67,5 @@ export class DraftHistory {
     for (const listener of this.listeners) listener(edited);
   }
 }
+
+export const current = new DraftHistory(blankDraft({ genre: GENRES[0].name, width: 8, height: 8 }));

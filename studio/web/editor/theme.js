@@ -1,63 +1,102 @@
-// The theme's controls: symmetry, a picture, and the techniques to need or avoid.
+// The theme's controls, and what the server says of the order that they make.
 import { element } from "../../../player/web/kit/elements.js";
-import { byId, chooseFile, complain, control, gradeBadge } from "../page.js";
-import { ask } from "../server.js";
+import { attempt, byId, chooseFile, complain, gradeBadge, notify, openDialog, showStatus } from "../page.js";
+import { asSentence, ask, messageOf } from "../server.js";
 import { withPicture } from "./draft.js";
+import { current } from "./history.js";
+import { layoutText, withLayout } from "./layout.js";
+import * as stage from "./stage.js";
 
-/** @typedef {Record<string, {name: string, level: string, summary: string}[]>} Ladders By genre. */
+/** @typedef {{name: string, level: string, summary: string}} Technique */
 
-export class ThemeControls {
-  #listed = "";
-  #history;
-  #ladders;
+/**
+ * The draft's keys that have one control each, whose id is the key. `read` gives the value for the control's text, and
+ * `label` starts the value's mention in the summary. A value that is null or "" asks for nothing.
+ * @type {{key: keyof import("./draft.js").Draft, read: (text: string) => unknown, label?: string}[]}
+ */
+const CONTROLS = [
+  { key: "symmetry", read: (text) => text || null },
+  { key: "numbers", read: String, label: "only " },
+  { key: "unknowns", read: (text) => (text ? Number(text) : null), label: "? × " },
+  { key: "floors", read: String },
+];
 
-  /** @param {import("./history.js").DraftHistory} history @param {import("./stage.js").Stage} stage @param {Ladders} ladders */
-  constructor(history, stage, ladders) {
-    this.#history = history;
-    this.#ladders = ladders;
-    byId("symmetry").onchange = () => {
-      const symmetry = /** @type {import("./draft.js").Draft["symmetry"]} */ (control("symmetry").value || null);
-      history.edit({ ...history.draft, symmetry });
-    };
-    byId("techniques").onchange = () => {
-      const named = (/** @type {string} */ wish) =>
-        this.#selects.flatMap(({ name, value }) => (value === wish ? name : []));
-      history.edit({ ...history.draft, needs: named("needs"), avoids: named("avoids") });
-    };
-    /** @param {File} file */
-    const load = async (file) => {
-      const { rows } = await ask(`read/picture?${new URLSearchParams({ name: file.name })}`, file);
-      history.edit(withPicture(history.draft, rows));
-      stage.show("paint");
-    };
-    byId("load-picture").onclick = () => chooseFile((file) => load(file).catch(complain));
-  }
+/** By genre. @type {Record<string, {techniques: Technique[], floors: Record<string, string>}>} */
+let choices = {};
+let listedFor = "";
+/** The draft last checked, less what the check does not look at. */
+let checked = "";
 
-  draw() {
-    const { genre, symmetry, needs, avoids, numbers, unknowns, floors } = this.#history.draft;
-    const ladder = this.#ladders[genre].filter(({ level }) => level !== "extreme");
-    if (genre !== this.#listed) {
-      this.#listed = genre;
-      byId("techniques").replaceChildren(...ladder.map(techniqueRow));
-    }
-    control("symmetry").value = symmetry ?? "";
-    for (const select of this.#selects) {
-      select.value = needs.includes(select.name) ? "needs" : avoids.includes(select.name) ? "avoids" : "";
-    }
-    const order = [symmetry, numbers && `only ${numbers}`, unknowns !== null && `? × ${unknowns}`, floors];
-    const parts = [...order, ...needs.map((name) => `needs ${name}`), ...avoids.map((name) => `avoids ${name}`)];
-    byId("theme-summary").textContent = parts.filter(Boolean).join(", ") || "symmetry, numbers, layout…";
-  }
+/** @param {typeof choices} given */
+export const offerChoices = (given) => (choices = given);
 
-  get #selects() {
-    return [...byId("techniques").querySelectorAll("select")];
-  }
+const wishes = () => [...byId("techniques").querySelectorAll("select")];
+
+for (const { key, read } of CONTROLS) {
+  byId(key).onchange = () => {
+    if (byId(key).validity.valid) return current.edit({ ...current.draft, [key]: read(byId(key).value) });
+    notify(byId(key).title);
+    drawTheme();
+  };
+}
+byId("techniques").onchange = () => {
+  const named = (/** @type {string} */ wish) => wishes().flatMap(({ name, value }) => (value === wish ? name : []));
+  current.edit({ ...current.draft, needs: named("needs"), avoids: named("avoids") });
+};
+byId("load-picture").onclick = () => chooseFile((file) => readPicture(file).catch(complain));
+byId("layout-file").onclick = () => chooseFile((file) => attempt("layout-dialog", () => readLayout(file, file.name)));
+byId("edit-layout").onclick = () =>
+  openDialog("layout-dialog", { text: layoutText(current.draft) }, ({ text }) => readLayout(text, "the layout"));
+
+/** @param {File} file */
+async function readPicture(file) {
+  const { rows } = await ask(`read/picture?${new URLSearchParams({ name: file.name })}`, file);
+  current.edit(withPicture(current.draft, rows));
+  stage.show("paint");
 }
 
-/** @param {Ladders[string][number]} technique */
+/** @param {Blob | string} text @param {string} name */
+export async function readLayout(text, name) {
+  const query = new URLSearchParams({ name, genre: current.draft.genre });
+  const { rows } = await ask(`read/layout?${query}`, new Blob([text]));
+  current.edit(withLayout(current.draft, rows));
+}
+
+export function drawTheme() {
+  const { draft } = current;
+  const { genre, needs, avoids } = draft;
+  if (genre !== listedFor) {
+    const { techniques, floors } = choices[(listedFor = genre)];
+    byId("techniques").replaceChildren(...techniques.filter(({ level }) => level !== "extreme").map(techniqueRow));
+    byId("floor-keys").replaceChildren(...Object.entries(floors).map(floorRow));
+  }
+  for (const { key } of CONTROLS) byId(key).value = String(draft[key] ?? "");
+  for (const select of wishes()) {
+    select.value = needs.includes(select.name) ? "needs" : avoids.includes(select.name) ? "avoids" : "";
+  }
+  const asked = CONTROLS.flatMap(({ key, label = "" }) => (byId(key).value ? label + byId(key).value : []));
+  asked.push(...needs.map((name) => `needs ${name}`), ...avoids.map((name) => `avoids ${name}`));
+  byId("theme-summary").textContent = asked.join(", ") || "symmetry, numbers, layout…";
+  check(asked.length + draft.wanted.length > 0);
+}
+
+/** @param {boolean} isOrdered */
+async function check(isOrdered) {
+  const subject = JSON.stringify({ ...current.draft, name: "", paint: "" });
+  if (subject === checked) return;
+  checked = subject;
+  const asking = isOrdered && ask("order", { draft: current.draft }).catch((error) => ({ refusal: messageOf(error) }));
+  const { refusal = "", unmet = [] } = (await asking) || {};
+  if (subject === checked)
+    showStatus("order-status", refusal ? asSentence(refusal) : unmet.join(" "), Boolean(refusal));
+}
+
+/** @param {[string, string]} floor */
+const floorRow = ([key, meaning]) => element("li", {}, element("code", {}, key), " ", element("small", {}, meaning));
+
+/** @param {Technique} technique */
 function techniqueRow({ name, level, summary }) {
-  const wishes = Object.entries({ "": "may use", needs: "must need", avoids: "must not use" });
-  const options = wishes.map(([value, label]) => element("option", { value }, label));
+  const options = [new Option("may use", ""), new Option("must need", "needs"), new Option("must not use", "avoids")];
   const words = element("span", {}, name, " ", gradeBadge(level), element("small", {}, summary));
   return element("li", {}, words, element("select", { name, "aria-label": name }, options));
 }

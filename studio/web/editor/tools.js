@@ -1,10 +1,13 @@
 // The tools, and typing on the board.
+import { ARROWS } from "../../../player/web/board/board.js";
 import { BLANK, EMPTY, FILLED, capitalised } from "../../../player/web/charts/chart.js";
 import { applyPalette } from "../../../player/web/board/picture.js";
 import { genreOf } from "../../../player/web/genres/index.js";
-import { button, element, icon } from "../../../player/web/kit/elements.js";
+import { REPEATS, button, element, icon } from "../../../player/web/kit/elements.js";
 import { byId, notify } from "../page.js";
 import { erased, hasPaint, withClue, withCounting, withPaint, withPin, withWanted, withoutPaint } from "./draft.js";
+import { current } from "./history.js";
+import * as stage from "./stage.js";
 
 /**
  * @typedef {import("./draft.js").Draft} Draft
@@ -14,7 +17,6 @@ import { erased, hasPaint, withClue, withCounting, withPaint, withPin, withWante
  * @typedef {object} Tool
  * @property {string} key Selects it.
  * @property {string} [sign] Uses it once, at the cursor.
- * @property {boolean} [paints] Whether it needs the paint in view.
  * @property {string} hint
  * @property {(draft: Draft, first: number) => Edit} stroke The first square decides whether a drag adds or takes off.
  */
@@ -31,24 +33,11 @@ const painting = (mark) => (start, first) => {
 /** @satisfies {Record<string, Tool>} */
 const TOOLS = {
   number: { key: "n", hint: "Choose a square and type its number, or ?.", stroke: () => (draft) => draft },
-  filled: {
-    key: "f",
-    sign: "#",
-    paints: true,
-    hint: "Drag to paint the answer that you have in mind.",
-    stroke: painting(FILLED),
-  },
-  empty: {
-    key: "e",
-    sign: ".",
-    paints: true,
-    hint: "Drag to paint the squares that must stay empty.",
-    stroke: painting(EMPTY),
-  },
+  filled: { key: "f", sign: "#", hint: "Drag to paint the answer that you have in mind.", stroke: painting(FILLED) },
+  empty: { key: "e", sign: ".", hint: "Drag to paint the squares that must stay empty.", stroke: painting(EMPTY) },
   count: {
     key: "c",
     sign: "=",
-    paints: true,
     hint: "Place a clue that counts your paint, and keeps counting as you paint.",
     stroke: (start, first) => (draft, square) =>
       square === first ? withCounting(draft, square, !start.counting.includes(first)) : draft,
@@ -69,128 +58,117 @@ const TOOLS = {
 };
 
 const NAMES = /** @type {ToolName[]} */ (Object.keys(TOOLS));
+const NEED_THE_PAINT = ["filled", "empty", "count"];
+const FACES = { number: "7", filled: "", empty: "", count: "=", any: "", pin: icon("flag"), erase: icon("clear") };
 
-export class Tools {
-  /** @type {ToolName} */
-  #tool = "number";
-  /** The drag in progress, which is also its group in the history. @type {Edit | null} */
-  #stroke = null;
-  /** @type {{square: number, digits: string, time: number, draft: Draft} | null} */
-  #typing = null;
-  #history;
-  #stage;
-  #buttons;
+const { board } = stage;
+/** @type {ToolName} */
+let tool = "number";
+/** The drag in progress, which is also its group in the history. @type {Edit | null} */
+let stroke = null;
+/** @type {{square: number, digits: string, time: number, draft: Draft} | null} */
+let typing = null;
 
-  /** @param {import("./history.js").DraftHistory} history @param {import("./stage.js").Stage} stage */
-  constructor(history, stage) {
-    this.#history = history;
-    this.#stage = stage;
-    const faces = { number: "7", filled: "", empty: "", count: "=", any: "", pin: icon("flag"), erase: icon("clear") };
-    this.#buttons = NAMES.map((name) => {
-      const face = element("span", { class: `face ${name}-face`, "aria-hidden": true }, faces[name]);
-      const key = element("kbd", { "aria-hidden": true }, TOOLS[name].key.toUpperCase());
-      const choose = () => (this.select(name), stage.board.focus());
-      return button([face, element("span"), key], choose, { "aria-keyshortcuts": TOOLS[name].key });
-    });
-    byId("tools").append(...this.#buttons);
-    const pad = [..."0123456789?"].map((sign) =>
-      button(sign, () => (this.type(sign), stage.board.focus()), { "data-repeats": true }),
-    );
-    const erase = () => (this.#useOnce("erase"), stage.board.focus());
-    byId("pad").append(
-      ...pad,
-      button(icon("clear"), erase, { "aria-label": "Erase this square", "data-repeats": true }),
-    );
-  }
+const buttons = NAMES.map((name) => {
+  const face = element(`span.face.${name}-face`, { "aria-hidden": true }, FACES[name]);
+  const key = element("kbd", { "aria-hidden": true }, TOOLS[name].key.toUpperCase());
+  const choose = () => (selectTool(name), board.focus());
+  return button([face, element("span"), key], choose, { "aria-keyshortcuts": TOOLS[name].key });
+});
+byId("tools").append(...buttons);
+byId("pad").append(
+  ...[..."0123456789?"].map((sign) => button(sign, () => (typeClue(sign), board.focus()), REPEATS)),
+  button(icon("clear"), () => (useOnce("erase"), board.focus()), { "aria-label": "Erase this square", ...REPEATS }),
+);
+byId("board").addEventListener("boardcommand", (event) => obey(/** @type {CustomEvent} */ (event).detail));
+byId("board").addEventListener("keydown", dragByKey, { capture: true });
+addEventListener("keyup", ({ key }) => key === "Shift" && (stroke = null));
+addEventListener("blur", () => (stroke = null));
 
-  /** @param {ToolName} name */
-  select(name) {
-    this.#tool = name;
-    if ("paints" in TOOLS[name]) this.#stage.show("paint");
-    this.draw();
-  }
+/** @param {ToolName} name */
+export function selectTool(name) {
+  tool = name;
+  if (NEED_THE_PAINT.includes(name)) stage.show("paint");
+  drawTools();
+}
 
-  draw() {
-    const { words, play } = genreOf(this.#history.draft);
-    /** @type {Record<string, string>} */
-    const labels = { filled: words[FILLED], empty: play.emptyWord, any: "any clue" };
-    applyPalette(this.#history.draft, byId("tools"));
-    NAMES.forEach((name, at) => {
-      this.#buttons[at].children[1].textContent = capitalised(labels[name] ?? name);
-      this.#buttons[at].ariaPressed = String(name === this.#tool);
-    });
-    byId("tool-hint").textContent = TOOLS[this.#tool].hint;
-    byId("under-board").dataset.tool = this.#tool;
-  }
+export function drawTools() {
+  const { words, play } = genreOf(current.draft);
+  /** @type {Record<string, string>} */
+  const labels = { filled: words[FILLED], empty: play.emptyWord, any: "any clue" };
+  applyPalette(current.draft, byId("tools"));
+  NAMES.forEach((name, at) => {
+    buttons[at].children[1].textContent = capitalised(labels[name] ?? name);
+    buttons[at].ariaPressed = String(name === tool);
+  });
+  byId("tool-hint").textContent = TOOLS[tool].hint;
+  byId("under-board").dataset.tool = tool;
+}
 
-  /** @param {import("../../../player/web/board/board.js").BoardCommand} command */
-  command(command) {
-    if (command.type === "pan") byId("board-window").scrollBy(-command.x, -command.y);
-    if (command.type === "cancel") this.#history.abandon(this.#stroke);
-    if (command.type === "cancel" || command.type === "release") this.#stroke = null;
-    if (command.type === "press" || command.type === "cursor") this.#typing = null;
-    if (command.type === "press") this.#begin(command.secondary ? "erase" : this.#tool, command.square);
-    if (command.type === "drag") this.#apply(command.square);
-    if (command.type === "use") this.#useOnce(this.#tool);
-    if (command.type === "erase") this.#useOnce("erase");
-  }
+/** @param {import("../../../player/web/board/board.js").BoardCommand} command */
+function obey(command) {
+  if (command.type === "pan") byId("board-window").scrollBy(-command.x, -command.y);
+  if (command.type === "cancel") current.abandon(stroke);
+  if (command.type === "cancel" || command.type === "release") stroke = null;
+  if (command.type === "press" || command.type === "cursor") typing = null;
+  if (command.type === "press") begin(command.secondary ? "erase" : tool, command.square);
+  if (command.type === "drag") dragTo(command.square);
+  if (command.type === "use") useOnce(tool);
+  if (command.type === "erase") useOnce("erase");
+}
 
-  /** Shift and an arrow: the tool is dragged until `endDrag`. @param {() => void} moveCursor */
-  dragByKey(moveCursor) {
-    // It only ever adds, since it often starts where the last one ended.
-    const bare = { ...withoutPaint(this.#history.draft), pinned: [], wanted: [] };
-    if (!this.#stroke) this.#begin(this.#tool, this.#stage.board.cursor, bare);
-    moveCursor();
-    this.#apply(this.#stage.board.cursor);
-  }
+/** Shift and an arrow drag the tool until Shift comes up. @param {KeyboardEvent} event */
+function dragByKey(event) {
+  if (!event.shiftKey || !ARROWS[event.key]) return;
+  event.stopPropagation();
+  // It only ever adds, since it often starts where the last one ended.
+  if (!stroke) begin(tool, board.cursor, { ...withoutPaint(current.draft), pinned: [], wanted: [] });
+  board.handleKey(event);
+  dragTo(board.cursor);
+}
 
-  endDrag = () => void (this.#stroke = null);
+/** Acts on a character, and says whether it meant anything. @param {string} sign */
+export function typeSign(sign) {
+  const selected = NAMES.find((name) => TOOLS[name].key === sign);
+  const used = NAMES.find((name) => /** @type {Tool} */ (TOOLS[name]).sign === sign);
+  if (selected) selectTool(selected);
+  else if (used) useOnce(used);
+  else if (/^[\d?]$/.test(sign)) typeClue(sign);
+  else return false;
+  return true;
+}
 
-  /** Acts on a character, and says whether it meant anything. @param {string} sign */
-  type(sign) {
-    const selected = NAMES.find((name) => TOOLS[name].key === sign);
-    const used = NAMES.find((name) => /** @type {Tool} */ (TOOLS[name]).sign === sign);
-    if (selected) this.select(selected);
-    else if (used) this.#useOnce(used);
-    else if (/^[\d?]$/.test(sign)) this.#typeClue(sign);
-    else return false;
-    return true;
-  }
+/** @param {string} sign */
+function typeClue(sign) {
+  const [{ draft }, square, last] = [current, board.cursor, typing];
+  const { smallestClue, title } = genreOf(draft);
+  const goesOn =
+    last?.square === square &&
+    last.draft === draft &&
+    performance.now() - last.time < NUMBER_MILLISECONDS &&
+    Number(last.digits + sign) <= draft.clues.length;
+  const number = goesOn ? last : { square, digits: "", time: 0, draft };
+  const clue = sign === "?" ? sign : Number(number.digits + sign);
+  if (clue !== "?" && clue < smallestClue) return notify(`${title} clues start at ${smallestClue}.`);
+  if (!hasPaint(draft) && stage.view === "paint") stage.show("deduction");
+  current.edit(withClue(draft, square, clue), number);
+  typing = Object.assign(number, { digits: String(clue), time: performance.now(), draft: current.draft });
+}
 
-  /** @param {string} sign */
-  #typeClue(sign) {
-    const [{ draft }, { cursor: square }, last] = [this.#history, this.#stage.board, this.#typing];
-    const { smallestClue, title } = genreOf(draft);
-    const goesOn =
-      last?.square === square &&
-      last.draft === draft &&
-      performance.now() - last.time < NUMBER_MILLISECONDS &&
-      Number(last.digits + sign) <= draft.clues.length;
-    const typing = goesOn ? last : { square, digits: "", time: 0, draft };
-    const clue = sign === "?" ? sign : Number(typing.digits + sign);
-    if (clue !== "?" && clue < smallestClue) return notify(`${title} clues start at ${smallestClue}.`);
-    if (!hasPaint(draft) && this.#stage.view === "paint") this.#stage.view = "deduction";
-    this.#history.edit(withClue(draft, square, clue), typing);
-    this.#typing = Object.assign(typing, { digits: String(clue), time: performance.now(), draft: this.#history.draft });
-  }
+/** @param {ToolName} name @param {number} square @param {Draft} start Decides whether it adds or takes off. */
+function begin(name, square, start = current.draft) {
+  stage.show(NEED_THE_PAINT.includes(name) ? "paint" : stage.view);
+  const edit = TOOLS[name].stroke(start, square);
+  // A function of its own, so that no two drags are one group.
+  stroke = (draft, at) => edit(draft, at);
+  dragTo(square);
+}
 
-  /** @param {ToolName} name @param {number} square @param {Draft} start Decides whether it adds or takes off. */
-  #begin(name, square, start = this.#history.draft) {
-    this.#stage.show("paints" in TOOLS[name] ? "paint" : this.#stage.view);
-    const edit = TOOLS[name].stroke(start, square);
-    // A function of its own, so that no two drags are one group.
-    this.#stroke = (draft, at) => edit(draft, at);
-    this.#apply(square);
-  }
+/** @param {number} square */
+const dragTo = (square) => stroke && current.edit(stroke(current.draft, square), stroke);
 
-  /** @param {number} square */
-  #apply(square) {
-    if (this.#stroke) this.#history.edit(this.#stroke(this.#history.draft, square), this.#stroke);
-  }
-
-  /** @param {ToolName} name */
-  #useOnce(name) {
-    this.#begin(name, this.#stage.board.cursor);
-    this.endDrag();
-  }
+/** @param {ToolName} name */
+function useOnce(name) {
+  begin(name, board.cursor);
+  stroke = null;
 }

@@ -31,60 +31,50 @@ const REMEMBERED = 200;
 const WAIT_FOR_STEPS = 120;
 const RETRY_MILLISECONDS = 3000;
 
-export class LiveVerdict {
-  /** Null while there are no clues. @type {Verdict | null} */
-  verdict = null;
-  /** The chart that it is about. */
-  link = "";
-  /** @type {(() => void)[]} */
-  listeners = [];
-  #job = new AbortController();
-  /** Finished verdicts, so that undo shows one at once. @type {Map<string, Verdict>} */
-  #finished = new Map();
+/** Null while there are no clues. @type {Verdict | null} */
+export let verdict = null;
+/** The chart that it is about. */
+let judged = "";
+let job = new AbortController();
+/** Finished verdicts, so that undo shows one at once. @type {Map<string, Verdict>} */
+const finished = new Map();
 
-  /** Tells no listener: the caller is about to redraw. @param {import("./draft.js").Chart} chart */
-  judge(chart) {
-    const link = clueSquares(chart).length ? fingerprint(chart) : "";
-    if (link === this.link) return;
-    this.#job.abort();
-    this.link = link;
-    this.verdict = link ? (this.#finished.get(link) ?? {}) : null;
-    if (link && !this.#finished.has(link)) this.#ask(link);
-  }
-
-  /** @param {string} link */
-  async #ask(link) {
-    const { signal } = (this.#job = new AbortController());
-    /** @type {Verdict} */
-    let known = {};
-    const publish = () => {
-      if (signal.aborted || this.verdict === known) return;
-      this.verdict = known;
-      for (const listener of this.listeners) listener();
-    };
-    try {
-      await follow("verdict", { link }, signal, (piece) => {
-        known = { ...known, ...piece };
-        if (known.steps) publish();
-        else setTimeout(publish, WAIT_FOR_STEPS);
-      });
-    } catch (error) {
-      known = { failure: messageOf(error) };
-      setTimeout(() => signal.aborted || this.#ask(link), RETRY_MILLISECONDS);
-      return publish();
-    }
-    if (signal.aborted || known.answers === null) return;
-    this.#finished.set(link, known);
-    if (this.#finished.size > REMEMBERED) this.#finished.delete([...this.#finished.keys()][0]);
-  }
+/** @param {import("./draft.js").Chart} chart @param {() => void} changed Hears of each piece that comes later. */
+export function judge(chart, changed) {
+  const link = clueSquares(chart).length ? fingerprint(chart) : "";
+  if (link === judged) return;
+  job.abort();
+  judged = link;
+  verdict = link ? (finished.get(link) ?? {}) : null;
+  if (link && !finished.has(link)) request(link, changed);
 }
 
-/** The squares where the two answers differ. @param {Verdict | null} verdict */
-export function differingSquares(verdict) {
-  const [first, second] = [verdict?.answer?.join(""), verdict?.other?.join("")];
-  return first && second ? differences(first, second) : [];
+/** @param {string} link @param {() => void} changed */
+async function request(link, changed) {
+  const { signal } = (job = new AbortController());
+  /** @type {Verdict} */
+  let known = {};
+  const publish = () => {
+    if (signal.aborted || verdict === known) return;
+    verdict = known;
+    changed();
+  };
+  try {
+    await follow("verdict", { link }, signal, (piece) => {
+      known = { ...known, ...piece };
+      if (known.steps) publish();
+      else setTimeout(publish, WAIT_FOR_STEPS);
+    });
+  } catch (error) {
+    known = { failure: messageOf(error) };
+    setTimeout(() => signal.aborted || request(link, changed), RETRY_MILLISECONDS);
+    return publish();
+  }
+  if (signal.aborted || known.answers === null) return;
+  finished.set(link, known);
+  if (finished.size > REMEMBERED) finished.delete([...finished.keys()][0]);
 }
 
-/** Every technique used, inside what-ifs too. @param {Step[]} steps @returns {string[]} */
-export const techniquesUsed = (steps) =>
-  steps.flatMap((step) => [step.technique, ...techniquesUsed(step.refutation ?? [])]);
+/** The squares where the two answers differ. */
+export const differingSquares = () =>
+  verdict?.answer && verdict.other ? differences(verdict.answer.join(""), verdict.other.join("")) : [];

@@ -1,74 +1,86 @@
-// The dialog that puts a draft on a shelf.
+// The dialogs that put a chart on a shelf: a draft, or one that is on another shelf.
 import { fingerprint, readLink } from "../../../player/web/charts/links.js";
 import { genreOf } from "../../../player/web/genres/index.js";
-import { FormDialog, byId, notify } from "../page.js";
-import { Refusal } from "../server.js";
-import { ShelfChoice } from "./shelf-choice.js";
-
-/** @typedef {import("../editor/draft.js").Draft} Draft */
+import { current } from "../editor/history.js";
+import { byId, notify, openDialog } from "../page.js";
+import { chosenEntry, chosenShelf, reveal } from "./pack-page.js";
+import { complainOfPack, find, pack, resume, send } from "./shown-pack.js";
 
 /** @type {Record<string, string>} */
 const NEWS = { added: "Added to", replaced: "Replaced in", moved: "Moved within", there: "It is already in" };
 
-export class AddDialog {
-  #chart = "";
-  /** The chart that this one repeats, once the dialog has offered to replace it. @type {string | undefined} */
-  #replacing;
-  #dialog = new FormDialog("add-dialog", () => this.#add());
-  #shelf = new ShelfChoice(this.#dialog);
-  #shown;
-  #reveal;
+/** The chart that the draft repeats, once the dialog has offered to replace it. */
+let replacing = "";
 
-  /** @param {import("./shown-pack.js").ShownPack} shown @param {(chart: string) => void} reveal Shows a chart on the pack's page. */
-  constructor(shown, reveal) {
-    this.#shown = shown;
-    this.#reveal = reveal;
-  }
+byId("add").onclick = () => resume().then(addDraft, complainOfPack);
 
-  /** @param {Draft} draft */
-  async open(draft) {
-    await this.#shown.resume();
-    const [{ pack }, { field }] = [this.#shown, this.#dialog];
-    this.#chart = fingerprint(draft);
-    const alike = pack?.shelves.find(({ charts }) => {
-      const { genre, width, height } = readLink(charts[0].chart).chart;
-      return genre === draft.genre && width === draft.width && height === draft.height;
-    });
-    const found = this.#shown.find(this.#chart);
-    this.#shelf.offer(pack, (found?.shelf ?? alike)?.name, `${genreOf(draft).title} ${draft.width}×${draft.height}`);
-    field("title").value = "My charts";
-    field("chartName").value = found?.entry.name ?? draft.name;
-    byId("add-title").textContent = pack ? `Add to ${pack.title}` : "Add to a new pack";
-    byId("add-pack-row").hidden = Boolean(pack);
-    byId("add-note").hidden = !found;
-    byId("add-note").textContent = `It is already on the shelf ${found?.shelf.title}. Choosing another moves it.`;
-    this.#offerToReplace(undefined);
-    this.#dialog.open();
-  }
+function addDraft() {
+  const [{ genre, width, height, name }, chart] = [current.draft, fingerprint(current.draft)];
+  const alike = pack?.shelves.find(({ charts }) => {
+    const first = readLink(charts[0].chart).chart;
+    return first.genre === genre && first.width === width && first.height === height;
+  });
+  const found = find(chart);
+  const destination = offerShelves("add", found?.shelf ?? alike, `${genreOf({ genre }).title} ${width}×${height}`);
+  byId("add-title").textContent = pack ? `Add to ${pack.title}` : "Add to a new pack";
+  byId("add-pack-row").hidden = Boolean(pack);
+  byId("add-note").hidden = !found;
+  byId("add-note").textContent = `It is already on the shelf ${found?.shelf.title}. Choosing another moves it.`;
+  offerToReplace("");
+  openDialog(
+    "add-dialog",
+    { title: "My charts", chartName: found?.entry.name ?? name },
+    async ({ title, chartName }) => {
+      if (!pack) await send("start", { title });
+      const body = { chart, ...destination(), name: chartName, replacing };
+      const { outcome } = await send("add", body, "Proving and grading the chart…").catch((error) => {
+        if (error.repeats) offerToReplace(error.repeats);
+        throw error;
+      });
+      const { shelf, entry } = find(chart) ?? {};
+      const keepsName = ["moved", "there"].includes(outcome) && entry?.name && entry.name !== chartName.trim();
+      const news = `${NEWS[outcome]} ${pack?.title}, on the shelf ${shelf?.title}.`;
+      notify(keepsName ? `${news} It keeps its name, ${entry.name}.` : news, {
+        action: ["Show it", () => reveal(chart)],
+      });
+    },
+  );
+}
 
-  /** @param {string | undefined} chart */
-  #offerToReplace(chart) {
-    this.#replacing = chart;
-    const found = this.#shown.find(chart ?? "");
-    if (found) this.#shelf.offer(this.#shown.pack, found.shelf.name);
-    byId("add-chart").textContent = found ? `Replace ${found.entry.name ?? "that chart"}` : "Add";
-  }
+/** @param {string} chart */
+function offerToReplace(chart) {
+  const found = find((replacing = chart));
+  if (found) offerShelves("add", found.shelf);
+  byId("add-chart").textContent = found ? `Replace ${found.entry.name ?? "that chart"}` : "Add";
+}
 
-  async #add() {
-    const [shown, { field }, chart] = [this.#shown, this.#dialog, this.#chart];
-    if (!shown.pack) await shown.send("start", { title: field("title").value });
-    const name = field("chartName").value;
-    const body = { chart, ...this.#shelf.value, name, replacing: this.#replacing };
-    const { outcome } = await shown.send("add", body, "Proving and grading the chart…").catch((error) => {
-      if (error instanceof Refusal && error.repeats) this.#offerToReplace(error.repeats);
-      throw error;
-    });
-    const { shelf, entry } = shown.find(chart) ?? {};
-    const place = `${shown.pack?.title}, on the shelf ${shelf?.title}.`;
-    const news = NEWS[outcome];
-    const keepsName = ["moved", "there"].includes(outcome) && entry?.name && entry.name !== name.trim();
-    notify(`${news} ${place}${keepsName ? ` It keeps its name, ${entry.name}.` : ""}`, {
-      action: ["Show it", () => this.#reveal(chart)],
-    });
-  }
+byId("change-shelf").onclick = () => {
+  const [{ chart }, other] = [chosenEntry(), pack?.shelves.find((shelf) => shelf !== chosenShelf())];
+  const destination = offerShelves("move", other);
+  openDialog("move-dialog", {}, async () => {
+    const { outcome } = await send("add", { chart, ...destination() }, "Moving the chart…");
+    notify(`${outcome === "there" ? "It is already on" : "Moved to"} the shelf ${find(chart)?.shelf.title}.`);
+  });
+};
+
+/**
+ * With a new one, if the pack has no recipe. Returns what gives the choice, as the route that adds a chart takes it.
+ * @param {"add" | "move"} dialog @param {{name: string} | undefined} chosen
+ */
+function offerShelves(dialog, chosen, newTitle = "") {
+  const [list, typed] = [byId(`${dialog}-shelf`), byId(`${dialog}-new-shelf`)];
+  const shelves = pack ? [...pack.shelves, ...pack.emptyShelves] : [];
+  list.replaceChildren(...shelves.map(({ name, title }) => new Option(title, name)));
+  if (!pack?.hasRecipe) list.append(new Option("A new shelf", ""));
+  list.value = chosen?.name ?? (pack?.hasRecipe ? shelves[0].name : "");
+  list.closest("label")?.toggleAttribute("hidden", !shelves.length);
+  typed.value = newTitle;
+  const showTitleField = () => {
+    typed.required = !list.value;
+    typed.closest("label")?.toggleAttribute("hidden", !typed.required);
+  };
+  list.onchange = showTitleField;
+  showTitleField();
+  const title = () => (list.value ? list.querySelector(":checked")?.textContent : typed.value);
+  return () => ({ shelf: title(), shelf_name: list.value });
 }

@@ -1,6 +1,6 @@
 // The pack that this tab shows, as the server last described it. Decisions are sent in the order that they were made.
 import { dismiss, notify } from "../page.js";
-import { Refusal, ask, messageOf } from "../server.js";
+import { ask } from "../server.js";
 
 /**
  * @typedef {object} Entry
@@ -22,7 +22,6 @@ import { Refusal, ask, messageOf } from "../server.js";
  *
  * @typedef {object} Pack
  * @property {string} id What every request about it carries.
- * @property {string} name
  * @property {string} title
  * @property {string} introduction
  * @property {string} source
@@ -39,82 +38,73 @@ import { Refusal, ask, messageOf } from "../server.js";
  * @property {string[]} rejected The rejections that can be taken back.
  */
 
+const CHANGED_ON_DISK = 409;
 const REMEMBERED = "chartwright-studio-pack";
 
-export class ShownPack {
-  /** @type {Pack | null} */
-  pack = null;
-  /** The packs that can be opened. @type {{source: string, title: string | null}[]} */
-  choices = [];
-  /** @type {{id: string, title: string}[]} */
-  deleted = [];
-  /** What the server is busy with, if it may take a while. */
-  doing = "";
-  changed = () => {};
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+/** @type {Pack | null} */
+export let pack = null;
+/** What the server is busy with, if it may take a while. */
+export let doing = "";
+/** @type {(() => void)[]} */
+export const listeners = [];
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
 
-  /**
-   * @param {string} route
-   * @param {object | (() => object | undefined)} [body] A function is called once the earlier requests are done, and may
-   *   return nothing to drop this one.
-   * @returns {Promise<any>}
-   */
-  send(route, body = {}, doing = "") {
-    const pack = sessionStorage.getItem(REMEMBERED);
-    const address = pack
-      ? `pack/${route}${route.includes("?") ? "&" : "?"}${new URLSearchParams({ pack })}`
-      : `pack/${route}`;
-    const turn = this.#queue.then(async () => {
-      const content = typeof body === "function" ? body() : body;
-      if (!content) return;
-      if ((this.doing = doing)) this.changed();
-      try {
-        const reply = await ask(address, content);
-        this.#show(reply);
-        return reply;
-      } finally {
-        this.doing = "";
-        this.changed();
-      }
-    });
-    this.#queue = turn.catch(() => {});
-    return turn;
-  }
-
-  /** The pack that this tab showed before, or else the one last opened or saved, or the command's. */
-  async resume() {
-    try {
-      await this.send("resume", {}, this.pack ? "" : "Opening the pack and applying your decisions…");
-    } catch (error) {
-      // One pack that cannot be opened must not hide the others.
-      const { choices, deleted } = await ask("pack");
-      this.#show({ pack: null, choices, deleted });
-      this.changed();
-      throw error;
-    }
-  }
-
-  /** @param {string} chart */
-  find(chart) {
-    for (const shelf of this.pack?.shelves ?? []) {
-      const entry = shelf.charts.find((candidate) => candidate.chart === chart);
-      if (entry) return { shelf, entry };
-    }
-  }
-
-  /** @param {Pick<ShownPack, "pack" | "choices" | "deleted">} reply */
-  #show({ pack, choices, deleted }) {
-    // A notice's Undo or Reopen was about the pack before.
-    if (this.pack && pack?.id !== this.pack.id) dismiss();
-    [this.pack, this.choices, this.deleted] = [pack, choices, deleted];
+/**
+ * @param {string} route
+ * @param {object | (() => object | undefined)} [body] A function is called once the earlier requests are done, and may
+ *   return nothing to drop this one.
+ * @returns {Promise<any>}
+ */
+export function send(route, body = {}, work = "") {
+  const address = `pack/${route}${route.includes("?") ? "&" : "?"}pack=${sessionStorage.getItem(REMEMBERED) ?? ""}`;
+  const turn = queue.then(async () => {
+    const content = typeof body === "function" ? body() : body;
+    if (!content) return;
+    if (work) become(pack, work);
+    const reply = await ask(address, content).catch((error) => (become(pack), Promise.reject(error)));
+    become(reply.pack);
     sessionStorage.setItem(REMEMBERED, pack?.id ?? "");
-  }
+    return reply;
+  });
+  queue = turn.catch(() => {});
+  return turn;
+}
 
-  /** @param {unknown} error */
-  complain = (error) => {
-    const reopen = () => this.send("reopen", {}, "Reopening…").catch(this.complain);
-    const canReopen = error instanceof Refusal && error.changedOnDisk;
-    notify(messageOf(error), { fault: true, action: canReopen ? ["Reopen", reopen] : undefined });
-  };
+/** As `send`, for a decision made outside a dialog. On a failure it says so, and resolves to nothing. @type {typeof send} */
+export const decide = (route, body, work) => (dismiss(), send(route, body, work).catch(complainOfPack));
+
+/** The pack that this tab showed before, or else the one last opened or saved, or the command's. */
+export const resume = () =>
+  send("resume", {}, pack ? "" : "Opening the pack and applying your decisions…").catch((error) => {
+    // One pack that cannot be opened must not hide the others. A studio that is only away refuses nothing.
+    if (!error.status) throw error;
+    sessionStorage.removeItem(REMEMBERED);
+    become(null);
+    throw error;
+  });
+
+/** @param {string} chart */
+export function find(chart) {
+  for (const shelf of pack?.shelves ?? []) {
+    const entry = shelf.charts.find((candidate) => candidate.chart === chart);
+    if (entry) return { shelf, entry };
+  }
+}
+
+/** @param {string | undefined} name */
+export const shelfNamed = (name) => pack?.shelves.find((shelf) => shelf.name === name);
+
+/** @param {Pack | null} next */
+function become(next, work = "") {
+  // A notice's Undo or Reopen was about the pack before.
+  if (pack && next?.id !== pack.id) dismiss();
+  [pack, doing] = [next, work];
+  for (const listener of listeners) listener();
+}
+
+/** @param {Error & {status?: number}} error */
+export function complainOfPack({ message, status }) {
+  const reopen = () => decide("reopen", {}, "Reopening…");
+  notify(message, { fault: true, action: status === CHANGED_ON_DISK ? ["Reopen", reopen] : undefined });
 }

@@ -1,6 +1,5 @@
-"""Drafts: charts in the making, one JSON file each. docs/formats.md describes the format."""
+"""Drafts: charts in the making, one JSON file each."""
 
-import hashlib
 import json
 import secrets
 from pathlib import Path
@@ -16,6 +15,10 @@ from chartwright.validator import Chart, Clue, InputError
 from chartwright.validator.chart import GENRES, MAX_CLUE, MAX_SIDE, Square, spoken_list
 from chartwright.validator.notations import Document
 
+from ...record import revision_of
+from ..bodies import Line, Prose
+from ..jobs import BoardSize
+
 DRAFT_FORMAT = "chartwright-draft"
 DRAFT_VERSION = 2
 
@@ -23,10 +26,10 @@ Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 Number = Annotated[int, Field(ge=0, le=MAX_CLUE)]
 
 
-class Draft(Table, frozen=True):
+class Draft(Table, frozen=True, defer_build=False):
     """A square is its index in reading order, as on the page."""
 
-    name: str
+    name: Line
     genre: str
     width: Side
     height: Side
@@ -36,13 +39,13 @@ class Draft(Table, frozen=True):
     """The clues that follow the paint."""
     pinned: list[int]
     symmetry: Symmetry | None
-    needs: list[str]
-    avoids: list[str]
+    needs: list[Line]
+    avoids: list[Line]
     wanted: list[int] = Field(default_factory=list)
     """The squares that must hold a clue, of any value."""
-    numbers: str = ""
+    numbers: Line = ""
     unknowns: Annotated[int, Field(ge=0)] | None = None
-    floors: str = ""
+    floors: Prose = ""
     """This and `numbers` are kept as typed, so that a slip in them does not stop the draft from being saved."""
 
     @model_validator(mode="after")
@@ -55,6 +58,10 @@ class Draft(Table, frozen=True):
         if not all(0 <= square < area for square in (*self.counting, *self.pinned, *self.wanted)):
             raise ValueError(f"counting, pinned and wanted must list squares from 0 to {area - 1}")
         return self
+
+    @property
+    def size(self) -> BoardSize:
+        return BoardSize(self.genre, self.width, self.height)
 
     def chart(self) -> Chart | None:
         """None while there are no clues."""
@@ -87,6 +94,10 @@ class _StoredDraft(Draft, frozen=True):
     newest_version = DRAFT_VERSION
     format: str = Field(exclude=True)
     version: int = Field(default=1, exclude=True)
+    # These may be from before texts had limits.
+    name: str
+    numbers: str = ""
+    floors: str = ""
 
 
 def read_draft(path: Path) -> Draft:
@@ -98,11 +109,6 @@ def read_draft(path: Path) -> Draft:
     with errors_at(str(path)):
         needs, avoids, _ = with_current_techniques(draft.genre, (), draft.needs, draft.avoids)
     return draft.model_copy(update={"needs": needs, "avoids": avoids})
-
-
-def revision_of(path: Path) -> str | None:
-    """Changes whenever the file does. None if there is no file."""
-    return hashlib.sha256(path.read_bytes()).hexdigest()[:16] if path.is_file() else None
 
 
 class Drafts:

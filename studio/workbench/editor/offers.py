@@ -1,29 +1,19 @@
 """Sound charts near a draft: repairs of its clues or, while it has none, new charts under its theme."""
 
 import re
+import warnings
 from collections.abc import Iterator
-from functools import partial
+from contextlib import suppress
 from random import Random
 
-from chartwright.generator import repair
-from chartwright.generator.order import Order
-from chartwright.generator.repairs import checked_theme
-from chartwright.generator.search import compile_search, is_search_compiled, make_chart
-from chartwright.packs.recipe import (
-    MIN_SIDE,
-    Floors,
-    Theme,
-    budget_advice,
-    check_theme,
-    default_floors,
-    read_size,
-    settle_floors,
-)
-from chartwright.validator import BudgetError, Chart, Clue, Grading, InputError, techniques
-from chartwright.validator.chart import GENRES, GRADES, PUBLISHED_GRADES, Grade, spoken_list
+from chartwright import validator
+from chartwright.generator import generate, repair
+from chartwright.generator.search import compile_search, is_search_compiled
+from chartwright.packs.recipe import MIN_SIDE, THEME_KEYS, Theme, default_floors
+from chartwright.validator import BudgetError, Chart, Clue, InputError, techniques
+from chartwright.validator.chart import GRADES, PUBLISHED_GRADES, Grade, spoken_list
 from chartwright.validator.notations import Document, chart_json, grading_json
 
-from ..jobs import BoardSize
 from .drafts import Draft
 from .orders import floors_of, in_the_pages_terms, theme_of
 from .verdicts import missed_texts
@@ -35,20 +25,41 @@ _UNTICK = "untick “The answer must show my paint”"
 
 
 def offers(draft: Draft, grade: Grade | None, seed: int) -> Iterator[Document]:
-    """Each piece is an `offer`, or a `note` on what the search is waiting for or leaves out."""
+    """Each piece is an `offer` with a `note` on what the search left out, or else says what it is `waiting` for."""
+    if (kernel := draft.size.kernel) and is_search_compiled(*kernel):
+        compile_search(*draft.size)
+    elif kernel:
+        yield {"waiting": "Searching. The first time at this size, it may take a minute to compile the solver."}
     try:
-        yield from _offers(draft, grade, seed)
+        with warnings.catch_warnings(record=True, action="always", category=UserWarning) as notes:
+            (first,) = _search(draft, grade, seed, count=1)
     except BudgetError as error:
-        raise BudgetError(f"{_cause(error)} {_advice(draft, grade)}") from None
+        # The library's own advice does not know the page's controls.
+        demand = map(in_the_pages_terms, re.findall(r"The demand .*?\.(?=\s|$)", str(error)))
+        spent = f"no {grade + ' ' if grade else ''}chart was found within the work budget."
+        raise BudgetError(" ".join([spent, *demand, _advice(draft, grade)])) from None
     except InputError as error:
         untick = f" Or {_UNTICK}." if "the picture" in str(error) else ""
         raise InputError(in_the_pages_terms(str(error)) + untick) from None
+    given_way = (str(note.message) for note in notes if note.category is UserWarning)
+    # One comes much sooner than several, and the setter can take it while the search goes on.
+    yield _offer(first) | {"note": in_the_pages_terms(" ".join(given_way))}
+    others = []
+    with suppress(BudgetError, InputError), warnings.catch_warnings(action="ignore"):
+        others = [chart for chart in _search(draft, grade, seed, count=OFFERS) if chart != first]
+    yield from map(_offer, others[: OFFERS - 1])
 
 
-def _cause(error: BudgetError) -> str:
-    """With the demand that failed most, but without the library's advice, which does not know the page's controls."""
-    first, *rest = re.split(r"(?<=\.) (?=[A-Z])", str(error))
-    return in_the_pages_terms(" ".join([first, *(each for each in rest if each.startswith("The demand"))]))
+def _search(draft: Draft, grade: Grade | None, seed: int, count: int) -> list[Chart]:
+    floors = floors_of(draft)
+    if _is_new(draft, grade):
+        size, keys, grade = (draft.width, draft.height), vars(theme_of(draft)), grade or _grade_for(draft)
+        return generate(draft.genre, size=size, grade=grade, count=count, seed=seed, floors=floors, **keys)
+    # A repair takes its pins apart from the layout, since it can keep clues that could not be ordered.
+    theme, pinned = theme_of(draft.model_copy(update={"pinned": []})), draft.pinned_squares()
+    chart = draft.chart() or _first_clue(draft, theme, seed)
+    found = repair(chart, grade=grade, pinned=pinned, theme=theme, floors=floors, count=count, seed=seed)
+    return [each.chart for each in found]
 
 
 def _advice(draft: Draft, grade: Grade | None) -> str:
@@ -58,56 +69,12 @@ def _advice(draft: Draft, grade: Grade | None) -> str:
         _UNTICK: draft.picture(),
         "take off some pins": draft.pinned,
         "erase some “Any clue” rings": draft.wanted,
-        "ask less under Theme": any(
-            (draft.symmetry, draft.needs, draft.avoids, draft.numbers, draft.unknowns, draft.floors)
-        ),
+        "ask less under Theme": any(draft.model_dump(include={*THEME_KEYS, "floors"}).values()),
         "choose “at any grade”": grade and is_repair,
         "choose another grade": not is_repair,
     }
     advice = [control for control, is_in_use in controls.items() if is_in_use]
     return f"You could {spoken_list(advice, 'or')}." if advice else "Change a clue, or ask again for a new search."
-
-
-def _offers(draft: Draft, grade: Grade | None, seed: int) -> Iterator[Document]:
-    size = BoardSize(draft.genre, draft.width, draft.height)
-    is_new, floors = _is_new(draft, grade), floors_of(draft)
-    # A repair takes its pins apart from the layout, since it can keep clues that could not be ordered.
-    theme = theme_of(draft if is_new else draft.model_copy(update={"pinned": []}))
-    chart = None if is_new else draft.chart() or _first_clue(draft, theme, seed)
-    if chart is None:
-        read_size(f"{draft.width}x{draft.height}")
-        grade = grade or _grade_for(draft)
-    board = GENRES[draft.genre], draft.width, draft.height
-    check_theme(theme, *board, grade, count=1)
-    if chart:
-        checked_theme(chart, theme, draft.pinned_squares(), grade, floors)
-    defaults = default_floors(*size, grade) if grade and is_new else Floors()
-    settled = settle_floors(defaults, floors, theme, *board, grade)
-    if size.kernel and not is_search_compiled(*size.kernel):
-        yield {"note": "Compiling the solver for this size: up to a minute, the first time only."}
-        compile_search(*size)
-        yield {"note": None}
-    compile_search(*size)
-    if settled.notes:
-        yield {"note": in_the_pages_terms(" ".join(settled.notes))}
-    if chart:
-        search = partial(
-            repair,
-            chart,
-            grade=grade,
-            pinned=draft.pinned_squares(),
-            theme=theme,
-            floors=floors,
-            seed=seed,
-            warn=lambda _: None,
-        )
-        # One repair comes much sooner than several, and the setter can take it while the search goes on.
-        (first,) = search(count=1)
-        yield _offer(first.chart, first.grading)
-        for other in [found for found in search(count=OFFERS) if found.chart != first.chart][: OFFERS - 1]:
-            yield _offer(other.chart, other.grading)
-    elif grade:
-        yield from _new_charts(size, grade, settled.floors, theme, seed)
 
 
 def _is_new(draft: Draft, grade: Grade | None) -> bool:
@@ -141,17 +108,6 @@ def _grade_for(draft: Draft) -> Grade:
     return max([USUAL_GRADE, *(level for level in levels if level in PUBLISHED_GRADES)], key=GRADES.index)
 
 
-def _new_charts(size: BoardSize, grade: Grade, floors: Floors, theme: Theme, seed: int) -> Iterator[Document]:
-    for number in range(OFFERS):
-        outcome = make_chart(Order(*size, grade, floors, seed * OFFERS + number, theme))
-        if outcome.chart and outcome.grading:
-            yield _offer(outcome.chart, outcome.grading)
-        elif number:
-            return
-        else:
-            advice = budget_advice(outcome.work.dropped, floors, theme)
-            raise BudgetError(f"no {grade} chart was found within the work budget. {advice}")
-
-
-def _offer(chart: Chart, grading: Grading) -> Document:
+def _offer(chart: Chart) -> Document:
+    grading = validator.grade(chart)
     return {"offer": chart_json(chart) | grading_json(grading) | {"missed": missed_texts(chart, grading)}}

@@ -6,6 +6,7 @@ from typing import Any
 
 from chartwright.packs.recipe import (
     MAX_SIDE,
+    THEME_KEYS,
     Floors,
     Theme,
     check_theme,
@@ -43,7 +44,7 @@ def in_the_pages_terms(text: str) -> str:
 
 
 def theme_of(draft: Draft) -> Theme:
-    keys = draft.model_dump(include={"symmetry", "needs", "avoids", "numbers", "unknowns"})
+    keys = draft.model_dump(include=set(THEME_KEYS))
     return read_theme(draft.genre, **keys, picture=draft.picture(), layout=draft.layout())
 
 

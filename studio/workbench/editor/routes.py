@@ -5,19 +5,19 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import asdict
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated
 
-from fastapi import APIRouter, Body, Depends, Request
+from fastapi import APIRouter, Depends, Request
 from fastapi.responses import StreamingResponse
+from pydantic import NonNegativeInt
 
 from chartwright.packs.messages import errors_at
-from chartwright.packs.recipe import FLOORS, layout_marks
+from chartwright.packs.recipe import FLOORS, layout_marks, read_grade
 from chartwright.reports.exports import penpa_link
-from chartwright.validator import ChartwrightError, InputError, techniques
+from chartwright.validator import ChartwrightError, InputError, link, techniques
 from chartwright.validator.chart import GENRES, MAX_CLUE, check_size, genre_named, square_name
 from chartwright.validator.notations import (
     Document,
-    chart_json,
     placed,
     read_answer,
     read_charts,
@@ -26,11 +26,11 @@ from chartwright.validator.notations import (
     read_picture,
 )
 
-from ..bodies import OptionalText, Text, check_texts, uploaded_text
+from ..bodies import Line, Prose, Sent, uploaded_text
 from ..jobs import BoardSize, Job
-from ..pool import Pool
+from ..pool import JobPool
 from ..refusals import Reply, for_the_page
-from .drafts import Draft, Drafts, Side
+from .drafts import Draft
 from .offers import offers
 from .orders import check_order
 from .verdicts import verdict
@@ -39,30 +39,35 @@ ChartFile = Annotated[str, Depends(uploaded_text("a pzprv3 file, a text grid or 
 PictureFile = Annotated[str, Depends(uploaded_text("a grid of #, . and ?, typed in a text editor"))]
 LayoutFile = Annotated[str, Depends(uploaded_text("a grid of text: paste the cells, or save them as CSV"))]
 
-router = APIRouter(prefix="/api", dependencies=[Depends(check_texts)])
+router = APIRouter(prefix="/api")
 
 
-@router.get("/techniques")
-async def ladders() -> Document:
-    return {genre: [asdict(technique) for technique in techniques(genre)] for genre in GENRES}
+@router.get("/theme-choices")
+async def theme_choices() -> Document:
+    return {
+        genre: {
+            "techniques": [asdict(technique) for technique in techniques(genre)],
+            "floors": {key: floor.meaning for key, floor in FLOORS.items() if floor.genre in (None, genre)},
+        }
+        for genre in GENRES
+    }
 
 
 @router.get("/drafts")
 async def list_drafts(request: Request) -> Reply:
-    return Reply(_drafts(request).listing())
+    return Reply(request.app.state.drafts.listing())
 
 
 @router.post("/drafts/save")
 async def save_draft(
-    request: Request, draft: Draft, id: OptionalText = None, revision: OptionalText = None
-) -> Document:
-    return _drafts(request).save(draft, id, revision)
+    request: Request, draft: Draft, id: Sent[Line | None] = None, revision: Sent[Line | None] = None
+) -> Reply:
+    return Reply(request.app.state.drafts.save(draft, id, revision))
 
 
 @router.post("/drafts/delete")
-async def delete_draft(request: Request, id: Text, revision: Text) -> Document:
-    _drafts(request).delete(id, revision)
-    return {}
+async def delete_draft(request: Request, id: Sent[Line], revision: Sent[Line]) -> None:
+    request.app.state.drafts.delete(id, revision)
 
 
 @router.post("/read/chart")
@@ -75,7 +80,7 @@ async def read_chart(text: ChartFile, name: str, genre: str) -> Document:
         raise InputError(placed(first.place, str(first.error)))
     if next(readings, None):
         notes.append(f"{name} holds several charts. This is the first.")
-    return chart_json(first.chart) | {"notes": notes}
+    return {"link": link(first.chart), "notes": notes}
 
 
 @router.post("/read/picture")
@@ -101,54 +106,38 @@ async def layout(text: LayoutFile, name: str, genre: str) -> Document:
     return {"rows": rows}
 
 
-@router.get("/floors")
-async def floor_meanings(genre: str) -> Document:
-    return {key: floor.meaning for key, floor in FLOORS.items() if floor.genre in (None, genre_named(genre).name)}
-
-
 @router.post("/order")
-def order(draft: Annotated[Draft, Body(embed=True)]) -> Document:
+def order(draft: Sent[Draft]) -> Document:
     return check_order(draft)
 
 
 @router.post("/prepare")
-async def prepare(
-    request: Request, genre: Text, width: Annotated[Side, Body()], height: Annotated[Side, Body()]
-) -> Document:
+async def prepare(request: Request, draft: Sent[Draft]) -> None:
     """A board has been opened, so its first verdict is about to be asked for."""
-    request.app.state.pool.prepare(BoardSize(genre_named(genre).name, width, height))
-    return {}
+    request.app.state.pool.prepare(draft.size)
 
 
 @router.post("/verdict")
-async def give_verdict(request: Request, link: Text) -> StreamingResponse:
+async def give_verdict(request: Request, link: Sent[Prose]) -> StreamingResponse:
     chart = read_link(link)
     return _stream(request.app.state.pool, partial(verdict, chart), BoardSize(chart.genre, chart.width, chart.height))
 
 
 @router.post("/penpa")
-def penpa(link: Text, answer: Text, title: Text) -> Document:
+def penpa(link: Sent[Prose], answer: Sent[Prose], title: Sent[Line]) -> Document:
     chart = read_link(link)
     return {"link": penpa_link(chart, read_answer(answer, chart), title)}
 
 
 @router.post("/offers")
 async def make_offers(
-    request: Request,
-    draft: Draft,
-    grade: Annotated[Literal["easy", "medium", "hard", "expert"] | None, Body()] = None,
-    seed: Annotated[int, Body(ge=0)] = 0,
+    request: Request, draft: Draft, grade: Sent[Line] = "", seed: Sent[NonNegativeInt] = 0
 ) -> StreamingResponse:
-    size = BoardSize(draft.genre, draft.width, draft.height)
-    return _stream(request.app.state.pool, partial(offers, draft, grade, seed), size)
+    job = partial(offers, draft, read_grade(grade) if grade else None, seed)
+    return _stream(request.app.state.pool, job, draft.size)
 
 
-def _drafts(request: Request) -> Drafts:
-    drafts: Drafts = request.app.state.drafts
-    return drafts
-
-
-def _stream(pool: Pool, job: Job, size: BoardSize) -> StreamingResponse:
+def _stream(pool: JobPool, job: Job, size: BoardSize) -> StreamingResponse:
     """One JSON object a line. When the page hangs up, the job is dropped."""
 
     async def lines() -> AsyncGenerator[str, None]:

@@ -7,8 +7,11 @@ from typing import Any
 
 from chartwright.packs import Entry, Pack, Shelf
 from chartwright.packs.curation import Addition, Curation, merged
-from chartwright.packs.format import CHART_WORDS, LONGEST_LINE, in_paragraphs, words_of
+from chartwright.packs.format import CHART_WORDS, LONGEST_LINE, in_paragraphs, one_line, words_of
+from chartwright.validator import InputError
 from chartwright.validator.notations import fingerprint
+
+_NO_SHELF_NAME = "a shelf needs a name."
 
 
 def starring(curation: Curation, chart: str, starred: bool) -> Curation:
@@ -36,8 +39,8 @@ def wording(curation: Curation, chart: str, words: Mapping[str, str | None]) -> 
     return merged(curation, Curation(**tables))
 
 
-def introducing(curation: Curation, pack: Pack, shelf: Shelf | None, text: str) -> Curation:
-    return merged(curation, Curation(introductions={_label(pack, shelf) if shelf else pack.name: in_paragraphs(text)}))
+def introducing(curation: Curation, pack: Pack, shelf: str | None, text: str) -> Curation:
+    return merged(curation, Curation(introductions={_present_label(pack, shelf): in_paragraphs(text)}))
 
 
 def adding(curation: Curation, addition: Addition) -> Curation:
@@ -56,39 +59,50 @@ def replacing(curation: Curation, old: Entry, addition: Addition) -> Curation:
     return wording(replace(curation, order=order), chart, words_of(old))
 
 
-def new_shelf(curation: Curation, pack: Pack, shelves: Sequence[Shelf], title: str) -> tuple[str, Curation]:
-    """Its name, which no shelf has had under another title, and the decisions with its title."""
-    labels = (*(_label(pack, shelf) for shelf in shelves), *curation.titles, *curation.introductions)
-    taken = {label.casefold() for label in labels}
+def shelving(curation: Curation, pack: Pack, title: str, name: str) -> tuple[str, Curation]:
+    """The name of the shelf with this name or else this title, and the decisions that make it if it is new."""
+    title = visible(title, _NO_SHELF_NAME)
+    found = [shelf for shelf in pack.shelves if shelf.name == name]
+    found += [shelf for shelf in pack.shelves if shelf.title.casefold() == title.casefold()]
+    found += [shelf for shelf in pack.shelves if pack.recipe and shelf.name.casefold() == title.casefold()]
+    if found:
+        return found[0].name, curation
+    if pack.recipe:
+        raise InputError(f"there is no shelf “{title}”, and a pack with a recipe has only the recipe's shelves.")
+    # A name that a shelf has had under another title would bring that title back.
+    taken = {label.casefold() for label in (*_labels(pack), *curation.titles, *curation.introductions)}
     names = chain([title], (f"{title[: LONGEST_LINE // 2]}-{number}" for number in count(2)))
     name = next(name for name in names if f"{pack.name}/{name}".casefold() not in taken)
-    return name, titling(curation, pack, Shelf(name, title, ()), title)
+    return name, merged(curation, Curation(titles={f"{pack.name}/{name}": title}))
 
 
 def moving(curation: Curation, shelf: Shelf, chart: str, place: int) -> Curation:
-    """`place` counts from 0."""
-    charts = list(_without(_charts(shelf), [chart]))
-    charts.insert(max(0, place), chart)
-    return _listing(curation, charts)
+    return _listing(curation, _placed(_charts(shelf), chart, place))
 
 
-def titling(curation: Curation, pack: Pack, shelf: Shelf | None, title: str) -> Curation:
-    return merged(curation, Curation(titles={_label(pack, shelf) if shelf else pack.name: title}))
+def titling(curation: Curation, pack: Pack, shelf: str | None, title: str) -> Curation:
+    title = visible(title, _NO_SHELF_NAME if shelf else "a pack needs a title.")
+    if shelf and any(other.title.casefold() == title.casefold() for other in pack.shelves if other.name != shelf):
+        raise InputError(f"there is already a shelf named “{title}”.")
+    return merged(curation, Curation(titles={_present_label(pack, shelf): title}))
 
 
-def moving_shelf(curation: Curation, pack: Pack, shelf: Shelf, place: int) -> Curation:
-    """`place` counts from 0."""
-    labels = [_label(pack, other) for other in pack.shelves if other is not shelf]
-    labels.insert(max(0, place), _label(pack, shelf))
-    return merged(curation, Curation(shelf_order=tuple(labels)))
+def visible(text: str, refusal: str) -> str:
+    """A title as one clean line, which must have something to see."""
+    if not any(letter.isprintable() and not letter.isspace() for letter in text):
+        raise InputError(refusal)
+    return one_line(text)
+
+
+def moving_shelf(curation: Curation, pack: Pack, shelf: str, place: int) -> Curation:
+    return merged(curation, Curation(shelf_order=_placed(_labels(pack), _present_label(pack, shelf), place)))
 
 
 def keeping_shelves_in_order(curation: Curation, original: Pack, pack: Pack) -> Curation:
     """Shelves made in the studio come in the order of the added charts, which moving one of those would upset."""
     if len({shelf.name for shelf in pack.shelves} - {shelf.name for shelf in original.shelves}) < 2:
         return curation
-    listed = merged(Curation(shelf_order=tuple(_label(pack, shelf) for shelf in pack.shelves)), curation)
-    return replace(curation, shelf_order=listed.shelf_order)
+    return replace(curation, shelf_order=merged(Curation(shelf_order=_labels(pack)), curation).shelf_order)
 
 
 def with_orders_of(curation: Curation, pack: Pack) -> Curation:
@@ -104,8 +118,21 @@ def _listing(curation: Curation, charts: Sequence[str]) -> Curation:
     return replace(curation, order=(*_without(curation.order, charts), *charts))
 
 
-def _label(pack: Pack, shelf: Shelf) -> str:
-    return f"{pack.name}/{shelf.name}"
+def _placed(items: Sequence[str], item: str, place: int) -> tuple[str, ...]:
+    """`place` counts from 0."""
+    others, place = _without(items, [item]), max(0, place)
+    return (*others[:place], item, *others[place:])
+
+
+def _labels(pack: Pack) -> tuple[str, ...]:
+    return tuple(f"{pack.name}/{shelf.name}" for shelf in pack.shelves)
+
+
+def _present_label(pack: Pack, shelf: str | None) -> str:
+    """Of the shelf with this name, or with None of the pack."""
+    if shelf and f"{pack.name}/{shelf}" not in _labels(pack):
+        raise InputError("that shelf is no longer in the pack.")
+    return f"{pack.name}/{shelf}" if shelf else pack.name
 
 
 def _charts(shelf: Shelf) -> list[str]:

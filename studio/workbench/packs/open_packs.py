@@ -9,17 +9,16 @@ from chartwright.packs import import_charts, read_pack, write_pack
 from chartwright.packs.format import PUBLISHED_NAMES, pack_path
 from chartwright.validator import InputError
 
-from ...record import PackRecord
+from ...record import PackRecord, revision_of
 from ...register import Register
-from ..editor.drafts import revision_of
-from ..pool import Pool
+from ..pool import JobPool
 from .open_pack import OpenPack
 
 
 class OpenPacks:
     """Hold `lock` for each change, since most of them wait for a worker."""
 
-    def __init__(self, out: Path, pool: Pool, source: str | None) -> None:
+    def __init__(self, out: Path, pool: JobPool, source: str | None) -> None:
         self.register = Register(out)
         self.lock = asyncio.Lock()
         self._pool = pool
@@ -101,7 +100,8 @@ class OpenPacks:
         return record
 
     async def _read(self, source: str) -> OpenPack:
-        opened = await OpenPack.read(self.register, self._pool, source)
+        opened = await asyncio.to_thread(OpenPack, self.register, self._pool, source)
+        await opened.apply_stored_decisions()
         self._opened[opened.record.id] = opened
         return opened
 

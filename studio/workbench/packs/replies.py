@@ -11,14 +11,10 @@ from ...belonging import meant_for
 from ...curating import arranged, with_all_shelves
 from ..refusals import Reply
 from .open_pack import OpenPack
-from .open_packs import OpenPacks
 
 
-def reply(packs: OpenPacks, opened: OpenPack | None, **fields: object) -> Reply:
-    choices = [{"source": source, "title": record and record.title} for source, record in packs.choices()]
-    deleted = [{"id": record.id, "title": record.title} for record in packs.register.records if record.deleted]
-    others = {"sources": packs.sources(), "choices": choices, "deleted": deleted}
-    return Reply({**others, "pack": opened and _pack_json(opened), **fields})
+def reply(opened: OpenPack | None, **fields: object) -> Reply:
+    return Reply({"pack": opened and _pack_json(opened), **fields})
 
 
 def _pack_json(opened: OpenPack) -> Document:
@@ -51,7 +47,6 @@ def _pack_json(opened: OpenPack) -> Document:
 
     return {
         "id": opened.record.id,
-        "name": pack.name,
         "title": pack.title,
         "introduction": pack.introduction,
         "source": opened.source,

@@ -84,7 +84,7 @@ def test_a_replacement_that_was_replaced_can_be_brought_back_after_a_restart(wee
     first, other = curator.shelves["a"]
     curator.do("reject", chart=first, rejected=True)
     (fresh,) = set(curator.shelves["a"]) - {other}
-    curator.do("name", chart=fresh, name="Fresh")
+    curator.do("words", chart=fresh, name="Fresh")
     curator.do("save")
     curator.do("reject", chart=fresh, rejected=True)
     for given in (source, None):
@@ -110,7 +110,7 @@ def test_a_version_of_a_slots_chart_takes_its_place_and_no_fresh_one_is_made(wee
 
 def test_a_version_of_a_packs_chart_is_offered_as_its_replacement(tmp_path, source):
     curator, easier = Curator(tmp_path, source), twin_of(B)
-    curator.do("name", chart=B, name="The Lighthouse")
+    curator.do("words", chart=B, name="The Lighthouse")
     curator.do("move", chart=B, place=0)
     offer = curator.post("add", chart=easier, shelf="near").json()
     assert "“The Lighthouse”, chart 1 on the shelf Near" in offer["error"]
@@ -128,7 +128,7 @@ def test_a_version_of_a_packs_chart_is_offered_as_its_replacement(tmp_path, sour
 def test_the_former_title_of_a_shelf_makes_a_new_shelf(tmp_path, source):
     curator = Curator(tmp_path, source)
     curator.do("add", chart=E, shelf="Drafts")
-    curator.do("rename-shelf", shelf="Drafts", title="Final")
+    curator.do("rename", shelf="Drafts", title="Final")
     curator.do("add", chart=F, shelf="Drafts")
     titled = [(shelf["title"], [each["chart"] for each in shelf["charts"]]) for shelf in curator.pack["shelves"]]
     assert titled[2:] == [("Final", [E]), ("Drafts", [F])]
@@ -143,7 +143,7 @@ def test_a_saved_pack_is_still_saved_after_a_restart_with_the_same_command(tmp_p
     curator.do("save")
     later = Curator(tmp_path, source)
     assert (later.pack["saved"], later.pack["rejected"]) == (True, [A])
-    later.do("name", chart=B, name="Since")
+    later.do("words", chart=B, name="Since")
     assert not Curator(tmp_path, source).pack["saved"]
 
 
@@ -207,7 +207,7 @@ def test_decisions_about_other_packs_stay_in_a_file_that_the_studio_writes(tmp_p
 def test_undo_in_one_tab_leaves_what_another_has_written_since(tmp_path, source):
     first = Tab(started_studio(tmp_path, source))
     seen = first.do("reject", chart=A, rejected=True)["pack"].get("revision")
-    Tab(first.client).do("name", chart=B, name="Theirs")
+    Tab(first.client).do("words", chart=B, name="Theirs")
     assert "another tab" in first.refusal("undo", revision=seen)
     assert first.names == {B: "Theirs"}
 
@@ -217,7 +217,7 @@ def test_undo_in_one_tab_leaves_what_another_has_written_since(tmp_path, source)
     [
         ("words", "note", 100_000, {"chart": A}),
         ("words", "author", 1_000, {"chart": A}),
-        ("name", "name", 1_000, {"chart": A}),
+        ("words", "name", 1_000, {"chart": A}),
         ("introduce", "introduction", 100_000, {}),
         ("rename", "title", 1_000, {}),
         ("add", "shelf", 1_000, {"chart": A}),

@@ -74,7 +74,7 @@ def test_what_is_plainly_impossible_is_refused_with_the_reason(fields, cause):
         first_offer("easy", **fields)
 
 
-def test_a_budget_that_runs_out_says_what_was_tried(monkeypatch):
+def test_a_budget_that_runs_out_names_the_control_that_would_help(monkeypatch):
     monkeypatch.setattr(making, "WORK_PER_SQUARE", 6)
-    with pytest.raises(BudgetError, match=r"no expert chart .*\d+ layouts"):
+    with pytest.raises(BudgetError, match=r"^no expert chart was found [^.]*\. You could choose another grade\.$"):
         first_offer("expert", clues=NO_CLUES)

@@ -9,7 +9,7 @@ from chartwright.packs import read_pack, write_pack
 from chartwright.packs.curation import Curation, read_curations
 from chartwright.packs.curation.file import curation_table
 from chartwright.studio import build, curate
-from chartwright.studio.workbench.pool import Pool
+from chartwright.studio.workbench.pool import JobPool
 from chartwright.validator import link, read_chart
 from chartwright.validator.chart.symmetry import turn
 from support.batches import recipe_text
@@ -30,7 +30,7 @@ def curator(tmp_path, source):
 def test_decisions_live_in_the_curation_file_and_give_the_same_pack_again(curator, source, tmp_path):
     before = source.read_bytes()
     curator.do("move", chart=C, place=0)
-    curator.do("name", chart=A, name=" <b>Île</b> ")
+    curator.do("words", chart=A, name=" <b>Île</b> ")
     curator.do("star", chart=A, starred=True)
     curator.do("reject", chart=B, rejected=True)
     curator.do("add", chart=E, shelf="near", name="Mine")
@@ -66,7 +66,7 @@ def test_words_for_what_has_left_the_pack_are_refused(curator):
 
 
 def test_undo_and_bringing_back_restore_the_pack_and_the_file(curator, tmp_path):
-    curator.do("name", chart=A, name="First")
+    curator.do("words", chart=A, name="First")
     curator.do("undo")
     assert curator.pack["shelves"][0]["charts"][0]["name"] is None
     assert read_curations(tmp_path / "curation.json")[0].names == {}
@@ -77,8 +77,8 @@ def test_undo_and_bringing_back_restore_the_pack_and_the_file(curator, tmp_path)
 
 
 def test_the_reports_curation_file_joins_the_decisions_made_here(curator):
-    curator.do("name", chart=A, name="Kept")
-    curator.do("name", chart=C, name="Old")
+    curator.do("words", chart=A, name="Kept")
+    curator.do("words", chart=C, name="Old")
     theirs = curation_table(Curation(starred=(C,), rejected=(B,), names={C: "New"}, order=(C, A)))
     saved_by_notepad = json.dumps(theirs).encode("utf-16")
     assert (
@@ -131,7 +131,7 @@ def test_shelves_keep_their_order_when_a_chart_changes_shelf(tmp_path):
 
 def test_titles_and_the_order_of_shelves_are_decisions_like_any_other(curator, source, tmp_path):
     curator.do("rename", title="Coasts")
-    curator.do("rename-shelf", shelf="near", title="Inshore")
+    curator.do("rename", shelf="near", title="Inshore")
     curator.do("move-shelf", shelf="far", place=0)
     curator.do("save")
     saved = read_pack(tmp_path / "packs" / "own.json")
@@ -164,7 +164,7 @@ def test_a_new_pack_grows_from_nothing_and_is_open_again_next_time(tmp_path):
 def test_saving_keeps_the_previous_file(curator, tmp_path):
     assert curator.do("save")["kept"] is None
     first = (tmp_path / "packs" / "own.json").read_bytes()
-    assert not curator.do("name", chart=A, name="Later")["pack"]["saved"]
+    assert not curator.do("words", chart=A, name="Later")["pack"]["saved"]
     assert curator.do("save")["pack"]["saved"]
     assert (tmp_path / "packs" / "own.json.1.bak").read_bytes() == first
 
@@ -179,15 +179,19 @@ def test_a_pack_that_fails_verification_is_not_saved(source, tmp_path):
 
 @pytest.mark.parametrize("while_verifying", [False, True])
 def test_a_pack_changed_on_disk_is_not_overwritten(curator, source, tmp_path, monkeypatch, while_verifying):
-    target, theirs, verifying = tmp_path / "packs" / "own.json", replace(read_pack(source), title="Theirs"), Pool.result
-    curator.do("name", chart=A, name="Ours")
+    target, theirs, verifying = (
+        tmp_path / "packs" / "own.json",
+        replace(read_pack(source), title="Theirs"),
+        JobPool.result,
+    )
+    curator.do("words", chart=A, name="Ours")
 
     async def overtaken(pool, job):
         write_pack(theirs, target)
         return await verifying(pool, job)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Pool, "result", overtaken) if while_verifying else write_pack(theirs, target)
+        patch.setattr(JobPool, "result", overtaken) if while_verifying else write_pack(theirs, target)
         assert "changed on disk" in curator.refusal("save")
     assert read_pack(target) == theirs
     curator.do("reopen")

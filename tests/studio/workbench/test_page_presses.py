@@ -87,7 +87,7 @@ def test_the_click_that_ends_a_name_chooses_the_next_card(curator):
     for place, name in enumerate(("First", "Second")):
         curator.page.get_by_label("Chart name").fill(name)
         curator.page.mouse.move(*centre(curator.page.locator("#shelf > *").nth(place + 1)))
-        with curator.page.expect_response("**/api/pack/name*"):
+        with curator.page.expect_response("**/api/pack/words*"):
             curator.page.mouse.down()
         curator.page.wait_for_timeout(100)
         curator.page.mouse.up()
@@ -112,7 +112,7 @@ def test_escape_cancels_whatever_was_being_typed(curator):
 
 
 def test_adding_a_chart_that_is_there_says_so_and_keeps_its_name(studio, curator):
-    studio.decide("name", chart=D, name="Old")
+    studio.decide("words", chart=D, name="Old")
     curator.go("Editor")
     curator.paste(D)
     curator.press("Add to pack…")

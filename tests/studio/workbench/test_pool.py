@@ -10,7 +10,7 @@ import pytest
 
 from chartwright.studio.workbench import pool as pool_module
 from chartwright.studio.workbench.jobs import BoardSize, warm_up
-from chartwright.studio.workbench.pool import Pool
+from chartwright.studio.workbench.pool import JobPool
 from chartwright.validator import BudgetError, InputError
 from support import studio_jobs as jobs
 from support.batches import has_ended
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.slow
 
 def with_pool(story):
     async def told():
-        with closing(Pool()) as pool:
+        with closing(JobPool()) as pool:
             await asyncio.wait_for(story(pool), 300)
 
     # Playwright, once started, keeps an event loop running in this thread.
@@ -38,7 +38,7 @@ def test_a_stuck_job_holds_up_no_other_and_is_ended_once_dropped():
         stuck = pool.run(jobs.stuck)
         process = psutil.Process(await anext(stuck))
         waiting = asyncio.create_task(anext(stuck))
-        assert await pool.result(jobs.process_id) not in (process.pid, os.getpid())
+        assert await pool.result(os.getpid) not in (process.pid, os.getpid())
         assert not has_ended(process)
         waiting.cancel()
         await until(lambda: has_ended(process))
@@ -50,7 +50,7 @@ def test_a_job_dropped_between_pieces_costs_no_process():
     async def story(pool):
         async with aclosing(pool.run(jobs.stuck)) as pieces:
             first = await anext(pieces)
-        assert await pool.result(jobs.process_id) == first
+        assert await pool.result(os.getpid) == first
 
     with_pool(story)
 
@@ -65,7 +65,7 @@ def test_a_job_dropped_in_a_piece_that_soon_ends_costs_no_process_and_logs_nothi
         with pytest.raises(TimeoutError):
             await asyncio.wait_for(anext(pieces), 0.2)
         (tmp_path / "go").touch()
-        assert await pool.result(jobs.process_id) == first
+        assert await pool.result(os.getpid) == first
 
     with_pool(story)
     assert caplog.text == ""
@@ -77,10 +77,10 @@ def test_errors_and_deaths_are_reported_and_the_next_job_runs():
             await pool.result(jobs.refusing)
         with pytest.raises(BudgetError, match="died"):
             await pool.result(partial(os._exit, 9))
-        idle = psutil.Process(await pool.result(jobs.process_id))
+        idle = psutil.Process(await pool.result(os.getpid))
         idle.kill()
         idle.wait(120)
-        assert await pool.result(jobs.process_id) != idle.pid
+        assert await pool.result(os.getpid) != idle.pid
 
     with_pool(story)
 

@@ -95,7 +95,7 @@ def test_it_listens_on_loopback_and_writes_only_inside_out(tmp_path):
         listening = [c for c in psutil.Process(studio.process.pid).net_connections() if c.status == "LISTEN"]
         assert [connection.laddr.ip for connection in listening] == ["127.0.0.1"]
         studio.post("drafts/save", draft=draft_of(SEVERAL), id="../../escaped").raise_for_status()
-        studio.decide("name", chart=SOUND[0], name="Renamed")
+        studio.decide("words", chart=SOUND[0], name="Renamed")
         studio.decide("export")
         assert studio.post("pack/start", title="../../escaped").json()["pack"]["target"].startswith("out")
         assert "another studio" in chartwright("studio", "--no-browser", "--port", 0, "--out", studio.out).err

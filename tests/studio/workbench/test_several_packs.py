@@ -83,7 +83,7 @@ def test_the_title_of_a_pack_removed_by_hand_is_free_again(tmp_path):
 
 def test_decisions_follow_a_pack_that_is_moved(tmp_path, source):
     (tmp_path / "project").mkdir()
-    Curator(tmp_path / "project/out", shutil.copy(source, tmp_path / "project")).do("name", chart=A, name="Kept")
+    Curator(tmp_path / "project/out", shutil.copy(source, tmp_path / "project")).do("words", chart=A, name="Kept")
     project = (tmp_path / "project").rename(tmp_path / "moved")
     assert Curator(project / "out", project / "own.json").names == {A: "Kept"}
     assert Curator(project / "out", (project / "own.json").rename(project / "final.json")).names == {A: "Kept"}
@@ -93,7 +93,7 @@ def test_decisions_follow_a_pack_that_is_moved(tmp_path, source):
 def test_each_tab_saves_the_pack_that_it_shows(tmp_path, source, restart):
     client = started_studio(tmp_path, source)
     first, second = Tab(client), Tab(client)
-    first.do("name", chart=A, name="First's")
+    first.do("words", chart=A, name="First's")
     second.do("start", title="Second")
     second.do("add", chart=E, shelf="s")
     if restart:
@@ -126,7 +126,8 @@ def test_a_deleted_pack_is_kept_and_comes_back_whole(tmp_path):
     tab.do("export")
     tab.do("add", chart=B, shelf="t")
     other, deleted = Tab(client), tab.id
-    assert [choice["source"] for choice in tab.do("delete")["choices"]] == list(PUBLISHED_NAMES)
+    tab.do("delete")
+    assert [choice["source"] for choice in client.get("/api/pack/choices").json()["choices"]] == list(PUBLISHED_NAMES)
     assert "was deleted" in other.refusal("save")
     assert tab.do("start", title="Week")["pack"]["shelves"] == []
     tab.client = started_studio(tmp_path)
@@ -168,7 +169,8 @@ def test_a_register_of_version_1_opens_and_a_newer_one_is_left_alone(tmp_path, s
     shutil.copy(sample, register)
     shutil.copy(source, tmp_path)
     write_curation(Curation(rejected=(D,)), tmp_path / "out/curation/own-2.json")
-    reply = started_studio(tmp_path / "out").get("/api/pack?pack=5f0c1d2e3a4b").json()
+    client = started_studio(tmp_path / "out")
+    reply = client.post("/api/pack/resume?pack=5f0c1d2e3a4b").json() | client.get("/api/pack/choices").json()
     assert ([shelf["name"] for shelf in reply["pack"]["shelves"]], reply["deleted"][0]["title"]) == (["near"], "灯台")
     register.write_text(newer := json.dumps(json.loads(sample.read_bytes()) | {"version": 3}), encoding="utf-8")
     with pytest.raises(ValueError, match="format version 3"):
@@ -180,13 +182,13 @@ def test_a_register_of_version_1_opens_and_a_newer_one_is_left_alone(tmp_path, s
 def test_a_build_finds_each_packs_decisions_from_the_studios_curation_file(tmp_path, source):
     (recipe := tmp_path / "week.toml").write_text(recipe_text("week", a={"easy": 2}, b={"easy": 1}), encoding="utf-8")
     build(recipe, out=tmp_path / "build")
-    Curator(tmp_path / "studio", source).do("name", chart=A, name="First")
+    Curator(tmp_path / "studio", source).do("words", chart=A, name="First")
     curator = Curator(tmp_path / "studio", tmp_path / "build/packs/week.json")
     curator.do("reject", chart=curator.shelves["b"][0], rejected=True)
     (fresh,) = curator.shelves["b"]
     curator.do("add", chart=fresh, shelf="a")
     assert ([shelf["name"] for shelf in curator.pack["emptyShelves"]], len(curator.shelves["a"])) == (["b"], 3)
-    curator.do("rename-shelf", shelf="a", title="All")
+    curator.do("rename", shelf="a", title="All")
     curator.do("save")
     (rebuilt,) = build(recipe, out=tmp_path / "build", curation=tmp_path / "studio/curation.json")
     assert rebuilt == read_pack(tmp_path / "studio/packs/week.json")

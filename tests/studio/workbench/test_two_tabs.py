@@ -87,8 +87,9 @@ class TwoTabs(RuleBasedStateMachine):
 
     @rule(tab=either, chart=charts, name=names)
     def name(self, tab, chart, name):
-        self.tabs[tab].do("name", chart=chart, name=name)
-        self.showing[tab].names[chart] = name
+        if chart in (model := self.showing[tab]).charts:
+            self.tabs[tab].do("words", chart=chart, name=name)
+            model.names[chart] = name
 
     @rule(tab=either, chart=charts, rejected=st.booleans())
     def reject(self, tab, chart, rejected):
@@ -119,7 +120,7 @@ class TwoTabs(RuleBasedStateMachine):
         with tempfile.TemporaryDirectory() as elsewhere:
             client = started_studio(shutil.copytree(self.folder, Path(elsewhere, "copy")) / "out")
             for model in self.models:
-                _compare(client.get("/api/pack", params={"pack": model.id}).json()["pack"], model)
+                _compare(client.post("/api/pack/resume", params={"pack": model.id}).json()["pack"], model)
         for model in self.models:
             saved = read_pack(model.target).shelves if Path(model.target).exists() else ()
             found = {fingerprint(entry.chart): (shelf.name, entry.name) for shelf in saved for entry in shelf.entries}
