@@ -12,7 +12,7 @@ from chartwright.validator.chart import GENRES
 from chartwright.validator.judges import summaries
 from chartwright.validator.notations import Document, StepFormat, fingerprint
 
-from .course import taught_by_shelf
+from .course import former_charts, taught_by_shelf
 
 CHARTS_PER_FILE = 4
 """Few enough that the first screen stays within 400 kB with the longest steps."""
@@ -56,7 +56,10 @@ def digest(text: str) -> str:
 
 
 def _list_shelves(pack: Pack, files: dict[str, str]) -> list[Document]:
-    lessons = {name: {"teaches": taught} for name, taught in taught_by_shelf(pack).items()}
+    taught = taught_by_shelf(pack)
+    lessons = {
+        each.name: {"teaches": taught[each.name], "formerly": former_charts(each)} for each in pack.shelves if taught
+    }
     return [_list_shelf(shelf, files) | lessons.get(shelf.name, {}) for shelf in pack.shelves if shelf.entries]
 
 

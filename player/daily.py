@@ -8,7 +8,7 @@ from pathlib import Path
 
 from chartwright.packs import Entry, Pack, Shelf
 from chartwright.packs.calendar import Booking, read_calendar
-from chartwright.packs.format import LESSONS
+from chartwright.packs.format import LESSONS, released_name
 from chartwright.validator import InputError
 from chartwright.validator.chart import answer_images, chart_images
 
@@ -65,7 +65,7 @@ def daily_of(bookings: Sequence[Booking], packs: Sequence[Pack], calendar: Path)
     if not by_day:
         raise InputError(f"{calendar}: the calendar has no days. `chartwright schedule` fills it.")
     days = tuple(Shelf(day, day, tuple(entries)) for day, entries in sorted(by_day.items()))
-    return Daily(tuple(pack for pack in packs if pack.name == LESSONS), days)
+    return Daily(tuple(pack for pack in packs if released_name(pack.name) == LESSONS), days)
 
 
 def latest_day() -> date:

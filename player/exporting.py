@@ -86,8 +86,10 @@ def export_daily_site(
     """Write a site of the calendar's days up to `until`, or tomorrow. Returns how many charts it holds."""
     today = date.today()
     until = until or today + timedelta(1)
-    daily = read_daily(packs, calendar).until(until)
-    write_daily_site(daily, packs, out, notify, identity, playtests)
+    whole = read_daily(packs, calendar)
+    daily = whole.until(until)
+    # The days may hold charts of earlier editions, which are in none of the packs.
+    write_daily_site(daily, [*packs, Pack("days", "", whole.days)], out, notify, identity, playtests)
     if gap := daily.first_gap(today, until):
         notify(f"{calendar} has no chart for {gap}. `chartwright schedule` fills it.")
     return len(daily.entries)

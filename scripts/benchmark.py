@@ -28,7 +28,7 @@ from chartwright.validator import Chart, chart_text, grade, prove, solve
 from chartwright.validator.chart import GENRES, PUBLISHED_GRADES
 
 SIZES = ((6, 6), (10, 10), (15, 15), (20, 20))
-EDITIONS = {"first": ("chained-block-1", "island-1"), "second": ("chained-block", "island")}
+EDITIONS = {"first": ("chained-block-1", "island-1"), "second": ("chained-block-2", "island-2")}
 FREE_ROW = "* " * 10
 LATTICE = ["." * 9, ".o.o.o.o."] * 4 + ["." * 9]
 HEART = [".##...##.", "####.####", *["#########"] * 3, ".#######.", "..#####..", "...###...", "....#...."]

@@ -61,7 +61,7 @@ class Example(NamedTuple):
 
 
 def examples(genre: Genre) -> Iterator[Example]:
-    for entry in read_pack(genre.name).entries:
+    for entry in read_pack(f"{genre.name}-2").entries:
         undecided = {square for step in entry.steps for square in step.filled + step.empty}
         for step in entry.steps:
             yield Example(entry.chart, entry.answer, undecided, step)

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from chartwright.generator.batches import Batch, Progress, open_workers, rank, total_work
 from chartwright.packs import Entry, Pack, Shelf, read_pack
-from chartwright.packs.curation import Addition, Curation, in_first_edition
+from chartwright.packs.curation import Addition, Curation, in_retired_packs
 from chartwright.packs.format import pack_path, with_words
 from chartwright.packs.judging import Likeness, likenesses
 from chartwright.packs.recipe import recipe_of
@@ -228,7 +228,7 @@ def _summary(before: Sequence[Pack], after: Sequence[Pack], curation: Curation, 
     worded = {*curation.names, *curation.authors, *curation.notes}
     if absent := {*curation.starred, *curation.rejected, *worded, *curation.order} - known:
         summary += f" Of the charts that it names, {_are(len(absent))} not here."
-        summary += "".join(f" {_are(count)} in the pack {name}." for name, count in in_first_edition(absent))
+        summary += "".join(f" {_are(count)} in the pack {name}." for name, count in in_retired_packs(absent))
     summary += "".join(f" There is no shelf {label} to introduce." for label in _unknown_shelves(after, curation))
     for old, new in zip(before, after, strict=True):
         if old.ladder != LADDER_VERSION and any(fingerprint(entry.chart) not in earlier for entry in new.entries):

@@ -8,8 +8,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from chartwright.packs import Pack
-from chartwright.packs.curation import read_curations, under_former_name, write_curation
-from chartwright.packs.format import FIRST_EDITION, PUBLISHED_NAMES, checksums, identity_of_checksums, pack_if_readable
+from chartwright.packs.curation import as_released, read_curations, retired_ids, write_curation
+from chartwright.packs.format import (
+    PUBLISHED_NAMES,
+    checksums,
+    earlier_editions,
+    identity_of_checksums,
+    pack_if_readable,
+)
 from chartwright.storage import write_atomically
 from chartwright.validator.notations import fingerprint
 
@@ -19,8 +25,9 @@ from .record import PackRecord, revision_of
 
 def identify(record: PackRecord, charts: Collection[int]) -> None:
     """For a record that has the checksums of its origin's `charts`, and no identity. Its files tell that."""
-    if (first := FIRST_EDITION.get(record.origin or "")) and _checksums(pack_if_readable(first)) == set(charts):
-        record.origin = first  # The second edition has taken the name that it was opened by.
+    for name in earlier_editions(record.origin or ""):
+        if set(checksums(retired_ids(name))) == set(charts):
+            record.origin = name  # A later edition has taken the name that it was opened by.
     origin, original = (pack_if_readable(path) for path in (record.source, record.original_file))
     saved = pack_if_readable(record.deleted_folder / "pack.json" if record.deleted else record.target)
     own = [pack for pack in (origin, original) if pack and _checksums(pack).intersection(charts)]
@@ -47,8 +54,8 @@ def saved_copy(out: Path, pack: Pack) -> Pack | None:
 
 def as_recorded(pack: Pack, record: PackRecord) -> Pack:
     """Under the name and the identity that the record's decisions and its saved file use."""
-    was_renamed = pack.name == FIRST_EDITION.get(record.name)
-    return replace(under_former_name(pack) if was_renamed else pack, identity=record.identities[0])
+    was_renamed = pack.name in earlier_editions(record.name)
+    return replace(as_released(pack) if was_renamed else pack, identity=record.identities[0])
 
 
 def shared_file(out: Path) -> Path:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from chartwright.packs import Pack
-from chartwright.packs.format import PUBLISHED_FOLDER, PUBLISHED_NAMES, pack_if_readable
+from chartwright.packs.format import PUBLISHED_NAMES, pack_if_readable, published_file
 from chartwright.packs.validation import Table, json_table, validated
 from chartwright.storage import read_text, write_atomically
 
@@ -119,8 +119,8 @@ class Register:
         return record
 
     def _stored_origin(self, path: Path) -> str:
-        if path.resolve().parent == PUBLISHED_FOLDER.resolve() and path.stem in PUBLISHED_NAMES:
-            return path.stem
+        if name := next((name for name in PUBLISHED_NAMES if published_file(name).resolve() == path.resolve()), None):
+            return name
         # Relative, so that a project can be moved whole. Windows has no such path to another drive.
         file, out = path.resolve(), self.out.resolve()
         return f"./{Path(os.path.relpath(file, out)).as_posix()}" if file.drive == out.drive else str(file)
@@ -133,7 +133,7 @@ class Register:
         files = [*self.out.glob("packs/*.json"), *self.out.glob("curation/*.json")]
         used = [*reserved, *(record.stem for record in self.present), *(file.stem for file in files)]
         taken = {stem.casefold() for stem in used}
-        stems = chain([name], (f"{name}-{number}" for number in count(2)))
+        stems = chain([name], (stem for number in count(2) if (stem := f"{name}-{number}") not in PUBLISHED_NAMES))
         return next(stem for stem in stems if stem.casefold() not in taken)
 
     def _give_curation_file(self, record: PackRecord, *, inherits: bool) -> None:

@@ -1,7 +1,7 @@
 """The calendar: a CSV that dates charts, and that an editor may change in a spreadsheet."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import islice
@@ -13,8 +13,9 @@ from chartwright.validator.chart import GENRES, chart_key
 from chartwright.validator.notations import looks_like_link, plain, quoted, read_whole_link
 
 from ..csv_rows import CsvRow, csv_text, read_csv
+from ..format.editions import LESSONS, earlier_editions, released_id, released_name
 from ..format.pack import Entry, Pack
-from ..format.reading import LESSONS
+from ..format.reading import read_pack
 from ..messages import errors_at
 from .dates import DateColumn
 
@@ -52,11 +53,11 @@ class Calendar:
 
 
 def datable_entries(packs: Iterable[Pack]) -> list[Entry]:
-    return [entry for pack in packs if pack.name != LESSONS for entry in pack.entries]
+    return [entry for pack in packs if released_name(pack.name) != LESSONS for entry in pack.entries]
 
 
 def read_calendar(path: Path, packs: Sequence[Pack]) -> Calendar:
-    """The packs give ids their charts, and links their entries."""
+    """The packs, and their earlier editions, give ids their charts and links their entries."""
     text = read_text(path, "the calendar as CSV, which a spreadsheet can save")
     table = read_csv(text, lambda row: set(_COLUMNS) <= set(row.headings))
     if (header := next(table, None)) is None:
@@ -71,10 +72,7 @@ def read_calendar(path: Path, packs: Sequence[Pack]) -> Calendar:
         own = _own_columns(header, rows, about_at)
     date_at, chart_at = map(header.headings.index, _COLUMNS)
     dates = DateColumn(row.at(date_at) for row in rows)
-    entries = datable_entries(packs)
-    by_id = {entry.id.casefold(): entry for entry in entries}
-    by_chart = {entry.chart: entry for entry in reversed(entries)}
-    descriptions = set(map(describe, entries))
+    find, descriptions = _entry_finder(packs), set(map(describe, datable_entries(packs)))
     first_lines: dict[str, int] = {}
     bookings = []
     for row in rows:
@@ -82,14 +80,32 @@ def read_calendar(path: Path, packs: Sequence[Pack]) -> Calendar:
             if not row.at(date_at).strip():
                 raise InputError(row.fault or "the row has no date. Give it one, or delete it.")
             day, named = dates.read(row.at(date_at)), plain(row.at(chart_at)).strip()
-            entry = by_id.get(named.casefold())
+            entry = None if looks_like_link(named) else find(named.casefold())
             chart = entry.chart if entry else _linked_chart(named, day)
             if (first := first_lines.setdefault(chart_key(chart), row.line)) != row.line:
                 raise InputError(f"the chart is on line {first} already, perhaps turned or mirrored. Replace one.")
-        entry, about = entry or by_chart.get(chart), "" if about_at is None else row.at(about_at)
+        entry, about = entry or find(chart), "" if about_at is None else row.at(about_at)
         typed = "" if entry and about in descriptions else about
         bookings.append(Booking(day, chart, entry, row.line, tuple(map(row.at, own)), typed))
     return Calendar(tuple(bookings), tuple(map(header.at, own)))
+
+
+def _entry_finder(packs: Sequence[Pack]) -> Callable[[str | Chart], Entry | None]:
+    """By id or by chart. An earlier edition is read only if the packs lack one, and as fully as they were read."""
+    unread = (name for pack in packs if pack.name != LESSONS for name in earlier_editions(pack.name))
+    entries = datable_entries(packs)
+    known: dict[str | Chart, Entry] = {
+        released_id(entry.id, pack.name).casefold(): entry for pack in packs for entry in datable_entries([pack])
+    }
+    known |= {key: entry for entry in reversed(entries) for key in (entry.id.casefold(), entry.chart)}
+
+    def find(wanted: str | Chart) -> Entry | None:
+        while wanted not in known and (name := next(unread, None)):
+            earlier = read_pack(name, steps=any(entry.steps for entry in entries)).entries
+            known.update({key: entry for entry in earlier for key in (entry.id, entry.chart) if key not in known})
+        return known.get(wanted)
+
+    return find
 
 
 def calendar_so_far(path: Path, packs: Sequence[Pack]) -> Calendar:

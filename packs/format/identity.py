@@ -9,17 +9,19 @@ from pathlib import Path
 from typing import Any
 
 from chartwright.validator import InputError
-from chartwright.validator.chart import GENRES, genre_named
+from chartwright.validator.chart import genre_named
+
+from .editions import RETIRED
 
 
 def identity_of_recipe(name: str, recipe: Mapping[str, Any], *, sample: bool = False) -> str:
     """From the name, genre and seed, so a build with other floors, shelves or counts is the same pack."""
-    if name in GENRES and recipe.get("version") == 1:
-        name += "-1"  # The first edition, under the name that it was released with.
     genre = str(recipe.get("genre"))
     with suppress(InputError):
         genre = genre_named(genre).name
     seed = str(recipe.get("seed", 1)).removesuffix(".0")
+    if f"{name}-{seed}" in RETIRED:
+        name += f"-{seed}"  # An earlier edition, under the name that it was released with.
     kind = "sample" if sample else "edited" if _is_edited_copy(name, seed, recipe) else ""
     return _identity(f"{name}-{kind}" if kind else name, [genre, seed, sample])
 

@@ -1,5 +1,6 @@
 """Packs from their files, and the published packs by name."""
 
+import gzip
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +12,7 @@ from chartwright.validator.chart import spoken_list
 from chartwright.validator.notations import quoted, read_whole_link
 
 from ..messages import errors_at
+from .editions import CURRENT_EDITION, PUBLISHED_NAMES, RETIRED, published_file
 from .identity import identity_of_recipe
 from .pack import Entry, Pack, Shelf, Work, check_name
 from .stored_steps import step_reader
@@ -19,23 +21,14 @@ from .words import CHART_WORDS
 if TYPE_CHECKING:
     from .schema import StoredChart, StoredPack, StoredShelf
 
-PUBLISHED_FOLDER = Path(__file__).parents[1] / "published"
-CURRENT_EDITION = ("chained-block", "island")
-"""What a command takes when it is given no pack."""
-FIRST_EDITION = {name: f"{name}-1" for name in CURRENT_EDITION}
-"""The first edition's packs, by the names that they had until the second took them."""
-LESSONS = "lessons"
-"""The course, which teaches each genre a technique at a time. It is never scheduled and never withheld."""
-PUBLISHED_NAMES = (*CURRENT_EDITION, *FIRST_EDITION.values(), LESSONS)
-
 
 def pack_path(name_or_path: str | Path) -> Path:
     """A published pack's name means that pack; write `./island` for a file of the same name."""
     if isinstance(name_or_path, str) and name_or_path.casefold() in PUBLISHED_NAMES:
-        return PUBLISHED_FOLDER / f"{name_or_path.casefold()}.json"
+        return published_file(name_or_path.casefold())
     path = as_path(name_or_path, "a pack")
     if str(path) in PUBLISHED_NAMES and not path.is_file():
-        return PUBLISHED_FOLDER / f"{path}.json"
+        return published_file(str(path))
     if not path.exists():
         raise InputError(f"{path}: there is no such pack file. The published packs are {spoken_list(PUBLISHED_NAMES)}.")
     if path.is_dir():
@@ -47,7 +40,13 @@ def pack_path(name_or_path: str | Path) -> Path:
 def read_pack(name_or_path: str | Path, *, steps: bool = True) -> Pack:
     """A pack file, or a published pack by its name. Leaving out the `steps` is several times quicker."""
     path = pack_path(name_or_path)
-    return pack_from_text(read_text(path, "a pack's .json file"), str(path), steps=steps)
+    return pack_from_text(stored_text(path), str(path), steps=steps)
+
+
+def stored_text(path: Path) -> str:
+    if path in map(published_file, RETIRED):
+        return gzip.decompress(path.read_bytes()).decode()
+    return read_text(path, "a pack's .json file")
 
 
 def pack_if_readable(name_or_path: str | Path) -> Pack | None:

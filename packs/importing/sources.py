@@ -23,8 +23,9 @@ from chartwright.validator.notations import (
     read_link,
 )
 
+from ..format.editions import PUBLISHED_NAMES
 from ..format.pack import words_of
-from ..format.reading import PUBLISHED_NAMES, pack_from_text, pack_path
+from ..format.reading import pack_from_text, pack_path, stored_text
 from ..format.words import Words
 from ..format.writing import FORMAT
 from .sheets import read_sheet
@@ -116,5 +117,5 @@ def _published_link(chart_id: str) -> str | None:
 @cache
 def _published_links(path: Path) -> dict[str, str]:
     """By id. Reading the pack in full, with its steps, would take several times as long."""
-    shelves = json.loads(read_text(path))["shelves"]
+    shelves = json.loads(stored_text(path))["shelves"]
     return {chart["id"].casefold(): chart["link"] for shelf in shelves for chart in shelf["charts"]}

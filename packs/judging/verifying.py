@@ -10,8 +10,9 @@ from chartwright.validator import Grading, Step, grade, prove
 from chartwright.validator.chart import LADDER_VERSION, filled_squares
 from chartwright.validator.judges import prepare_for
 
+from ..format.editions import CURRENT_EDITION
 from ..format.pack import Entry, Pack
-from ..format.reading import CURRENT_EDITION, as_packs
+from ..format.reading import as_packs
 from .progress import with_progress
 from .repeats import Seen
 from .verdict import objections

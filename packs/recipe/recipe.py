@@ -15,8 +15,8 @@ from chartwright.storage import as_path, read_text
 from chartwright.validator import InputError
 from chartwright.validator.chart import GENRES, PUBLISHED_GRADES, Grade, genre_named, spoken_list
 
+from ..format.editions import CURRENT_EDITION, PUBLISHED_NAMES
 from ..format.pack import Pack
-from ..format.reading import CURRENT_EDITION, PUBLISHED_NAMES
 from ..format.words import Words
 from ..messages import errors_at, suggestion
 from ..validation import folded, toml_table, validated, whole_argument

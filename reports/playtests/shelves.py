@@ -5,7 +5,7 @@ import statistics
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
-from chartwright.packs.curation import in_first_edition
+from chartwright.packs.curation import in_retired_packs
 from chartwright.player.playtests import Attempt
 from chartwright.validator.notations import fingerprint
 
@@ -60,8 +60,8 @@ class Playtests:
         elsewhere = [key for key in attempts.keys() - keys.values() for _ in attempts[key]]
         self.elsewhere = len(elsewhere)
         """Attempts at charts that are in none of the packs."""
-        self.in_first_edition = dict(in_first_edition(elsewhere))
-        """How many of those are at the charts of each of the first edition's packs."""
+        self.in_retired_packs = dict(in_retired_packs(elsewhere))
+        """How many of those are at the charts of each retired pack."""
 
 
 def misgraded(shelf: ShelfPlay) -> Iterator[Finding]:

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from chartwright.packs import import_charts, write_pack
-from chartwright.packs.format import reading
+from chartwright.packs.format import editions
 from support.console import chartwright
 from support.data import ROOT, VERDICTS
 
@@ -17,7 +17,7 @@ SAMPLE = ROOT / "tests" / "formats" / "pack-v1.json"
 @pytest.fixture
 def published(tmp_path, monkeypatch):
     """Stand-ins for the published packs, one chart each."""
-    monkeypatch.setattr(reading, "PUBLISHED_FOLDER", tmp_path)
+    monkeypatch.setattr(editions, "PUBLISHED_FOLDER", tmp_path)
     for name, link in (("island", ISLAND), ("chained-block", CHAINED)):
         write_pack(import_charts([link], title=name).pack, tmp_path / f"{name}.json")
 

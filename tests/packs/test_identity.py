@@ -4,17 +4,16 @@ from dataclasses import replace
 import pytest
 
 from chartwright.packs import Pack, read_pack
-from chartwright.packs.curation import under_former_name
-from chartwright.packs.format import PUBLISHED_NAMES
+from chartwright.packs.curation import as_released
 from chartwright.packs.recipe.recipe import read_recipe
 from support.data import ROOT
 
 PUBLISHED = {
-    "chained-block": "chained-block-0772d0b7a4",
-    "island": "island-0bc1d5fdd1",
+    "chained-block-2": "chained-block-2-0772d0b7a4",
+    "island-2": "island-2-0bc1d5fdd1",
     "chained-block-1": "chained-block-1-29a4ee2618",
     "island-1": "island-1-2421b71af5",
-    "lessons": "lessons-2421b71af5",
+    "lessons-1": "lessons-1-2421b71af5",
 }
 
 
@@ -23,14 +22,15 @@ def identity_of(recipe):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", PUBLISHED_NAMES)
+@pytest.mark.parametrize("name", PUBLISHED)
 def test_a_published_pack_keeps_its_identity_for_ever_and_its_recipe_gives_the_same(name):
     assert read_pack(name, steps=False).identity == identity_of(read_recipe(name)) == PUBLISHED[name]
 
 
 @pytest.mark.slow
-def test_the_first_edition_is_itself_under_its_former_name():
-    assert replace(under_former_name(read_pack("island-1", steps=False)), identity="").identity == PUBLISHED["island-1"]
+@pytest.mark.parametrize("name", PUBLISHED)
+def test_a_retired_pack_is_itself_under_its_former_name(name):
+    assert replace(as_released(read_pack(name, steps=False)), identity="").identity == PUBLISHED[name]
 
 
 def test_only_the_name_genre_and_seed_of_a_recipe_tell_its_pack_apart():

@@ -133,6 +133,6 @@ def test_packs_used_together_may_not_share_an_id():
 
 def test_a_missing_pack_names_the_published_ones():
     with pytest.raises(
-        InputError, match="published packs are chained-block, island, chained-block-1, island-1 and lessons"
+        InputError, match="published packs are chained-block, island, lessons, chained-block-2, island-2, "
     ):
         read_pack("islnad")

@@ -1,4 +1,4 @@
-"""The published packs against each demand of the second edition, measured here without the generator's code."""
+"""The second edition's packs against each of its demands, measured here without the generator's code."""
 
 from collections import Counter, defaultdict
 from statistics import median
@@ -19,7 +19,7 @@ SYMMETRIES = {
 
 @pytest.fixture(scope="module")
 def packs():
-    return read_packs(["chained-block", "island"])
+    return read_packs(["chained-block-2", "island-2"])
 
 
 def design(chart):

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 import pytest
+from playwright.sync_api import expect
 
 from chartwright.packs import read_pack
+from chartwright.packs.curation import as_released
 from chartwright.player import export_site
 from chartwright.player.catalogue import catalogue_of
 from support.player import PHONE, small_packs
@@ -64,3 +66,19 @@ def test_a_site_without_the_course_speaks_of_no_lesson(tab):
     tab.message.filter(has_text="Look at").wait_for()
     tab.button("Rules and help").click()
     assert "Lesson" not in tab.page.locator("body").inner_text()
+
+
+@pytest.mark.slow
+def test_a_lesson_that_was_finished_stays_so_when_its_slot_has_another_chart(visit, tmp_path):
+    old = as_released(read_pack("lessons-1"))
+    first, second = old.shelves[:2]
+    export_site([replace(old, shelves=(first,))], tmp_path)
+    tab = visit(tmp_path / "index.html").open(first.entries[0].id)
+    tab.solve("/".join(first.entries[0].answer))
+    tab.dialog.wait_for()
+    others = tuple(replace(new, id=slot.id) for new, slot in zip(second.entries, first.entries, strict=False))
+    export_site([replace(old, shelves=(replace(first, entries=others),))], tmp_path)
+    tab.page.goto("about:blank")
+    tab.page.goto((tmp_path / "index.html").as_uri())
+    for entry, state in zip(others, ("solved", "new"), strict=True):
+        expect(tab.page.locator(f"[href='#/chart/{entry.id}'][data-state={state}]")).to_have_count(1)

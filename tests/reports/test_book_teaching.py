@@ -29,7 +29,7 @@ one two three four five six seven eight nine ten
 @cache
 def published(genre):
     """The pack, the 40 charts that are taken from it, and their book's pages."""
-    pack = read_pack(genre)
+    pack = read_pack(f"{genre}-2")
     reader = book(pack, take=40, chapters="grade", hints=True, guide=True)
     return pack, [placed.entry for placed in taken(select([pack]), 40)], reader, texts(reader)
 
@@ -113,7 +113,7 @@ def test_a_foot_names_the_pages_of_every_hint_and_answer_of_its_charts(genre):
 
 @pytest.mark.slow
 def test_small_charts_many_to_a_page_get_shorter_hints():
-    pack = read_pack("island")
+    pack = read_pack("island-2")
     hard = [entry for entry in pack.entries if entry.grade == "hard" and entry.chart.width == 6][:24]
     pages = texts(book(replace(pack, shelves=(replace(pack.shelves[0], entries=tuple(hard)),)), hints=True))
     assert len(part(pages, "First hints", "Answers")) <= sum("Answers p" in page for page in pages) / 2

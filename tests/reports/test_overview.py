@@ -32,7 +32,7 @@ def texts(verdict, status):
 
 
 def test_a_sound_pack_is_fit_to_publish_and_its_grades_are_called_a_model():
-    middle = read_pack("chained-block").shelves[0].entries[:8]
+    middle = read_pack("chained-block-2").shelves[0].entries[:8]
     recipe = {
         "name": "made",
         "genre": "chained-block",
@@ -61,7 +61,7 @@ def test_with_under_eight_charts_of_a_grade_the_verdict_is_not_known():
 
 
 def test_an_imported_pack_gets_no_tick_for_floors_even_if_it_meets_the_published_ones():
-    middle = read_pack("chained-block").shelves[0].entries[:8]
+    middle = read_pack("chained-block-2").shelves[0].entries[:8]
     verdict = verdict_of(Pack("imported", "Imported", (Shelf("easy", "Easy", middle),)))
     assert verdict.headline == "Not known: 2 checks could not run"
     assert "floor" not in " ".join(texts(verdict, "pass"))

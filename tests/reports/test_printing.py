@@ -74,7 +74,7 @@ def test_no_table_is_wider_than_its_place_on_the_page(visit, tmp_path):
     pack = pack_of(*([figure(effort, grade) for effort, grade in enumerate(GRADES[:4], 1)] for _ in range(9)))
     work = Work({"deductions": 41_126_400}, {"needs_corner_rule_or_a_longer_reason": 1_234_567})
     shelves = tuple(replace(shelf, title=f"Schifffahrtsgesellschaft{shelf.name}", work=work) for shelf in pack.shelves)
-    write_report([replace(pack, shelves=shelves, recipe=read_pack("island").recipe)], tmp_path, player="none")
+    write_report([replace(pack, shelves=shelves, recipe=read_pack("island-2").recipe)], tmp_path, player="none")
     page = visit((tmp_path / "index.html").as_uri(), viewport=A4_BODY)
     page.emulate_media(media="print")
     assert page.locator(".funnel").count() == 9

@@ -10,7 +10,7 @@ import pytest
 from chartwright.generator.batches import Progress
 from chartwright.packs import Pack, read_pack
 from chartwright.packs.curation import Addition, Curation, write_curation
-from chartwright.packs.curation.first_edition import first_edition_ids
+from chartwright.packs.curation.earlier_editions import retired_ids
 from chartwright.studio import build
 from chartwright.studio.belonging import read_decisions
 from chartwright.studio.build_folder import checkpoint_folder
@@ -23,7 +23,7 @@ from support.studio import own_pack
 from support.studio_routes import Curator, without_workers
 
 FORMATS = ROOT / "tests" / "formats"
-OLD = next(iter(first_edition_ids("island-1")))
+OLD = next(iter(retired_ids("island-1")))
 HAND_MADE = "island/6/6/h4g5g425j5m3t"
 DECISIONS = Curation(
     starred=(OLD,),
@@ -54,7 +54,7 @@ def test_curating_another_pack_says_where_those_charts_are(tmp_path):
 def test_a_studio_s_work_on_island_goes_on_with_the_same_charts_and_ids(tmp_path, monkeypatch):
     without_workers(monkeypatch)
     register = json.loads((FORMATS / "studio-register-1.json").read_bytes())
-    checksums = sorted(zlib.crc32(chart.encode()) for chart in first_edition_ids("island-1"))
+    checksums = sorted(zlib.crc32(chart.encode()) for chart in retired_ids("island-1"))
     opened = {"name": "island", "stem": "island", "origin": "island", "charts": checksums, "curation": "curation.json"}
     register["packs"] = [register["packs"][1] | opened]
     (tmp_path / "records").mkdir()

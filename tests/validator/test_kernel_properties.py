@@ -27,7 +27,7 @@ SMALL = [row["link"] for row in VERDICTS if row["answers"] == "1" and read_chart
 @pytest.mark.parametrize("genre", GENRES)
 def test_turning_or_mirroring_a_published_chart_keeps_its_grade(genre):
     compile_kernel(genre, 10, 10)
-    for entry in random.Random(3).sample(list(read_pack(genre).entries), 12):
+    for entry in random.Random(3).sample(list(read_pack(f"{genre}-2").entries), 12):
         assert {grade(image, time_limit=120).grade for image in chart_images(entry.chart)} == {entry.grade}, entry.id
 
 

@@ -118,7 +118,10 @@ export class AtlasScreen {
   }
 
   /** @param {Entry} entry */
-  #isSolved = (entry) => Boolean(this.#attempts.get(entry.fingerprint)?.finished);
+  #isSolved = (entry) =>
+    entry.shelf?.formerly
+      ? this.app.attempts.isSolved(entry)
+      : Boolean(this.#attempts.get(entry.fingerprint)?.finished);
 
   /** Saved charts that are in none of this site's packs. */
   #pastedEntries() {
@@ -309,7 +312,7 @@ export class AtlasScreen {
   /** @param {Entry} entry */
   #tile(entry) {
     const attempt = this.#attempts.get(entry.fingerprint);
-    const state = !attempt ? "new" : attempt.finished ? "solved" : "begun";
+    const state = this.#isSolved(entry) ? "solved" : attempt ? "begun" : "new";
     const timed = attempt && (attempt.finished || this.app.settings.values.showClock);
     const time = timed ? formatTime(attempt.milliseconds) : null;
     const timeLabel = element("span", {}, time ?? (attempt ? "Begun" : ""));
@@ -342,7 +345,7 @@ export class AtlasScreen {
       ),
       (entry.name || !entry.shelf) && element("small", { "aria-hidden": true }, entryTitle(entry)),
       element("span.unseen", {}, label),
-      attempt && element("span.badge", {}, icon(attempt.finished ? "tick" : "more")),
+      state !== "new" && element("span.badge", {}, icon(state === "solved" ? "tick" : "more")),
     );
   }
 }

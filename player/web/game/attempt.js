@@ -1,4 +1,5 @@
 // A player's first attempt at a chart, and all such attempts in one page.
+import { readLink } from "../charts/links.js";
 import { genreOf } from "../genres/index.js";
 import { Clock, SUSPENDED } from "./clock.js";
 import { localDay } from "./dates.js";
@@ -135,6 +136,13 @@ export class Attempts {
     const opened = this.#opened.get(entry.fingerprint);
     if (opened && (save ? save.owner === opened.owner : opened.clock || opened.finished)) return opened;
     return save && new Attempt(this, entry, save);
+  }
+
+  /** A lesson that was finished stays so when a new edition changes its charts. @param {Entry} entry */
+  isSolved(entry) {
+    const former = entry.shelf?.formerly?.[entry.number - 1] ?? [];
+    const saves = former.map((print) => readSave(this.store, { fingerprint: print, chart: readLink(print).chart }));
+    return [this.find(entry), ...saves].some((each) => each?.finished);
   }
 
   /** A chart's attempt, or a blank one, to show while no clock runs and nothing is saved. @param {Entry} entry */

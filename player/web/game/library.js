@@ -15,7 +15,13 @@ import { spelledDay } from "./dates.js";
  * @property {string} fingerprint
  * @property {import("../charts/chart.js").Chart} chart
  *
- * @typedef {{name: string, title: string, introduction?: string, teaches?: string[]}} Heading Only a lesson teaches.
+ * @typedef {object} Heading
+ * @property {string} name
+ * @property {string} title
+ * @property {string} [introduction]
+ * @property {string[]} [teaches] Only a lesson teaches.
+ * @property {string[][]} [formerly] For each chart of a lesson, the fingerprints that its slot had in earlier editions.
+ *
  * @typedef {Heading & {pack: Pack, entries: Entry[]}} Shelf
  * @typedef {Heading & {shelves: Shelf[], entries: Entry[]}} Pack
  * @typedef {[id: string, fingerprint: string, grade: string, solutions: string, name: string | null, author?: string]} Listed
@@ -49,9 +55,10 @@ export class Library {
     this.entries = this.packs.flatMap((pack) => pack.entries);
   }
 
-  /** @param {string} id */
+  /** An address from before an edition was retired lacks the edition's number. @param {string} id */
   withId(id) {
-    return this.entries.find((entry) => entry.id === id);
+    const released = (/** @type {Entry} */ entry) => entry.id?.replace(/^([a-z-]+)-\d-/, "$1-");
+    return this.entries.find((entry) => entry.id === id) ?? this.entries.find((entry) => released(entry) === id);
   }
 
   /** The site's own entry for a chart if it has one, so that a pasted copy gets its hints. @param {Entry["chart"]} chart @returns {Entry} */

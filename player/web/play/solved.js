@@ -24,7 +24,7 @@ function verdict({ practice, attempt: { aided, localOnly, kept } }) {
 export function openSolved(app, game) {
   const { attempt } = game;
   const { entry } = attempt;
-  const isSolved = (/** @type {typeof entry} */ other) => Boolean(app.attempts.find(other)?.finished);
+  const isSolved = (/** @type {typeof entry} */ other) => app.attempts.isSolved(other);
   const next = !EMBEDDED && nextUnsolved(entry, isSolved);
   const onward = next && next.shelf?.teaches && next.shelf !== entry.shelf ? "Next lesson" : "Next chart";
   const onShelf = entry.shelf?.entries ?? [];

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chartwright.packs import read_pack, write_pack
-from chartwright.packs.curation import under_former_name
+from chartwright.packs.curation import as_released
 from chartwright.player.database import DATABASE_NAME
 from chartwright.validator.notations import fingerprint
 from support.console import chartwright
@@ -17,7 +17,7 @@ from support.serving import FORMATS, serving
 
 FIRST = read_pack("island-1", steps=False)
 FINISHED, BEGUN, *_, OTHER, ANOTHER = FIRST.shelves[0].entries
-OLD_IDS = [entry.id for entry in under_former_name(FIRST).shelves[0].entries[:2]]
+OLD_IDS = [entry.id for entry in as_released(FIRST).shelves[0].entries[:2]]
 
 
 @pytest.fixture
