@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from chartwright.generator.measures import decided_before_idea, jumps, marks_in_order, opened_by_what_ifs
-from chartwright.packs.recipe import STRONGEST_FIRST, design_of, symmetry_of
+from chartwright.packs.format import leading_ideas
+from chartwright.packs.recipe import design_of, motif_of, symmetry_of
 from chartwright.validator import Chart, Step
 from chartwright.validator.chart import GRADES, Grade, spoken_list
 from chartwright.validator.notations import Document
@@ -16,10 +17,7 @@ from .wording import counted
 
 SMOOTH_JUMPS = 9
 FEWEST_DESIGNS = 3
-
-NO_DESIGN = "none"
-DESIGNS = {name.replace(" ", "-"): name for name in (*STRONGEST_FIRST, "few values")} | {NO_DESIGN: "no design"}
-"""Each one's title, by its name in an address."""
+NO_DESIGN = "no design"
 
 
 @dataclass(frozen=True)
@@ -35,6 +33,9 @@ class Pace:
     """The marks before the first step at the grade's level. An easy chart has no idea to wait for."""
     opened: Sequence[int]
     """The squares that each what-if decides, with the steps up to the next. Together they end the solve."""
+    motif: str | None = None
+    symmetry: str | None = None
+    leading_ideas: Sequence[str] = ()
 
     @property
     def idea_percent(self) -> int | None:
@@ -49,6 +50,9 @@ class Pace:
         is_early = 2 * (self.before_idea or 0) < len(self.marks)
         return {
             "design": self.design,
+            "motif": self.motif,
+            "symmetry": self.symmetry,
+            "leading": self.leading_ideas,
             "idea": None if self.before_idea is None else "early" if is_early else "late",
             "flow": "smooth" if self.jump_rate <= SMOOTH_JUMPS else "jumpy",
             "ideaPercent": self.idea_percent,
@@ -64,11 +68,14 @@ def pace_of(chart: Chart, grade: Grade, steps: Sequence[Step]) -> Pace:
     marks = marks_in_order(steps)
     return Pace(
         grade,
-        symmetry_of(chart) or ("few-values" if (design_of(chart) or "").startswith("numbers") else NO_DESIGN),
+        design_of(chart) or NO_DESIGN,
         [row * chart.width + column for row, column in marks],
         [marks.index(square) for square in jumps(marks)],
         None if grade == GRADES[0] else decided_before_idea(steps, grade),
         [len(squares) for squares in opened_by_what_ifs(steps)],
+        motif_of(chart),
+        symmetry_of(chart),
+        leading_ideas(steps, grade),
     )
 
 
@@ -88,14 +95,13 @@ MEDIAN_HEADINGS = "Medians", "Before the idea", "What-ifs", "Least opened", "Jum
 @dataclass(frozen=True)
 class ShelfPace:
     designs: dict[str, int]
-    """Those that it has, strongest first."""
+    """Those that it has, commonest first."""
     variety: str
     medians: list[Medians]
 
 
 def shelf_pace(paces: Sequence[Pace]) -> ShelfPace:
-    counts = Counter(pace.design for pace in paces)
-    designs = {design: counts[design] for design in DESIGNS if counts[design]}
+    designs = dict(Counter(pace.design for pace in paces).most_common())
     by_grade = ((grade, [pace for pace in paces if pace.grade == grade]) for grade in GRADES)
     return ShelfPace(designs, _variety(designs), [_medians(grade, peers) for grade, peers in by_grade if peers])
 
@@ -107,7 +113,7 @@ def _variety(counts: dict[str, int]) -> str:
         return "Too few charts to be varied."
     if not designs:
         return "Not varied: no chart has a design."
-    faults = [f"{count} of {total} are {DESIGNS[design]}" for design, count in designs.items() if 2 * count > total]
+    faults = [f"{count} of {total} are {design}" for design, count in designs.items() if 2 * count > total]
     if len(designs) < FEWEST_DESIGNS:
         faults.insert(0, f"it has {counted(len(designs), 'design')}, where variety takes {FEWEST_DESIGNS}")
     if faults:

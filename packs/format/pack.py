@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from html import escape
 
@@ -117,9 +117,9 @@ class Pack:
             yield from shelf.entries
 
 
-def leading_ideas(entry: Entry) -> list[str]:
+def leading_ideas(steps: Iterable[Step], grade: Grade) -> list[str]:
     """The technique with most steps at the chart's level, or all that tie, in order of first use."""
-    uses = Counter(step.technique for step in entry.steps if step.level == entry.grade)
+    uses = Counter(step.technique for step in steps if step.level == grade)
     return [technique for technique, count in uses.items() if count == max(uses.values())]
 
 

@@ -2,7 +2,7 @@
 
 from .advice import budget_advice
 from .conflicts import check_pins, check_theme
-from .designs import STRONGEST_FIRST, Symmetry, design_of, orbit, symmetry_of
+from .designs import Symmetry, design_of, orbit, symmetry_of
 from .file import MAX_COUNT, MAX_SEED, read_grade
 from .floors import FLOORS, QUOTAS, Floors, Plot
 from .giving_way import settle_floors

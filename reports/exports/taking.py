@@ -36,7 +36,7 @@ def _varied(rising: Sequence[Placed], count: int) -> Iterator[Placed]:
     seen: Counter[str | None] = Counter({None: 1})
     for band in range(count):
         members = rising[band * len(rising) // count : (band + 1) * len(rising) // count]
-        traits = {placed: (design_of(placed.entry.chart), leading_ideas(placed.entry)) for placed in members}
+        traits = {at: (design_of(at.entry.chart), leading_ideas(at.entry.steps, at.entry.grade)) for at in members}
         repeats = {
             placed: seen[design] + sum(seen[idea] / len(ideas) for idea in ideas)
             for placed, (design, ideas) in traits.items()

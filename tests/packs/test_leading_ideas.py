@@ -1,10 +1,7 @@
-from dataclasses import replace
-
 import pytest
 
 from chartwright.packs.format import leading_ideas
 from chartwright.validator import Step
-from support.reports import figure
 
 
 @pytest.mark.parametrize(
@@ -14,4 +11,4 @@ from support.reports import figure
 def test_the_leading_idea_has_most_steps_at_the_charts_level(hard_steps, ideas):
     uses = [("zero", "easy")] * 5 + [(name, "hard") for name in hard_steps.split()]
     steps = tuple(Step(name, level, "", (), (), ()) for name, level in uses)
-    assert leading_ideas(replace(figure(1, "hard"), steps=steps)) == ideas
+    assert leading_ideas(steps, "hard") == ideas

@@ -5,22 +5,28 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from chartwright.packs import read_pack
-from chartwright.reports.pacing import DESIGNS, Pace, pace_of, shelf_pace
+from chartwright.packs import Pack, Shelf, read_pack
+from chartwright.reports import write_report
+from chartwright.reports.pacing import Pace, pace_of, shelf_pace
 from chartwright.reports.review import Review
-from chartwright.validator import Chart, Clue
-from support.data import ROOT
-from support.reports import mixed_pack, recipe_pack
+from chartwright.validator import Chart, Clue, Step
+from support.reports import figure, mixed_pack, pack_of, recipe_pack
 
-PLAIN = Pace("easy", "none", range(50), [], None, [])
+PLAIN = Pace("easy", "no design", range(50), [], None, [])
 
 
 def test_a_solve_along_a_strip_has_its_idea_its_what_ifs_and_its_jump():
     chart = Chart("island", 12, 1, (Clue((0, 0), 2), Clue((0, 11), 3)))
     solve = [("easy", 1, 2, 3), ("expert", 10), ("easy", 8, 9), ("expert", 7), ("hard", 4, 5, 6)]
-    steps = [SimpleNamespace(level=level, filled=[(0, x) for x in columns], empty=[]) for level, *columns in solve]
+    steps = [
+        SimpleNamespace(technique=f"{level}-idea", level=level, filled=[(0, x) for x in columns], empty=[])
+        for level, *columns in solve
+    ]
     assert pace_of(chart, "expert", steps).document() == {
-        "design": "both-mirrors",
+        "design": "numbers 2,3",
+        "motif": None,
+        "symmetry": "both-mirrors",
+        "leading": ["expert-idea"],
         "idea": "early",
         "ideaPercent": 30,
         "beforeIdea": 3,
@@ -33,14 +39,14 @@ def test_a_solve_along_a_strip_has_its_idea_its_what_ifs_and_its_jump():
 
 
 def test_half_way_is_late_and_nine_jumps_are_smooth():
-    listing = Pace("hard", "none", range(100), range(9), 50, []).listing()
+    listing = Pace("hard", "no design", range(100), range(9), 50, []).listing()
     assert (listing["idea"], listing["flow"]) == ("late", "smooth")
 
 
 @pytest.mark.parametrize(
     ("designs", "note"),
     [
-        ("mirror mirror flip few-values", "Varied: 3 designs, and none on more than half."),
+        ("pair pair bar mirror", "Varied: 3 designs, and none on more than half."),
         ("mirror flip diagonal none", "Varied: 3 designs, and none on more than half, though 1 of 4 has no design."),
         ("mirror mirror mirror flip diagonal", "Not varied: 3 of 5 are mirror."),
         ("mirror flip none", "Not varied: it has 2 designs, where variety takes 3."),
@@ -49,11 +55,14 @@ def test_half_way_is_late_and_nine_jumps_are_smooth():
     ],
 )
 def test_a_shelf_is_varied_with_three_designs_and_none_on_more_than_half(designs, note):
-    assert shelf_pace([replace(PLAIN, design=design) for design in designs.split()]).variety == note
+    assert (
+        shelf_pace([replace(PLAIN, design=design.replace("none", "no design")) for design in designs.split()]).variety
+        == note
+    )
 
 
 def test_medians_go_by_grade_and_leave_out_what_a_grade_lacks():
-    experts = [Pace("expert", "none", range(50), range(n), 10 * n, [9, n + 3][:n]) for n in (1, 2, 4)]
+    experts = [Pace("expert", "no design", range(50), range(n), 10 * n, [9, n + 3][:n]) for n in (1, 2, 4)]
     assert shelf_pace([*experts, PLAIN]).medians == [("easy", "–", "–", "–", "0"), ("expert", "40%", "2", "7", "4")]
 
 
@@ -67,17 +76,28 @@ def test_the_figures_are_those_that_floors_bound_in_the_first_edition_too():
         assert (len(pace.opened), min(pace.opened)) == (values["max_what_ifs"], values["min_what_if_squares"])
 
 
-def test_the_pages_know_every_design():
-    table = re.search(r"(?s)DESIGNS = \{(.*?)\}", (ROOT / "player/web/frames/pace.js").read_text(encoding="utf-8"))[1]
-    assert re.findall(r'([\w-]+)"?: "(.+)"', table) == list(DESIGNS.items())
+@pytest.mark.slow
+def test_a_chart_shows_its_motif_and_leading_ideas_and_is_found_by_each(visit, tmp_path):
+    pairs = Chart("island", 6, 6, tuple(Clue((y, x), 2) for y, x in [(0, 0), (0, 1), (3, 4), (3, 5), (5, 0), (5, 1)]))
+    plain, *others = pack_of([figure(1, "hard", levels=levels) for levels in (["hard"], [], [])]).entries
+    steps = tuple(Step(name, "hard", "", (), (), ()) for name in ("sum", "difference"))
+    tied, summed = replace(others[0], chart=pairs, steps=steps), replace(others[1], steps=steps[:1])
+    write_report([Pack("p", "P", (Shelf("s", "S", (plain, tied, summed)),))], tmp_path, player="none")
+    page = visit(f"{(tmp_path / 'index.html').as_uri()}#/charts")
+    for idea, ids in (("sum", ["c2", "c3"]), ("difference", ["c2"]), ("", ["c1", "c2", "c3"])):
+        page.get_by_label("Leading idea").select_option(idea)
+        expect(page.locator("#sheet .id")).to_have_text(ids)
+    page.select_option("[name=motif]", "pair")
+    page.locator("#sheet .preview").click()
+    expect(page.locator(".pace dl")).to_contain_text(re.compile("Motif ?pair.*Leading idea ?sum and difference"))
 
 
 @pytest.mark.slow
 def test_a_shelfs_design_leads_to_its_charts_and_on_to_the_order_of_a_solve(visit, report):
     paces = {each.entry.id: pace for each, pace in Review([mixed_pack(), recipe_pack()]).paces.items()}
-    few = [name for name, pace in paces.items() if name.startswith("link") and pace.design == "few-values"]
+    few = [name for name, pace in paces.items() if name.startswith("link") and pace.design == "numbers 1,3,4"]
     page = visit(report)
-    page.locator("#design-1 figure", has_text="Links").get_by_role("link", name=f"few values {len(few)}").click()
+    page.locator("#design-1 figure", has_text="Links").get_by_role("link", name=f"numbers 1,3,4 {len(few)}").click()
     expect(page.locator("#sheet .id")).to_have_text(few)
 
     page.get_by_role("link", name="Reset").click()

@@ -46,14 +46,14 @@ def test_a_grade_that_runs_out_leaves_its_share_to_the_others_and_filters_come_f
 
 def test_the_charts_taken_differ_in_design_and_idea_where_they_can():
     def entry(number, last_clue, idea):
-        chart = Chart("island", 6, 6, (((0, 1), 1), (last_clue, 2)))
+        chart = Chart("island", 6, 6, (((0, 1), 1), ((5, 4), last_clue)))
         return replace(figure(number), id=f"c{number}", chart=chart, steps=(Step(idea, "easy", "", (), (), ()),))
 
-    turned, mirrored = (5, 4), (0, 4)
+    twos, threes = 2, 3
     traits = (
-        [(turned, "zero")] * 4
-        + [(turned, "bridge"), (mirrored, "bridge")]
-        + [(turned, "zero"), (mirrored, "zero"), (turned, "overflow")]
+        [(twos, "zero")] * 4
+        + [(twos, "bridge"), (threes, "bridge")]
+        + [(twos, "zero"), (threes, "zero"), (twos, "overflow")]
     )
     pack = Pack("p", "P", (Shelf("s", "S", tuple(entry(number, *each) for number, each in enumerate(traits))),))
     assert [row["id"] for row in rows(pack, 3)] == ["c0", "c5", "c8"]

@@ -1,39 +1,39 @@
 // A chart's design, pace and flow, in words and as a picture of the solve's order. Styled by reports/web/style/pace.css.
 import { counted, rowAndColumn, spokenList } from "../charts/chart.js";
 import { drawing, element, shape } from "../kit/elements.js";
-import { DESIGNS } from "./pace.js";
 
 /**
  * @typedef {import("../charts/chart.js").Chart} Chart
  * @typedef {import("./pace.js").Pace} Pace
  */
 
-/** @param {string} design */
-export const designLabel = (design) => element("span.design", { "data-design": design }, DESIGNS[design]);
-
 /** For a card. @param {import("./pace.js").Paced} pace */
-export const paceLine = ({ design, ideaPercent, jumpRate }) =>
+export const paceLine = ({ design, leading, ideaPercent, jumpRate }) =>
   element(
     "span.pace-line",
     {},
-    designLabel(design),
+    element("span.design", {}, design),
+    leading.length > 0 && element("span", { title: "Leading idea" }, leading.join(", ")),
     ideaPercent !== null && element("span", { title: "Blanks decided before the idea" }, `idea ${ideaPercent}%`),
     element("span", { title: "Jumps in 100 marks" }, `jumps ${jumpRate}`),
   );
 
 /** @param {Chart} chart @param {Pace} pace */
 export function pacePanel(chart, pace) {
-  const { design, idea, ideaPercent, flow, jumpRate, landings, opened } = pace;
+  const { design, motif, symmetry, leading, idea, ideaPercent, flow, jumpRate, landings, opened } = pace;
   const values = [...new Set(chart.clues.filter((clue) => typeof clue === "number"))].sort((a, b) => a - b);
   const unknowns = chart.clues.filter((clue) => clue === "?").length;
   const whatIfs = `${opened.length}, opening ${spokenList(opened.map(String))} square${`${opened}` === "1" ? "" : "s"}`;
-  /** @param {string} label @param {string} sign @param {Node | string} value */
+  /** @param {string} label @param {string} sign @param {string} value */
   const row = (label, sign, value) => [element("dt", { "data-sign": sign }, label), element("dd", {}, value)];
   const facts = element(
     "dl",
     {},
-    row("Design", "", designLabel(design)),
+    row("Design", "", design),
+    motif && row("Motif", "", motif),
+    symmetry && row("Symmetry", "", symmetry),
     row("Values", "", [values.join(", "), unknowns && `? × ${unknowns}`].filter(Boolean).join(" and ")),
+    leading.length > 0 && row("Leading idea", "", spokenList(leading)),
     idea ? row("Idea", "◆", `${idea}, after ${ideaPercent}% of the blanks`) : row("Idea", "", "none: all is easy"),
     opened.length > 0 && row("What-ifs", "○", whatIfs),
     row("Flow", "→", `${flow}: ${counted(landings.length, "jump")}, or ${jumpRate} in 100 marks`),

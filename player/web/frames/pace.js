@@ -2,7 +2,10 @@
 
 /**
  * @typedef {object} Paced What reports/pacing.py lists of a chart.
- * @property {string} design A key of `DESIGNS`.
+ * @property {string} design Its motif, or else its few values, or else its symmetry.
+ * @property {string | null} motif
+ * @property {string | null} symmetry
+ * @property {string[]} leading The techniques with most steps at its level.
  * @property {"early" | "late" | null} idea Null for an easy chart.
  * @property {"smooth" | "jumpy"} flow
  * @property {number | null} ideaPercent Of the blanks, those decided before the idea.
@@ -17,36 +20,31 @@
  * @typedef {Paced & Order} Pace
  */
 
-/** Strongest first. @type {Record<string, string>} */
-export const DESIGNS = {
-  "quarter-turn": "quarter-turn",
-  "both-mirrors": "both-mirrors",
-  "half-turn": "half-turn",
-  mirror: "mirror",
-  flip: "flip",
-  diagonal: "diagonal",
-  "few-values": "few values",
-  none: "no design",
+/** Each filter's title, by its name in an address, which is also that of the field that it looks at. */
+export const PACE_FILTERS = {
+  design: "Design",
+  motif: "Motif",
+  symmetry: "Symmetry",
+  leading: "Leading idea",
+  idea: "Idea",
+  flow: "Flow",
 };
 
-/** Each filter's name in an address, and the label of each of its values. */
-export const PACE_FILTERS = {
-  design: DESIGNS,
-  idea: { early: "early", late: "late" },
-  flow: { smooth: "smooth", jumpy: "jumpy" },
-};
+/** A field may hold one value, several or none. @param {Record<string, any>} chart @param {string} name @returns {string[]} */
+export const valuesOf = (chart, name) => [chart[name] ?? []].flat();
+
+/** What a filter can offer for these charts. @param {Paced[]} charts @param {string} name */
+export const valuesAmong = (charts, name) => [...new Set(charts.flatMap((chart) => valuesOf(chart, name)))].sort();
 
 /** @param {Paced} chart @param {URLSearchParams} query */
 export const passesPace = (chart, query) =>
-  /** @type {(keyof typeof PACE_FILTERS)[]} */ (Object.keys(PACE_FILTERS)).every((name) =>
-    [chart[name], ""].includes(query.get(name)?.trim() ?? ""),
-  );
+  Object.keys(PACE_FILTERS).every((name) => ["", ...valuesOf(chart, name)].includes(query.get(name)?.trim() ?? ""));
 
 const NO_IDEA = 101;
 
 /** @type {Map<string, (a: Paced, b: Paced) => number>} */
 export const PACE_ORDERS = new Map([
-  ["design", (a, b) => Object.keys(DESIGNS).indexOf(a.design) - Object.keys(DESIGNS).indexOf(b.design)],
+  ["design", (a, b) => a.design.localeCompare(b.design)],
   ["idea", (a, b) => (a.ideaPercent ?? NO_IDEA) - (b.ideaPercent ?? NO_IDEA)],
   ["flow", (a, b) => a.jumpRate - b.jumpRate],
 ]);

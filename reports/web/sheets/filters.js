@@ -1,7 +1,7 @@
 // Which charts a sheet shows and in what order, and what its lists offer.
 import { GRADES } from "../../../player/web/charts/chart.js";
 import { fingerprint, readLink } from "../../../player/web/charts/links.js";
-import { PACE_FILTERS, PACE_ORDERS } from "../../../player/web/frames/pace.js";
+import { PACE_FILTERS, PACE_ORDERS, passesPace, valuesAmong, valuesOf } from "../../../player/web/frames/pace.js";
 
 /** @import {Index, Listing} from "../data.js" */
 
@@ -17,12 +17,6 @@ const ORDERS = new Map([
   ["id", (a, b) => naturally(a.id, b.id)],
 ]);
 
-/** The labels of each list's values. A chart has its value, or several, in the field of that name. @param {Index} index */
-export const listsOf = (index) => /** @type {Index["filters"]} */ ({ ...index.filters, ...PACE_FILTERS });
-
-/** @param {Record<string, any>} chart @param {string} list @returns {string[]} */
-const valuesOf = (chart, list) => [chart[list] ?? []].flat();
-
 /** A value such as "island/coves" may be asked for without its owner. @param {string} value @param {string} wanted */
 export const isMeant = (value, wanted) => wanted === value || wanted === value.slice(value.indexOf("/") + 1);
 
@@ -37,9 +31,9 @@ export function chosenCharts(index, query, decisionOn) {
     max: (chart, wanted) => !(Number(chart.effort.toFixed(1)) > Number(wanted)),
     q: searchFor(query.get("q") ?? ""),
   };
-  for (const list of Object.keys(listsOf(index)))
+  for (const list of Object.keys(index.filters))
     tests[list] = (chart, wanted) => valuesOf(chart, list).some((value) => isMeant(value, wanted));
-  let chosen = [...index.charts];
+  let chosen = index.charts.filter((chart) => passesPace(chart, query));
   for (const [name, test] of Object.entries(tests)) {
     const wanted = query.get(name)?.trim();
     if (wanted) chosen = chosen.filter((chart) => test(chart, wanted));
@@ -57,8 +51,9 @@ export function chosenCharts(index, query, decisionOn) {
 export function choicesFor(index, query, list) {
   const wider = list === "pack" ? [] : list === "shelf" ? ["pack"] : ["pack", "shelf"];
   const within = chosenCharts(index, new URLSearchParams([...query].filter(([name]) => wider.includes(name))));
-  const held = new Set(within.flatMap((chart) => valuesOf(chart, list)));
-  const choices = Object.entries(listsOf(index)[list]).filter(([value]) => held.has(value));
+  const held = valuesAmong(within, list);
+  if (list in PACE_FILTERS) return held.map((value) => [value, value]);
+  const choices = Object.entries(index.filters[list]).filter(([value]) => held.includes(value));
   const owners = choices.map(([value]) => value.substring(0, value.indexOf("/")));
   const titles = list === "shelf" ? index.filters.pack : index.genres;
   if (new Set(owners).size < 2) return choices;

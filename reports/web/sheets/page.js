@@ -1,5 +1,6 @@
 // Sheets of charts. The form writes the address, and the address fills the sheet.
 import { capitalised, counted } from "../../../player/web/charts/chart.js";
+import { PACE_FILTERS } from "../../../player/web/frames/pace.js";
 import { element } from "../../../player/web/kit/elements.js";
 import { address } from "../address.js";
 import { decisionOn } from "../curation/buttons.js";
@@ -7,9 +8,11 @@ import { INDEX } from "../data.js";
 import { find } from "../elements.js";
 import { clear } from "../pictures.js";
 import { chartCard } from "./cards.js";
-import { choicesFor, chosenCharts, isMeant, listsOf } from "./filters.js";
+import { choicesFor, chosenCharts, isMeant } from "./filters.js";
 
 const CARDS_AT_ONCE = 48;
+/** The title of each list whose choices depend on the charts. */
+const LISTS = { ...Object.fromEntries(Object.keys(INDEX.filters).map((at) => [at, capitalised(at)])), ...PACE_FILTERS };
 
 const form = /** @type {HTMLFormElement} */ (find("#filters"));
 const [sheet, end] = [find("#sheet"), find("#sheet-end")];
@@ -67,7 +70,7 @@ function showFilters() {
 
 /** A value that is not on offer still filters the sheet, so it is shown too. @param {HTMLSelectElement} select @param {string} wanted */
 function choose(select, wanted) {
-  if (select.name in listsOf(INDEX)) {
+  if (select.name in LISTS) {
     const options = choicesFor(INDEX, query, select.name).map(([value, label]) => new Option(label, value));
     select.replaceChildren(select.options[0], ...options);
   }
@@ -85,8 +88,8 @@ function heading() {
 }
 
 export function startSheets() {
-  const lists = Object.keys(listsOf(INDEX)).map((name) =>
-    element("label", {}, element("span", {}, capitalised(name)), element("select", { name }, new Option("All", ""))),
+  const lists = Object.entries(LISTS).map(([name, title]) =>
+    element("label", {}, element("span", {}, title), element("select", { name }, new Option("All", ""))),
   );
   find(".wide", form).after(...lists);
   form.onsubmit = (event) => event.preventDefault();

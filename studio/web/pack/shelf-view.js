@@ -1,6 +1,6 @@
 // A shelf's designs and medians, and the filters that choose among its charts. The address holds the filters.
 import { counted } from "../../../player/web/charts/chart.js";
-import { DESIGNS, PACE_FILTERS, PACE_ORDERS, passesPace } from "../../../player/web/frames/pace.js";
+import { PACE_FILTERS, PACE_ORDERS, passesPace, valuesAmong } from "../../../player/web/frames/pace.js";
 import { element } from "../../../player/web/kit/elements.js";
 import { byId, gradeBadge } from "../page.js";
 
@@ -10,11 +10,9 @@ const query = () => new URLSearchParams(location.hash.startsWith("#pack?") ? loc
 const addressOf = (filters) =>
   `#pack?${new URLSearchParams([...filters].filter(([, value]) => value))}`.replace(/\?$/, "");
 
+const lists = Object.entries(PACE_FILTERS).map(([name, title]) => [`${title} `, element("select", { name })]);
+byId("shelf-filters").prepend(...lists.map((list) => element("label", {}, list)));
 const selects = [...byId("shelf-filters").querySelectorAll("select")];
-for (const [name, labels] of Object.entries(PACE_FILTERS)) {
-  const options = Object.entries(labels).map(([value, label]) => new Option(label, value));
-  selects.find((select) => select.name === name)?.append(...options);
-}
 byId("shelf-filters").onchange = () =>
   history.replaceState(null, "", addressOf(selects.map(({ name, value }) => [name, value])));
 
@@ -24,12 +22,19 @@ export const isSorted = () => PACE_ORDERS.has(query().get("sort") ?? "");
 /** @param {import("./shown-pack.js").Shelf} shelf @returns {number[]} The places of the charts to show, in order. */
 export function drawShelfView({ charts, pace: { designs, variety, headings, medians } }) {
   const filters = query();
-  for (const select of selects) select.value = filters.get(select.name) ?? "";
+  const paces = charts.map(({ pace }) => pace);
+  for (const select of selects) {
+    const wanted = filters.get(select.name) ?? "";
+    // A value that this shelf lacks still filters it, so it is shown too.
+    const values = [...new Set(["", ...valuesAmong(paces, select.name), wanted])];
+    if (select.name in PACE_FILTERS) select.replaceChildren(...values.map((each) => new Option(each || "All", each)));
+    select.value = wanted;
+  }
   const counts = Object.entries(designs);
   const bar = counts.map(([design, count]) => element("span", { "data-design": design, style: `flex:${count}` }));
   const key = counts.map(([design, count]) => {
     const href = addressOf(new Map([...filters, ["design", design]]));
-    return element("a.design", { "data-design": design, href }, `${DESIGNS[design]} `, element("b", {}, `${count}`));
+    return element("a.design", { "data-design": design, href }, `${design} `, element("b", {}, `${count}`));
   });
   const head = headings.map((heading) => element("th", { scope: "col" }, heading));
   const rows = medians.map(([grade, ...figures]) => {

@@ -41,7 +41,7 @@ def test_a_filtered_shelf_is_curated_by_the_charts_in_view(browser, studio):
         setter.sees(f"or {paces[smooth[1]].jump_rate:g} in 100 marks", "#chart-pace")
         assert setter.violations() == []
 
-        page.select_option("[name=design]", "quarter-turn")
+        page.goto(f"{page.url}&symmetry=quarter-turn")
         setter.sees("0 of 5 charts")
         page.locator("#shelf-count").click()
         setter.keys("Delete")
