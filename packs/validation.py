@@ -8,15 +8,14 @@ import reprlib
 import tomllib
 from collections.abc import Callable, Collection, Mapping
 from numbers import Integral
-from typing import Annotated, Any, ClassVar, TypeVar, cast
+from typing import Annotated, Any, ClassVar, TypeVar
 
 import pydantic
-from pydantic import BeforeValidator, Field, InstanceOf, StrictBool, StrictInt, StrictStr, WrapValidator
+from pydantic import BeforeValidator, Field, StrictBool, StrictInt, StrictStr, WrapValidator
 from pydantic_core import PydanticCustomError
 
 from chartwright.validator import InputError
 
-from .format.pack import Pack
 from .format.words import one_line
 from .messages import errors_at, suggestion
 
@@ -128,10 +127,6 @@ def argument(annotation: Any, value: object, name: str) -> Any:
         return pydantic.TypeAdapter(annotation).validate_python(value)
     except pydantic.ValidationError as error:
         raise InputError(_message(error, [name], reprlib.repr)) from None
-
-
-def pack_argument(value: object, name: str) -> Pack:
-    return cast(Pack, argument(Annotated[InstanceOf[Pack], must_be("a Pack, from read_pack")], value, name))
 
 
 def text_argument(value: object, name: str) -> str:

@@ -1,6 +1,7 @@
 """A pack: shelves of graded charts."""
 
 import re
+import reprlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -141,6 +142,12 @@ def _label(entry: Entry) -> str:
 def _check_texts(owner: str, **texts: str) -> None:
     for what, text in texts.items():
         check_unicode(text, f"{owner}'s {what}")
+
+
+def pack_argument(value: object, name: str) -> Pack:
+    if not isinstance(value, Pack):
+        raise InputError(f"{name} must be a Pack, from read_pack, not {reprlib.repr(value)}.")
+    return value
 
 
 def check_name(name: str, what: str) -> None:

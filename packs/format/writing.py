@@ -11,7 +11,7 @@ from chartwright.validator import Step, link
 from chartwright.validator.chart import square_name
 from chartwright.validator.notations import StepFormat
 
-from .pack import Entry, Pack, Shelf, check_name, words_of
+from .pack import Entry, Pack, Shelf, check_name, pack_argument, words_of
 
 FORMAT = "chartwright-pack"
 VERSION = 3
@@ -30,8 +30,6 @@ _STEPS = StepFormat(
 
 def write_pack(pack: Pack, path: Path | str) -> Path | None:
     """Write the pack's file, atomically. A different file already there is kept as `NAME.N.bak`, which is returned."""
-    from ..validation import pack_argument
-
     return write_file(as_path(path, "path"), PACK_FILE, pack_text(pack_argument(pack, "pack")))
 
 

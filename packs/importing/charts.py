@@ -16,7 +16,7 @@ from chartwright.validator.chart import DEFAULT_TIME_LIMIT, GENRES, GRADES, shor
 from chartwright.validator.judges import prepare_for
 from chartwright.validator.notations import fingerprint
 
-from ..format.pack import Entry, Pack, Shelf, check_name, with_words
+from ..format.pack import Entry, Pack, Shelf, check_name, pack_argument, with_words
 from ..judging.progress import with_progress
 from ..judging.repeats import Seen
 from ..judging.verdict import objections
@@ -73,7 +73,7 @@ def import_charts(
     A chart from a spreadsheet or a pack keeps its name, author and note. With `add_to`, an imported pack, the result
     is that pack with the charts added, and `title` is not used.
     """
-    from ..validation import pack_argument, text_argument
+    from ..validation import text_argument
 
     pack = pack_argument(add_to, "add_to") if add_to else empty_pack(text_argument(title, "title"))
     if pack.recipe is not None:
