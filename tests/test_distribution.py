@@ -9,10 +9,9 @@ import zipfile
 
 import pytest
 
-from support.data import ROOT
+from support.data import FOLDERS, ROOT
 
 pytestmark = pytest.mark.slow
-FOLDERS = ["cli", "generator", "packs", "player", "reports", "storage", "studio", "validator"]
 RECIPE = """
 version = 1
 name = "small"

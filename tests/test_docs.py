@@ -17,7 +17,7 @@ from typer.main import get_command
 
 from chartwright.cli.app import create_app
 from chartwright.packs.recipe.recipe import read_recipe
-from support.data import ROOT
+from support.data import FOLDERS, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PROGRAMS = {"chartwright": [sys.executable, "-m", "chartwright.cli"], "python": [sys.executable]}
@@ -111,7 +111,7 @@ def test_every_command_and_option_that_is_named_exists():
         for name, command in commands.items()
     }
     text = "\n".join(page.read_text(encoding="utf-8") for page in PAGES if page.name != "architecture.md")
-    shown = re.findall(rf"(?:chartwright |scripts/run |`(?=(?:{'|'.join(options)}) -))([a-z]+)([^`#\n]*)", text)
+    shown = re.findall(rf"(?:chartwright |scripts/run |`(?=(?:{'|'.join(options)}) -))([a-z]+)([^`#;\n]*)", text)
     assert shown
     for name, rest in shown:
         assert set(re.findall(r"--[\w-]+", rest)) <= options[name], name + rest
@@ -138,7 +138,7 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
 
 
 def test_every_page_that_the_source_names_exists():
-    folders = ("cli", "generator", "packs", "player", "reports", "scripts", "studio", "validator")
+    folders = (*FOLDERS, "scripts")
     sources = [path for folder in folders for path in (ROOT / folder).rglob("*") if path.suffix in (".py", ".toml")]
     links = [link for path in sources for link in re.findall(r"(docs/\w+\.md)#?([\w-]*)", path.read_text("utf-8"))]
     assert links

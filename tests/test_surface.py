@@ -10,11 +10,11 @@ from importlib.metadata import packages_distributions
 
 import pytest
 
-from support.data import ROOT
+from support.data import FOLDERS, ROOT
 
 _SHOWN = re.findall(r"(?m)^\| `chartwright\.(.+?)` (.*)", (ROOT / "docs" / "python.md").read_text(encoding="utf-8"))
 PUBLIC = {package: re.findall(r"\w+", names) for package, names in _SHOWN}
-SOURCES = [path for folder in PUBLIC if "." not in folder for path in (ROOT / folder).rglob("*.py")]
+SOURCES = [path for folder in FOLDERS for path in (ROOT / folder).rglob("*.py")]
 # Typer loads pydantic itself, so our own use of it stands in.
 HEAVY = {"fastapi", "numba", "numpy", "ortools", "chartwright.packs.format.schema"}
 CHART = "island/6/6/h4g5g425j5m3t"
@@ -49,6 +49,7 @@ def test_the_libraries_that_we_import_are_those_that_we_declare():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     declared = set(map(spelled, project["dependencies"] + project["optional-dependencies"]["cluster"]))
     libraries = {module.partition(".")[0] for module, _ in imports()} - {"chartwright", *sys.stdlib_module_names}
+    libraries.discard("pydantic_core")  # Each pydantic pins its own.
     providers = packages_distributions()
     assert {spelled(providers[library][0]) for library in libraries} == declared
 

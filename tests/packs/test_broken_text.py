@@ -16,7 +16,7 @@ BROKEN = "caf\udce9"
     [
         (lambda: Booklet(title=BROKEN), "the booklet's title"),
         (lambda: Booklet(author=BROKEN), "the booklet's author"),
-        (lambda: Booklet(copyright=BROKEN), "the booklet's copyright line"),
+        (lambda: Booklet(copyright=BROKEN), "the booklet's copyright"),
         (lambda: Pack("a", BROKEN, ()), "the pack's title"),
         (lambda: Shelf(BROKEN, "A", ()), "a shelf's name"),
         (lambda: Shelf("a", BROKEN, ()), "a shelf's title"),

@@ -2,11 +2,14 @@
 
 import csv
 import os
+import tomllib
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[2]
+_PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+FOLDERS = tuple(_PROJECT["tool"]["setuptools"]["package-dir"].values())
 # Other people's puzzles may be read where they lie, but are not ours to keep.
 OUTSIDE_DATA = Path(os.environ.get("CHARTWRIGHT_OUTSIDE_DATA", ROOT.parent / "shared" / "data"))
 
