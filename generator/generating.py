@@ -27,6 +27,7 @@ from .batches.progress import Progress
 from .batches.settling import Filling
 from .batches.slots import first_slots
 from .batches.workers import check_jobs, open_workers
+from .search.making import make_chart
 
 DEFAULT_SIZE = (8, 8)
 
@@ -99,7 +100,7 @@ def fill_request(
     shown = Progress(shown=progress)
     for note in shelf.theme_at(0).settled[read_grade(grade)].notes:
         shown.warn(note)
-    with open_workers(min(int(jobs), count), shown.say) as workers:
+    with open_workers(min(int(jobs), count), shown.say, maker=make_chart) as workers:
         return Batch(workers, shown).fill(slots)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from chartwright.generator.quality import WITHOUT_SOLVING, measured, missed_floors
+from chartwright.generator.quality import measured, missed_floors
 from chartwright.packs.recipe import FLOORS, Floors, Plot, Recipe, default_floors
 
 from .selection import Placed
@@ -62,6 +62,6 @@ def measure(placed: Placed, recipe: Recipe | None) -> Measured:
     else:
         floors = default_floors(chart.genre, chart.width, chart.height, entry.grade)
     values = measured(chart, entry.answer, entry.grading)
-    missed = missed_floors(chart, entry.grading, floors, WITHOUT_SOLVING)
+    missed = missed_floors(chart, entry.grading, floors, solving=False)
     plotted = {gauge: values[gauge.key] for gauge in GAUGES if gauge.key in values}
     return Measured(floors, plotted, {floor.key: floor.text for floor in missed})

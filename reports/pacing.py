@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from chartwright.generator.measures import decided_before_idea, jumps, marks_in_order, opened_by_what_ifs
+from chartwright.generator.quality import flow_of
 from chartwright.packs.format import leading_ideas
 from chartwright.packs.recipe import design_of, motif_of, symmetry_of
 from chartwright.validator import Chart, Step
@@ -65,14 +65,14 @@ class Pace:
 
 
 def pace_of(chart: Chart, grade: Grade, steps: Sequence[Step]) -> Pace:
-    marks = marks_in_order(steps)
+    marks, landings, before_idea, opened = flow_of(chart, grade, steps)
     return Pace(
         grade,
         design_of(chart) or NO_DESIGN,
-        [row * chart.width + column for row, column in marks],
-        [marks.index(square) for square in jumps(marks)],
-        None if grade == GRADES[0] else decided_before_idea(steps, grade),
-        [len(squares) for squares in opened_by_what_ifs(steps)],
+        marks,
+        landings,
+        None if grade == GRADES[0] else before_idea,
+        opened,
         motif_of(chart),
         symmetry_of(chart),
         leading_ideas(steps, grade),

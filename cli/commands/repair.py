@@ -48,8 +48,6 @@ def command(
     Each result is a link, with its difference in comment lines, so the output can be piped into another command.
     """
     from chartwright.generator import repair
-    from chartwright.generator.repairs import checked_theme
-    from chartwright.generator.search import compile_search
 
     wanted = None if grade is None else read_grade(grade)
     pinned = _read_squares(pin or ())
@@ -58,10 +56,16 @@ def command(
     for chart in each_chart(charts, genre, json=json):
         theme = theme_for(chart.genre)
         try:
-            checked_theme(chart, theme, pinned, wanted, floors)
-            compile_search(chart.genre, chart.width, chart.height, tell)
             repairs = repair(
-                chart, grade=wanted, pinned=pinned, theme=theme, count=count, seed=seed, warn=tell, floors=floors
+                chart,
+                grade=wanted,
+                pinned=pinned,
+                theme=theme,
+                count=count,
+                seed=seed,
+                warn=tell,
+                floors=floors,
+                notify=tell,
             )
         except (InputError, BudgetError) as error:
             code = max(code, 2 if isinstance(error, InputError) else 1)

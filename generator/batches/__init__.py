@@ -4,7 +4,6 @@ from .batch import Batch
 from .checkpoint import Checkpoint
 from .first_pass import among_peers
 from .lookalikes import rank
-from .pool import Worker, WorkerPool
 from .progress import Progress
 from .settling import Filling, total_work
 from .shelving import check_recipes, fill_packs, theme_notes

@@ -11,10 +11,10 @@ from chartwright.validator import BudgetError
 from chartwright.validator.judges import Notify
 
 from ..order import Order, Outcome
+from ..pool import Worker, WorkerDiedError, WorkerPool
 from ..search.loading import compile_search
 from ..search.making import make_chart
 from .cluster import Cluster, Maker
-from .pool import Worker, WorkerDiedError, WorkerPool
 
 MAX_JOBS = 1024
 _DEATHS_PER_ORDER = 3
@@ -41,7 +41,7 @@ def check_jobs(jobs: int) -> None:
 
 
 def make_compiled(order: Order, notify: Notify) -> Outcome:
-    """Make a chart with the compiled kernel. The first process to need a kernel compiles it, and the others wait."""
+    """For a job that is sure to be long enough to repay compiling."""
     compile_search(order.genre, order.width, order.height, notify)
     return make_chart(order)
 

@@ -1,10 +1,11 @@
 """Blocks and their chains: growing a block from CP-SAT's refills, and seeing whether it keeps the rules."""
 
-from chartwright.validator.chained import same_shape
+from chartwright.validator.chained import same_shape, shape_code
 from chartwright.validator.kernel import Mask, beside, flood, squares
 
-from ..drafts.constraints import Constraints, Count, Grid
+from ..drafts.constraints import Constraints, Grid
 from ..drafts.grid import chance, pick, square_at
+from ..measures.score import Count, count
 
 LARGEST_REFILL = 5
 """A larger block is several refills, each laid at the edge of those before."""
@@ -20,7 +21,7 @@ def grown(constraints: Constraints, core: Mask, area: int, free: Mask) -> Mask:
         spot = block if block.bit_count() == 1 else pick(grid, beside(block, grid.stride) & free & ~block)
         if lacking <= 0 or not spot:
             break
-        constraints.tally[Count.REFILLS.value] += 1
+        count(constraints.score, Count.REFILLS)
         size = min(lacking + (spot == block), LARGEST_REFILL)
         block = flood(block | refill(grid, spot, size, free & ~block | spot), grid.must_fill, grid.stride)
     return block
@@ -59,11 +60,15 @@ def _one_that_fits(grid: Grid, size: int, room: int) -> int:
     return table[entry]
 
 
-def twins_in(chain: Mask, clues: Mask, stride: int) -> Mask:
+def twins_in(constraints: Constraints, chain: Mask, clues: Mask) -> Mask:
     """The blocks of a chain that share their shape with another."""
-    blocks, twins = [flood(clue, chain, stride) for clue in squares(clues & chain)], chain & 0
-    for first in range(len(blocks)):
-        for second in range(first):
-            if same_shape(blocks[first], blocks[second], stride):
-                twins |= blocks[first] | blocks[second]
+    stride, blocks, twins = constraints.grid.stride, constraints.blocks, chain & 0
+    blocks.clear()
+    for clue in squares(clues & chain):
+        block = flood(clue, chain, stride)
+        code = shape_code(block, stride)
+        for other, other_code in blocks:
+            if code == other_code and same_shape(block, other, stride):
+                twins |= block | other
+        blocks.append((block, code))
     return twins

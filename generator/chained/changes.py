@@ -1,11 +1,11 @@
-"""Chained Block in the loop: blocks are taken out near the trouble, clues move, and each bare clue gets a new block."""
+"""Chained Block in the search: blocks near the trouble go, clues move, and each bare clue gets a new block."""
 
 import math
 
 from chartwright.validator.kernel import (
-    Board,
-    Logic,
+    UNKNOWN,
     Mask,
+    View,
     beside,
     diagonal,
     flood,
@@ -15,8 +15,9 @@ from chartwright.validator.kernel import (
     squares,
 )
 
-from ..drafts.constraints import NO_PIN, Constraints, Count, Draft, Fault, excess, noted
+from ..drafts.constraints import NO_PIN, Constraints, Draft
 from ..drafts.grid import around, chance, exponential, pick, with_images
+from ..measures.score import Count, charge, limit_of, measure
 from .blocks import grown, twins_in
 
 AREA_ODDS = (0.0, 3.0, 6.0, 12.0, 12.0, 8.0, 4.0, 2.0, 1.0, 1.0, 1.0, 1.0, 1.0)
@@ -113,7 +114,7 @@ def _block(constraints: Constraints, clue: Mask, others: Mask, clues: Mask, free
         block = grown(constraints, clue, area, free)
         cost = exponential(grid) + math.log(grow(clue, free, area - 1, stride).bit_count() / area)
         cost += 3 * (block.bit_count() != area) + 3 * (not diagonal(block, stride) & others)
-        if cost < best_cost and twins_in(flood_corners(block, others, stride), clues, stride):
+        if cost < best_cost and twins_in(constraints, flood_corners(block, others, stride), clues):
             cost += 6
         if cost < best_cost and not block & ~free:
             best, best_cost = block, cost
@@ -125,38 +126,45 @@ def _area(constraints: Constraints, clue: Mask, room: int) -> int:
     if pin != NO_PIN:
         return pin
     chosen, total = 1, 0.0
-    for area in range(1, int(min(constraints.limits.max_number, room, len(AREA_ODDS) - 1)) + 1):
+    for area in range(1, int(min(limit_of(constraints.score, Count.MAX_NUMBER), room, len(AREA_ODDS) - 1)) + 1):
         if not constraints.values or constraints.values >> area & 1:
             total += AREA_ODDS[area]
             chosen = area if chance(constraints.grid) * total < AREA_ODDS[area] else chosen
     return chosen
 
 
-def flaws(constraints: Constraints, draft: Draft, fault: Fault) -> Fault:
-    stride, limits = constraints.grid.stride, constraints.limits
-    filled, clues, _ = draft
-    unseen, longest, none = clues, 0, clues & 0
+def measure_pattern(constraints: Constraints, draft: Draft) -> None:
+    score, (filled, clues, _) = constraints.score, draft
+    unseen, longest, count = clues, 0, clues.bit_count()
     while unseen:
-        chain = flood_corners(unseen & -unseen, filled, stride)
+        chain = flood_corners(unseen & -unseen, filled, constraints.grid.stride)
         length, unseen = (chain & clues).bit_count(), unseen & ~chain
-        wrong = chain if length == 1 else twins_in(chain, clues, stride)
-        fault, longest = noted(fault, (wrong & clues).bit_count() / 2, wrong, Count.BREAKS_A_RULE), max(longest, length)
-    cost = excess(limits.min_mean_block * clues.bit_count(), float(filled.bit_count())) / 4
-    fault = noted(fault, cost, none, Count.MIN_MEAN_BLOCK)
-    return noted(fault, excess(limits.min_chain, float(longest)) / 2, none, Count.MIN_CHAIN)
+        wrong, longest = chain if length == 1 else twins_in(constraints, chain, clues), max(longest, length)
+        charge(score, Count.BREAKS_A_RULE, (wrong & clues).bit_count() / 2, wrong)
+    measure(score, Count.MIN_MEAN_BLOCK, filled.bit_count() / max(count, 1), count / 4, clues & 0)
+    measure(score, Count.MIN_CHAIN, float(longest), 0.5, clues & 0)
 
 
-def stall_cost(logic: Logic, board: Board, filled: Mask, empty: Mask) -> float:
+def stall_cost(view: View) -> float:
     """Roughly the bits still unknown: the sum of log₂ of each clue's placements.
 
-    Taking a block away takes its unknown bits away, yet it is crowded boards that can be deduced, so space costs too.
-    Small blocks cost as well: with the mean at its floor, no block could shrink or split to mend a stall.
+    Taking a block away takes its bits away, yet it is crowded boards that can be deduced, so space costs too. Small
+    blocks cost as well: with the mean at its floor, no block could shrink or split to mend a stall.
     """
-    view, bits, shaded = logic.survey(board, filled, empty), 0.0, 0
+    bits, shaded = 0.0, 0
     for claim in view.claims:
         shaded += claim.number if claim.number > 0 else 4
         if claim.need > 0:
-            count = len(regions(claim, view.filled & ~view.clues, PLACEMENTS_COUNTED, view.stride))
-            bits += math.log2(count + 1) + (min(claim.need, 8) / 2 if count > PLACEMENTS_COUNTED else 0.0)
-    space = max(CROWDED * board.squares.bit_count() - shaded, 0.0) + max(ROOMY_MEAN * len(view.claims) - shaded, 0.0)
-    return (bits + SPACE_COST * space) / 0.8
+            placements = 0
+            if claim.number == UNKNOWN:
+                placements = min((claim.room & view.open).bit_count() ** 2, PLACEMENTS_COUNTED) + 1
+            else:
+                for _ in regions(view, claim):
+                    placements += 1
+                    if placements > PLACEMENTS_COUNTED:
+                        break
+            bits += math.log2(placements + 1) + (min(claim.need, 8) / 2 if placements > PLACEMENTS_COUNTED else 0.0)
+    space = max(CROWDED * view.board.squares.bit_count() - shaded, 0.0) + max(
+        ROOMY_MEAN * len(view.claims) - shaded, 0.0
+    )
+    return (bits + SPACE_COST * space) / 1.6

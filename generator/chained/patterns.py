@@ -6,16 +6,17 @@ from itertools import accumulate
 
 from ortools.sat.python import cp_model
 
+from chartwright.packs.recipe import Floors
 from chartwright.validator.kernel import Frame
 
-from ..drafts.constraints import Constraints, Draft
+from ..drafts.constraints import Draft, Grid
 from ..drafts.cpsat import all_of, all_patterns, any_of
 from .blocks import LARGEST_REFILL, REACH
 
 
-def first_draft(constraints: Constraints, frame: Frame) -> Draft | None:
-    """The loop fills the bare board with refills."""
-    return Draft(constraints.grid.must_clue, constraints.grid.must_clue, 0)
+def first_draft(grid: Grid, floors: Floors, frame: Frame) -> Draft | None:
+    """The walk fills the bare board with refills."""
+    return Draft(grid.must_clue, grid.must_clue, 0)
 
 
 @cache

@@ -1,9 +1,10 @@
-"""Island in the loop: clues move, and CP-SAT's refills change the land a small window at a time."""
+"""Island in the search: clues move, and CP-SAT's refills change the land a small window at a time."""
 
-from chartwright.validator.kernel import Board, Logic, Mask, beside, flood, squares
+from chartwright.validator.kernel import Mask, View, beside, flood, squares
 
-from ..drafts.constraints import Constraints, Count, Draft, Fault, Grid, excess, noted
+from ..drafts.constraints import Constraints, Draft, Grid
 from ..drafts.grid import around, chance, pick, with_images
+from ..measures.score import Count, count, measure
 
 APART = 0.5
 """How often a clue is placed clear of the others on purpose."""
@@ -38,7 +39,7 @@ def _refilled(constraints: Constraints, land: Mask, clues: Mask, spot: Mask, wan
     window |= window << grid.stride
     if (window & grid.squares).bit_count() < 4:
         return land
-    constraints.tally[Count.REFILLS.value] += 1
+    count(constraints.score, Count.REFILLS)
     fills, chosen, choices = grid.refills[contacts(grid, land, corner)], land, 0
     frozen = land & (clues | grid.must_fill) | ~(land | grid.may_fill)
     for fill in range(16):
@@ -74,34 +75,22 @@ def contacts(grid: Grid, land: Mask, corner: Mask) -> int:
     return found
 
 
-def borders_missed(stride: int, whole: Mask, land: Mask) -> tuple[int, Mask]:
-    """How many, and their squares."""
-    count, missed = 0, land & 0
+def measure_pattern(constraints: Constraints, draft: Draft) -> None:
+    stride, whole, score = constraints.grid.stride, constraints.grid.squares, constraints.score
+    land, clues, unknowns = draft
+    touched, missed = 4, land & 0
     for inside in (whole << stride, whole >> stride, whole << 1, whole >> 1):
         if not land & ~inside:
-            count, missed = count + 1, missed | whole & ~inside
-    return count, missed
-
-
-def apart_from_zeros(clues: Mask, zeros: Mask, stride: int) -> Mask:
-    """A 0 must touch another clue, so neither looks untidy."""
-    return clues & ~(zeros | beside(zeros, stride))
-
-
-def flaws(constraints: Constraints, draft: Draft, fault: Fault) -> Fault:
-    stride, limits = constraints.grid.stride, constraints.limits
-    land, clues, unknowns = draft
-    if limits.touch_borders:
-        count, missed = borders_missed(stride, constraints.grid.squares, land)
-        fault = noted(fault, float(count), missed, Count.TOUCH_BORDERS)
+            touched, missed = touched - 1, missed | whole & ~inside
+    measure(score, Count.TOUCH_BORDERS, touched / 4, 4.0, missed)
     touching, zeros = clues & beside(clues, stride), clues & ~unknowns & ~beside(land & ~clues, stride)
-    cost = excess(float(touching.bit_count()), limits.max_touching_clues * clues.bit_count()) / 2
-    fault = noted(fault, cost, touching, Count.MAX_TOUCHING_CLUES)
-    others = apart_from_zeros(clues, zeros, stride)
-    cost = excess(float((touching & others).bit_count()), limits.max_clumped_clues * others.bit_count()) / 2
-    fault = noted(fault, cost, touching & others, Count.MAX_CLUMPED_CLUES)
-    return noted(fault, 1.0 if limits.zero_start >= 1 and not zeros else 0.0, touching, Count.ZERO_START)
+    # A 0 must touch another clue, so neither looks untidy.
+    others = clues & ~(zeros | beside(zeros, stride))
+    for floor, among in ((Count.MAX_TOUCHING_CLUES, clues), (Count.MAX_CLUMPED_CLUES, others)):
+        share = (touching & among).bit_count() / max(among.bit_count(), 1)
+        measure(score, floor, share, among.bit_count() / 2, touching & among)
+    measure(score, Count.ZERO_START, 1.0 if zeros else 0.0, 1.0, touching)
 
 
-def stall_cost(logic: Logic, board: Board, filled: Mask, empty: Mask) -> float:
-    return (board.squares & ~(filled | empty)).bit_count() / 1.2
+def stall_cost(view: View) -> float:
+    return view.open.bit_count() / 2.4

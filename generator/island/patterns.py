@@ -6,9 +6,10 @@ from itertools import combinations
 
 from ortools.sat.python import cp_model
 
+from chartwright.packs.recipe import Floors
 from chartwright.validator.kernel import Frame, Mask, beside, flood, squares
 
-from ..drafts.constraints import Constraints, Draft
+from ..drafts.constraints import Draft, Grid
 from ..drafts.cpsat import all_of, all_patterns, any_of, one_pattern
 from ..drafts.grid import around, chance, pick, with_images
 
@@ -17,28 +18,28 @@ SIDES = {(0, 1), (0, 2), (1, 3), (2, 3)}
 """A window is 2×2. Its squares are numbered in reading order, and these share sides."""
 
 
-def first_draft(constraints: Constraints, frame: Frame) -> Draft | None:
+def first_draft(grid: Grid, floors: Floors, frame: Frame) -> Draft | None:
     """Clues come first, spread out, and then an island that holds them."""
-    grid, limits, clues = constraints.grid, constraints.limits, constraints.grid.must_clue
+    clues = grid.must_clue
     first = pick(grid, grid.must_fill or grid.may_clue)
     room = flood(first, grid.may_fill, frame.stride)
     sites = grid.may_clue & ~with_images(grid, frame.whole & ~room)
-    share = (max(limits.min_clues, min(limits.max_clues, 0.1)) + min(limits.max_clues, 0.3)) / 2
+    share = (max(floors.min_clues, min(floors.max_clues, 0.1)) + min(floors.max_clues, 0.3)) / 2
     while sites & ~clues and clues.bit_count() < max(share * frame.whole.bit_count() - 1, 1):
         clues |= with_images(grid, pick(grid, sites & ~around(grid, clues, 1) or sites & ~clues))
     land = clues and (
-        island(constraints, frame, grid.must_fill | clues) or island(constraints, frame, grid.must_fill | first)
+        island(grid, floors, frame, grid.must_fill | clues) or island(grid, floors, frame, grid.must_fill | first)
     )
     return Draft(land, clues & land, 0) if land else None
 
 
-def island(constraints: Constraints, frame: Frame, must_fill: Mask) -> Mask | None:
+def island(grid: Grid, floors: Floors, frame: Frame, must_fill: Mask) -> Mask | None:
     """One island within the floors on its outline.
 
     The squares get ranks in the order of a random growth, and all land but the first square needs land of a lower
     rank beside it. That keeps the island whole at the price of one clause a square.
     """
-    grid, limits, area = constraints.grid, constraints.limits, frame.whole.bit_count()
+    area = frame.whole.bit_count()
     model = cp_model.CpModel()
     land: dict[Mask, cp_model.IntVar] = {}
     ranked, frontier = 0, pick(grid, must_fill)
@@ -52,14 +53,14 @@ def island(constraints: Constraints, frame: Frame, must_fill: Mask) -> Mask | No
         model.add_hint(land[square], chance(grid) < 0.5)
         ranked |= square
         frontier = beside(ranked, frame.stride) & grid.may_fill & ~ranked
-    # The loop carves the rest of the outline sooner than CP-SAT would search for it.
-    model.add(cp_model.LinearExpr.sum(list(land.values())) >= int(limits.min_filled * area))
+    # The walk carves the rest of the outline sooner than CP-SAT would search for it.
+    model.add(cp_model.LinearExpr.sum(list(land.values())) >= int(floors.min_filled * area))
     return one_pattern(model, land)
 
 
 @cache
 def refills() -> "array[int]":
-    """For each way that land can touch a window (see `changes.contacts`), a bit for each fill that joins it up."""
+    """For each way that land can touch a window, as `contacts` gives it, a bit for each fill that joins it up."""
     model = cp_model.CpModel()
     land = [model.new_bool_var("") for _ in PLACES]
     touches = {

@@ -1,3 +1,1 @@
-"""What the floors measure in both genres."""
-
-from .pace import decided_before_idea, jumps, marks_in_order, opened_by_what_ifs
+"""What the floors measure, for the search to steer by and for the report to show."""

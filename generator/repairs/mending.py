@@ -1,11 +1,12 @@
 """The search for the sound charts nearest to a given one."""
 
 from chartwright.validator import Chart
-from chartwright.validator.kernel import ENDLESS
+from chartwright.validator.kernel import ENDLESS, State, trace_solve
 
 from ..drafts.constraints import Draft
-from ..measures.candidates import Candidate
-from ..search.appraisal import Appraiser
+from ..drafts.pattern import measure_pattern
+from ..quality import solver_of
+from ..search.judging import Graded, graded, is_accepted
 from .original import Original
 
 CHANGE_COST = 3.0
@@ -17,7 +18,7 @@ BOLDER = 1.3
 """Each run that finds nothing lets the next change so many times more clues, for longer."""
 POLISH_PER_SQUARE = 800
 """Work spent looking for fewer changes, for each repair wanted, once there is one."""
-MOST_TRIED = (0, 30, 10, 35)
+MOST_TRIED = (30, 10)
 """A repair has few charts to choose from, so it tries marks on more open boards than a search does."""
 
 
@@ -26,10 +27,10 @@ def count_changes(before: Chart, after: Chart) -> int:
 
 
 class Mending:
-    def __init__(self, original: Original, appraiser: Appraiser, count: int) -> None:
-        self.search, self.original, self.appraiser, self.count = original.search, original, appraiser, count
-        self.search.goal = self.search.goal._replace(most_tried=MOST_TRIED)
-        self.found: list[Candidate] = []
+    def __init__(self, original: Original, count: int) -> None:
+        self.search, self.original, self.count = original.search, original, count
+        self.search.weigher.most_open = MOST_TRIED
+        self.found: list[Graded] = []
 
     @property
     def most_changes(self) -> int:
@@ -38,14 +39,13 @@ class Mending:
         return 0 if changes[:1] == [0] else changes[-1] - 1 if len(changes) == self.count else ENDLESS
 
     def try_as_it_is(self) -> None:
-        search, tiers, goal = self.search, self.search.tiers, self.search.goal
+        """Grading a chart that needs guessing can take long, so it is traced first."""
         if draft := self.original.only_answer(self.original.numbers):
-            search.tiers, search.goal = (
-                tiers._replace(thorough=True),
-                goal._replace(most_tried=(0, ENDLESS, ENDLESS, ENDLESS)),
-            )
-            self._try(draft)
-            search.tiers, search.goal = tiers, goal
+            solver, weigher = solver_of(self.search.chart(draft)), self.search.weigher
+            is_flawless = not measure_pattern(weigher.genre, weigher.constraints, draft).cost
+            solver.reasoner.marked.known = State(draft.filled, self.search.frame.whole & ~draft.filled)
+            if is_flawless and not solver.undecided(trace_solve(solver.reasoner, weigher.highest, [])):
+                self._keep(draft)
 
     def try_single_edits(self, budget: int) -> None:
         for numbers in self.original.single_edits() if self.most_changes else ():
@@ -60,28 +60,28 @@ class Mending:
         while search.spent < budget and self.most_changes:
             if self.found:
                 budget = min(budget, search.spent + POLISH_PER_SQUARE * self.count * search.area)
-            draft, careful, moves = self.original.nearest_draft(), False, 0
+            draft, moves = self.original.nearest_draft(), 0
             origin = self.original.origin(CHANGE_COST / boldness, reach * boldness)
             until = min(search.spent + int(work * boldness**2), budget)
             while draft and search.spent < until and self.most_changes:
-                run = search.run_limits(until, 1.0, moves, self.most_changes)
-                stop = search.walk(run, draft, careful, origin=origin)
-                draft, careful, moves = stop.draft, stop.careful, 1
+                run = search.run_limits(until, moves, self.most_changes)
+                stop = search.walk(run, draft, origin=origin)
+                draft, moves = stop.draft, 1
                 if not stop.cost:
                     self._keep(draft)
             boldness *= 1.0 if self.found else BOLDER
 
     def _try(self, draft: Draft) -> None:
-        """The loop weighs it first, since grading a chart that needs guessing can take long."""
-        if not self.search.walk(self.search.run_limits(until=0, heat=0.0), draft, careful=True).cost:
+        """The walk weighs it first, since grading a chart that needs guessing can take long."""
+        if not self.search.walk(self.search.run_limits(until=0), draft).cost:
             self._keep(draft)
 
     def _keep(self, draft: Draft) -> None:
         before, chart = self.original.chart, self.search.chart(draft)
         if count_changes(before, chart) > self.most_changes or any(chart == found.chart for found in self.found):
             return
-        candidate = self.appraiser.graded(draft)
-        if not self.appraiser.penalties(candidate) and self.appraiser.is_accepted(candidate):
+        candidate = graded(self.search, draft)
+        if not candidate.fault.cost and is_accepted(self.search, candidate):
             self.found = sorted([*self.found, candidate], key=lambda found: count_changes(before, found.chart))[
                 : self.count
             ]

@@ -4,11 +4,11 @@ from array import array
 from collections.abc import Iterator
 
 from chartwright.validator import Chart
-from chartwright.validator.kernel import HARD, UNKNOWN, Board, Mask, Solver, State, squares
+from chartwright.validator.judges import LADDERS, fastest
+from chartwright.validator.kernel import HARD, UNKNOWN, Board, Mask, Solver, State, settled, squares
 
 from ..drafts.constraints import NO_PIN, Draft
 from ..drafts.grid import around, pick
-from ..measures.candidates import solver_of
 from ..search.search import Search
 from ..search.walk import Origin
 
@@ -51,8 +51,8 @@ class Original:
         for square in free if len(numbers) > 1 else ():
             yield {other: number for other, number in numbers.items() if other != square}
         solver = self._solver(numbers)
-        stall = solver.settle(solver.start, HARD, most_tried=0)
-        doubtful = (stall and solver.undecided(stall)) or grid.squares
+        stall = settled(solver.reasoner, solver.start, solver.ladder.tiers.up_to[HARD])
+        doubtful = solver.undecided(stall) or grid.squares
         for square in self._shuffled(around(grid, doubtful, 1) & grid.may_clue & ~sum(numbers)):
             for value in values:
                 yield numbers | {square: value}
@@ -95,10 +95,9 @@ class Original:
 
     def _solver(self, numbers: Numbers) -> Solver:
         search, values = self.search, array("q", (numbers[square] for square in sorted(numbers)))
-        solver = solver_of(
-            search.genre, search.frame, Board(search.frame.stride, search.frame.whole, sum(numbers), values, 0)
-        )
-        return solver._replace(tick=lambda: search.spend("deductions", DEDUCTION_WORK))
+        frame, engine = search.frame, fastest(search.genre, search.frame.width, search.frame.height)
+        board = Board(frame.stride, frame.whole, sum(numbers), values, 0)
+        return Solver(LADDERS[search.genre], engine, board, lambda: search.spend("deductions", DEDUCTION_WORK))
 
     def _draft(self, answer: Mask, numbers: Numbers) -> Draft:
         return Draft(answer, sum(numbers), sum(square for square, number in numbers.items() if number == UNKNOWN))

@@ -29,9 +29,7 @@ from chartwright.validator import BudgetError, Chart, Clue, Grading, InputError
 from chartwright.validator.chart import GENRES, GRADES, Grade, Square, require_chart, short_repr
 from chartwright.validator.kernel import EASY, EXPERT, Frame
 
-from ..measures.candidates import Candidate
-from ..search.appraisal import Appraiser
-from ..search.loading import compile_search
+from ..search.judging import Graded
 from ..search.making import work_budget
 from ..search.restarts import charts_of
 from ..search.search import Search
@@ -72,11 +70,13 @@ def repair(
     seed: int = 0,
     warn: Callable[[str], None] = warnings.warn,
     floors: Mapping[str, object] | None = None,
+    notify: Callable[[str], None] | None = None,
 ) -> list[Repair]:
     """Up to `count` sound charts of the same size, those with the fewest changed clues first.
 
     `pinned` squares keep their clue or their lack of one, and the theme's picture pins squares of the answer.
-    Only the `floors` that are given apply, and a limit on the largest clue. `warn` hears if that gives way.
+    Only the `floors` that are given apply, and a limit on the largest clue. `warn` hears if that gives way, and
+    `notify` of a wait for the compiler.
     """
     require_chart(chart)
     theme = read_theme(chart.genre, **vars(argument(_ATheme, theme, "the theme")))
@@ -95,12 +95,12 @@ def repair(
 
     def search_under(floors: Floors, kept: Theme) -> Search:
         levels = (EASY, EXPERT) if grade is None else (GRADES.index(grade),) * 2
-        return Search(chart.genre, Frame(*size), floors, kept, Random(seed), levels)
+        return Search(chart.genre, Frame(*size), floors, kept, Random(seed), levels, notify)
 
     search = search_under(settled.floors, pinned_theme)
     if theme.unknowns is None:
         search.keep_hidden(clue.square for clue in chart.clues if clue.number is None)
-    mending, budget = Mending(Original(search, chart), Appraiser(search, search.floors), count), work_budget(search)
+    mending, budget = Mending(Original(search, chart), count), work_budget(search)
     mending.try_as_it_is()
     is_half_made = min(size) >= MIN_SIDE and len(chart.clues) < HALF_MADE * published.min_clues * search.area
     if is_half_made and not mending.found:
@@ -113,8 +113,6 @@ def repair(
             if found := _completed(chart, search_under(outline, whole), count):
                 return found
     mending.try_single_edits(budget // 30)
-    if mending.most_changes and min(size) >= MIN_SIDE:
-        compile_search(chart.genre, *size)
     mending.try_annealing(budget)
     if not mending.found:
         advice = budget_advice(search.dropped, search.floors, theme, grade)
@@ -140,14 +138,12 @@ def checked_theme(
 
 
 def _completed(chart: Chart, search: Search, count: int) -> list[Repair]:
-    compile_search(chart.genre, chart.width, chart.height)
-    charts = charts_of(search, Appraiser(search, search.floors), search.constraints.limits, work_budget(search) // 4)
+    charts = charts_of(search, work_budget(search) // 4)
     found = islice(charts, count)
     return sorted({one.chart: _repair(chart, one) for one in found}.values(), key=lambda one: len(one.changes))
 
 
-def _repair(original: Chart, found: Candidate) -> Repair:
-    assert found.grading
+def _repair(original: Chart, found: Graded) -> Repair:
     before, after = ({clue.square: clue for clue in chart.clues} for chart in (original, found.chart))
     changes = (Change(square, before.get(square), after.get(square)) for square in sorted(before | after))
     return Repair(found.chart, found.grading, tuple(change for change in changes if change.before != change.after))

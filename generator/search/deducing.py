@@ -1,156 +1,110 @@
-"""Quick deduction on a draft. With its answer known, a state is the squares decided. Only wrong marks are tried."""
+"""Rough deduction on a draft, with no thought of the path.
 
-from array import array
+Trying marks costs most of all. A draft is much like the one before it, so marks are tried where they paid then, and
+where the two solves differ.
+"""
+
 from typing import NamedTuple
 
 from chartwright.validator.kernel import (
-    ENDLESS,
+    EASY,
     EXPERT,
     HARD,
     MEDIUM,
     NEVER,
-    SUPPOSING_EMPTY,
-    SUPPOSING_FILLED,
-    Board,
-    Logic,
+    SUPPOSING,
     Mask,
-    search,
-    settle,
+    Reasoner,
+    State,
+    after,
+    grow,
+    look,
+    settled,
+    undecided,
 )
 
-from ..drafts.constraints import Count
-from ..measures.candidates import SECOND_ANSWER_NODES
+NEARBY = 2
+"""A mark seldom makes a trial pay that is further off."""
 
 
-class Tiers(NamedTuple):
-    """Sets of a ladder's techniques."""
+class Trying(NamedTuple):
+    """Where marks are worth trying."""
 
-    up_to: tuple[int, int, int]
-    cheap: int
-    either_way: int
-    searching: int
-    filling_in: int
+    known: Mask
+    """What an earlier solve decided, where no trial added more."""
+    keys: Mask
+    """The squares whose trials paid in it."""
+    changed: Mask
+    most_open: tuple[int, int]
+    """With more squares open than these, no new mark is supposed, and no new cases are tried."""
     rounds: int
     """Of a what-if."""
-    thorough: bool
-    """Whether to try even the what-ifs that seldom succeed."""
 
 
-class Solve(NamedTuple):
-    logic: Logic
-    tiers: Tiers
-    board: Board
-    answer: Mask
-    focus: Mask
-    """Where marks may be tried."""
-    most_tried: tuple[int, int, int, int]
-    """For each level: with more squares open it tries no marks, since that costs most of all."""
-    tally: "array[int]"
+class Reached(NamedTuple):
+    state: State
+    keys: Mask
 
 
-def spend(solve: Solve, looks: int) -> None:
-    solve.tally[Count.DEDUCTIONS.value] += 1
-    solve.tally[Count.WORK.value] += looks
+def known_in(state: State) -> Mask:
+    return state.filled | state.empty
 
 
-def undecided(solve: Solve, known: Mask) -> Mask:
-    return solve.board.squares & ~known
+def _near(reasoner: Reasoner, area: Mask) -> Mask:
+    return grow(area, reasoner.marked.board.squares, NEARBY, reasoner.marked.board.stride)
 
 
-def settled(solve: Solve, known: Mask, techniques: int) -> Mask:
-    """Where techniques that try no marks come to a stand."""
-    cheap, answer = solve.tiers.cheap & techniques, solve.answer
-    filled, empty, _ = settle(
-        solve.logic, solve.board, known & answer, known & ~answer, cheap, techniques & ~cheap, ENDLESS
+def _refuted(reasoner: Reasoner, trying: Trying, state: State, level: int, square: Mask) -> tuple[bool, Mask]:
+    """Whether the square's wrong mark shows a fault at this level, and else the squares that need no trying."""
+    answer = reasoner.marked.known.filled
+    if level < EXPERT:
+        return len(look(reasoner, state, reasoner.tiers.up_to[level] | SUPPOSING, square, reasoner.found)) > 0, square
+    wrong = State(state.filled | square & ~answer, state.empty | square & answer)
+    filled, empty, rounds = reasoner.kernel.settle(
+        reasoner.marked, wrong, reasoner.tiers.up_to[MEDIUM], 0, trying.rounds
     )
-    rounds = 3 + (filled | empty).bit_count() // 3 - known.bit_count() // 3
-    spend(solve, rounds * (3 if techniques == solve.tiers.up_to[HARD] else 1))
-    return filled | empty
+    # What follows from a supposition that stands will seldom fall when it is supposed itself.
+    return rounds != NEVER, filled & ~answer | empty & answer
 
 
-def shown(solve: Solve, known: Mask, techniques: int, focus: Mask, first_only: bool) -> Mask:
-    """`known`, and what one call of the techniques adds."""
-    view = solve.logic.survey(solve.board, known & solve.answer, known & ~solve.answer)
-    for finding in solve.logic.find(view, 0, techniques, focus):
-        known |= finding.filled | finding.empty
-        if first_only:
-            break
-    return known
+def _tried(reasoner: Reasoner, trying: Trying, state: State, level: int, failed: Mask) -> tuple[Reached, Mask]:
+    """`state` with the first thing that trying marks adds, and the squares that have now `failed`."""
+    open_, answer = undecided(reasoner, state), reasoner.marked.known.filled
+    worth = open_ & (trying.keys | trying.changed | _near(reasoner, known_in(state) ^ trying.known))
+    for area, is_known in ((worth & trying.keys, True), (worth, False)):
+        may_suppose = is_known or level == EXPERT or open_.bit_count() <= trying.most_open[0]
+        while may_suppose and area & ~failed:
+            square = area & ~failed & -(area & ~failed)
+            is_refuted, cleared = _refuted(reasoner, trying, state, level, square)
+            if is_refuted:
+                marked = State(state.filled | square & answer, state.empty | square & ~answer)
+                return Reached(marked, square), failed
+            failed |= cleared
+        if area and (level == HARD if is_known else level >= HARD and open_.bit_count() <= trying.most_open[1]):
+            for finding in look(reasoner, state, 1 << reasoner.marked.logic.either_way, area, reasoner.found):
+                return Reached(after(state, finding), finding.other), failed
+    return Reached(state, open_ & 0), failed
 
 
-def tried(solve: Solve, known: Mask, level: int, first_only: bool) -> Mask:
-    """`known`, and some of what trying marks at this level adds."""
-    area, after = undecided(solve, known) & solve.focus, known
-    if undecided(solve, known).bit_count() > solve.most_tried[level]:
-        return known
-    for attempt in range(3 if level == HARD else 2):
-        techniques = solve.tiers.up_to[level] | (SUPPOSING_FILLED if attempt else SUPPOSING_EMPTY)
-        untried = area & (~solve.answer if attempt else solve.answer)
-        if attempt == 2:
-            techniques, untried = solve.tiers.either_way, area
-        while untried and after == known:
-            # One success is enough to go on with. Either way compares squares, so it takes them all at once.
-            batch = untried if attempt == 2 or level == MEDIUM else _first_few(untried)
-            spend(solve, batch.bit_count() * (10 if attempt == 2 else 1 if level == MEDIUM else 4))
-            after, untried = shown(solve, known, techniques, batch, first_only), untried ^ batch
-    return after
-
-
-def _first_few(area: Mask) -> Mask:
-    rest = area
-    for _ in range(5):
-        rest ^= rest & -rest
-    return area ^ rest
-
-
-def closed(solve: Solve, known: Mask, level: int, enough: int) -> Mask:
-    """Where all up to a level comes to a stand, or anywhere on the way once `enough` squares are known."""
+def solved(reasoner: Reasoner, trying: Trying, start: Reached, level: int, least_open: int) -> Reached:
+    """Where all up to a level comes to a stand, or anywhere on the way once so few squares are open."""
+    state, keys = start
+    stall, failed = state, keys & 0
     while True:
-        known = stall = settled(solve, known, solve.tiers.up_to[level])
-        for each in range(MEDIUM, level + 1):
-            if known == stall and stall.bit_count() < enough:
-                known = tried(solve, stall, each, False)
-        if known == stall:
-            return stall
+        before, stall = stall, settled(reasoner, state, reasoner.tiers.up_to[min(level, HARD)])
+        if level == EASY or undecided(reasoner, stall).bit_count() <= least_open:
+            return Reached(stall, keys)
+        failed &= ~_near(reasoner, known_in(stall) ^ known_in(before))
+        (state, key), failed = _tried(reasoner, trying, stall, level, failed)
+        if not key:
+            return Reached(stall, keys)
+        keys |= key
 
 
-def one_step(solve: Solve, known: Mask, level: int) -> Mask:
-    """`known` is where the level below stalls."""
-    spend(solve, 2)
-    techniques = solve.tiers.up_to[level] & ~solve.tiers.up_to[level - 1]
-    after = shown(solve, known, techniques, solve.board.squares, True)
-    return after if after != known else tried(solve, known, level, True)
-
-
-def what_if(solve: Solve, known: Mask, choosy: bool) -> tuple[Mask, Mask]:
-    """A what-if's square, and what is then known. The first or, if `choosy`, the best opener up to a round longer."""
-    answer, tiers = solve.answer, solve.tiers
-    untried, key, best = undecided(solve, known) & solve.focus, known & 0, known
-    while untried and undecided(solve, known).bit_count() <= solve.most_tried[EXPERT]:
-        square = untried & -untried
-        filled, empty = (known | square) & (answer ^ square), (known | square) & ~(answer ^ square)
-        most_rounds = tiers.rounds + choosy
-        filled, empty, rounds = settle(solve.logic, solve.board, filled, empty, tiers.up_to[MEDIUM], 0, most_rounds)
-        spend(solve, 6)
-        if rounds == NEVER:
-            # What follows from a supposition that stands will seldom fall when it is supposed itself.
-            untried &= ~(square if tiers.thorough else filled & ~answer | empty & answer)
-            continue
-        after = settled(solve, known | square, tiers.up_to[HARD])
-        if not choosy:
-            return square, after
-        if after.bit_count() > best.bit_count():
-            key, best = square, after
-        untried &= ~after
-    return key, best
-
-
-def has_second_answer(solve: Solve, waived: int) -> bool:
-    """Without some of the rules."""
-    stride, whole, clues, numbers, _ = solve.board
-    lenient = Board(stride, whole, clues, numbers, waived)
-    answers, pending = search(
-        solve.logic, lenient, clues, clues & 0, solve.tiers.cheap, solve.tiers.searching, SECOND_ANSWER_NODES
-    )
-    spend(solve, 5 * SECOND_ANSWER_NODES if pending and len(answers) < 2 else 200)
-    return len(answers) == 2
+def one_step(reasoner: Reasoner, trying: Trying, stall: Reached, level: int) -> Reached:
+    """From where the level below stalls."""
+    state, keys = stall
+    if level < EXPERT and look(reasoner, state, reasoner.tiers.at_level[level], keys & 0, reasoner.found):
+        return Reached(after(state, reasoner.found[0]), keys)
+    (state, key), _ = _tried(reasoner, trying, state, level, keys & 0)
+    return Reached(state, keys | key)

@@ -6,11 +6,10 @@ from random import Random
 
 from chartwright.packs.recipe import FLOORS, Floors, default_floors, layout_marks
 from chartwright.validator.chart import GRADES
+from chartwright.validator.judges import Notify
 from chartwright.validator.kernel import Frame
 
 from ..order import Order, Outcome
-from .appraisal import Appraiser
-from .preparing import limits_of
 from .restarts import charts_of
 from .search import Search
 
@@ -27,12 +26,12 @@ EASING = (
 """The turns in which an order's soft floors give way, while no chart is found."""
 
 
-def make_chart(order: Order) -> Outcome:
+def make_chart(order: Order, notify: Notify | None = None) -> Outcome:
     level, frame = GRADES.index(order.grade), Frame(order.width, order.height)
-    search = Search(order.genre, frame, order.floors, order.theme, Random(order.seed), (level, level))
+    search = Search(order.genre, frame, order.floors, order.theme, Random(order.seed), (level, level), notify)
     for floors, budget in _turns(order, work_budget(search)):
-        limits = limits_of(_for_free_clues(order, floors))
-        for made in charts_of(search, Appraiser(search, floors), limits, budget):
+        search.steer_by(_for_free_clues(order, floors))
+        for made in charts_of(search, budget):
             return Outcome(made.chart, made.grading, search.work())
     return Outcome(None, None, search.work())
 

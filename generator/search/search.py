@@ -1,4 +1,4 @@
-"""One search: its constraints, its randomness and its counts of work, across many calls of the loop."""
+"""One search: its constraints, its randomness and its counts of work, across many calls of the walk."""
 
 import math
 from array import array
@@ -7,25 +7,47 @@ from collections.abc import Iterable
 from random import Random
 
 from chartwright.packs.format import Work
-from chartwright.packs.recipe import FLOORS, Floors, Theme
+from chartwright.packs.recipe import FLOORS, Floors, Theme, needed_steps
 from chartwright.validator import Chart, Clue
 from chartwright.validator.chart import Square
-from chartwright.validator.kernel import ENDLESS, Frame, Mask, flood, squares
+from chartwright.validator.judges import LADDERS, Notify, interpreted
+from chartwright.validator.kernel import (
+    ENDLESS,
+    HARD,
+    MEDIUM,
+    Board,
+    Frame,
+    Mask,
+    Solver,
+    flood,
+    squares,
+    technique_set,
+)
 
-from ..drafts.constraints import Count, Draft, Limits
+from ..drafts.constraints import Draft
 from ..drafts.grid import MODULUS
+from ..drafts.ordering import constraints_for
 from ..genres import PARTS
-from .loading import fastest_walk
-from .preparing import constraints_for, goal_for, tiers_for
+from ..measures.pace import Wishes
+from ..measures.score import Count, score_for
+from .loading import walked
 from .walk import Origin, RunLimits, Stop
+from .weighing import Weigher
 
 GRADING_WORK = 10_000
 LAYOUT_WORK = 1000
 WORK_AT_A_TIME = 5_000_000
-"""Divided by the area. Compiled code does not see Ctrl-C, so the loop returns after so much."""
-PATIENCE = 1500
+"""Divided by the area. Compiled code does not see Ctrl-C, so the walk returns after so much."""
+PATIENCE = 500
 """For each square, the work without a new least cost after which a fresh layout is the better bet."""
 HARDER = 1.25
+HEAT, COOLING, COOLEST = 1.2, 0.93, 0.5
+MOST_OPEN = (20, 10)
+"""As `Trying` has it. Trying marks seldom finishes a wide open board."""
+WHAT_IF_ROUNDS = 4
+"""Fewer than a grading allows, since a what-if of more rounds seldom keeps within the floor on its steps."""
+STAGE_COST = 3.0
+"""For 100 squares."""
 NO_ORIGIN = Origin(0, array("q", [0]), 0.0, math.inf)
 
 
@@ -33,66 +55,96 @@ class Search:
     """Work is counted in looks at the board, of a few microseconds each."""
 
     def __init__(
-        self, genre: str, frame: Frame, floors: Floors, theme: Theme, stream: Random, levels: tuple[int, int]
+        self,
+        genre: str,
+        frame: Frame,
+        floors: Floors,
+        theme: Theme,
+        stream: Random,
+        levels: tuple[int, int],
+        notify: Notify | None = None,
     ) -> None:
+        self.notify = notify
         self.genre, self.frame, self.floors, self.theme, self.stream = genre, frame, floors, theme, stream
         self.area = frame.width * frame.height
-        self.constraints, self.tiers = constraints_for(genre, frame, floors, theme), tiers_for(genre, floors)
-        self.constraints.grid.random_state[0] = stream.randrange(1, MODULUS)
-        self.goal = goal_for(genre, self.area, floors, *levels)
+        self.constraints = constraints_for(genre, frame, floors, theme)
+        self.grid, self.score = self.constraints.grid, self.constraints.score
+        self.grid.refills = PARTS[genre].patterns().refills()
+        self.grid.random_state[0] = stream.randrange(1, MODULUS)
+        self.weigher = self._weigher(*levels)
         # A large board has more to lose by starting afresh.
         self.patience = int(PATIENCE * self.area * max(self.area / 80, 1))
+        self.heat = HEAT
         self.tried: Counter[str] = Counter()
         self.dropped: Counter[str] = Counter()
 
+    def _weigher(self, lowest: int, highest: int) -> Weigher:
+        ladder, parts, floors = LADDERS[self.genre], PARTS[self.genre], self.floors
+        longest = floors.max_refutation_steps
+        rounds = ladder.rounds if longest is None else min(WHAT_IF_ROUNDS, longest)
+        names = [technique.name for technique in ladder.techniques]
+        needed, avoided = needed_steps(self.theme), self.theme.avoids
+        wishes = Wishes(array("q", (needed.get(name, 0) for name in names)), technique_set(*map(names.index, avoided)))
+        traced = [ladder.level_of(names.index(name)) for name in (*needed, *avoided)]
+        traced += [MEDIUM] if floors.max_jumps is not None else []
+        board = Board(self.frame.stride, self.frame.whole, 0, self.constraints.numbers, 0)
+        reasoner = Solver(ladder, interpreted(self.genre), board).reasoner
+        return Weigher(
+            parts.search,
+            self.constraints,
+            reasoner,
+            wishes,
+            lowest,
+            highest,
+            MOST_OPEN,
+            rounds,
+            min(max(traced, default=-1), highest, HARD),
+            STAGE_COST * max(self.area / 100, 1),
+        )
+
     @property
     def spent(self) -> int:
-        return self.constraints.tally[Count.WORK]
+        return self.score.tally[Count.WORK]
 
     def spend(self, kind: str, work: int) -> None:
         self.tried[kind] += 1
-        self.constraints.tally[Count.WORK] += work
+        self.score.tally[Count.WORK] += work
 
     def try_harder(self) -> None:
-        """A layout has come to nothing, so the next gets longer, and tries marks on more open boards."""
-        _, medium, hard, expert = (min(int(HARDER * most), self.area) for most in self.goal.most_tried)
-        self.goal, self.patience = self.goal._replace(most_tried=(0, medium, hard, expert)), int(HARDER * self.patience)
+        """A layout has come to nothing, so the next gets longer, is cooler, and tries marks on more open boards."""
+        supposing, cases = (min(int(HARDER * most), self.area) for most in self.weigher.most_open)
+        self.weigher.most_open, self.patience = (supposing, cases), int(HARDER * self.patience)
+        self.heat = max(COOLING * self.heat, COOLEST)
 
-    def steer_by(self, limits: Limits) -> None:
-        self.constraints = self.constraints._replace(limits=limits)
+    def steer_by(self, floors: Floors) -> None:
+        self.floors, self.score.limits = floors, score_for(floors).limits
 
     def keep_hidden(self, unknowns: Iterable[Square]) -> None:
         """A `?` on one of these squares stays one for as long as the square holds a clue."""
-        grid = self.constraints.grid
-        must_hide = grid.must_hide | self.frame.mask(unknowns) & grid.may_hide
-        self.constraints = self.constraints._replace(grid=grid._replace(must_hide=must_hide))
+        self.grid.must_hide |= self.frame.mask(unknowns) & self.grid.may_hide
 
     def first_draft(self) -> Draft | None:
         self.spend("layouts", LAYOUT_WORK)
-        draft = PARTS[self.genre].patterns().first_draft(self.constraints, self.frame)
+        draft = PARTS[self.genre].patterns().first_draft(self.grid, self.floors, self.frame)
         if draft is None:
             self.dropped["no layout"] += 1
-        return draft and draft._replace(unknowns=draft.clues & self.constraints.grid.must_hide)
+        return draft and draft._replace(unknowns=draft.clues & self.grid.must_hide)
 
-    def run_limits(self, until: int, heat: float, least_moves: int = 0, most_changes: int = ENDLESS) -> RunLimits:
+    def run_limits(self, until: int, least_moves: int = 0, most_changes: int = ENDLESS) -> RunLimits:
         until = min(until, self.spent + WORK_AT_A_TIME // self.area)
-        return RunLimits(until, heat, least_moves, most_changes)
+        return RunLimits(until, self.heat, least_moves, most_changes)
 
-    def walk(
-        self, run: RunLimits, start: Draft, careful: bool = False, near: Mask = 0, origin: Origin = NO_ORIGIN
-    ) -> Stop:
-        walk, tally = fastest_walk(self.genre, self.frame.width, self.frame.height), self.constraints.tally
-        plain = walk(self.constraints, self.tiers, self.goal, origin, run, start, careful, near)
-        stop = Stop(Draft(*plain[0]), *plain[1:])
+    def walk(self, run: RunLimits, start: Draft, near: Mask = 0, origin: Origin = NO_ORIGIN) -> Stop:
+        plain = walked(self.genre, self.frame, self.notify, self.weigher, origin, run, start, near)
+        stop, tally = Stop(Draft(*plain[0]), *plain[1:]), self.score.tally
         if not stop.is_flawed:
             # Every first draft has flaws. They held the search back only if it never got past them.
             for reason in range(Count.BREAKS_A_RULE, Count.STALLS):
                 tally[reason] = 0
         for count in list(Count)[Count.CHANGES :]:
-            name = count.name.lower()
             if tally[count]:
                 kept = self.tried if count < Count.BREAKS_A_RULE else self.dropped
-                kept[name if name in FLOORS else name.replace("_", " ")] += tally[count]
+                kept[name_of(count)] += tally[count]
                 self.tried["candidates"] += tally[count] * (Count.BREAKS_A_RULE <= count < Count.STALLS)
                 tally[count] = 0
         return stop
@@ -107,3 +159,8 @@ class Search:
 
     def work(self) -> Work:
         return Work(dict(self.tried), dict(self.dropped))
+
+
+def name_of(count: Count) -> str:
+    name = count.name.lower()
+    return name if name in FLOORS else name.replace("_", " ")

@@ -7,14 +7,13 @@ import math
 from array import array
 from typing import NamedTuple, TypeAlias
 
-from chartwright.validator.kernel import Logic, Mask, squares
+from chartwright.validator.kernel import Mask, squares
 
-from ..drafts.constraints import ANY_COUNT, Constraints, Count, Draft, Fault, GenreSearch
+from ..drafts.constraints import ANY_COUNT, Constraints, Draft
 from ..drafts.grid import chance, exponential, pick
-from .comparing import Standing, appraise
-from .deducing import Tiers
-from .flaws import flaws
-from .weighing import Goal, Weight
+from ..drafts.pattern import measure_pattern
+from ..measures.score import Count, Fault, count
+from .weighing import Weigher, unsolved, weigh
 
 AIMED = 0.85
 """The share of changes made near the trouble, where that is known."""
@@ -54,7 +53,7 @@ class Stop(NamedTuple):
     draft: Draft
     cost: float
     is_flawed: bool
-    careful: bool
+    is_solved: bool
     moves: int
     least: float
     """The least cost on the way."""
@@ -63,44 +62,36 @@ class Stop(NamedTuple):
 PlainStop: TypeAlias = tuple[tuple[Mask, Mask, Mask], float, bool, bool, int, float]
 
 
-def walk(
-    logic: Logic, genre_search: GenreSearch, constraints: Constraints, tiers: Tiers, goal: Goal, origin: Origin, run: RunLimits, start: Draft,  # noqa: E501
-    careful: bool, near: Mask,
-) -> PlainStop:  # fmt: skip
+def walk(weigher: Weigher, origin: Origin, run: RunLimits, start: Draft, near: Mask) -> PlainStop:
     """`near` aims it while nothing else does."""
-    grid, tally = constraints.grid, constraints.tally
-    held = Standing(start, Weight(Fault(math.inf, near, 0), 0.0, near), True, near & 0, careful)
-    draft, moves, least = start, -1, math.inf
+    constraints, tally, view = weigher.constraints, weigher.constraints.score.tally, weigher.reasoner.marked
+    held, weight, is_flawed = start, unsolved(Fault(math.inf, near, 0)), True
+    draft, changed, moves, least, cost = start, near & 0, -1, math.inf, math.inf
     while True:
-        fault = flaws(genre_search, constraints, draft)
-        changed = _changed(constraints, origin, draft)
-        allowed = _cost(origin, held) + run.heat * exponential(grid) - _distance(origin, changed)
-        if fault.cost:
-            tally[fault.reason] += 1
-            if FLAW_COST * fault.cost <= allowed:
-                weight = Weight(Fault(FLAW_COST * fault.cost, fault.near, fault.reason), 0.0, near & 0)
-                held, moves = Standing(draft, weight, True, changed, held.careful), moves + 1
-        elif allowed >= 0 or held.is_flawed:
-            allowed = math.inf if held.is_flawed else allowed
-            weight, careful = appraise(logic, genre_search, constraints, tiers, goal, held, draft, allowed)
-            if weight.fault.cost <= allowed or careful != held.careful:
-                least = math.inf if held.is_flawed or careful != held.careful else least
-                held, moves = Standing(draft, weight, False, changed, careful), moves + 1
-        least = min(least, _cost(origin, held))
-        if not held.weight.fault.cost and moves >= run.least_moves and held.changed.bit_count() <= run.most_changes:
+        flaw = measure_pattern(weigher.genre, constraints, draft)
+        differing = _changed(constraints, origin, draft)
+        distance = origin.change * differing.bit_count() + FAR_COST * max(differing.bit_count() - origin.reach, 0.0)
+        allowed = cost + run.heat * exponential(constraints.grid) - distance
+        new = unsolved(Fault(FLAW_COST * flaw.cost, flaw.near, flaw.reason))
+        if not flaw.cost and (allowed >= 0 or is_flawed):
+            allowed = math.inf if is_flawed else allowed
+            view.work = 0
+            new = weigh(weigher, held, weight, draft, allowed)
+            tally[Count.DEDUCTIONS.value] += view.work
+            tally[Count.WORK.value] += view.work
+        if new.fault.cost:
+            tally[new.fault.reason] += 1
+        is_new_stage = is_flawed and not flaw.cost
+        if new.fault.cost <= allowed or is_new_stage:
+            held, weight, is_flawed, changed, moves = draft, new, flaw.cost > 0, differing, moves + 1
+            cost = weight.fault.cost + distance
+            least = cost if is_new_stage else min(least, cost)
+        if not weight.fault.cost and moves >= run.least_moves and changed.bit_count() <= run.most_changes:
             break
-        draft = _proposal(genre_search, constraints, run, held, held.weight.fault.near or near or held.changed)
-        if draft == held.draft:
+        draft = _proposal(weigher, run.until, held, is_flawed, weight.fault.near or near or changed)
+        if draft == held:
             break
-    return held.draft[:], held.weight.fault.cost, held.is_flawed, held.careful, moves, least
-
-
-def _cost(origin: Origin, standing: Standing) -> float:
-    return standing.weight.fault.cost + _distance(origin, standing.changed)
-
-
-def _distance(origin: Origin, changed: Mask) -> float:
-    return origin.change * changed.bit_count() + FAR_COST * max(changed.bit_count() - origin.reach, 0.0)
+    return held[:], weight.fault.cost, is_flawed, weight.is_solved, moves, least
 
 
 def _changed(constraints: Constraints, origin: Origin, draft: Draft) -> Mask:
@@ -111,35 +102,35 @@ def _changed(constraints: Constraints, origin: Origin, draft: Draft) -> Mask:
     return changed
 
 
-def _proposal(genre_search: GenreSearch, constraints: Constraints, run: RunLimits, held: Standing, near: Mask) -> Draft:
-    """Another draft, which is flawless if the one in hand is. The same one if the run's work runs out first."""
-    grid = constraints.grid
-    while constraints.tally[Count.WORK.value] < run.until:
+def _proposal(weigher: Weigher, until: int, held: Draft, is_flawed: bool, near: Mask) -> Draft:
+    """Another draft, which is flawless if the one in hand is. The same one if the run's work ends first."""
+    constraints, grid = weigher.constraints, weigher.constraints.grid
+    while constraints.score.tally[Count.WORK.value] < until:
         spot = pick(grid, near if near and chance(grid) < AIMED else grid.squares)
-        draft, fault = held.draft, Fault(math.inf, spot, 0)
+        draft, flaw = held, Fault(math.inf, spot, 0)
         for _ in range(1 + MENDING):
-            varied = _varied(genre_search, constraints, draft, pick(grid, fault.near) or spot)
-            if varied == draft or varied == held.draft:
+            varied = _varied(weigher, draft, pick(grid, flaw.near) or spot)
+            if varied == draft or varied == held:  # noqa: SIM109  Numba has no `in` for these.
                 continue
-            if held.is_flawed:
+            if is_flawed:
                 return varied
-            left = flaws(genre_search, constraints, varied)
+            left = measure_pattern(weigher.genre, constraints, varied)
             if not left.cost:
                 return varied
-            if left.cost <= fault.cost:
-                draft, fault = varied, left
-    return held.draft
+            if left.cost <= flaw.cost:
+                draft, flaw = varied, left
+    return held
 
 
-def _varied(genre_search: GenreSearch, constraints: Constraints, draft: Draft, spot: Mask) -> Draft:
-    grid = constraints.grid
-    constraints.tally[Count.CHANGES.value] += 1
-    constraints.tally[Count.WORK.value] += 1
+def _varied(weigher: Weigher, draft: Draft, spot: Mask) -> Draft:
+    constraints, grid = weigher.constraints, weigher.constraints.grid
+    count(constraints.score, Count.CHANGES)
+    count(constraints.score, Count.WORK)
     filled, clues, unknowns = draft
     if constraints.unknowns > 0 and chance(grid) < 0.1:
         unknowns ^= pick(grid, unknowns & ~grid.must_hide)
     else:
-        filled, clues, _ = genre_search.vary(constraints, draft, spot)
+        filled, clues, _ = weigher.genre.vary(constraints, draft, spot)
     unknowns = (unknowns | grid.must_hide) & clues
     if constraints.unknowns != ANY_COUNT:
         for _ in range(unknowns.bit_count() - constraints.unknowns):

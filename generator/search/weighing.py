@@ -1,162 +1,230 @@
-"""How far the solve of a flawless draft is from the one that is wanted.
+"""Weighs a flawless draft with as little work as will show whether it can replace the one in hand.
 
-Costs are in temperatures: a draft that is worse by 1 is still taken about one time in three.
+A stage is weighed only for a draft that lacks nothing in those before: a rough solve, the rules that it needs, and the
+exact trace. Each stage that a draft does not reach has a fixed cost.
 """
 
+import math
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from chartwright.validator.chained import CORNER_RULE, SHAPE_RULE
-from chartwright.validator.island import CONNECTION_RULE
-from chartwright.validator.kernel import EASY, ENDLESS, EXPERT, HARD, MEDIUM, Mask, beside, flood, squares
+from chartwright.validator.kernel import (
+    EASY,
+    ENDLESS,
+    EXPERT,
+    HARD,
+    Board,
+    Mask,
+    Reasoner,
+    State,
+    Traced,
+    beside,
+    closed,
+    flood,
+    go_to,
+    outline_solve,
+    squares,
+    trace_solve,
+    undecided,
+)
 
-from ..drafts.constraints import Count, Fault, GenreSearch, Limits, excess, noted
-from .deducing import Solve, closed, has_second_answer, one_step, settled, shown, undecided, what_if
-from .flow import jumps
+from ..drafts.constraints import Constraints, Draft, GenreSearch
+from ..drafts.grid import around
+from ..measures.deducing import (
+    NO_START,
+    charge_for_unused_rules,
+    measure_opening,
+    measure_rules_needed,
+    start_of,
+    turn_to,
+)
+from ..measures.pace import (
+    LATENESS_COST,
+    STEP_COST,
+    Wishes,
+    measure_flow,
+    measure_lateness,
+    measure_steps,
+    measure_wishes,
+)
+from ..measures.score import Count, Fault, charge, clear, count, limit_of
+from .deducing import Reached, Trying, known_in, one_step, solved
 
-NO_START = 10_000.0
-"""A draft with no easy first step is not worth solving, so all that counts is how near it is to one."""
 RIVAL_COST = 3.0
 STALL_COST = 1.0
-STEP_COST = 2.0
-"""For each that is missing at the wanted level."""
-LATENESS_COST = 0.25
-"""For each square too many that is decided before the first of those."""
-JUMP_COST = 1.5
-RULE_COST = 2.0
-"""For each that the chart should need and does not."""
+UNSOLVED_COST = 2.0
+"""For the stage of the rules needed, on top of the weigher's own cost for the exact one."""
+ROUGH_STEP_COST = 1.0
+NEARLY_SOLVED = 0.2
+"""With this share of the board still open, or less, the solve up to the idea supposes marks too."""
 
 
-class Goal(NamedTuple):
-    """The levels between which the grade must lie, and how hard a rough solve tries."""
-
+@dataclass(slots=True)
+class Weigher:
+    genre: GenreSearch
+    constraints: Constraints
+    reasoner: Reasoner
+    wishes: Wishes
     lowest: int
     highest: int
-    most_tried: tuple[int, int, int, int]
-    most_tried_with_care: tuple[int, int, int, int]
-    flowing: int
-    """Jumps are counted until the solve needs more than this level."""
+    """The levels between which the grade must lie."""
+    most_open: tuple[int, int]
+    rounds: int
+    """As `Trying` has them."""
+    traced: int
+    """The level up to which the path is followed while a draft stalls, for its jumps and techniques. -1 for none."""
+    stage_cost: float
+    trace: list[Traced] = field(default_factory=list)
 
 
 class Weight(NamedTuple):
     fault: Fault
-    stall: float
-    """The part of the cost that a rough solve is sure of: a stall, a poor opening, rules that are not needed."""
+    rest: float
+    """What a stalled draft would still cost if its rough solve were to finish."""
     known: Mask
-    """Where the solve ends."""
+    """The squares that the rough solve decides."""
+    early: Mask
+    """Those that it decides before the idea."""
+    keys: Mask
+    is_solved: bool
 
 
-def weigh(genre_search: GenreSearch, solve: Solve, limits: Limits, goal: Goal, exact: bool, threshold: float) -> Weight:
-    """Cheapest first, and only until the cost passes `threshold`."""
-    known, none = solve.board.clues, solve.answer & 0
-    if limits.easy_start and shown(solve, known, solve.tiers.up_to[EASY], solve.board.squares, True) == known:
-        rivals, near = _least_contested(solve)
-        return Weight(Fault(NO_START + RIVAL_COST * rivals, near, Count.EASY_START.value), NO_START, known)
-    fault = opening = _opening(solve, limits)
-    if goal.lowest > EASY and fault.cost <= threshold:
-        on_time = known.bit_count() + limits.max_before_idea * undecided(solve, known).bit_count()
-        too_late = int(min(on_time + (threshold - fault.cost) / LATENESS_COST + 2, ENDLESS))
-        known = closed(solve, known, goal.lowest - 1, too_late)
-        lateness = LATENESS_COST * excess(float(known.bit_count()), on_time)
-        fault = noted(fault, lateness, none, Count.MAX_BEFORE_IDEA)
-    if fault.cost > threshold:
-        return Weight(fault, 0.0, known)
+def unsolved(fault: Fault) -> Weight:
+    none = fault.near & 0
+    return Weight(fault, 0.0, none, none, none, False)
 
-    at_idea, steps = known, 0
-    if goal.lowest == EXPERT:
-        known, steps, fault = _what_ifs(solve, limits, exact, known, fault)
-    else:
-        while goal.lowest > EASY and steps < limits.min_level_steps and undecided(solve, known):
-            after = one_step(solve, known, goal.lowest)
-            if after == known:
+
+def weigh(weigher: Weigher, old: Draft, held: Weight, draft: Draft, allowed: float) -> Weight:
+    """Its weight, or enough of that to pass `allowed`."""
+    reasoner, grid, score = weigher.reasoner, weigher.constraints.grid, weigher.constraints.score
+    count(score, Count.CANDIDATES)
+    turn_to(reasoner, Board(grid.stride, grid.squares, draft.clues, weigher.constraints.numbers, 0))
+    reasoner.marked.known = State(draft.filled, grid.squares & ~draft.filled)
+    later = weigher.stage_cost + UNSOLVED_COST
+    changed, known, keys = grid.squares, held.known, held.keys
+    if held.known:
+        # Most changes fail on the spot. Taking all else that was decided for granted shows that in a few rounds.
+        spot = old.filled ^ draft.filled | old.clues ^ draft.clues | old.unknowns ^ draft.unknowns
+        reopened = around(grid, flood(spot, (old.filled | draft.filled) & ~draft.clues, grid.stride), 1)
+        changed, granted = around(grid, reopened, 1), held.known & ~reopened | draft.clues
+        start = Reached(State(granted & draft.filled, granted & ~draft.filled), keys)
+        state, keys = solved(reasoner, _trying(weigher, known, keys, changed), start, weigher.highest, 0)
+        known, least = known_in(state), later + max(held.rest - STEP_COST, 0.0)
+        if undecided(reasoner, state) and (least > allowed or least + _stall_cost(weigher, state) > allowed):
+            return unsolved(Fault(math.inf, spot, Count.STALLS.value))
+    clear(score)
+    measure_opening(score, reasoner)
+    if score.fault.cost >= NO_START:
+        _charge_for_rivals(weigher)
+    if score.fault.cost and score.fault.cost > min(allowed - later, NO_START):
+        return unsolved(_with_cost(score.fault, later))
+    is_nearly_solved = (grid.squares & ~known).bit_count() <= NEARLY_SOLVED * grid.squares.bit_count()
+    before = Trying(held.early, keys, changed, (ENDLESS * is_nearly_solved, 0), 0)
+    finishing = _trying(weigher, known, keys, grid.squares & 0 if known else changed)
+    weight = _weigh_roughly(weigher, before, finishing, max(allowed - later, 0.0))
+    if weight.fault.cost:
+        return weight
+    measure_rules_needed(score, reasoner)
+    if score.fault.cost:
+        fault = Fault(weigher.stage_cost, score.fault.near, score.fault.reason)
+        return Weight(fault, 0.0, weight.known, weight.early, weight.keys, True)
+    return _weigh_exactly(weigher, weight, allowed)
+
+
+def _trying(weigher: Weigher, known: Mask, keys: Mask, changed: Mask) -> Trying:
+    return Trying(known, keys, changed, weigher.most_open, weigher.rounds)
+
+
+def _with_cost(fault: Fault, more: float) -> Fault:
+    return Fault(fault.cost + more if fault.cost else 0.0, fault.near, fault.reason)
+
+
+def _weigh_roughly(weigher: Weigher, before: Trying, finishing: Trying, allowed: float) -> Weight:
+    reasoner, score, level = weigher.reasoner, weigher.constraints.score, weigher.lowest
+    board, start = reasoner.marked.board, start_of(reasoner)
+    reached, early, later = Reached(start, board.clues & 0), board.clues, weigher.stage_cost + UNSOLVED_COST
+    if level > EASY:
+        blanks = undecided(reasoner, start).bit_count()
+        on_time = (1 - limit_of(score, Count.MAX_BEFORE_IDEA)) * blanks
+        too_late = int(max(on_time - (allowed - score.fault.cost) / LATENESS_COST - 2, 0.0))
+        reached = solved(reasoner, before, reached, level - 1, too_late)
+        early = known_in(reached.state)
+        measure_lateness(score, board, early & ~board.clues)
+        steps, wanted = 0, max(limit_of(score, Count.MIN_LEVEL_STEPS), 1.0)
+        while steps < wanted and undecided(reasoner, reached.state) and score.fault.cost <= allowed:
+            stall, reached = known_in(reached.state), one_step(reasoner, finishing, reached, level)
+            if known_in(reached.state) == stall:
                 break
             steps += 1
-            known = closed(solve, after, goal.lowest - 1, ENDLESS) if steps < limits.min_level_steps else after
-        if goal.lowest == EASY or steps >= limits.min_level_steps:
-            known = finished(solve, goal, known)
-
-    stall, open_ = cost_if_stalled(genre_search, solve, known), undecided(solve, known)
-    if goal.lowest > EASY and steps < limits.min_level_steps:
-        reason = Count.STALLS if open_ else Count.MIN_LEVEL_STEPS if steps else Count.TOO_EASY
-        fault = noted(fault, STEP_COST * (limits.min_level_steps - steps), none, reason)
-    # A solve can go on only from where it stopped, and its idea comes sooner if less is decided just before it.
-    edge = open_ & beside(known & ~solve.board.clues, solve.board.stride)
-    fault = noted(fault, stall, edge or open_, Count.STALLS)
-    if not open_ and not exact and fault.cost <= threshold:
-        unneeded = _unneeded_rules(solve, limits)
-        stall, fault = unneeded.cost, Fault(fault.cost + unneeded.cost, fault.near, unneeded.reason or fault.reason)
-    if limits.max_jumps < 100 and fault.cost <= threshold:
-        flow = _flow(solve, limits, goal, exact, fault)
-        fault = Fault(flow.cost, fault.near if open_ else flow.near, flow.reason)
-    if fault.cost and not open_ and not stall:
-        before_idea = at_idea & beside(undecided(solve, at_idea), solve.board.stride)
-        fault = Fault(fault.cost, fault.near | before_idea, fault.reason)
-    return Weight(fault, stall + opening.cost, known)
-
-
-def finished(solve: Solve, goal: Goal, known: Mask) -> Mask:
-    """As far as the highest level goes, with no thought of how."""
-    while True:
-        stall = closed(solve, known, min(goal.highest, HARD), ENDLESS)
-        known = what_if(solve, stall, False)[1] if goal.highest == EXPERT else stall
-        if known == stall:
-            return stall
+            if steps < wanted:
+                between = Trying(stall, before.keys, stall & 0, before.most_open, 0)
+                reached = solved(reasoner, between, reached, level - 1, 0)
+        reason = Count.MIN_LEVEL_STEPS if steps else Count.TOO_EASY
+        reason = Count.STALLS if undecided(reasoner, reached.state) else reason
+        charge(score, reason, ROUGH_STEP_COST * (wanted - steps), early & 0)
+        if score.fault.cost > allowed:
+            return unsolved(_with_cost(score.fault, later))
+    state, keys = solved(reasoner, finishing, reached, weigher.highest, 0)
+    open_, known, stall_cost = undecided(reasoner, state), known_in(state), _stall_cost(weigher, state)
+    # A solve can go on only from where it stopped.
+    charge(score, Count.STALLS, stall_cost, open_ & beside(known & ~board.clues, board.stride) or open_)
+    near = score.fault.near
+    if weigher.highest == EASY and score.fault.cost <= allowed:
+        charge_for_unused_rules(score, reasoner, state)
+    if 0 < score.fault.cost <= allowed and weigher.traced >= EASY:
+        trace_solve(reasoner, weigher.traced, weigher.trace)
+        measure_flow(score, board, weigher.trace)
+        measure_wishes(score, weigher.wishes, weigher.trace)
+    fault = _with_cost(Fault(score.fault.cost, near, score.fault.reason), later)
+    return Weight(fault, score.fault.cost - stall_cost, known, early, keys, False)
 
 
-def cost_if_stalled(genre_search: GenreSearch, solve: Solve, known: Mask) -> float:
-    if not undecided(solve, known):
+def _weigh_exactly(weigher: Weigher, rough: Weight, allowed: float) -> Weight:
+    reasoner, score, trace = weigher.reasoner, weigher.constraints.score, weigher.trace
+    board, early, keys, level = reasoner.marked.board, rough.early, rough.keys, weigher.lowest
+    end, answer = reasoner.marked.known, reasoner.marked.known.filled
+    if level == EXPERT:
+        # The what-ifs are chosen with no thought of the path, which is then followed only if some floor asks about it.
+        stall = closed(reasoner, State(early & answer, early & ~answer), HARD)
+        early, keys = known_in(stall), keys | known_in(stall) & ~early
+        measure_lateness(score, board, early & ~board.clues)
+        if score.fault.cost <= allowed:
+            clear(score)
+            end = outline_solve(reasoner, stall, trace)
+            measure_steps(score, board, trace, level)
+            for what_if in reasoner.plan:
+                keys |= what_if.finding.subject
+    if score.fault.cost <= allowed and (level < EXPERT or weigher.traced >= EASY):
+        clear(score)
+        end = trace_solve(reasoner, weigher.highest, trace)
+        for step in trace:
+            level = max(level, step.level)
+        measure_steps(score, board, trace, level)
+        measure_flow(score, board, trace)
+        measure_wishes(score, weigher.wishes, trace)
+    reasoner.plan.clear()
+    charge(score, Count.STALLS, math.inf if undecided(reasoner, end) else 0.0, undecided(reasoner, end))
+    return Weight(score.fault, 0.0, board.squares, early, keys, True)
+
+
+def _stall_cost(weigher: Weigher, state: State) -> float:
+    if not undecided(weigher.reasoner, state):
         return 0.0
-    return STALL_COST + genre_search.stall_cost(solve.logic, solve.board, known & solve.answer, known & ~solve.answer)
+    go_to(weigher.reasoner.marked, state)
+    return STALL_COST + weigher.genre.stall_cost(weigher.reasoner.marked)
 
 
-def _opening(solve: Solve, limits: Limits) -> Fault:
-    start, none = solve.board.clues, solve.answer & 0
-    open_ = undecided(solve, settled(solve, start, solve.tiers.filling_in) if limits.min_open else start).bit_count()
-    shortfall = excess(limits.min_open * undecided(solve, start).bit_count(), float(open_))
-    return noted(Fault(0.0, none, 0), shortfall, none, Count.MIN_OPEN)
-
-
-def _least_contested(solve: Solve) -> tuple[int, Mask]:
-    """The fewest clues that can reach any one blank, and their squares. A blank that none reaches is an easy start."""
-    view = solve.logic.survey(solve.board, solve.board.clues, solve.answer & 0)
-    fewest, near = len(view.claims), view.none
-    for square in squares(view.open & ~solve.answer):
+def _charge_for_rivals(weigher: Weigher) -> None:
+    """A blank that no clue reaches is an easy start, so what counts is the fewest that reach any one."""
+    view = weigher.reasoner.marked
+    go_to(view, start_of(weigher.reasoner))
+    fewest = view.clues
+    for square in squares(view.open & view.known.empty):
         rivals = view.none
         for claim in view.claims:
             if claim.room & square:
                 rivals |= claim.square
-        if rivals.bit_count() < fewest:
-            fewest, near = rivals.bit_count(), rivals
-    return fewest, flood(near, solve.answer & ~view.clues, view.stride)
-
-
-def _what_ifs(solve: Solve, limits: Limits, exact: bool, known: Mask, fault: Fault) -> tuple[Mask, int, Fault]:
-    steps = 0
-    while True:
-        after = what_if(solve, known, exact)[1]
-        if after == known:
-            break
-        after, steps = closed(solve, after, HARD, ENDLESS), steps + 1
-        if exact and (after ^ known).bit_count() < limits.min_what_if_squares:
-            fault = noted(fault, STEP_COST / 2, after ^ known, Count.MIN_WHAT_IF_SQUARES)
-        known = after
-    surplus = excess(float(steps), limits.max_what_ifs) if exact else 0.0
-    return known, steps, noted(fault, STEP_COST * surplus, known & 0, Count.MAX_WHAT_IFS)
-
-
-def _flow(solve: Solve, limits: Limits, goal: Goal, exact: bool, fault: Fault) -> Fault:
-    """A rough count may be one off, and should not turn down what an exact one would take."""
-    count, marks, places = jumps(solve, goal.flowing, exact)
-    allowed = limits.max_jumps / 100 * marks + (not exact and goal.flowing > MEDIUM)
-    return noted(fault, JUMP_COST * excess(float(count), allowed), places, Count.MAX_JUMPS)
-
-
-def _unneeded_rules(solve: Solve, limits: Limits) -> Fault:
-    fault = Fault(0.0, solve.answer & 0, 0)
-    for quota, rule, reason in (
-        (limits.needs_connection, CONNECTION_RULE, Count.NEEDS_CONNECTION),
-        (limits.needs_shape_rule, SHAPE_RULE, Count.NEEDS_SHAPE_RULE),
-        (limits.needs_corner_rule, CORNER_RULE, Count.NEEDS_CORNER_RULE),
-    ):
-        if quota >= 1 and not has_second_answer(solve, rule):
-            fault = noted(fault, RULE_COST, fault.near, reason)
-    return fault
+        if rivals.bit_count() < fewest.bit_count():
+            fewest = rivals
+    near = flood(fewest, view.known.filled & ~view.clues, view.stride)
+    charge(weigher.constraints.score, Count.EASY_START, RIVAL_COST * fewest.bit_count(), near)

@@ -23,6 +23,8 @@ _DEMANDS = {
     "motif": ("the motif", "choose another, or none", _LARGER),
     "picture": ("the picture", "mark more of its squares with ?"),
     "unknowns": ("unknowns", "ask for fewer"),
+    "needs": ("that the steps use what is in needs", "ask for less of it", _LARGER),
+    "avoids": ("that no step uses what is in avoids", "avoid less"),
     "repeat": ("that the chart repeats no other", _FEWER, _LARGER),
     "already used": ("that the chart is none of those to avoid", "choose another seed", _LARGER),
     "too alike": ("the first pass's, that the answer looks like no other", _FEWER, _LARGER, _NO_PASS),
@@ -45,7 +47,7 @@ def budget_advice(
     demand, *cures = _demand(reason, floors) if reason else ("", _HIGHER, _LOWER, _LARGER)
     cures = [cure for cure in cures if is_open.get(cure, True)]
     # The default floors can be met by themselves, so a theme is always a suspect.
-    if keys and reason not in THEME_KEYS and not reason.startswith(("does not need ", "uses ")):
+    if keys and reason not in THEME_KEYS:
         cures.append(f"loosen the theme's {spoken_list(keys, 'or')}")
     cause = f"The demand that failed most often was {demand}. " if demand else ""
     return f"{cause}You could {spoken_list(cures or ['choose another seed'], 'or')}."
@@ -56,8 +58,4 @@ def _demand(reason: str, floors: Floors) -> tuple[str, ...]:
         change = "raise" if floor.is_ceiling else "lower"
         off = "false" if floor.range is FLAG else "0" if reason in QUOTAS else None
         return setting(reason, getattr(floors, reason)), f"set {reason} to {off}" if off else f"{change} {reason}"
-    if (name := reason.removeprefix("does not need ")) != reason:
-        return f"that the steps use {name}", f"take {name} out of needs", _LARGER
-    if (name := reason.removeprefix("uses ")) != reason:
-        return f"that no step uses {name}", f"take {name} out of avoids"
     return _DEMANDS.get(reason, (repr(reason),))

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from chartwright.generator.batches import Worker, WorkerPool
+from chartwright.generator.pool import Worker, WorkerPool
 
 from .jobs import BoardSize, Job, JobEnd, advance, warm_up
 

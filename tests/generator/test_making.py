@@ -5,7 +5,7 @@ import pytest
 from chartwright.generator import generate
 from chartwright.generator.order import Order
 from chartwright.generator.quality import missed_floors
-from chartwright.generator.search import appraisal, compile_search, make_chart, making
+from chartwright.generator.search import compile_search, judging, make_chart, making
 from chartwright.packs.recipe import Theme, default_floors
 from chartwright.packs.recipe.designs import SYMMETRIES, is_symmetric
 from chartwright.validator import grade, prove
@@ -144,6 +144,6 @@ def test_a_look_that_is_never_reached_is_named_as_what_held_the_search_back(monk
 @pytest.mark.slow
 def test_a_chart_that_the_proof_rejects_is_never_kept(monkeypatch):
     verdicts = iter([False, None, True])
-    monkeypatch.setattr(appraisal, "is_only_answer", lambda chart, answer: next(verdicts))
+    monkeypatch.setattr(judging, "is_only_answer", lambda chart, answer: next(verdicts))
     dropped = made(order_for("island")).work.dropped
     assert (dropped["judges disagree"], dropped["not proved"]) == (1, 1)

@@ -1,7 +1,7 @@
 import pytest
 
 from chartwright.generator import repair
-from chartwright.generator.search import appraisal, compile_search, making
+from chartwright.generator.search import compile_search, judging, making
 from chartwright.packs.recipe import Theme
 from chartwright.validator import BudgetError, Chart, Clue, InputError, grade, prove, read_chart
 from chartwright.validator.chart import PUBLISHED_GRADES
@@ -39,7 +39,7 @@ def test_a_sound_chart_is_left_as_it_is():
 
 def test_a_sound_chart_is_graded_once(monkeypatch):
     graded = []
-    monkeypatch.setattr(appraisal, "grade", lambda chart, **options: graded.append(chart) or grade(chart, **options))
+    monkeypatch.setattr(judging, "grade", lambda chart, **options: graded.append(chart) or grade(chart, **options))
     repair(SOUND)
     assert graded == [SOUND]
 

@@ -430,7 +430,7 @@ def test_the_version_2_sample_opens_with_its_orders():
             "was min_chain = 4. You could lower min_chain or loosen the theme's numbers.",
         ),
         ({"needs_shape_rule": 1}, "You could set needs_shape_rule to 0 or"),
-        ({"does not need twins": 9}, "the steps use twins. You could take twins out of needs"),
+        ({"needs": 9}, "the steps use what is in needs. You could ask for less of it"),
         ({"numbers": 9, "max_clues": 2}, "was numbers. You could allow more values."),
         (
             {"stalls": 90, "max_number": 30, "min_open": 2},

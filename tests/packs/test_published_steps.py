@@ -9,12 +9,12 @@ import pytest
 
 from chartwright.packs import read_pack
 from chartwright.validator import next_steps
-from chartwright.validator.explain.what_ifs import rounds_to_refute, written_out
 from chartwright.validator.judges import compile_kernel
 from chartwright.validator.judges import kernels as loading
 from chartwright.validator.judges.proof import MODELS
-from chartwright.validator.kernel import HARD, State
+from chartwright.validator.kernel import HARD, NEVER, State, after, closed
 from chartwright.validator.kernel.claims import Finding
+from chartwright.validator.kernel.what_ifs import rounds_to_refute, written_out
 from chartwright.validator.proof.formula import Budget, Formula
 from support.checker.board import Board
 from support.checker.steps import confirm_step, pictures, walk
@@ -140,19 +140,18 @@ def falls_out_for_free(entry, place):
 
     def conclusion(step):
         filled, empty = frame.mask(step.filled), frame.mask(step.empty)
-        return Finding(solver.ladder.what_if, filled, empty, filled | empty, 0, False)
+        return Finding(solver.ladder.either_way + 1, filled, empty, filled | empty, 0, False)
 
     def is_open(step):
         return conclusion(step).subject & solver.undecided(state)
 
     def holds(step):
-        if not is_open(step) or rounds_to_refute(solver, state, conclusion(step)) is None:
+        if not is_open(step) or rounds_to_refute(solver.reasoner, state, conclusion(step)) == NEVER:
             return False
-        move = written_out(solver, state, conclusion(step), 1)
-        return move and move.length <= len(step.refutation)
+        return written_out(solver.reasoner, state, conclusion(step), 1).length <= len(step.refutation)
 
     while step := next((step for step in entry.steps[place + 1 :] if step.assume and holds(step)), None):
-        state = solver.settle(state.after(conclusion(step)), HARD)
+        state = closed(solver.reasoner, after(state, conclusion(step)), HARD)
     return not is_open(skipped)
 
 

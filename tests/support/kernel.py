@@ -6,10 +6,10 @@ from functools import cache
 from chartwright.packs import read_pack
 from chartwright.validator import next_steps
 from chartwright.validator.explain.citing import cited
-from chartwright.validator.explain.narration import Narrator
 from chartwright.validator.explain.what_ifs import deep_what_if, what_ifs
 from chartwright.validator.judges import LADDERS, waived_rules
 from chartwright.validator.judges import kernels as loading
+from chartwright.validator.judges.ladders import narrator_for
 from chartwright.validator.kernel import Frame, Solver, State, squares
 from support.pictures import drawn_chart, squares_marked
 
@@ -60,8 +60,9 @@ def pictured_step(genre, picture):
     steps = next_steps(chart, marks_of(chart, state), time_limit=600)
     if not steps:
         (answer,) = solver.answers(state)
-        move, *_ = what_ifs(solver, state, [answer]) or [deep_what_if(solver, state, answer)]
-        steps = [Narrator.of(chart, solver).step(cited(solver, move))]
+        solver.reasoner.marked.known = State(answer, solver.board.squares & ~answer)
+        move, *_ = what_ifs(solver, state) or [deep_what_if(solver, state)]
+        steps = [narrator_for(chart, solver).step(cited(solver, move))]
     (step,) = (step for step in steps if (set(step.filled), set(step.empty)) == (to_fill, to_empty))
     assert step.level == steps[0].level, "an easier step is open"
     return step

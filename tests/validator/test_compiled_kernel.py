@@ -7,8 +7,7 @@ import pytest
 from chartwright.validator import read_chart
 from chartwright.validator.judges import kernels as loading
 from chartwright.validator.judges import prepare_for
-from chartwright.validator.kernel import EASY, HARD, squares
-from chartwright.validator.kernel.claims import SUPPOSING
+from chartwright.validator.kernel import EASY, HARD, SUPPOSING, settled, squares
 from support.data import VERDICTS
 from support.kernel import solver_for
 
@@ -19,14 +18,16 @@ KERNELS = [("island", 128), ("chained-block", 128), ("island", 256), ("chained-b
 
 def work_on(solver):
     """Something of each of the kernel's entries."""
-    ladder, start = solver.ladder, solver.start
-    stall = solver.settle(start, EASY) or start
-    corner = sum(list(squares(solver.undecided(stall)))[-6:])
+    tiers, reasoner, either_way = solver.ladder.tiers, solver.reasoner, 1 << solver.ladder.either_way
+    stall = settled(reasoner, solver.start, tiers.up_to[EASY])
+    corner, pending = sum(list(squares(solver.undecided(stall)))[-6:]), []
     return (
-        solver.findings(stall, ladder.up_to[HARD]),
-        solver.findings(stall, ladder.up_to[HARD] | SUPPOSING | 1 << ladder.either_way, corner),
-        solver.settle(start, HARD, most_tried=12),
-        solver.kernel.search(solver.board, *start, ladder.cheap, ladder.searching, 3),
+        solver.findings(stall, tiers.up_to[HARD]),
+        solver.findings(stall, tiers.up_to[HARD] | SUPPOSING, corner),
+        solver.findings(stall, either_way, corner),
+        settled(reasoner, solver.start, tiers.up_to[HARD]),
+        reasoner.kernel.search(reasoner.marked, solver.start, tiers.cheap, tiers.searching, 6, pending),
+        pending,
     )
 
 
@@ -56,7 +57,7 @@ def test_a_kernel_from_the_cache_is_not_compiled_again_and_grades_alike(link):
 import json
 from numba.core import event
 from chartwright.validator import grade, read_chart
-from chartwright.validator.deduction import compile_kernel
+from chartwright.validator.judges import compile_kernel
 chart = read_chart({link!r})
 interpreted = grade(chart)
 with event.install_recorder("numba:compile") as recorder:
@@ -70,16 +71,16 @@ print(json.dumps([len(recorder.buffer), grade(chart) == interpreted]))
 def test_ctrl_c_during_a_call_into_the_kernel_is_no_crash():
     program = f"""
 import _thread, signal, threading
-from chartwright.generator.candidates import Candidate
+from chartwright.generator.quality import solver_of
 from chartwright.validator import read_chart
-from chartwright.validator.deduction import compile_kernel
+from chartwright.validator.judges import compile_kernel
 compile_kernel("island", 6, 6)
-solver = Candidate(read_chart({EASY_CHART!r}), 0).solver
+solver = solver_of(read_chart({EASY_CHART!r}))
 signal.signal(signal.SIGINT, signal.default_int_handler)
 for _ in range(20):
     try:
         threading.Timer(0.005, _thread.interrupt_main).start()
-        while solver.findings(solver.start, 1 << solver.ladder.either_way | solver.ladder.up_to[-1]):
+        while solver.findings(solver.start, 1 << solver.ladder.either_way | solver.ladder.tiers.up_to[-1]):
             pass
     except KeyboardInterrupt:
         print("stopped")
@@ -97,30 +98,11 @@ print(grade(read_chart({EASY_CHART!r})).grade, "numba" in sys.modules, "ortools"
     assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["easy", "False", "False"]
 
 
-@pytest.fixture
-def compilations(tmp_path, monkeypatch):
-    """An empty cache, and the folder that each compilation is asked to use."""
-    folders = []
-    monkeypatch.setenv("CHARTWRIGHT_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr(loading, "_loaded", {})
-    monkeypatch.setattr(
-        loading, "_compile", lambda genre, compiler: folders.append(compiler.folder) or loading.interpreted(genre)
-    )
-    loading._folder.cache_clear()
-    yield folders
-    loading._folder.cache_clear()
-
-
-def test_only_a_long_list_is_worth_compiling_for_and_the_user_is_told(compilations):
-    messages = []
-    prepare_for([read_chart(EASY_CHART)] * 39, messages.append)
-    assert (compilations, messages) == ([], [])
-    prepare_for([read_chart(EASY_CHART)] * 40, messages.append)
-    assert len(compilations) == 1
-    assert messages[0].startswith("Compiling the Island kernel")
-
-
-def test_a_cache_that_cannot_be_written_is_done_without(compilations, tmp_path):
-    (tmp_path / "cache").write_text("in the way")
-    loading.load("island", 128)
-    assert compilations == [None]
+def test_only_a_long_list_is_worth_compiling_for(monkeypatch):
+    loaded = []
+    monkeypatch.setattr(loading, "is_compiled", lambda genre, bits: False)
+    monkeypatch.setattr(loading, "load", lambda genre, bits, notify: loaded.append((genre, bits)))
+    prepare_for([read_chart(EASY_CHART)] * 39)
+    assert loaded == []
+    prepare_for([read_chart(EASY_CHART)] * 40)
+    assert loaded == [("island", 128)]

@@ -1,11 +1,12 @@
 import errno
+import importlib.util
 import os
+import sys
 
 import pytest
 from numba.core.dispatcher import _FunctionCompiler
 
-from chartwright.validator.jit import folder_for
-from chartwright.validator.judges import kernels as loading
+from chartwright.validator.jit import Programs
 
 
 def doubled(number: int) -> int:
@@ -21,18 +22,14 @@ def flipped(data):
 def load_afresh(tmp_path, monkeypatch):
     """Loads as a new process would, through the real compiler and cache, a kernel that compiles in a moment."""
     monkeypatch.setenv("CHARTWRIGHT_CACHE", str(tmp_path))
-    monkeypatch.setattr(loading, "_compile", lambda genre, compiler: [compiler.entry(doubled)])
-    monkeypatch.setattr(loading, "_loaded", {})
-    loading._folder.cache_clear()
 
     def load():
-        messages = []
-        assert loading.load("island", 128, messages.append)[0](21) == 42
-        loading._loaded.clear()
-        return "compiled" if messages else "loaded"
+        programs = Programs("doubled", 128, [doubled], are_entries=True)
+        was_cached = programs.is_cached()
+        assert programs.loaded[0].entry(21) == 42
+        return "loaded" if was_cached else "compiled"
 
-    yield load
-    loading._folder.cache_clear()
+    return load
 
 
 @pytest.mark.slow
@@ -42,7 +39,6 @@ def test_a_damaged_file_in_the_cache_is_compiled_again(load_afresh, tmp_path, su
     assert [load_afresh(), load_afresh()] == ["compiled", "loaded"]
     file = next(tmp_path.rglob(f"*.{suffix}"))
     file.write_bytes(damage(file.read_bytes()))
-    assert not loading.is_compiled("island", 128)
     assert [load_afresh(), load_afresh()] == ["compiled", "loaded"]
 
 
@@ -71,10 +67,20 @@ def test_a_whole_cache_that_cannot_be_written_is_used(load_afresh, compilations,
     assert (load_afresh(), compilations()) == ("loaded", 1)
 
 
-def test_the_same_sources_installed_again_share_a_folder_and_edited_ones_do_not(tmp_path):
-    def folder(install, text):
-        (tmp_path / install).mkdir()
-        (tmp_path / install / "kernel.py").write_text(text)
-        return folder_for("island-128", [tmp_path / install / "kernel.py"])
+@pytest.mark.slow
+def test_a_cache_that_cannot_be_made_is_done_without(load_afresh, tmp_path, monkeypatch):
+    (tmp_path / "cache").write_text("in the way")
+    monkeypatch.setenv("CHARTWRIGHT_CACHE", str(tmp_path / "cache"))
+    assert [load_afresh(), load_afresh()] == ["compiled", "compiled"]
 
-    assert folder("first", "A = 1") == folder("second", "A = 1") != folder("third", "A = 2")
+
+def test_the_same_sources_installed_again_share_a_folder_and_edited_ones_do_not(tmp_path, monkeypatch):
+    def folder(install, result):
+        (tmp_path / install).mkdir()
+        (tmp_path / install / "part.py").write_text(f"def part(): return {result}")
+        spec = importlib.util.spec_from_file_location("part", tmp_path / install / "part.py")
+        monkeypatch.setitem(sys.modules, "part", module := importlib.util.module_from_spec(spec))
+        spec.loader.exec_module(module)
+        return Programs("part", 128, [module.part]).folder
+
+    assert folder("first", 1) == folder("second", 1) != folder("third", 2)

@@ -7,10 +7,9 @@ from dataclasses import replace
 import pytest
 
 from chartwright.validator import InputError, grade, next_steps
-from chartwright.validator.explain.what_ifs import conclusions, rounds_to_refute
-from chartwright.validator.kernel import HARD, State, squares
-from chartwright.validator.kernel.claims import SUPPOSING
-from chartwright.validator.kernel.solver import is_contradiction
+from chartwright.validator.kernel import HARD, NEVER, SUPPOSING, State, squares
+from chartwright.validator.kernel.claims import is_contradiction
+from chartwright.validator.kernel.what_ifs import conclusions, rounds_to_refute
 from support.brute_force import all_answers, tiny_chart
 from support.checker.board import Board
 from support.checker.steps import confirm_path, confirm_step
@@ -35,7 +34,7 @@ def some_seeds(quick, slow):
 def every_finding(solver, state):
     """Each technique is supposed with by itself, since a supposition stops at the first fault that it sees."""
     ladder = solver.ladder
-    found = solver.findings(state, ladder.up_to[HARD] | 1 << ladder.either_way)
+    found = solver.findings(state, ladder.tiers.up_to[HARD] | 1 << ladder.either_way)
     for place, technique in enumerate(ladder.techniques):
         if technique.name in SUPPOSED["island"] | SUPPOSED["chained-block"]:
             found += [one for one in solver.findings(state, 1 << place | SUPPOSING) if one.supposed]
@@ -73,8 +72,8 @@ def test_no_technique_or_what_if_removes_any_answer_of_a_tiny_chart(genre, witho
         answers = list(map(frame_of(chart).marked, all_answers(chart, without)))
         for answer in stream.sample(answers, min(2, len(answers))):
             state = partly_solved(solver, answer, stream, (0, 0.1, 0.3))
-            possible = conclusions(solver, state, solver.ladder.what_if, [])
-            what_ifs = [one for one in possible if rounds_to_refute(solver, state, one) is not None]
+            possible = conclusions(solver.reasoner, solver.undecided(state), solver.ladder.either_way + 1)
+            what_ifs = [one for one in possible if rounds_to_refute(solver.reasoner, state, one) != NEVER]
             assert_sound(chart, solver, state, every_finding(solver, state) + what_ifs, fitting(answers, state))
             ambiguous += len(fitting(answers, state)) > 1
             refuted += len(what_ifs)
@@ -99,9 +98,11 @@ def test_every_technique_keeps_the_answer_of_a_full_sized_chart(genre, seeds):
     for seed in seeds:
         chart, without, answer, state = full_sized_board(genre, seed)
         solver = solver_for(chart, without=without)
-        state = solver.settle_with(state, solver.ladder.cheap, rounds=seed % 3)
+        state = State(
+            *solver.reasoner.kernel.settle(solver.reasoner.marked, state, solver.ladder.cheap, 0, seed % 3)[:2]
+        )
         met |= assert_sound(chart, solver, state, every_finding(solver, state), [frame_of(chart).marked(answer)])
-    names = {technique.name for technique in solver.ladder.techniques[: solver.ladder.what_if]}
+    names = {technique.name for technique in solver.ladder.techniques[: solver.ladder.either_way + 1]}
     forms = {(name, False) for name in names - ONLY_SUPPOSED} | {(name, True) for name in SUPPOSED[genre]}
     assert met == forms if len(seeds) > 50 else len(met) > len(forms) / 2
 

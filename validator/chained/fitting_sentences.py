@@ -8,12 +8,11 @@ from ..chart.results import ShapeState
 from ..chart.squares import spoken_list
 from ..explain.reach_sentences import falling_short
 from ..explain.wording import BRIEFEST, Position, Reason, Trial
-from ..kernel.claims import Claim, regions, size_of
+from ..kernel.claims import Claim, State, regions, size_of
 from ..kernel.masks import Mask, beside
-from ..kernel.solver import State
 from . import kernel_chains as chains
 from .kernel_corners import corners_of
-from .kernel_fitting import WAYS_OF_A_FOUR, objection_to, shapes_taken, ways_left
+from .kernel_fitting import objection_to, shapes_taken, ways_left
 from .kernel_shapes import small_shape
 from .shape_sentences import SHAPES, are_beside_others, beside_others, chain_of, clashing, outlines, shape_list
 
@@ -59,7 +58,8 @@ def _misfit(at: Position, claim: Claim, shape: int) -> str:
 
 def _in_the_way(at: Position, claim: Claim, shape: int) -> Mask:
     """The shading beside the places where a shape would otherwise fit."""
-    places = (way for way in regions(claim, 0, WAYS_OF_A_FOUR, at.stride) if small_shape(way, at.stride) == shape)
+    bare = replace(at.view, filled=at.board.clues)
+    places = (way for way in regions(bare, claim) if small_shape(way, at.stride) == shape)
     return reduce(or_, (beside(way, at.stride) & ~way for way in places), 0) & at.state.filled
 
 

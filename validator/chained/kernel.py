@@ -2,24 +2,25 @@
 
 from ..kernel.claims import (
     FAULTS_ONLY,
-    FIRST_FAULT,
     FIRST_GENRE_FAULT,
+    RULES,
     SUPPOSING,
-    Board,
     Claim,
     Finding,
+    Logic,
     View,
-    blank_claims,
+    claim_at,
     claim_of,
     empties,
     fault,
     fills,
     is_counting,
-    no_findings,
+    size_of,
 )
 from ..kernel.counting import bottleneck, close_off, count_faults, elbow, exact_fit, only_exit, out_of_reach, overflow
-from ..kernel.masks import Mask, beside, flood, flood_corners, grow, pieces, squares
-from ..kernel.trials import either_way, suppose, ways_out
+from ..kernel.marking import replace_claim, techniques_due, unsettled_for
+from ..kernel.masks import Mask, around, beside, flood, flood_corners, grow, pieces, squares
+from ..kernel.trials import ways_on
 from .kernel_chains import (
     SHAPE_RULE,
     Scene,
@@ -33,6 +34,7 @@ from .kernel_chains import (
 )
 from .kernel_corners import CORNER_RULE, corners_of, last_corner, only_partner
 from .kernel_fitting import shapes_left
+from .kernel_shapes import shape_code
 
 (
     KEEP_APART,
@@ -59,31 +61,49 @@ from .kernel_fitting import shapes_left
 ) = range(21)
 TWO_NUMBERS, LONE_BLOCK, TWINS = range(FIRST_GENRE_FAULT, FIRST_GENRE_FAULT + 3)
 
+FILLING_IN = (1 << ONLY_OWNER + 1) - 1
 CORNERING = 1 << LAST_CORNER | 1 << ONLY_PARTNER
 SHAPING = (1 << EITHER_WAY) - (1 << SHAPE_TAKEN) & ~CORNERING
 SEEING_FAULTS = 1 << ONLY_PARTNER | 1 << KEEP_CLEAR | 1 << SHAPE_COUNT | 1 << NOT_BOTH | 1 << NO_SHAPE_LEFT
 IN_A_CASE = (1 << NOT_BOTH) - 1 & ~(1 << SHAPES_LEFT)
-"""What may settle a case, or show its fault."""
 
 
-def survey(board: Board, filled: Mask, empty: Mask) -> View:
-    stride = board.stride
-    open_ = board.squares & ~(filled | empty)
-    claims, unseen = blank_claims(board), board.clues
-    once = twice = none = filled & 0
-    for place in range(len(claims)):
-        square = unseen & -unseen
-        unseen ^= square
-        core = flood(square, filled, stride)
-        claims[place] = Claim(square, board.numbers[place], core, 0, none, none)
+def update(view: View, filled: Mask, empty: Mask) -> Mask:
+    """A clue is unsettled by a change to the shading, the chains or the rooms that its own room touches."""
+    stride, zones = view.stride, view.none
+    once = twice = view.none
+    for claim in view.claims:
+        core = flood(claim.core, view.filled, stride) if claim.exits & filled else claim.core
         zone = core | beside(core, stride)
+        if claim.exits & filled:
+            zones |= zone & ~(claim.core | beside(claim.core, stride)) | core & ~claim.core
         twice |= once & zone
         once |= zone
-    for place in range(len(claims)):
-        square, number, core, _, _, _ = claims[place]
-        allowed = (filled | open_) & (~once | beside(core, stride) & ~twice)
-        claims[place] = claim_of(square, number, number, core, allowed, open_, stride)
-    return View(board, stride, board.clues, filled, open_, none, claims)
+    changed, shaded = filled | empty, filled
+    for place in range(len(view.claims)):
+        old = view.claims[place]
+        if old.exits & (filled | empty) | old.room & (empty | zones):
+            core = flood(old.core, view.filled, stride) if old.exits & filled else old.core
+            allowed = (view.filled | view.open) & (~once | beside(core, stride) & ~twice)
+            new = with_shape(view, claim_of(view, old, old.number, core, allowed))
+            replace_claim(view, place, new)
+            changed |= old.room & ~new.room
+            if new.shape != old.shape:
+                shaded |= core
+    changed = around(changed | flood_corners(shaded, view.filled, stride), stride)
+    unsettled = view.none
+    for claim in view.claims:
+        if claim.room & changed:
+            unsettled |= claim.square
+    return unsettled
+
+
+def with_shape(view: View, claim: Claim) -> Claim:
+    """A shape is known once its block is finished, and from the start for a 1 or a 2."""
+    square, number, core, need, exits, room, shape = claim
+    if not view.board.waived & SHAPE_RULE:
+        shape = size_of(claim) if size_of(claim) <= 2 else 0 if need else shape_code(core, view.stride)
+    return Claim(square, number, core, need, exits, room, shape)
 
 
 def broken_blocks(view: View, scene: Scene, found: list[Finding]) -> None:
@@ -92,13 +112,15 @@ def broken_blocks(view: View, scene: Scene, found: list[Finding]) -> None:
             found.append(fault(TWO_NUMBERS, claim.core & view.clues, claim.core))
             return
     count_faults(view, found)
-    for claim in view.claims:
-        if claim.need == 0 and not view.board.waived & CORNER_RULE and not corners_of(view, claim.core):
+    unsettled = unsettled_for(view, RULES)
+    for clue in squares(view.none if view.board.waived & CORNER_RULE else unsettled):
+        claim = claim_at(view, clue)
+        if claim.need == 0 and not corners_of(view, claim.core):
             found.append(fault(LONE_BLOCK, claim.square, claim.core))
-    unseen = view.clues
-    while unseen and not found:
-        chain = flood_corners(unseen & -unseen, view.filled, view.stride)
-        unseen &= ~chain
+    unsettled &= scene.shaped
+    while unsettled and not found:
+        chain = flood_corners(unsettled & -unsettled, view.filled, view.stride)
+        unsettled &= ~chain
         twins = twins_in(view, scene, chain)
         if twins:
             found.append(fault(TWINS, twins, chain))
@@ -138,7 +160,7 @@ def only_owner(view: View, owned: Mask, claim: Claim, found: list[Finding]) -> N
         found.append(fills(ONLY_OWNER, route, claim.square, owned))
 
 
-def shape_count(view: View, scene: Scene, focus: Mask, deciding: bool, found: list[Finding]) -> None:
+def shape_count(view: View, scene: Scene, deciding: bool, found: list[Finding]) -> None:
     unseen = scene.threes | scene.fours
     while unseen:
         chain = flood_corners(unseen & -unseen, view.filled, view.stride)
@@ -148,7 +170,7 @@ def shape_count(view: View, scene: Scene, focus: Mask, deciding: bool, found: li
             return
     if deciding:
         chains_apart(SHAPE_COUNT, view, scene, True, found)
-    keep_clear(SHAPE_COUNT, view, scene, focus, True, deciding, found)
+    keep_clear(SHAPE_COUNT, view, scene, True, deciding, found)
 
 
 def apply_to(technique: int, view: View, scene: Scene, claim: Claim, deciding: bool, found: list[Finding]) -> None:
@@ -176,9 +198,11 @@ def apply_to(technique: int, view: View, scene: Scene, claim: Claim, deciding: b
         finished_as_twin(technique, view, scene, claim, technique == SHAPE_TAKEN, found)
     elif technique in (SHAPES_LEFT, NO_SHAPE_LEFT):
         shapes_left(technique, view, scene, claim, technique == SHAPES_LEFT, found)
+    elif technique == NOT_BOTH:
+        not_both(technique, view, scene, claim, deciding, found)
 
 
-def apply(technique: int, view: View, scene: Scene, focus: Mask, deciding: bool, found: list[Finding]) -> None:
+def apply(technique: int, view: View, scene: Scene, deciding: bool, found: list[Finding]) -> None:
     if technique == KEEP_APART:
         keep_apart(view, found)
     elif technique == OUT_OF_REACH:
@@ -186,60 +210,39 @@ def apply(technique: int, view: View, scene: Scene, focus: Mask, deciding: bool,
     elif technique == CHAINS_APART:
         chains_apart(technique, view, scene, False, found)
     elif technique == KEEP_CLEAR:
-        keep_clear(technique, view, scene, focus, False, deciding, found)
+        keep_clear(technique, view, scene, False, deciding, found)
     elif technique == SHAPE_COUNT:
-        shape_count(view, scene, focus, deciding, found)
-    elif technique == NOT_BOTH:
-        not_both(technique, view, scene, focus, deciding, found)
+        shape_count(view, scene, deciding, found)
     elif technique != STARVED_NEIGHBOUR:
-        for claim in view.claims:
-            if claim.square & focus:
-                apply_to(technique, view, scene, claim, deciding, found)
+        for claim in view.focused:
+            apply_to(technique, view, scene, claim, deciding, found)
         if technique == ONLY_EXIT:
             stray_exit(view, found)
 
 
-def look(view: View, together: int, in_turn: int, focus: Mask) -> list[Finding]:
-    """As `find`, but it tries no marks."""
-    found, scene, deciding = no_findings(view), scene_of(view), not (together | in_turn) & FAULTS_ONLY
-    broken_blocks(view, scene, found)
-    usable = -1 if deciding else SEEING_FAULTS
+def look(view: View, together: int, in_turn: int, found: list[Finding]) -> None:
+    scene, deciding = scene_of(view), not (together | in_turn) & FAULTS_ONLY
+    usable = (1 << EITHER_WAY) - 1 if deciding else SEEING_FAULTS
     if view.board.waived & SHAPE_RULE:
         usable &= ~SHAPING
     if view.board.waived & CORNER_RULE:
         usable &= ~CORNERING
-    if not found:
-        for technique in range(EITHER_WAY):
-            if usable >> technique & 1 and (together >> technique & 1 or (in_turn >> technique & 1 and not found)):
-                apply(technique, view, scene, focus, deciding, found)
-    return found
-
-
-def faults(view: View, techniques: int, square: Mask) -> list[Finding]:
-    found = look(view, 0, techniques | FAULTS_ONLY, view.clues)
-    if found and found[0].technique >= FIRST_FAULT:
+    found.clear()
+    broken_blocks(view, scene, found)
+    if found and in_turn & SUPPOSING:
         code = found[0].technique
-        technique = CHAIN_SHAPE if code == TWINS else ONLY_PARTNER if code == LONE_BLOCK else STARVED_NEIGHBOUR
-        found[0] = fault(technique, found[0].subject, found[0].other)
-    return found
+        told_as = CHAIN_SHAPE if code == TWINS else ONLY_PARTNER if code == LONE_BLOCK else STARVED_NEIGHBOUR
+        found[0] = fault(told_as, found[0].subject, found[0].other)
+    for technique in techniques_due(view, together, in_turn, usable, found):
+        apply(technique, view, scene, deciding, found)
 
 
-def choices(view: View) -> list[tuple[Mask, Mask]]:
-    """The ways on of unfinished blocks, and the corners of finished ones that have yet to meet another."""
-    found = ways_out(view)
-    for claim in view.claims:
-        corners = corners_of(view, claim.core)
-        if claim.need == 0 and not corners & view.filled and not view.board.waived & CORNER_RULE:
-            found.append((claim.square, corners))
-    return found
+def ways(view: View, claim: Claim) -> Mask:
+    """The ways on of an unfinished block, or the corners of a finished one that has yet to meet another."""
+    if claim.need or view.board.waived & CORNER_RULE:
+        return ways_on(view, claim)
+    corners = corners_of(view, claim.core)
+    return view.none if corners & view.filled else corners
 
 
-def find(view: View, together: int, in_turn: int, focus: Mask) -> list[Finding]:
-    found = look(view, together, in_turn, focus)
-    if found and found[0].technique >= FIRST_FAULT:
-        return found
-    if together & SUPPOSING or (in_turn & SUPPOSING and not found):
-        suppose(survey, faults, view, together | in_turn, focus, found)
-    if together >> EITHER_WAY & 1 or (in_turn >> EITHER_WAY & 1 and not found):
-        either_way(survey, look, EITHER_WAY, view, choices(view), IN_A_CASE, focus, found)
-    return found
+LOGIC = Logic(update, look, ways, EITHER_WAY, IN_A_CASE)

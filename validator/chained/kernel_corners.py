@@ -18,18 +18,18 @@ def may_meet(view: View, one: Claim, other: Claim) -> bool:
     return one.square != other.square and not alike
 
 
-def partners_room(view: View, claim: Claim) -> Mask:
-    """Where a block that this one may meet could lie."""
-    room = view.none
+def for_a_partner(view: View, claim: Claim, corners: Mask) -> Mask:
+    """The `corners` that a block which this one may meet can reach."""
+    reached = view.none
     for other in view.claims:
-        if may_meet(view, claim, other):
-            room |= other.room
-    return room
+        if other.room & corners and may_meet(view, claim, other):
+            reached |= other.room
+    return corners & reached
 
 
 def last_corner(technique: int, view: View, claim: Claim, found: list[Finding]) -> None:
-    corners = corners_of(view, claim.core)
-    if claim.need == 0 and corners.bit_count() == 1 and corners & view.open:
+    corners = corners_of(view, claim.core) if claim.need == 0 else view.none
+    if corners.bit_count() == 1 and corners & view.open:
         found.append(fills(technique, corners, claim.square, claim.core))
 
 
@@ -40,7 +40,7 @@ def only_partner(technique: int, view: View, claim: Claim, deciding: bool, found
         return
     if claim.need:
         corners = diagonal(claim.room, view.stride)
-    corners &= partners_room(view, claim)
+    corners = for_a_partner(view, claim, corners)
     if not corners:
         found.append(fault(technique, claim.square, claim.room))
     elif deciding and claim.need == 0 and corners.bit_count() == 1:

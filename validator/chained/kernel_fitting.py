@@ -3,12 +3,11 @@
 from ..kernel.claims import Claim, Finding, View, fault, regions
 from ..kernel.masks import Mask, beside, flood_corners
 from .kernel_chains import Scene, clash_in, twins_of
-from .kernel_corners import CORNER_RULE, corners_of, partners_room
+from .kernel_corners import CORNER_RULE, corners_of, for_a_partner
 from .kernel_shapes import SHAPES_OF_FOUR, small_shape
 
 MOST_SHAPES, MOST_WAYS = 3, 2
 """A person tries a block's shapes in turn only when so few are left, and each fits in so few ways."""
-WAYS_OF_A_FOUR = 76
 
 
 def shapes_taken(view: View, claim: Claim) -> int:
@@ -22,16 +21,21 @@ def shapes_taken(view: View, claim: Claim) -> int:
 
 def ways_left(view: View, claim: Claim, taken: int) -> list[Mask]:
     """How a 3 or a 4 fits in the shapes that are not taken. Where those are too many to try, it gives more than six."""
-    most = MOST_SHAPES * MOST_WAYS
-    ways = regions(claim, view.filled & ~view.clues, WAYS_OF_A_FOUR if taken else most, view.stride)
-    return [way for way in ways if not taken >> small_shape(way, view.stride) & 1]
+    view.ways.clear()
+    for way in regions(view, claim):
+        if not taken >> small_shape(way, view.stride) & 1:
+            view.ways.append(way)
+            if len(view.ways) > MOST_SHAPES * MOST_WAYS:
+                break
+    return view.ways
 
 
 def objection_to(view: View, scene: Scene, claim: Claim, block: Mask) -> Mask:
     """The twins that this block would have, or the blocks that it would make clash, or its own clue if it is alone."""
     chain = flood_corners(block, view.filled, view.stride)
     clash = twins_of(view, scene, claim, block) or clash_in(view, scene, chain, True)
-    if clash or view.board.waived & CORNER_RULE or corners_of(view, block) & (partners_room(view, claim) | view.filled):
+    corners = corners_of(view, block)
+    if clash or view.board.waived & CORNER_RULE or corners & view.filled or for_a_partner(view, claim, corners):
         return clash
     return claim.square
 

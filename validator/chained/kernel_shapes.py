@@ -34,6 +34,15 @@ def small_shape(block: Mask, stride: int) -> int:
     return ELL if along | down else ESS
 
 
+def shape_code(block: Mask, stride: int) -> int:
+    """From 1 to 62, and the same for equal shapes. Up to four squares, it differs for different ones."""
+    area = block.bit_count()
+    if area <= 4:
+        return area if area <= 2 else 5 * (area - 2) + small_shape(block, stride)
+    fewer, more = joints(block, stride)
+    return 15 + (11 * area + 5 * fewer + more) % 48
+
+
 def same_shape(one: Mask, other: Mask, stride: int) -> bool:
     if one.bit_count() != other.bit_count() or joints(one, stride) != joints(other, stride):
         return False

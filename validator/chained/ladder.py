@@ -2,8 +2,7 @@
 
 from ..chart.results import Technique
 from ..kernel.ladder import Ladder, technique_set
-from ..kernel.loops import Logic
-from . import kernel, sentences
+from . import kernel
 from .kernel_chains import SHAPE_RULE
 from .kernel_corners import CORNER_RULE
 
@@ -37,12 +36,10 @@ TECHNIQUES = (
 
 LADDER = Ladder(
     techniques=TECHNIQUES,
-    logic=Logic(kernel.survey, kernel.find),
-    reason=sentences.reason,
+    logic=kernel.LOGIC,
     rules={"shape": SHAPE_RULE, "corner": CORNER_RULE},
     cheap=technique_set(*range(kernel.LAST_CORNER + 1)),
     searching=technique_set(*range(kernel.CHAIN_SHAPE, kernel.SHAPES_LEFT + 1), kernel.SHAPE_COUNT),
-    in_a_case=kernel.IN_A_CASE,
     with_cases=technique_set(kernel.SHAPES_LEFT, kernel.NO_SHAPE_LEFT),
     own_number=technique_set(kernel.BLOCK_COMPLETE, kernel.ONLY_EXIT, *range(kernel.OVERFLOW, kernel.ELBOW + 1)),
     no_number=technique_set(kernel.KEEP_APART),

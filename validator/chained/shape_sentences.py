@@ -10,9 +10,8 @@ from ..chart.results import Shape, ShapeState
 from ..explain import counting_sentences as counting
 from ..explain.reach_sentences import falling_short
 from ..explain.wording import BRIEFEST, FULL, Position, Reason, Trial, amount, squares_in
-from ..kernel.claims import Claim, size_of
-from ..kernel.masks import Mask, beside, flood, flood_corners, pieces, squares
-from ..kernel.solver import State
+from ..kernel.claims import Claim, State, size_of
+from ..kernel.masks import Mask, around, beside, flood, flood_corners, pieces, squares
 from . import kernel_chains as chains
 from .kernel_shapes import same_shape, small_shape
 
@@ -117,11 +116,11 @@ def finished_as_twin(at: Position, *, touching: bool) -> Reason:
 def keep_clear(at: Position, *, counting_shapes: bool) -> Reason:
     """Names only the chains that the finding needs."""
     view, claim, scene = at.view, at.claim(at.finding.subject), chains.scene_of(at.view)
-    shunned = [chain for chain in chains.chains_of(view) if chain.squares & at.finding.other]
+    shunned = list(chains.chains_in(chain_of(at, at.finding.other), at.stride))
     own, owned, size = chain_of(at, claim.core), scene.owned & claim.room, size_of(claim)
 
-    def room(avoided: list[chains.Chain]) -> Mask:
-        return chains.clear_of(view, claim, reduce(or_, (chain.zone for chain in avoided), 0))
+    def room(avoided: list[Mask]) -> Mask:
+        return chains.clear_of(view, claim, sum(avoided))
 
     def is_short(left: Mask) -> bool:
         if not at.decided:
@@ -132,13 +131,13 @@ def keep_clear(at: Position, *, counting_shapes: bool) -> Reason:
         if len(shunned) > 1 and is_short(room([one for one in shunned if one != chain])):
             shunned.remove(chain)
     left = room(shunned)
-    barred = reduce(or_, (chain.zone for chain in shunned)) & claim.room & beside(left, at.stride) & ~left
-    clashes = {one: clashing(at, chains.clash_in(view, scene, own | one.squares, counting_shapes)) for one in shunned}
+    barred = around(sum(shunned), at.stride) & claim.room & beside(left, at.stride) & ~left
+    clashes = {one: clashing(at, chains.clash_in(view, scene, own | one, counting_shapes)) for one in shunned}
     is_brief = at.brevity or len(shunned) > 1 or at.decided
     named = dict.fromkeys(clash.briefly if is_brief else clash.reason.text for clash in clashes.values())
     words = " or ".join(named) if at.brevity < BRIEFEST else "the outlined blocks"
     blocks = tuple(dict.fromkeys(block for clash in clashes.values() for block in clash.reason.blocks))
-    goals = {one: barred & one.zone for one in shunned}
+    goals = {one: barred & around(one, at.stride) for one in shunned}
     if not at.decided and owned & ~left:
         text = f"only {at.clues(claim.square)} can reach {at.spot('shading', owned & ~left)}"
         others = falling_short(at, owned & ~left, at.board.clues ^ claim.square)
@@ -154,11 +153,14 @@ def keep_clear(at: Position, *, counting_shapes: bool) -> Reason:
 
 def not_both(at: Position) -> Reason:
     view, claim = at.view, at.claim(at.finding.subject)
-    pair = [chain for chain in chains.chains_of(view) if chain.squares & at.finding.other]
+    pair = list(chains.chains_in(chain_of(at, at.finding.other), at.stride))
     both = chain_of(at, claim.core) | at.finding.other
     clash = clashing(at, chains.clash_in(view, chains.scene_of(view), both, True))
-    rooms = [chains.clear_of(view, claim, chain.zone) for chain in pair]
-    lost = [chain.zone & claim.room & beside(room, at.stride) & ~room for chain, room in zip(pair, rooms, strict=True)]
+    rooms = [chains.clear_of(view, claim, chain) for chain in pair]
+    lost = [
+        around(chain, at.stride) & claim.room & beside(room, at.stride) & ~room
+        for chain, room in zip(pair, rooms, strict=True)
+    ]
     text = f"{at.clues(claim.square)} cannot chain together {clash.briefly}"
     text += f", so it leaves out {', or else '.join(map(at.names, dict.fromkeys(lost)))}. "
     viable = [out for out, room in zip(lost, rooms, strict=True) if room.bit_count() >= size_of(claim)]

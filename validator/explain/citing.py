@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import reduce
 from operator import or_
 
-from ..kernel.claims import FAULTS_ONLY, FIRST_FAULT, UNKNOWN, Board, Finding
+from ..kernel.claims import FAULTS_ONLY, FIRST_FAULT, UNKNOWN, Board, Finding, is_contradiction, only
 from ..kernel.masks import Mask, beside, squares
-from ..kernel.solver import Move, Solver, is_contradiction, only
+from ..kernel.solver import Solver
+from .moves import Move
 
 
 def with_numbers(board: Board, numbers: Mask) -> Board:
@@ -60,7 +61,7 @@ def _fewest_numbers(solver: Solver, move: Move, known: Mask) -> Move:
 def _found_with(solver: Solver, move: Move, numbers: Mask) -> Finding | None:
     wanted = move.finding
     techniques = 0 if wanted.technique >= FIRST_FAULT else 1 << wanted.technique | (0 if move.decided else FAULTS_ONLY)
-    for finding in solver._replace(board=with_numbers(solver.board, numbers)).findings(move.before, techniques):
+    for finding in solver.on(with_numbers(solver.board, numbers)).findings(move.before, techniques):
         if finding.technique != wanted.technique or not finding.subject & wanted.subject:
             continue
         if is_contradiction(finding) == is_contradiction(wanted) and only(finding, move.decided)[1:3] == wanted[1:3]:

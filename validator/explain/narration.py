@@ -5,15 +5,14 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from operator import or_
 
-from ..chart.chart import Chart
-from ..chart.genres import GENRES, Genre
+from ..chart.genres import Genre
 from ..chart.results import Assumption, Case, Figure, Step
-from ..kernel.claims import Board
+from ..kernel.claims import Board, State, only
 from ..kernel.frame import Frame
 from ..kernel.ladder import Ladder
 from ..kernel.masks import Mask, squares
-from ..kernel.solver import Move, Solver, State, only
 from .effort import effort_of
+from .moves import Move
 from .wording import BREVITIES, Position, Reason, Trial, amount, capitalised, fits
 
 
@@ -23,10 +22,8 @@ class Narrator:
     ladder: Ladder
     frame: Frame
     board: Board
-
-    @classmethod
-    def of(cls, chart: Chart, solver: Solver) -> "Narrator":
-        return cls(GENRES[chart.genre], solver.ladder, Frame(chart.width, chart.height), solver.board)
+    reason: Callable[[Position], Reason]
+    """The genre's words for a finding."""
 
     def step(self, move: Move) -> Step:
         """A move whose `numbers` are cited."""
@@ -34,7 +31,7 @@ class Narrator:
         return replace(step, effort=effort_of(step, move.choices))
 
     def contradiction(self, move: Move) -> str:
-        return self.ladder.reason(self._position(move)).text
+        return self.reason(self._position(move)).text
 
     def fault_in(self, supposition: Move) -> str:
         """The words between "If C4 is land," and "So C4 is water", as they are told, with those of its cases."""
@@ -103,7 +100,7 @@ class Narrator:
     def _fitted(self, position: Position, worded: Callable[[Reason], str]) -> Reason:
         """A move's reason, with the fullest text that fits, or else the briefest."""
         for position.brevity in BREVITIES:
-            reason = self.ladder.reason(position)
+            reason = self.reason(position)
             reason = reason._replace(text=worded(reason))
             if fits(reason.text):
                 break
@@ -180,8 +177,7 @@ class Narrator:
         return Assumption(self.frame.squares(marks.filled), self.frame.squares(marks.empty))
 
     def _position(self, move: Move) -> Position:
-        survey = self.ladder.logic.survey
-        return Position(self.genre, survey, self.frame, self.board, move.before, move.finding, move.numbers)
+        return Position(self.genre, self.ladder.logic, self.frame, self.board, move.before, move.finding, move.numbers)
 
 
 def _added(move: Move, inner: Move) -> State:

@@ -1,11 +1,11 @@
 """The words and the ways for squares that are too far from a number, which is the same in both genres."""
 
+from dataclasses import replace
 from functools import reduce
 from operator import or_
 
 from ..kernel.claims import claim_at
 from ..kernel.masks import Mask, beside, flood, squares
-from .citing import with_numbers
 from .wording import Position, Reason, Way
 
 MOST_WAYS = 3
@@ -17,7 +17,7 @@ def falling_short(at: Position, area: Mask, among: Mask) -> Reason:
 
     What passes beside a number's squares would join them, so the numbers behind it need no count of their own.
     """
-    unlimited = at.survey(with_numbers(at.board, 0), *at.state)
+    unlimited = replace(at, numbers=0).view
     claims = [at.claim(clue) for clue in squares(at.numbers & among)]
     closed = full = reduce(or_, (claim.exits for claim in claims if not claim.need), 0)
     rooms = {claim: claim_at(unlimited, claim.square).room & ~full for claim in claims if claim.need}

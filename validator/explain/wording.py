@@ -8,11 +8,10 @@ from typing import NamedTuple
 from ..chart.genres import Genre
 from ..chart.results import Shape
 from ..chart.squares import spoken_list, square_name, square_names
-from ..kernel.claims import UNKNOWN, Board, Claim, Finding, View, claim_at, size_of
+from ..kernel.claims import UNKNOWN, Board, Claim, Finding, Logic, State, View, claim_at, size_of
 from ..kernel.frame import Frame
+from ..kernel.marking import survey
 from ..kernel.masks import Mask, beside, squares
-from ..kernel.solver import State
-from ..kernel.trials import Survey
 from .citing import with_numbers
 
 MOST_WORDS = 35
@@ -78,7 +77,7 @@ class Position:
     """A finding, and the board on which it was made."""
 
     genre: Genre
-    survey: Survey
+    logic: Logic
     frame: Frame
     board: Board
     state: State
@@ -95,7 +94,9 @@ class Position:
 
     @cached_property
     def view(self) -> View:
-        return self.survey(with_numbers(self.board, self.numbers), *self.state)
+        view = View(self.logic, with_numbers(self.board, self.numbers))
+        survey(view, self.state)
+        return view
 
     @property
     def decided(self) -> Mask:

@@ -1,18 +1,6 @@
 """Island's techniques, on bitboards. A claim's region is a clue with its footprint."""
 
-from ..kernel.claims import (
-    FAULTS_ONLY,
-    FIRST_FAULT,
-    SUPPOSING,
-    Board,
-    Finding,
-    View,
-    blank_claims,
-    claim_of,
-    fault,
-    is_counting,
-    no_findings,
-)
+from ..kernel.claims import FAULTS_ONLY, SUPPOSING, Finding, Logic, View, claim_at, claim_of, fault, is_counting
 from ..kernel.counting import (
     bottleneck,
     close_off,
@@ -24,8 +12,9 @@ from ..kernel.counting import (
     overflow,
     overflowing,
 )
-from ..kernel.masks import Mask, beside, flood
-from ..kernel.trials import either_way, marked, suppose, ways_out
+from ..kernel.marking import mark, replace_claim, techniques_due, undo, unsettled_for
+from ..kernel.masks import Mask, beside, flood, squares
+from ..kernel.trials import ways_on
 from .kernel_connection import CONNECTION_RULE, bridge, split_island, stranded, unreachable_pocket
 from .kernel_sharing import sharing
 
@@ -50,27 +39,32 @@ from .kernel_sharing import sharing
 CONNECTING = 1 << UNREACHABLE_POCKET | 1 << BRIDGE | 1 << STRANDED
 SEEING_FAULTS = 1 << STRANDED | 1 << WALLED_IN | 1 << DIFFERENCE | 1 << SUM
 IN_A_CASE = (1 << SUM) - 1
-"""What may settle a case, or show its fault."""
 
 
-def survey(board: Board, filled: Mask, empty: Mask) -> View:
-    land = filled & ~board.clues
-    open_ = board.squares & ~(filled | empty)
-    claims, unseen = blank_claims(board), board.clues
-    for place in range(len(claims)):
-        square, number = unseen & -unseen, board.numbers[place]
-        unseen ^= square
-        core = flood(square, land, board.stride)
-        claims[place] = claim_of(square, number, number + 1, core, land | open_, open_, board.stride)
-    return View(board, board.stride, board.clues, filled, open_, filled & 0, claims)
+def update(view: View, filled: Mask, empty: Mask) -> Mask:
+    """A clue is unsettled by a change in its room, to the land beside it, or to a neighbour that it can reach."""
+    land, stride = view.filled & ~view.clues, view.stride
+    changed = beside(flood(filled & land, land, stride), stride) | filled | empty
+    unsettled = view.none
+    for place in range(len(view.claims)):
+        old = view.claims[place]
+        if old.exits & (filled | empty) | old.room & empty:
+            core = flood(old.core, land, stride) if old.exits & filled else old.core
+            new = claim_of(view, old, old.number + 1, core, land | view.open)
+            replace_claim(view, place, new)
+            unsettled |= old.square | beside(old.room & ~new.room, stride) & view.clues
+            if new.exits != old.exits:
+                changed |= new.core | new.exits | old.exits
+    for claim in view.claims:
+        if (claim.room | claim.exits) & changed:
+            unsettled |= claim.square
+    return unsettled
 
 
-def broken_rules(view: View) -> list[Finding]:
-    found = no_findings(view)
+def broken_rules(view: View, found: list[Finding]) -> None:
     count_faults(view, found)
     if not view.board.waived & CONNECTION_RULE:
         split_island(view, found)
-    return found
 
 
 def walls_of(view: View) -> Mask:
@@ -81,28 +75,32 @@ def walls_of(view: View) -> Mask:
     return walls
 
 
-def behind_walls(view: View, walls: Mask, focus: Mask, deciding: bool) -> list[Finding]:
+def behind_walls(view: View, walls: Mask, deciding: bool, found: list[Finding]) -> None:
     """What one look shows once the `walls` are taken as water."""
-    walled = marked(survey, view, view.none, walls)
-    found = broken_rules(walled)
-    if not found and not view.board.waived & CONNECTION_RULE:
-        stranded(STRANDED, walled, focus, False, found)
-    if deciding and not found:
-        for place in range(len(view.claims)):
-            claim = walled.claims[place]
-            if claim.square & focus and is_counting(claim) and view.claims[place].room & walls:
-                bottleneck(BOTTLENECK, walled, claim, found)
-    return found
+    hemmed_in, first = view.none, len(found)
+    for claim in view.claims:
+        if claim.room & walls:
+            hemmed_in |= claim.square
+    mark(view, view.none, walls, 0)
+    broken_rules(view, found)
+    if len(found) == first and not view.board.waived & CONNECTION_RULE:
+        stranded(STRANDED, view, unsettled_for(view, 1 << STRANDED), False, found)
+    if deciding and len(found) == first:
+        for clue in squares(hemmed_in & (view.among or view.clues)):
+            if is_counting(claim_at(view, clue)):
+                bottleneck(BOTTLENECK, view, claim_at(view, clue), found)
+    undo(view)
 
 
-def walled_in(view: View, focus: Mask, deciding: bool, found: list[Finding]) -> None:
-    walls = walls_of(view)
+def walled_in(view: View, deciding: bool, found: list[Finding]) -> None:
+    walls, first = walls_of(view), len(found)
     if walls:
-        for inner in behind_walls(view, walls, focus, deciding):
-            found.append(Finding(WALLED_IN, inner.filled, inner.empty, inner.subject, walls, False))
+        behind_walls(view, walls, deciding, found)
+    for place in range(first, len(found)):
+        found[place] = Finding(WALLED_IN, found[place].filled, view.none, found[place].subject, walls, False)
 
 
-def apply(technique: int, view: View, focus: Mask, deciding: bool, found: list[Finding]) -> None:
+def apply(technique: int, view: View, deciding: bool, found: list[Finding]) -> None:
     if technique == UNREACHABLE_POCKET:
         unreachable_pocket(technique, view, found)
     elif technique == OUT_OF_REACH:
@@ -110,13 +108,11 @@ def apply(technique: int, view: View, focus: Mask, deciding: bool, found: list[F
     elif technique == BRIDGE:
         bridge(technique, view, found)
     elif technique == STRANDED:
-        stranded(technique, view, focus, deciding, found)
+        stranded(technique, view, unsettled_for(view, 1 << STRANDED), deciding, found)
     elif technique == WALLED_IN:
-        walled_in(view, focus, deciding, found)
+        walled_in(view, deciding, found)
     else:
-        for claim in view.claims:
-            if not claim.exits or not claim.square & focus:
-                continue
+        for claim in view.focused:
             if technique == (COUNT_COMPLETE if claim.number else ZERO):
                 close_off(technique, claim, found)
             elif not is_counting(claim):
@@ -135,41 +131,17 @@ def apply(technique: int, view: View, focus: Mask, deciding: bool, found: list[F
                 sharing(technique, view, claim, technique == SUM, deciding, found)
 
 
-def look(view: View, together: int, in_turn: int, focus: Mask) -> list[Finding]:
-    """As `find`, but it tries no marks."""
-    found, deciding = broken_rules(view), not (together | in_turn) & FAULTS_ONLY
-    usable = -1 if deciding else SEEING_FAULTS
+def look(view: View, together: int, in_turn: int, found: list[Finding]) -> None:
+    deciding = not (together | in_turn) & FAULTS_ONLY
+    usable = (1 << EITHER_WAY) - 1 if deciding else SEEING_FAULTS
     if view.board.waived & CONNECTION_RULE:
         usable &= ~CONNECTING
-    if not found:
-        for technique in range(EITHER_WAY):
-            if usable >> technique & 1 and (together >> technique & 1 or (in_turn >> technique & 1 and not found)):
-                apply(technique, view, focus, deciding, found)
-    return found
-
-
-def faults(view: View, techniques: int, square: Mask) -> list[Finding]:
-    """Only the clues whose room meets what the mark has changed can have a new fault."""
-    near = changed = beside(flood(square, view.filled & ~view.clues, view.stride), view.stride) | square
-    for claim in view.claims:
-        if claim.core & square:
-            changed |= claim.core | claim.exits
-    focus = view.none
-    for claim in view.claims:
-        if claim.room & changed or claim.exits & near:
-            focus |= claim.square
-    found = look(view, 0, techniques | FAULTS_ONLY, focus)
-    if found and found[0].technique >= FIRST_FAULT:
+    found.clear()
+    broken_rules(view, found)
+    if found and in_turn & SUPPOSING:
         found[0] = fault(STRANDED, found[0].subject, found[0].other)
-    return found
+    for technique in techniques_due(view, together, in_turn, usable, found):
+        apply(technique, view, deciding, found)
 
 
-def find(view: View, together: int, in_turn: int, focus: Mask) -> list[Finding]:
-    found = look(view, together, in_turn, focus)
-    if found and found[0].technique >= FIRST_FAULT:
-        return found
-    if together & SUPPOSING or (in_turn & SUPPOSING and not found):
-        suppose(survey, faults, view, together | in_turn, focus, found)
-    if together >> EITHER_WAY & 1 or (in_turn >> EITHER_WAY & 1 and not found):
-        either_way(survey, look, EITHER_WAY, view, ways_out(view), IN_A_CASE, focus, found)
-    return found
+LOGIC = Logic(update, look, ways_on, EITHER_WAY, IN_A_CASE)

@@ -1,7 +1,7 @@
 """Island's techniques that rest on the rule that all land is one island."""
 
 from ..kernel.claims import FIRST_GENRE_FAULT, Claim, Finding, View, claim_at, empties, fault, fills
-from ..kernel.masks import Mask, beside, flood, flood_until, grow, pieces, shortest_way, squares
+from ..kernel.masks import SHORT, Mask, beside, flood, flood_until, grow, pieces, shortest_way, squares
 
 SPLIT = FIRST_GENRE_FAULT
 CONNECTION_RULE = 1
@@ -12,16 +12,23 @@ def mainland(view: View, water: Mask) -> Mask:
     return flood(view.clues & -view.clues, (view.filled | view.open) & ~water, view.stride)
 
 
-def cuts_off(view: View, water: Mask, land: Mask) -> bool:
-    """Whether `water` would part some of the island from `land`. If the way round it is clear, nothing is parted."""
-    passable = (view.filled | view.open) & ~water
-    banks = beside(water, view.stride) & passable
-    joined = flood_until(land, passable, banks, view.stride)
-    return banks & ~joined != 0 and view.filled & ~joined != 0
+def narrows(passable: Mask, stride: int) -> Mask:
+    """The squares whose passable neighbours are not joined by way of the eight squares around."""
+    north, south, west, east = passable << stride, passable >> stride, passable << 1, passable >> 1
+    once = twice = passable & 0
+    for end_of_an_arc in (
+        north & ~(north >> 1 & east),
+        east & ~(south >> 1 & south),
+        south & ~(south << 1 & west),
+        west & ~(north << 1 & north),
+    ):
+        twice |= once & end_of_an_arc
+        once |= end_of_an_arc
+    return twice
 
 
 def split_island(view: View, found: list[Finding]) -> None:
-    adrift = view.filled & ~mainland(view, view.none)
+    adrift = view.filled & ~flood_until(view.clues & -view.clues, view.filled | view.open, view.filled, view.stride)
     if adrift:
         found.append(fault(SPLIT, adrift, view.filled ^ adrift))
 
@@ -32,20 +39,14 @@ def unreachable_pocket(technique: int, view: View, found: list[Finding]) -> None
 
 
 def bridge(technique: int, view: View, found: list[Finding]) -> None:
-    """Only a square on some one network that links all the land can be needed, so lay one out first.
-
-    The squares that part the same land are one bridge.
-    """
-    passable = view.filled | view.open
-    linked = flood(view.clues & -view.clues, view.filled, view.stride)
-    while view.filled & ~linked:
-        linked |= shortest_way(linked, passable, view.filled & ~linked, view.stride)
-        linked = flood(linked, view.filled, view.stride)
-    first = len(found)
-    for square in squares(linked & view.open):
-        links = beside(square, view.stride) & linked
-        if cuts_off(view, square, links & -links):
-            adrift = view.filled & ~mainland(view, square)
+    """The squares that part the same land are one bridge."""
+    passable, first = view.filled | view.open, len(found)
+    doubtful = narrows(passable, view.stride & SHORT) & view.open
+    for square in squares(doubtful if doubtful and view.filled & ~mainland(view, doubtful) else view.none):
+        banks = beside(square, view.stride) & passable
+        is_parted = banks & ~flood_until(banks & -banks, passable ^ square, banks, view.stride)
+        adrift = view.filled & ~mainland(view, square) if is_parted else view.none
+        if adrift:
             place = first
             while place < len(found) and found[place].subject != adrift:
                 place += 1
@@ -65,30 +66,37 @@ def joinable_clues(view: View, claim: Claim, piece: Mask) -> Mask:
     return met
 
 
+def joinable_group(view: View, goal: Mask) -> Mask:
+    """The clues that the first of `goal` can be joined to, through any others. It stops once it has all of `goal`."""
+    group = waiting = flood(goal & -goal, view.filled, view.stride) & view.clues
+    while waiting and goal & ~group:
+        square = waiting & goal or waiting
+        square &= -square
+        met = joinable_clues(view, claim_at(view, square), group)
+        met = flood(met, view.filled, view.stride) & view.clues if met else met
+        group, waiting = group | met, waiting ^ square | met
+    return group
+
+
 def unjoinable_land(view: View) -> Mask:
     """The land of the fewest numbers that can be joined to none of the others, if there are any such."""
     fewest, unseen = view.clues, view.clues
     while unseen:
-        group = flood(unseen & -unseen, view.filled, view.stride) & view.clues
-        waiting = group
-        while waiting and group != unseen:
-            square = waiting & -waiting
-            met = joinable_clues(view, claim_at(view, square), group)
-            met = flood(met, view.filled, view.stride) & view.clues
-            group, waiting = group | met, waiting ^ square | met
+        group = joinable_group(view, unseen)
         unseen &= ~group
         if group.bit_count() < fewest.bit_count():
             fewest = group
     return view.none if fewest == view.clues else flood(fewest, view.filled, view.stride)
 
 
-def stranded(technique: int, view: View, focus: Mask, deciding: bool, found: list[Finding]) -> None:
+def stranded(technique: int, view: View, unsettled: Mask, deciding: bool, found: list[Finding]) -> None:
     """A piece of land joins the rest when the footprint of one of its clues runs up to a clue outside it."""
-    adrift = unjoinable_land(view)
-    if adrift:
-        found.append(fault(technique, adrift, view.none))
-    for piece in pieces(view.filled if deciding and not adrift else view.none, view.stride):
-        if piece & view.clues & focus == 0 or view.clues & ~piece == 0:
+    if unsettled & ~joinable_group(view, unsettled):
+        found.append(fault(technique, unjoinable_land(view), view.none))
+        return
+    looked_at = flood(unsettled & (view.among or view.clues), view.filled, view.stride) if deciding else view.none
+    for piece in pieces(looked_at, view.stride):
+        if not view.clues & ~piece:
             continue
         needed, goals = view.open, view.none
         for square in squares(piece & view.clues):

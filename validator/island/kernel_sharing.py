@@ -6,9 +6,9 @@ out of the neighbour's count, and so does the way there.
 
 from typing import NamedTuple
 
-from ..kernel.claims import UNKNOWN, Claim, Finding, View, fault, fills, size_of
+from ..kernel.claims import UNKNOWN, Claim, Finding, View, claim_at, fault, fills, size_of
 from ..kernel.counting import bottlenecks
-from ..kernel.masks import Mask, beside, can_grow_to, flood, grow
+from ..kernel.masks import Mask, beside, can_grow_to, flood, grow, squares
 
 
 class Share(NamedTuple):
@@ -37,16 +37,14 @@ def land_on_offer(view: View, claim: Claim, other: Claim) -> Mask:
     return near & ~flood(theirs ^ near, theirs, view.stride) if near and near != theirs else near
 
 
-def shares_of(view: View, claim: Claim) -> list[Share]:
-    """Those that alone cannot make up the claim's number."""
-    shares, count = [Share(view.none, view.none, 0)] * len(view.claims), 0
+def lenders_to(view: View, claim: Claim) -> Mask:
+    """The neighbours that alone cannot make up the claim's number."""
+    lenders = view.none
     for other in view.claims:
-        if other.exits & claim.room and other.square != claim.square and other.number != UNKNOWN:
-            share = share_of(view, claim, other)
-            if share.most < claim.need:
-                shares[count] = share
-                count += 1
-    return shares[:count]
+        is_neighbour = other.exits & claim.room != 0 and other.square != claim.square and other.number != UNKNOWN
+        if is_neighbour and share_of(view, claim, other).most < claim.need:
+            lenders |= other.square
+    return lenders
 
 
 def together(one: Share, other: Share) -> Share:
@@ -83,24 +81,27 @@ def sharing(technique: int, view: View, claim: Claim, several: bool, deciding: b
             gates |= other.exits | other.core & ~claim.core
     if not is_tight(view, claim, gates, 0, deciding):
         return
-    shares, gates = shares_of(view, claim), view.none
-    for first in range(len(shares)):
-        gates |= shares[first].gates
+    lenders, gates = lenders_to(view, claim), view.none
+    for lender in squares(lenders):
+        share = share_of(view, claim, claim_at(view, lender))
+        gates |= share.gates
         if not several:
-            weigh(technique, view, claim, shares[first], deciding, found)
-        elif is_tight(view, claim, gates, shares[first].most, deciding):
-            sums(technique, view, claim, shares, first, deciding, found)
+            weigh(technique, view, claim, share, deciding, found)
+        elif lenders & ~-lender and is_tight(view, claim, gates, share.most, deciding):
+            sums(technique, view, claim, share, lenders & ~-lender, deciding, found)
 
 
 def sums(
-    technique: int, view: View, claim: Claim, shares: list[Share], last: int, deciding: bool, found: list[Finding]
+    technique: int, view: View, claim: Claim, share: Share, others: Mask, deciding: bool, found: list[Finding]
 ) -> None:
-    """Those of one share with one or two before it."""
-    gates = shares[last].gates
-    for second in range(last):
-        pair, gates = together(shares[last], shares[second]), gates | shares[second].gates
+    """Those of one share with that of one or two `others`."""
+    gates = share.gates
+    for second in squares(others):
+        pair = together(share, share_of(view, claim, claim_at(view, second)))
+        gates |= pair.gates
         if is_tight(view, claim, gates, pair.most, deciding):
             weigh(technique, view, claim, pair, deciding, found)
-            for third in range(second):
-                if pair.most + shares[third].most < claim.need:
-                    weigh(technique, view, claim, together(pair, shares[third]), deciding, found)
+            for third in squares(others & ~-second):
+                three = together(pair, share_of(view, claim, claim_at(view, third)))
+                if three.most < claim.need:
+                    weigh(technique, view, claim, three, deciding, found)

@@ -2,8 +2,7 @@
 
 from ..chart.results import Technique
 from ..kernel.ladder import Ladder, technique_set
-from ..kernel.loops import Logic
-from . import kernel, sentences
+from . import kernel
 from .kernel_connection import CONNECTION_RULE
 
 TECHNIQUES = (
@@ -34,13 +33,11 @@ TECHNIQUES = (
 
 LADDER = Ladder(
     techniques=TECHNIQUES,
-    logic=Logic(kernel.survey, kernel.find),
-    reason=sentences.reason,
+    logic=kernel.LOGIC,
     rules={"connection": CONNECTION_RULE},
     # A pocket is out of reach too, and a bridge costs as much to look for as all the rest.
     cheap=technique_set(*range(kernel.EXACT_FIT + 1), kernel.OUT_OF_REACH),
     searching=technique_set(kernel.BOTTLENECK, kernel.ELBOW, kernel.STRANDED, kernel.DIFFERENCE),
-    in_a_case=kernel.IN_A_CASE,
     with_cases=0,
     own_number=technique_set(*range(kernel.EXACT_FIT + 1), kernel.BOTTLENECK, kernel.ELBOW),
     no_number=technique_set(kernel.UNREACHABLE_POCKET, kernel.BRIDGE),

@@ -7,10 +7,9 @@ from operator import or_
 from ..explain import counting_sentences as counting
 from ..explain.reach_sentences import are_full, too_far
 from ..explain.wording import BRIEFEST, Position, Reason, Trial, squares_in
-from ..kernel.claims import OVERFULL, STARVED, UNREACHED, Claim, Finding
+from ..kernel.claims import OVERFULL, STARVED, UNREACHED, Claim, Finding, State, only
 from ..kernel.counting import overflowing
 from ..kernel.masks import Mask, beside, flood, squares
-from ..kernel.solver import State, only
 from . import kernel
 from .kernel_connection import SPLIT
 from .link_sentences import stranded
@@ -73,7 +72,8 @@ def _walled_in(at: Position) -> Reason:
     view, wanted = at.view, at.finding
 
     def behind(walls: Mask) -> Finding | None:
-        found = kernel.behind_walls(view, walls, view.clues, bool(wanted.filled))
+        found: list[Finding] = []
+        kernel.behind_walls(view, walls, bool(wanted.filled), found)
         alike = [one for one in found if one.subject & wanted.subject and one.filled & wanted.filled == wanted.filled]
         return only(alike[0], wanted.filled) if alike else None
 

@@ -1,6 +1,6 @@
 """Lets Numba compile code written on Python ints as code on bitboards of a fixed width.
 
-This is the only module that uses Numba's extension API. `masks.py` gives the rules that compiled code must keep.
+`masks.py` gives the rules that compiled code must keep.
 """
 
 # Numba and llvmlite have no usable annotations.
@@ -79,9 +79,9 @@ def _is_not_empty(context: Any, builder: Any, bits: Bits, target: Any, value: An
     return builder.icmp_unsigned("!=", value, value.type(0))
 
 
-def _call_python(c: Any, name: str, result: Any, *arguments: Any) -> Any:
+def call_python(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
     signature = ir.FunctionType(result, [argument.type for argument in arguments])
-    return c.builder.call(cgutils.get_or_insert_function(c.builder.module, signature, name), arguments)
+    return builder.call(cgutils.get_or_insert_function(builder.module, signature, name), arguments)
 
 
 def _byte_array(c: Any, slot: Any, bits: Bits) -> tuple[Any, ...]:
@@ -95,10 +95,10 @@ def _from_python(bits: Bits, number: Any, c: Any) -> Any:
     """Raises OverflowError for a negative or oversized int. Going through `int.to_bytes` is ten times slower."""
     slot = cgutils.alloca_once_value(c.builder, ir.IntType(bits.width)(0))
     failed = cgutils.alloca_once_value(c.builder, cgutils.true_bit)
-    checked = _call_python(c, "PyNumber_Index", c.pyapi.pyobj, number)
+    checked = call_python(c.builder, "PyNumber_Index", c.pyapi.pyobj, number)
     with c.builder.if_then(cgutils.is_not_null(c.builder, checked)):
         raising = [C_INT(1)] if sys.version_info >= (3, 13) else []
-        status = _call_python(c, "_PyLong_AsByteArray", C_INT, checked, *_byte_array(c, slot, bits), *raising)
+        status = call_python(c.builder, "_PyLong_AsByteArray", C_INT, checked, *_byte_array(c, slot, bits), *raising)
         c.builder.store(cgutils.is_not_null(c.builder, status), failed)
         c.pyapi.decref(checked)
     return NativeValue(c.builder.load(slot), is_error=c.builder.load(failed))
@@ -107,7 +107,7 @@ def _from_python(bits: Bits, number: Any, c: Any) -> Any:
 @box(Bits)
 def _to_python(bits: Bits, value: Any, c: Any) -> Any:
     slot = cgutils.alloca_once_value(c.builder, value)
-    return _call_python(c, "_PyLong_FromByteArray", c.pyapi.pyobj, *_byte_array(c, slot, bits))
+    return call_python(c.builder, "_PyLong_FromByteArray", c.pyapi.pyobj, *_byte_array(c, slot, bits))
 
 
 def _shift(builder: Any, value: Any, amount: Any, *, left: bool) -> Any:

@@ -2,7 +2,7 @@
 
 from .deduction import Notify, compile_kernel, grade, prepare_for, solve, summaries, techniques
 from .hints import next_steps
-from .kernels import bit_width, fastest, is_compiled, kernel_sources
+from .kernels import bit_width, fastest, interpreted, is_compiled, kernel_programs
 from .ladders import LADDERS, waived_rules
 from .proof import is_only_answer, prove
 from .rules import check

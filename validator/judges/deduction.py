@@ -11,15 +11,17 @@ from ..chart.genres import genre_named
 from ..chart.results import DEFAULT_TIME_LIMIT, GRADES, Grading, Solution, Technique
 from ..chart.squares import square_name, square_names
 from ..explain.citing import cited
+from ..explain.moves import Move
 from ..explain.narration import Narrator
 from ..explain.path import plain_moves
 from ..explain.what_ifs import deep_what_if, what_ifs
 from ..explain.wording import amount
+from ..kernel.claims import State, after
 from ..kernel.frame import Frame
 from ..kernel.masks import Mask
-from ..kernel.solver import Move, Solver, State
+from ..kernel.solver import Solver
 from . import kernels as loading
-from .ladders import LADDERS, waived_rules
+from .ladders import LADDERS, narrator_for, waived_rules
 from .proof import prove
 from .time_limit import Clock, OutOfTimeError, check_time_limit, within
 
@@ -60,7 +62,7 @@ def grade(chart: Chart, *, time_limit: float = DEFAULT_TIME_LIMIT, without: Iter
     check_time_limit(time_limit)
 
     def work(solver: Solver, clock: Clock) -> Grading:
-        narrator, progress = Narrator.of(chart, solver), _Progress(solver, solver.start)
+        narrator, progress = narrator_for(chart, solver), _Progress(solver, solver.start)
         try:
             _deduce(chart, solver, narrator, clock, progress)
         except OutOfTimeError:
@@ -116,7 +118,7 @@ class _Progress:
         for move in moves:
             if move.decided:
                 self._append(cited(self.solver, move))
-                self.state = self.state.after(move.finding)
+                self.state = after(self.state, move.finding)
             else:
                 self.contradiction, self.answers = cited(self.solver, move), []
 
@@ -156,11 +158,13 @@ def _deduce(chart: Chart, solver: Solver, narrator: Narrator, clock: Clock, prog
         if progress.answers is None:
             raise OutOfTimeError
         if progress.answers and not (planned and planned[0].before == progress.state):
-            planned = what_ifs(solver, progress.state, progress.answers)
+            one, other = progress.answers[0], progress.answers[-1]
+            solver.reasoner.marked.known = State(one | other, solver.board.squares & ~(one & other))
+            planned = what_ifs(solver, progress.state)
         if planned:
             progress.take([planned.pop(0)])
         elif len(progress.answers) == 1:
-            progress.take([deep_what_if(solver, progress.state, progress.answers[0])])
+            progress.take([deep_what_if(solver, progress.state)])
         else:
             return
 

@@ -7,12 +7,12 @@ from chartwright.storage import BudgetError, InputError
 from ..chart.chart import Chart, require_chart
 from ..chart.results import DEFAULT_TIME_LIMIT, Step
 from ..explain.citing import cited
-from ..explain.narration import Narrator
 from ..explain.open_moves import open_moves
+from ..kernel.claims import State
 from ..kernel.frame import Frame
-from ..kernel.solver import Solver, State
+from ..kernel.solver import Solver
 from ..notations.marks import read_marks
-from .ladders import waived_rules
+from .ladders import narrator_for, waived_rules
 from .time_limit import Clock, OutOfTimeError, check_time_limit, within
 
 
@@ -33,7 +33,7 @@ def next_steps(
     state = State(frame.marked(rows), frame.marked(rows, "."))
 
     def work(solver: Solver, clock: Clock) -> tuple[Step, ...]:
-        narrator, steps = Narrator.of(chart, solver), []
+        narrator, steps = narrator_for(chart, solver), []
         try:
             for move in open_moves(solver, narrator, state):
                 if not move.decided:

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from numbers import Real
@@ -11,8 +11,7 @@ from typing import TypeVar
 from chartwright.storage import InputError
 
 from ..chart.chart import Chart
-from ..kernel.claims import Board, Claim, View
-from ..kernel.entries import bind
+from ..kernel.claims import Board, View
 from ..kernel.frame import Frame
 from ..kernel.masks import Mask
 from ..kernel.solver import Solver
@@ -21,7 +20,6 @@ from .ladders import LADDERS
 
 PATIENCE = 0.5
 """Seconds of interpreting after which loading a kernel that is already compiled is the quicker way."""
-_MANY_CLUES = 30
 
 Result = TypeVar("Result")
 
@@ -83,24 +81,12 @@ def within(time_limit: float, chart: Chart, waived: int, work: Callable[[Solver,
     return work(Solver(ladder, kernel, board, clock.tick), clock)
 
 
-class _TimedClaims(list[Claim]):
-    def __init__(self, claims: Iterable[Claim], clock: Clock) -> None:
-        super().__init__(claims)
-        self._clock = clock
-
-    def __iter__(self) -> Iterator[Claim]:
-        for claim in super().__iter__():
-            self._clock.tick()
-            yield claim
-
-
 def _interpreted(genre: str, board: Board, clock: Clock) -> Solver:
-    """One call can take minutes on a large board, so it reads the clock at every survey, and among many clues."""
-    ladder = LADDERS[genre]
+    """One call can take minutes on a large board, so it also reads the clock at every mark."""
+    ladder, engine = LADDERS[genre], loading.interpreted(genre)
 
-    def survey(board: Board, filled: Mask, empty: Mask) -> View:
+    def update(view: View, filled: Mask, empty: Mask) -> Mask:
         clock.tick()
-        view = ladder.logic.survey(board, filled, empty)
-        return view._replace(claims=_TimedClaims(view.claims, clock)) if len(view.claims) > _MANY_CLUES else view
+        return ladder.logic.update(view, filled, empty)
 
-    return Solver(ladder, bind(ladder.logic._replace(survey=survey)), board, clock.tick)
+    return Solver(ladder, engine._replace(logic=ladder.logic._replace(update=update)), board, clock.tick)

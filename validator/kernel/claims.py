@@ -4,6 +4,8 @@ Each clue *claims* a side-connected region around itself: a block, or a footprin
 """
 
 from array import array
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .masks import Mask, beside, can_grow_to, flood, grow
@@ -16,9 +18,10 @@ MAX_LISTING_WORK = 20_000
 """Dead ends that listing one clue's regions may meet. Only very large numbers come near it."""
 
 # A set of techniques is an int with one bit for each place in the genre's ladder, and these flags above them.
-SUPPOSING_EMPTY, SUPPOSING_FILLED = 1 << 59, 1 << 60
-SUPPOSING = SUPPOSING_EMPTY | SUPPOSING_FILLED
-"""Also suppose each square so marked, and look for the faults that the set's techniques can see."""
+RULES = 1 << 59
+"""Looking for broken rules, which every look does first."""
+SUPPOSING = 1 << 60
+"""Suppose each square's mark instead, and look for the faults that the set's techniques can see."""
 FAULTS_ONLY = 1 << 61
 
 # A contradiction is a finding that decides nothing. A broken rule has one of these codes, which no set can hold.
@@ -36,6 +39,16 @@ class Board(NamedTuple):
     """A set of the genre's rules to leave out, to learn whether a chart needs them."""
 
 
+class State(NamedTuple):
+    """The squares decided so far."""
+
+    filled: Mask
+    empty: Mask
+
+
+NO_MARKS = State(0, 0)
+
+
 class Claim(NamedTuple):
     square: Mask
     number: int
@@ -46,17 +59,8 @@ class Claim(NamedTuple):
     exits: Mask
     room: Mask
     """The core, and every square that it could still take."""
-
-
-class View(NamedTuple):
-    board: Board
-    stride: int
-    clues: Mask
-    filled: Mask
-    open: Mask
-    none: Mask
-    """The empty mask, at the kernel's width."""
-    claims: list[Claim]
+    shape: int
+    """Where shapes matter and its own is known, a code below 63 that equal shapes share. Else 0."""
 
 
 class Finding(NamedTuple):
@@ -69,24 +73,80 @@ class Finding(NamedTuple):
     """Whether it was found by supposing the opposite. `subject` and `other` are then those of the fault."""
 
 
-def claim_of(square: Mask, number: int, size: int, core: Mask, allowed: Mask, open_: Mask, stride: int) -> Claim:
+class Marking(NamedTuple):
+    """What it takes to undo some marks, and what they leave to be looked at again."""
+
+    filled: Mask
+    open: Mask
+    quiet: int
+    replaced: int
+    """The length of the view's list before."""
+    unsettled: Mask
+    """The clues for which the marks may have made a new finding."""
+    exhausted: int
+    """The techniques that have no finding but for those clues."""
+
+
+class Logic(NamedTuple):
+    """All that the kernel knows of a genre."""
+
+    update: Callable[["View", Mask, Mask], Mask]
+    """Brings the claims up to date with newly filled and emptied squares, and gives the clues that those unsettle."""
+    look: Callable[["View", int, int, list[Finding]], None]
+    """`look(view, together, in_turn, found)`: the broken rules if there are any, else all findings of the
+    `together` techniques, else those of the first `in_turn` technique that has any."""
+    ways: Callable[["View", Claim], Mask]
+    """The squares of which one at least must be filled, for a claim's sake."""
+    either_way: int
+    """The technique's place in the ladder."""
+    in_a_case: int
+    """What may settle one of its cases, or show the case's fault."""
+
+
+@dataclass(slots=True)
+class View:
+    """A board whose marks change and change back. Only `marking` changes them."""
+
+    logic: Logic
+    board: Board
+    known: State = NO_MARKS
+    """The marks that some answer has. They show no fault, so they are never supposed."""
+    stride: int = 0
+    clues: Mask = 0
+    filled: Mask = 0
+    open: Mask = 0
+    none: Mask = 0
+    """The empty mask, at the kernel's width."""
+    claims: list[Claim] = field(default_factory=list)
+    markings: list[Marking] = field(default_factory=list)
+    replaced: list[tuple[int, Claim]] = field(default_factory=list)
+    """Each claim that a marking replaced, with its place."""
+    quiet: int = 0
+    """The techniques that are known to find nothing here."""
+    applied: int = 0
+    """Those that the last look went through with."""
+    among: Mask = 0
+    """If any, the only clues whose findings are wanted."""
+    focus: Mask = 0
+    """The clues that the technique in hand has to look at."""
+    focused: list[Claim] = field(default_factory=list)
+    work: int = 0
+    """In looks at the board."""
+
+    # Compiled code cannot make a list, so these are kept for it to work in.
+    inner: list[Finding] = field(default_factory=list)
+    consequences: list[State] = field(default_factory=list)
+    growing: list[tuple[Mask, Mask]] = field(default_factory=list)
+    ways: list[Mask] = field(default_factory=list)
+
+
+def claim_of(view: View, old: Claim, size: int, core: Mask, allowed: Mask) -> Claim:
     """The claim of a clue whose region has `size` squares, from among `allowed`."""
-    exits = beside(core, stride) & open_
+    exits = beside(core, view.stride) & view.open
     need = size - core.bit_count()
-    if number == UNKNOWN:
+    if old.number == UNKNOWN:
         need = UNLIMITED if exits else 0
-    return Claim(square, number, core, need, exits, grow(core, allowed, need, stride))
-
-
-def blank_claims(board: Board) -> list[Claim]:
-    """One for each clue. A compiled list is reallocated as it grows, so it has its full length from the start."""
-    none = board.clues & 0
-    return [Claim(none, 0, none, 0, none, none)] * board.clues.bit_count()
-
-
-def no_findings(view: View) -> list[Finding]:
-    """An empty list whose type Numba can tell."""
-    return [Finding(0, view.none, view.none, view.none, view.none, False) for _ in range(0)]
+    return Claim(old.square, old.number, core, need, exits, grow(core, allowed, need, view.stride), 0)
 
 
 def fault(code: int, subject: Mask, other: Mask) -> Finding:
@@ -99,6 +159,28 @@ def fills(technique: int, area: Mask, subject: Mask, other: Mask) -> Finding:
 
 def empties(technique: int, area: Mask, subject: Mask, other: Mask) -> Finding:
     return Finding(technique, area & 0, area, subject, other, False)
+
+
+def decided(finding: Finding) -> Mask:
+    return finding.filled | finding.empty
+
+
+def is_contradiction(finding: Finding) -> bool:
+    return not finding.filled | finding.empty
+
+
+def only(finding: Finding, area: Mask) -> Finding:
+    technique, filled, empty, subject, other, supposed = finding
+    return Finding(technique, filled & area, empty & area, subject, other, supposed)
+
+
+def after(state: State, finding: Finding) -> State:
+    return State(state.filled | finding.filled, state.empty | finding.empty)
+
+
+def supposing(state: State, conclusion: Finding) -> State:
+    """`state` with the opposite of a conclusion."""
+    return State(state.filled | conclusion.empty, state.empty | conclusion.filled)
 
 
 def claim_at(view: View, clue: Mask) -> Claim:
@@ -115,39 +197,30 @@ def size_of(claim: Claim) -> int:
     return claim.core.bit_count() + claim.need
 
 
-def regions(claim: Claim, sticky: Mask, limit: int, stride: int) -> list[Mask]:
-    """The ways to complete a claim, where touching a `sticky` square takes it in.
-
-    Stops with more than `limit` entries if there are more.
-    """
-    any_size = claim.number == UNKNOWN
-    size = size_of(claim)
-    found, count = [claim.core] * (limit + 1), 0
-    pending, waiting = [(claim.core, claim.room)] * (max(min(size, claim.room.bit_count()), 0) + 1), 1
-    for _ in range(MAX_LISTING_WORK):
-        if not waiting or count > limit:
-            return found if count > limit else found[:count]
-        waiting -= 1
-        region, room = pending[waiting]
-        if not any_size and not can_grow_to(region, room, size, stride):
+def regions(view: View, claim: Claim) -> Iterator[Mask]:
+    """The ways to complete a claim that is counting, where touching a filled square takes it in."""
+    size, sticky, stride, pending = size_of(claim), view.filled & ~view.clues, view.stride, view.growing
+    pending.clear()
+    pending.append((claim.core, claim.room))
+    work = 0
+    while pending and work < MAX_LISTING_WORK:
+        region, room = pending.pop()
+        work += 1
+        if not can_grow_to(region, room, size, stride):
             continue
         frontier = beside(region, stride) & room & ~region
         while frontier and region.bit_count() < size - 1:
             square = frontier & -frontier
-            pending[waiting] = (region, room ^ square)
-            waiting += 1
+            pending.append((region, room ^ square))
             region |= square
             if beside(square, stride) & sticky & ~region:
                 region = flood(region, sticky, stride)
             frontier = beside(region, stride) & room & ~region
-        if any_size or region.bit_count() == size:
-            found[count] = region
-            count += 1
+        if region.bit_count() == size:
+            yield region
         elif region.bit_count() == size - 1:
             # Most regions differ only in their last square, so those are listed without branching.
             frontier &= ~beside(sticky & ~region, stride)
-            while frontier and count <= limit:
-                found[count] = region | frontier & -frontier
-                count += 1
+            while frontier:
+                yield region | frontier & -frontier
                 frontier ^= frontier & -frontier
-    return found

@@ -1,17 +1,12 @@
 """How one genre's techniques are put to work."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from ..chart.results import GRADES, Technique
-from .loops import Logic
-
-if TYPE_CHECKING:
-    from ..explain.wording import Position, Reason
-
-EASY, MEDIUM, HARD, EXPERT, EXTREME = range(len(GRADES))
+from .claims import Logic
+from .reasoner import EXPERT, Tiers
 
 
 def technique_set(*places: int) -> int:
@@ -25,16 +20,10 @@ class Ladder:
     techniques: tuple[Technique, ...]
     """Easiest first, ending with either way, the what-if and the deep what-if."""
     logic: Logic
-    reason: Callable[["Position"], "Reason"]
-    """Puts a finding into words."""
     rules: Mapping[str, int]
     """The rules that can be waived, by name."""
     cheap: int
-    """Easy techniques that are quick enough to run all together."""
     searching: int
-    """What the branching search runs besides the cheap ones."""
-    in_a_case: int
-    """What may settle a case of either way."""
     with_cases: int
     """The techniques besides either way that try cases."""
     own_number: int
@@ -42,24 +31,15 @@ class Ladder:
     no_number: int
     """Those that rely on no value at all."""
     rounds: int
-    """How many rounds of findings a what-if may take."""
 
     @cached_property
-    def at_level(self) -> tuple[int, ...]:
-        """For easy, medium and hard, the techniques that try no marks."""
-        return tuple(
+    def tiers(self) -> Tiers:
+        easy, medium, hard = (
             technique_set(*(place for place in range(self.either_way) if self.level_of(place) == level))
             for level in range(EXPERT)
         )
-
-    @cached_property
-    def up_to(self) -> tuple[int, ...]:
-        return tuple(sum(self.at_level[: level + 1]) for level in range(EXPERT))
-
-    @property
-    def supposing(self) -> int:
-        """What a what-if may use."""
-        return self.up_to[MEDIUM]
+        up_to, with_cases = (easy, easy | medium, easy | medium | hard), self.with_cases | 1 << self.either_way
+        return Tiers((easy, medium, hard), up_to, self.cheap, self.searching, with_cases, self.rounds)
 
     def level_of(self, technique: int) -> int:
         return GRADES.index(self.techniques[technique].level)
@@ -67,10 +47,6 @@ class Ladder:
     @property
     def either_way(self) -> int:
         return len(self.techniques) - 3
-
-    @property
-    def what_if(self) -> int:
-        return len(self.techniques) - 2
 
     @property
     def deep_what_if(self) -> int:

@@ -1,58 +1,65 @@
-"""The loops that drive a genre's techniques: to a standstill, and through a branching search."""
+"""The three calls into the kernel: one look, looks to a standstill, and a branching search."""
 
-import math
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable
+from typing import NamedTuple
 
-from .claims import Board, View
+from .claims import SUPPOSING, Finding, State, View, is_contradiction
+from .marking import go_to, mark
 from .masks import Mask
-from .trials import Look, Survey
+from .trials import either_way, suppose
 
 NEVER = -1
 ENDLESS = 1_000_000
 
-PlainFinding: TypeAlias = tuple[int, Mask, Mask, Mask, Mask, bool]
+
+class Kernel(NamedTuple):
+    findings: Callable[[View, State, int, Mask, list[Finding]], None]
+    settle: Callable[[View, State, int, int, int], tuple[Mask, Mask, int]]
+    search: Callable[[View, State, int, int, int, list[State]], tuple[int, Mask, Mask]]
 
 
-class Logic(NamedTuple):
-    """All that the loops know of a genre."""
+def findings(view: View, state: State, techniques: int, area: Mask, found: list[Finding]) -> None:
+    """`area` holds the squares to try marks on, or else the clues to look at. An empty one stands for all."""
+    go_to(view, state)
+    if techniques & SUPPOSING:
+        found.clear()
+        suppose(view, techniques, area or view.open, found)
+        return
+    tries_cases = techniques >> view.logic.either_way & 1
+    view.among = view.none if tries_cases else area
+    view.logic.look(view, techniques, 0, found)
+    view.among = view.none
+    if tries_cases and not (found and is_contradiction(found[0])):
+        either_way(view, area or view.open, found)
 
-    survey: Survey
-    find: Look
-    """It also tries marks, on the open squares of `focus`, if the techniques say so."""
 
-
-def findings(logic: Logic, board: Board, filled: Mask, empty: Mask, techniques: int, focus: Mask) -> list[PlainFinding]:
-    return [finding[:] for finding in logic.find(logic.survey(board, filled, empty), techniques, 0, focus)]
-
-
-def settle(
-    logic: Logic, board: Board, filled: Mask, empty: Mask, together: int, in_turn: int, rounds: int
-) -> tuple[Mask, Mask, int]:
+def settle(view: View, state: State, together: int, in_turn: int, rounds: int) -> tuple[Mask, Mask, int]:
     """Apply whole rounds of findings, so that scan order cannot matter.
 
     Returns the squares decided, and the number of rounds before a contradiction showed, or NEVER.
     """
+    go_to(view, state)
+    broken = NEVER
     for done in range(rounds + 1):
-        found = logic.find(logic.survey(board, filled, empty), together, in_turn, board.squares)
-        if not found:
+        view.logic.look(view, together, in_turn, view.inner)
+        filled = empty = view.none
+        for finding in view.inner:
+            filled |= finding.filled
+            empty |= finding.empty
+            if is_contradiction(finding):
+                broken = done
+        if broken != NEVER or not filled | empty or done == rounds:
             break
-        now_filled, now_empty = filled, empty
-        for finding in found:
-            if not finding.filled | finding.empty:
-                return filled, empty, done
-            now_filled |= finding.filled
-            now_empty |= finding.empty
-        if done == rounds:
+        if filled & empty:
+            broken = done + 1
             break
-        if now_filled & now_empty:
-            return filled, empty, done + 1
-        filled, empty = now_filled, now_empty
-    return filled, empty, NEVER
+        mark(view, filled, empty, view.applied)
+    return view.filled, view.board.squares & ~(view.filled | view.open), broken
 
 
 def branch_square(view: View) -> Mask:
     """An exit of the clue with the least freedom."""
-    best, square = math.inf, view.open & -view.open
+    best, square = ENDLESS, view.open & -view.open
     for claim in view.claims:
         if claim.exits:
             freedom = claim.exits.bit_count() * 4 + (claim.room & view.open).bit_count() + claim.need
@@ -62,22 +69,22 @@ def branch_square(view: View) -> Mask:
 
 
 def search(
-    logic: Logic, board: Board, filled: Mask, empty: Mask, together: int, in_turn: int, nodes: int
-) -> tuple[list[Mask], list[tuple[Mask, Mask]]]:
-    """Up to two answers, and the branches still unexplored after so many nodes, the next one last."""
-    answers = [filled for _ in range(0)]
-    pending = [(filled, empty)]
+    view: View, state: State, together: int, in_turn: int, nodes: int, pending: list[State]
+) -> tuple[int, Mask, Mask]:
+    """How many answers it finds, up to two, and those. The branches left after so many nodes stay `pending`."""
+    count, first, second = 0, view.none, view.none
+    pending.clear()
+    pending.append(state)
     for _ in range(nodes):
-        if not pending or len(answers) == 2:
+        if not pending or count == 2:
             break
-        filled, empty = pending.pop()
-        filled, empty, broken = settle(logic, board, filled, empty, together, in_turn, ENDLESS)
+        filled, empty, broken = settle(view, pending.pop(), together, in_turn, ENDLESS)
         if broken != NEVER:
             continue
-        if filled | empty == board.squares:
-            answers.append(filled)
+        if view.open:
+            square = branch_square(view)
+            pending.append(State(filled, empty | square))
+            pending.append(State(filled | square, empty))
         else:
-            square = branch_square(logic.survey(board, filled, empty))
-            pending.append((filled, empty | square))
-            pending.append((filled | square, empty))
-    return answers, pending
+            count, first, second = count + 1, first or filled, filled
+    return count, first, second

@@ -7,6 +7,8 @@ width. The two agree only under these rules:
 - An int that has not met a mask has 64 bits and wraps. Start every mask from one that was passed in.
 - Every mask stays non-negative: `&` each `~x` and `-x` with one that is.
 - No recursion, `:=`, generator expressions, methods or sets.
+- No list or dataclass is made. Lists are indexed from 0, never sliced, and have `append`, `pop` and `clear`.
+- An entry works on copies, in which lists start empty. It gives back only its result, its arrays and a list argument.
 - An entry gives Python no named tuple. Numba runs Python code to make one, and crashes if Ctrl-C is waiting.
 """
 
@@ -39,6 +41,13 @@ def diagonal(area: Mask, stride: int) -> Mask:
     return across << stride | across >> stride
 
 
+def around(area: Mask, stride: int) -> Mask:
+    """`area`, and all that shares a side or a corner with it. Not clipped to the board."""
+    stride &= SHORT
+    across = area | area << 1 | area >> 1
+    return across | across << stride | across >> stride
+
+
 def flood(seed: Mask, within: Mask, stride: int) -> Mask:
     """`seed` and all that it reaches across sides."""
     stride &= SHORT
@@ -51,10 +60,8 @@ def flood(seed: Mask, within: Mask, stride: int) -> Mask:
 
 def flood_corners(seed: Mask, within: Mask, stride: int) -> Mask:
     """`seed` and all that it reaches across sides and corners."""
-    stride &= SHORT
     while True:
-        across = seed | seed << 1 | seed >> 1
-        grown = seed | (across | across << stride | across >> stride) & within
+        grown = seed | around(seed, stride) & within
         if grown == seed:
             return seed
         seed = grown

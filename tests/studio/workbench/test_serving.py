@@ -9,7 +9,6 @@ from fastapi.testclient import TestClient
 
 from chartwright.packs.format import PUBLISHED_FOLDER
 from chartwright.studio.workbench.app import create_app
-from chartwright.validator.jit import is_whole
 from support.batches import has_ended, wait_until
 from support.console import chartwright
 from support.studio import SEVERAL, SOUND, draft_of, own_pack, running_studio
@@ -107,8 +106,8 @@ def test_it_listens_on_loopback_and_writes_only_inside_out(tmp_path):
 def test_the_first_verdict_does_not_wait_for_the_compiler(tmp_path):
     with running_studio(tmp_path / "out", env=os.environ | {"CHARTWRIGHT_CACHE": str(tmp_path / "cache")}) as studio:
         assert studio.verdict(SEVERAL)["answers"] == 2
-        (folder,) = wait_until(lambda: list(tmp_path.glob("cache/island-*")))
-        assert not is_whole(folder)
+        assert wait_until(lambda: list(tmp_path.glob("cache/island-*")))
+        assert not list(tmp_path.glob("cache/kernel-*/checksum"))
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""The worker processes of batches and of the studio.
+"""The worker processes of batches, of the studio, and of compiling in the background.
 
 Each is a fresh interpreter, joined to this one by two pipes. The libraries' pools do not serve: those built on
 `multiprocessing` run the caller's script again, and loky's workers outlive a killed parent and all fail if one dies.
@@ -55,6 +55,12 @@ class Worker:
         except RuntimeError:
             raise BudgetError(_STOPPING) from None
 
+    def send(self, task: Task) -> None:
+        """Start a task without waiting for its reply."""
+        assert self.process.stdin
+        self.process.stdin.write(pickle.dumps(task))
+        self.process.stdin.flush()
+
     def end(self) -> None:
         self.process.kill()
         self._thread.shutdown()
@@ -63,11 +69,9 @@ class Worker:
             pass
 
     def _exchange(self, task: Task, notify: Notify) -> Any:
-        assert self.process.stdin
         assert self.process.stdout
         try:
-            self.process.stdin.write(pickle.dumps(task))
-            self.process.stdin.flush()
+            self.send(task)
             while (reply := pickle.load(self.process.stdout))[0] == "notice":
                 notify(reply[1])
         except (EOFError, OSError, pickle.UnpicklingError):
