@@ -1,6 +1,7 @@
 """Charts on request, without a recipe."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from chartwright.packs.recipe import (
     MAX_COUNT,
@@ -16,6 +17,7 @@ from chartwright.packs.recipe import (
     read_size,
     read_theme,
     settle_floors,
+    usual_designs,
 )
 from chartwright.packs.validation import whole_argument
 from chartwright.storage import listed
@@ -60,6 +62,8 @@ def generate(
     of `#`, `.` and `?`, and `layout` is rows of numbers, `?`, `o`, `.` and `*`. `needs` and `avoids` name techniques.
     `numbers` are the only values, and `unknowns` clues are `?`. `floors` sets floors by key; a default one that the
     order rules out gives way, with a warning. The charts do not depend on `jobs`, and a higher count only adds more.
+    `motif` is a name, or rows of `o` and `.`. Each chart is the best of `best_of`, by what you `prefer`. With no other
+    theme key and no floor, the charts take the nearest published shelf's designs in turn, unless they are `plain`.
     Raises InputError for a request that makes no sense, and BudgetError for one that could not be met.
     """
     theme = read_theme(
@@ -96,11 +100,14 @@ def fill_request(
     count, seed = whole_argument(count, "the count", 1, MAX_COUNT), whole_argument(seed, "the seed", 0, MAX_SEED)
     check_jobs(jobs)
     shelf = requested_shelf(name, size, grade, count, theme, floors)
+    # Or the first chart would have the same design under every seed.
+    first = (seed - 1) % len(shelf.themes)
+    shelf = replace(shelf, themes=shelf.themes[first:] + shelf.themes[:first])
     slots = first_slots(Recipe(shelf.genre, genre_named(name).title, shelf.genre, seed, (shelf,), {}))
     shown = Progress(shown=progress)
     for note in shelf.theme_at(0).settled[read_grade(grade)].notes:
         shown.warn(note)
-    with open_workers(min(int(jobs), count), shown.say, maker=make_chart) as workers:
+    with open_workers(min(int(jobs), slots[0].charts), shown.say, maker=make_chart) as workers:
         return Batch(workers, shown).fill(slots)
 
 
@@ -117,6 +124,14 @@ def requested_shelf(
     settled = settle_floors(defaults, stated, theme, genre, width, height, wanted)
     # No recipe's shelf can have × in its name, so these seeds are never a pack's.
     label = f"{width}×{height}"
-    return ShelfRecipe(
-        label, label, width, height, {wanted: count}, (ShelfTheme(theme, {wanted: settled}),), genre=genre.name
+    asked = ShelfTheme(theme, {wanted: settled})
+    shelf = ShelfRecipe(label, label, width, height, {wanted: count}, (asked,), genre=genre.name)
+    if stated or theme.plain or theme.of_one_chart() != Theme():
+        return shelf
+    designs = tuple(
+        ShelfTheme(
+            replace(design, best_of=theme.best_of, prefer=theme.prefer), {wanted: own._replace(notes=settled.notes)}
+        )
+        for design, own in usual_designs(genre.name, width, height, wanted)
     )
+    return replace(shelf, themes=designs, plain=asked) if designs else shelf

@@ -15,6 +15,7 @@ from ..printing import show, show_json
 
 EXAMPLES = (
     "chartwright generate island --size 8x8 --grade hard --count 10 --seed 7",
+    "chartwright generate island --size 10x10 --grade hard --motif bar --needs sum:3 --best-of 8",
     "chartwright generate chained-block --size 7x7 --symmetry half-turn",
     "chartwright generate chained-block --numbers 3,4 --unknowns 1 --floor min_chain=5",
     "chartwright generate island --grade medium --needs stranded --avoids walled-in",

@@ -72,6 +72,8 @@ class Batch:
                     self._collect()
         self._turns.clear()
         filling = latest.filling
+        for note in filling.notes:
+            self._progress.warn(note)
         filling.entries = {
             slot: self._finished(slot, each, filling.work[slot]) for slot, each in filling.entries.items()
         }
@@ -109,7 +111,8 @@ class Batch:
         if outcome.chart is None:
             self._spent += 1
             spent = sum(turn.entry is None for each in range(number + 1) if (turn := self._turns.get((slot, each))))
-            outlook = "trying the next" if spent < slot.budgets else "giving up on this grade"
+            last = "trying without a design" if slot.undesigned else "giving up on this grade"
+            outlook = "trying the next" if spent < slot.budgets or slot.best_of > 1 else last
             self._progress.say(f"{slot.shelf_label}, {slot.grade}: a seed ran out of budget; {outlook}.")
         self._progress.report(slot)
 
@@ -119,7 +122,8 @@ class Batch:
             entry = Entry(slot.id, chart, grading.answer, slot.grade, grading.effort, _compacted(grading.steps))
             gallery = self._galleries.get(_family(slot))
             look = gallery.add(entry, slot.shelf_label, slot.index) if gallery else None
-            turn = Turn(outcome.work, entry, frozenset() if slot.is_pilot else likenesses(entry), look)
+            merit = slot.merit(entry) if slot.best_of > 1 else 0
+            turn = Turn(outcome.work, entry, frozenset() if slot.is_pilot else likenesses(entry), look, merit)
             self._progress.mark(slot, is_made=True)
         self._turns[slot, number] = turn
 

@@ -22,7 +22,8 @@ class Progress:
         self._shown = shown
         self._bars: dict[str, tqdm[NoReturn]] = {}
         self._totals: dict[str, int] = {}
-        self._made: dict[str, set[Slot]] = {}
+        self._made = Counter[str]()
+        self._made_for = Counter[Slot]()
         self._said: set[str] = set()
         self._last_line = time.monotonic()
 
@@ -50,23 +51,25 @@ class Progress:
     def expecting(self, runs: Sequence[Slot]) -> Self:
         self._totals = Counter[str]()
         for slot in runs:
-            self._totals[self.label_of(slot)] += slot.run
-        self._made = {label: set() for label in self._totals}
+            self._totals[self.label_of(slot)] += slot.charts
+        self._made, self._made_for = Counter(), Counter()
         if self._shown and sys.stderr.isatty():
             for label, total in self._totals.items():
                 self._bars[label] = tqdm(desc=label.ljust(max(map(len, self._totals))), total=total, bar_format=_BAR)
         return self
 
     def mark(self, slot: Slot, *, is_made: bool) -> None:
-        made = self._made[label := self.label_of(slot)]
-        (made.add if is_made else made.discard)(slot)
+        """A slot that has all its charts and starts on another has had one turned down."""
+        label, before = self.label_of(slot), self._made_for[slot]
+        self._made_for[slot] = min(before, slot.best_of - 1) + is_made
+        self._made[label] += self._made_for[slot] - before
         if self._bars:
-            self._bars[label].n = len(made)
+            self._bars[label].n = self._made[label]
             self._bars[label].refresh()
 
     def report(self, slot: Slot) -> None:
         label = self.label_of(slot)
-        made, total = len(self._made[label]), self._totals[label]
+        made, total = self._made[label], self._totals[label]
         if not self._bars and (made == total or time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES):
             self._last_line = time.monotonic()
             self.say(f"{label}: {made}/{total}")

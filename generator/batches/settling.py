@@ -16,7 +16,7 @@ from chartwright.validator import BudgetError
 from chartwright.validator.chart import GENRES
 
 from .lookalikes import Look, Shelved
-from .slots import Slot
+from .slots import BUDGETS, Slot
 
 MAX_REPEATS = 20
 MAX_REMAKES = 40
@@ -34,6 +34,7 @@ class Turn:
     likenesses: frozenset[Likeness] = frozenset()
     look: Look | None = None
     """Only where a first pass has use for it."""
+    merit: float = 0
 
 
 @dataclass
@@ -42,6 +43,7 @@ class Filling:
     """In slot order, without the surplus. A slot that cannot be filled ends its grade on its shelf."""
     work: dict[Slot, Work] = field(default_factory=dict)
     shortfalls: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
     def require_full(self) -> None:
         if self.shortfalls:
@@ -66,16 +68,17 @@ class Settlement:
                 self.is_final = False
                 return
             if slot.group not in self._given_up:
-                self._settle(slot)
+                self._settle(slot, slot, until)
 
-    def _settle(self, slot: Slot) -> None:
-        left = {_BUDGET: slot.budgets, _REPEATS: MAX_REPEATS, _REMAKES: MAX_REMAKES}
+    def _settle(self, slot: Slot, trying: Slot, until: Callable[[], bool]) -> None:
+        """Gives `slot` the best fit chart among the turns of `trying`, which is itself or what stands in for it."""
+        left = {_BUDGET: trying.budgets, _REPEATS: MAX_REPEATS, _REMAKES: MAX_REMAKES}
         fit: list[tuple[Entry, Turn]] = []
         works: list[Work] = []
         met: set[Likeness] = set()
         turns = awaited = 0
-        while len(fit) + awaited < slot.best_of and all(left.values()):
-            turn, turns = self._turn_of(slot, turns), turns + 1
+        while len(fit) + awaited < slot.best_of and all(left.values()) and not (awaited and until()):
+            turn, turns = self._turn_of(trying, turns), turns + 1
             if turn is None:
                 awaited += 1
                 continue
@@ -89,15 +92,22 @@ class Settlement:
                 met |= turn.likenesses if flaw == "already used" else set()
             else:
                 fit.append((turn.entry, turn))
+                left = {_BUDGET: BUDGETS, _REPEATS: MAX_REPEATS, _REMAKES: MAX_REMAKES}
         if awaited:
             self.is_final = False
         elif fit:
-            self._place(slot, *max(fit, key=lambda each: slot.merit(each[0])), total_work(works))
+            works += [Work(dropped={"not the best": 1})] * (len(fit) - 1)
+            self._place(slot, *max(fit, key=lambda each: each[1].merit), total_work(works))
+            if len(fit) < slot.best_of and not slot.is_surplus:
+                found = f"the best of {len(fit)}, not of {slot.best_of}, since no more were found"
+                self.filling.notes.append(f"{slot.shelf_label}, {slot.grade}: chart {slot.index + 1} is {found}.")
+        elif trying.undesigned:
+            self._settle(slot, trying.undesigned, until)
         else:
             self._given_up.add(slot.group)
             if not slot.is_surplus:
                 limit = next(limit for limit in left if not left[limit])
-                self.filling.shortfalls.append(_shortfall(slot, turns, total_work(works), limit))
+                self.filling.shortfalls.append(_shortfall(trying, turns, total_work(works), limit))
 
     def _flaw(self, slot: Slot, turn: Turn, entry: Entry) -> str | None:
         if not turn.likenesses.isdisjoint(self._avoided):

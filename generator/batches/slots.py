@@ -3,19 +3,22 @@
 import hashlib
 import math
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from itertools import groupby
 
 from chartwright.packs import Entry
-from chartwright.packs.recipe import QUOTAS, Floors, Recipe, ShelfRecipe
+from chartwright.packs.recipe import QUOTAS, Floors, Recipe, ShelfRecipe, Theme, needed_steps
 from chartwright.validator.chart import Grade
 
 from ..order import Order
+from ..quality import measured
 
 Band = tuple[float, float]
 """The least effort and the most."""
+BUDGETS = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,9 +35,36 @@ class Slot:
     """It has seeds of its own, and its chart is only measured."""
     run: int = 1
     """How many slots it stands for: itself and those that follow it. A million take too long to list."""
-    best_of: int = 1
-    """So many fit charts are made side by side, and the slot gets the first of the highest `merit`."""
-    merit: Callable[[Entry], float] = lambda _: 0
+
+    @property
+    def theme(self) -> Theme:
+        return self.shelf.theme_at(self.index).theme
+
+    @property
+    def best_of(self) -> int:
+        """So many fit charts are made side by side, and the slot gets the first of the highest `merit`."""
+        return 1 if self.is_pilot else self.theme.best_of or 1
+
+    @property
+    def charts(self) -> int:
+        """How many fit charts it takes to fill its whole run."""
+        period = len(self.shelf.themes)
+        firsts = (replace(self, index=self.index + step) for step in range(period))
+        return sum(first.best_of * len(range(step, self.run, period)) for step, first in enumerate(firsts))
+
+    def merit(self, entry: Entry) -> float:
+        if self.theme.prefer == "sparse":
+            return -len(entry.chart.clues)
+        if self.theme.prefer == "flow":
+            return -measured(entry.chart, entry.answer, entry.grading)["max_jumps"]
+        needs = needed_steps(self.theme)
+        return sum(step.technique in needs if needs else step.level == self.grade for step in entry.steps)
+
+    @cached_property
+    def undesigned(self) -> "Slot | None":
+        """What stands in for it, if it gets no chart in a design that nobody asked for."""
+        plain = self.shelf.plain
+        return plain and replace(self, shelf=replace(self.shelf, themes=(plain,), plain=None))
 
     @property
     def id(self) -> str:
@@ -57,7 +87,7 @@ class Slot:
     @property
     def budgets(self) -> int:
         """A grade's first slot gives up early, so that an unreachable request ends soon. The rest are just unlucky."""
-        return 10 if self.index else 3
+        return 2 if self.shelf.plain else BUDGETS if self.index else 3
 
     def order(self, turn: int) -> Order:
         """The order for this slot's first turn (0), or a later one. Counts and the pack's name play no part."""
@@ -65,15 +95,15 @@ class Slot:
         series = "pilot" if self.is_pilot else self.replacing
         parts = (recipe.seed, shelf.genre, shelf.name, self.grade, self.index, series, turn)
         seed = int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:8]) >> 1
-        planned = shelf.theme_at(self.index)
         # Each theme meets the quotas by itself, or a quota of a half would fall wholly on one of two themes.
-        settled = planned.settled[self.grade]
+        settled = shelf.theme_at(self.index).settled[self.grade]
         floors = settle_quotas(settled.floors, self.index // len(shelf.themes))
         if self.efforts:
             low, high = self.efforts
             most = high if floors.max_effort is None else min(high, floors.max_effort)
             floors = replace(floors, min_effort=max(low, floors.min_effort), max_effort=most)
-        return Order(shelf.genre, shelf.width, shelf.height, self.grade, floors, seed, planned.theme, settled.soft)
+        theme = self.theme.of_one_chart()
+        return Order(shelf.genre, shelf.width, shelf.height, self.grade, floors, seed, theme, settled.soft)
 
 
 def slots_of(recipe: Recipe) -> list[Slot]:

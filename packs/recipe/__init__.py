@@ -12,3 +12,4 @@ from .retired_techniques import with_current_techniques
 from .shelf_themes import ShelfTheme
 from .stated_floors import default_floors, read_floor_options, read_floor_settings
 from .theme import MAX_BEST_OF, PREFERENCES, THEME_KEYS, Theme, layout_marks, needed_steps, read_theme
+from .usual_designs import usual_designs

@@ -8,6 +8,7 @@ from chartwright.validator.chart import GRADES, PUBLISHED_GRADES, Genre, Grade, 
 
 from .chained import ChainedGivens
 from .designs import ON_SQUARE_BOARDS
+from .file import MAX_COUNT
 from .givens import Givens, first
 from .island import IslandGivens
 from .motifs import FEWEST_COPIES
@@ -111,7 +112,9 @@ def _of_counts(givens: Givens, charts: int) -> Iterator[str]:
         )
     if (steps := sum(needed_steps(givens.theme).values())) > (blanks := givens.area - givens.counts[0]):
         yield f"{givens.named('needs')} takes {steps:,} steps, but only {blanks} squares are blank. Ask for fewer."
-    if charts > 1 and givens.fixes_every_clue:
-        yield f"the layout fixes every clue, so it cannot give {charts} charts. Mark some squares with o or *."
+    if (made := charts * (givens.theme.best_of or 1)) > MAX_COUNT and givens.theme.best_of:
+        yield f"best_of would make {made:,} charts in all, and the limit is {MAX_COUNT:,}. Lower it, or the count."
+    if made > 1 and givens.fixes_every_clue:
+        yield f"the layout fixes every clue, so it cannot give {made} charts. Mark some squares with o or *."
     if givens.theme.picture and charts > 2 ** list(givens.paint.values()).count("?"):
         yield f"the picture has too few free squares for {charts} charts with different answers. Mark more with ?."

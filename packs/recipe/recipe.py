@@ -65,6 +65,8 @@ class ShelfRecipe:
     words: RecipeWords = field(default_factory=RecipeWords)
     first_pass: bool = False
     genre: str = field(kw_only=True)
+    plain: ShelfTheme | None = None
+    """If nobody asked for its themes, this serves a slot for which its own gives no chart."""
 
     @property
     def theme(self) -> Theme:

@@ -6,7 +6,7 @@ Each key is declared once, as a field of `Theme`. Recipes, the command line and 
 import math
 import re
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import partial
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -202,6 +202,10 @@ class Theme:
     ).field()
 
     __repr__ = short_repr()
+
+    def of_one_chart(self) -> "Theme":
+        """Without the keys that choose among charts or designs, which mean nothing to the search."""
+        return replace(self, best_of=None, prefer=None, plain=False)
 
     def sizes(self) -> dict[str, tuple[int, int]]:
         """The width and height of the layout and of the picture, if it has them."""

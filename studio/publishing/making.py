@@ -43,7 +43,7 @@ def make_days(
             for note in slot.shelf.theme_at(slot.index).settled[slot.grade].notes:
                 progress.warn(note)
         avoided = {likeness for entry in used for likeness in likenesses(entry)}
-        with open_workers(min(jobs, len(slots)), progress.say) as workers:
+        with open_workers(min(jobs, sum(slot.charts for slot in slots.values())), progress.say) as workers:
             filling = Batch(workers, progress, Checkpoint(checkpoint)).fill(list(slots.values()), avoided)
     made: dict[date, list[Entry]] = {day: [] for day in wanted}
     causes, failures = iter(filling.shortfalls), []

@@ -149,15 +149,6 @@ def test_recipes_built_together_may_share_no_name_and_no_id():
         check_recipes([small_recipe("x-y", z={"easy": 1}), small_recipe("x", **{"y-z": {"easy": 1}})])
 
 
-@pytest.mark.parametrize("jobs", [1, 3])
-def test_a_slot_can_take_the_best_of_several_charts_made_side_by_side(jobs):
-    slot = replace(slots_of(small_recipe(a={"easy": 1}))[0], best_of=6, merit=lambda entry: entry.effort)
-    workers = Shuffling(jobs, maker := Counting(varied))
-    (entry,) = Batch(workers, Progress(shown=False)).fill([slot]).entries.values()
-    assert entry.effort == max(varied(slot.order(turn), print).grading.effort for turn in range(6))
-    assert (len(maker.orders), max(workers.busy)) == (6, jobs)
-
-
 def test_many_workers_spend_little_on_an_unreachable_grade():
     maker = Counting(never_hard)
     with pytest.raises(BudgetError, match="chart 1: 3 seeds"):
