@@ -80,7 +80,7 @@ def generate(
         prefer=prefer,
         plain=plain,
     )
-    filling = fill_request(genre, size, grade, count, seed, theme, floors, jobs=jobs, progress=progress)
+    filling = fill_request(genre, size, grade, count, seed, theme, floors, jobs=jobs, progress=Progress(shown=progress))
     filling.require_full()
     return [entry.chart for entry in filling.entries.values()]
 
@@ -95,7 +95,7 @@ def fill_request(
     floors: Mapping[str, object] | None,
     *,
     jobs: int,
-    progress: bool,
+    progress: Progress,
 ) -> Filling:
     count, seed = whole_argument(count, "the count", 1, MAX_COUNT), whole_argument(seed, "the seed", 0, MAX_SEED)
     check_jobs(jobs)
@@ -104,11 +104,10 @@ def fill_request(
     first = (seed - 1) % len(shelf.themes)
     shelf = replace(shelf, themes=shelf.themes[first:] + shelf.themes[:first])
     slots = first_slots(Recipe(shelf.genre, genre_named(name).title, shelf.genre, seed, (shelf,), {}))
-    shown = Progress(shown=progress)
     for note in shelf.theme_at(0).settled[read_grade(grade)].notes:
-        shown.warn(note)
-    with open_workers(min(int(jobs), slots[0].charts), shown.say, maker=make_chart) as workers:
-        return Batch(workers, shown).fill(slots)
+        progress.warn(note)
+    with open_workers(min(int(jobs), slots[0].charts), progress.say, maker=make_chart) as workers:
+        return Batch(workers, progress).fill(slots)
 
 
 def requested_shelf(

@@ -40,10 +40,11 @@ def command(
     json: Json = False,
 ) -> None:
     """Make charts of an exact grade, and print their links."""
+    from chartwright.generator.batches import Progress
     from chartwright.generator.generating import fill_request
 
-    theme, floors = theme_for(genre), read_floor_options(floor or ())
-    filling = fill_request(genre, size, grade, count, seed, theme, floors, jobs=jobs_or_cores(jobs), progress=True)
+    theme, floors, progress = theme_for(genre), read_floor_options(floor or ()), Progress(shown=True)
+    filling = fill_request(genre, size, grade, count, seed, theme, floors, jobs=jobs_or_cores(jobs), progress=progress)
     for entry in filling.entries.values():
         if json:
             show_json(chart_json(entry.chart) | grading_json(entry.grading))

@@ -114,7 +114,7 @@ class Batch:
             last = "trying without a design" if slot.undesigned else "giving up on this grade"
             outlook = "trying the next" if spent < slot.budgets or slot.best_of > 1 else last
             self._progress.say(f"{slot.shelf_label}, {slot.grade}: a seed ran out of budget; {outlook}.")
-        self._progress.report(slot)
+        self._progress.finished(slot)
 
     def _record(self, slot: Slot, number: int, outcome: Outcome) -> None:
         turn, chart, grading = Turn(outcome.work), outcome.chart, outcome.grading

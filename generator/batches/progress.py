@@ -67,9 +67,11 @@ class Progress:
             self._bars[label].n = self._made[label]
             self._bars[label].refresh()
 
-    def report(self, slot: Slot) -> None:
-        label = self.label_of(slot)
-        made, total = self._made[label], self._totals[label]
+    def finished(self, slot: Slot) -> None:
+        self.report(label := self.label_of(slot), self._made[label], self._totals[label])
+
+    def report(self, label: str, made: int, total: int) -> None:
+        """Called each time that a worker has finished an order."""
         if not self._bars and (made == total or time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES):
             self._last_line = time.monotonic()
             self.say(f"{label}: {made}/{total}")

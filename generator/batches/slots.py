@@ -64,7 +64,7 @@ class Slot:
     def undesigned(self) -> "Slot | None":
         """What stands in for it, if it gets no chart in a design that nobody asked for."""
         plain = self.shelf.plain
-        return plain and replace(self, shelf=replace(self.shelf, themes=(plain,), plain=None))
+        return replace(self, shelf=replace(self.shelf, themes=(plain,), plain=None)) if plain else None
 
     @property
     def id(self) -> str:
