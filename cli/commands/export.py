@@ -46,7 +46,7 @@ class Command(TyperCommand):
 
 
 def command(
-    sources: Annotated[
+    packs: Annotated[
         list[str] | None,
         typer.Argument(
             metavar="PACK|CHART",
@@ -71,8 +71,10 @@ def command(
             "csv go to standard output, and the others to chartwright.pdf, chartwright.html or chartwright-FORMAT.",
         ),
     ] = None,
-    shelf: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this shelf. Repeatable.")] = None,
-    grade: Annotated[
+    shelves: Annotated[
+        list[str] | None, typer.Option("--shelf", metavar="NAME", help="Only this shelf. Repeatable.")
+    ] = None,
+    grades: Annotated[
         list[str] | None, typer.Option("--grade", metavar="GRADE", help="Only this grade. Repeatable.")
     ] = None,
     ids: Annotated[
@@ -148,33 +150,13 @@ def command(
 
     format = _format_for(out, format.lower() if format else "site" if calendar else None)
     out = out or _default_out(format)
-    # Each of the booklet's settings is an option of the same name.
-    settings = {each.name for each in fields(Booklet)} - {"title", "author"}
-    given = {key: held for key, held in options.items() if key in settings and held is not None and held is not False}
+    # Each option is the booklet's setting of the same name, or else the argument of `export`.
+    settings = {each.name: options.pop(each.name) for each in fields(Booklet) if each.name not in ("title", "author")}
+    given = {name: value for name, value in settings.items() if value is not None and value is not False}
     piped = BytesIO()
-    count = export(
-        booklet=Booklet(**given) if given else None,
-        packs=sources or CURRENT_EDITION,
-        format=format,
-        out=piped if out == _STANDARD_OUTPUT else out,
-        shelves=shelf or (),
-        grades=_split(grade),
-        ids=_split(ids),
-        order=order,
-        answers=answers,
-        calendar=calendar,
-        until=until,
-        notify=warn,
-        title=title,
-        author=author,
-        genre=genre,
-        time_limit=time_limit,
-        url=url,
-        about=about,
-        icon=icon,
-        playtests=playtests,
-        take=take,
-    )
+    options |= {"format": format, "out": piped if out == _STANDARD_OUTPUT else out, "packs": packs or CURRENT_EDITION}
+    options |= {"shelves": shelves or (), "grades": _split(grades), "ids": _split(ids)}
+    count = export(**options, booklet=Booklet(**given) if given else None, notify=warn)
     if out == _STANDARD_OUTPUT:
         show_bytes(piped.getvalue())
     else:

@@ -14,12 +14,13 @@ from ..selection import Placed
 from .flow import LEADING, BookPart, FlowItem, about, flowed, kept_with_next, large_title, paragraph
 from .guide import STEP_SIZE, Course, step_items, telling
 from .paper import SMALL
-from .pen import SOFT, Pen
+from .pen import BLACK, SOFT, Pen
 
 _MOST_LINES = 40
 """For a hard chart's hints. A medium one has half of the room, and an expert one half as much again."""
 _INDENT, _BASELINE = 4.2, 0.72 * LEADING * STEP_SIZE
 """In ems. The indent holds a chart's number and a hint's letter."""
+_REPEATED_GREY = 0.5
 _FIRST = (
     "A first hint says only where to look, and which idea to try. A puzzle's hints come in the order in which you will "
     "need them. Squares are named by column and row: C4 is column C, row 4."
@@ -78,15 +79,16 @@ def hint_parts(pen: Pen, course: Course, charts: Sequence[Placed], most_pages: i
 
 
 def _lettered(pen: Pen, placed: Placed, hints: Sequence[Iterator[FlowItem]], gap: float) -> list[FlowItem]:
-    """A chart's hints beside its number, each whole on one page. With no `gap` they all keep together."""
+    """A chart's hints, each beside its number and whole on one page. With no `gap` they all keep together."""
     em, items = pen.paper.em, list[FlowItem]()
 
-    def draw(number: str, letter: str, pen: Pen, left: float, top: float) -> None:
-        pen.text(number, left + 2.3 * em, top + _BASELINE * em, STEP_SIZE * em, "bold", align="right")
-        pen.text(letter, left + 3 * em, top + _BASELINE * em, STEP_SIZE * em, "italic")
+    def draw(letter: str, pen: Pen, left: float, top: float) -> None:
+        y, ink = top + _BASELINE * em, BLACK if letter < "b" else _REPEATED_GREY
+        pen.text(str(placed.number), left + 2.3 * em, y, STEP_SIZE * em, "bold", ink=ink, align="right")
+        pen.text(letter, left + 2.8 * em, y, STEP_SIZE * em, "italic")
 
     for letter, hint in zip(ascii_lowercase if len(hints) > 1 else [""], hints, strict=False):
-        items += kept_with_next([FlowItem(0.0, partial(draw, "" if items else str(placed.number), letter)), *hint])
+        items += kept_with_next([FlowItem(0.0, partial(draw, letter)), *hint])
         items[-1].keepWithNext, items[-1].spaceAfter = not gap, gap
     for last in items[-1:]:
         last.keepWithNext, last.spaceAfter = False, gap + 0.45 * em

@@ -55,7 +55,8 @@ PRIMERS = {
             "way": "A path of undecided squares, joined by sides. A *way on* is one by which a block can grow next.",
             "reach": "A block reaches a square if it has enough left to grow that far. If not, it *falls short*.",
             "room": "The squares that a block has, and all that it could still reach.",
-            "clear": "Not beside any other block. A block can grow only into such squares.",
+            "clear": "Not beside any other block. A block can grow only into such squares, so a hint may list those "
+            "that are *beside another block*.",
             "join": "To connect by a side. Two blocks may never join.",
             "meet, touch": "To be corner to corner. An *open* corner is one where another block could still come.",
             "chain": "Blocks that meet, directly or through others. A square *chains together* two blocks if shading "

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from chartwright.packs.judging import with_progress
 from chartwright.storage import FileKind, Output, check_folder, write_files
-from chartwright.validator import chart_svg
+from chartwright.validator import InputError, chart_svg
 from chartwright.validator.notations import chart_pzprv3
 
 from ..selection import Placed
@@ -21,6 +21,16 @@ CHART_FILES = {
     "png": (".png", FileKind("a PNG picture", lambda old: old.startswith(b"\x89PNG"))),
     "pzprv3": (".txt", FileKind("a pzprv3 file", lambda old: old.startswith(b"pzprv3"))),
 }
+
+
+def one_charts_file(count: int, format: str, path: Path | None) -> FileKind | None:
+    """The kind of file, if the export is one picture or pzprv3 file and not a folder of them."""
+    suffix, kind = CHART_FILES.get(format, (None, None))
+    if kind is None or (path and (path.suffix.lower() != suffix or path.is_dir())):
+        return None
+    if count > 1:
+        raise InputError(f"{path or 'a stream'} holds one chart, but there are {count}. Give --id, or a folder.")
+    return kind
 
 
 def chart_file(placed: Placed, format: str, *, answers: bool, alone: bool, notify: Callable[[str], None]) -> bytes:

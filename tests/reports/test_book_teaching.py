@@ -74,7 +74,7 @@ def test_each_idea_of_a_first_hint_is_taught_on_the_page_named_with_a_picture(ge
     )
     assert len(pointers) > len(entries)
     for idea, number in set(pointers):
-        assert re.search(rf"(easy|medium|hard|expert) {re.escape(idea)}", pages[int(number) - 1])
+        assert re.search(rf"(easy|medium|hard|expert) ?{re.escape(idea)}", pages[int(number) - 1])
         assert marks_on(reader.pages[int(number) - 1]).boards
     guide = " ".join(part(pages, "How to solve", "Easy").values())
     used = {step.technique for entry in entries for step in with_inner(entry.steps)}
@@ -103,9 +103,8 @@ def test_a_foot_names_the_pages_of_every_hint_and_answer_of_its_charts(genre):
     for page, charts in zip(pages, numbers, strict=True):
         for title, start, end in re.findall(r"(First hints|Second hints|Answers) pp?\. (\d+)(?:–(\d+))?", page):
             named = range(int(start), int(end or start) + 1)
-            assert all(title in pages[number - 1] for number in named)
-            assert set(charts) <= {chart for number in named for chart in numbers[number - 1]}
-            assert set(charts) & set(numbers[named[0] - 1])
+            holding = [n for n, text in enumerate(pages, 1) if text.startswith(title) and {*charts} & {*numbers[n - 1]}]
+            assert holding == list(named)
             seen += charts
     assert seen.count(1) == seen.count(40) == 3
     assert len(seen) == 3 * 40

@@ -144,8 +144,11 @@ def test_charts_are_taken_in_every_form_and_beside_packs():
         (["islnd"], "no such pack file"),
         ([ISLAND, CHAINED, "--out", "a.png"], "a.png holds one chart, but there are 2"),
         ([ISLAND, CHAINED, "--format", "penpa", "--author", "Ada"], "one chart takes --author"),
-        ([ISLAND, "--format", "links", "--title", "Reef"], "links has no place for --title"),
-        ([ISLAND, "--format", "png", "--title", "Reef"], "give --out NAME.png"),
+        (
+            [ISLAND, "--format", "links", "--title", "Reef"],
+            "--title is for site, html, pdf, svg, png, penpa and csv, not",
+        ),
+        ([ISLAND, "--format", "png", "--title", "Reef"], "end --out in .png"),
         ([ISLAND, "--out", "a.png", "--title", "x" * 1001], "the limit is 1,000"),
         ([ISLAND, "--out", "a.png", "--page-size", "a5"], "--page-size is for pdf"),
         ([ISLAND, "--format", "penpa", "--answers"], "not for penpa"),

@@ -185,7 +185,7 @@ def test_the_command_exports_until_tomorrow_and_warns_of_a_gap(tmp_path, site):
 
 def test_a_request_that_would_publish_the_wrong_charts_is_refused(calendar, site):
     for options, message in [
-        ({"format": "html", "calendar": calendar}, "a calendar is for the format site"),
+        ({"format": "html", "calendar": calendar}, "--calendar is for site, not for html"),
         ({"format": "site", "until": DAYS[0]}, "needs a calendar"),
         ({"format": "site", "calendar": calendar, "grades": ["easy"]}, "a calendar chooses the charts"),
     ]:
