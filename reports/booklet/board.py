@@ -18,13 +18,16 @@ def board_at(chart: Chart, left: float, top: float, square: float) -> Box:
     return Box(left, top, chart.width * square, chart.height * square)
 
 
-def draw_board(pen: Pen, chart: Chart, answer: Answer | None, board: Box) -> None:
+def draw_board(pen: Pen, chart: Chart, answer: Answer | None, board: Box, *, marked: Iterable[Square] = ()) -> None:
+    """With its answer, or else with the clues and the `marked` squares filled."""
     primer = PRIMERS[chart.genre]
     if answer:
         pen.fill([board], primer.empty_grey)
-    filled = filled_squares(answer) if answer else {clue.square for clue in chart.clues}
+    filled = filled_squares(answer) if answer else {*marked, *(clue.square for clue in chart.clues)}
     pen.fill(boxes(filled, chart, board), primer.filled_grey)
-    _draw_grid_and_clues(pen, chart, board)
+    draw_grid(pen, chart.width, chart.height, board)
+    pen.frame(board, min(2.5, max(1.1, board.width / chart.width / 16)))
+    draw_clues(pen, chart, board, WHITE if primer.filled_grey < 0.5 else BLACK)
 
 
 def draw_example(pen: Pen, genre: str, box: Box, *, solved: Sequence[bool] = (False, True)) -> None:
@@ -43,10 +46,9 @@ def draw_step(pen: Pen, chart: Chart, steps: Sequence[Step], board: Box) -> None
     filled = {square for step in steps[:-1] for square in step.filled}
     empty = {square for step in steps[:-1] for square in step.empty}
     pen.fill(boxes(empty, chart, board), primer.empty_grey)
-    pen.fill(boxes(filled | {clue.square for clue in chart.clues}, chart, board), primer.filled_grey)
+    draw_board(pen, chart, None, board, marked=filled)
     white = boxes(filled if primer.filled_grey == WHITE else empty, chart, board)
     pen.fill((box.inset(0.41 * side) for box in white), BLACK, 0.09 * side)
-    _draw_grid_and_clues(pen, chart, board)
     for box in boxes((*steps[-1].filled, *steps[-1].empty), chart, board):
         pen.frame(box.inset(0.18 * side), 0.09 * side)
 
@@ -83,9 +85,3 @@ def draw_clues(pen: Pen, chart: Chart, board: Box, ink: Ink) -> None:
 def boxes(squares: Iterable[Square], chart: Chart, board: Box) -> list[Box]:
     side = board.width / chart.width
     return [Box(board.left + column * side, board.top + row * side, side, side) for row, column in sorted(squares)]
-
-
-def _draw_grid_and_clues(pen: Pen, chart: Chart, board: Box) -> None:
-    draw_grid(pen, chart.width, chart.height, board)
-    pen.frame(board, min(2.5, max(1.1, board.width / chart.width / 16)))
-    draw_clues(pen, chart, board, WHITE if PRIMERS[chart.genre].filled_grey < 0.5 else BLACK)

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import cycle, product
-from math import dist
 from zlib import crc32
 
 from chartwright.packs import Entry
-from chartwright.validator.chart import filled_squares
+from chartwright.validator.chart import filled_squares, groups
 
 from ..selection import Placed
 from ..wording import counted
@@ -14,6 +13,7 @@ from .board import board_at, boxes, draw_clues, draw_example, draw_grid
 from .flow import draw_stack, height_of, paragraph
 from .front import Titles, draw_titles
 from .guide import Course
+from .lettering import Span
 from .paper import INCH, SMALLEST_TYPE, Box, Paper
 from .parts import genre_titles, grade_range, size_range
 from .pen import WHITE, Pen
@@ -25,6 +25,7 @@ _PAGES_FOR_SPINE_TEXT = 79
 _FOLD_DRIFT = 0.0625 * INCH
 _BARCODE_WIDTH, _BARCODE_HEIGHT, _BARCODE_MARGIN = 2 * INCH, 1.2 * INCH, 0.25 * INCH
 _CREAM = "#fbf6ea"
+_BULLET: Span = ("bold", "•")
 _FEATURES = {
     "How to solve": "A guide to each idea, with worked examples",
     "First hints": "Hints in two parts: first a nudge, and then the step",
@@ -32,14 +33,11 @@ _FEATURES = {
 }
 
 
-def cover_paper(inside: Paper, pages: int) -> Paper:
-    return Paper(2 * (_BLEED + inside.width) + pages * _SPINE_A_PAGE, 2 * _BLEED + inside.height, gutter=0.0)
-
-
-def draw_cover(pen: Pen, titles: Titles, charts: Sequence[Placed], parts: Sequence[str], pages: int) -> None:
+def drawn_cover(inside: Pen, titles: Titles, charts: Sequence[Placed], parts: Sequence[str], pages: int) -> Pen:
     """One background runs round the whole book, so that a fold that is a little out does not show."""
     spine = pages * _SPINE_A_PAGE
-    back = Box(_BLEED, _BLEED, (pen.paper.width - spine) / 2 - _BLEED, pen.paper.height - 2 * _BLEED)
+    back = Box(_BLEED, _BLEED, inside.paper.width, inside.paper.height)
+    pen = Pen(Paper(2 * back.right + spine, back.bottom + _BLEED, gutter=0.0), inside.faces)
     front = back._replace(left=back.right + spine)
     genre = charts[0].entry.chart.genre
     pen.fill([Box(0, 0, pen.paper.width, pen.paper.height)], PRIMERS[genre].cover_inks[0])
@@ -47,6 +45,7 @@ def draw_cover(pen: Pen, titles: Titles, charts: Sequence[Placed], parts: Sequen
     _draw_back(pen, charts, [_FEATURES[title] for title in parts if title in _FEATURES], back)
     if pages >= _PAGES_FOR_SPINE_TEXT:
         _draw_spine(pen, titles, Box(back.right, back.top, spine, back.height), PRIMERS[genre].cover_inks[2])
+    return pen
 
 
 def _draw_front(pen: Pen, titles: Titles, genre: str, front: Box) -> None:
@@ -66,16 +65,13 @@ def _draw_front(pen: Pen, titles: Titles, genre: str, front: Box) -> None:
 
 
 def _draw_art(pen: Pen, entry: Entry, board: Box) -> None:
-    """The answer as rounded pieces. Each clue paints its own, in the next colour."""
+    """The answer as rounded pieces. Each takes the next colour."""
     chart, side = entry.chart, board.width / entry.chart.width
     ground, grid, *inks = PRIMERS[chart.genre].cover_inks
     pen.fill([board.inset(-0.14 * side)], grid, 0.3 * side)
     draw_grid(pen, chart.width, chart.height, board, ground)
     filled = filled_squares(entry.answer)
-    for clue, ink in zip(chart.clues, cycle(inks)):
-        piece = {clue.square}
-        while more := {square for square in filled - piece if any(dist(square, each) == 1 for each in piece)}:
-            piece |= more
+    for piece, ink in zip(groups(filled), cycle(inks)):
         tiles = [
             Box(box.left, box.top, across * side, down * side).inset(0.06 * side)
             for (row, column), box in zip(sorted(piece), boxes(piece, chart, board), strict=True)
@@ -103,9 +99,8 @@ def _draw_back(pen: Pen, charts: Sequence[Placed], features: Sequence[str], back
     )
     items = paragraph(pen, [("italic", primer.goal)], 1.45 * ems, width=text.width, after=1.4 * ems, ink=accent)
     items += paragraph(pen, offer, ems, width=text.width, after=ems, ink=_CREAM)
-    for feature in features:
-        mark = ("bold", "•")
-        items += paragraph(pen, feature, ems, indent=1.3 * size, width=text.width, label=mark, after=0.3, ink=_CREAM)
+    for each in features:
+        items += paragraph(pen, each, ems, indent=1.3 * size, width=text.width, label=_BULLET, after=0.3, ink=_CREAM)
     while text.top + height_of(items) > barcode.top - size:
         items.pop()
     draw_stack(pen, items, text.left, text.top)

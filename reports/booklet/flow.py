@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
 
 from ..selection import Placed
-from .lettering import Span, starts_right_to_left
+from .lettering import Span, starts_right_to_left, wrapped
 from .paper import Box, Paper
 from .pen import BLACK, SOFT, Ink, Pen
 
@@ -51,12 +51,10 @@ class FlowItem(Flowable):
     paint: Callable[[Pen, float, float], None] = lambda pen, left, top: None
     """From a left and a top."""
     chart: Placed | None = None
+    width: float = 0.0
 
     def drawOn(self, canvas: Canvas, x: float, y: float, _sW: float = 0) -> None:  # noqa: N802, N803
         self.page, self.above_foot = canvas.getPageNumber(), y + self.height
-
-    def wrap(self, aW: float, aH: float) -> tuple[float, float]:  # noqa: N803
-        return aW, self.height
 
 
 def paragraph(
@@ -82,7 +80,7 @@ def paragraph(
             pen.text(label[1], beside, baseline, size, label[0], ink=ink, align="left" if from_right else "right")
         pen.spans(line, x, baseline, size, ink, from_right)
 
-    lines = pen.wrap(spans, size, width - indent)
+    lines = wrapped(spans, pen.faces, size, width - indent)
     items = [FlowItem(LEADING * size, partial(draw, *line)) for line in enumerate(lines)]
     if len(items) > 1:
         kept_with_next([items[0], items[-2]])

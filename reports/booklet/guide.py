@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from pathlib import Path
 
 from chartwright.packs import Entry, Shelf, read_pack
 from chartwright.packs.format import LESSONS
 from chartwright.player.course import taught_by_shelf
 from chartwright.validator import Step, techniques
-from chartwright.validator.chart import GENRES, Technique, with_inner
+from chartwright.validator.chart import GENRES, Case, Technique, square_names, with_inner
 
 from ..selection import Placed
 from .board import board_at, draw_coordinates, draw_example, draw_step
@@ -16,19 +17,16 @@ from .lettering import Span
 from .paper import MM, SMALL, Box
 from .pen import SOFT, Pen
 from .primer import PRIMERS
-from .prose import marked_up, plain_items
+from .prose import markdown_items, plain_items, read_introduction
 
 STEP_SIZE = 0.9
 """In ems."""
 _MOST_INNER_STEPS = 8
 """A longer what-if is left to the reader, who is told where it starts and how it ends."""
-_ON_PAPER = {"a pale note": "a dot", " A checkpoint, under More, does that for you.": ""}
-"""Where the course speaks of the player's screen."""
-_HOW_TO_READ = (
-    "These are all the ideas that the puzzles need, easiest first. Each picture shows a small puzzle part solved, with "
-    "frames on the squares that the idea decides next. A dot marks a square that is known to stay white. Squares are "
-    "named by column and row, so C4 is the third square of the fourth row."
-)
+_ON_PAPER = {"a pale note": "a dot", " A checkpoint, under More, does that for you.": "", "'": "\u2019"}
+"""Where the course is written for the player's screen."""
+_OPENINGS = Path(__file__).with_name("guides")
+"""For each genre, how to read the pictures and what the hints' words mean."""
 
 
 def rule_items(pen: Pen, genre: str, charts: Sequence[Placed]) -> list[FlowItem]:
@@ -52,13 +50,23 @@ def rule_pages(pen: Pen, genre: str, charts: Sequence[Placed]) -> list[Page]:
 
 
 def telling(step: Step) -> list[tuple[str, Span]]:
-    """Its sentence, and then with their labels the steps inside a what-if, the cases and the arithmetic."""
-    lines: list[tuple[str, Span]] = [("", ("regular", step.text))]
+    """Its sentence, and then with their labels the steps inside a what-if, the cases, its premises and arithmetic."""
+    lines: list[tuple[str, Span]] = [("", ("regular", _without_outlines(step)))]
     if len(step.refutation) <= _MOST_INNER_STEPS:
-        lines += [(f"{number}.", ("regular", inner.text)) for number, inner in enumerate(step.refutation, 1)]
-        lines += [("–", ("regular", case.text)) for case in step.cases]
-        lines += [("", ("italic", ". ".join(step.figure.tallies) + "."))] * bool(step.figure.tallies)
+        lines += [(f"{n}.", ("regular", _without_outlines(inner))) for n, inner in enumerate(step.refutation, 1)]
+        lines += [("–", ("regular", _without_outlines(case))) for case in step.cases]
+        # Where land is shared, the tallies say all that the premises do.
+        working = [] if step.figure.shared else [_without_outlines(premise) for premise in step.figure.premises]
+        working += [f"{tally}." for tally in step.figure.tallies]
+        lines += [("", ("italic", " ".join(working)))] * bool(working)
     return lines
+
+
+def _without_outlines(told: Step | Case) -> str:
+    """A long sentence may point to its picture, which a hint on paper does not have."""
+    if not told.figure.blocks:
+        return told.text
+    return told.text.replace("the outlined blocks", f"the blocks at {square_names(map(min, told.figure.blocks))}")
 
 
 def step_items(pen: Pen, lines: Sequence[tuple[str, Span]], indent: float) -> Iterator[FlowItem]:
@@ -89,10 +97,7 @@ class Course:
 
     def guide_pages(self, pen: Pen, genre: str, charts: Sequence[Placed]) -> list[Page]:
         used = {step.technique.removeprefix("deep-") for each in charts for step in with_inner(each.entry.steps)}
-        items, last = paragraph(pen, _HOW_TO_READ) + heading(pen, "Words to know"), None
-        for words, meaning in PRIMERS[genre].words.items():
-            term = f"**{words[0].upper()}{words[1:]}.** {meaning}"
-            items += paragraph(pen, marked_up(term), STEP_SIZE, after=0.35)
+        items, last = list(markdown_items(pen, read_introduction(_OPENINGS / f"{genre}.md").markdown)), None
         known = {technique.name: technique for technique in techniques(genre)}
         for (its, name), lesson in self._lessons.items():
             if its == genre and name in used:
@@ -117,14 +122,15 @@ class Course:
     def _example(self, pen: Pen, lesson: Shelf, technique: Technique) -> list[FlowItem]:
         """The technique's shortest step, from its own lesson if that has one, and beside its picture."""
         uses = [
-            (entry, index)
+            (entry, index, sum(len(text) for _, (_, text) in telling(step)))
             for entry in self.entries(lesson.entries[0].chart.genre)
             for index, step in enumerate(entry.steps)
             if step.technique == technique.name
         ]
+        summary = technique.summary.replace("'", _ON_PAPER["'"])
         if not uses:
-            return paragraph(pen, [("italic", technique.summary)])
-        entry, index = min(uses, key=lambda use: (use[0] not in lesson.entries, _length(use[0].steps[use[1]])))
+            return paragraph(pen, [("italic", summary)])
+        entry, index, _ = min(uses, key=lambda use: (use[0] not in lesson.entries, use[2]))
         chart, step, em, body = entry.chart, entry.steps[index], pen.paper.em, pen.paper.body
         side = min(12 * em, 0.4 * body.width, 0.6 * body.height)
         indent, square = side + 3 * em, side / max(chart.width, chart.height)
@@ -136,12 +142,7 @@ class Course:
 
         items = [
             FlowItem(em, draw_picture),
-            *paragraph(pen, [("bold", technique.summary)], STEP_SIZE, indent=indent, after=0.4),
+            *paragraph(pen, [("bold", summary)], STEP_SIZE, indent=indent, after=0.4),
             *step_items(pen, telling(step), indent),
         ]
         return [*kept_with_next(items), FlowItem(max(0.0, square * chart.height + 1.3 * em - height_of(items)) + em)]
-
-
-def _length(step: Step) -> int:
-    """Premises are not printed, so a step that has them counts as longer."""
-    return sum(len(each.text) for each in (step, *step.refutation, *step.cases, *step.figure.premises))

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from math import dist
 from string import ascii_lowercase
 
 from chartwright.packs import Entry
 from chartwright.validator import InputError, Step
-from chartwright.validator.chart import GRADES, spoken_list, square_name
+from chartwright.validator.chart import GENRES, GRADES, spoken_list, square_name, square_names
 
 from ..selection import Placed
 from .flow import LEADING, BookPart, FlowItem, about, flowed, kept_with_next, large_title, paragraph
 from .guide import STEP_SIZE, Course, step_items, telling
+from .lettering import Span
 from .paper import SMALL
 from .pen import BLACK, SOFT, Pen
 
@@ -22,12 +23,13 @@ _INDENT, _BASELINE = 4.2, 0.72 * LEADING * STEP_SIZE
 """In ems. The indent holds a chart's number and a hint's letter."""
 _REPEATED_GREY = 0.5
 _FIRST = (
-    "A first hint says only where to look, and which idea to try. A puzzle's hints come in the order in which you will "
-    "need them. Squares are named by column and row: C4 is column C, row 4."
+    "A first hint says only where to look, and which idea to try. The hints for a puzzle come in the order in "
+    "which you need them. Squares are named by column and row: C4 is column C, row 4."
 )
 _SECOND = (
     "A second hint gives the step. It starts from a board on which every easier idea has been used up, so if its "
-    "counts differ from yours, look for an easier step first."
+    "counts differ from yours, look for an easier step first. Where a hard step has no hint of its own, the next "
+    "hint starts by giving its marks."
 )
 
 
@@ -67,7 +69,8 @@ def hint_parts(pen: Pen, course: Course, charts: Sequence[Placed], most_pages: i
         first, second = (paragraph(pen, [("italic", text)], STEP_SIZE, after=1.2) for text in (_FIRST, _SECOND))
         for placed, steps in chosen.items():
             first += _lettered(pen, placed, [_pointer(pen, course, placed.entry, step) for step in steps], 0.0)
-            told = [step_items(pen, telling(step)[: 1 if room < 0 else None], indent) for step in steps]
+            tellings = ([*_passed_over(placed.entry, steps, step), *telling(step)] for step in steps)
+            told = [step_items(pen, each[: 1 if room < 0 else None], indent) for each in tellings]
             second += _lettered(pen, placed, told, 0.3 * size)
         parts = [
             BookPart(title, flowed(pen.paper, large_title(pen.paper, title), items), True, right_hand=items is first)
@@ -76,6 +79,18 @@ def hint_parts(pen: Pen, course: Course, charts: Sequence[Placed], most_pages: i
         if sum(len(part.pages) for part in parts) <= most_pages:
             break
     return parts
+
+
+def _passed_over(entry: Entry, hinted: Sequence[Step], step: Step) -> Iterator[tuple[str, Span]]:
+    """The marks of the chart's level since the last hint, without which this one's counts would not be the reader's."""
+    earlier = (each for each in reversed(entry.steps[: entry.steps.index(step)]) if each.level == entry.grade != "easy")
+    passed, genre = list(takewhile(lambda each: each not in hinted, earlier)), GENRES[entry.chart.genre]
+    marks = {
+        genre.filled_word: [square for each in passed for square in each.filled],
+        genre.empty_word: [square for each in passed for square in each.empty],
+    }
+    if clauses := [f"{square_names(squares)} as {word}" for word, squares in marks.items() if squares]:
+        yield "", ("italic", f"First mark {', and '.join(clauses)}.")
 
 
 def _lettered(pen: Pen, placed: Placed, hints: Sequence[Iterator[FlowItem]], gap: float) -> list[FlowItem]:

@@ -65,7 +65,7 @@ class Face:
 
 def wrapped(spans: Sequence[Span], faces: Mapping[Style, Face], size: float, width: float) -> Iterator[list[Span]]:
     """Lines in the order of reading. A word that is longer than a line is broken."""
-    letters = [(style, letter) for style, text in spans for letter in _joined(_printable(text))]
+    letters = [(style, letter) for style, text in spans for letter in _joined(printable(text))]
     letters = [each for index, each in enumerate(letters) if each[1] != " " or letters[index - 1][1] != " "]
     markup = "".join(
         f'<font name="{font.glyphs.fontName}" size="{size * font.scale:f}">{escape(_text(run))}</font>'
@@ -98,11 +98,7 @@ def text_faces(chosen: Path | None) -> dict[Style, Face]:
     return faces
 
 
-def tidied(text: str) -> str:
-    return _printable(text).strip()
-
-
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     return unicodedata.normalize("NFC", _UNSEEN.sub("", re.sub(r"\s+", " ", text)))
 
 

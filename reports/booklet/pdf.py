@@ -13,7 +13,7 @@ from chartwright.validator.chart import spoken_list
 from ..selection import Placed
 from ..wording import counted
 from .board import draw_grid
-from .cover import cover_paper, draw_cover
+from .cover import drawn_cover
 from .flow import BookPart, Page, number_range
 from .front import Titles, contents_pages, imprint_pages, lone_chart_pages, title_page
 from .lettering import text_faces
@@ -60,8 +60,7 @@ def booklet_pdfs(
     _draw(pen, titles, leaves)
     pens = [pen]
     if booklet.cover:
-        pens.append(Pen(cover_paper(paper, len(leaves)), faces))
-        draw_cover(pens[-1], titles, charts, [part.title for part in parts], len(leaves))
+        pens.append(drawn_cover(pen, titles, charts, [part.title for part in parts], len(leaves)))
     warnings += [*_printers_warnings(paper, len(leaves)), *(warning for each in pens for warning in each.warnings())]
     for warning in dict.fromkeys(warnings):
         notify(warning)
@@ -171,4 +170,4 @@ def _finished(pen: Pen, titles: Titles) -> bytes:
     pen.canvas.setAuthor(titles.author)
     pen.canvas.setSubject(titles.subtitle)
     pen.canvas.setCreator("Chartwright")
-    return pen.canvas.getpdfdata()
+    return bytes(pen.canvas.getpdfdata())  # type: ignore[no-untyped-call]

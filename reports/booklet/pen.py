@@ -2,16 +2,14 @@
 
 import io
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import accumulate, takewhile
-from typing import Literal
+from typing import Final, Literal
 
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
-from chartwright.validator.chart import spoken_list
 from chartwright.validator.notations import quoted
 
 from ..fonts import Style
-from .lettering import Face, Span, needs_shaping, tidied, wrapped
+from .lettering import Face, Span, needs_shaping, printable, wrapped
 from .paper import Box, Paper
 
 Ink = float | str
@@ -19,16 +17,15 @@ Ink = float | str
 BLACK, SOFT, WHITE = 0.0, 0.3, 1.0
 Align = Literal["left", "centre", "right"]
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_NON_ZERO_WINDING: Final = 1
 _LEAST_SHRINK = 2 / 3
-_MOST_CUTS_NAMED = 5
-_MOST_GLYPHS_NAMED = 20
 
 
 class Pen:
     def __init__(self, paper: Paper, faces: Mapping[Style, Face]) -> None:
         self.paper = paper
         """The page in hand, whose margins depend on its side."""
-        self._faces = faces
+        self.faces = faces
         self._missing: set[str] = set()
         self._cut: list[str] = []
         self._unshaped = False
@@ -42,13 +39,10 @@ class Pen:
         )
 
     def measure(self, text: str, size: float, style: Style = "regular") -> float:
-        return self._faces[style].width(text, size)
-
-    def wrap(self, spans: Sequence[Span], size: float, width: float) -> list[list[Span]]:
-        return list(wrapped(spans, self._faces, size, width))
+        return self.faces[style].width(text, size)
 
     def plain_lines(self, text: str, size: float, width: float, style: Style = "regular") -> list[str]:
-        return [line for ((_, line),) in self.wrap([(style, text)], size, width)]
+        return [line for ((_, line),) in wrapped([(style, text)], self.faces, size, width)]
 
     def text(
         self,
@@ -63,16 +57,20 @@ class Pen:
         fit: float | None = None,
     ) -> None:
         """One line. To `fit` a width it shrinks by up to a third, and is then cut short, with a warning."""
-        text, face = tidied(text), self._faces[style]
-        if fit is not None:
-            text, size = self._fitted(text, size, fit, face)
+        text, face = printable(text).strip(), self.faces[style]
+        least = max(_LEAST_SHRINK * size, self.paper.smallest_type)
+        if fit is not None and face.width(text, least) > fit + 0.01:
+            self._cut.append(quoted(text))
+            text, size = self.plain_lines(text, least, max(least, fit - face.width("…", least)), style)[0] + "…", least
+        elif fit:
+            size *= fit / max(fit, face.width(text, size))
         self._write(text, face, x - _SHARE_LEFT_OF_ANCHOR[align] * face.width(text, size), baseline, size, ink)
 
     def spans(self, line: Sequence[Span], x: float, baseline: float, size: float, ink: Ink, from_right: bool) -> None:
         """A line that starts at `x`, and runs the way that its paragraph does."""
         for style, text in line:
             width = self.measure(text, size, style)
-            self._write(text, self._faces[style], x - width * from_right, baseline, size, ink, from_right)
+            self._write(text, self.faces[style], x - width * from_right, baseline, size, ink, from_right)
             x += -width if from_right else width
 
     def _write(
@@ -94,18 +92,6 @@ class Pen:
         if missing:
             self.canvas.addLiteral("EMC")
 
-    def _fitted(self, text: str, size: float, width: float, face: Face) -> tuple[str, float]:
-        least = max(_LEAST_SHRINK * size, self.paper.smallest_type)
-
-        def start_within(room: float) -> str:
-            ends = accumulate(face.width(character, least) for character in text)
-            return text[: sum(1 for _ in takewhile(lambda end: end <= room, ends))]
-
-        if start_within(width) == text:
-            return text, size * width / max(width, face.width(text, size))
-        self._cut.append(quoted(text))
-        return start_within(width - face.width("…", least)).rstrip() + "…", least
-
     def lines(self, ends: list[tuple[float, float, float, float]], weight: float, ink: Ink = BLACK) -> None:
         height = self.paper.height
         self._stroke_with(weight, ink)
@@ -123,7 +109,7 @@ class Pen:
             path.roundRect(*place, radius) if radius else path.rect(*place)
         if path.getCode():
             self._fill_with(ink)
-            self.canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+            self.canvas.drawPath(path, stroke=0, fill=1, fillMode=_NON_ZERO_WINDING)
 
     def _fill_with(self, ink: Ink) -> None:
         self.canvas.setFillColor(ink) if isinstance(ink, str) else self.canvas.setFillGray(ink)
@@ -139,18 +125,20 @@ class Pen:
                 f"the largest boards have numbers of {self._smallest:.1f} points, and a printer wants "
                 f"{self.paper.smallest_type:.0f}. Try fewer charts to a page, or a larger page."
             )
-        if missing := sorted(self._missing):
-            more = f" and {len(missing) - _MOST_GLYPHS_NAMED} more" if len(missing) > _MOST_GLYPHS_NAMED else ""
+        if self._missing:
             found.append(
-                f"the booklet's font has no glyph for {' '.join(missing[:_MOST_GLYPHS_NAMED])}{more}, so boxes are "
+                f"the booklet's font has no glyph for {_first_of(sorted(self._missing), 20, ' ')}, so boxes are "
                 "printed there. Give a TrueType font that has them with --font."
             )
-        if cut := list(dict.fromkeys(self._cut)):
-            others = [f"{len(cut) - _MOST_CUTS_NAMED} more"] if len(cut) > _MOST_CUTS_NAMED else []
+        if self._cut:
             found.append(
-                f"there is no room for all of {spoken_list(cut[:_MOST_CUTS_NAMED] + others)}, so the booklet cuts "
-                "the end off. Try shorter words, fewer charts to a page, or a larger page."
+                f"there is no room for all of {_first_of(list(dict.fromkeys(self._cut)), 5, ', ')}, so the booklet "
+                "cuts the end off. Try shorter words, fewer charts to a page, or a larger page."
             )
         if self._unshaped:
             found.append("the booklet cannot join the letters of Indic scripts, so they will not print correctly.")
         return found
+
+
+def _first_of(names: Sequence[str], most: int, separator: str) -> str:
+    return separator.join(names[:most]) + f" and {len(names) - most} more" * (len(names) > most)

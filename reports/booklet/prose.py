@@ -1,6 +1,9 @@
 """Running text, plain or in Markdown, and the publisher's files of it."""
 
+import re
+import warnings
 from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,7 +31,7 @@ class Introduction(NamedTuple):
     markdown: Sequence[SyntaxTreeNode] = ()
 
 
-def read_introduction(path: Path, notify: Callable[[str], None]) -> Introduction:
+def read_introduction(path: Path, notify: Callable[[str], None] = warnings.warn) -> Introduction:
     text = read_publishers_text(path)
     if path.suffix.casefold() not in (".md", ".markdown"):
         if "\n" in (text := in_paragraphs(text)) and "\n\n" not in text:
@@ -58,11 +61,6 @@ def plain_items(pen: Pen, text: str) -> list[FlowItem]:
     return [item for each in paragraphs(text) for item in paragraph(pen, each)]
 
 
-def marked_up(text: str) -> list[Span]:
-    """One of our own sentences, with its emphasis."""
-    return list(_spans(SyntaxTreeNode(_MARKDOWN.parseInline(text))))
-
-
 def markdown_items(
     pen: Pen, blocks: Sequence[SyntaxTreeNode], indent: float = 0.0, label: Span | None = None
 ) -> Iterator[FlowItem]:
@@ -81,23 +79,12 @@ def markdown_items(
                 mark = "•" if block.type == "bullet_list" else f"{number}."
                 yield from markdown_items(pen, item.children, deeper, ("regular", mark))
         else:
-            lines = list(_lines(block))
+            pieces = [(style, piece) for style, text in _spans(block) for piece in re.split("(\n)", text)]
+            lines = [list(line) for is_break, line in groupby(pieces, lambda span: span[1] == "\n") if not is_break]
             for line in lines:
                 yield from paragraph(pen, line, indent=indent, label=label, after=0.7 if line is lines[-1] else 0)
                 label = None
         label = None
-
-
-def _lines(block: SyntaxTreeNode) -> Iterator[list[Span]]:
-    """A paragraph's or a fenced block's spans, parted where its writer broke the line."""
-    line: list[Span] = []
-    for style, text in _spans(block):
-        *ended, rest = text.split("\n")
-        for words in ended:
-            yield [*line, (style, words)]
-            line = []
-        line.append((style, rest))
-    yield line
 
 
 def _spans(node: SyntaxTreeNode, style: Style = "regular") -> Iterator[Span]:

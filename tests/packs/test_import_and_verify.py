@@ -4,10 +4,10 @@ import pytest
 
 from chartwright.packs import Pack, Shelf, import_charts, verify
 from chartwright.validator import Solution, link, read_chart
-from chartwright.validator.chart.symmetry import mirror, mirror_answer
 from chartwright.validator.judges import deduction
 from support.data import VERDICTS
 from support.pictures import drawn_chart
+from support.turning import mirror, mirror_answer
 
 ISLAND = "island/6/6/h4g5g425j5m3t"
 CHAINED = "chainedb/6/6/i3g4n1l3g4r"

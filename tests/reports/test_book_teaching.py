@@ -12,7 +12,7 @@ from chartwright.reports.booklet.hints import key_steps
 from chartwright.reports.exports.taking import taken
 from chartwright.reports.selection import select
 from chartwright.validator import InputError, Step, techniques
-from chartwright.validator.chart import GENRES, with_inner
+from chartwright.validator.chart import GENRES, Figure, with_inner
 from support.pdfs import book, marks_on, texts
 from support.reports import figure, pack_of
 
@@ -78,7 +78,7 @@ def test_each_idea_of_a_first_hint_is_taught_on_the_page_named_with_a_picture(ge
         assert marks_on(reader.pages[int(number) - 1]).boards
     guide = " ".join(part(pages, "How to solve", "Easy").values())
     used = {step.technique for entry in entries for step in with_inner(entry.steps)}
-    assert {each.name for each in techniques(genre) if each.summary in guide} == used
+    assert {each.name for each in techniques(genre) if each.summary in guide.replace("\u2019", "'")} == used
 
 
 @pytest.mark.slow
@@ -91,7 +91,8 @@ def test_a_first_hint_only_points_and_a_second_gives_the_step_in_half_the_charts
     assert not re.search(r"\b(land|water|shaded|unshaded)\b", " ".join(first.values()).replace("Counting land", ""))
     for entry in entries:
         if entry.grade != "easy":
-            assert next(step for step in entry.steps if step.level == entry.grade).text in " ".join(second.values())
+            opening = next(step for step in entry.steps if step.level == entry.grade)
+            assert opening.text.partition("the outlined")[0] in " ".join(second.values())
 
 
 @pytest.mark.slow
@@ -103,7 +104,8 @@ def test_a_foot_names_the_pages_of_every_hint_and_answer_of_its_charts(genre):
     for page, charts in zip(pages, numbers, strict=True):
         for title, start, end in re.findall(r"(First hints|Second hints|Answers) pp?\. (\d+)(?:–(\d+))?", page):
             named = range(int(start), int(end or start) + 1)
-            holding = [n for n, text in enumerate(pages, 1) if text.startswith(title) and {*charts} & {*numbers[n - 1]}]
+            titled = [n for n, text in enumerate(pages, 1) if re.search(rf"^{title}|{title} [\d–]+ \d+$", text)]
+            holding = [n for n in titled if {*charts} & {*numbers[n - 1]}]
             assert holding == list(named)
             seen += charts
     assert seen.count(1) == seen.count(40) == 3
@@ -136,6 +138,27 @@ def test_an_easy_charts_hint_is_early_and_never_about_a_0():
     costs = [("zero", 9), ("only-exit", 1), ("overflow", 2), ("bridge", 9)]
     entry = replace(figure(1), steps=tuple(Step(name, "easy", "", (), (), (), effort) for name, effort in costs))
     assert [step.technique for step in key_steps(entry, 9, lambda step: 1)] == ["overflow"]
+
+
+def second_hints(*steps):
+    pages = texts(book(pack_of([replace(figure(1, "hard"), steps=steps)]), hints=True))
+    return " ".join(part(pages, "Second hints", "Answers").values())
+
+
+def test_a_hint_first_gives_the_marks_of_hard_steps_that_had_no_room():
+    printed = second_hints(
+        Step("", "hard", "Opening.", ((0, 0),), (), (), 1),
+        Step("", "hard", "Long. " * 900, ((0, 1),), ((1, 1), (1, 0)), (), 2),
+        Step("", "easy", "Plain.", ((2, 2),), (), (), 9),
+        Step("", "hard", "Crux.", ((0, 2),), (), (), 5),
+    )
+    assert re.search(r"Opening\. 1 ?b First mark B1 as land, and A2 and B2 as water\. Crux\.", printed)
+
+
+def test_a_hint_names_the_blocks_that_the_player_would_outline():
+    twins = Figure(blocks=(((0, 0), (0, 1)), ((2, 2),)))
+    printed = second_hints(Step("", "hard", "It links the outlined blocks.", ((1, 1),), (), (), figure=twins))
+    assert "It links the blocks at A1 and C3." in printed
 
 
 def test_hints_of_charts_without_steps_are_refused():

@@ -11,8 +11,8 @@ from chartwright.reports.findings.placing import odd_efforts, out_of_order, plac
 from chartwright.reports.findings.resemblance import lookalikes, repeats
 from chartwright.reports.selection import select
 from chartwright.validator.chart import answer_images
-from chartwright.validator.chart.symmetry import turn, turn_answer
 from support.reports import figure, mixed_pack, placed
+from support.turning import turn, turn_answer
 
 ANSWER = ("##..#.", ".###..", "#..###", "##.#..", "..##.#", "#.#..#")
 UNLIKE = [

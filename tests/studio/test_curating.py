@@ -14,10 +14,10 @@ from chartwright.studio import curate
 from chartwright.studio.additions import GradedAddition, graded_additions
 from chartwright.studio.curating import apply_curation, curate_packs
 from chartwright.validator import InputError, link, read_chart
-from chartwright.validator.chart.symmetry import turn
 from chartwright.validator.notations import fingerprint
 from support.batches import charts_by_id, filled, one_of_forty, small_recipe, varied, worded_recipe
 from support.data import VERDICTS
+from support.turning import turn
 
 OWN = [row["link"] for row in VERDICTS if row["answers"] == "1" and row["link"].startswith("island/6/6/")][:4]
 AMBIGUOUS = next(row["link"] for row in VERDICTS if row["answers"] == "2")

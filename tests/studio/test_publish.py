@@ -20,11 +20,11 @@ from chartwright.reports import export
 from chartwright.studio import publish
 from chartwright.studio.publishing import read_site, run
 from chartwright.validator import InputError, link, read_chart
-from chartwright.validator.chart.symmetry import mirror
 from chartwright.validator.notations import fingerprint
 from support.console import chartwright
 from support.daily import DAYS, calendar_file, daily_packs, traces
 from support.serving import FORMATS, Player, serving
+from support.turning import mirror
 
 MONDAY = date(2026, 1, 5)
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from chartwright.validator import Chart, chart_svg, chart_text, link, read_chart
 from chartwright.validator.chart import answer_from, answer_images, answer_key, chart_images, chart_key
-from chartwright.validator.chart.symmetry import turn, turn_answer
 from chartwright.validator.notations import chart_pzprv3, read_answer
 from support.pictures import drawn
+from support.turning import mirror, mirror_answer, turn, turn_answer
 
 SVG = "{http://www.w3.org/2000/svg}"
 SMALLEST = Chart("island", 1, 1, (((0, 0), None),)), ("#",)
@@ -78,6 +78,12 @@ def test_text_has_column_letters_and_row_numbers():
 def test_a_chart_and_its_answer_turn_together():
     chart, answer = drawn("island", "2 # #\n. . 2")
     assert (turn(chart), turn_answer(answer)) == drawn("island", ". 2\n. #\n2 #")
+
+
+def test_images_come_in_the_same_order_for_a_chart_and_its_answer():
+    chart, answer = drawn("island", "? # #\n. . 3")
+    assert list(chart_images(chart))[:3] == [chart, mirror(chart), turn(chart)]
+    assert list(answer_images(answer))[:3] == [answer, mirror_answer(answer), turn_answer(answer)]
 
 
 def test_keys_are_equal_just_for_turned_and_mirrored_copies():

@@ -1,55 +1,23 @@
 """Turning and mirroring charts and answers."""
 
-from collections.abc import Callable, Iterator
-from typing import TypeVar
+from collections.abc import Iterator
 
 from .chart import Chart, Clue
 from .squares import Answer
 
-Board = TypeVar("Board", Chart, Answer)
 
-
-def turn(chart: Chart) -> Chart:
-    """A quarter turn clockwise."""
-    clues = (Clue((column, chart.height - 1 - row), number) for (row, column), number in chart.clues)
-    return Chart(chart.genre, chart.height, chart.width, tuple(clues))
-
-
-def mirror(chart: Chart) -> Chart:
-    """Left to right."""
-    clues = (Clue((row, chart.width - 1 - column), number) for (row, column), number in chart.clues)
-    return Chart(chart.genre, chart.width, chart.height, tuple(clues))
-
-
-def turn_answer(answer: Answer) -> Answer:
-    return tuple("".join(column) for column in zip(*reversed(answer), strict=True))
-
-
-def mirror_answer(answer: Answer) -> Answer:
-    return tuple(row[::-1] for row in answer)
+def answer_images(answer: Answer) -> Iterator[Answer]:
+    """The answer in all eight positions: as it is and mirrored left to right, and so on after each turn clockwise."""
+    for _ in range(4):
+        yield answer
+        yield tuple(row[::-1] for row in answer)
+        answer = tuple(map("".join, zip(*reversed(answer), strict=True)))
 
 
 def chart_images(chart: Chart) -> Iterator[Chart]:
-    """The chart in all eight positions, itself first."""
-    return _images(chart, turn, mirror)
-
-
-def answer_images(answer: Answer) -> Iterator[Answer]:
-    """The answer in all eight positions, in the order of `chart_images`."""
-    return _images(answer, turn_answer, mirror_answer)
-
-
-def chart_key(chart: Chart) -> str:
-    """Equal for two charts just when one is the other, turned or mirrored."""
-    # Not by `chart_images`: making eight charts takes many times as long, which a long calendar feels.
-    width, height = chart.width, chart.height
-    clues = [(row, column, -1 if number is None else number) for (row, column), number in chart.clues]
-    images = []
-    for _ in range(4):
-        images.append((width, height, sorted(clues)))
-        images.append((height, width, sorted([(column, row, number) for row, column, number in clues])))
-        width, height, clues = height, width, [(column, height - 1 - row, number) for row, column, number in clues]
-    return f"{chart.genre} {min(images)}"
+    """In the order of `answer_images`."""
+    for width, height, clues in _plain_images(chart):
+        yield Chart(chart.genre, width, height, tuple(Clue((y, x), None if n < 0 else n) for y, x, n in clues))
 
 
 def answer_key(answer: Answer) -> str:
@@ -57,8 +25,16 @@ def answer_key(answer: Answer) -> str:
     return min("/".join(image) for image in answer_images(answer))
 
 
-def _images(board: Board, turned: Callable[[Board], Board], mirrored: Callable[[Board], Board]) -> Iterator[Board]:
+def chart_key(chart: Chart) -> str:
+    """As `answer_key`."""
+    return f"{chart.genre} {min(_plain_images(chart))}"
+
+
+def _plain_images(chart: Chart) -> Iterator[tuple[int, int, list[tuple[int, int, int]]]]:
+    """With -1 for `?`. Making eight charts takes many times as long, which a long calendar would feel."""
+    width, height = chart.width, chart.height
+    clues = [(row, column, -1 if number is None else number) for (row, column), number in chart.clues]
     for _ in range(4):
-        yield board
-        yield mirrored(board)
-        board = turned(board)
+        yield width, height, sorted(clues)
+        yield width, height, sorted([(row, width - 1 - column, number) for row, column, number in clues])
+        width, height, clues = height, width, [(column, height - 1 - row, number) for row, column, number in clues]

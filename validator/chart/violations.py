@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from .reprs import short_repr
 from .squares import Square
 
+_SIDES = (-1, 0), (0, -1), (0, 1), (1, 0)
+_CORNERS = (-1, -1), (-1, 1), (1, -1), (1, 1)
+
 
 @dataclass(frozen=True)
 class Violation:
@@ -22,24 +25,14 @@ def violation(rule: str, text: str, squares: Iterable[Square]) -> Violation:
     return Violation(rule, text, tuple(sorted(squares)))
 
 
-def sides(square: Square) -> tuple[Square, ...]:
-    row, column = square
-    return (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
-
-
-def corners(square: Square) -> tuple[Square, ...]:
-    row, column = square
-    return (row - 1, column - 1), (row - 1, column + 1), (row + 1, column - 1), (row + 1, column + 1)
-
-
 def spread(start: Square, through: Set[Square], *, diagonally: bool = False) -> frozenset[Square]:
     """`start`, and all of `through` that it reaches by steps across sides, or corners too."""
     reached = {start}
     frontier = [start]
     while frontier:
-        square = frontier.pop()
-        for neighbour in sides(square) + corners(square) if diagonally else sides(square):
-            if neighbour in through and neighbour not in reached:
+        row, column = frontier.pop()
+        for down, across in _SIDES + _CORNERS if diagonally else _SIDES:
+            if (neighbour := (row + down, column + across)) in through and neighbour not in reached:
                 reached.add(neighbour)
                 frontier.append(neighbour)
     return frozenset(reached)

@@ -2,7 +2,7 @@
 
 import re
 
-from ..chart.genres import GENRES
+from ..chart.genres import GENRES, genre_named
 from .typed import plain
 
 _NAMES = "|".join(name for genre in GENRES.values() for name in (genre.name, genre.link_name))
@@ -38,14 +38,14 @@ def find_links(text: str) -> list[str]:
     return _without_labels(links) if _MARKUP.search(text) else links
 
 
-def intended_genre(text: str) -> str | None:
-    """The genre that a text with no sound link seems to name, for the message."""
-    match = _NEAR_MISS.search(_unwrapped(text))
-    return re.split("[/_]", match[0])[0] if match else None
-
-
-def is_penpa(text: str) -> bool:
-    return _PENPA.search(_unwrapped(text)) is not None
+def why_no_link(text: str) -> str | None:
+    """For a text with no sound link, what it seems to have been meant as."""
+    if _PENPA.search(text := _unwrapped(text)):
+        return "a Penpa+ link is only a drawing. Give the chart's puzz.link link, or its clues as a grid."
+    if match := _NEAR_MISS.search(text):
+        genre = genre_named(re.split("[/_]", match[0])[0])
+        return f"the link needs a width and a height after the genre, as in {genre.link_name}/8/6/…"
+    return None
 
 
 def looks_like_link(text: str) -> bool:

@@ -9,7 +9,7 @@ from chartwright.storage import InputError
 from ..chart.chart import Chart, Clue, check_size, require_chart
 from ..chart.genres import GENRES, genre_named
 from ..chart.squares import square_name
-from .finding import find_links, intended_genre, is_penpa
+from .finding import find_links, why_no_link
 from .pzprv3 import read_pzprv3
 from .typed import LineError, quoted
 
@@ -68,12 +68,7 @@ def read_link(text: str, warn: Callable[[str], None] = warnings.warn) -> Chart:
         raise InputError("there is more than one chart here. Give one link at a time.")
     if found:
         return read_found_link(found.pop(), warn)
-    if is_penpa(text):
-        raise InputError("a Penpa+ link is only a drawing. Give the chart's puzz.link link, or its clues as a grid.")
-    if name := intended_genre(text):
-        example = f"{genre_named(name).link_name}/8/6/…"
-        raise InputError(f"the link needs a width and a height after the genre, as in {example}")
-    raise InputError(f"{quoted(text)} is not a link, such as {SITE}island/6/6/h4g5g425j5m3t.")
+    raise InputError(why_no_link(text) or f"{quoted(text)} is not a link, such as {SITE}island/6/6/h4g5g425j5m3t.")
 
 
 def rejoined(text: str) -> str:

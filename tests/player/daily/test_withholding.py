@@ -15,11 +15,11 @@ from chartwright.player.server import create_app
 from chartwright.player.site_files import site_files
 from chartwright.reports import export
 from chartwright.validator import InputError
-from chartwright.validator.chart.symmetry import mirror, mirror_answer
 from chartwright.validator.notations import fingerprint
 from support.console import chartwright
 from support.daily import DAYS, calendar_file, charts_of, daily_packs, traces
 from support.serving import Player
+from support.turning import mirror, mirror_answer
 
 
 @pytest.fixture

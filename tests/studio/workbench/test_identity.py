@@ -9,12 +9,12 @@ import pytest
 from chartwright.packs import read_pack, write_pack
 from chartwright.studio import build, curate
 from chartwright.validator import link, read_chart
-from chartwright.validator.chart.symmetry import turn
 from support.batches import recipe_text
 from support.console import chartwright
 from support.data import ROOT
 from support.studio import SOUND, draft_of
 from support.studio_routes import Curator, Tab, started_studio
+from support.turning import turn
 
 pytestmark = pytest.mark.usefixtures("no_workers")
 

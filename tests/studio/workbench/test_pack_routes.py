@@ -11,10 +11,10 @@ from chartwright.packs.curation.file import curation_table
 from chartwright.studio import build, curate
 from chartwright.studio.workbench.pool import JobPool
 from chartwright.validator import link, read_chart
-from chartwright.validator.chart.symmetry import turn
 from support.batches import recipe_text
 from support.studio import SEVERAL, SOUND
 from support.studio_routes import Curator
+from support.turning import turn
 
 A, B, C, D, E, F = SOUND[:6]
 

@@ -9,10 +9,10 @@ from chartwright.packs.curation import read_curations
 from chartwright.reports.exports import penpa_link
 from chartwright.validator import grade, read_chart
 from chartwright.validator.chart import square_name
-from chartwright.validator.chart.symmetry import mirror, turn
 from chartwright.validator.notations import fingerprint
 from support.player import visiting
 from support.studio import NO_ANSWER, SEVERAL, SOUND, own_pack, running_studio, setting
+from support.turning import mirror, turn
 
 pytestmark = pytest.mark.slow
 

@@ -4,9 +4,9 @@ import pytest
 
 from chartwright.packs import read_pack
 from chartwright.validator import link, read_chart
-from chartwright.validator.chart.symmetry import turn
 from support.presses import centre, double_press, press
 from support.studio import SEVERAL, SOUND, Setter, draft_of, running_studio, setting
+from support.turning import turn
 
 pytestmark = pytest.mark.slow
 
