@@ -55,8 +55,8 @@ def telling(step: Step) -> list[tuple[str, Span]]:
     if len(step.refutation) <= _MOST_INNER_STEPS:
         lines += [(f"{n}.", ("regular", _without_outlines(inner))) for n, inner in enumerate(step.refutation, 1)]
         lines += [("–", ("regular", _without_outlines(case))) for case in step.cases]
-        # Where land is shared, the tallies say all that the premises do.
-        working = [] if step.figure.shared else [_without_outlines(premise) for premise in step.figure.premises]
+        # Premises about shared land or about twins only repeat the sentence and its tallies.
+        working = [] if step.figure.shared or step.figure.blocks else [each.text for each in step.figure.premises]
         working += [f"{tally}." for tally in step.figure.tallies]
         lines += [("", ("italic", " ".join(working)))] * bool(working)
     return lines

@@ -59,10 +59,10 @@ class Pen:
         """One line. To `fit` a width it shrinks by up to a third, and is then cut short, with a warning."""
         text, face = printable(text).strip(), self.faces[style]
         least = max(_LEAST_SHRINK * size, self.paper.smallest_type)
-        if fit is not None and face.width(text, least) > fit + 0.01:
+        if text and fit is not None and face.width(text, least) > fit + 0.01:
             self._cut.append(quoted(text))
             text, size = self.plain_lines(text, least, max(least, fit - face.width("…", least)), style)[0] + "…", least
-        elif fit:
+        elif text and fit:
             size *= fit / max(fit, face.width(text, size))
         self._write(text, face, x - _SHARE_LEFT_OF_ANCHOR[align] * face.width(text, size), baseline, size, ink)
 
