@@ -8,7 +8,6 @@ from chartwright.packs.recipe import (
     MAX_SEED,
     Recipe,
     ShelfRecipe,
-    ShelfTheme,
     Theme,
     check_theme,
     default_floors,
@@ -100,11 +99,11 @@ def fill_request(
     count, seed = whole_argument(count, "the count", 1, MAX_COUNT), whole_argument(seed, "the seed", 0, MAX_SEED)
     check_jobs(jobs)
     shelf = requested_shelf(name, size, grade, count, theme, floors)
+    ((wanted, plans),) = shelf.plans.items()
     # Or the first chart would have the same design under every seed.
-    first = (seed - 1) % len(shelf.themes)
-    shelf = replace(shelf, themes=shelf.themes[first:] + shelf.themes[:first])
+    shelf = replace(shelf, plans={wanted: [shelf.plan_at(wanted, seed - 1 + step) for step in range(len(plans))]})
     slots = first_slots(Recipe(shelf.genre, genre_named(name).title, shelf.genre, seed, (shelf,), {}))
-    for note in shelf.theme_at(0).settled[read_grade(grade)].notes:
+    for note in plans[0].notes:
         progress.warn(note)
     with open_workers(min(int(jobs), slots[0].charts), progress.say, maker=make_chart) as workers:
         return Batch(workers, progress).fill(slots)
@@ -120,17 +119,14 @@ def requested_shelf(
     width, height = read_size("x".join(map(str, listed(size))))
     defaults, stated = default_floors(genre.name, width, height, wanted), read_floor_settings(genre.name, floors)
     check_theme(theme, genre, width, height, wanted, count)
-    settled = settle_floors(defaults, stated, theme, genre, width, height, wanted)
+    asked = settle_floors(defaults, stated, theme, genre, width, height, wanted)
     # No recipe's shelf can have × in its name, so these seeds are never a pack's.
     label = f"{width}×{height}"
-    asked = ShelfTheme(theme, {wanted: settled})
-    shelf = ShelfRecipe(label, label, width, height, {wanted: count}, (asked,), genre=genre.name)
+    shelf = ShelfRecipe(label, label, width, height, {wanted: count}, {wanted: [asked]}, genre=genre.name)
     if stated or theme.plain or theme.of_one_chart() != Theme():
         return shelf
-    designs = tuple(
-        ShelfTheme(
-            replace(design, best_of=theme.best_of, prefer=theme.prefer), {wanted: own._replace(notes=settled.notes)}
-        )
-        for design, own in usual_designs(genre.name, width, height, wanted)
-    )
-    return replace(shelf, themes=designs, plain=asked) if designs else shelf
+    designs = [
+        plan._replace(theme=replace(plan.theme, best_of=theme.best_of, prefer=theme.prefer), notes=asked.notes)
+        for plan in usual_designs(genre.name, width, height, wanted)
+    ]
+    return replace(shelf, plans={wanted: designs}, plain=asked) if designs else shelf

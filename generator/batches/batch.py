@@ -129,7 +129,7 @@ class Batch:
 
     def _finished(self, slot: Slot, entry: Entry, work: Work) -> Entry:
         """With its words. A recipe's name and note were written for the first chart, and may be untrue of another."""
-        if slot.shelf.theme_at(slot.index).settled[slot.grade].soft:
+        if slot.plan.soft:
             for missed in missed_floors(entry.chart, entry.grading, slot.order(0).floors):
                 self._progress.warn(f"{missed.key} gives way, as no clues for the picture met it. {missed.text}")
         words = slot.shelf.words.of_slot(slot.grade, slot.index)

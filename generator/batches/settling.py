@@ -145,5 +145,5 @@ def _shortfall(slot: Slot, seeds: int, work: Work, limit: str) -> str:
     cure = budget_advice(dropped, order.floors, order.theme, slot.grade, can_grow=can_grow)
     if slot.efforts and limit != _REPEATS:
         cure += " The first pass allows this grade efforts from {:.1f} to {:.1f}.".format(*slot.efforts)
-    theme = f" (theme {slot.index % len(shelf.themes) + 1})" if len(shelf.themes) > 1 else ""
+    theme = f" (theme {slot.index % slot.period + 1})" if slot.period > 1 else ""
     return f"{slot.shelf_label}, chart {slot.index + 1}{theme}: {seeds} seeds gave no {wish} {limit}.\n  {cure}"

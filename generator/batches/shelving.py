@@ -34,11 +34,9 @@ def theme_notes(recipes: Sequence[Recipe]) -> Iterator[str]:
     """The floors and the parts of themes that give way."""
     for recipe in recipes:
         for slot in first_slots(recipe):
-            themes = slot.shelf.themes
-            for number, each in enumerate(themes, 1):
-                place = f"{slot.shelf_label}, {slot.grade}" + (f", theme {number}" if len(themes) > 1 else "")
-                for note in (*each.notes, *each.settled[slot.grade].notes):
-                    yield f"{place}: {note}"
+            for number, plan in enumerate(slot.shelf.plans[slot.grade], 1):
+                place = f"{slot.shelf_label}, {slot.grade}" + (f", theme {number}" if slot.period > 1 else "")
+                yield from (f"{place}: {note}" for note in plan.notes)
 
 
 def fill_packs(recipes: Sequence[Recipe], batch: Batch, avoided: AbstractSet[Likeness] = frozenset()) -> list[Pack]:

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import groupby
 
 from chartwright.packs import Entry
-from chartwright.packs.recipe import QUOTAS, Floors, Recipe, ShelfRecipe, Theme, needed_steps
+from chartwright.packs.recipe import QUOTAS, Floors, Plan, Recipe, ShelfRecipe, needed_steps
 from chartwright.validator.chart import Grade
 
 from ..order import Order
@@ -37,34 +37,38 @@ class Slot:
     """How many slots it stands for: itself and those that follow it. A million take too long to list."""
 
     @property
-    def theme(self) -> Theme:
-        return self.shelf.theme_at(self.index).theme
+    def plan(self) -> Plan:
+        return self.shelf.plan_at(self.grade, self.index)
+
+    @property
+    def period(self) -> int:
+        """The number of themes that come round in turn."""
+        return len(self.shelf.plans[self.grade])
 
     @property
     def best_of(self) -> int:
         """So many fit charts are made side by side, and the slot gets the first of the highest `merit`."""
-        return 1 if self.is_pilot else self.theme.best_of or 1
+        return 1 if self.is_pilot else self.plan.theme.best_of or 1
 
     @property
     def charts(self) -> int:
         """How many fit charts it takes to fill its whole run."""
-        period = len(self.shelf.themes)
-        firsts = (replace(self, index=self.index + step) for step in range(period))
-        return sum(first.best_of * len(range(step, self.run, period)) for step, first in enumerate(firsts))
+        firsts = (replace(self, index=self.index + step) for step in range(self.period))
+        return sum(first.best_of * len(range(step, self.run, self.period)) for step, first in enumerate(firsts))
 
     def merit(self, entry: Entry) -> float:
-        if self.theme.prefer == "sparse":
+        if self.plan.theme.prefer == "sparse":
             return -len(entry.chart.clues)
-        if self.theme.prefer == "flow":
+        if self.plan.theme.prefer == "flow":
             return -measured(entry.chart, entry.answer, entry.grading)["max_jumps"]
-        needs = needed_steps(self.theme)
+        needs = needed_steps(self.plan.theme)
         return sum(step.technique in needs if needs else step.level == self.grade for step in entry.steps)
 
     @cached_property
     def undesigned(self) -> "Slot | None":
         """What stands in for it, if it gets no chart in a design that nobody asked for."""
         plain = self.shelf.plain
-        return replace(self, shelf=replace(self.shelf, themes=(plain,), plain=None)) if plain else None
+        return replace(self, shelf=replace(self.shelf, plans={self.grade: [plain]}, plain=None)) if plain else None
 
     @property
     def id(self) -> str:
@@ -96,14 +100,13 @@ class Slot:
         parts = (recipe.seed, shelf.genre, shelf.name, self.grade, self.index, series, turn)
         seed = int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:8]) >> 1
         # Each theme meets the quotas by itself, or a quota of a half would fall wholly on one of two themes.
-        settled = shelf.theme_at(self.index).settled[self.grade]
-        floors = settle_quotas(settled.floors, self.index // len(shelf.themes))
+        floors = settle_quotas(self.plan.floors, self.index // self.period)
         if self.efforts:
             low, high = self.efforts
             most = high if floors.max_effort is None else min(high, floors.max_effort)
             floors = replace(floors, min_effort=max(low, floors.min_effort), max_effort=most)
-        theme = self.theme.of_one_chart()
-        return Order(shelf.genre, shelf.width, shelf.height, self.grade, floors, seed, theme, settled.soft)
+        theme = self.plan.theme.of_one_chart()
+        return Order(shelf.genre, shelf.width, shelf.height, self.grade, floors, seed, theme, self.plan.soft)
 
 
 def slots_of(recipe: Recipe) -> list[Slot]:

@@ -14,7 +14,7 @@ from ..messages import suggestion
 from ..validation import Flag, Line, Table, Text, folded, whole_number
 from .stated_floors import FloorTable
 
-RECIPE_VERSION = 2
+RECIPE_VERSION = 3
 MAX_COUNT = 1_000_000
 MAX_SHELVES = 1000
 MAX_SEED = 10**40
@@ -67,7 +67,7 @@ class _SharedKeys(Table, frozen=True):
     first_pass: Flag | None = None
     theme: Any = None
     themes: Any = None
-    """`recipe_themes` reads these two, since they depend on the shelf."""
+    """`shelf_themes` reads these two, since they depend on the shelf."""
     introduction: Annotated[Text, AfterValidator(in_paragraphs)] = ""
     author: Annotated[Text, AfterValidator(one_line)] | None = None
 

@@ -23,7 +23,10 @@ _FIRMEST_FIRST = tuple(dict.fromkeys((*_CEILINGS, "min_filled", "min_mean_block"
 """Of two default floors that clash, the later gives way."""
 
 
-class SettledFloors(NamedTuple):
+class Plan(NamedTuple):
+    """A theme, and the floors that hold under it at one grade."""
+
+    theme: Theme
     floors: Floors
     notes: tuple[str, ...] = ()
     """What has given way, and why."""
@@ -41,7 +44,7 @@ def settle_floors(
     grade: Grade | None,
     *,
     in_recipe: bool = False,
-) -> SettledFloors:
+) -> Plan:
     """The stated floors, and then each default that can join them. The theme must have passed `check_theme`."""
     givens, notes = GIVENS[genre.name](theme, genre, width, height), []
 
@@ -77,7 +80,7 @@ def settle_floors(
                 floors[key] = held[key] if floor.range.kind is int else floor.default
                 notes.append(f"A floor gives way, to {setting(key, floors[key])}: {cause(held | {key: asked[key]})}.")
     soft = [key for key, floor in FLOORS.items() if key not in stated and floors[key] != floor.default]
-    return SettledFloors(Floors(**floors), tuple(notes), tuple(soft) if givens.must_fill == givens.may_fill else ())
+    return Plan(theme, Floors(**floors), tuple(notes), tuple(soft) if givens.must_fill == givens.may_fill else ())
 
 
 def loosest(several: Sequence[Floors]) -> Floors:

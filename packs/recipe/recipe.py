@@ -7,7 +7,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib.resources import files
-from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -23,8 +22,8 @@ from ..validation import folded, toml_table, validated, whole_argument
 from .conflicts import check_theme
 from .file import MAX_SEED, RecipeTable, ShelfTable
 from .floors import Floors
-from .giving_way import SettledFloors, loosest
-from .shelf_themes import ShelfTheme, settle_in_turn, theme_place, themes_of, with_two_level_steps
+from .giving_way import Plan, loosest
+from .shelf_themes import settle_in_turn, theme_place, themes_of, with_two_level_steps
 from .stated_floors import check_floor_genres, default_floors, stated_floors
 from .theme import Theme
 
@@ -60,27 +59,26 @@ class ShelfRecipe:
     height: int
     counts: Mapping[Grade, int]
     """Easiest grade first."""
-    themes: tuple[ShelfTheme, ...]
-    """Its slots take them in turn."""
+    plans: Mapping[Grade, Sequence[Plan]]
+    """One for each theme. A grade's slots take them in turn."""
     words: RecipeWords = field(default_factory=RecipeWords)
     first_pass: bool = False
     genre: str = field(kw_only=True)
-    plain: ShelfTheme | None = None
+    plain: Plan | None = None
     """If nobody asked for its themes, this serves a slot for which its own gives no chart."""
 
     @property
     def theme(self) -> Theme:
-        """The first, if there are several."""
-        return self.themes[0].theme
+        """That of its first slot."""
+        return self.plan_at(next(iter(self.counts)), 0).theme
 
     @cached_property
     def floors(self) -> dict[Grade, Floors]:
         """Those that hold whichever theme a chart has."""
-        grades = self.themes[0].settled
-        return {grade: loosest([each.settled[grade].floors for each in self.themes]) for grade in grades}
+        return {grade: loosest([plan.floors for plan in plans]) for grade, plans in self.plans.items()}
 
-    def theme_at(self, index: int) -> ShelfTheme:
-        return self.themes[index % len(self.themes)]
+    def plan_at(self, grade: Grade, index: int) -> Plan:
+        return self.plans[grade][index % len(self.plans[grade])]
 
 
 @dataclass(frozen=True)
@@ -104,7 +102,7 @@ class Recipe:
             if shelf.name == shelf_name:
                 slot = re.fullmatch(re.escape(f"{self.name}-{shelf.name}-{grade}-") + "([0-9]{1,7})", chart_id)
                 if slot and grade in shelf.counts:
-                    return shelf.theme_at(int(slot[1]) - 1).settled[grade].floors
+                    return shelf.plan_at(grade, int(slot[1]) - 1).floors
                 return shelf.floors.get(grade, shelf.floors[PUBLISHED_GRADES[-1]])
         names = [shelf.name for shelf in self.shelves]
         raise InputError(f"the recipe {self.name} has no shelf {shelf_name!r}. {suggestion(shelf_name, names)}")
@@ -201,38 +199,37 @@ def read_size(text: str) -> tuple[int, int]:
 def _shelf(pack: RecipeTable, source: str, table: ShelfTable, place: str) -> ShelfRecipe:
     genre, counts = GENRES[table.genre or pack.genre], table.counts
     check_floor_genres(table.floors, f"{place}, floors", genre)
-    themes = themes_of(genre, pack, source, table, place)
-    drawn = ["{}x{}".format(*size) for each in themes for size in each.theme.sizes().values()]
+    themes = {grade: themes_of(pack, source, table, place, grade) for grade in counts}
+    ordered = [(grade, number, each.theme) for grade in counts for number, each in enumerate(themes[grade])]
+    drawn = ["{}x{}".format(*size) for *_, theme in ordered for size in theme.sizes().values()]
     with errors_at(place):
         if not (table.size or drawn):
             raise InputError('size is missing. It must be width by height, such as "8x8".')
         width, height = size = read_size(table.size or drawn[0])
     first_pass = bool(pack.first_pass if table.first_pass is None else table.first_pass)
     uses = Counter[Theme]()
-    for number, each in enumerate(themes):
-        uses[each.theme] += sum(len(range(number, count, len(themes))) for count in counts.values())
-    for grade, (number, each) in product(counts, enumerate(themes)):
-        with errors_at(f"{place}, {grade}"), theme_place(number, themes):
-            check_theme(each.theme, genre, width, height, grade, uses[each.theme])
-    settled = {}
+    for grade, number, theme in ordered:
+        uses[theme] += len(range(number, counts[grade], len(themes[grade])))
+    for grade, number, theme in ordered:
+        with errors_at(f"{place}, {grade}"), theme_place(number, themes[grade]):
+            check_theme(theme, genre, width, height, grade, uses[theme])
+    plans = {}
     for grade in PUBLISHED_GRADES:
         defaults, chart = default_floors(genre.name, width, height, grade), (genre.name, width * height, grade)
         stated = stated_floors(pack.floors, *chart) | stated_floors(table.floors, *chart)
+        # A grade that is not ordered serves only for the floors of a chart that an editor adds.
+        in_turn = themes.get(grade, themes[next(iter(counts))])
         try:
-            in_turn = settle_in_turn(defaults, stated, themes, genre, size, grade)
-            settled[grade] = [with_two_level_steps(each, grade) for each in in_turn] if first_pass else in_turn
+            settled = settle_in_turn(defaults, stated, in_turn, genre, size, grade)
+            plans[grade] = [with_two_level_steps(plan, grade) for plan in settled] if first_pass else settled
         except InputError as error:
             if grade in counts:
                 raise InputError(f"{place}, {grade}: {error}") from None
-            settled[grade] = [SettledFloors(replace(defaults, **stated))] * len(themes)
-    planned = tuple(
-        ShelfTheme(each.theme, {grade: settled[grade][number] for grade in settled}, each.notes)
-        for number, each in enumerate(themes)
-    )
+            plans[grade] = [Plan(Theme(), replace(defaults, **stated))]
     author = (pack.author if table.author is None else table.author) or ""
     words = RecipeWords(table.introduction, author, _slot_words(table, place))
     title = table.title or table.name
-    return ShelfRecipe(table.name, title, width, height, counts, planned, words, first_pass, genre=genre.name)
+    return ShelfRecipe(table.name, title, width, height, counts, plans, words, first_pass, genre=genre.name)
 
 
 def _slot_words(table: ShelfTable, place: str) -> SlotWords:

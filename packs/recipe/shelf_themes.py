@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from chartwright.validator import InputError
-from chartwright.validator.chart import Genre, Grade
+from chartwright.validator.chart import GENRES, Genre, Grade
 
 from ..messages import errors_at
 from ..validation import folded, validated
-from .file import RecipeTable, ShelfTable
+from .file import RecipeTable, ShelfTable, read_grade
 from .floors import Floors
-from .giving_way import SettledFloors, settle_floors
+from .giving_way import Plan, settle_floors
 from .retired_techniques import with_current_techniques
 from .stated_floors import FloorTable, check_floor_genres, stated_floors
 from .theme import THEME_KEYS, Theme, theme_words
@@ -20,35 +20,28 @@ from .theme import THEME_KEYS, Theme, theme_words
 MAX_THEMES = 100
 
 
-@dataclass(frozen=True)
-class ShelfTheme:
-    theme: Theme
-    settled: Mapping[Grade, SettledFloors]
-    notes: tuple[str, ...] = ()
-    """On how its keys were read."""
-
-
 class TypedTheme(NamedTuple):
     theme: Theme
     floors: FloorTable
-    notes: tuple[str, ...]
+    notes: tuple[str, ...] = ()
+    """On how its keys were read."""
 
 
 _Placed = tuple[object, str]
 """A table or a value, and its place in the recipe."""
 
 
-def themes_of(genre: Genre, pack: RecipeTable, source: str, shelf: ShelfTable, place: str) -> list[TypedTheme]:
+def themes_of(pack: RecipeTable, source: str, shelf: ShelfTable, place: str, grade: Grade) -> list[TypedTheme]:
     """A shelf's keys win over the pack's, and its list takes the place of the pack's list."""
     (for_pack, packs_list), (for_shelf, own_list) = _tables(pack, source), _tables(shelf, place)
-    themes = []
+    genre, themes = GENRES[shelf.genre or pack.genre], []
     for each in (packs_list if own_list is None else own_list) or [({}, place)]:
         given: dict[str, tuple[list[str], str]] = {}
         for layer in (for_pack, each, for_shelf) if own_list is None else (for_pack, for_shelf, each):
             table, at = layer
             with errors_at(at):
-                for key, value in folded(table, [*THEME_KEYS, *["floors"] * (layer is each)]).items():
-                    if key != "floors":
+                for key, typed in folded(table, [*THEME_KEYS, *["floors"] * (layer is each)]).items():
+                    if key != "floors" and (value := _at_grade(key, typed, grade)) is not None:
                         given[key] = [] if value is False else theme_words(key, value), at
         floors = validated(FloorTable, folded(each[0]).get("floors", {}), f"{each[1]}, floors")
         check_floor_genres(floors, f"{each[1]}, floors", genre)
@@ -62,6 +55,14 @@ def themes_of(genre: Genre, pack: RecipeTable, source: str, shelf: ShelfTable, p
                 values[key] = THEME_KEYS[key].read(words[key], genre)
         themes.append(TypedTheme(Theme(**values), floors, tuple(notes)))
     return themes
+
+
+def _at_grade(key: str, value: object, grade: Grade) -> object:
+    """A key may be a table by grade, which says nothing of a grade that it leaves out."""
+    if not isinstance(value, Mapping):
+        return value
+    with errors_at(key):
+        return {read_grade(name): each for name, each in folded(value).items()}.get(grade)
 
 
 def _tables(owner: RecipeTable | ShelfTable, place: str) -> tuple[_Placed, list[_Placed] | None]:
@@ -89,14 +90,15 @@ def settle_in_turn(
     genre: Genre,
     size: tuple[int, int],
     grade: Grade,
-) -> list[SettledFloors]:
+) -> list[Plan]:
     """The floors under each theme. Those that allow a 0 make up the shelf's quota of them for those that do not."""
 
-    def settled(number: int, defaults: Floors, stated: Mapping[str, Any]) -> SettledFloors:
+    def settled(number: int, defaults: Floors, stated: Mapping[str, Any]) -> Plan:
         with theme_place(number, themes):
-            theme, own_floors, _ = themes[number]
+            theme, own_floors, notes = themes[number]
             stated = {**stated, **stated_floors(own_floors, genre.name, size[0] * size[1], grade)}
-            return settle_floors(defaults, stated, theme, genre, *size, grade, in_recipe=True)
+            plan = settle_floors(defaults, stated, theme, genre, *size, grade, in_recipe=True)
+            return plan._replace(notes=notes + plan.notes)
 
     numbers, quota = range(len(themes)), stated.get("zero_start", defaults.zero_start)
     if len(themes) > 1 and 0 < quota < 1:
@@ -112,12 +114,12 @@ def settle_in_turn(
     return [settled(number, defaults, stated) for number in numbers]
 
 
-def with_two_level_steps(settled: SettledFloors, grade: Grade) -> SettledFloors:
+def with_two_level_steps(plan: Plan, grade: Grade) -> Plan:
     """For the first pass: the report calls a chart thin if a single step earns its grade."""
-    if grade == "easy" or settled.floors.min_level_steps > 1:
-        return settled
-    if grade == "expert" and settled.floors.max_what_ifs == 1:
+    if grade == "easy" or plan.floors.min_level_steps > 1:
+        return plan
+    if grade == "expert" and plan.floors.max_what_ifs == 1:
         raise InputError(
             "first_pass asks for two steps at the grade's level, against max_what_ifs = 1. Loosen one of them."
         )
-    return settled._replace(floors=replace(settled.floors, min_level_steps=2))
+    return plan._replace(floors=replace(plan.floors, min_level_steps=2))

@@ -11,7 +11,7 @@ from chartwright.validator.chart import GENRES, Grade
 
 from .conflicts import check_theme
 from .file import RecipeTable, ShelfTable
-from .giving_way import SettledFloors, settle_floors
+from .giving_way import Plan, settle_floors
 from .recipe import published_recipe_text, read_size
 from .shelf_themes import TypedTheme, settle_in_turn, themes_of
 from .stated_floors import default_floors, stated_floors
@@ -21,7 +21,7 @@ _ON_CLUES = ("min_clues", "max_clues", "max_number", "max_small_clues", "max_tou
 
 
 @cache
-def usual_designs(genre: str, width: int, height: int, grade: Grade) -> list[tuple[Theme, SettledFloors]]:
+def usual_designs(genre: str, width: int, height: int, grade: Grade) -> list[Plan]:
     """Each with its floors on clues, and the other floors at their defaults. One that does not fit is left out."""
     defaults, board = default_floors(genre, width, height, grade), (GENRES[genre], width, height, grade)
     fitting = []
@@ -31,8 +31,7 @@ def usual_designs(genre: str, width: int, height: int, grade: Grade) -> list[tup
             # The designs that allow a 0 make up that quota for the rest.
             if not settle_floors(replace(defaults, zero_start=0.0), design.floors, design.theme, *board).notes:
                 fitting.append(design)
-    in_turn = settle_in_turn(defaults, {}, fitting, GENRES[genre], (width, height), grade)
-    return [(design.theme, settled) for design, settled in zip(fitting, in_turn, strict=True)]
+    return settle_in_turn(defaults, {}, fitting, GENRES[genre], (width, height), grade)
 
 
 def _published_designs(genre: str, area: int, grade: Grade) -> Iterator[TypedTheme]:
@@ -44,7 +43,8 @@ def _published_designs(genre: str, area: int, grade: Grade) -> Iterator[TypedThe
 
     pack = RecipeTable.model_validate(tomllib.loads(published_recipe_text(genre)))
     shelf = min(map(ShelfTable.model_validate, pack.shelves), key=distance)
-    for theme, own_floors, _ in themes_of(GENRES[genre], pack, genre, shelf, shelf.name):
+    designed = grade if grade in shelf.counts else next(iter(shelf.counts))
+    for theme, own_floors, _ in themes_of(pack, genre, shelf, shelf.name, designed):
         layers = (stated_floors(table, genre, area, grade) for table in (pack.floors, shelf.floors, own_floors))
         floors = {key: layer[key] for layer in layers for key in _ON_CLUES if key in layer}
-        yield TypedTheme(Theme(symmetry=theme.symmetry, numbers=theme.numbers, motif=theme.motif), floors, ())
+        yield TypedTheme(Theme(symmetry=theme.symmetry, numbers=theme.numbers, motif=theme.motif), floors)

@@ -40,7 +40,7 @@ def make_days(
     filling = Filling()
     if slots:
         for slot in slots.values():
-            for note in slot.shelf.theme_at(slot.index).settled[slot.grade].notes:
+            for note in slot.plan.notes:
                 progress.warn(note)
         avoided = {likeness for entry in used for likeness in likenesses(entry)}
         with open_workers(min(jobs, sum(slot.charts for slot in slots.values())), progress.say) as workers:

@@ -101,26 +101,26 @@ def test_a_bare_order_takes_the_published_shelf_s_designs_and_their_floors_on_cl
     for shelf in published.shelves:
         grade = max(shelf.counts)
         bare = shelf_for(published.genre, (shelf.width, shelf.height), grade, best_of=2)
-        for own, theirs in zip(bare.themes, shelf.themes, strict=True):
+        for own, theirs in zip(bare.plans[grade], shelf.plans[grade], strict=True):
             assert (look(own.theme), own.theme.needs, own.theme.best_of) == (look(theirs.theme), (), 2)
-            floors, published_floors = own.settled[grade].floors, theirs.settled[grade].floors
+            floors, published_floors = own.floors, theirs.floors
             assert (floors.max_number, floors.max_clues) == (published_floors.max_number, published_floors.max_clues)
-            assert (floors.max_effort, floors.max_before_idea, own.settled[grade].notes) == (None, 1, ())
+            assert (floors.max_effort, floors.max_before_idea, own.notes) == (None, 1, ())
 
 
 @pytest.mark.parametrize("order", [{"plain": True}, {"floors": {"min_level_steps": 3}}, {"avoids": "sum"}])
 def test_any_other_order_gets_no_design(order):
-    (only,) = shelf_for(**order).themes
+    (only,) = shelf_for(**order).plans["hard"]
     assert look(only.theme) == look(Theme())
-    assert only.settled["hard"].floors == default_floors("island", 8, 8, "hard")
+    assert only.floors == default_floors("island", 8, 8, "hard")
 
 
 @pytest.mark.parametrize("genre", ["island", "chained-block"])
 @pytest.mark.parametrize("size", ["5x5", "5x20", "9x11"])
 def test_designs_that_do_not_fit_are_passed_over_in_silence(genre, size):
-    themes = shelf_for(genre, size, "easy").themes
+    themes = shelf_for(genre, size, "easy").plans["easy"]
     assert size == "5x5" or {each.theme.symmetry for each in themes}.isdisjoint({"diagonal", "quarter-turn"})
-    assert all(each.theme != Theme() and not each.settled["easy"].notes for each in themes)
+    assert all(each.theme != Theme() and not each.notes for each in themes)
 
 
 def test_a_design_that_nobody_asked_for_gives_way_if_it_gives_no_chart():

@@ -34,7 +34,7 @@ def drawn(picture):
 
 def settled(genre="island", size=(10, 10), grade="hard", floors=None, **keys):
     shelf = requested_shelf(genre, size, grade, 1, read_theme(genre, **keys), floors)
-    return shelf.themes[0].settled[grade]
+    return shelf.plan_at(grade, 0)
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_the_room_for_copies_is_what_trying_every_layout_finds(motif, side, symm
 
 
 def test_the_floors_on_touching_clues_do_not_apply_under_a_motif():
-    floors, notes, _ = settled(motif="pair", floors={"max_clumped_clues": 0.2})
+    _, floors, notes, _ = settled(motif="pair", floors={"max_clumped_clues": 0.2})
     assert (floors, notes) == (replace(default_floors("island", 10, 10, "hard"), max_touching_clues=1), ())
 
 
@@ -148,7 +148,7 @@ def test_a_recipe_has_the_keys():
     themes = [{"motif": "oo\no.", "needs": "sum:3", "best-of": 5, "prefer": "Flow"}, {"plain": True}, {"plain": False}]
     shelf = {"name": "a", "size": "8x8", "counts": {"hard": 3}, "themes": themes}
     (read,) = recipe_from_table({"name": "mine", "genre": "island", "shelves": [shelf]}).shelves
-    assert [each.theme for each in read.themes] == [
+    assert [each.theme for each in read.plans[min(read.counts)]] == [
         Theme(needs=("sum:3",), motif="corner", best_of=5, prefer="flow"),
         Theme(plain=True),
         Theme(),

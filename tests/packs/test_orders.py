@@ -218,7 +218,7 @@ def test_an_order_that_some_chart_meets_is_never_refused(name):
         tight = measured(chart, entry.answer, entry.grading)
         check_theme(theme, GENRES[chart.genre], chart.width, chart.height, entry.grade, 1)
         result = settle_floors(Floors(), tight, theme, GENRES[chart.genre], chart.width, chart.height, entry.grade)
-        assert result == (Floors(**tight), (), ())
+        assert result == (theme, Floors(**tight), (), ())
 
 
 def test_any_order_is_settled_or_refused_and_stated_floors_never_move():
@@ -414,7 +414,7 @@ def test_the_version_2_sample_opens_with_its_orders():
     guests = read_recipe(ROOT / "tests" / "formats" / "recipe-v2.toml")
     shelf = guests.shelves[1]
     assert (shelf.width, shelf.height, shelf.first_pass, shelf.floors["medium"].max_jumps) == (6, 6, True, 20)
-    assert [replace(each.theme, layout=None) for each in shelf.themes] == [
+    assert [replace(each.theme, layout=None) for each in shelf.plans[min(shelf.counts)]] == [
         Theme(numbers=(2, 3, 4)),
         Theme("diagonal", unknowns=1),
     ]

@@ -120,7 +120,7 @@ def test_sizes(text, size):
     ("mistake", "message"),
     [
         ({"top": "sead = 3"}, "r.toml: unknown key 'sead'. Did you mean seed?"),
-        ({"top": "version = 3\nlater = 1"}, "format version 3"),
+        ({"top": "version = 4\nlater = 1"}, "format version 4"),
         ({"top": "seed = 'x'"}, 'seed must be a whole number from 0 to 1e+40, not "x"'),
         ({"top": "seed = 1\nSeed = 2"}, "seed is given twice"),
         ({"top": f"seed = {10**41}"}, "seed must be a whole number from 0 to 1e+40"),
@@ -209,3 +209,15 @@ def test_a_shelf_of_another_genre_has_that_genres_floors_and_techniques():
     assert (twine.genre, twine.floors["easy"].max_number, twine.floors["easy"].min_chain) == ("chained-block", 5, 4)
     with pytest.raises(InputError, match="min_chain is a floor of another genre"):
         recipe_from_table(table | {"shelves": shelves[:1]})
+
+
+def test_a_theme_key_may_be_a_table_by_grade_as_in_the_sample_of_version_3():
+    plans = read_recipe(SAMPLE.with_name("recipe-v3.toml")).shelves[0].plans
+    assert [plan.theme for grade in ("easy", "hard") for plan in plans[grade]] == [
+        Theme("half-turn", motif="square"),
+        Theme(best_of=4, prefer="flow", plain=True),
+        Theme("half-turn", motif="o.o/.o.", needs=("sum:3",)),
+        Theme("half-turn", best_of=4, prefer="flow"),
+    ]
+    with pytest.raises(InputError, match="theme: needs: unknown grade 'hrad'"):
+        read_recipe(SAMPLE).changed(theme={"needs": {"hrad": "sum"}})

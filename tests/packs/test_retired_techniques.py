@@ -27,7 +27,7 @@ LADDER_1 = {
 
 def migrated(genre, grade, needs=(), avoids=()):
     shelf = {"name": "s", "size": 8, "counts": {grade: 1}, "theme": {"needs": needs, "avoids": avoids}}
-    return recipe_from_table({"name": "p", "genre": genre, "shelves": [shelf]}).shelves[0].themes[0]
+    return recipe_from_table({"name": "p", "genre": genre, "shelves": [shelf]}).shelves[0].plan_at(grade, 0)
 
 
 @pytest.mark.parametrize(("genre", "grade"), list(product(GENRES, PUBLISHED_GRADES)))
