@@ -9,6 +9,7 @@ from chartwright.validator.notations import Document, StepFormat, fingerprint
 from ..findings.finding import Finding
 from ..grouping import by_genre, by_pack
 from ..overview.techniques import techniques_of
+from ..pacing import ORDER_OF_SOLVE
 from ..review import Review
 from ..selection import Placed
 
@@ -38,7 +39,7 @@ def index_document(review: Review, player: str) -> Document:
 
 
 def solve_document(placed: Placed, review: Review) -> Document:
-    return {"steps": [_STEPS.json(step) for step in placed.entry.steps], "pace": review.paces[placed].document()}
+    return {"steps": [_STEPS.json(step) for step in placed.entry.steps], "pace": review.paces[placed]}
 
 
 def _packs(review: Review) -> list[Document]:
@@ -67,14 +68,13 @@ def _listing(placed: Placed, review: Review) -> Document:
         "shelf": f"{pack}/{placed.shelf.name}",
         "size": f"{chart.width}x{chart.height}",
         "area": chart.width * chart.height,
-        "grade": entry.grade,
         "effort": entry.effort,
         "steps": len(entry.steps),
         "technique": [f"{chart.genre}/{name}" for name in review.techniques[placed]],
         "findings": [finding.kind.slug for finding in review.flagged.get(placed, ())],
         "fingerprint": fingerprint(chart),
         "answer": "".join(entry.answer),
-        **review.paces[placed].listing(),
+        **{key: value for key, value in review.paces[placed].items() if key not in ORDER_OF_SOLVE},
     }
 
 

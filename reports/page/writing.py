@@ -21,7 +21,6 @@ from ..exports.penpa import penpa_link
 from ..overview.advice import FEWEST_TO_ADVISE, advise, too_small_to_advise
 from ..overview.summary import PackSummary
 from ..overview.verdict import verdict_on
-from ..pacing import MEDIAN_HEADINGS
 from ..playtests.account import read_and_account
 from ..playtests.charts import FEWEST_TESTERS
 from ..playtests.shelves import FEWEST_CHARTS
@@ -84,7 +83,6 @@ def _render(review: Review, player: str) -> str:
         chart_address=_chart_address,
         sheet_address=lambda **filters: f"#/charts?{urlencode(filters)}",
         genres=GENRES,
-        median_headings=MEDIAN_HEADINGS,
         fewest_charts=FEWEST_CHARTS,
         fewest_testers=FEWEST_TESTERS,
         fewest_to_advise=FEWEST_TO_ADVISE,

@@ -1,4 +1,6 @@
 // The data that reports/page/documents.py writes into the page.
+import { readLink } from "../../player/web/charts/links.js";
+import { solveFrames } from "../../player/web/frames/frames.js";
 
 /**
  * @typedef {Listed & import("../../player/web/frames/pace.js").Paced} Listing What the sheets need of a chart.
@@ -12,7 +14,6 @@
  * @property {string} shelf As "pack/shelf".
  * @property {string} size As in the address: "8x8".
  * @property {number} area
- * @property {string} grade
  * @property {number} effort
  * @property {number} steps
  * @property {string[]} technique Each as "genre/technique". Those inside its what-ifs too.
@@ -46,6 +47,13 @@ export const listingAt = (number) => INDEX.charts[number - 1];
 
 /** @param {Listing} listing @returns {Solve} */
 export const solveOf = (listing) => JSON.parse(stored(`solve-${listing.number}`));
+
+/** @param {{fingerprint: string}} listed */
+export const chartOf = ({ fingerprint }) => readLink(fingerprint).chart;
+
+/** @param {Listing} listing @param {number} step */
+export const viewAtStep = (listing, step) =>
+  solveFrames(chartOf(listing), solveOf(listing).steps).find(({ key }) => key === `${step}`)?.view;
 
 /** As templates/chart.html wrote it, with all text escaped. @param {Listing} listing */
 export const pageOf = (listing) => stored(`page-${listing.number}`);

@@ -1,9 +1,9 @@
 // Every dot in a plot is a chart: pointing near one shows it, and a click opens it.
+import { drawAllPictures, picture } from "../../player/web/board/small-board.js";
 import { chartAddress } from "./address.js";
 import { preview } from "./sheets/cards.js";
-import { listingAt } from "./data.js";
+import { chartOf, listingAt } from "./data.js";
 import { find, findAll } from "./elements.js";
-import { clear, drawAllPictures, picture } from "./pictures.js";
 
 const REACH = 16;
 
@@ -28,12 +28,11 @@ export function startDots() {
     if (dot === pointed) return;
     pointed?.classList.remove("pointed");
     pointed = dot;
-    clear(tip);
     tip.hidden = !dot;
     if (!dot) return;
     dot.classList.add("pointed");
     const chart = listingAt(Number(dot.dataset.chart));
-    tip.append(preview(chart, chartAddress(chart), picture(chart.fingerprint, "Clues")));
+    tip.replaceChildren(preview(chart, chartAddress(chart), picture(chartOf(chart), "Clues")));
     drawAllPictures(tip);
     const { x, y } = dot.getBoundingClientRect();
     tip.style.left = `${x + tip.offsetWidth + 32 < innerWidth ? x + 24 : x - tip.offsetWidth - 16}px`;

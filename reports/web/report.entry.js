@@ -1,4 +1,5 @@
 // Shows the view that the address names.
+import { drawAllPictures } from "../../player/web/board/small-board.js";
 import { guardPresses } from "../../player/web/kit/presses.js";
 import { readAddress } from "./address.js";
 import { pressChartKey, showChart } from "./chart/page.js";
@@ -6,7 +7,6 @@ import { showCuration, startCuration } from "./curation/page.js";
 import { startDots } from "./dots.js";
 import { find, findAll } from "./elements.js";
 import { showFindings } from "./findings.js";
-import { drawAllPictures } from "./pictures.js";
 import { completeSheet, showSheet, startSheets } from "./sheets/page.js";
 
 const TITLE = document.title;

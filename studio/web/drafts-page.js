@@ -5,9 +5,8 @@ import { button, element } from "../../player/web/kit/elements.js";
 import { blankDraft, clueSquares } from "./editor/draft.js";
 import { openBlank, openDraft } from "./editor/editor.js";
 import * as saving from "./editor/saving.js";
-import { byId, complain, notify } from "./page.js";
+import { byId, complain, notify, thumbnail } from "./page.js";
 import { ask } from "./server.js";
-import { thumbnail } from "./thumbnail.js";
 
 /** @typedef {{id: string, revision: string, draft: import("./editor/draft.js").Draft}} Listed */
 
@@ -35,7 +34,8 @@ function card(listed) {
     if (revision !== saving.file.revision || id !== saving.file.id) openDraft(draft, listed);
     location.hash = "editor";
   };
-  const face = [thumbnail(draft, draft.paint), element("strong", { dir: "auto" }, name), element("small", {}, facts)];
+  const view = { marks: draft.paint, highlights: { related: draft.wanted } };
+  const face = [thumbnail(draft, view), element("strong", { dir: "auto" }, name), element("small", {}, facts)];
   const bin = button("Delete", () => remove(listed).catch(complain), {
     class: "quiet",
     "aria-label": `Delete ${name}`,

@@ -1,4 +1,5 @@
 // The parts that every page shares: finding elements, notices, dialogs and files.
+import { picture } from "../../player/web/board/small-board.js";
 import { fingerprint } from "../../player/web/charts/links.js";
 import { button, element, icon } from "../../player/web/kit/elements.js";
 import { messageOf } from "./server.js";
@@ -8,6 +9,9 @@ export const byId = (id) => /** @type {HTMLInputElement} */ (document.getElement
 
 /** @param {string} grade */
 export const gradeBadge = (grade) => element("span", { class: `grade ${grade}` }, grade);
+
+/** @param {Parameters<typeof picture>[0]} chart @param {Parameters<typeof picture>[2]} [view] */
+export const thumbnail = (chart, view) => element("div.mount", {}, picture(chart, "", view));
 
 /** Whether a key or a paste belongs to a field or a dialog, rather than to the page. @param {Event} event */
 export const isForField = ({ target }) =>

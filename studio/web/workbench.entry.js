@@ -3,6 +3,7 @@ import { keyName } from "../../player/web/kit/keys.js";
 import { guardPresses } from "../../player/web/kit/presses.js";
 import * as drafts from "./drafts-page.js";
 import * as editor from "./editor/editor.js";
+import { offerMotifs } from "./editor/motif.js";
 import { offerChoices } from "./editor/theme.js";
 import "./fields.js";
 import "./pack/adding.js";
@@ -25,7 +26,8 @@ function showPage() {
 
 async function start() {
   const [choices, listing] = await Promise.all([ask("theme-choices"), ask("drafts")]);
-  offerChoices(choices);
+  offerChoices(choices.genres);
+  offerMotifs(choices.motifs);
   editor.resume(listing.drafts);
   byId("show-keys").onclick = () => openDialog("keys-dialog");
   addEventListener("keydown", (event) => {

@@ -1,10 +1,11 @@
 """The worker's side of a job.
 
 A job is a generator function. The server asks for one piece at a time, so it can drop a job between any two pieces
-without ending the process. A job yields None just to offer that chance.
+without ending the process. A job yields None just to offer that chance. From deep in a call it can `send_piece`.
 """
 
 from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -31,10 +32,16 @@ class JobEnd:
 
 
 _current: list[Iterator[Any]] = []
+_sender: ContextVar[Callable[[Any], None]] = ContextVar("sender", default=lambda _: None)
 
 
-def advance(job: Job | None, _notify: object) -> Any:
+def send_piece(piece: Any) -> None:
+    _sender.get()(piece)
+
+
+def advance(job: Job | None, notify: Callable[[Any], None]) -> Any:
     """The first piece of `job`, or with None the next piece of the job in hand."""
+    _sender.set(notify)
     if job is not None:
         _current[:] = [job()]
     return next(_current[0], JobEnd())

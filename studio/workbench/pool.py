@@ -30,14 +30,24 @@ class JobPool:
     async def run(self, job: Job, size: BoardSize | None = None) -> AsyncGenerator[Any, None]:
         """The pieces of a job, from a worker that has the compiled kernel for `size` if there is one."""
         worker = await self._take(size.kernel if size else None)
-        pending = worker.submit(partial(advance, job))
+        loop, arrivals = asyncio.get_running_loop(), asyncio.Queue[Any]()
+
+        def arrive(piece_or_end: object) -> None:
+            loop.call_soon_threadsafe(arrivals.put_nowait, piece_or_end)
+
+        pending = worker.submit(partial(advance, job), arrive)
         try:
             if size:
                 self.prepare(size)
-            while not isinstance(piece := await asyncio.wrap_future(pending), JobEnd):
+            while True:
+                pending.add_done_callback(arrive)
+                while (sent := await arrivals.get()) is not pending:
+                    yield sent
+                if isinstance(piece := pending.result(), JobEnd):
+                    return
                 if piece is not None:
                     yield piece
-                pending = worker.submit(partial(advance, None))
+                pending = worker.submit(partial(advance, None), arrive)
         finally:
             self._release_after(pending, worker)
 

@@ -95,6 +95,7 @@ def test_a_first_reader_is_not_asked_about_an_earlier_report(visit, folder):
     page = visit(address(folder, "whole", "chart/cove-1"), viewport={"width": 1280, "height": 800})
     expect(page.locator("#chart h1")).to_have_text("cove-1")
     assert "earlier report" not in page.locator("main").inner_text()
+    expect(page.locator("#chart .stage")).to_be_in_viewport(ratio=1)
 
 
 def test_a_file_with_a_word_above_its_limit_is_not_opened(visit, folder):

@@ -4,6 +4,7 @@ import os
 import time
 
 from chartwright.storage import InputError
+from chartwright.studio.workbench.jobs import send_piece
 
 _compiled = []
 
@@ -32,3 +33,9 @@ def compiling_until(path, size, notify):
 
 def has_compiled():
     yield bool(_compiled)
+
+
+def sending():
+    send_piece("on the way")
+    yield "first"
+    send_piece("at the end")

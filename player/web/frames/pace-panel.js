@@ -13,7 +13,7 @@ export const paceLine = ({ design, leading, ideaPercent, jumpRate }) =>
     "span.pace-line",
     {},
     element("span.design", {}, design),
-    leading.length > 0 && element("span", { title: "Leading idea" }, leading.join(", ")),
+    leading.length > 0 && element("span.leading", { title: "Leading idea" }, leading.join(", ")),
     ideaPercent !== null && element("span", { title: "Blanks decided before the idea" }, `idea ${ideaPercent}%`),
     element("span", { title: "Jumps in 100 marks" }, `jumps ${jumpRate}`),
   );

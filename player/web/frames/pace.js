@@ -2,6 +2,7 @@
 
 /**
  * @typedef {object} Paced What reports/pacing.py lists of a chart.
+ * @property {string} grade
  * @property {string} design Its motif, or else its few values, or else its symmetry.
  * @property {string | null} motif
  * @property {string | null} symmetry
@@ -14,7 +15,7 @@
  * @typedef {object} Order
  * @property {number[]} marks The squares, in the order of the solve.
  * @property {number[]} landings The places in `marks` where a jump lands.
- * @property {number | null} beforeIdea
+ * @property {number | null} beforeIdea The marks before the first step at the grade's level.
  * @property {number[]} opened The squares that each what-if decides, with the steps up to the next.
  *
  * @typedef {Paced & Order} Pace

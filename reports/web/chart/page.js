@@ -1,14 +1,13 @@
 // One chart's page: adds its replay, buttons and pictures to what templates/chart.html wrote.
-import { readLink } from "../../../player/web/charts/links.js";
+import { picture } from "../../../player/web/board/small-board.js";
 import { pacePanel } from "../../../player/web/frames/pace-panel.js";
 import { element } from "../../../player/web/kit/elements.js";
 import { keyName } from "../../../player/web/kit/keys.js";
 import { snippetFields } from "../../../player/web/kit/snippet.js";
 import { address, chartAddress } from "../address.js";
 import { decide, decisionButtons } from "../curation/buttons.js";
-import { INDEX, pageOf, solveOf } from "../data.js";
+import { INDEX, chartOf, pageOf, solveOf, viewAtStep } from "../data.js";
 import { find, findAll } from "../elements.js";
-import { clear, picture, viewAtStep } from "../pictures.js";
 import { figures, findingCard } from "../sheets/cards.js";
 import { linkNeighbours } from "./neighbours.js";
 import { startReplay } from "./replay.js";
@@ -19,15 +18,17 @@ let keys = new Map();
 
 /** @param {string} id @param {URLSearchParams} query @returns {string} The page's title. */
 export function showChart(id, query) {
-  clear(view);
   keys = new Map();
   const listing = INDEX.charts.find((chart) => chart.id === id);
   if (!listing) {
     const back = element("a", { href: address("charts") }, "See all the charts.");
-    view.append(element("h1", {}, "No such chart"), element("p", {}, `This report has no chart “${id}”. `, back));
+    view.replaceChildren(
+      element("h1", {}, "No such chart"),
+      element("p", {}, `This report has no chart “${id}”. `, back),
+    );
     return "No such chart";
   }
-  const [{ steps, pace }, { chart }] = [solveOf(listing), readLink(listing.fingerprint)];
+  const [{ steps, pace }, chart] = [solveOf(listing), chartOf(listing)];
   const sheetQuery = new URLSearchParams([...query].filter(([name]) => name !== "step"));
   const compared = INDEX.findings.filter((finding) => finding.chart === listing.number && finding.beside);
 
@@ -40,7 +41,7 @@ export function showChart(id, query) {
   for (const figure of findAll(".heat-maps figure", view)) {
     const [{ heat, step }, title] = [figure.dataset, find("h3", figure)];
     const shown = heat ? { heat: JSON.parse(heat) } : viewAtStep(listing, Number(step));
-    title.after(picture(listing.fingerprint, title.innerText, { coordinates: true, ...shown }));
+    title.after(picture(chart, title.innerText, { coordinates: true, ...shown }));
   }
   linkNeighbours(view, listing, sheetQuery);
 

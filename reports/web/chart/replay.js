@@ -1,11 +1,11 @@
 // A chart's solve, one frame at a time, on the player's board.
 import { Board } from "../../../player/web/board/board.js";
+import { shapeFor } from "../../../player/web/board/small-board.js";
 import { signKey, working } from "../../../player/web/frames/caption.js";
 import { solveFrames } from "../../../player/web/frames/frames.js";
 import { element } from "../../../player/web/kit/elements.js";
 import { INDEX } from "../data.js";
 import { find, findAll, gradeLabel } from "../elements.js";
-import { shapeFor } from "../pictures.js";
 
 /** @import {Chart} from "../../../player/web/charts/chart.js" @import {Solve} from "../data.js" */
 /** @import {Frame} from "../../../player/web/frames/frames.js" */

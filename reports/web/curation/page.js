@@ -4,7 +4,6 @@ import { download } from "../../../player/web/kit/download.js";
 import { element } from "../../../player/web/kit/elements.js";
 import { INDEX } from "../data.js";
 import { find } from "../elements.js";
-import { clear } from "../pictures.js";
 import { chartCard } from "../sheets/cards.js";
 import { decisionOn, showDecisions } from "./buttons.js";
 import { isEmpty, merged } from "./curation.js";
@@ -26,7 +25,7 @@ const MOST_MEGABYTES = 256;
 export function showCuration() {
   for (const decision of ["rejected", "starred"]) {
     const [sheet, query] = [find(`#${decision} .sheet`), new URLSearchParams({ decision })];
-    clear(sheet);
+    sheet.replaceChildren();
     for (const chart of INDEX.charts) if (decisionOn(chart) === decision) sheet.append(chartCard(chart, query));
   }
 }

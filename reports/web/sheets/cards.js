@@ -1,13 +1,13 @@
 // A chart on a sheet, and a finding with its charts side by side.
+import { picture } from "../../../player/web/board/small-board.js";
 import { differences } from "../../../player/web/charts/chart.js";
 import { paceLine } from "../../../player/web/frames/pace-panel.js";
 import { element } from "../../../player/web/kit/elements.js";
 import { chartAddress } from "../address.js";
 import { findingAddress } from "../chart/neighbours.js";
 import { decisionButtons } from "../curation/buttons.js";
-import { listingAt } from "../data.js";
+import { chartOf, listingAt, viewAtStep } from "../data.js";
 import { gradeLabel } from "../elements.js";
-import { picture, viewAtStep } from "../pictures.js";
 
 /** @import {Finding, Listing} from "../data.js" */
 
@@ -30,14 +30,11 @@ export const preview = (chart, href, drawing) =>
 /** @param {Listing} chart @param {URLSearchParams} query The sheet's, which the chart's page steps through. */
 export function chartCard(chart, query) {
   const answers = Boolean(query.get("answers"));
-  const drawing = picture(chart.fingerprint, answers ? "Answer" : "Clues", { marks: answers ? chart.answer : null });
-  const flags = element(
-    "p.flags",
-    {},
-    ...chart.findings.map((kind) => element("span.flag", {}, kind.replaceAll("-", " "))),
-  );
+  const drawing = picture(chartOf(chart), answers ? "Answer" : "Clues", { marks: answers ? chart.answer : null });
+  const flags = chart.findings.map((kind) => element("span.flag", {}, kind.replaceAll("-", " ")));
   const link = preview(chart, chartAddress(chart, query), drawing);
-  return element("li.card", { "data-id": chart.id }, link, paceLine(chart), flags, decisionButtons(chart));
+  const parts = [link, paceLine(chart), element("p.flags", {}, flags), decisionButtons(chart)];
+  return element("li.card", { "data-id": chart.id }, parts);
 }
 
 /** @param {Finding} finding */
@@ -47,8 +44,8 @@ export function findingCard(finding) {
   const differs = kind === "alike" && beside ? differences(beside.answer, chart.answer) : [];
 
   /** @param {Listing} listing @param {{fingerprint: string, answer: string}} shown */
-  function side(listing, { fingerprint, answer }) {
-    const drawing = picture(fingerprint, "Answer", { marks: answer, highlights: { differs } });
+  function side(listing, shown) {
+    const drawing = picture(chartOf(shown), "Answer", { marks: shown.answer, highlights: { differs } });
     const foot =
       listing !== chart && kind === "out-of-place" ? element("small", {}, "For comparison") : decisionButtons(listing);
     return element("div.side", {}, preview(listing, findingAddress(finding, listing.number), drawing), foot);
@@ -62,6 +59,6 @@ export function findingCard(finding) {
 /** The board at a step, or else its clues. @param {Listing} chart @param {number | null} step */
 function stepFigure(chart, step) {
   const label = step ? `Step ${step}` : "The clues";
-  const drawing = picture(chart.fingerprint, label, step ? viewAtStep(chart, step) : {});
+  const drawing = picture(chartOf(chart), label, step ? viewAtStep(chart, step) : {});
   return element("figure", {}, element("div.mount", {}, drawing), element("figcaption", {}, label));
 }

@@ -6,7 +6,6 @@ import { address } from "../address.js";
 import { decisionOn } from "../curation/buttons.js";
 import { INDEX } from "../data.js";
 import { find } from "../elements.js";
-import { clear } from "../pictures.js";
 import { chartCard } from "./cards.js";
 import { choicesFor, chosenCharts, isMeant } from "./filters.js";
 
@@ -49,7 +48,7 @@ export function showSheet(wanted) {
   const content = `${query} ${chosen.map(({ number }) => number)}`;
   if (content === shown) return;
   shown = content;
-  clear(sheet);
+  sheet.replaceChildren();
   addCards(CARDS_AT_ONCE);
 }
 

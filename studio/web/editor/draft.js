@@ -12,12 +12,16 @@ import { genreOf } from "../../../player/web/genres/index.js";
  * @property {number[]} counting The clues that follow the paint.
  * @property {number[]} pinned The squares whose clue, or lack of one, a repair must keep.
  * @property {keyof typeof IMAGES | null} symmetry
- * @property {string[]} needs
+ * @property {string[]} needs Each a technique, or "technique:count".
  * @property {string[]} avoids
  * @property {number[]} wanted The squares that must hold a clue, of any value. None of them is pinned.
  * @property {string} numbers As typed.
  * @property {number | null} unknowns
  * @property {string} floors As typed.
+ * @property {string | null} motif A name, or rows of `o` and `.` joined by `/`.
+ * @property {number | null} best_of
+ * @property {string | null} prefer
+ * @property {boolean} plain
  *
  * @typedef {Chart & Extras} Draft
  */
@@ -26,8 +30,13 @@ import { genreOf } from "../../../player/web/genres/index.js";
 export function draftOf({ genre, width, height, clues }, name = "") {
   const paint = BLANK.repeat(width * height);
   const theme = { symmetry: null, needs: [], avoids: [], wanted: [], numbers: "", unknowns: null, floors: "" };
-  return { name, genre, width, height, clues, paint, counting: [], pinned: [], ...theme };
+  const setting = { motif: null, best_of: null, prefer: null, plain: false };
+  return { name, genre, width, height, clues, paint, counting: [], pinned: [], ...theme, ...setting };
 }
+
+/** The fewest steps that must use each needed technique. @param {Draft} draft */
+export const neededSteps = ({ needs }) =>
+  new Map(needs.map((need) => need.split(":")).map(([name, count = 1]) => [name, Number(count)]));
 
 /** @param {{genre: string, width: number, height: number}} frame */
 export const blankDraft = ({ genre, width, height }) =>

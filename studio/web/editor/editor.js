@@ -23,7 +23,16 @@ import { judge, verdict } from "./verdict.js";
 const TURN = "M4 11h9v9H4zM10 5h3a6 6 0 0 1 6 6v3M16 11.5l3 3 3-3";
 const MIRROR = "M12 3v18M8.5 7v10H3zM15.5 7v10H21z";
 /** The button that each key presses. @type {Record<string, string>} */
-const BUTTONS = { z: "undo", y: "redo", t: "test-play", a: "add", o: "turn", m: "mirror" };
+const BUTTONS = {
+  z: "undo",
+  y: "redo",
+  t: "test-play",
+  a: "add",
+  o: "turn",
+  m: "mirror",
+  q: "turn-stamp",
+  b: "mirror-stamp",
+};
 /** @type {Record<string, () => unknown>} */
 const SHORTCUTS = { v: stage.showNext, r: () => search(), "[": () => walk(-1), "]": () => walk(1) };
 

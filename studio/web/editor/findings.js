@@ -3,7 +3,15 @@ import { BLANK, counted, mistakes, spokenList, squareAt, squareName } from "../.
 import { genreOf } from "../../../player/web/genres/index.js";
 import { button, element } from "../../../player/web/kit/elements.js";
 import { byId, gradeBadge } from "../page.js";
-import { hasPaint, missingPartners, paintedMarks, withAnswerPainted, withRestEmpty, withoutPaint } from "./draft.js";
+import {
+  hasPaint,
+  missingPartners,
+  neededSteps,
+  paintedMarks,
+  withAnswerPainted,
+  withRestEmpty,
+  withoutPaint,
+} from "./draft.js";
 import { current } from "./history.js";
 import * as stage from "./stage.js";
 import { differingSquares, verdict } from "./verdict.js";
@@ -76,12 +84,15 @@ function onTheme() {
   const missing = missingPartners(draft);
   const wanted = draft.wanted.filter((square) => draft.clues[square] === null && !missing.includes(square));
   const steps = verdict?.grade ? verdict.steps : undefined;
-  const unused = draft.needs.filter((name) => steps?.every(({ technique }) => technique !== name));
+  const short = [...neededSteps(draft)].map(([name, count]) => {
+    const found = steps?.filter(({ technique }) => technique === name).length ?? count;
+    return found < count && finding("missed", `The theme needs ${name} in ${counted(count, "step")}, not ${found}.`);
+  });
   const used = draft.avoids.filter((name) => uses(steps, name));
   return [
     findingAt("related", "The symmetry asks for a clue at ", missing),
     verdict && findingAt("related", "The layout asks for a clue at ", wanted),
-    unused.length > 0 && finding("missed", `The theme needs ${spokenList(unused)}, which no step uses.`),
+    ...short,
     used.length > 0 && finding("missed", `The theme avoids ${spokenList(used)}, which the steps use.`),
   ];
 }

@@ -2,9 +2,8 @@
 import { GRADES, counted, squareName } from "../../../player/web/charts/chart.js";
 import { readLink } from "../../../player/web/charts/links.js";
 import { button, element } from "../../../player/web/kit/elements.js";
-import { byId, gradeBadge, showStatus } from "../page.js";
+import { byId, gradeBadge, showStatus, thumbnail } from "../page.js";
 import { follow, messageOf } from "../server.js";
-import { thumbnail } from "../thumbnail.js";
 import { clueSquares, hasPaint, withRepair, withoutPaint } from "./draft.js";
 import { current } from "./history.js";
 import * as stage from "./stage.js";
@@ -86,7 +85,8 @@ function offerItem({ link, answer, grade, effort, missed }) {
   const changed = chart.clues.flatMap((clue, square) => (clue === draft.clues[square] ? [] : square));
   if (!changed.length) return null;
   const isNew = !clueSquares(draft).length;
-  const [ringed, size] = [isNew ? [] : changed, counted(changed.length, isNew ? "clue" : "change")];
+  const size = counted(changed.length, isNew ? "clue" : "change");
+  const view = { chart, marks, highlights: { decided: isNew ? [] : changed } };
   const changes = changed.slice(0, MOST_NAMED).map((square) => {
     const [name, before, after] = [squareName(chart, square), draft.clues[square], chart.clues[square]];
     if (before === null) return `add ${after} at ${name}`;
@@ -100,7 +100,7 @@ function offerItem({ link, answer, grade, effort, missed }) {
   };
   const preview = () => {
     stage.setPreview({
-      view: { chart, marks, highlights: { decided: ringed } },
+      view,
       was: new Map(changed.map((square) => [square, String(draft.clues[square] ?? "")])),
       text: `Preview: ${size}, ${grade}.`,
       buttons: [button("Apply", apply, { class: "primary" })],
@@ -114,7 +114,7 @@ function offerItem({ link, answer, grade, effort, missed }) {
     !isNew && element("span", {}, changes.join(", ")),
     element("small", { title: missed.join("\n") || null }, figures),
   ];
-  const face = [thumbnail(chart, marks, ringed), element("span", {}, words)];
+  const face = [thumbnail(chart, view), element("span", {}, words)];
   const look = button(face, () => (preview(), stage.bringIntoView()), { class: "offer" });
   const item = element("li", { onfocusin: preview }, look, button("Apply", apply));
   return item;

@@ -2,22 +2,28 @@
 import { element } from "../../../player/web/kit/elements.js";
 import { attempt, byId, chooseFile, complain, gradeBadge, notify, openDialog, showStatus } from "../page.js";
 import { asSentence, ask, messageOf } from "../server.js";
-import { withPicture } from "./draft.js";
+import { neededSteps, withPicture } from "./draft.js";
 import { current } from "./history.js";
 import { layoutText, withLayout } from "./layout.js";
+import { drawMotif, motifName } from "./motif.js";
 import * as stage from "./stage.js";
 
 /** @typedef {{name: string, level: string, summary: string}} Technique */
 
+/** @param {string} text */
+const asNumber = (text) => (text ? Number(text) : null);
+
 /**
  * The draft's keys that have one control each, whose id is the key. `read` gives the value for the control's text, and
- * `label` starts the value's mention in the summary. A value that is null or "" asks for nothing.
+ * `label` starts the text's mention in the summary. An empty control asks for nothing.
  * @type {{key: keyof import("./draft.js").Draft, read: (text: string) => unknown, label?: string}[]}
  */
 const CONTROLS = [
   { key: "symmetry", read: (text) => text || null },
   { key: "numbers", read: String, label: "only " },
-  { key: "unknowns", read: (text) => (text ? Number(text) : null), label: "? × " },
+  { key: "unknowns", read: asNumber, label: "? × " },
+  { key: "best_of", read: asNumber, label: "best of " },
+  { key: "prefer", read: (text) => text || null, label: "prefer " },
   { key: "floors", read: String },
 ];
 
@@ -31,17 +37,22 @@ let checked = "";
 export const offerChoices = (given) => (choices = given);
 
 const wishes = () => [...byId("techniques").querySelectorAll("select")];
+/** @param {string} technique */
+const countOf = (technique) => byId(`steps-of-${technique}`);
 
-for (const { key, read } of CONTROLS) {
-  byId(key).onchange = () => {
-    if (byId(key).validity.valid) return current.edit({ ...current.draft, [key]: read(byId(key).value) });
-    notify(byId(key).title);
-    drawTheme();
-  };
+/** A control's title says what it takes. @param {HTMLInputElement} control @param {object} changes */
+function change(control, changes) {
+  if (control.validity.valid) return current.edit({ ...current.draft, ...changes });
+  notify(control.title);
+  drawTheme();
 }
-byId("techniques").onchange = () => {
+
+for (const { key, read } of CONTROLS) byId(key).onchange = () => change(byId(key), { [key]: read(byId(key).value) });
+byId("plain").onchange = () => change(byId("plain"), { plain: byId("plain").checked });
+byId("techniques").onchange = ({ target }) => {
   const named = (/** @type {string} */ wish) => wishes().flatMap(({ name, value }) => (value === wish ? name : []));
-  current.edit({ ...current.draft, needs: named("needs"), avoids: named("avoids") });
+  const withCount = (/** @type {string} */ name) => `${name}:${countOf(name).valueAsNumber}`.replace(/:1$/, "");
+  change(/** @type {HTMLInputElement} */ (target), { needs: named("needs").map(withCount), avoids: named("avoids") });
 };
 byId("load-picture").onclick = () => chooseFile((file) => readPicture(file).catch(complain));
 byId("layout-file").onclick = () => chooseFile((file) => attempt("layout-dialog", () => readLayout(file, file.name)));
@@ -64,19 +75,24 @@ export async function readLayout(text, name) {
 
 export function drawTheme() {
   const { draft } = current;
-  const { genre, needs, avoids } = draft;
+  const [{ genre, needs, avoids, motif, plain }, needed] = [draft, neededSteps(draft)];
   if (genre !== listedFor) {
     const { techniques, floors } = choices[(listedFor = genre)];
     byId("techniques").replaceChildren(...techniques.filter(({ level }) => level !== "extreme").map(techniqueRow));
     byId("floor-keys").replaceChildren(...Object.entries(floors).map(floorRow));
   }
   for (const { key } of CONTROLS) byId(key).value = String(draft[key] ?? "");
+  byId("plain").checked = plain;
+  drawMotif();
   for (const select of wishes()) {
-    select.value = needs.includes(select.name) ? "needs" : avoids.includes(select.name) ? "avoids" : "";
+    select.value = needed.has(select.name) ? "needs" : avoids.includes(select.name) ? "avoids" : "";
+    countOf(select.name).value = String(needed.get(select.name) ?? 1);
   }
   const asked = CONTROLS.flatMap(({ key, label = "" }) => (byId(key).value ? label + byId(key).value : []));
+  if (motif) asked.unshift(`${motifName(motif)} motif`);
+  if (plain) asked.unshift("plain");
   asked.push(...needs.map((name) => `needs ${name}`), ...avoids.map((name) => `avoids ${name}`));
-  byId("theme-summary").textContent = asked.join(", ") || "symmetry, numbers, layout…";
+  byId("theme-summary").textContent = asked.join(", ") || "motif, symmetry, numbers…";
   check(asked.length + draft.wanted.length > 0);
 }
 
@@ -98,5 +114,13 @@ const floorRow = ([key, meaning]) => element("li", {}, element("code", {}, key),
 function techniqueRow({ name, level, summary }) {
   const options = [new Option("may use", ""), new Option("must need", "needs"), new Option("must not use", "avoids")];
   const words = element("span", {}, name, " ", gradeBadge(level), element("small", {}, summary));
-  return element("li", {}, words, element("select", { name, "aria-label": name }, options));
+  const limits = { min: 1, max: 400, required: true, title: "The count must be a whole number from 1 to 400." };
+  const count = element("input", {
+    id: `steps-of-${name}`,
+    type: "number",
+    "aria-label": `Steps of ${name}`,
+    ...limits,
+  });
+  const steps = element("label", {}, "in ", count, " or more steps");
+  return element("li", {}, words, element("select", { name, "aria-label": name }, options), steps);
 }

@@ -7,6 +7,7 @@ import { REPEATS, button, element, icon } from "../../../player/web/kit/elements
 import { byId, notify } from "../page.js";
 import { erased, hasPaint, withClue, withCounting, withPaint, withPin, withWanted, withoutPaint } from "./draft.js";
 import { current } from "./history.js";
+import { aimAt, stampFace, stamping } from "./motif.js";
 import * as stage from "./stage.js";
 
 /**
@@ -48,6 +49,7 @@ const TOOLS = {
     hint: "Asks the search for a clue here, of any value.",
     stroke: (start, first) => (draft, square) => withWanted(draft, square, !start.wanted.includes(first)),
   },
+  stamp: { key: "s", sign: "*", hint: "Asks for clues in the motif’s shape. Drag to move the copy.", stroke: stamping },
   pin: {
     key: "p",
     sign: "!",
@@ -59,7 +61,8 @@ const TOOLS = {
 
 const NAMES = /** @type {ToolName[]} */ (Object.keys(TOOLS));
 const NEED_THE_PAINT = ["filled", "empty", "count"];
-const FACES = { number: "7", filled: "", empty: "", count: "=", any: "", pin: icon("flag"), erase: icon("clear") };
+/** @type {Record<string, string | Node>} */
+const FACES = { number: "7", count: "=", stamp: stampFace, pin: icon("flag"), erase: icon("clear") };
 
 const { board } = stage;
 /** @type {ToolName} */
@@ -89,6 +92,7 @@ addEventListener("blur", () => (stroke = null));
 export function selectTool(name) {
   tool = name;
   if (NEED_THE_PAINT.includes(name)) stage.show("paint");
+  aimAt(board.cursor);
   drawTools();
 }
 
@@ -102,7 +106,7 @@ export function drawTools() {
     buttons[at].ariaPressed = String(name === tool);
   });
   byId("tool-hint").textContent = TOOLS[tool].hint;
-  byId("under-board").dataset.tool = tool;
+  byId("bench").dataset.tool = tool;
 }
 
 /** @param {import("../../../player/web/board/board.js").BoardCommand} command */
@@ -111,6 +115,7 @@ function obey(command) {
   if (command.type === "cancel") current.abandon(stroke);
   if (command.type === "cancel" || command.type === "release") stroke = null;
   if (command.type === "press" || command.type === "cursor") typing = null;
+  if (command.type === "cursor") aimAt(command.square);
   if (command.type === "press") begin(command.secondary ? "erase" : tool, command.square);
   if (command.type === "drag") dragTo(command.square);
   if (command.type === "use") useOnce(tool);

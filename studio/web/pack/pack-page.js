@@ -6,8 +6,7 @@ import { paceLine, pacePanel } from "../../../player/web/frames/pace-panel.js";
 import { button, element } from "../../../player/web/kit/elements.js";
 import { keyName } from "../../../player/web/kit/keys.js";
 import { openChart } from "../editor/editor.js";
-import { byId, gradeBadge, isForField, notify, testPlay } from "../page.js";
-import { thumbnail } from "../thumbnail.js";
+import { byId, gradeBadge, isForField, notify, testPlay, thumbnail } from "../page.js";
 import { drawShelfView, isSorted } from "./shelf-view.js";
 import { complainOfPack, decide, doing, find, listeners, pack, resume, shelfNamed } from "./shown-pack.js";
 
@@ -180,7 +179,7 @@ function shelfTab({ name, title, charts }) {
 
 /** @param {Entry} entry @param {number} place */
 function card({ chart, answer, name, grade, effort, starred, pace }, place) {
-  if (!thumbnails.has(chart)) thumbnails.set(chart, thumbnail(readLink(chart).chart, answer));
+  if (!thumbnails.has(chart)) thumbnails.set(chart, thumbnail(readLink(chart).chart, { marks: answer }));
   const star = starred && element("span.star", { role: "img", "aria-label": "starred" }, "★");
   const tile = element(
     "div.tile",

@@ -20,7 +20,7 @@ byId("shelf-filters").onchange = () =>
 export const isSorted = () => PACE_ORDERS.has(query().get("sort") ?? "");
 
 /** @param {import("./shown-pack.js").Shelf} shelf @returns {number[]} The places of the charts to show, in order. */
-export function drawShelfView({ charts, pace: { designs, variety, headings, medians } }) {
+export function drawShelfView({ charts, pace: { designs, variety, medians } }) {
   const filters = query();
   const paces = charts.map(({ pace }) => pace);
   for (const select of selects) {
@@ -36,9 +36,10 @@ export function drawShelfView({ charts, pace: { designs, variety, headings, medi
     const href = addressOf(new Map([...filters, ["design", design]]));
     return element("a.design", { "data-design": design, href }, `${design} `, element("b", {}, `${count}`));
   });
+  const headings = ["Medians", ...Object.keys(Object.values(medians)[0] ?? {})];
   const head = headings.map((heading) => element("th", { scope: "col" }, heading));
-  const rows = medians.map(([grade, ...figures]) => {
-    const cells = figures.map((figure) => element("td", {}, figure));
+  const rows = Object.entries(medians).map(([grade, figures]) => {
+    const cells = Object.values(figures).map((figure) => element("td", {}, figure));
     return element("tr", {}, element("th", { scope: "row" }, gradeBadge(grade)), cells);
   });
   const shares = [element("div.design-bar", { "aria-hidden": true }, bar), element("p.design-key", {}, key)];

@@ -17,7 +17,7 @@ import { ask } from "../server.js";
  * @property {boolean} starred
  * @property {boolean} hasSlot Whether rejecting it brings a fresh chart.
  *
- * @typedef {{designs: Record<string, number>, variety: string, headings: string[], medians: string[][]}} ShelfPace
+ * @typedef {{designs: Record<string, number>, variety: string, medians: Record<string, Record<string, string>>}} ShelfPace
  * @typedef {{name: string, title: string, introduction: string, charts: Entry[], pace: ShelfPace}} Shelf
  *
  * @typedef {object} Pack

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from chartwright.packs.messages import errors_at
-from chartwright.packs.recipe import Symmetry, with_current_techniques
+from chartwright.packs.recipe import MAX_BEST_OF, Symmetry, with_current_techniques
 from chartwright.packs.validation import Table, json_table, validated
 from chartwright.storage import read_text, write_atomically
 from chartwright.validator import Chart, Clue, InputError
@@ -20,7 +20,7 @@ from ..bodies import Line, Prose
 from ..jobs import BoardSize
 
 DRAFT_FORMAT = "chartwright-draft"
-DRAFT_VERSION = 2
+DRAFT_VERSION = 3
 
 Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 Number = Annotated[int, Field(ge=0, le=MAX_CLUE)]
@@ -47,6 +47,11 @@ class Draft(Table, frozen=True, defer_build=False):
     unknowns: Annotated[int, Field(ge=0)] | None = None
     floors: Prose = ""
     """This and `numbers` are kept as typed, so that a slip in them does not stop the draft from being saved."""
+    motif: Line | None = None
+    """A name, or the rows as they are drawn."""
+    best_of: Annotated[int, Field(ge=1, le=MAX_BEST_OF)] | None = None
+    prefer: Line | None = None
+    plain: bool = False
 
     @model_validator(mode="after")
     def _fits_its_board(self) -> Self:

@@ -1,19 +1,21 @@
 """Sound charts near a draft: repairs of its clues or, while it has none, new charts under its theme."""
 
 import re
-import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
 from chartwright import validator
-from chartwright.generator import generate, repair
+from chartwright.generator import repair
+from chartwright.generator.batches import Progress
+from chartwright.generator.generating import fill_request
 from chartwright.generator.search import compile_search, is_search_compiled
-from chartwright.packs.recipe import MIN_SIDE, THEME_KEYS, Theme, default_floors
+from chartwright.packs.recipe import MIN_SIDE, THEME_KEYS, Theme, default_floors, needed_steps
 from chartwright.validator import BudgetError, Chart, Clue, InputError, techniques
 from chartwright.validator.chart import GRADES, PUBLISHED_GRADES, Grade, spoken_list
 from chartwright.validator.notations import Document, chart_json, grading_json
 
+from ..jobs import send_piece
 from .drafts import Draft
 from .orders import floors_of, in_the_pages_terms, theme_of
 from .verdicts import missed_texts
@@ -24,15 +26,29 @@ FIRST_NUMBER = 3
 _UNTICK = "untick “The answer must show my paint”"
 
 
+class _PageProgress(Progress):
+    def __init__(self, best_of: int | None = None) -> None:
+        super().__init__(shown=False)
+        self.best_of = best_of
+        self.notes: list[str] = []
+
+    def warn(self, message: str) -> None:
+        self.notes.append(message)
+
+    def report(self, label: str, made: int, total: int) -> None:
+        if self.best_of:
+            send_piece({"waiting": f"Searching: {made:,} of {total:,} charts made."})
+
+
 def offers(draft: Draft, grade: Grade | None, seed: int) -> Iterator[Document]:
     """Each piece is an `offer` with a `note` on what the search left out, or else says what it is `waiting` for."""
     if (kernel := draft.size.kernel) and is_search_compiled(*kernel):
         compile_search(*draft.size)
     elif kernel:
         yield {"waiting": "Searching. The first time at this size, it may take a minute to compile the solver."}
+    progress = _PageProgress(draft.best_of)
     try:
-        with warnings.catch_warnings(record=True, action="always", category=UserWarning) as notes:
-            (first,) = _search(draft, grade, seed, count=1)
+        (first,) = _search(draft, grade, seed, 1, progress)
     except BudgetError as error:
         # The library's own advice does not know the page's controls.
         demand = map(in_the_pages_terms, re.findall(r"The demand .*?\.(?=\s|$)", str(error)))
@@ -41,24 +57,30 @@ def offers(draft: Draft, grade: Grade | None, seed: int) -> Iterator[Document]:
     except InputError as error:
         untick = f" Or {_UNTICK}." if "the picture" in str(error) else ""
         raise InputError(in_the_pages_terms(str(error)) + untick) from None
-    given_way = (str(note.message) for note in notes if note.category is UserWarning)
     # One comes much sooner than several, and the setter can take it while the search goes on.
-    yield _offer(first) | {"note": in_the_pages_terms(" ".join(given_way))}
+    yield _offer(first) | {"note": in_the_pages_terms(" ".join(progress.notes))}
     others = []
-    with suppress(BudgetError, InputError), warnings.catch_warnings(action="ignore"):
-        others = [chart for chart in _search(draft, grade, seed, count=OFFERS) if chart != first]
+    if (draft.best_of or 1) == 1 or not _is_new(draft, grade):
+        with suppress(BudgetError, InputError):
+            others = [chart for chart in _search(draft, grade, seed, OFFERS, _PageProgress()) if chart != first]
     yield from map(_offer, others[: OFFERS - 1])
 
 
-def _search(draft: Draft, grade: Grade | None, seed: int, count: int) -> list[Chart]:
+def _search(draft: Draft, grade: Grade | None, seed: int, count: int, progress: Progress) -> list[Chart]:
     floors = floors_of(draft)
     if _is_new(draft, grade):
-        size, keys, grade = (draft.width, draft.height), vars(theme_of(draft)), grade or _grade_for(draft)
-        return generate(draft.genre, size=size, grade=grade, count=count, seed=seed, floors=floors, **keys)
+        size, theme, grade = (draft.width, draft.height), theme_of(draft), grade or _grade_for(draft)
+        filling = fill_request(draft.genre, size, grade, count, seed, theme, floors, jobs=1, progress=progress)
+        filling.require_full()
+        return [entry.chart for entry in filling.entries.values()]
+    if draft.best_of:
+        progress.warn("“Best of” applies to new charts, not to repairs.")
     # A repair takes its pins apart from the layout, since it can keep clues that could not be ordered.
     theme, pinned = theme_of(draft.model_copy(update={"pinned": []})), draft.pinned_squares()
     chart = draft.chart() or _first_clue(draft, theme, seed)
-    found = repair(chart, grade=grade, pinned=pinned, theme=theme, floors=floors, count=count, seed=seed)
+    found = repair(
+        chart, grade=grade, pinned=pinned, theme=theme, floors=floors, count=count, seed=seed, warn=progress.warn
+    )
     return [each.chart for each in found]
 
 
@@ -78,11 +100,11 @@ def _advice(draft: Draft, grade: Grade | None) -> str:
 
 
 def _is_new(draft: Draft, grade: Grade | None) -> bool:
-    """Whether there is nothing to repair: a bare board, or a grade and a layout with too few clues to be a chart."""
+    """Whether there is nothing to repair: a bare board, or a layout to be filled in."""
     clues = {square for square, clue in enumerate(draft.clues) if clue is not None}
     if draft.picture() or not clues <= set(draft.pinned):
         return False
-    if not draft.layout():
+    if not draft.layout() or draft.motif or draft.best_of:
         return True
     if grade is None or min(draft.width, draft.height) < MIN_SIDE:
         return False
@@ -104,7 +126,7 @@ def _first_clue(draft: Draft, theme: Theme, seed: int) -> Chart:
 
 def _grade_for(draft: Draft) -> Grade:
     """High enough for every technique that the theme needs."""
-    levels = [technique.level for technique in techniques(draft.genre) if technique.name in draft.needs]
+    levels = [each.level for each in techniques(draft.genre) if each.name in needed_steps(theme_of(draft))]
     return max([USUAL_GRADE, *(level for level in levels if level in PUBLISHED_GRADES)], key=GRADES.index)
 
 

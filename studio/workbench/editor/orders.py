@@ -6,10 +6,12 @@ from typing import Any
 
 from chartwright.packs.recipe import (
     MAX_SIDE,
+    MOTIFS,
     THEME_KEYS,
     Floors,
     Theme,
     check_theme,
+    motif_of,
     read_floor_options,
     read_floor_settings,
     read_theme,
@@ -72,6 +74,8 @@ def _unmet(draft: Draft, theme: Theme) -> Iterator[str]:
     if not (chart := draft.chart()):
         return
     values = [number for _, number in chart.clues]
+    if theme.motif and (motif_of(chart) != theme.motif if theme.motif in MOTIFS else not motif_of(chart)):
+        yield "The clues are not three or more separate copies of the motif yet."
     if theme.numbers:
         allowed = (None, *theme.numbers)
         if strays := [f"{number} at {square_name(square)}" for square, number in chart.clues if number not in allowed]:

@@ -12,7 +12,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import NonNegativeInt
 
 from chartwright.packs.messages import errors_at
-from chartwright.packs.recipe import FLOORS, layout_marks, read_grade
+from chartwright.packs.recipe import FLOORS, MOTIFS, layout_marks, read_grade
 from chartwright.reports.exports import penpa_link
 from chartwright.validator import ChartwrightError, InputError, link, techniques
 from chartwright.validator.chart import GENRES, MAX_CLUE, check_size, genre_named, square_name
@@ -44,13 +44,14 @@ router = APIRouter(prefix="/api")
 
 @router.get("/theme-choices")
 async def theme_choices() -> Document:
-    return {
+    genres = {
         genre: {
             "techniques": [asdict(technique) for technique in techniques(genre)],
             "floors": {key: floor.meaning for key, floor in FLOORS.items() if floor.genre in (None, genre)},
         }
         for genre in GENRES
     }
+    return {"genres": genres, "motifs": MOTIFS}
 
 
 @router.get("/drafts")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from chartwright.generator.quality import missed_floors
-from chartwright.packs.recipe import default_floors
+from chartwright.packs.recipe import THEME_KEYS, default_floors, motif_of
 from chartwright.reports.pacing import pace_of
 from chartwright.validator import Chart, Grading, grade, solve
 from chartwright.validator.chart import DEFAULT_TIME_LIMIT, PUBLISHED_GRADES
@@ -24,7 +24,7 @@ def verdict(chart: Chart) -> Iterator[Document | None]:
     counted = solution if grading.answers is None else grading
     steps = [step_json(step) for step in grading.steps]
     left = {"undecided": squares_json(grading.undecided), "stall": grading.stall}
-    pace = {"pace": pace_of(chart, grading.grade, grading.steps).document()} if grading.grade else {}
+    pace = {"pace": pace_of(chart, grading.grade, grading.steps)} if grading.grade else {}
     yield (
         grading_json(grading)
         | answers_json(counted)
@@ -40,6 +40,7 @@ def verdict(chart: Chart) -> Iterator[Document | None]:
 
 
 def missed_texts(chart: Chart, grading: Grading) -> list[str]:
-    """Against the floors of the published packs, for the chart's own grade."""
+    """Against the floors of the published packs, for the chart's own grade and motif."""
     floors = default_floors(chart.genre, chart.width, chart.height, grading.grade or PUBLISHED_GRADES[-1])
-    return [missed.text for missed in missed_floors(chart, grading, floors)]
+    lifted = THEME_KEYS["motif"].lifts if motif_of(chart) else ()
+    return [missed.text for missed in missed_floors(chart, grading, floors) if missed.key not in lifted]

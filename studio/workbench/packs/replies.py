@@ -3,7 +3,7 @@
 from chartwright.generator.batches import slots_of
 from chartwright.packs import Entry
 from chartwright.packs.recipe import recipe_of
-from chartwright.reports.pacing import MEDIAN_HEADINGS, shelf_pace
+from chartwright.reports.pacing import shelf_pace
 from chartwright.validator.notations import Document, fingerprint, read_link
 
 from ...additions import with_room
@@ -40,7 +40,7 @@ def _pack_json(opened: OpenPack) -> Document:
             "grade": entry.grade,
             "effort": entry.effort,
             "steps": len(entry.steps),
-            "pace": opened.pace(entry).document(),
+            "pace": opened.pace(entry),
             "starred": chart in starred,
             "hasSlot": entry.id in slots,
         }
@@ -64,7 +64,7 @@ def _pack_json(opened: OpenPack) -> Document:
                 "title": shelf.title,
                 "introduction": shelf.introduction,
                 "charts": [entry_json(entry) for entry in shelf.entries],
-                "pace": vars(shelf_pace(list(map(opened.pace, shelf.entries)))) | {"headings": MEDIAN_HEADINGS},
+                "pace": shelf_pace(list(map(opened.pace, shelf.entries)))._asdict(),
             }
             for shelf in pack.shelves
         ],

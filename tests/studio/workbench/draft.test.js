@@ -4,6 +4,7 @@ import { drawnChart } from "../../../player/web/charts/chart.js";
 import * as drafts from "../../../studio/web/editor/draft.js";
 import { DraftHistory } from "../../../studio/web/editor/history.js";
 import { layoutText, looksLikeLayout, withLayout } from "../../../studio/web/editor/layout.js";
+import { copyAt, mirroredShape, shapeOf, turnedShape, withCopy } from "../../../studio/web/editor/shapes.js";
 
 function drawn(genre, picture, extras = {}) {
   const { chart, marks } = drawnChart(genre, picture);
@@ -114,4 +115,20 @@ test("a pin holds its clue whatever is painted", () => {
   const grown = drafts.withPaint(counting, 3, "#");
   assert.equal(picture(grown), "2###/....");
   assert.equal(picture(drafts.withPin(grown, 0, false)), "3###/....");
+});
+
+test("a stamp is turned and mirrored, and pushed in from the borders", () => {
+  const [board, hook] = [drawn("island", "----/----/----"), shapeOf("...../.ooo./.o...")];
+  assert.deepEqual(copyAt(board, hook, 0), [0, 1, 2, 4]);
+  assert.deepEqual(copyAt(board, hook, 11), [5, 6, 7, 9]);
+  assert.deepEqual(copyAt(board, turnedShape(hook), 1), [1, 2, 6, 10]);
+  assert.deepEqual(copyAt(board, mirroredShape(hook), 0), [0, 1, 2, 6]);
+  assert.deepEqual(copyAt(board, shapeOf(".o/o."), 0), [1, 4]);
+  assert.deepEqual(copyAt(board, turnedShape(shapeOf("oooo")), 0), []);
+});
+
+test("a stamped copy brings its image, and leaves a pinned clue pinned", () => {
+  const board = drawn("island", "2---/----/----", { symmetry: "half-turn", pinned: [0] });
+  const { wanted, pinned } = withCopy(board, [0, 1, 4], true);
+  assert.deepEqual([wanted, pinned], [[1, 4, 7, 10], [0]]);
 });

@@ -27,12 +27,17 @@ def test_a_draft_of_version_1_opens():
     assert (draft.wanted, draft.numbers, draft.unknowns, draft.floors) == ([], "", None, "")
 
 
-def test_a_draft_of_version_2_opens_with_its_order_and_is_written_back_the_same(tmp_path):
-    sample = SAMPLE.with_name("draft-2.json")
-    draft = read_draft(sample)
+def test_a_draft_of_version_2_opens_with_its_order():
+    draft = read_draft(SAMPLE.with_name("draft-2.json"))
     theme = theme_of(draft)
     assert (theme.symmetry, theme.numbers, theme.unknowns, theme.layout) == ("flip", (2, 3), 1, ("2 * o", "* . *"))
     assert floors_of(draft) == {"max_jumps": 9, "touch_borders": False}
+    assert (theme.motif, theme.best_of, theme.prefer, theme.plain) == (None, None, None, False)
+
+
+def test_a_draft_of_version_3_opens_with_its_motif_and_is_written_back_the_same(tmp_path):
+    theme = theme_of(draft := read_draft(sample := SAMPLE.with_name("draft-3.json")))
+    assert (theme.motif, theme.needs, theme.best_of, theme.prefer) == ("o.o/.o.", ("only-exit:3",), 20, "flow")
     saved = Drafts(tmp_path).save(draft, None, None)
     assert (tmp_path / f"{saved['id']}.json").read_bytes() == sample.read_bytes()
 
@@ -73,7 +78,7 @@ def test_an_id_is_never_a_path(tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 3}, "format version 3"),
+        ({"version": 4}, "format version 4"),
         ({"format": "chartwright-pack"}, "not a draft"),
         ({"width": 4}, "must each have 8 squares"),
         ({"pinned": [6]}, "from 0 to 5"),

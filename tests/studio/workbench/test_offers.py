@@ -1,5 +1,6 @@
 import pytest
 
+from chartwright.generator import generate
 from chartwright.generator.search import making
 from chartwright.studio.workbench.editor.drafts import Draft
 from chartwright.studio.workbench.editor.offers import offers
@@ -31,6 +32,26 @@ def test_a_painted_answer_that_no_easy_chart_has_is_completed_at_some_grade():
     answer = grade(read_chart(blocks)).answer
     pieces = offers(Draft(**draft_of(blocks, clues=[None] * 64, paint="".join(answer))), None, 0)
     assert {grade(read_chart(piece["offer"]["link"])).answer for piece in pieces if "offer" in piece} == {answer}
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_a_bare_board_gets_the_chart_that_generate_gives(plain):
+    _, chart = first_offer("easy", clues=NO_CLUES, plain=plain)
+    assert [chart] == generate("island", size="6x6", seed=0, plain=plain)
+    assert [chart] != generate("island", size="6x6", seed=0, plain=not plain)
+
+
+def test_the_best_of_several_is_offered_alone_after_their_count(monkeypatch):
+    monkeypatch.setattr("chartwright.studio.workbench.editor.offers.send_piece", (sent := []).append)
+    pieces = offers(Draft(**draft_of(SEVERAL, clues=NO_CLUES, best_of=3, prefer="sparse")), "easy", 1)
+    charts = [read_chart(piece["offer"]["link"]) for piece in pieces if "offer" in piece]
+    assert charts == generate("island", size="6x6", best_of=3, prefer="sparse")
+    assert sent == [{"waiting": f"Searching: {made} of 3 charts made."} for made in (1, 2, 3)]
+
+
+def test_a_repair_says_that_it_is_not_the_best_of_several():
+    notes = [piece["note"] for piece in offers(Draft(**draft_of(SEVERAL, best_of=3)), None, 0) if "note" in piece]
+    assert notes == ["“Best of” applies to new charts, not to repairs."]
 
 
 def test_a_new_chart_follows_the_theme_at_the_grade_that_it_needs():

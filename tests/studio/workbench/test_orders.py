@@ -26,6 +26,9 @@ def checked(**fields):
             {"symmetry": "mirror", "wanted": [0], "pinned": [5]},
             "the board has a clue at A1, so mirror symmetry puts one at F1, where a pin keeps clues off",
         ),
+        ({"motif": "....../..o..."}, "a motif needs two clues or more"),
+        ({"motif": "pair", "genre": "chained-block"}, "a block holds only one clue"),
+        ({"motif": "pair", "plain": True}, "plain asks for no design"),
         ({"clues": [0, *NO_CLUES[1:]], "pinned": [0, 1, 6]}, "Unpin a square beside it"),
     ],
 )
@@ -37,6 +40,13 @@ def test_the_clues_are_held_against_the_order_but_paint_in_progress_is_not():
     result = checked(clues=[5, None, 2, *NO_CLUES[3:]], paint="#.#..." + "-" * 30, numbers="2-4", unknowns=1)
     unmet = ["Not among the numbers: 5 at A1.", "No clue is 3 or 4 yet.", "Unknowns asks for 1, and the board has 0."]
     assert result == {"refusal": None, "unmet": unmet}
+
+
+@pytest.mark.parametrize(("motif", "is_met"), [("pair", True), ("....../..o.../..o...", True), ("gap", False)])
+def test_the_clues_are_held_against_the_motif(motif, is_met):
+    clues = [2 if square in (0, 1, 22, 23, 30, 31) else None for square in range(36)]
+    unmet = [] if is_met else ["The clues are not three or more separate copies of the motif yet."]
+    assert checked(clues=clues, motif=motif) == {"refusal": None, "unmet": unmet}
 
 
 def test_a_layout_is_read_from_a_spreadsheet_and_refused_with_a_clue_that_the_genre_lacks(tmp_path):

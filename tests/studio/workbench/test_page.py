@@ -256,7 +256,7 @@ def test_shortcuts_work_on_a_keyboard_without_latin_letters(setter):
     strike("я", "KeyZ")
     assert setter.link == SOUND[0]
     strike("з", "KeyP")
-    assert setter.page.locator("#under-board").get_attribute("data-tool") == "pin"
+    assert setter.page.locator("#bench").get_attribute("data-tool") == "pin"
 
 
 def test_a_sound_draft_gives_its_penpa_link_which_is_not_taken_back(setter):

@@ -71,6 +71,13 @@ def test_a_job_dropped_in_a_piece_that_soon_ends_costs_no_process_and_logs_nothi
     assert caplog.text == ""
 
 
+def test_pieces_that_are_sent_come_in_order_with_those_that_are_yielded():
+    async def story(pool):
+        assert [piece async for piece in pool.run(jobs.sending)] == ["on the way", "first", "at the end"]
+
+    with_pool(story)
+
+
 def test_errors_and_deaths_are_reported_and_the_next_job_runs():
     async def story(pool):
         with pytest.raises(InputError, match="refused"):
