@@ -65,7 +65,7 @@ def test_each_way_that_is_too_long_is_drawn_at_the_length_that_its_tally_gives(f
         for tally, way in zip([one for one in figure.tallies if " takes " in one], figure.ways, strict=True):
             [clue], length = clues_in(board, [tally]), len(set(way[1:]) - board.clues)
             assert way[0] in board.held(clue)
-            assert (tally.endswith(f" takes {length}"), length > board.lacks(clue)) == (True, True), tally
+            assert (re.search(r" takes (\d+)", tally)[1], length > board.lacks(clue)) == (str(length), True), tally
 
 
 @pytest.mark.slow
@@ -94,7 +94,7 @@ def test_the_way_to_a_neighbour_is_named_and_drawn():
     one, several = (steps_of(OPEN_SEA_162)[at] for at in (19, 45))
     assert "which can spare none after the way through A1 and B1" in one.text
     assert [named(*premise.figure.ways) for premise in one.figure.premises] == ["A2 A1 B1 C1"]
-    assert several.figure.tallies[1].startswith("The 5 at H6 has 3 left, or 1 after G4 and H4")
+    assert several.figure.tallies[1].startswith("The 5 at H6 has 3 left, or 1 after G4 and G5")
     assert len(several.figure.premises) == 2
 
 
@@ -178,7 +178,7 @@ def test_a_shape_that_has_room_but_would_join_more_shading_says_so():
         "no-shape-left",
     )
     line, _, zigzag, _ = (case.text for case in step.cases)
-    assert line == "A line that covers G5 and G6 would join the shading at H4, and the 4 at G6 would be too large."
+    assert line.endswith("G5 and G6 would join the shading at H4 through G4, and the 4 at G6 would be too large.")
     assert zigzag == "An S that covers G5 and G6 does not fit in the room of the 4 at G6."
 
 
@@ -209,7 +209,7 @@ def test_a_neighbour_s_patch_that_is_partly_out_of_reach_is_not_on_offer():
     steps = grade(read_chart("island/8/8/i5i5h3h4i4k3i5g4i4h4h43t434l"), time_limit=600).steps
     [step] = [step for step in steps if step.text.startswith("Without G4, the 4 at F4")]
     assert step.figure.tallies == (
-        "The 4 at E5 has 2 left. Out of reach: D5 and D6",
+        "The 4 at E5 has 2 left. Sharing its D5 and D6 would overflow the 4 at F4",
         "0 of its own + 2 shared = 2, but it needs 4",
     )
 
@@ -228,3 +228,25 @@ def test_either_way_is_taken_where_it_settles_the_nearest_square_wherever_its_ca
     steps = grade(read_chart("island/6/6/m2h7g8j7s0603g"), time_limit=600).steps
     after = [other for one, other in pairwise(steps) if one.text.startswith("Without E1, the 7 at F3")]
     assert [step.text for step in after] == ["The 3 at E6 must go on through E4 or F5, and either way D1 is land."]
+
+
+def said_in(step):
+    parts = (*getattr(step, "refutation", ()), *getattr(step, "cases", ()), *step.figure.premises, *step.figure.views)
+    return [step.text, *step.figure.tallies, *(words for part in parts for words in said_in(part))]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("link", "number", "words"),
+    [
+        ("island/6/6/g6n2i6r4g2k0", 5, "without C2 its shortest link, to B1, takes 3, and no fewer without D2"),
+        ("island/10/10/6n2h8j2k7h2i6g7g21g4g3i4h2k5j9l71j03l63q1l2g", 5, "has 3 left, or 1 after I6 and I5"),
+        ("chainedb/10/10/i3k3l2l2l4g3q5r4i3m5k3g4r6k3h1", 62, "If the 4 at A4 took B2 and B3, it would chain"),
+        ("chainedb/10/10/g5l4j7h3v2h5u5j3k1h2i3n3h3j3r", 29, "F4 and E5, where it would meet the chain at D4"),
+        ("chainedb/10/10/o3m4h4j4h3q3g4zi3h2h4m3i4q3h4", 23, "Beside another block: G8"),
+        ("chainedb/10/10/g3z4q4g4l4g4s3h3k3l4m4k4g3n", 57, "Beside two blocks: D8"),
+    ],
+    ids=["way through a gap", "way by its own", "no square too many", "left out", "other way in", "between blocks"],
+)
+def test_a_step_says_what_its_picture_would_leave_in_doubt(link, number, words):
+    assert words in " ".join(said_in(steps_of(link)[number - 1]))

@@ -14,7 +14,16 @@ from . import kernel_chains as chains
 from .kernel_corners import corners_of
 from .kernel_fitting import objection_to, shapes_taken, ways_left
 from .kernel_shapes import small_shape
-from .shape_sentences import SHAPES, are_beside_others, beside_others, chain_of, clashing, outlines, shape_list
+from .shape_sentences import (
+    SHAPES,
+    are_beside_others,
+    beside_others,
+    chain_of,
+    clashing,
+    outlines,
+    shape_list,
+    with_squares_between,
+)
 
 
 def shapes_left(at: Position) -> Reason:
@@ -52,15 +61,20 @@ def _misfit(at: Position, claim: Claim, shape: int) -> str:
     """Why a shape is out: there is no place for it, or each place is beside shading that it would have to take in."""
     text = f"{SHAPES[claim.number][shape][0]} that covers {at.names(claim.core)}"
     if met := _in_the_way(at, claim, shape):
-        return f"{text} would join the shading at {at.any_of(met)}, and {at.clues(claim.square)} would be too large"
+        gates = beside(met, at.stride) & reduce(or_, _places(at, claim, shape))
+        text += f" would join the shading at {at.any_of(met)} through {at.any_of(gates)}"
+        return f"{text}, and {at.clues(claim.square)} would be too large"
     return f"{text} does not fit in the room of {at.clues(claim.square)}"
 
 
-def _in_the_way(at: Position, claim: Claim, shape: int) -> Mask:
-    """The shading beside the places where a shape would otherwise fit."""
+def _places(at: Position, claim: Claim, shape: int) -> list[Mask]:
+    """Where a shape would fit, but for any shading beside it."""
     bare = replace(at.view, filled=at.board.clues)
-    places = (way for way in regions(bare, claim) if small_shape(way, at.stride) == shape)
-    return reduce(or_, (beside(way, at.stride) & ~way for way in places), 0) & at.state.filled
+    return [way for way in regions(bare, claim) if small_shape(way, at.stride) == shape]
+
+
+def _in_the_way(at: Position, claim: Claim, shape: int) -> Mask:
+    return reduce(or_, (beside(way, at.stride) & ~way for way in _places(at, claim, shape)), 0) & at.state.filled
 
 
 def _shapes_text(at: Position, clue: str, had: list[str], unfit: list[str], left: list[str], failing: list[str]) -> str:
@@ -120,7 +134,7 @@ def _fate(at: Position, claim: Claim, way: Mask) -> tuple[str, Reason]:
         text = (
             f"{why}, since none can reach {at.any_of(corners)}" if corners else "it has no corner left to meet a block"
         )
-        return why, nearest._replace(text=why if at.merged else text, barred=corners)
+        return why, with_squares_between(at, nearest._replace(text=why if at.merged else text, barred=corners))
     if chains.twins_of(view, scene, claim, way):
         twin = at.nearest_one(way, objection)
         text = f"it repeats the shape of {at.clues(twin)} in one chain"

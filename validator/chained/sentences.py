@@ -28,10 +28,7 @@ def reason(at: Position) -> Reason:
         case kernel.OUT_OF_REACH:
             return _too_far(at, at.decided, at.any_of(at.decided))._replace(lists_them=True)
         case kernel.ONLY_OWNER:
-            text = f"only {at.clues(subject)} can reach the shading at {at.names(other)}"
-            text += f", and only by way of {at.names(at.decided)}"
-            others = falling_short(at, other, at.board.clues ^ subject)
-            return others._replace(text=text, because=blocks_at(at, subject) | other)
+            return _only_owner(at)
         case kernel.OVERFLOW:
             return counting.overflow(at, "shading")
         case kernel.ELBOW:
@@ -64,6 +61,17 @@ def reason(at: Position) -> Reason:
     return counting.bottleneck(at)
 
 
+def _only_owner(at: Position) -> Reason:
+    owner, shading = at.finding.subject, at.finding.other
+    text = f"only {at.clues(owner)} can reach the shading at {at.names(shading)}"
+    text += f", and only by way of {at.names(at.decided)}"
+    others = falling_short(at, shading, at.board.clues ^ owner)
+    drawn = sum({square for way in others.ways for square in way})
+    barred = shapes.beside_others(at, at.claim(owner)) & beside(shading, at.stride) & ~drawn & ~others.barred
+    because, tallies = blocks_at(at, owner) | shading, others.tallies + shapes.are_beside_others(at, barred)
+    return others._replace(text=text, because=because, barred=others.barred | barred, tallies=tallies)
+
+
 def _too_far(at: Position, area: Mask, what: str) -> Reason:
     """Also bars the squares that a block would reach it by, were they not beside another block."""
     reason = too_far(at, area, what, "block")
@@ -91,4 +99,4 @@ def _partner(at: Position) -> Reason:
         text = f"no {partner} can reach a corner of {at.clues(claim.square)}"
     nearest = falling_short(at, lost, sum(other.square for other in view.claims if may_meet(view, claim, other)))
     because, blocks = claim.room | nearest.because, () if claim.need else (claim.core,)
-    return nearest._replace(text=text, because=because, barred=lost, blocks=blocks)
+    return shapes.with_squares_between(at, nearest._replace(text=text, because=because, barred=lost, blocks=blocks))

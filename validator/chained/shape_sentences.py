@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import reduce
-from operator import or_
 from typing import NamedTuple
 
 from ..chart.results import Shape, ShapeState
@@ -35,6 +33,13 @@ def beside_others(at: Position, claim: Claim) -> Mask:
 def are_beside_others(at: Position, barred: Mask) -> tuple[str, ...]:
     """A tally, if there are any such squares."""
     return (f"Beside another block: {at.names(barred)}",) if barred else ()
+
+
+def with_squares_between(at: Position, reason: Reason) -> Reason:
+    """Adds a tally of the barred squares that no block can take, since each would join two."""
+    edges = [beside(claim.core, at.stride) for claim in at.view.claims]
+    between = sum(square for square in squares(reason.barred) if sum(bool(edge & square) for edge in edges) > 1)
+    return reason._replace(tallies=(*reason.tallies, f"Beside two blocks: {at.names(between)}")) if between else reason
 
 
 def outlines(at: Position, area: Mask) -> tuple[Mask, ...]:
@@ -90,7 +95,10 @@ def clash(at: Position) -> Reason:
 
 def _linking(at: Position, claim: Claim, clash: Clash, *goals: Mask) -> Trial:
     """A premise that shows the chain which a block would make by growing to each of `goals`."""
-    taken = reduce(or_, (sum(at.way(claim.core, claim.room, goal)) for goal in goals)) & at.view.open
+    grown = claim.core
+    for goal in sorted(goals, key=lambda goal: len(at.way(claim.core, claim.room, goal))):
+        grown |= sum(at.way(grown, claim.room, goal))
+    taken = grown & at.view.open
     text = f"if {at.clues(claim.square)} took {at.names(taken)}, it would chain together {clash.reason.text}"
     return Trial(clash.reason._replace(text=text), State(taken, 0))
 
@@ -182,9 +190,10 @@ def not_both(at: Position) -> Reason:
     needs = f"needs all {squares_in(largest)} left" if largest.bit_count() == size_of(claim) else ""
     text += f" it {needs or f'has at most {squares_in(largest)}'}"
     premises, tallies = [_linking(at, claim, clash, *lost)], []
-    for out, gap, room in dict.fromkeys(zip(lost, gaps, left, strict=True)):
+    for (out, gap, room), chain in dict(zip(zip(lost, gaps, left, strict=True), pair, strict=True)).items():
         count = counting.room_for(at, claim, room, (out | gap) & view.open)
-        lead = f"if {at.clues(claim.square)} leaves out {at.names(out)}, then "
+        lead = f"if {at.clues(claim.square)} leaves out {at.names(out)}, "
+        lead += f"where it would meet the chain at {at.names(at.nearest_one(out, chain))}, then "
         lead += f"without {at.names(gap)} " if gap else ""
         premises.append(Trial(count._replace(text=f"{lead}it has {count.text}")))
         tallies.append(f"Without {at.names(out | gap)}: room for {room.bit_count()}")

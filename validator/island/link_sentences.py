@@ -1,5 +1,6 @@
 """The words and the ways for land that the counts keep from the rest of the island."""
 
+from collections.abc import Callable
 from functools import reduce
 from itertools import permutations
 from operator import or_
@@ -47,7 +48,7 @@ def stranded(at: Position, told: Mask = 0) -> Reason:
     else:
         because = reduce(or_, (link.claim.room & ~barred for link in links), because)
         reason = reason._replace(ways=ways)
-        tallies += (f"{at.left(link.claim.square)}, but {_named(at, link)} takes {len(link.way) - 2}" for link in links)
+        tallies += (f"{at.left(link.claim.square)}, but {_takes(at, link, str)}" for link in links)
     if behind:
         stoppers = sum(link.claim.square for link in links if link.is_nearest) or links[0].claim.square
         links_from = f"{'Any other' if route else 'A'} link from {at.any_of(behind)}"
@@ -55,21 +56,22 @@ def stranded(at: Position, told: Mask = 0) -> Reason:
     return reason._replace(because=because, barred=barred, tallies=tuple(tallies))
 
 
-def _named(at: Position, link: Link) -> str:
+def _takes(at: Position, link: Link, spelled: Callable[[int], str]) -> str:
     piece, goal = at.finding.subject, at.names(link.way[-1])
-    without = f"without {'any one of ' if link.without.bit_count() > 1 else ''}" if link.without else ""
-    lead = f"{without}{at.names(link.without)} its" if without else "its"
+    crossed = link.without & sum(link.way)
+    lead = f"without {at.any_of(link.without ^ crossed)} its" if link.without else "its"
     if (piece & at.board.clues).bit_count() == 1:
         where = f", to {goal}," if link.claim.square & piece else f" to {goal}"
     else:
         where = f" out of the group, to {goal}," if link.claim.square & piece else f" to the group, at {goal},"
-    return f"{lead} {'shortest' if link.is_nearest else 'next shortest'} link{where}"
+    text = f"{lead} {'shortest' if link.is_nearest else 'next shortest'} link{where} takes {spelled(len(link.way) - 2)}"
+    return f"{text}, and no fewer without {at.any_of(crossed)}" if crossed else text
 
 
 def _premise(at: Position, link: Link, barred: Mask, spent: Mask) -> Trial:
     claim = link.claim
     text = f"{at.clues(claim.square)} has only {amount(claim.need, 'square')} left, "
-    text += f"but {_named(at, link)} takes {amount(len(link.way) - 2)}"
+    text += f"but {_takes(at, link, amount)}"
     barred |= link.without & ~sum(link.way)
     reason = Reason(text, claim.room & ~barred, barred=barred, blocks=(at.finding.subject,), ways=(link.way,))
     return Trial(reason._replace(tallies=are_full(at, spent)))

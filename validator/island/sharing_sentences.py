@@ -38,7 +38,7 @@ def sharing(at: Position) -> Reason:
         lacking, own, barred, _, how = counting.shortage(replace(at, brevity=BRIEFEST), claim, own)
         without = f"without {lacking}, "
     counted, gates = own ^ claim.square, share.gates & beside(own, at.stride) & view.open
-    offers = [_offer(at, claim, one, barred) for one in shares]
+    offers = [_offer(at, claim, one, own, barred) for one in shares]
     spare = _spare(at, offers)
     has = f"{how} {squares_in(counted)}" if counted else "no squares"
     text = f"{without}{at.clues(claim.square)} reaches {has} of its own"
@@ -54,11 +54,13 @@ def sharing(at: Position) -> Reason:
     return reason._replace(is_for_each=how == "at most")
 
 
-def _offer(at: Position, claim: Claim, share: Share, barred: Mask) -> Offer:
+def _offer(at: Position, claim: Claim, share: Share, own: Mask, barred: Mask) -> Offer:
     other = at.claim(share.neighbour)
     start, within = claim.square | claim.core & other.core, claim.room | other.exits
     shortest = at.way(start, within, other.exits)
     way = at.way(start, within & ~barred, other.exits) or shortest
+    # A way through a third number's squares would seem to count them twice.
+    way = min(at.way(start, own & ~barred | other.exits & ~barred, other.exits) or way, way, key=len)
     left = max(other.need - (len(way) - 2), 0)
     land = land_on_offer(at.view, claim, other) if left else 0
     return Offer(other, way if left < other.need else (), left, land, barred if len(way) > len(shortest) else 0)
@@ -98,8 +100,11 @@ def _tally(at: Position, claim: Claim, offer: Offer) -> str:
     tally = at.left(other.square) + (f", or {left or 'none'} after {_crossed(at, offer)}" if way else "")
     if land:
         tally += f". Sharing its {at.names(land)} makes {offer.most}"
-    if left and (too_far := other.core & ~other.square & ~claim.core & ~land):
-        tally += f". Out of reach: {at.names(too_far)}"
+    rest = other.core & ~other.square & ~claim.core & ~land if left else 0
+    if too_large := flood(rest & claim.room, rest, at.stride):
+        tally += f". Sharing its {at.names(too_large)} would overflow {at.clues(claim.square)}"
+    if rest != too_large:
+        tally += f". Out of reach: {at.names(rest ^ too_large)}"
     return tally
 
 
