@@ -10,7 +10,7 @@ from chartwright.player.playtests import Attempt
 from chartwright.validator.chart import with_inner
 
 from .findings.faults import faulty_charts
-from .findings.finding import Finding, FindingKind
+from .findings.finding import ChartFinding, FindingKind
 from .findings.placing import odd_efforts, out_of_order, thin_charts, with_peers
 from .findings.resemblance import SMALLEST_AREA, comparable, lookalikes, repeats
 from .grouping import grouped
@@ -63,7 +63,7 @@ class Review:
             *(finding for check in checks for finding in check(charts)),
             *(finding for shelf in shelves for finding in misgraded(shelf)),
             *(
-                Finding(FindingKind.BELOW_FLOOR, placed, " ".join(missed.values()), weight=len(missed))
+                ChartFinding(FindingKind.BELOW_FLOOR, placed, " ".join(missed.values()), weight=len(missed))
                 for placed in self.ordered
                 if (missed := self.measured[placed].missed)
             ),

@@ -7,15 +7,15 @@ from chartwright.validator import check
 from chartwright.validator.chart import filled_squares, square_name
 
 from ..selection import Placed
-from .finding import Finding, FindingKind
+from .finding import ChartFinding, FindingKind
 
 
-def faulty_charts(charts: Sequence[Placed]) -> Iterator[Finding]:
+def faulty_charts(charts: Sequence[Placed]) -> Iterator[ChartFinding]:
     for placed in charts:
         if violations := check(placed.entry.chart, placed.entry.answer):
-            yield Finding(FindingKind.FAULTY, placed, f"Its answer breaks a rule. {violations[0].text}")
+            yield ChartFinding(FindingKind.FAULTY, placed, f"Its answer breaks a rule. {violations[0].text}")
         elif text := _fault_in_steps(placed.entry):
-            yield Finding(FindingKind.FAULTY, placed, text)
+            yield ChartFinding(FindingKind.FAULTY, placed, text)
 
 
 def _fault_in_steps(entry: Entry) -> str | None:

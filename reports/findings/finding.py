@@ -27,7 +27,7 @@ class FindingKind(Enum):
 
 
 @dataclass(frozen=True)
-class Finding:
+class ChartFinding:
     kind: FindingKind
     chart: Placed
     text: str

@@ -10,23 +10,23 @@ from chartwright.validator.chart import GRADES, Grade
 from ..grouping import by_grade, by_pack, by_shelf, by_size
 from ..plots import Spread, spread_of
 from ..selection import Placed, size_name
-from .finding import Finding, FindingKind
+from .finding import ChartFinding, FindingKind
 
 MOST_OUT_OF_ORDER = 0.25
 """A shelf with a larger share of charts out of order was not meant to rise."""
 
 
-def thin_charts(charts: Sequence[Placed]) -> Iterator[Finding]:
+def thin_charts(charts: Sequence[Placed]) -> Iterator[ChartFinding]:
     for placed in charts:
         entry = placed.entry
         earning = [(number, step) for number, step in enumerate(entry.steps, 1) if step.level == entry.grade]
         if entry.grade != GRADES[0] and len(earning) == 1:
             number, step = earning[0]
             text = f"Only step {number} of {len(entry.steps)} ({step.technique}) is {entry.grade}."
-            yield Finding(FindingKind.THIN, placed, text, weight=len(entry.steps), step=number)
+            yield ChartFinding(FindingKind.THIN, placed, text, weight=len(entry.steps), step=number)
 
 
-def odd_efforts(charts: Sequence[Placed]) -> Iterator[Finding]:
+def odd_efforts(charts: Sequence[Placed]) -> Iterator[ChartFinding]:
     """Charts whose effort is far from their grade's, or is usual for another grade of the same size."""
     for grades in _peer_groups(charts):
         spreads = {grade: spread_of([placed.entry.effort for placed in peers]) for grade, peers in grades.items()}
@@ -34,7 +34,7 @@ def odd_efforts(charts: Sequence[Placed]) -> Iterator[Finding]:
             if odd := _odd_effort(placed, spreads):
                 text, weight, like = odd
                 typical = sorted(grades[like], key=lambda peer: peer.entry.effort)[(len(grades[like]) - 1) // 2]
-                yield Finding(FindingKind.OUT_OF_PLACE, placed, text, weight, beside=typical)
+                yield ChartFinding(FindingKind.OUT_OF_PLACE, placed, text, weight, beside=typical)
 
 
 def with_peers(charts: Sequence[Placed]) -> list[Placed]:
@@ -83,7 +83,7 @@ def places_out_of_order(shelf: Sequence[Placed]) -> list[int]:
     return sorted(out_of_order)
 
 
-def out_of_order(charts: Sequence[Placed]) -> Iterator[Finding]:
+def out_of_order(charts: Sequence[Placed]) -> Iterator[ChartFinding]:
     for shelf in by_shelf(charts):
         indexes = places_out_of_order(shelf)
         for index in indexes if len(indexes) <= max(1, MOST_OUT_OF_ORDER * len(shelf)) else ():
@@ -92,4 +92,4 @@ def out_of_order(charts: Sequence[Placed]) -> Iterator[Finding]:
                 f"It breaks the shelf's rise: {entry.grade} at effort {entry.effort:.1f}, "
                 f"{'after' if index else 'before'} {neighbour.entry.grade} at {neighbour.entry.effort:.1f}."
             )
-            yield Finding(FindingKind.OUT_OF_PLACE, shelf[index], text, weight=FAR_FROM_TYPICAL, beside=neighbour)
+            yield ChartFinding(FindingKind.OUT_OF_PLACE, shelf[index], text, weight=FAR_FROM_TYPICAL, beside=neighbour)

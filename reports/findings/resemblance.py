@@ -11,27 +11,27 @@ from chartwright.validator.chart import answer_images, answer_key, filled_square
 
 from ..grouping import grouped
 from ..selection import Placed
-from .finding import Finding, FindingKind
+from .finding import ChartFinding, FindingKind
 
 SMALLEST_AREA = 25
 """Smaller boards have so few answers that they all look alike."""
 
 
-def repeats(charts: Sequence[Placed]) -> Iterator[Finding]:
+def repeats(charts: Sequence[Placed]) -> Iterator[ChartFinding]:
     seen = Seen[Placed]()
     for placed in charts:
         if first := seen.add(placed.entry, placed):
             what = "clues" if seen.with_clues(placed.entry.chart) else "answer"
             _, view, ending = _best_view(placed, first)
             text = f"It has the same {what} as {first.entry.id}{ending}"
-            yield Finding(FindingKind.REPEAT, placed, text, beside=first, orientation=view)
+            yield ChartFinding(FindingKind.REPEAT, placed, text, beside=first, orientation=view)
 
 
 def comparable(charts: Sequence[Placed]) -> list[Placed]:
     return [placed for placed in charts if placed.entry.chart.width * placed.entry.chart.height >= SMALLEST_AREA]
 
 
-def lookalikes(charts: Sequence[Placed]) -> Iterator[Finding]:
+def lookalikes(charts: Sequence[Placed]) -> Iterator[ChartFinding]:
     """For each chart, the earlier chart that it most resembles, if it does so too much."""
     groups = grouped(comparable(charts), lambda each: (each.entry.chart.genre, sides(each.entry.answer)))
     for same_size in groups.values():
@@ -44,7 +44,7 @@ def lookalikes(charts: Sequence[Placed]) -> Iterator[Finding]:
                 yield finding
 
 
-def _closest(group: Sequence[Placed], index: int, likeness: NDArray[np.float64]) -> Finding | None:
+def _closest(group: Sequence[Placed], index: int, likeness: NDArray[np.float64]) -> ChartFinding | None:
     placed = group[index]
     for earlier in sorted(np.flatnonzero(likeness >= ALIKE_NEARBY).tolist(), key=lambda earlier: -likeness[earlier]):
         other = group[earlier]
@@ -56,7 +56,7 @@ def _closest(group: Sequence[Placed], index: int, likeness: NDArray[np.float64])
             where = "" if not nearby else ", just before it" if apart == 1 else f", {apart} places before it"
             text = f"Its answer agrees on {area - differing} of {area} squares with that of {other.entry.id}{where}"
             weight = float(likeness[earlier]) + (ALIKE_ANYWHERE - ALIKE_NEARBY) * nearby
-            return Finding(FindingKind.ALIKE, placed, text + ending, weight, beside=other, orientation=view)
+            return ChartFinding(FindingKind.ALIKE, placed, text + ending, weight, beside=other, orientation=view)
     return None
 
 

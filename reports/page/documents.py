@@ -6,7 +6,7 @@ from chartwright.validator.chart import GENRES, GRADES, answer_images, chart_ima
 from chartwright.validator.judges import summaries
 from chartwright.validator.notations import Document, StepFormat, fingerprint
 
-from ..findings.finding import Finding
+from ..findings.finding import ChartFinding
 from ..grouping import by_genre, by_pack
 from ..overview.techniques import techniques_of
 from ..pacing import ORDER_OF_SOLVE
@@ -78,7 +78,7 @@ def _listing(placed: Placed, review: Review) -> Document:
     }
 
 
-def _finding(finding: Finding) -> Document:
+def _finding(finding: ChartFinding) -> Document:
     other = finding.beside
     beside = other and {
         "chart": other.number,

@@ -9,7 +9,7 @@ from chartwright.packs.curation import in_retired_packs
 from chartwright.player.playtests import Attempt
 from chartwright.validator.notations import fingerprint
 
-from ..findings.finding import Finding, FindingKind
+from ..findings.finding import ChartFinding, FindingKind
 from ..grouping import grouped
 from ..plots import Dot, ScatterPlot, amount_axis
 from ..selection import Placed
@@ -64,10 +64,10 @@ class Playtests:
         """How many of those are at the charts of each retired pack."""
 
 
-def misgraded(shelf: ShelfPlay) -> Iterator[Finding]:
+def misgraded(shelf: ShelfPlay) -> Iterator[ChartFinding]:
     for play in shelf.charts:
         if reasons := [*_odd_time(play, shelf), *_odd_reception(play)]:
-            yield Finding(FindingKind.MISGRADED, play.chart, " ".join(reasons), len(reasons) + play.testers / 1000)
+            yield ChartFinding(FindingKind.MISGRADED, play.chart, " ".join(reasons), len(reasons) + play.testers / 1000)
 
 
 def _odd_time(play: ChartPlay, shelf: ShelfPlay) -> Iterator[str]:

@@ -9,7 +9,7 @@ from chartwright.generator import generate
 from chartwright.generator.genres import PARTS
 from chartwright.packs.recipe import FLOORS, THEME_KEYS
 from chartwright.packs.recipe.designs import SYMMETRIES
-from chartwright.studio.workbench.editor.drafts import Draft
+from chartwright.studio.workbench.editor.drafts import StudioDraft
 from chartwright.validator.chart import GENRES
 from support.data import ROOT
 
@@ -28,7 +28,9 @@ def test_generate_takes_every_theme_key():
 
 
 def test_the_studio_offers_every_theme_key_and_symmetry():
-    assert [name for name in THEME_KEYS if name not in Draft.model_fields and not hasattr(Draft, name)] == []
+    assert [
+        name for name in THEME_KEYS if name not in StudioDraft.model_fields and not hasattr(StudioDraft, name)
+    ] == []
     page = (ROOT / "studio" / "workbench" / "index.html").read_text(encoding="utf-8")
     options = re.search(r'(?s)<select id="symmetry">.*?</select>', page)[0]
     assert re.findall('value="([^"]+)"', options) == list(SYMMETRIES)

@@ -8,7 +8,7 @@ from operator import or_
 from ..kernel.claims import FAULTS_ONLY, FIRST_FAULT, UNKNOWN, Board, Finding, is_contradiction, only
 from ..kernel.masks import Mask, beside, squares
 from ..kernel.solver import Solver
-from .moves import Move
+from .moves import SolverMove
 
 
 def with_numbers(board: Board, numbers: Mask) -> Board:
@@ -19,7 +19,7 @@ def with_numbers(board: Board, numbers: Mask) -> Board:
     return board._replace(numbers=array("q", values))
 
 
-def cited(solver: Solver, move: Move) -> Move:
+def cited(solver: Solver, move: SolverMove) -> SolverMove:
     """`move` with its `numbers`, as it is found when only those are known."""
     finding, ladder = move.finding, solver.ladder
     if move.refutation or move.cases:
@@ -38,7 +38,7 @@ def cited(solver: Solver, move: Move) -> Move:
     return _fewest_numbers(solver, move, known)
 
 
-def _fewest_numbers(solver: Solver, move: Move, known: Mask) -> Move:
+def _fewest_numbers(solver: Solver, move: SolverMove, known: Mask) -> SolverMove:
     """Widen the circle of known clues until the move shows, then drop all that it can do without, farthest first."""
     nearest_first: list[Mask] = []
     area, finding = move.finding.subject, None
@@ -58,7 +58,7 @@ def _fewest_numbers(solver: Solver, move: Move, known: Mask) -> Move:
     return replace(move, finding=finding, numbers=numbers)
 
 
-def _found_with(solver: Solver, move: Move, numbers: Mask) -> Finding | None:
+def _found_with(solver: Solver, move: SolverMove, numbers: Mask) -> Finding | None:
     wanted = move.finding
     techniques = 0 if wanted.technique >= FIRST_FAULT else 1 << wanted.technique | (0 if move.decided else FAULTS_ONLY)
     for finding in solver.on(with_numbers(solver.board, numbers)).findings(move.before, techniques):

@@ -12,7 +12,7 @@ from ..kernel.frame import Frame
 from ..kernel.ladder import Ladder
 from ..kernel.masks import Mask, squares
 from .effort import effort_of
-from .moves import Move
+from .moves import SolverMove
 from .wording import BREVITIES, Position, Reason, Trial, amount, capitalised, fits
 
 
@@ -25,21 +25,21 @@ class Narrator:
     reason: Callable[[Position], Reason]
     """The genre's words for a finding."""
 
-    def step(self, move: Move) -> Step:
+    def step(self, move: SolverMove) -> Step:
         """A move whose `numbers` are cited."""
         step = self._step(move)
         return replace(step, effort=effort_of(step, move.choices))
 
-    def contradiction(self, move: Move) -> str:
+    def contradiction(self, move: SolverMove) -> str:
         return self.reason(self._position(move)).text
 
-    def fault_in(self, supposition: Move) -> str:
+    def fault_in(self, supposition: SolverMove) -> str:
         """The words between "If C4 is land," and "So C4 is water", as they are told, with those of its cases."""
         reason = self._refuted(supposition, merged=True)
         words = reason.text.partition(", ")[2].rpartition(". So ")[0]
         return " ".join([words, *(trial.reason.text for trial in reason.cases)])
 
-    def _step(self, move: Move) -> Step:
+    def _step(self, move: SolverMove) -> Step:
         finding, listed = move.finding, self.frame.squares
         technique = self.ladder.techniques[finding.technique]
         refutation = tuple(map(self._step, move.refutation[:-1]))
@@ -65,7 +65,7 @@ class Narrator:
             figure=replace(figure, supposed=opposite) if finding.supposed else figure,
         )
 
-    def _seen(self, move: Move, lead: str = "") -> Reason:
+    def _seen(self, move: SolverMove, lead: str = "") -> Reason:
         """A move of one look."""
         reason = self._fitted(
             self._position(move), lambda said: f"{lead}{said.text}, so {self._conclusion(move, said)}"
@@ -79,7 +79,7 @@ class Narrator:
             views.append(Trial(alone._replace(premises=tuple(one for one in alone.premises if one not in told))))
         return reason._replace(views=tuple(views))
 
-    def _refuted(self, move: Move, *, merged: bool = False) -> Reason:
+    def _refuted(self, move: SolverMove, *, merged: bool = False) -> Reason:
         at, finding, (*steps, last) = self._position(move), move.finding, move.refutation
         wrong = self.genre.empty_word if finding.filled else self.genre.filled_word
         lead = f"{at.any_of(move.decided)} is {wrong}"
@@ -89,7 +89,7 @@ class Narrator:
         reason = self._fitted(fault, lambda reason: f"{lead} {reason.text}. So {conclusion}")
         return reason._replace(blamed=self._fault(last, reason))
 
-    def _each_supposition(self, move: Move) -> tuple[Trial, ...]:
+    def _each_supposition(self, move: SolverMove) -> tuple[Trial, ...]:
         views = []
         for fault in move.refutation + move.alike if move.alike else ():
             assume = _added(move, fault)
@@ -106,12 +106,12 @@ class Narrator:
                 break
         return reason
 
-    def _conclusion(self, move: Move, reason: Reason) -> str:
+    def _conclusion(self, move: SolverMove, reason: Reason) -> str:
         if reason.lists_them and move.decided.bit_count() > 1:
             return f"they are {self.genre.empty_word}"
         return self._position(move).marks(move.finding.filled, move.finding.empty)
 
-    def _either_way(self, move: Move) -> Reason:
+    def _either_way(self, move: SolverMove) -> Reason:
         finding, at = move.finding, self._position(move)
         conclusion = at.marks(finding.filled, finding.empty)
         trials = tuple(self._trial(move, case) for case in move.cases)
@@ -126,7 +126,7 @@ class Narrator:
         text = f"{at.clues(claim.square)} must {must} {at.any_of(finding.other)}, and {whichever} {conclusion}"
         return Reason(text, claim.core | finding.other, cases=trials)
 
-    def _trial(self, move: Move, case: Move) -> Trial:
+    def _trial(self, move: SolverMove, case: SolverMove) -> Trial:
         assume = _added(move, case)
         lead = f"if {self._position(case).marks(*assume)}, "
         if case.finding.technique == self.ladder.either_way:
@@ -147,7 +147,7 @@ class Narrator:
             self._figure(reason, fault, decided),
         )
 
-    def _fault(self, contradiction: Move, reason: Reason) -> Mask:
+    def _fault(self, contradiction: SolverMove, reason: Reason) -> Mask:
         """The outlined blocks, or what is counted, or else the clue or the land that the sentence is about."""
         subject = contradiction.finding.subject
         if reason.blamed:
@@ -176,11 +176,11 @@ class Narrator:
     def _assumption(self, marks: State) -> Assumption:
         return Assumption(self.frame.squares(marks.filled), self.frame.squares(marks.empty))
 
-    def _position(self, move: Move) -> Position:
+    def _position(self, move: SolverMove) -> Position:
         return Position(self.genre, self.ladder.logic, self.frame, self.board, move.before, move.finding, move.numbers)
 
 
-def _added(move: Move, inner: Move) -> State:
+def _added(move: SolverMove, inner: SolverMove) -> State:
     """The marks that a case or a supposition adds to the board of its move."""
     return State(inner.before.filled ^ move.before.filled, inner.before.empty ^ move.before.empty)
 

@@ -9,11 +9,11 @@ from ..kernel.path import keep_simplest, simplicity
 from ..kernel.reasoner import EXPERT
 from ..kernel.solver import Solver
 from .citing import cited
-from .moves import Move, argued, fault_in
+from .moves import SolverMove, argued, fault_in
 from .narration import Narrator
 
 
-def with_its_run(solver: Solver, narrator: Narrator, move: Move, found: list[Finding]) -> Move:
+def with_its_run(solver: Solver, narrator: Narrator, move: SolverMove, found: list[Finding]) -> SolverMove:
     """A supposition, with each of `found` whose fault is told in the same words."""
     first, clues = move.finding, solver.board.clues
     rivals = [
@@ -34,12 +34,12 @@ def with_its_run(solver: Solver, narrator: Narrator, move: Move, found: list[Fin
     return move
 
 
-def open_moves(solver: Solver, narrator: Narrator, state: State) -> Iterator[Move]:
+def open_moves(solver: Solver, narrator: Narrator, state: State) -> Iterator[SolverMove]:
     """Every move up to hard, easiest first. A contradiction comes alone, if one shows."""
     ladder, covered = solver.ladder, 0
     seen = [solver.findings(state, techniques) for techniques in ladder.tiers.at_level]
     if fault := next(filter(None, (fault_in(solver, found) for found in seen)), None):
-        yield Move(fault, state)
+        yield SolverMove(fault, state)
         return
     for level in range(EXPERT):
         untried = solver.undecided(state) & ~covered

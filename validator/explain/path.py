@@ -7,16 +7,16 @@ from ..kernel.masks import Mask, beside
 from ..kernel.path import next_finding
 from ..kernel.reasoner import EASY, HARD, NO_TECHNIQUE
 from ..kernel.solver import Solver
-from .moves import Move, with_grounds
+from .moves import SolverMove, with_grounds
 from .narration import Narrator
 from .open_moves import with_its_run
 
 
-def plain_moves(solver: Solver, narrator: Narrator, state: State, last: Mask = 0) -> Iterator[Move]:
+def plain_moves(solver: Solver, narrator: Narrator, state: State, last: Mask = 0) -> Iterator[SolverMove]:
     """Until they stall. If they meet a contradiction, that is the last."""
     while (nearest := next_finding(solver.reasoner, state, last, HARD)).technique != NO_TECHNIQUE:
         if not decided(nearest):
-            yield Move(nearest, state)
+            yield SolverMove(nearest, state)
             return
         found, level, taken = solver.reasoner.found[:], solver.ladder.level_of(nearest.technique), [nearest]
         if solver.is_large and level == EASY:

@@ -11,42 +11,44 @@ from ..kernel.reasoner import HARD, Reasoner, nothing, undecided
 from ..kernel.refutation import follow, is_refutation, replay, retake, trim
 from ..kernel.solver import Solver
 from ..kernel.what_ifs import CANDIDATES, conclusions, plan_what_ifs, written_out
-from .moves import Move
+from .moves import SolverMove
 
 
-def what_ifs(solver: Solver, state: State) -> list[Move]:
+def what_ifs(solver: Solver, state: State) -> list[SolverMove]:
     reasoner, moves = solver.reasoner, []
     plan_what_ifs(reasoner, state)
     for finding, before, choices, *_ in reasoner.plan:
         written_out(reasoner, before, finding, choices)
-        moves.append(Move(finding, before, choices, _narrowed(reasoner, [Move(*link) for link in reasoner.argument])))
+        moves.append(
+            SolverMove(finding, before, choices, _narrowed(reasoner, [SolverMove(*link) for link in reasoner.argument]))
+        )
     return moves
 
 
-def _narrowed(reasoner: Reasoner, argument: list[Move]) -> tuple[Move, ...]:
+def _narrowed(reasoner: Reasoner, argument: list[SolverMove]) -> tuple[SolverMove, ...]:
     """Each move decides only the squares that the rest of the argument uses."""
     for place in reversed(range(len(argument) - 1)):
         for square in squares(argument[place].decided):
             if place >= len(argument) - 1 or argument[place].decided & ~square == 0:
                 break
             fewer = replace(argument[place], finding=only(argument[place].finding, ~square))
-            narrower: list[Move] = []
+            narrower: list[SolverMove] = []
             if replay(reasoner, _again, fewer.before, [fewer, *argument[place + 1 :]], 0, narrower):
                 argument[place:] = narrower
     return tuple(argument)
 
 
-def _again(reasoner: Reasoner, state: State, move: Move) -> Move:
+def _again(reasoner: Reasoner, state: State, move: SolverMove) -> SolverMove:
     if not move.refutation:
-        return Move(*retake(reasoner, state, move))
-    inner: list[Move] = []
+        return SolverMove(*retake(reasoner, state, move))
+    inner: list[SolverMove] = []
     is_open = move.decided & undecided(reasoner, state)
     if is_open and replay(reasoner, _again, supposing(state, move.finding), list(move.refutation), 0, inner):
-        return Move(move.finding, state, refutation=tuple(inner))
-    return Move(nothing(reasoner), state)
+        return SolverMove(move.finding, state, refutation=tuple(inner))
+    return SolverMove(nothing(reasoner), state)
 
 
-def deep_what_if(solver: Solver, state: State) -> Move:
+def deep_what_if(solver: Solver, state: State) -> SolverMove:
     """A what-if of any length, nested only if it must be. One always exists while the only answer is unfinished."""
     reasoner, tiers = solver.reasoner, solver.ladder.tiers
     possible = list(conclusions(reasoner, solver.undecided(state), solver.ladder.deep_what_if))
@@ -61,23 +63,23 @@ def deep_what_if(solver: Solver, state: State) -> Move:
             break
         candidates = [one for one in possible if solver.answers(supposing(state, one), nodes=2**doubling) == []]
     moves = [
-        Move(conclusion, state, len(candidates), _refute(solver, supposing(state, conclusion)))
+        SolverMove(conclusion, state, len(candidates), _refute(solver, supposing(state, conclusion)))
         for conclusion in candidates[:CANDIDATES]
     ]
     return min(moves, key=lambda move: move.length)
 
 
-def _refute(solver: Solver, state: State) -> tuple[Move, ...]:
+def _refute(solver: Solver, state: State) -> tuple[SolverMove, ...]:
     """Argue that `state`, which has no answer, is wrong, supposing further wherever deduction stalls."""
     reasoner, view = solver.reasoner, View(solver.ladder.logic, solver.board)
-    argument: list[Move] = []
+    argument: list[SolverMove] = []
     while True:
         stall = follow(reasoner, state, solver.ladder.tiers.at_level)
-        argument += (Move(*link) for link in reasoner.argument)
+        argument += (SolverMove(*link) for link in reasoner.argument)
         if is_refutation(reasoner.argument):
             trim(reasoner, _again, argument, [])
             return tuple(argument)
         survey(view, stall)
         conclusion = empties(solver.ladder.deep_what_if, branch_square(view), branch_square(view), 0)
-        argument.append(Move(conclusion, stall, refutation=_refute(solver, supposing(stall, conclusion))))
+        argument.append(SolverMove(conclusion, stall, refutation=_refute(solver, supposing(stall, conclusion))))
         state = after(stall, conclusion)

@@ -15,7 +15,7 @@ MOST_TALLIES = 2
 """More would crowd the board off a phone, so each link is then a premise, with a picture of its own."""
 
 
-class Link(NamedTuple):
+class ShortestLink(NamedTuple):
     """The shortest way across from a number, which is more than it has left."""
 
     claim: Claim
@@ -56,7 +56,7 @@ def stranded(at: Position, told: Mask = 0) -> Reason:
     return reason._replace(because=because, barred=barred, tallies=tuple(tallies))
 
 
-def _takes(at: Position, link: Link, spelled: Callable[[int], str]) -> str:
+def _takes(at: Position, link: ShortestLink, spelled: Callable[[int], str]) -> str:
     piece, goal = at.finding.subject, at.names(link.way[-1])
     crossed = link.without & sum(link.way)
     lead = f"without {at.any_of(link.without ^ crossed)} its" if link.without else "its"
@@ -68,7 +68,7 @@ def _takes(at: Position, link: Link, spelled: Callable[[int], str]) -> str:
     return f"{text}, and no fewer without {at.any_of(crossed)}" if crossed else text
 
 
-def _premise(at: Position, link: Link, barred: Mask, spent: Mask) -> Trial:
+def _premise(at: Position, link: ShortestLink, barred: Mask, spent: Mask) -> Trial:
     claim = link.claim
     text = f"{at.clues(claim.square)} has only {amount(claim.need, 'square')} left, "
     text += f"but {_takes(at, link, amount)}"
@@ -77,9 +77,9 @@ def _premise(at: Position, link: Link, barred: Mask, spent: Mask) -> Trial:
     return Trial(reason._replace(tallies=are_full(at, spent)))
 
 
-def _links_without(at: Position, route: Mask, barred: Mask) -> tuple[list[Link], Mask]:
+def _links_without(at: Position, route: Mask, barred: Mask) -> tuple[list[ShortestLink], Mask]:
     """As `_links`, for the board without each square of `route` in turn. A number keeps only its shortest."""
-    kept: dict[Claim, Link] = {}
+    kept: dict[Claim, ShortestLink] = {}
     behind = 0
     for gap in squares(route) if route else [0]:
         links, more = _links(at, barred | gap)
@@ -92,7 +92,7 @@ def _links_without(at: Position, route: Mask, barred: Mask) -> tuple[list[Link],
     return list(kept.values()), behind & ~sum(claim.square for claim in kept)
 
 
-def _links(at: Position, barred: Mask) -> tuple[list[Link], Mask]:
+def _links(at: Position, barred: Mask) -> tuple[list[ShortestLink], Mask]:
     """Enough links, from either side, to rule out all that would join the finding's land to the rest.
 
     A link counts for every number that it passes, so a number that can have none also stops those of the numbers
@@ -120,7 +120,7 @@ def _links(at: Position, barred: Mask) -> tuple[list[Link], Mask]:
     goals = {claim: across(claim) for claim in stoppers}
     goals |= {claim: open_to(claim, stoppers) & ~reached(claim) for claim in growing if reached(claim)}
     ways = {claim: at.way(claim.core, passable | goal, goal) for claim, goal in goals.items() if goal}
-    links = [Link(claim, way, claim in stoppers) for claim, way in ways.items()]
+    links = [ShortestLink(claim, way, claim in stoppers) for claim, way in ways.items()]
     sides = {across(claim) for claim in stoppers}
     rest = (claim for claim in growing if claim not in ways and across(claim) in sides)
     return links, sum(claim.square for claim in rest if open_to(claim, []) & ~reached(claim))

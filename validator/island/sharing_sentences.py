@@ -12,7 +12,7 @@ from ..kernel.masks import Mask, beside, flood, squares
 from .kernel_sharing import Share, land_on_offer, own_room, share_of, together
 
 
-class Offer(NamedTuple):
+class Spare(NamedTuple):
     """What a neighbour can spare, and how that comes about."""
 
     neighbour: Claim
@@ -54,7 +54,7 @@ def sharing(at: Position) -> Reason:
     return reason._replace(is_for_each=how == "at most")
 
 
-def _offer(at: Position, claim: Claim, share: Share, own: Mask, barred: Mask) -> Offer:
+def _offer(at: Position, claim: Claim, share: Share, own: Mask, barred: Mask) -> Spare:
     other = at.claim(share.neighbour)
     start, within = claim.square | claim.core & other.core, claim.room | other.exits
     shortest = at.way(start, within, other.exits)
@@ -63,14 +63,14 @@ def _offer(at: Position, claim: Claim, share: Share, own: Mask, barred: Mask) ->
     way = min(at.way(start, own & ~barred | other.exits & ~barred, other.exits) or way, way, key=len)
     left = max(other.need - (len(way) - 2), 0)
     land = land_on_offer(at.view, claim, other) if left else 0
-    return Offer(other, way if left < other.need else (), left, land, barred if len(way) > len(shortest) else 0)
+    return Spare(other, way if left < other.need else (), left, land, barred if len(way) > len(shortest) else 0)
 
 
-def _crossed(at: Position, offer: Offer) -> str:
+def _crossed(at: Position, offer: Spare) -> str:
     return spoken_list(map(at.names, offer.way[1:-1]))
 
 
-def _spare(at: Position, offers: list[Offer]) -> str:
+def _spare(at: Position, offers: list[Spare]) -> str:
     total = sum(offer.most for offer in offers)
     most, after = amount(total) if total else "none", ""
     if at.merged:
@@ -83,7 +83,7 @@ def _spare(at: Position, offers: list[Offer]) -> str:
     return f"can spare {'only ' if total else ''}{most}{'' if at.brevity else after}"
 
 
-def _premise(at: Position, claim: Claim, offer: Offer) -> Trial:
+def _premise(at: Position, claim: Claim, offer: Spare) -> Trial:
     other, way, left, land, avoiding = offer
     text = f"{at.clues(other.square)} has {amount(other.need, 'square')} left. "
     text += f"Without {at.names(avoiding)}, the" if avoiding else "The"
@@ -95,7 +95,7 @@ def _premise(at: Position, claim: Claim, offer: Offer) -> Trial:
     return Trial(Reason(text, other.core, held, avoiding, shared=way[-1], ways=(way,)))
 
 
-def _tally(at: Position, claim: Claim, offer: Offer) -> str:
+def _tally(at: Position, claim: Claim, offer: Spare) -> str:
     other, way, left, land, _ = offer
     tally = at.left(other.square) + (f", or {left or 'none'} after {_crossed(at, offer)}" if way else "")
     if land:
@@ -108,7 +108,7 @@ def _tally(at: Position, claim: Claim, offer: Offer) -> str:
     return tally
 
 
-def _total(claim: Claim, own: int, offers: list[Offer]) -> str:
+def _total(claim: Claim, own: int, offers: list[Spare]) -> str:
     total = own + sum(offer.most for offer in offers)
     verdict = f"but it needs {claim.number}" if total < claim.number else "so it needs them all"
     return f"{own} of its own + {' + '.join(str(offer.most) for offer in offers)} shared = {total}, {verdict}"

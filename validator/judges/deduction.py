@@ -11,7 +11,7 @@ from ..chart.genres import genre_named
 from ..chart.results import DEFAULT_TIME_LIMIT, GRADES, Grading, Solution, Technique
 from ..chart.squares import square_name, square_names
 from ..explain.citing import cited
-from ..explain.moves import Move
+from ..explain.moves import SolverMove
 from ..explain.narration import Narrator
 from ..explain.path import plain_moves
 from ..explain.what_ifs import deep_what_if, what_ifs
@@ -62,7 +62,7 @@ def grade(chart: Chart, *, time_limit: float = DEFAULT_TIME_LIMIT, without: Iter
     check_time_limit(time_limit)
 
     def work(solver: Solver, clock: Clock) -> Grading:
-        narrator, progress = narrator_for(chart, solver), _Progress(solver, solver.start)
+        narrator, progress = narrator_for(chart, solver), _SolvedSoFar(solver, solver.start)
         try:
             _deduce(chart, solver, narrator, clock, progress)
         except OutOfTimeError:
@@ -104,17 +104,17 @@ def _timed_count(chart: Chart, solver: Solver, clock: Clock, state: State) -> tu
 
 
 @dataclass
-class _Progress:
+class _SolvedSoFar:
     """Kept up to date, since the time limit can come at any moment."""
 
     solver: Solver
     state: State
-    moves: list[Move] = field(default_factory=list)
+    moves: list[SolverMove] = field(default_factory=list)
     answers: list[Mask] | None = None
-    contradiction: Move | None = None
+    contradiction: SolverMove | None = None
     timed_out: bool = False
 
-    def take(self, moves: Iterable[Move]) -> None:
+    def take(self, moves: Iterable[SolverMove]) -> None:
         for move in moves:
             if move.decided:
                 self._append(cited(self.solver, move))
@@ -122,7 +122,7 @@ class _Progress:
             else:
                 self.contradiction, self.answers = cited(self.solver, move), []
 
-    def _append(self, move: Move) -> None:
+    def _append(self, move: SolverMove) -> None:
         """Patches that the same numbers fail to reach are one step."""
         if (
             self.moves
@@ -136,15 +136,15 @@ class _Progress:
         self.moves.append(move)
 
 
-def _is_patch(move: Move) -> bool:
+def _is_patch(move: SolverMove) -> bool:
     return not move.refutation and not move.cases and bool(move.finding.subject & move.finding.empty)
 
 
-def _deduce(chart: Chart, solver: Solver, narrator: Narrator, clock: Clock, progress: _Progress) -> None:
+def _deduce(chart: Chart, solver: Solver, narrator: Narrator, clock: Clock, progress: _SolvedSoFar) -> None:
     if solver.is_large:
         # The steps of a large chart may not fit in the time, but its verdict usually does.
         progress.answers, _ = _timed_count(chart, solver, clock, solver.start)
-    planned: list[Move] = []
+    planned: list[SolverMove] = []
     while True:
         last = progress.moves[-1].decided if progress.moves else 0
         progress.take(plain_moves(solver, narrator, progress.state, last))
@@ -169,7 +169,7 @@ def _deduce(chart: Chart, solver: Solver, narrator: Narrator, clock: Clock, prog
             return
 
 
-def _grading(solver: Solver, narrator: Narrator, progress: _Progress) -> Grading:
+def _grading(solver: Solver, narrator: Narrator, progress: _SolvedSoFar) -> Grading:
     frame = narrator.frame
     steps = tuple(map(narrator.step, progress.moves))
     first, second, *_ = *map(frame.answer, progress.answers or ()), None, None
@@ -183,7 +183,7 @@ def _grading(solver: Solver, narrator: Narrator, progress: _Progress) -> Grading
     )
 
 
-def _stall(narrator: Narrator, progress: _Progress, undecided: Mask) -> str:
+def _stall(narrator: Narrator, progress: _SolvedSoFar, undecided: Mask) -> str:
     if progress.contradiction:
         return f"There is no answer: {narrator.contradiction(progress.contradiction)}."
     left = _where(narrator.frame, undecided, "open square")

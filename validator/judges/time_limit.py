@@ -28,7 +28,7 @@ class OutOfTimeError(Exception):
     pass
 
 
-class _TooSlowError(Exception):
+class _PatienceEndedError(Exception):
     pass
 
 
@@ -44,7 +44,7 @@ class Clock:
     def tick(self) -> None:
         now = time.perf_counter()
         if now > self.patience_ends:
-            raise _TooSlowError
+            raise _PatienceEndedError
         if now > self.deadline:
             raise OutOfTimeError
 
@@ -73,7 +73,7 @@ def within(time_limit: float, chart: Chart, waived: int, work: Callable[[Solver,
         clock = Clock(start + time_limit, start + patience)
         try:
             return work(_interpreted(genre, board, clock), clock)
-        except _TooSlowError:
+        except _PatienceEndedError:
             time_limit -= patience
     assert bits is not None
     kernel = loading.load(genre, bits)

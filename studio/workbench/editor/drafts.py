@@ -26,7 +26,7 @@ Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 Number = Annotated[int, Field(ge=0, le=MAX_CLUE)]
 
 
-class Draft(Table, frozen=True, defer_build=False):
+class StudioDraft(Table, frozen=True, defer_build=False):
     """A square is its index in reading order, as on the page."""
 
     name: Line
@@ -95,7 +95,7 @@ class Draft(Table, frozen=True, defer_build=False):
         return [marks[start : start + self.width] for start in range(0, len(marks), self.width)]
 
 
-class _StoredDraft(Draft, frozen=True):
+class _StoredDraft(StudioDraft, frozen=True):
     newest_version = DRAFT_VERSION
     format: str = Field(exclude=True)
     version: int = Field(default=1, exclude=True)
@@ -105,7 +105,7 @@ class _StoredDraft(Draft, frozen=True):
     floors: str = ""
 
 
-def read_draft(path: Path) -> Draft:
+def read_draft(path: Path) -> StudioDraft:
     table = json_table(read_text(path), str(path), DRAFT_FORMAT, "a draft")
     if isinstance(name := table.get("name"), str):
         # Half a character could once be stored, and should not cost the draft.
@@ -132,7 +132,7 @@ class Drafts:
                 problems.append(f"{path}: cannot be read ({error}). Mend it or delete it.")
         return {"drafts": drafts, "problems": problems}
 
-    def save(self, draft: Draft, draft_id: str | None, revision: str | None) -> Document:
+    def save(self, draft: StudioDraft, draft_id: str | None, revision: str | None) -> Document:
         """Over the file that it came from, unless that has changed since `revision`: then both are kept."""
         path = self._unchanged(draft_id, revision) or self._folder / f"{secrets.token_hex(4)}.json"
         fields = {"format": DRAFT_FORMAT, "version": DRAFT_VERSION, **draft.model_dump()}

@@ -16,7 +16,7 @@ from chartwright.validator.chart import GRADES, PUBLISHED_GRADES, Grade, spoken_
 from chartwright.validator.notations import Document, chart_json, grading_json
 
 from ..jobs import send_piece
-from .drafts import Draft
+from .drafts import StudioDraft
 from .orders import floors_of, in_the_pages_terms, theme_of
 from .verdicts import missed_texts
 
@@ -40,7 +40,7 @@ class _PageProgress(Progress):
             send_piece({"waiting": f"Searching: {made:,} of {total:,} charts made."})
 
 
-def offers(draft: Draft, grade: Grade | None, seed: int) -> Iterator[Document]:
+def offers(draft: StudioDraft, grade: Grade | None, seed: int) -> Iterator[Document]:
     """Each piece is an `offer` with a `note` on what the search left out, or else says what it is `waiting` for."""
     if (kernel := draft.size.kernel) and is_search_compiled(*kernel):
         compile_search(*draft.size)
@@ -66,7 +66,7 @@ def offers(draft: Draft, grade: Grade | None, seed: int) -> Iterator[Document]:
     yield from map(_offer, others[: OFFERS - 1])
 
 
-def _search(draft: Draft, grade: Grade | None, seed: int, count: int, progress: Progress) -> list[Chart]:
+def _search(draft: StudioDraft, grade: Grade | None, seed: int, count: int, progress: Progress) -> list[Chart]:
     floors = floors_of(draft)
     if _is_new(draft, grade):
         size, theme, grade = (draft.width, draft.height), theme_of(draft), grade or _grade_for(draft)
@@ -84,7 +84,7 @@ def _search(draft: Draft, grade: Grade | None, seed: int, count: int, progress: 
     return [each.chart for each in found]
 
 
-def _advice(draft: Draft, grade: Grade | None) -> str:
+def _advice(draft: StudioDraft, grade: Grade | None) -> str:
     """Only the controls that are holding the search back."""
     is_repair = not _is_new(draft, grade)
     controls = {
@@ -99,7 +99,7 @@ def _advice(draft: Draft, grade: Grade | None) -> str:
     return f"You could {spoken_list(advice, 'or')}." if advice else "Change a clue, or ask again for a new search."
 
 
-def _is_new(draft: Draft, grade: Grade | None) -> bool:
+def _is_new(draft: StudioDraft, grade: Grade | None) -> bool:
     """Whether there is nothing to repair: a bare board, or a layout to be filled in."""
     clues = {square for square, clue in enumerate(draft.clues) if clue is not None}
     if draft.picture() or not clues <= set(draft.pinned):
@@ -111,7 +111,7 @@ def _is_new(draft: Draft, grade: Grade | None) -> bool:
     return len(clues) < default_floors(draft.genre, draft.width, draft.height, grade).min_clues * len(draft.clues)
 
 
-def _first_clue(draft: Draft, theme: Theme, seed: int) -> Chart:
+def _first_clue(draft: StudioDraft, theme: Theme, seed: int) -> Chart:
     """Makes paint or a layout into a half-made chart, whose one clue the repair is free to change.
 
     A repair suits them better than an order does: it takes any grade, and only reports the floors that they rule out.
@@ -124,7 +124,7 @@ def _first_clue(draft: Draft, theme: Theme, seed: int) -> Chart:
     return Chart(draft.genre, draft.width, draft.height, (Clue(divmod(square, draft.width), number),))
 
 
-def _grade_for(draft: Draft) -> Grade:
+def _grade_for(draft: StudioDraft) -> Grade:
     """High enough for every technique that the theme needs."""
     levels = [each.level for each in techniques(draft.genre) if each.name in needed_steps(theme_of(draft))]
     return max([USUAL_GRADE, *(level for level in levels if level in PUBLISHED_GRADES)], key=GRADES.index)

@@ -21,7 +21,7 @@ from chartwright.validator import InputError
 from chartwright.validator.chart import GENRES, spoken_list, square_name
 from chartwright.validator.notations import Document
 
-from .drafts import Draft
+from .drafts import StudioDraft
 
 # The longer of two phrases that overlap comes first.
 _IN_THE_PAGE = {
@@ -45,17 +45,17 @@ def in_the_pages_terms(text: str) -> str:
     return text
 
 
-def theme_of(draft: Draft) -> Theme:
+def theme_of(draft: StudioDraft) -> Theme:
     keys = draft.model_dump(include=set(THEME_KEYS))
     return read_theme(draft.genre, **keys, picture=draft.picture(), layout=draft.layout())
 
 
-def floors_of(draft: Draft) -> dict[str, Any]:
+def floors_of(draft: StudioDraft) -> dict[str, Any]:
     options = re.findall(r"[^\s,;]+", re.sub(r"\s*=\s*", "=", draft.floors))
     return read_floor_settings(draft.genre, read_floor_options(options))
 
 
-def check_order(draft: Draft) -> Document:
+def check_order(draft: StudioDraft) -> Document:
     """Why no chart of any grade can meet it, or else what the draft's own clues lack."""
     # Paint that is half done breaks rules at every stroke, and the verdict says so already.
     draft = draft.model_copy(update={"paint": "-" * len(draft.paint)})
@@ -70,7 +70,7 @@ def check_order(draft: Draft) -> Document:
     return {"refusal": None, "unmet": list(_unmet(draft, theme))}
 
 
-def _unmet(draft: Draft, theme: Theme) -> Iterator[str]:
+def _unmet(draft: StudioDraft, theme: Theme) -> Iterator[str]:
     if not (chart := draft.chart()):
         return
     values = [number for _, number in chart.clues]

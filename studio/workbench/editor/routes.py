@@ -30,7 +30,7 @@ from ..bodies import Line, Prose, Sent, uploaded_text
 from ..jobs import BoardSize, Job
 from ..pool import JobPool
 from ..refusals import Reply, for_the_page
-from .drafts import Draft
+from .drafts import StudioDraft
 from .offers import offers
 from .orders import check_order
 from .verdicts import verdict
@@ -61,7 +61,7 @@ async def list_drafts(request: Request) -> Reply:
 
 @router.post("/drafts/save")
 async def save_draft(
-    request: Request, draft: Draft, id: Sent[Line | None] = None, revision: Sent[Line | None] = None
+    request: Request, draft: StudioDraft, id: Sent[Line | None] = None, revision: Sent[Line | None] = None
 ) -> Reply:
     return Reply(request.app.state.drafts.save(draft, id, revision))
 
@@ -108,12 +108,12 @@ async def layout(text: LayoutFile, name: str, genre: str) -> Document:
 
 
 @router.post("/order")
-def order(draft: Sent[Draft]) -> Document:
+def order(draft: Sent[StudioDraft]) -> Document:
     return check_order(draft)
 
 
 @router.post("/prepare")
-async def prepare(request: Request, draft: Sent[Draft]) -> None:
+async def prepare(request: Request, draft: Sent[StudioDraft]) -> None:
     """A board has been opened, so its first verdict is about to be asked for."""
     request.app.state.pool.prepare(draft.size)
 
@@ -132,7 +132,7 @@ def penpa(link: Sent[Prose], answer: Sent[Prose], title: Sent[Line]) -> Document
 
 @router.post("/offers")
 async def make_offers(
-    request: Request, draft: Draft, grade: Sent[Line] = "", seed: Sent[NonNegativeInt] = 0
+    request: Request, draft: StudioDraft, grade: Sent[Line] = "", seed: Sent[NonNegativeInt] = 0
 ) -> StreamingResponse:
     job = partial(offers, draft, read_grade(grade) if grade else None, seed)
     return _stream(request.app.state.pool, job, draft.size)

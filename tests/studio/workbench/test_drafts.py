@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from chartwright.studio.workbench.editor.drafts import Draft, Drafts, read_draft
+from chartwright.studio.workbench.editor.drafts import Drafts, StudioDraft, read_draft
 from chartwright.studio.workbench.editor.orders import floors_of, theme_of
 from chartwright.validator import InputError
 from support.data import ROOT
@@ -11,11 +11,11 @@ from support.pictures import drawn_chart, names
 from support.studio import SOUND, draft_of
 
 SAMPLE = ROOT / "tests" / "formats" / "draft-1.json"
-FIRST, SECOND = (Draft(**draft_of(link)) for link in SOUND[:2])
+FIRST, SECOND = (StudioDraft(**draft_of(link)) for link in SOUND[:2])
 
 
 def listed(drafts):
-    return {item["id"]: Draft(**item["draft"]) for item in drafts.listing()["drafts"]}
+    return {item["id"]: StudioDraft(**item["draft"]) for item in drafts.listing()["drafts"]}
 
 
 def test_a_draft_of_version_1_opens():

@@ -1,6 +1,6 @@
 import pytest
 
-from chartwright.studio.workbench.editor.drafts import Draft
+from chartwright.studio.workbench.editor.drafts import StudioDraft
 from chartwright.studio.workbench.editor.orders import check_order
 from support.studio import SEVERAL, draft_of
 from support.studio_routes import started_studio
@@ -9,7 +9,7 @@ NO_CLUES = [None] * 36
 
 
 def checked(**fields):
-    return check_order(Draft(**draft_of(SEVERAL, **{"clues": NO_CLUES} | fields)))
+    return check_order(StudioDraft(**draft_of(SEVERAL, **{"clues": NO_CLUES} | fields)))
 
 
 @pytest.mark.parametrize(
