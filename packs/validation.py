@@ -113,20 +113,17 @@ class Table(pydantic.BaseModel, frozen=True, defer_build=True):
         return absent | folded(table, cls.model_fields)
 
 
-def validated(model: type[Value], table: object, place: str) -> Value:
+def validated(model: type[Value], table: object, place: str, show: Callable[[object], str] | None = None) -> Value:
     """The table as a pydantic model or any other annotation, or else an InputError for its first mistake."""
     try:
         return pydantic.TypeAdapter(model).validate_python(table)
     except pydantic.ValidationError as error:
-        raise InputError(_message(error, [place], _as_typed)) from None
+        raise InputError(_message(error, place, show or _as_typed)) from None
 
 
 def argument(annotation: Any, value: object, name: str) -> Any:
     """As `validated`, for an argument of a public function."""
-    try:
-        return pydantic.TypeAdapter(annotation).validate_python(value)
-    except pydantic.ValidationError as error:
-        raise InputError(_message(error, [name], reprlib.repr)) from None
+    return validated(annotation, value, name, reprlib.repr)
 
 
 def text_argument(value: object, name: str) -> str:
@@ -137,10 +134,10 @@ def whole_argument(value: object, name: str, least: int, most: int) -> int:
     return int(argument(Annotated[int, whole_number(least, most)], value, name))
 
 
-def _message(error: pydantic.ValidationError, start: list[str], show: Callable[[object], str]) -> str:
+def _message(error: pydantic.ValidationError, place: str, show: Callable[[object], str]) -> str:
     first = error.errors()[0]
     steps = [f"item {step + 1}" if isinstance(step, int) else step for step in first["loc"] if step != "[key]"]
-    *outer, key = path = [*start, *steps]
+    *outer, key = path = [place, *steps]
     value, wanted = first["input"], first["msg"].removeprefix("Input should be ")
     if value is _ABSENT or first["type"] == "missing":
         cause = f"{key} is missing." + f" It must be {wanted}." * (first["type"] == "must_be")

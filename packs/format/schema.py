@@ -1,7 +1,6 @@
 """What a pack file must hold, checked before any of it is believed."""
 
 import json
-from functools import cache
 from typing import Annotated, Any, NotRequired
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
@@ -12,25 +11,21 @@ from chartwright.validator.chart import Grade, ShapeState
 
 from .writing import FORMAT, VERSION
 
-_strict = with_config(ConfigDict(strict=True, extra="forbid", allow_inf_nan=False))
 Count = Annotated[int, Field(ge=0)]
 Effort = Annotated[float, Field(ge=0)]
 
 
-@_strict
 class StoredAssumption(TypedDict, total=False):
     filled: str
     empty: str
 
 
-@_strict
 class StoredShape(TypedDict):
     name: str
     rows: list[Annotated[str, Field(pattern=r"^[#.]{1,8}$")]]
     state: ShapeState
 
 
-@_strict
 class StoredFigure(TypedDict, total=False):
     counted: str
     barred: str
@@ -45,7 +40,6 @@ class StoredFigure(TypedDict, total=False):
     views: list["StoredCase"]
 
 
-@_strict
 class StoredCase(TypedDict):
     assume: NotRequired[StoredAssumption]
     text: str
@@ -54,7 +48,6 @@ class StoredCase(TypedDict):
     figure: NotRequired[StoredFigure]
 
 
-@_strict
 class StoredStep(TypedDict):
     technique: str
     level: Grade
@@ -70,7 +63,6 @@ class StoredStep(TypedDict):
     figure: NotRequired[StoredFigure]
 
 
-@_strict
 class StoredChart(TypedDict):
     id: str
     name: NotRequired[str]
@@ -83,13 +75,11 @@ class StoredChart(TypedDict):
     steps: list[StoredStep]
 
 
-@_strict
 class StoredWork(TypedDict):
     tried: dict[str, Count]
     dropped: dict[str, Count]
 
 
-@_strict
 class StoredShelf(TypedDict):
     name: str
     title: str
@@ -98,8 +88,10 @@ class StoredShelf(TypedDict):
     charts: list[StoredChart]
 
 
-@_strict
+@with_config(ConfigDict(strict=True, extra="forbid", allow_inf_nan=False))
 class StoredPack(TypedDict):
+    """Its settings reach all that it holds."""
+
     format: str
     version: int
     identity: NotRequired[str]
@@ -112,19 +104,17 @@ class StoredPack(TypedDict):
     shelves: list[StoredShelf]
 
 
+_PACK = TypeAdapter(StoredPack)
+
+
 def stored_pack(text: str, source: str) -> StoredPack:
     """The content of a pack file. Messages call the file `source`."""
     try:
-        stored = _adapter().validate_json(text)
+        stored = _PACK.validate_json(text)
     except ValidationError as error:
         raise InputError(_complaint(text, source, error)) from None
     _check_version(stored["format"], stored["version"], source)
     return stored
-
-
-@cache
-def _adapter() -> TypeAdapter[StoredPack]:
-    return TypeAdapter(StoredPack)
 
 
 def _check_version(format_name: object, version: object, source: str) -> None:
