@@ -36,8 +36,7 @@ def _run() -> None:
     # Imported here so that Ctrl-C during start-up is quiet too.
     from chartwright.validator import ChartwrightError, InputError
 
-    from .app import create_app
-    from .arguments import check_arguments
+    from .app import check_arguments, create_app
     from .printing import complain, flush
 
     try:

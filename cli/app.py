@@ -1,15 +1,43 @@
-"""The Typer application, with every module in `commands` as one command."""
+"""The Typer application.
 
-import pkgutil
-from collections.abc import Iterable, Sequence
+The command NAME is the function `NAME_command`, whose docstring is its help. It imports any layer above `packs` inside
+itself, so that `--help` comes up at once.
+"""
+
+from collections.abc import Callable, Sequence
 from importlib import import_module
+from itertools import pairwise
+from os.path import lexists
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from . import commands
+from chartwright.storage import check_unicode
 
-EXAMPLES = ("chartwright build --sample", "chartwright grade island/6/6/h4g5g425j5m3t", "chartwright COMMAND --help")
+_MODULES = {
+    "charts": ("solve", "grade", "hint", "check"),
+    "making": ("generate", "build", "curate", "recipe"),
+    "repairing": ("repair",),
+    "importing": ("import",),
+    "exporting": ("export",),
+    "reviewing": ("list", "verify", "report"),
+    "serving": ("play", "studio", "moderate"),
+    "daily": ("schedule", "publish"),
+}
+COMMANDS = {name: module for module, names in _MODULES.items() for name in names}
+Command = Callable[..., None]
+
+
+def examples(*lines: str) -> Callable[[Command], Command]:
+    """Whole command lines, for the end of a command's help."""
+
+    def decorate(command: Command) -> Command:
+        # A paragraph that starts with \b is not rewrapped.
+        vars(command)["epilog"] = "\b\nExamples:\n" + "\n".join(f"  {line}" for line in lines)
+        return command
+
+    return decorate
 
 
 def create_app(arguments: Sequence[str] = ()) -> typer.Typer:
@@ -21,19 +49,23 @@ def create_app(arguments: Sequence[str] = ()) -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 110},
     )
-    app.callback(epilog=_epilog(EXAMPLES))(_chartwright)
-    modules = {found.name.removesuffix("_"): found.name for found in pkgutil.iter_modules(commands.__path__)}
+    app.callback(epilog=vars(_chartwright)["epilog"])(_chartwright)
     first = arguments[0] if arguments else None
-    for name, file in modules.items():
-        if first == name or first not in ("--version", *modules):
-            module = import_module(f"{commands.__name__}.{file}")
-            app.command(name, cls=getattr(module, "Command", None), epilog=_epilog(module.EXAMPLES))(module.command)
+    for name in sorted(COMMANDS):
+        if first == name or first not in ("--version", *COMMANDS):
+            module = vars(import_module(f".{COMMANDS[name]}", __package__))
+            command = module[f"{name}_command"]
+            app.command(name, cls=module.get(f"{name.title()}Command"), epilog=command.epilog)(command)
     return app
 
 
-def _epilog(examples: Iterable[str]) -> str:
-    # A paragraph that starts with \b is not rewrapped.
-    return "\b\nExamples:\n" + "\n".join(f"  {example}" for example in examples)
+def check_arguments(arguments: Sequence[str]) -> None:
+    """Refuse text that is not UTF-8, unless it is the name of a file or folder that is already there."""
+    for before, argument in pairwise(["", *arguments]):
+        option, _, value = argument.partition("=") if argument.startswith("--") else (before, "", argument)
+        if not value.isascii():
+            new = (part.name for part in (Path(value), *Path(value).parents) if not lexists(part))
+            check_unicode("/".join(new), option if option.startswith("--") else "an argument")
 
 
 def _print_version(wanted: bool) -> None:
@@ -44,6 +76,7 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
+@examples("chartwright build --sample", "chartwright grade island/6/6/h4g5g425j5m3t", "chartwright COMMAND --help")
 def _chartwright(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")

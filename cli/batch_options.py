@@ -15,6 +15,8 @@ from chartwright.packs.recipe import MOTIFS, THEME_KEYS, Theme, read_theme
 from chartwright.storage import read_text
 from chartwright.validator.chart import genre_named
 
+from .app import Command
+
 _GRID = "the grid as plain text, or as a spreadsheet saved as CSV"
 
 Jobs = Annotated[
@@ -37,7 +39,6 @@ Floor = Annotated[
 ]
 ThemeFor = Callable[[str], Theme]
 """The theme that the options ask for, in a genre."""
-Command = Callable[..., None]
 
 
 def theme_options(*, without: Collection[str] = ()) -> Callable[[Command], Command]:

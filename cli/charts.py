@@ -1,15 +1,129 @@
-"""Going through the CHART arguments of a command."""
+"""The commands that judge and explain charts."""
 
 from collections.abc import Iterator, Sequence
+from typing import Annotated
 
 import typer
 
-from chartwright.packs.importing import one_reading, read_sources
-from chartwright.validator import Chart, InputError, link
+from chartwright.packs.importing import one_reading, read_board_source, read_sources
+from chartwright.validator import Chart, InputError, chart_text, check, grade, next_steps, solve
+from chartwright.validator.chart import DEFAULT_TIME_LIMIT, square_name
 from chartwright.validator.judges import prepare_for, waived_rules
-from chartwright.validator.notations import Reading, placed
+from chartwright.validator.notations import (
+    Reading,
+    answers_json,
+    chart_json,
+    grading_json,
+    placed,
+    read_answer,
+    read_marks,
+    step_json,
+)
 
-from .printing import chart_heading, complain, show_json, tell, warn
+from .app import examples
+from .options import CHART_HELP, Charts, GridGenre, Json, TimeLimit, Without
+from .printing import complain, counted, show, show_json, tell, warn
+from .verdicts import grading_text, hint_text, solution_text
+
+
+@examples(
+    "chartwright solve island/6/6/h4g5g425j5m3t",
+    "chartwright solve links.txt --json",
+    "chartwright solve island/6/6/h4g5g425j5m3t --without connection",
+    "chartwright solve grid.csv --genre chained-block",
+)
+def solve_command(
+    charts: Charts,
+    genre: GridGenre = None,
+    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
+    json: Json = False,
+    without: Without = None,
+) -> None:
+    """Find whether charts have no answer, one or several."""
+    for chart in each_chart(charts, genre, json=json, without=without or ()):
+        solution = solve(chart, time_limit=time_limit, without=without or ())
+        if json:
+            show_json(chart_json(chart) | answers_json(solution) | {"seconds": solution.seconds})
+        else:
+            show(solution_text(chart, solution, without or ()))
+
+
+@examples("chartwright grade island/6/6/h4g5g425j5m3t", "chartwright grade - --json < links.txt")
+def grade_command(
+    charts: Charts,
+    genre: GridGenre = None,
+    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
+    json: Json = False,
+    without: Without = None,
+) -> None:
+    """Grade charts, and explain each step of solving them."""
+    for chart in each_chart(charts, genre, json=json, without=without or ()):
+        grading = grade(chart, time_limit=time_limit, without=without or ())
+        if json:
+            steps = [step_json(step) for step in grading.steps]
+            show_json(chart_json(chart) | grading_json(grading) | {"steps": steps, "stall": grading.stall})
+        else:
+            show(grading_text(chart, grading, without or ()))
+
+
+@examples(
+    'chartwright hint island/6/6/h4g5g425j5m3t "__#_#_/###___/_#____/___#__/______/______"',
+    "chartwright hint chart.txt marks.txt --json",
+)
+def hint_command(
+    chart: Annotated[str, typer.Argument(metavar="CHART", help=CHART_HELP)],
+    marks: Annotated[
+        str,
+        typer.Argument(
+            metavar="MARKS",
+            help="Rows of # (shaded or land), dots and _ (undecided), joined by / and in quotes; or a file; or -.",
+        ),
+    ],
+    genre: GridGenre = None,
+    without: Without = None,
+    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
+    json: Json = False,
+) -> None:
+    """Explain every step up to hard that is open on a half-solved board, easiest first."""
+    clues = one_reading(chart, genre, warn)[0]
+    rows = read_board_source(marks, clues, read_marks, "the marks")
+    steps = next_steps(clues, rows, without=without or (), time_limit=time_limit)
+    if json:
+        show_json(chart_json(clues) | {"marks": list(rows), "steps": [step_json(step) for step in steps]})
+    else:
+        show(hint_text(clues, rows, steps, without or ()))
+
+
+@examples(
+    'chartwright check island/6/6/h4g5g425j5m3t "######/####.#/###..#/#.##../..#.../......"',
+    "chartwright check chart.txt answer.txt",
+)
+def check_command(
+    chart: Annotated[str, typer.Argument(metavar="CHART", help=CHART_HELP)],
+    answer: Annotated[
+        str,
+        typer.Argument(
+            metavar="ANSWER",
+            help="Rows of # (shaded or land) and dots, joined by / and in quotes; or a file of rows; or -.",
+        ),
+    ],
+    genre: GridGenre = None,
+) -> None:
+    """Check an answer, and name each rule that it breaks.
+
+    Exits with 1 if it breaks any.
+    """
+    clues = one_reading(chart, genre, warn)[0]
+    rows = read_board_source(answer, clues, read_answer, "the answer")
+    violations = check(clues, rows)
+    show(chart_text(clues, rows) + "\n")
+    if not violations:
+        show("Solved: the answer keeps every rule.")
+        return
+    show(f"Not solved: {counted(len(violations), 'fault')}.")
+    for violation in violations:
+        show(f"  {violation.text} [{violation.rule}: {' '.join(map(square_name, violation.squares))}]")
+    raise typer.Exit(1)
 
 
 def each_chart(
@@ -38,11 +152,3 @@ def _having_rules(reading: Reading, rules: Sequence[str]) -> Reading:
     except InputError as error:
         return Reading(reading.place, error=str(error))
     return reading
-
-
-def one_chart(source: str, genre: str | None) -> Chart:
-    return one_reading(source, genre, warn)[0]
-
-
-def introduction(chart: Chart) -> str:
-    return f"{chart_heading(chart)}  {link(chart)}"

@@ -57,3 +57,4 @@ Without = Annotated[
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a chart, one to a line.")]
+Playtests = Annotated[bool, typer.Option("--playtests", help="Record playtests, and ask for ratings, on a daily site.")]

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from chartwright.validator import Chart, Grading, Solution, Step, chart_text
+from chartwright.validator import Chart, Grading, Solution, Step, chart_text, link
 from chartwright.validator.chart import Figure, answer_from, filled_squares, spoken_list, square_names
 
-from .charts import introduction
-from .printing import counted
+from .printing import chart_heading, counted
 
 _MOST_NAMED = 12
 
@@ -44,7 +43,7 @@ def hint_text(chart: Chart, marks: Sequence[str], steps: Sequence[Step], without
 
 def _heading(chart: Chart, without: Sequence[str]) -> str:
     rules = dict.fromkeys(f"the {rule.strip().casefold()} rule" for rule in without)
-    return introduction(chart) + (f"\nWithout {spoken_list(rules)}." if rules else "")
+    return f"{chart_heading(chart)}  {link(chart)}" + (f"\nWithout {spoken_list(rules)}." if rules else "")
 
 
 def _verdict(result: Solution | Grading) -> str:

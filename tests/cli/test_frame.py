@@ -1,7 +1,6 @@
 import errno
 import io
 import os
-import pkgutil
 import signal
 import subprocess
 import sys
@@ -10,11 +9,11 @@ from importlib.metadata import version
 
 import pytest
 
-from chartwright.cli import commands, main
+from chartwright.cli import main
+from chartwright.cli.app import COMMANDS
 from chartwright.validator import BudgetError, Chart, link
 from support.console import chartwright
 
-COMMANDS = [module.name.removesuffix("_") for module in pkgutil.iter_modules(commands.__path__)]
 PROGRAM = [sys.executable, "-m", "chartwright.cli"]
 ISLAND = "island/6/6/h4g5g425j5m3t"
 
@@ -44,7 +43,7 @@ def test_whatever_stops_a_command_becomes_a_message_and_a_code(error, code, mess
     def fail(*arguments, **options):
         raise error
 
-    monkeypatch.setattr("chartwright.cli.commands.solve.solve", fail)
+    monkeypatch.setattr("chartwright.cli.charts.solve", fail)
     run = chartwright("solve", ISLAND)
     assert run.code == code
     assert message in run.err

@@ -9,7 +9,9 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from typer.main import get_command
 
+from chartwright.cli.app import create_app
 from chartwright.packs import import_charts, read_pack, write_pack
 from chartwright.packs.curation import Curation, write_curation
 from chartwright.packs.format import pack_text
@@ -113,11 +115,8 @@ def assert_refused_or_kept(writer, out, victim, content):
 
 
 def test_every_command_with_an_out_is_in_the_table():
-    commands = {
-        path.stem.rstrip("_")
-        for path in (ROOT / "cli" / "commands").glob("*.py")
-        if "    out: " in path.read_text(encoding="utf-8")
-    }
+    known = get_command(create_app()).commands
+    commands = {name for name in known if any("--out" in option.opts for option in known[name].params)}
     tabled = {str(getattr(row, "values", row)[0]).split()[0] for row in WRITERS}
     assert commands - tabled == {"studio"}  # It writes through the functions in the table.
 

@@ -1,4 +1,4 @@
-"""`chartwright import`."""
+"""The command that makes a pack of other people's charts."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -16,19 +16,19 @@ from chartwright.validator import InputError
 from chartwright.validator.chart import DEFAULT_TIME_LIMIT, spoken_list
 from chartwright.validator.notations import placed
 
-from ..options import Charts, GridGenre, TimeLimit
-from ..printing import counted, show, tell, warn
-
-EXAMPLES = (
-    "chartwright import links.txt --out guests.json",
-    "chartwright import more.csv --out guests.json --add",
-    "chartwright import a.csv b.csv --genre island",
-)
+from .app import examples
+from .options import Charts, GridGenre, TimeLimit
+from .printing import counted, show, tell, warn
 
 _MOST_NAMED = 10
 
 
-def command(
+@examples(
+    "chartwright import links.txt --out guests.json",
+    "chartwright import more.csv --out guests.json --add",
+    "chartwright import a.csv b.csv --genre island",
+)
+def import_command(
     charts: Charts,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The pack to write. It is named after the file.")] = Path(
         "imported.json"

@@ -1,4 +1,4 @@
-"""`chartwright repair`."""
+"""The command that repairs charts."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,22 +11,22 @@ from chartwright.validator import BudgetError, Chart, Clue, InputError, chart_te
 from chartwright.validator.chart import MAX_SIDE, Square, square_name
 from chartwright.validator.notations import Document, chart_json, clue_text, grading_json, quoted
 
-from ..batch_options import Floor, ThemeFor, theme_options
-from ..charts import each_chart
-from ..options import Charts, GridGenre, Json
-from ..printing import chart_heading, complain, counted, show, show_json, tell
+from .app import examples
+from .batch_options import Floor, ThemeFor, theme_options
+from .charts import each_chart
+from .options import Charts, GridGenre, Json
+from .printing import chart_heading, complain, counted, show, show_json, tell
 
 if TYPE_CHECKING:
     from chartwright.generator import Repair
 
-EXAMPLES = (
+
+@examples(
     "chartwright repair island/6/6/n9g3l26n6g5k0",
     "chartwright repair island/6/6/h4g5g425j5m3t --grade hard --pin C1,E1 --count 3",
 )
-
-
 @theme_options(without=("needs", "avoids", "best_of", "prefer", "plain"))
-def command(
+def repair_command(
     charts: Charts,
     grade: Annotated[
         str | None, typer.Option("--grade", metavar="GRADE", help="easy, medium, hard or expert; by default any.")

@@ -1,4 +1,4 @@
-"""`chartwright export`."""
+"""The command that writes packs and charts in other forms."""
 
 import re
 from dataclasses import fields
@@ -13,19 +13,9 @@ from chartwright.packs.format import CURRENT_EDITION, PUBLISHED_NAMES
 from chartwright.validator import InputError
 from chartwright.validator.chart import DEFAULT_TIME_LIMIT
 
-from ..options import GridGenre, TimeLimit
-from ..printing import counted, show_bytes, tell, warn
-
-EXAMPLES = (
-    'chartwright export island --shelf coves --format pdf --title "Coves" --page-size letter --out coves.pdf',
-    "chartwright export island --take 60 --chapters grade --page-size 6x9in --guide --hints --cover cover.pdf",
-    "chartwright export chained-block --grade hard --format png --answers --out pictures",
-    'chartwright export island/6/6/h4g5g425j5m3t --title "Low Tide" --author Ada --out low-tide.png',
-    "chartwright export island-coves-easy-1 --format penpa",
-    "chartwright export --format csv --out figures.csv",
-    "chartwright export island --format html --out for-testers.html",
-    "chartwright export --format site --calendar calendar.csv --out daily",
-)
+from .app import examples
+from .options import GridGenre, TimeLimit
+from .printing import counted, show_bytes, tell, warn
 
 _STANDARD_OUTPUT = Path("-")
 _FORMATS_OF_SUFFIX = {f".{name}": [name] for name in ("pdf", "html", "csv", "png", "svg")}
@@ -37,7 +27,7 @@ _OTHER_SUFFIX = re.compile(
 )
 
 
-class Command(TyperCommand):
+class ExportCommand(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         """Typer has no option whose value may be left out."""
         followed = zip(args, [*args[1:], "--"], strict=False)
@@ -45,7 +35,17 @@ class Command(TyperCommand):
         return super().parse_args(ctx, args)
 
 
-def command(
+@examples(
+    'chartwright export island --shelf coves --format pdf --title "Coves" --page-size letter --out coves.pdf',
+    "chartwright export island --take 60 --chapters grade --page-size 6x9in --guide --hints --cover cover.pdf",
+    "chartwright export chained-block --grade hard --format png --answers --out pictures",
+    'chartwright export island/6/6/h4g5g425j5m3t --title "Low Tide" --author Ada --out low-tide.png',
+    "chartwright export island-coves-easy-1 --format penpa",
+    "chartwright export --format csv --out figures.csv",
+    "chartwright export island --format html --out for-testers.html",
+    "chartwright export --format site --calendar calendar.csv --out daily",
+)
+def export_command(
     packs: Annotated[
         list[str] | None,
         typer.Argument(

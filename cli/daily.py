@@ -1,0 +1,95 @@
+"""The commands that keep a daily site going."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from chartwright.packs import read_packs
+from chartwright.packs.calendar import MAX_DAYS, read_date, read_week, schedule
+from chartwright.packs.messages import errors_at
+from chartwright.storage import kept_note
+
+from .app import examples
+from .batch_options import Jobs, jobs_or_cores
+from .options import Packs, Playtests
+from .printing import counted, show, tell
+
+
+@examples(
+    "chartwright schedule --from 2027-01-04 --days 28 --out calendar.csv",
+    "chartwright schedule island --week easy,easy,easy,medium,medium,hard,hard",
+)
+def schedule_command(
+    packs: Packs = None,
+    start: Annotated[
+        str | None,
+        typer.Option(
+            "--from",
+            metavar="DATE",
+            help="The first day, as in 2027-01-04. By default, the day after the calendar's last, or else today.",
+        ),
+    ] = None,
+    days: Annotated[int, typer.Option(metavar="N", min=0, max=MAX_DAYS, help="How many days from then.")] = 7,
+    week: Annotated[
+        str, typer.Option(metavar="GRADES", help="Seven grades with commas between them, Monday's first.")
+    ] = "easy,easy,medium,medium,hard,hard,expert",
+    out: Annotated[
+        Path, typer.Option(metavar="FILE", help="The calendar. Days that it has already never change.")
+    ] = Path("calendar.csv"),
+) -> None:
+    """Write or extend a calendar, which gives each day one chart of each genre."""
+    with errors_at("--from"):
+        first = None if start is None else read_date(start)
+    with errors_at("--week"):
+        grades = read_week(week)
+    done = schedule(read_packs(packs, steps=False), out, start=first, days=days, week=grades)
+    if done.kept:
+        tell(kept_note([done.kept]))
+    span = f": {' to '.join(map(str, sorted({done.added[0], done.added[-1]})))}" if done.added else ""
+    there = f" It had {counted(days - len(done.added), 'day')} of those asked for." if len(done.added) < days else ""
+    tell(f"Added {counted(len(done.added), 'day')} to {out}{span}.{there}")
+    show(f"Days left in the packs: {', '.join(f'{count} {grade}' for grade, count in done.left.items())}.")
+
+
+@examples(
+    "chartwright publish daily",
+    "chartwright publish daily --replace 2027-01-09",
+    'chartwright publish daily --put 2027-01-10 guest.txt --name "Low Tide"',
+)
+def publish_command(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new one is given a publication.toml to edit.")],
+    until: Annotated[
+        str | None, typer.Option(metavar="DATE", help="The last day that the site holds. By default, tomorrow.")
+    ] = None,
+    replace: Annotated[str | None, typer.Option(metavar="DATE", help="Give this day fresh charts.")] = None,
+    put: Annotated[
+        tuple[str, str] | None, typer.Option(metavar="DATE CHART", help="Make this that day's chart of its genre.")
+    ] = None,
+    name: Annotated[str | None, typer.Option(metavar="TEXT", help="With --put: the chart's name.")] = None,
+    author: Annotated[str | None, typer.Option(metavar="TEXT", help="With --put: its author.")] = None,
+    note: Annotated[str | None, typer.Option(metavar="TEXT", help="With --put: a note on it.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Allow a change to today or an earlier day.")] = False,
+    playtests: Playtests = False,
+    jobs: Jobs = None,
+) -> None:
+    """Keep a daily site going: make the days that are missing, and write the site and a preview of what is to come."""
+    from chartwright.studio import publish
+
+    days = publish(
+        folder,
+        until=until,
+        replace=replace,
+        put=put,
+        name=name,
+        author=author,
+        note=note,
+        force=force,
+        playtests=playtests,
+        jobs=jobs_or_cores(jobs),
+        progress=True,
+    )
+    span = f": {' to '.join(map(str, sorted({days[0], days[-1]})))}" if days else ""
+    tell(f"Made or changed {counted(len(days), 'day')}{span}.")
+    show(f"Site:    {folder / 'site' / 'index.html'}")
+    show(f"Preview: {folder / 'preview' / 'index.html'}")
