@@ -67,7 +67,7 @@ def site_files(
         catalogue=catalogue,
         playtests=days is None if playtests is None else playtests,
         last_day_page=announced[-1]["date"] if announced else "",
-        hosted={"served": served, "digest": digest(code + styles), "icons": icons, "has_feed": has_feed},
+        hosted={"digest": digest(code + styles), "icons": icons, "has_feed": has_feed},
     ).encode()
     return site
 

@@ -1,8 +1,8 @@
 // The game as a whole: which screen is showing, and where each command goes.
 import { AtlasScreen } from "./atlas/atlas.js";
-import { DayView, UNLOADED } from "./atlas/day.js";
+import { UNLOADED } from "./atlas/day.js";
 import { ABOUT, aboutScreen, messageScreen } from "./atlas/message.js";
-import { LinkError, readLink } from "./charts/links.js";
+import { LinkError, orLinkError, readLink } from "./charts/links.js";
 import { closeDialog, dialogEvents, notify, openedDialog } from "./dialogs/dialogs.js";
 import { openSettings } from "./dialogs/settings.js";
 import { Attempts } from "./game/attempt.js";
@@ -27,10 +27,10 @@ import { DayLoader } from "./site/day-loader.js";
 import { EMBEDDED, SITE_PATH } from "./site/embedding.js";
 import { keepPageOffline } from "./site/offline.js";
 import { Sound } from "./sound.js";
+/** @import {Entry} from "./game/library.js" */
 
 /**
- * @typedef {import("./game/library.js").Entry} Entry
- * @typedef {{title: string, element: HTMLElement, enter(from?: Entry): void, refresh?(): void, tick?(): void}} Screen
+ * @typedef {{title: string, element: HTMLElement, enter(): void, refresh?(): void}} Screen
  */
 
 export class App {
@@ -138,9 +138,9 @@ export class App {
 
   /** Shows the time, and follows the date while the player can see it. */
   tick() {
-    const { screen, days } = this;
-    screen?.tick?.();
-    if (!days || document.hidden || this.playing) return;
+    const { playing, days } = this;
+    playing?.tick();
+    if (!days || document.hidden || playing) return;
     const lacksChart = this.#awaited
       ? !days.entries.some(({ id }) => id === this.#awaited)
       : !days.begun.has(days.today);
@@ -222,10 +222,7 @@ export class App {
     const entry = this.library.withId(id);
     const mayBeEarlier = days?.listedFrom && (day ? day < days.listedFrom : kind && !entry);
     if (mayBeEarlier && !searched) return void this.#openFromArchive(path, solved);
-    if (!path || (days && day)) {
-      const dayView = days && new DayView(this, days, day === "today" ? undefined : day, from);
-      return this.#show(new AtlasScreen(this, dayView), from);
-    }
+    if (!path || (days && day)) return this.#show(new AtlasScreen(this, day === "today" ? undefined : day, from));
     if (path === "about" && ABOUT) return this.#show(aboutScreen(this));
     if (kind === "link") return this.#openLink(rest, solved);
     if (mayBeEarlier) return this.#say("This chart is not here", UNLOADED, "Try again");
@@ -248,26 +245,18 @@ export class App {
   /** A site lists only its next day or so, and cannot tell a later chart from a wrong address. @param {string} id */
   #await(id) {
     const day = this.days?.entries.find((entry) => entry.id === id)?.day;
-    const [title, text] = day
-      ? ["This chart's day has not come yet", `It opens here on ${spelledDay(day)}.`]
-      : [
-          "This chart is not here yet",
-          "Either its day has not come yet, and it will open here then, or the address is wrong.",
-        ];
-    this.#say(title, text);
+    const unknown = "Either its day has not come yet, and it will open here then, or the address is wrong.";
+    if (day) this.#say("This chart's day has not come yet", `It opens here on ${spelledDay(day)}.`);
+    else this.#say("This chart is not here yet", unknown);
     this.#awaited = id;
   }
 
   /** @param {string} text @param {boolean} solved */
   #openLink(text, solved) {
-    try {
-      const { chart, warning } = readLink(text);
-      this.#play(this.library.entryFor(chart), solved);
-      if (warning) notify(warning);
-    } catch (error) {
-      if (!(error instanceof LinkError)) throw error;
-      this.#say("This link cannot be opened", error.message);
-    }
+    const read = orLinkError(() => readLink(text));
+    if (read instanceof LinkError) return this.#say("This link cannot be opened", read.message);
+    this.#play(this.library.entryFor(read.chart), solved);
+    if (read.warning) notify(read.warning);
   }
 
   /** @param {Entry} entry @param {boolean} showsFinish */
@@ -278,12 +267,9 @@ export class App {
   /** @param {Entry} entry @param {import("./game/attempt.js").Attempt} [shown] */
   #begin(entry, shown) {
     const { attempt, started } = this.attempts.open(entry, shown, EMBEDDED ? "it was played in another page" : null);
-    const { shelf, grade, fingerprint } = entry;
-    const place = shelf && {
-      pack: shelf.pack.name,
-      shelf: shelf.name,
-      grade: this.settings.values.grade && (grade ?? ""),
-    };
+    const { shelf, fingerprint } = entry;
+    const grade = this.settings.values.grade && (entry.grade ?? "");
+    const place = shelf && { pack: shelf.pack.name, shelf: shelf.name, grade };
     if (!EMBEDDED) this.settings.set({ lastChart: fingerprint, ...place });
     if (started) this.results?.start(attempt);
     return attempt;
@@ -300,16 +286,14 @@ export class App {
     this.screen = this.#awaited = undefined;
   }
 
-  /** @param {Screen} screen @param {Entry} [from] */
-  #show(screen, from) {
+  /** @param {Screen} screen */
+  #show(screen) {
     this.screen = screen;
     document.title = `${screen.title} – ${SITE.title}`;
     document.body.prepend(screen.element);
     document.documentElement.classList.toggle("playing", screen instanceof PlayScreen);
-    if (screen instanceof PlayScreen) document.body.dataset.genre = screen.game.genre.name;
-    else delete document.body.dataset.genre;
     if (this.#waiting) this.playing?.wait(() => this.#wake());
-    else screen.enter(from);
+    else screen.enter();
     this.keepAwake();
   }
 

@@ -1,7 +1,7 @@
 // The page's events, passed on to the game.
 import { ARROWS } from "./board/board.js";
 import { EMBEDDED } from "./site/embedding.js";
-import { HEARTBEAT } from "./game/clock.js";
+import { HEARTBEAT, TICK } from "./game/clock.js";
 import { SAVE_KEY } from "./game/saves.js";
 import { PREFIX } from "./game/store.js";
 import { REPEATING, keyCommand } from "./input/commands.js";
@@ -9,11 +9,7 @@ import { watchGamepads } from "./input/gamepad.js";
 import { guardPresses } from "./kit/presses.js";
 import { notify, openedDialog } from "./dialogs/dialogs.js";
 import { openLinkDialog } from "./dialogs/paste.js";
-
-/** @typedef {import("./app.js").App} App */
-
-/** Often enough that the clock never appears to skip a second. */
-const TICK = 250;
+/** @import {App} from "./app.js" */
 
 /** @param {App} app */
 export function watchPage(app) {

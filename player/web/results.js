@@ -1,17 +1,16 @@
 // What becomes of a first attempt at one of the site's charts: its playtest record and, on a server, its rank.
 import { openDialog } from "./dialogs/dialogs.js";
-import { chartFacts, standingOf } from "./dialogs/facts.js";
-import { announceChange, follow, poll, say } from "./dialogs/updates.js";
+import { chartFacts, finishTime, standingOf } from "./dialogs/facts.js";
+import { announceChange, follow, poll } from "./dialogs/updates.js";
 import { formatTime } from "./game/clock.js";
 import { entryTitle } from "./game/library.js";
-import { button, element, iconButton } from "./kit/elements.js";
+import { button, element, iconButton, say } from "./kit/elements.js";
 import { ratingSection, ratingShortcut, ratingWords } from "./playtests/rating.js";
 import { Recorder } from "./playtests/recorder.js";
 import { Records } from "./playtests/records.js";
 import { playtestLine, playtestSettings } from "./playtests/views.js";
 import { SITE } from "./site/data.js";
-
-/** @typedef {import("./game/attempt.js").Attempt} Attempt */
+/** @import {Attempt} from "./game/attempt.js" */
 
 /** The server works out every place afresh, so they are asked for seldom. */
 const PLACES_EVERY = 10_000;
@@ -21,7 +20,7 @@ export class Results {
   constructor(app, reachServer) {
     this.app = app;
     this.records = new Records(app.store.named("companion:"), SITE.playtests);
-    this.server = reachServer?.(this.records, app.saved);
+    this.server = reachServer?.(this.records, app);
     this.uploader = this.server?.uploader;
     this.recorder = new Recorder(this.records, () => this.uploader?.send());
     addEventListener("storage", announceChange);
@@ -56,7 +55,7 @@ export class Results {
   /** A finished attempt's ranking and rating. @param {Attempt} attempt */
   sections(attempt) {
     const ranking = attempt.entry.id && this.server && [ratingShortcut(this, attempt), this.server.standings(attempt)];
-    return attempt.entry.id && element("div.result-sections", {}, ranking, ratingSection(this, attempt));
+    return attempt.entry.id && element("div.result-sections", ranking, ratingSection(this, attempt));
   }
 
   settings() {
@@ -71,13 +70,8 @@ export class Results {
 
   /** @param {Attempt} attempt @param {HTMLElement} [back] */
   #openResult(attempt, back) {
-    const { entry, milliseconds } = attempt;
-    const facts = element("p", {}, "Your first finish", element("small", {}, chartFacts(entry)));
-    openDialog(entryTitle(entry), [
-      element("div.result", {}, element("strong", {}, formatTime(milliseconds)), facts),
-      back && element("div.buttons", {}, back),
-      this.sections(attempt),
-    ]);
+    const result = finishTime(attempt, "Your first finish", chartFacts(attempt.entry));
+    openDialog(entryTitle(attempt.entry), [result, back && element("div.buttons", back), this.sections(attempt)]);
   }
 
   /** @param {string} title */
@@ -91,19 +85,19 @@ export class Results {
       const record = this.records.of(attempt);
       const facts = [chartFacts(entry), ...standingOf(attempt), ...(record ? ratingWords(record) : [])];
       const label = [
-        element("span", {}, entryTitle(entry), element("small", {}, facts.join(" · "))),
-        element("span", {}, formatTime(milliseconds), places.get(entry.fingerprint)),
+        element("span", entryTitle(entry), element("small", facts.join(" · "))),
+        element("span", formatTime(milliseconds), places.get(entry.fingerprint)),
       ];
       return button(label, () => this.#openResult(attempt, back), { class: null });
     });
-    openDialog(title, [status, element("div.menu.results", {}, rows)]);
+    openDialog(title, [status, element("div.menu.results", rows)]);
     const { server } = this;
     if (!server || !solved.length) return;
     const showPlaces = async () => {
-      const held = await server.ranking.places().catch(() => null);
+      const held = await server.ranking.places();
       say(status, held ? "" : "The rankings cannot be reached just now.");
       for (const [fingerprint, label] of places) {
-        const own = held?.find((place) => place.fingerprint === fingerprint);
+        const own = held?.places.find((place) => place.fingerprint === fingerprint);
         say(label, own ? `Place ${own.place} of ${own.total}` : "");
       }
     };

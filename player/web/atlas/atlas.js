@@ -1,51 +1,51 @@
 // The atlas: every chart, by pack, shelf and grade.
 import { GRADES, capitalised } from "../charts/chart.js";
-import { applyPalette } from "../board/picture.js";
-import { LinkError, readLink } from "../charts/links.js";
-import { formatTime } from "../game/clock.js";
+import { LinkError, orLinkError, readLink } from "../charts/links.js";
+import { spelledDay } from "../game/dates.js";
 import { entryAddress, entryTitle } from "../game/library.js";
 import { GENRES, genreOf } from "../genres/index.js";
 import { lessonsIn } from "../help/course.js";
-import { confirmThen } from "../dialogs/dialogs.js";
-import { button, choices, element, icon, iconButton } from "../kit/elements.js";
-import { byline, chartFacts, gradePips, prose, sizeOf, standingOf } from "../dialogs/facts.js";
+import { button, choices, element, fill, icon, iconButton } from "../kit/elements.js";
+import { gradePips, prose, sizeOf } from "../dialogs/facts.js";
 import { illustration } from "../help/illustration.js";
 import { openLinkDialog } from "../dialogs/paste.js";
 import { SITE } from "../site/data.js";
 import { ABOUT } from "./message.js";
 import { openStatistics } from "./statistics.js";
-import { thumbnail } from "../board/thumbnail.js";
-
-/**
- * @typedef {import("../game/library.js").Entry} Entry
- * @typedef {import("../game/library.js").Pack} Pack
- * @typedef {import("../game/library.js").Shelf} Shelf
- */
+import { archive, dayPanel } from "./day.js";
+import { chartCard, tiles } from "./tiles.js";
+/** @import {Entry, Pack, Shelf} from "../game/library.js" */
 
 export class AtlasScreen {
   element = element("main.atlas", { tabindex: -1 });
-  /** @type {Map<string, import("../game/attempt.js").Attempt | undefined>} */
-  #attempts = new Map();
-  /** The times that are still running. @type {[HTMLElement, import("../game/attempt.js").Attempt][]} */
-  #clocks = [];
+  #day;
+  #from;
+  /** The one that the archive is turned to, as in 2027-01. */
+  #month;
 
-  #dayView;
-
-  /** @param {import("../app.js").App} app @param {import("./day.js").DayView | null} dayView On a daily site. */
-  constructor(app, dayView) {
+  /**
+   * @param {import("../app.js").App} app @param {string} [day] On a daily site: today, if none.
+   * @param {Entry} [from] The chart just left, which is brought into view.
+   */
+  constructor(app, day, from) {
     this.app = app;
-    this.#dayView = dayView;
-    if (dayView) dayView.redraw = () => this.refresh();
-    this.title = dayView?.title ?? "Atlas";
+    this.#day = day;
+    this.#from = from;
+    this.#month = (day ?? from?.day)?.slice(0, 7);
+    this.title = day ? spelledDay(day) : app.days ? "Today" : "Atlas";
   }
 
-  /** @param {Entry} [from] The chart just left, which is brought into view. */
-  enter(from) {
+  enter() {
     this.refresh();
-    const tile = from && (this.#withKey(entryAddress(from)) ?? (from.day ? this.#withKey(from.day) : null));
+    const tile = this.#from && (this.#withKey(entryAddress(this.#from)) ?? this.#withKey(this.#from.day));
     (tile ?? this.element).focus({ preventScroll: true });
     if (tile) tile.scrollIntoView({ block: "nearest" });
-    else if (this.#dayView) scrollTo(0, 0);
+    else if (this.app.days) scrollTo(0, 0);
+  }
+
+  get #ofTheDay() {
+    const { days } = this.app;
+    return days?.begun.get(this.#day ?? days.today) ?? [];
   }
 
   get pack() {
@@ -55,135 +55,90 @@ export class AtlasScreen {
 
   /** The genre that help opens at. */
   get genre() {
-    const entry = this.#dayView?.entries[0] ?? (this.pack && this.#chosenShelf(this.pack).entries[0]);
+    const entry = this.#ofTheDay[0] ?? (this.pack && this.#chosenShelf(this.pack).entries[0]);
     return entry && genreOf(entry.chart);
   }
 
   refresh() {
     const { app, pack } = this;
-    const dayView = this.#dayView;
-    const focused = this.element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+    const { days } = app;
+    const focused = this.element.querySelector(":focus")?.getAttribute("data-key");
     const pasted = this.#pastedEntries();
-    this.#attempts = new Map(
-      [...app.library.entries, ...pasted].map((entry) => [entry.fingerprint, app.attempts.find(entry)]),
-    );
-    this.#clocks = [];
-    if (this.genre) this.element.dataset.genre = this.genre.name;
+    const emblem = SITE.icon ? element("img", { src: SITE.icon, alt: "" }) : icon("compass");
     const header = element(
       "header",
-      {},
-      element(
-        "h1",
-        { dir: "auto" },
-        SITE.icon ? element("img", { src: SITE.icon, alt: "" }) : icon("compass"),
-        SITE.title,
-      ),
+      element("h1", { dir: "auto" }, emblem, SITE.title),
       app.results?.listButton(),
-      !dayView && iconButton("link", "Open a link", () => openLinkDialog(app)),
-      dayView && iconButton("chart", "Statistics", () => openStatistics(app)),
+      !days && iconButton("link", "Open a link", () => openLinkDialog(app)),
+      days && iconButton("chart", "Statistics", () => openStatistics(app)),
       iconButton("help", "Rules and help", () => app.dispatch({ type: "help" })),
       iconButton("settings", "Settings", () => app.dispatch({ type: "settings" })),
     );
     for (const control of header.children) control.setAttribute("data-key", control.getAttribute("title") ?? "");
-    const parts = [
+    const day = this.#day ?? days?.today ?? "";
+    const turnTo = (/** @type {string} */ month) => (this.#month = month) && this.refresh();
+    const feed = document.querySelector("link[rel=alternate]");
+    fill(
+      this.element,
       header,
       app.offer?.(),
-      this.#continueCard([...app.library.entries, ...pasted].filter((entry) => !dayView?.entries.includes(entry))),
-      dayView?.draw(),
-      pack && this.#packs(),
-      pack ? this.#shelves(pack) : !dayView && element("p", {}, "This atlas has no charts of its own."),
-      pasted.length > 0 && element("section.others", {}, element("h2", {}, "Other charts"), this.#tiles(pasted)),
+      this.#continueCard([...app.library.entries, ...pasted].filter((entry) => !this.#ofTheDay.includes(entry))),
+      days && element("div.daily", dayPanel(app, days, day), archive(app, days, day, this.#month, turnTo)),
+      pack ? [this.#packs(), this.#shelves(pack)] : !days && element("p", "This atlas has no charts of its own."),
+      pasted.length > 0 && element("section.others", element("h2", "Other charts"), tiles(app, pasted)),
       element(
         "footer",
-        {},
-        !dayView && button([icon("chart"), "Statistics"], () => openStatistics(app)),
+        !days && button([icon("chart"), "Statistics"], () => openStatistics(app)),
         ABOUT && element("a.button", { href: "#/about" }, "About"),
-        document.querySelector("link[rel=alternate]") &&
-          element("a.button", { href: "feed.xml", target: "_blank" }, "Feed"),
+        feed && element("a.button", { href: "feed.xml", target: "_blank" }, "Feed"),
         button([icon("link"), "Open a puzz.link chart"], () => openLinkDialog(app)),
       ),
-    ];
-    this.element.replaceChildren(...parts.filter((part) => part instanceof Element));
+    );
     if (focused) this.#withKey(focused)?.focus({ preventScroll: true });
   }
 
-  tick() {
-    for (const [label, attempt] of this.#clocks) label.textContent = formatTime(attempt.milliseconds);
-  }
-
-  /** @param {string} key */
+  /** @param {string} [key] @returns {HTMLElement | null} */
   #withKey(key) {
-    const controls = /** @type {NodeListOf<HTMLElement>} */ (this.element.querySelectorAll("[data-key]"));
-    return [...controls].find((control) => control.dataset.key === key);
+    return key ? this.element.querySelector(`[data-key="${CSS.escape(key)}"]`) : null;
   }
-
-  /** @param {Entry} entry */
-  #isSolved = (entry) =>
-    entry.shelf?.formerly
-      ? this.app.attempts.isSolved(entry)
-      : Boolean(this.#attempts.get(entry.fingerprint)?.finished);
 
   /** Saved charts that are in none of this site's packs. */
   #pastedEntries() {
     const { library, attempts, days, unlistedSaves } = this.app;
     // If the earlier days could not be loaded, these may be theirs.
-    return (days?.listedFrom ? [] : unlistedSaves).flatMap((print) => {
-      try {
-        const entry = library.entryFor(readLink(print).chart);
-        return attempts.find(entry) ? entry : [];
-      } catch (error) {
-        if (error instanceof LinkError) return [];
-        throw error;
-      }
-    });
+    return (days?.listedFrom ? [] : unlistedSaves)
+      .map((print) => orLinkError(() => readLink(print)))
+      .flatMap((read) => (read instanceof LinkError ? [] : library.entryFor(read.chart)))
+      .filter((entry) => attempts.find(entry));
   }
 
   /** @param {Entry[]} entries */
   #continueCard(entries) {
-    const begun = entries.filter((entry) => this.#attempts.get(entry.fingerprint)?.finished === false);
-    const entry = begun.find(({ fingerprint }) => fingerprint === this.app.settings.values.lastChart) ?? begun.at(0);
+    const { attempts, settings } = this.app;
+    const begun = entries.filter((entry) => attempts.find(entry)?.finished === false);
+    const entry = begun.find(({ fingerprint }) => fingerprint === settings.values.lastChart) ?? begun.at(0);
     if (!entry) return false;
-    const card = element(
-      "a.continue",
-      { href: entryAddress(entry), "data-key": "continue", "data-genre": entry.chart.genre },
-      thumbnail(entry.chart, this.#attempts.get(entry.fingerprint)?.marks),
-      element(
-        "span",
-        {},
-        element("b", {}, "Continue"),
-        element("small", {}, `${genreOf(entry.chart).title} · ${entryTitle(entry)}`),
-      ),
-      icon("next"),
-    );
-    return applyPalette(entry.chart, card);
+    const words = [element("b", "Continue"), element("small", `${genreOf(entry.chart).title} · ${entryTitle(entry)}`)];
+    return chartCard(entry, attempts.find(entry), words, { "data-key": "continue" });
   }
 
   /** @param {Entry[]} entries */
   #progress(entries) {
-    const solved = entries.filter(this.#isSolved).length;
-    const bar = element("span.bar", {});
+    const solved = entries.filter(this.app.attempts.isSolved).length;
+    const bar = element("span.bar");
     bar.style.setProperty("--done", `${(100 * solved) / entries.length}%`);
-    return [bar, element("small", {}, `${solved} of ${entries.length}`)];
+    return [bar, element("small", `${solved} of ${entries.length}`)];
   }
 
   #packs() {
     const { library, settings } = this.app;
     const cards = library.packs.map((pack) => {
       const genre = genreOf(pack.entries[0].chart);
-      const text = element(
-        "span",
-        {},
-        element("b", {}, pack.title),
-        element("em", {}, pack.shelves[0].teaches ? "One idea at a time" : genre.lesson.tagline),
-        this.#progress(pack.entries),
-      );
+      const tagline = element("em", pack.shelves[0].teaches ? "One idea at a time" : genre.lesson.tagline);
+      const text = element("span", element("b", pack.title), tagline, this.#progress(pack.entries));
       const cover = element("span.cover", { "aria-hidden": true }, illustration(genre, genre.lesson.cover));
-      return button([cover, text], () => settings.set({ pack: pack.name, shelf: "", grade: "" }), {
-        class: null,
-        "aria-pressed": pack === this.pack,
-        "data-key": `pack ${pack.name}`,
-        "data-genre": genre.name,
-      });
+      const state = { class: null, "aria-pressed": pack === this.pack, "data-key": `pack ${pack.name}` };
+      return button([cover, text], () => settings.set({ pack: pack.name, shelf: "", grade: "" }), state);
     });
     return element("div.packs", { role: "group", "aria-label": "Games" }, cards);
   }
@@ -193,53 +148,37 @@ export class AtlasScreen {
     return shelves.find(({ name }) => name === this.app.settings.values.shelf) ?? shelves[0];
   }
 
-  /** All of one game's lessons, to be read down the page. @param {Pack} pack @param {string} genre */
-  #course(pack, genre) {
+  /** @param {Pack} pack */
+  #shelves(pack) {
+    const shelf = this.#chosenShelf(pack);
+    const parts = shelf.teaches
+      ? this.#course(shelf.entries[0].chart.genre)
+      : [this.#shelfChoices(pack, shelf), prose(shelf.introduction), ...this.#charts(shelf)];
+    return element("section", { "aria-label": pack.title }, prose(pack.introduction), parts);
+  }
+
+  /** All of one game's lessons, to be read down the page. @param {string} genre */
+  #course(genre) {
     const { library, settings } = this.app;
     const lessons = lessonsIn(library, genre);
     /** @type {[string, string][]} */
     const games = GENRES.filter(({ name }) => lessonsIn(library, name).length).map(({ name, title }) => [name, title]);
-    return element(
-      "section",
-      { "aria-label": pack.title },
-      prose(pack.introduction),
-      element(
-        "div.shelf-bar",
-        {},
-        choices("Game", games, genre, (name) => settings.set({ shelf: lessonsIn(library, name)[0].name })),
-        this.#nextLink(lessons.flatMap(({ entries }) => entries)),
-      ),
-      lessons.flatMap(({ title, introduction, entries }, at) => [
-        this.#heading([`${at + 1}. ${title}`], entries),
-        prose(introduction),
-        this.#tiles(entries),
-      ]),
-    );
+    const chooser = choices("Game", games, genre, (name) => settings.set({ shelf: lessonsIn(library, name)[0].name }));
+    return [
+      element("div.shelf-bar", chooser, this.#nextLink(lessons.flatMap(({ entries }) => entries))),
+      ...lessons.flatMap((each, at) => this.#group([`${at + 1}. ${each.title}`], each.entries, each.introduction)),
+    ];
   }
 
-  /** @param {Pack} pack */
-  #shelves(pack) {
-    const { settings } = this.app;
-    const shelf = this.#chosenShelf(pack);
-    if (shelf.teaches) return this.#course(pack, shelf.entries[0].chart.genre);
-    /** @param {Shelf} option @returns {[string, Node[]]} */
-    const shelfOption = ({ name, title, entries }) => {
-      const sizes = new Set(entries.map(sizeOf));
-      const size = element("small", {}, sizes.size > 1 ? "Mixed sizes" : [...sizes][0]);
-      return [name, [element("b", {}, title), size, ...this.#progress(entries)]];
-    };
-    const shelves = choices("Shelves", pack.shelves.map(shelfOption), shelf.name, (name) =>
-      settings.set({ shelf: name }),
-    );
-    shelves.className = "shelves";
-    return element(
-      "section",
-      { "aria-label": pack.title },
-      prose(pack.introduction),
-      shelves,
-      prose(shelf.introduction),
-      this.#charts(shelf),
-    );
+  /** @param {Pack} pack @param {Shelf} chosen */
+  #shelfChoices({ shelves }, chosen) {
+    /** @type {[string, Node[]][]} */
+    const options = shelves.map(({ name, title, entries }) => {
+      const [size, other] = new Set(entries.map(sizeOf));
+      return [name, [element("b", title), element("small", other ? "Mixed sizes" : size), ...this.#progress(entries)]];
+    });
+    const chooser = choices("Shelves", options, chosen.name, (shelf) => this.app.settings.set({ shelf }));
+    return Object.assign(chooser, { className: "shelves" });
   }
 
   /** @param {Shelf} shelf */
@@ -250,102 +189,26 @@ export class AtlasScreen {
     const shown = shelf.entries.filter((entry) => !chosen || entry.grade === chosen);
     /** @type {[string, string][]} */
     const options = ["", ...grades].map((grade) => [grade, capitalised(grade || "all")]);
+    const chooser = grades.length > 1 && choices("Grade", options, chosen, (grade) => settings.set({ grade }));
+    const ofGrade = (/** @type {string} */ grade) => shown.filter((entry) => entry.grade === grade);
     // An editor may have ordered the shelf by hand, so it is only divided where that keeps its order.
-    const sorted = shown.every(
-      (entry, at) => !at || grades.indexOf(entry.grade ?? "") >= grades.indexOf(shown[at - 1].grade ?? ""),
-    );
-    const groups = sorted ? grades.map((grade) => shown.filter((entry) => entry.grade === grade)) : [shown];
-    return [
-      element(
-        "div.shelf-bar",
-        {},
-        grades.length > 1 && choices("Grade", options, chosen, (grade) => settings.set({ grade })),
-        this.#nextLink(shown),
-      ),
-      ...groups
-        .filter((group) => group.length)
-        .flatMap((group) => [
-          this.#heading(sorted ? [capitalised(group[0].grade ?? ""), gradePips(group[0].grade)] : [shelf.title], group),
-          this.#tiles(group),
-        ]),
-    ];
+    const groups = grades.flatMap(ofGrade).every((entry, at) => entry === shown[at])
+      ? (chosen ? [chosen] : grades).flatMap((each) => this.#group([capitalised(each), gradePips(each)], ofGrade(each)))
+      : this.#group([shelf.title], shown);
+    return [element("div.shelf-bar", chooser, this.#nextLink(shown)), ...groups];
   }
 
   /** @param {Entry[]} entries */
   #nextLink(entries) {
-    const next = entries.find((entry) => !this.#isSolved(entry));
+    const next = entries.find((entry) => !this.app.attempts.isSolved(entry));
     return next
       ? element("a.button.primary", { href: entryAddress(next), "data-key": "next" }, "Next unsolved", icon("next"))
-      : element("p.all-solved", {}, icon("tick"), "All solved");
+      : element("p.all-solved", icon("tick"), "All solved");
   }
 
-  /** @param {(string | Node)[]} title @param {Entry[]} entries */
-  #heading(title, entries) {
-    const solved = entries.filter(this.#isSolved).length;
-    return element("h2", {}, title, element("small", {}, `${solved} of ${entries.length} solved`));
-  }
-
-  /** @param {Entry[]} entries */
-  #tiles(entries) {
-    const items = entries.map((entry) => {
-      const item = element("li", {}, this.#tile(entry), !entry.shelf && this.#removeButton(entry));
-      if (entry.chart.genre !== entries[0].chart.genre) applyPalette(entry.chart, item);
-      return item;
-    });
-    return applyPalette(entries[0].chart, element("ul.tiles", {}, items));
-  }
-
-  /** @param {Entry} entry */
-  #removeButton(entry) {
-    const title = entryTitle(entry);
-    const remove = () => {
-      this.app.attempts.remove(entry);
-      this.enter();
-    };
-    const text = `${chartFacts(entry)}. Its marks and its time go with it, and only its link can open it again.`;
-    return button("Remove", () => confirmThen(`Remove ${title}?`, text, "Remove", remove), {
-      "aria-label": `Remove ${title}`,
-      "data-key": `remove ${entry.fingerprint}`,
-    });
-  }
-
-  /** @param {Entry} entry */
-  #tile(entry) {
-    const attempt = this.#attempts.get(entry.fingerprint);
-    const state = this.#isSolved(entry) ? "solved" : attempt ? "begun" : "new";
-    const timed = attempt && (attempt.finished || this.app.settings.values.showClock);
-    const time = timed ? formatTime(attempt.milliseconds) : null;
-    const timeLabel = element("span", {}, time ?? (attempt ? "Begun" : ""));
-    if (timed && attempt.clock) this.#clocks.push([timeLabel, attempt]);
-    const facts = [
-      entryTitle(entry),
-      byline(entry),
-      chartFacts(entry),
-      state,
-      time,
-      ...(attempt ? standingOf(attempt) : []),
-    ];
-    const label = facts.filter(Boolean).join(", ");
-    const address = entryAddress(entry);
-    return element(
-      "a",
-      {
-        href: address,
-        "data-key": address,
-        "data-state": state,
-        "data-genre": entry.chart.genre,
-        title: label,
-      },
-      thumbnail(entry.chart, attempt?.marks),
-      element(
-        "span.caption",
-        { "aria-hidden": true },
-        element("b", {}, String(entry.number || sizeOf(entry))),
-        attempt ? timeLabel : gradePips(entry.grade),
-      ),
-      (entry.name || !entry.shelf) && element("small", { "aria-hidden": true }, entryTitle(entry)),
-      element("span.unseen", {}, label),
-      state !== "new" && element("span.badge", {}, icon(state === "solved" ? "tick" : "more")),
-    );
+  /** @param {(string | Node)[]} title @param {Entry[]} entries @param {string} [introduction] */
+  #group(title, entries, introduction) {
+    const count = element("small", `${entries.filter(this.app.attempts.isSolved).length} of ${entries.length} solved`);
+    return [element("h2", title, count), prose(introduction), tiles(this.app, entries)];
   }
 }

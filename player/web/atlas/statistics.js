@@ -24,9 +24,9 @@ export function openStatistics({ saved, streak }) {
       const timed = times.length ? [times[0], median].map(formatTime) : ["–", "–"];
       return attempts.length ? [[capitalised(grade), `${attempts.length}`, `${times.length}`, ...timed]] : [];
     });
-    return rows.length ? [element("h3", {}, title), table(["Grade", "Solved", "Unaided", "Best", "Median"], rows)] : [];
+    return rows.length ? [element("h3", title), table(["Grade", "Solved", "Unaided", "Best", "Median"], rows)] : [];
   });
-  const terms = figures.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value)));
+  const terms = figures.map(([name, value]) => element("div", element("dt", name), element("dd", value)));
   const note = "Times are of first attempts with no hint or check. Lessons are not counted.";
-  openDialog("Statistics", [element("dl.totals", {}, terms), ...tables, element("p.quiet.footnote", {}, note)]);
+  openDialog("Statistics", [element("dl.totals", terms), ...tables, element("p.quiet.footnote", note)]);
 }

@@ -25,8 +25,6 @@
  * Enter and Space send `use`; Delete and Backspace, `erase`. The arrows move `board.cursor` and send `cursor`. Two
  * fingers, the middle button or `panning` send `pan` and `zoom`, which the host may ignore. Other keys bubble up.
  *
- * @typedef {import("../charts/chart.js").Chart} Chart
- * @typedef {import("../charts/chart.js").Place} Place
  * @typedef {keyof typeof import("./picture.js").ROLES} Role
  *
  * @typedef {object} View
@@ -47,10 +45,11 @@
  */
 import { BLANK, EMPTY, FILLED, columnName, rowAndColumn, squareAt, squareName } from "../charts/chart.js";
 import { genreOf } from "../genres/index.js";
-import { element, shape } from "../kit/elements.js";
+import { element, say, shape } from "../kit/elements.js";
 import { Gestures } from "./gestures.js";
 import { drawLabels } from "./labels.js";
-import { Picture, ROLES, applyPalette } from "./picture.js";
+import { ROLES, addPicture, applyPalette } from "./picture.js";
+/** @import {Chart, Place} from "../charts/chart.js" */
 
 const ROLE_NAMES = Object.keys(ROLES);
 const PENCILS = ["filled", "empty"];
@@ -81,7 +80,7 @@ export class Board {
   #shown = [];
   #marks = "";
   #met = new Uint16Array();
-  /** @type {Picture | undefined} */
+  /** @type {ReturnType<typeof addPicture> | undefined} */
   #picture;
   #area;
   #grid;
@@ -94,21 +93,19 @@ export class Board {
   constructor(host, { label = "Board", onCommand } = {}) {
     const state = { "aria-label": label, "aria-readonly": !onCommand, "data-repeats": true };
     this.#grid = element("div.cw-grid", { role: "grid", ...state });
-    this.#area = element("div.cw-area", {}, this.#grid);
+    this.#area = element("div.cw-area", this.#grid);
     this.#labels = shape(this.#area, "svg", { class: "cw-labels", "aria-hidden": "true" });
     this.#rulers = ["cw-columns", "cw-rows"].map((name) => element("div", { class: name, "aria-hidden": true }));
-    this.element = host.appendChild(element("div.cw-board", {}, element("div.cw-sheet", {}, this.#rulers, this.#area)));
+    this.element = host.appendChild(element("div.cw-board", element("div.cw-sheet", this.#rulers, this.#area)));
     this.#send = onCommand;
-    this.#gestures = new Gestures(
-      () => {
-        const { left, top, width } = this.#grid.getBoundingClientRect();
-        return { ...this.chart, left, top, side: width / this.chart.width };
-      },
-      (command) => {
-        if ("square" in command) this.setCursor(command.square);
-        onCommand?.(command);
-      },
-    );
+    const layout = () => {
+      const { left, top, width } = this.#grid.getBoundingClientRect();
+      return { ...this.chart, left, top, side: width / this.chart.width };
+    };
+    this.#gestures = new Gestures(layout, (command) => {
+      if ("square" in command) this.setCursor(command.square);
+      onCommand?.(command);
+    });
     if (onCommand) this.#listen();
   }
 
@@ -127,7 +124,7 @@ export class Board {
     const redrawn = chart !== before.chart;
     if (redrawn || !this.#picture) {
       this.#area.querySelector("svg:not(.cw-labels)")?.remove();
-      this.#picture = new Picture(this.#area, chart);
+      this.#picture = addPicture(this.#area, chart);
       this.element.dataset.genre = chart.genre;
       applyPalette(chart, this.element);
       this.#shown = [];
@@ -241,8 +238,8 @@ export class Board {
     this.element.style.setProperty("--columns", String(width));
     /** @param {number} length @param {(at: number) => HTMLElement} make */
     const times = (length, make) => Array.from({ length }, (_, at) => make(at));
-    this.#rulers[0].replaceChildren(...times(width, (column) => element("div", {}, columnName(column))));
-    this.#rulers[1].replaceChildren(...times(height, (row) => element("div", {}, String(row + 1))));
+    this.#rulers[0].replaceChildren(...times(width, (column) => element("div", columnName(column))));
+    this.#rulers[1].replaceChildren(...times(height, (row) => element("div", String(row + 1))));
     this.cells = times(width * height, () => element("div.cw-cell", { role: "gridcell" }));
     const cellsIn = (/** @type {number} */ row) => this.cells.slice(row * width, (row + 1) * width);
     this.#grid.replaceChildren(...times(height, (row) => element("div.cw-row", { role: "row" }, cellsIn(row))));
@@ -287,7 +284,7 @@ export class Board {
         else cell.dataset[name] = String(value);
       }
       const text = String(clue ?? "");
-      if (cell.textContent !== text) cell.textContent = text;
+      say(cell, text);
       cell.classList.toggle("cw-long", text.length > 2);
       const spoken = [
         squareName(chart, square),

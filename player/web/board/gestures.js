@@ -1,7 +1,7 @@
 // Turns the movements of a mouse, fingers or a pen into commands. It needs no page.
+/** @import {BoardCommand} from "./board.js" */
 
 /**
- * @typedef {import("./board.js").BoardCommand} BoardCommand
  * @typedef {Pick<PointerEvent, "pointerId" | "pointerType" | "button" | "buttons" | "clientX" | "clientY">} Pointer
  * @typedef {{left: number, top: number, side: number, width: number, height: number}} Layout `side` is in pixels.
  * @typedef {{x: number, y: number}} Point

@@ -35,13 +35,10 @@ function addWay(parent, points, endsAtClue) {
   const inset = (/** @type {number[]} */ [row, column], /** @type {number[]} */ [toRow, toColumn], by = 0.33) =>
     `${column + 0.5 + (toColumn - column) * by} ${row + 0.5 + (toRow - row) * by}`;
   const middles = points.slice(1, -1).map((point) => inset(point, point));
-  const line = [
-    inset(points[0], points[1]),
-    ...middles,
-    inset([lastY, lastX], [y, x], endsAtClue ? (down > 0 ? 0.62 : 0.33) : 0),
-  ];
+  const end = inset([lastY, lastX], [y, x], endsAtClue ? (down > 0 ? 0.62 : 0.33) : 0);
+  const line = [inset(points[0], points[1]), ...middles, end];
   const barb = (/** @type {number} */ side) => `${(side * down - across) * 0.15} ${(side * across - down) * 0.15}`;
-  const head = `l${barb(1)}M${line.at(-1)}l${barb(-1)}`;
+  const head = `l${barb(1)}M${end}l${barb(-1)}`;
   const beads = middles.map((middle) => `M${middle}m0 -.05a.05 .05 0 1 0 .001 0`).join("");
   const way = shape(parent, "g", { class: "cw-way" });
   for (const part of ["cw-halo", "cw-edge"])

@@ -1,9 +1,8 @@
 // The SVG under a board's squares: the genre's art, then heat and highlights. One unit is one square.
 import { genreOf } from "../genres/index.js";
 import { drawing, shape } from "../kit/elements.js";
-import { Tiles } from "./tiles.js";
-
-/** @typedef {import("../charts/chart.js").Chart} Chart */
+import { tiled } from "./tiles.js";
+/** @import {Chart} from "../charts/chart.js" */
 
 /** A genre's colours as custom properties that follow the theme. @param {{genre: string}} chart @param {HTMLElement} element Is returned. */
 export function applyPalette(chart, element) {
@@ -69,58 +68,42 @@ export function roleSample(role) {
   return svg;
 }
 
-export class Picture {
-  #chart;
-  #art;
-  #heat;
-  #highlights;
-
-  /** @param {Element} parent @param {Chart} chart */
-  constructor(parent, chart) {
-    const { width, height } = (this.#chart = chart);
-    const { art } = genreOf(chart);
-    const svg = parent.appendChild(drawing("", `0 0 ${width} ${height}`));
-    const clipped = shape(svg, "svg");
-    /** @type {Record<string, SVGElement>} */
-    const layers = {};
-    for (const [name, style] of Object.entries(art.layers)) {
-      // The frame straddles the edge; everything under it is clipped there.
-      layers[name] = shape(layers.frame || name === "frame" ? svg : clipped, "g");
-      layers[name].style.cssText = style;
-    }
-    const lines = (/** @type {number} */ count, /** @type {(at: number) => string} */ line) =>
-      Array.from({ length: count - 1 }, (_, at) => line(at + 1)).join("");
-    const grid = lines(width, (x) => `M${x} 0V${height}`) + lines(height, (y) => `M0 ${y}H${width}`);
-    const box = `M0 0H${width}V${height}H0z`;
-    for (const [name, d] of Object.entries({ ground: box, grid, frame: box })) shape(layers[name], "path", { d });
-    this.#art = new Tiles(chart, (name) => layers[name], art.drawSquare);
-    this.#heat = shape(svg, "g", { class: "cw-heat" });
-    for (const [role] of ROLE_LIST) {
-      const group = shape(svg, "g", { class: `cw-${role}` });
-      for (const part of PARTS) layers[`${role} ${part}`] = shape(group, "g", { class: `cw-${part}` });
-    }
-    svg.append(...art.overHighlights.map((name) => layers[name]));
-    this.#highlights = new Tiles(chart, (name) => layers[name], drawRoles);
+/** Adds a chart's picture, and returns what draws on it. @param {Element} parent @param {Chart} chart */
+export function addPicture(parent, chart) {
+  const { width, height } = chart;
+  const { art } = genreOf(chart);
+  const svg = parent.appendChild(drawing("", `0 0 ${width} ${height}`));
+  const clipped = shape(svg, "svg");
+  /** @type {Record<string, SVGElement>} */
+  const layers = {};
+  for (const [name, style] of Object.entries(art.layers)) {
+    // The frame straddles the edge; everything under it is clipped there.
+    layers[name] = shape(layers.frame || name === "frame" ? svg : clipped, "g");
+    layers[name].style.cssText = style;
   }
-
-  /** @param {string} marks */
-  drawMarks(marks) {
-    this.#art.update(genreOf(this.#chart).art.looks(this.#chart, marks));
+  const lines = (/** @type {number} */ count, /** @type {(at: number) => string} */ line) =>
+    Array.from({ length: count - 1 }, (_, at) => line(at + 1)).join("");
+  const grid = lines(width, (x) => `M${x} 0V${height}`) + lines(height, (y) => `M0 ${y}H${width}`);
+  const box = `M0 0H${width}V${height}H0z`;
+  for (const [name, d] of Object.entries({ ground: box, grid, frame: box })) shape(layers[name], "path", { d });
+  const drawArt = tiled(chart, layers, art.drawSquare);
+  const heatLayer = shape(svg, "g", { class: "cw-heat" });
+  for (const [role] of ROLE_LIST) {
+    const group = shape(svg, "g", { class: `cw-${role}` });
+    for (const part of PARTS) layers[`${role} ${part}`] = shape(group, "g", { class: `cw-${part}` });
   }
-
-  /** @param {Uint16Array} roles For each square, one bit a role in the order of ROLES. */
-  drawHighlights(roles) {
-    this.#highlights.update(roles);
-  }
-
-  /** @param {readonly (number | null)[]} heat From 0 to 1, one a square. */
-  drawHeat(heat) {
-    const { width } = this.#chart;
-    this.#heat.replaceChildren();
-    heat.forEach((value, square) => {
-      if (!value) return;
-      const d = `M${square % width} ${Math.floor(square / width)}h1v1h-1z`;
-      shape(this.#heat, "path", { d, opacity: 0.12 + 0.68 * Math.min(1, value) });
-    });
-  }
+  svg.append(...art.overHighlights.map((name) => layers[name]));
+  return {
+    drawMarks: (/** @type {string} */ marks) => drawArt(art.looks(chart, marks)),
+    /** It takes, for each square, one bit a role in the order of ROLES. */
+    drawHighlights: tiled(chart, layers, drawRoles),
+    /** @param {readonly (number | null)[]} heat From 0 to 1, one a square. */
+    drawHeat(heat) {
+      heatLayer.replaceChildren();
+      heat.forEach((value, square) => {
+        const d = `M${square % width} ${Math.floor(square / width)}h1v1h-1z`;
+        if (value) shape(heatLayer, "path", { d, opacity: 0.12 + 0.68 * Math.min(1, value) });
+      });
+    },
+  };
 }

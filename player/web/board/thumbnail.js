@@ -1,8 +1,7 @@
 // A chart in miniature, for the atlas: its clues as dots, and its marks so far.
 import { EMPTY, FILLED } from "../charts/chart.js";
 import { drawing } from "../kit/elements.js";
-
-/** @typedef {import("../charts/chart.js").Chart} Chart */
+/** @import {Chart} from "../charts/chart.js" */
 
 export const SQUARE = "h1v1h-1z";
 export const DOT = "m.5 .5h0";

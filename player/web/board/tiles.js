@@ -10,62 +10,49 @@ import { shape } from "../kit/elements.js";
 /** Squares a side. A board of the published sizes is a single tile. */
 const TILE = 11;
 
-export class Tiles {
+/**
+ * Returns the function that draws. It takes one number a square, which with its neighbours' decides how that is drawn.
+ * @param {{width: number, height: number}} size @param {Record<string, SVGElement>} layers
+ * @param {DrawSquare} drawSquare Also called for one column and one row past the board, to draw its last corners.
+ */
+export function tiled({ width, height }, layers, drawSquare) {
+  const tilesAcross = Math.floor(width / TILE) + 1;
   /** @type {ArrayLike<number>} */
-  #looks = [];
+  let shown = [];
   /** By tile and layer. @type {Record<string, {path: SVGElement, outline: string}>[]} */
-  #paths = [];
+  const pathsOf = [];
 
-  /**
-   * @param {{width: number, height: number}} size
-   * @param {(name: string) => SVGElement} layer
-   * @param {DrawSquare} drawSquare Also called for one column and one row past the board, to draw its last corners.
-   */
-  constructor({ width, height }, layer, drawSquare) {
-    this.width = width;
-    this.height = height;
-    this.layer = layer;
-    this.drawSquare = drawSquare;
+  /** @param {number} tile */
+  function redraw(tile) {
+    const [left, top] = [(tile % tilesAcross) * TILE, Math.floor(tile / tilesAcross) * TILE];
+    const paths = (pathsOf[tile] ??= {});
+    /** @type {Record<string, string>} */
+    const outlines = Object.fromEntries(Object.keys(paths).map((layer) => [layer, ""]));
+    for (let y = top; y < top + TILE && y <= height; y++) {
+      for (let x = left; x < left + TILE && x <= width; x++) {
+        const look = (/** @type {number} */ across, /** @type {number} */ down) =>
+          x + across >= 0 && x + across < width ? (shown[(y + down) * width + x + across] ?? -1) : -1;
+        const corner = `M${x} ${y}`;
+        drawSquare(look, (layer, path) => (outlines[layer] = (outlines[layer] ?? "") + corner + path), x, y);
+      }
+    }
+    for (const [layer, outline] of Object.entries(outlines)) {
+      const drawn = (paths[layer] ??= { path: shape(layers[layer], "path"), outline: "" });
+      if (drawn.outline !== outline) drawn.path.setAttribute("d", (drawn.outline = outline));
+    }
   }
 
-  /** @param {ArrayLike<number>} looks One number a square, which with its neighbours' decides how it is drawn. */
-  update(looks) {
-    const { width } = this;
-    const tilesAcross = Math.floor(width / TILE) + 1;
+  return (/** @type {ArrayLike<number>} */ looks) => {
     const stale = new Set();
     for (let square = 0; square < looks.length; square++) {
-      if (looks[square] === this.#looks[square]) continue;
+      if (looks[square] === shown[square]) continue;
       for (const y of [-1, 1].map((down) => Math.max(0, Math.floor(square / width) + down))) {
         for (const x of [-1, 1].map((across) => Math.max(0, (square % width) + across))) {
           stale.add(Math.floor(y / TILE) * tilesAcross + Math.floor(x / TILE));
         }
       }
     }
-    this.#looks = looks;
-    for (const tile of stale) this.#redraw(tile, (tile % tilesAcross) * TILE, Math.floor(tile / tilesAcross) * TILE);
-  }
-
-  /** @param {number} tile @param {number} left @param {number} top */
-  #redraw(tile, left, top) {
-    const { width, height } = this;
-    const paths = (this.#paths[tile] ??= {});
-    /** @type {Record<string, string>} */
-    const outlines = Object.fromEntries(Object.keys(paths).map((layer) => [layer, ""]));
-    for (let y = top; y < top + TILE && y <= height; y++) {
-      for (let x = left; x < left + TILE && x <= width; x++) {
-        const corner = `M${x} ${y}`;
-        this.drawSquare(
-          (across, down) =>
-            x + across >= 0 && x + across < width ? (this.#looks[(y + down) * width + x + across] ?? -1) : -1,
-          (layer, path) => (outlines[layer] = (outlines[layer] ?? "") + corner + path),
-          x,
-          y,
-        );
-      }
-    }
-    for (const [layer, outline] of Object.entries(outlines)) {
-      const shown = (paths[layer] ??= { path: shape(this.layer(layer), "path"), outline: "" });
-      if (shown.outline !== outline) shown.path.setAttribute("d", (shown.outline = outline));
-    }
-  }
+    shown = looks;
+    stale.forEach(redraw);
+  };
 }

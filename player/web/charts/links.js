@@ -2,11 +2,20 @@
 import { GENRES, genreOf } from "../genres/index.js";
 import { MAX_SIDE, spokenList, squareName } from "./chart.js";
 import { findLinks, intendedGenre, isPenpa } from "./finding.js";
-
-/** @typedef {import("./chart.js").Chart} Chart */
+/** @import {Chart} from "./chart.js" */
 
 /** A link that cannot be read. Its message is written for the user. */
 export class LinkError extends Error {}
+
+/** What a reading gives, or else why it cannot. @template T @param {() => T} read */
+export function orLinkError(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof LinkError) return error;
+    throw error;
+  }
+}
 
 /**
  * @param {string} text Whatever was pasted, with one link in it.
@@ -91,12 +100,8 @@ function rejoined(text) {
 
 /** @param {string} body @param {number} size */
 function fills(body, size) {
-  try {
-    return bodyClues(body, size).length === size;
-  } catch (error) {
-    if (error instanceof LinkError) return false;
-    throw error;
-  }
+  const clues = orLinkError(() => bodyClues(body, size));
+  return Array.isArray(clues) && clues.length === size;
 }
 
 /** @param {string} name */

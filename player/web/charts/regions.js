@@ -1,6 +1,5 @@
 // Neighbours and side-connected regions.
-
-/** @typedef {import("./chart.js").Chart} Chart */
+/** @import {Chart} from "./chart.js" */
 
 /** @type {Map<number, ReturnType<typeof findNeighbours>>} */
 const neighboursBySize = new Map();

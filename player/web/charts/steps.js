@@ -1,5 +1,6 @@
 // A chart's steps, as validator/results.py describes them, with every square an index and no field left out.
 import { EMPTY, FILLED, squareAt, withMark } from "./chart.js";
+/** @import {Chart, Place} from "./chart.js" */
 
 /**
  * @typedef {{filled: number[], empty: number[]}} Decided
@@ -26,42 +27,45 @@ export const decidedBy = ({ filled, empty }) => [...filled, ...empty];
 /** @param {string} marks @param {Decided} step */
 export const marksAfter = (marks, { filled, empty }) => withMark(withMark(marks, filled, FILLED), empty, EMPTY);
 
-/** @param {import("./chart.js").Chart} chart @param {Stored[]} steps @returns {Step[]} */
-export function readSteps(chart, steps) {
-  const squares = (/** @type {import("./chart.js").Place[]} */ places = []) => places.map((at) => squareAt(chart, at));
-  const decided = (/** @type {Stored} */ { filled, empty } = {}) => ({
-    filled: squares(filled),
-    empty: squares(empty),
-  });
-  /** @param {Stored} stored @returns {Reason} */
-  const reason = ({ text = "", because, figure = {} }) => ({
-    text,
-    because: squares(because),
-    figure: {
-      counted: squares(figure.counted),
-      barred: squares(figure.barred),
-      fault: squares(figure.fault),
-      supposed: figure.supposed ? decided(figure.supposed) : null,
-      blocks: (figure.blocks ?? []).map(squares),
-      shapes: figure.shapes ?? [],
-      tallies: figure.tallies ?? [],
-      shared: squares(figure.shared),
-      ways: (figure.ways ?? []).map(squares),
-      premises: cases(figure.premises),
-      views: cases(figure.views),
-    },
-  });
-  /** @param {Stored[]} stored @returns {Case[]} */
-  const cases = (stored = []) => stored.map((one) => ({ ...reason(one), assume: decided(one.assume) }));
-  return steps.map((step) => ({
-    ...reason(step),
-    ...decided(step),
+/** @param {Chart} chart @param {Place[]} places */
+const squares = (chart, places = []) => places.map((place) => squareAt(chart, place));
+
+/** @param {Chart} chart @param {Stored} stored @returns {Decided} */
+const decided = (chart, { filled, empty } = {}) => ({ filled: squares(chart, filled), empty: squares(chart, empty) });
+
+/** @param {Chart} chart @param {Stored[]} stored @returns {Case[]} */
+const cases = (chart, stored = []) =>
+  stored.map((one) => ({ ...readReason(chart, one), assume: decided(chart, one.assume) }));
+
+/** @param {Chart} chart @param {Stored} stored @returns {Reason} */
+export const readReason = (chart, { text = "", because, figure = {} }) => ({
+  text,
+  because: squares(chart, because),
+  figure: {
+    counted: squares(chart, figure.counted),
+    barred: squares(chart, figure.barred),
+    fault: squares(chart, figure.fault),
+    supposed: figure.supposed ? decided(chart, figure.supposed) : null,
+    blocks: (figure.blocks ?? []).map((/** @type {Place[]} */ block) => squares(chart, block)),
+    shapes: figure.shapes ?? [],
+    tallies: figure.tallies ?? [],
+    shared: squares(chart, figure.shared),
+    ways: (figure.ways ?? []).map((/** @type {Place[]} */ way) => squares(chart, way)),
+    premises: cases(chart, figure.premises),
+    views: cases(chart, figure.views),
+  },
+});
+
+/** @param {Chart} chart @param {Stored[]} steps @returns {Step[]} */
+export const readSteps = (chart, steps) =>
+  steps.map((step) => ({
+    ...readReason(chart, step),
+    ...decided(chart, step),
     technique: step.technique ?? "",
     level: step.level,
     effort: step.effort ?? 0,
-    numbers: squares(step.numbers),
-    cases: cases(step.cases),
-    assume: step.assume ? decided(step.assume) : null,
+    numbers: squares(chart, step.numbers),
+    cases: cases(chart, step.cases),
+    assume: step.assume ? decided(chart, step.assume) : null,
     refutation: readSteps(chart, step.refutation ?? []),
   }));
-}

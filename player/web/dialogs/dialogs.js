@@ -1,35 +1,30 @@
 // Dialogs, one at a time, and notices.
-import { button, element, icon, iconButton } from "../kit/elements.js";
+import { PRIMARY, button, element, icon, iconButton } from "../kit/elements.js";
 
-/** @type {{dialog: HTMLDialogElement, onClose?: () => void} | null} */
+/** @type {HTMLDialogElement | null} */
 let current = null;
 
-export const openedDialog = () => current?.dialog;
+export const openedDialog = () => current;
 
 /** Sends `open` whenever a dialog opens. */
 export const dialogEvents = new EventTarget();
 
-/**
- * @param {string} title
- * @param {import("../kit/elements.js").Child[]} content
- * @param {{kind?: string, onClose?: () => void}} [options]
- */
-export function openDialog(title, content, { kind, onClose } = {}) {
+/** @param {string} title @param {import("../kit/elements.js").Child[]} content @param {string} [kind] */
+export function openDialog(title, content, kind) {
   closeDialog();
   const body = element("div.scroller", { tabindex: 0 }, content);
   const dialog = element(
     "dialog",
     { role: "dialog", class: kind, "aria-labelledby": "dialog-title" },
-    element("header", {}, element("h2", { id: "dialog-title" }, title), iconButton("close", "Close", closeDialog)),
+    element("header", element("h2", { id: "dialog-title" }, title), iconButton("close", "Close", closeDialog)),
     body,
   );
   // Only a press that began outside closes it: the tap that opened it may end there.
   let pressedOutside = false;
   dialog.addEventListener("pointerdown", ({ target }) => (pressedOutside = target === dialog));
   dialog.addEventListener("click", ({ target }) => pressedOutside && target === dialog && closeDialog());
-  dialog.addEventListener("close", () => current?.dialog === dialog && closeDialog());
-  current = { dialog, onClose };
-  document.body.append(dialog);
+  dialog.addEventListener("close", () => current === dialog && closeDialog());
+  current = document.body.appendChild(dialog);
   document.documentElement.dataset.dialog = kind ?? "";
   dialog.showModal();
   body.focus();
@@ -42,13 +37,8 @@ export function openDialog(title, content, { kind, onClose } = {}) {
 function keepAnswersInView(body) {
   /** @type {Element | null} */
   let part = null;
-  for (const type of ["click", "input", "change", "submit"]) {
-    body.addEventListener(
-      type,
-      ({ target }) => (part = /** @type {Element} */ (target).closest("section, form")),
-      true,
-    );
-  }
+  const note = (/** @type {Event} */ { target }) => (part = /** @type {Element} */ (target).closest("section, form"));
+  for (const type of ["click", "input", "change", "submit"]) body.addEventListener(type, note, true);
   new MutationObserver((changes) => {
     for (const { target } of changes) {
       const message = target instanceof Element && target.closest("[role=status], [role=alert]");
@@ -63,17 +53,16 @@ export function closeDialog() {
   current = null;
   delete document.documentElement.dataset.dialog;
   placeNotices();
-  closing?.dialog.close();
-  closing?.dialog.remove();
-  closing?.onClose?.();
+  closing?.close();
+  closing?.remove();
   return closing !== null;
 }
 
 /** @param {string} title @param {string} text @param {string} verb @param {() => void} act */
 export function confirmThen(title, text, verb, act) {
-  const agree = button(verb, () => closeDialog() && act(), { class: "button primary" });
+  const agree = button(verb, () => closeDialog() && act(), PRIMARY);
   const cancel = button("Cancel", closeDialog);
-  openDialog(title, [element("p", {}, text), element("div.buttons", {}, cancel, agree)]);
+  openDialog(title, [element("p", text), element("div.buttons", cancel, agree)]);
   // Enter, Space and A also mark squares, so they must not agree by accident.
   cancel.focus();
 }
@@ -84,7 +73,7 @@ const NOTICE_MILLISECONDS = 12_000;
 export function notify(text) {
   /** @type {() => void} */
   const dismiss = () => notice.remove();
-  const notice = element("p", {}, icon("warning"), element("span", {}, text), iconButton("close", "Dismiss", dismiss));
+  const notice = element("p", icon("warning"), element("span", text), iconButton("close", "Dismiss", dismiss));
   document.getElementById("notices")?.append(notice);
   placeNotices();
   setTimeout(dismiss, NOTICE_MILLISECONDS);
@@ -93,6 +82,6 @@ export function notify(text) {
 /** Whatever is outside an open dialog lies under it, and cannot be pressed. */
 function placeNotices() {
   const notices = document.getElementById("notices");
-  const host = (notices?.firstChild && current?.dialog) || document.body;
+  const host = (notices?.firstChild && current) || document.body;
   if (notices && notices.parentNode !== host) host.append(notices);
 }

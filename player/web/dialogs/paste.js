@@ -1,5 +1,5 @@
 // Opening a chart from a pasted link.
-import { LinkError, readLink } from "../charts/links.js";
+import { LinkError, orLinkError, readLink } from "../charts/links.js";
 import { entryAddress } from "../game/library.js";
 import { notify, openDialog } from "./dialogs.js";
 import { element } from "../kit/elements.js";
@@ -26,23 +26,13 @@ export function openLinkDialog(app, text = "") {
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    try {
-      const { chart, warning } = readLink(input.value);
-      app.router.go(entryAddress(app.library.entryFor(chart)));
-      if (warning) notify(warning);
-    } catch (error) {
-      if (!(error instanceof LinkError)) throw error;
-      problem.textContent = error.message;
-    }
+    const read = orLinkError(() => readLink(input.value));
+    if (read instanceof LinkError) return (problem.textContent = read.message);
+    app.router.go(entryAddress(app.library.entryFor(read.chart)));
+    if (read.warning) notify(read.warning);
   };
-  openDialog("Open a link", [
-    element(
-      "form",
-      { onsubmit },
-      element("label.field", {}, "A puzz.link chart, up to 50×50", input),
-      problem,
-      element("div.buttons", {}, element("button.button.primary", {}, "Play")),
-    ),
-  ]);
+  const field = element("label.field", "A puzz.link chart, up to 50×50", input);
+  const play = element("div.buttons", element("button.button.primary", "Play"));
+  openDialog("Open a link", [element("form", { onsubmit }, field, problem, play)]);
   input.focus();
 }

@@ -8,8 +8,7 @@ import { ProgressError, exportProgress, importProgress } from "../game/saves.js"
 import { button, element } from "../kit/elements.js";
 import { chartFacts } from "./facts.js";
 import { thumbnail } from "../board/thumbnail.js";
-
-/** @typedef {import("../app.js").App} App */
+/** @import {App} from "../app.js" */
 
 /** Browser storage holds about 5 MB, so no progress file comes near this. */
 const MAX_FILE_BYTES = 20e6;
@@ -39,12 +38,10 @@ export function progressSection(app) {
   });
   return element(
     "section",
-    {},
-    element("h3", {}, "Progress"),
-    element("p.quiet", {}, `${whereProgressIs(app)} A file keeps it safe, or moves it to another device.`),
+    element("h3", "Progress"),
+    element("p.quiet", `${whereProgressIs(app)} A file keeps it safe, or moves it to another device.`),
     element(
       "div.buttons",
-      {},
       button("Export progress", () => download("chartwright-progress.json", currentProgress(app))),
       button("Import progress", () => chooser.click()),
     ),
@@ -67,10 +64,10 @@ export async function importFrom(app, source, text) {
       kept && `Kept your own progress on ${kept}.`,
       choices.length && `You played ${counted(choices.length, "chart")} differently in each place, so you can choose.`,
     ];
-    return [element("p", {}, summary.filter(Boolean).join(" ")), ...choices];
+    return [element("p", summary.filter(Boolean).join(" ")), ...choices];
   } catch (error) {
     const cause = error instanceof ProgressError ? error.message : "It could not be read.";
-    return [element("p.problem", {}, `Nothing was imported from ${source}. ${cause}`)];
+    return [element("p.problem", `Nothing was imported from ${source}. ${cause}`)];
   }
 }
 
@@ -79,10 +76,9 @@ function choice(app, { chart, here, incoming, takeIncoming }) {
   const entry = app.library.entryFor(chart);
   /** @param {typeof here} save @param {string} label @param {() => void} act */
   const option = (save, label, act) =>
-    button([thumbnail(chart, save.marks), label, element("small", {}, counted(save.depth, "move"))], act);
+    button([thumbnail(chart, save.marks), label, element("small", counted(save.depth, "move"))], act);
   const options = element(
     "div.buttons",
-    {},
     option(here, "Keep this board", () => options.replaceChildren("Kept.")),
     option(incoming, "Take the imported one", () => {
       takeIncoming();
@@ -91,6 +87,6 @@ function choice(app, { chart, here, incoming, takeIncoming }) {
     }),
   );
   applyPalette(chart, options);
-  const title = element("p", {}, element("b", {}, entryTitle(entry)), " ", element("small", {}, chartFacts(entry)));
-  return element("div.conflict", {}, title, options);
+  const title = element("p", element("b", entryTitle(entry)), " ", element("small", chartFacts(entry)));
+  return element("div.conflict", title, options);
 }

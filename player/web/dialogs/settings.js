@@ -24,7 +24,7 @@ export function openSettings(app) {
   const { settings } = app;
   openDialog("Settings", [
     ...SWITCHES.map(([name, label]) => switchRow(label, settings.values[name], (on) => settings.set({ [name]: on }))),
-    element("h3", {}, "Theme"),
+    element("h3", "Theme"),
     choices("Theme", THEMES, settings.values.theme, (theme) => settings.set({ theme })),
     ...(app.results?.settings() ?? []),
     progressSection(app),

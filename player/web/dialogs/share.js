@@ -6,8 +6,7 @@ import { spelledDay } from "../game/dates.js";
 import { button, element } from "../kit/elements.js";
 import { openDialog } from "./dialogs.js";
 import { chartFacts, resultOf } from "./facts.js";
-
-/** @typedef {import("../app.js").App} App */
+/** @import {App} from "../app.js" */
 
 /** A frame in another site cannot see the days that were played on this one. @param {App} app */
 export function streakLine({ streak }) {
@@ -45,9 +44,9 @@ async function openShare(text) {
   };
   const send = () => navigator.share({ text }).catch(({ name }) => name === "AbortError" || refused("send"));
   openDialog("Share", [
-    element("label.field", {}, "Your result gives nothing away", box),
+    element("label.field", "Your result gives nothing away", box),
     status,
-    "share" in navigator && element("div.buttons", {}, button("Send it", send)),
+    "share" in navigator && element("div.buttons", button("Send it", send)),
   ]);
   box.select();
   try {

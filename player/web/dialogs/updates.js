@@ -28,7 +28,7 @@ export function poll(element, ask, milliseconds = 3000) {
 
 /** Leaves a selection, and a screen reader's place, alone if nothing has changed. @param {Element} parent @param {Node | null} child */
 export function showIn(parent, child) {
-  if (!child?.isEqualNode(parent.firstChild)) parent.replaceChildren(...(child ? [child] : []));
+  if (!child?.isEqualNode(parent.firstChild)) parent.replaceChildren(child ?? "");
 }
 
 /** It waits for the caller to return, so a screen that is being built is in the page by then. */
@@ -39,9 +39,4 @@ export function announceChange() {
       else followers.delete(element);
     }
   });
-}
-
-/** A screen reader repeats a status whenever it is written. @param {Node} node @param {string} text */
-export function say(node, text) {
-  if (node.textContent !== text) node.textContent = text;
 }

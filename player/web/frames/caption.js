@@ -5,8 +5,7 @@ import { FILLED, capitalised } from "../charts/chart.js";
 import { genreOf } from "../genres/index.js";
 import { drawing, element } from "../kit/elements.js";
 import { without } from "./scene.js";
-
-/** @typedef {import("./frames.js").Frame} Frame */
+/** @import {Frame} from "./frames.js" */
 
 const SHAPE_STATES = { taken: "taken", "no-room": "no room", left: "fits", any: "" };
 
@@ -31,9 +30,9 @@ export const ideaName = (technique) =>
 /** What a sentence rests on that the board cannot show. @param {Frame} frame */
 export function working({ shapes, tallies }) {
   const lines = shapes[0]?.state === "any" ? [fewShapes(shapes), ...tallies] : tallies;
-  const items = lines.map((tally) => element("li", {}, tally));
+  const items = lines.map((tally) => element("li", tally));
   const counts = items.length > 0 && element("ul.cw-tallies", { "aria-label": "Counts" }, items);
-  return counts || shapes.length ? element("div.cw-working", {}, counts, shapes.length > 0 && shapeList(shapes)) : null;
+  return counts || shapes.length ? element("div.cw-working", counts, shapes.length > 0 && shapeList(shapes)) : null;
 }
 
 /** @param {Frame["shapes"]} shapes */
@@ -45,7 +44,7 @@ function shapeList(shapes) {
     const squares = rows.flatMap((row, y) => [...row].map((mark, x) => (mark === FILLED ? `M${x} ${y}h1v1h-1z` : "")));
     const picture = drawing("", `-.1 ${rows.length / 2 - 1.1} ${rows[0].length + 0.2} 2.2`, squares.join(""));
     const attributes = { "data-state": fails ? "fails" : state, "aria-current": tried ? "true" : "false" };
-    return element("li", attributes, picture, name, element("span", {}, fails ? "fails" : SHAPE_STATES[state]));
+    return element("li", attributes, picture, name, element("span", fails ? "fails" : SHAPE_STATES[state]));
   });
   return element("ul.cw-shapes", { "aria-label": "Shapes" }, items);
 }
@@ -55,37 +54,22 @@ export function signKey(chart, { view: { highlights, labels } }) {
   // A supposition's ring hides that of the square that it decides.
   const shown = { ...highlights, decided: without(highlights.decided ?? [], labels.supposed) };
   return keyList(chart, [
-    labels.counted.length > 0 && [labelSample("counted"), "count"],
-    labels.supposed.length > 0 && [labelSample("supposed"), "supposed"],
-    labels.ways.length > 0 && [labelSample("way"), "shortest way"],
-    ...MEANINGS.map(([role, meaning]) => (shown[role]?.length ? entry(roleSample(role), meaning) : false)),
-    Boolean(labels.faint) && [labelSample("faint"), "your later mark: ignore it"],
+    labels.counted.length > 0 && element("li", labelSample("counted"), "count"),
+    labels.supposed.length > 0 && element("li", labelSample("supposed"), "supposed"),
+    labels.ways.length > 0 && element("li", labelSample("way"), "shortest way"),
+    ...MEANINGS.map(([role, meaning]) => Boolean(shown[role]?.length) && element("li", roleSample(role), meaning)),
+    labels.faint && element("li", labelSample("faint"), "your later mark: ignore it"),
   ]);
 }
 
 /** What the board's own colours mean. @param {import("../charts/chart.js").Chart} chart */
 export function markKey(chart) {
   const { words, play, art } = genreOf(chart);
-  const ruledOut = play.emptyIsOptional ? " by now" : "";
-  const meanings = {
-    filled: words[FILLED],
-    empty: play.emptyWord + ruledOut,
-    blank: "open",
-    met: "count met",
-    ...art.key,
-  };
-  return keyList(
-    chart,
-    Object.entries(meanings).map(([mark, meaning]) => entry(element("i", { "data-swatch": mark }), meaning)),
-  );
+  const empty = play.emptyWord + (play.emptyIsOptional ? " by now" : "");
+  const meanings = Object.entries({ filled: words[FILLED], empty, blank: "open", met: "count met", ...art.key });
+  const items = meanings.map(([mark, meaning]) => element("li", element("i", { "data-swatch": mark }), meaning));
+  return keyList(chart, items);
 }
 
-/** @param {Element} sample @param {string} meaning @returns {[Element, string]} */
-const entry = (sample, meaning) => [sample, meaning];
-
-/** @param {import("../charts/chart.js").Chart} chart @param {([Element, string] | false)[]} entries */
-function keyList(chart, entries) {
-  const items = entries.map((one) => one && element("li", {}, ...one));
-  const list = element("ul.cw-key", { "aria-label": "Key" }, items);
-  return applyPalette(chart, list);
-}
+/** @param {import("../charts/chart.js").Chart} chart @param {import("../kit/elements.js").Child[]} items */
+const keyList = (chart, items) => applyPalette(chart, element("ul.cw-key", { "aria-label": "Key" }, items));

@@ -1,16 +1,13 @@
 // Steps as frames, each one sentence and one picture. Hints, the report's replay and the studio all show these.
 import { FILLED, spokenList, squareName, squareNames, startingMarks } from "../charts/chart.js";
 import { neighbours } from "../charts/regions.js";
-import { decidedBy, readSteps } from "../charts/steps.js";
+import { decidedBy, readReason, readSteps } from "../charts/steps.js";
 import { genreOf } from "../genres/index.js";
 import { Scene, without } from "./scene.js";
+/** @import {Chart} from "../charts/chart.js" */
+/** @import {Decided, Reason, Step} from "../charts/steps.js" */
 
 /**
- * @typedef {import("../charts/chart.js").Chart} Chart
- * @typedef {import("../charts/steps.js").Step} Step
- * @typedef {import("../charts/steps.js").Decided} Decided
- *
- * @typedef {import("../charts/steps.js").Reason} Reason
  * @typedef {import("../charts/steps.js").Shape & {fails?: boolean, tried?: boolean}} ListedShape
  *
  * @typedef {object} Frame
@@ -181,21 +178,18 @@ function waysOf(scene, step, one) {
 
 /** Of all the numbers that a step cites, those that one of its sentences is about. @param {Scene} scene @param {Step} step @param {Reason} reason */
 function numbersFor(scene, step, { text, because, figure }) {
-  const shown = [
-    ...because,
-    ...figure.fault,
-    ...figure.blocks.flat(),
-    ...scene.namedIn([text, ...figure.tallies].join(" ")),
-  ];
+  const named = scene.namedIn([text, ...figure.tallies].join(" "));
+  const shown = [...because, ...figure.fault, ...figure.blocks.flat(), ...named];
   return step.numbers.filter((square) => shown.includes(square));
 }
 
 /**
  * @param {Scene} scene @param {string} key @param {Step | null} step @param {string} part
- * @param {Parameters<Scene["draw"]>[0]} reason @param {number[]} [numbers] @param {number[]} [decided] @returns {Frame}
+ * @param {Partial<Reason>} told @param {number[]} [numbers] @param {number[]} [decided] @returns {Frame}
  */
-function frame(scene, key, step, part, reason, numbers, decided) {
-  const [view, { shapes = [], tallies = [] } = {}] = [scene.draw(reason, numbers, decided), reason.figure];
+function frame(scene, key, step, part, told, numbers, decided) {
+  const reason = readReason(scene.chart, told);
+  const [view, { shapes, tallies }] = [scene.draw(reason, numbers, decided), reason.figure];
   const listed = step?.cases.length && shapes.length && shapes[0].state !== "any" ? listedShapes(step) : shapes;
   return { key, depth: scene.suppositions.length, part, text: reason.text, step, shapes: listed, tallies, view };
 }

@@ -1,18 +1,14 @@
 // A chart's design, pace and flow, in words and as a picture of the solve's order. Styled by reports/web/style/pace.css.
 import { counted, rowAndColumn, spokenList } from "../charts/chart.js";
 import { drawing, element, shape } from "../kit/elements.js";
-
-/**
- * @typedef {import("../charts/chart.js").Chart} Chart
- * @typedef {import("./pace.js").Pace} Pace
- */
+/** @import {Chart} from "../charts/chart.js" */
+/** @import {Pace} from "./pace.js" */
 
 /** For a card. @param {import("./pace.js").Paced} pace */
 export const paceLine = ({ design, leading, ideaPercent, jumpRate }) =>
   element(
     "span.pace-line",
-    {},
-    element("span.design", {}, design),
+    element("span.design", design),
     leading.length > 0 && element("span.leading", { title: "Leading idea" }, leading.join(", ")),
     ideaPercent !== null && element("span", { title: "Blanks decided before the idea" }, `idea ${ideaPercent}%`),
     element("span", { title: "Jumps in 100 marks" }, `jumps ${jumpRate}`),
@@ -25,10 +21,9 @@ export function pacePanel(chart, pace) {
   const unknowns = chart.clues.filter((clue) => clue === "?").length;
   const whatIfs = `${opened.length}, opening ${spokenList(opened.map(String))} square${`${opened}` === "1" ? "" : "s"}`;
   /** @param {string} label @param {string} sign @param {string} value */
-  const row = (label, sign, value) => [element("dt", { "data-sign": sign }, label), element("dd", {}, value)];
+  const row = (label, sign, value) => [element("dt", { "data-sign": sign }, label), element("dd", value)];
   const facts = element(
     "dl",
-    {},
     row("Design", "", design),
     motif && row("Motif", "", motif),
     symmetry && row("Symmetry", "", symmetry),
@@ -40,8 +35,8 @@ export function pacePanel(chart, pace) {
   );
   const label = "The order of the solve: squares shaded from first to last, with its jumps drawn";
   const picture = element("div", { role: "img", "aria-label": label }, orderPicture(chart, pace));
-  const scale = element("figcaption", {}, "first", element("i"), "last");
-  return element("div.pace", {}, element("figure", {}, picture, scale), facts);
+  const scale = element("figcaption", "first", element("i"), "last");
+  return element("div.pace", element("figure", picture, scale), facts);
 }
 
 /** @param {Chart} chart @param {Pace} pace */

@@ -2,11 +2,10 @@
 import { BLANK, FILLED, squareName } from "../charts/chart.js";
 import { connectedGroups, neighbours } from "../charts/regions.js";
 import { NOTHING, decidedBy, joined, marksAfter } from "../charts/steps.js";
-import { shapeKey } from "../genres/chained/blocks.js";
+import { sameShapes } from "../genres/chained/blocks.js";
+/** @import {Decided, Reason} from "../charts/steps.js" */
 
 /**
- * @typedef {import("../charts/steps.js").Decided} Decided
- * @typedef {import("../charts/steps.js").Reason} Reason
  * @typedef {{marks: string, tentative: Decided, highlights: Partial<Record<import("../board/board.js").Role, number[]>>,
  *   labels: import("../board/labels.js").Labels}} Drawing The part of a board's view that a frame sets.
  */
@@ -74,22 +73,13 @@ export class Scene {
 
   /**
    * The squares decided are only ringed, so that the sentence can be checked on the board that it speaks of.
-   * @param {Pick<Reason, "text"> & Partial<Reason>} reason @param {number[]} numbers @param {number[]} decided
-   * @returns {Drawing}
+   * @param {Reason} reason @param {number[]} numbers @param {number[]} decided @returns {Drawing}
    */
-  draw({ text, because = [], figure }, numbers = [], decided = []) {
-    const {
-      counted = [],
-      barred = [],
-      fault = [],
-      blocks = [],
-      tallies = [],
-      shared = [],
-      ways = [],
-      shapes = [],
-    } = figure ?? {};
+  draw({ text, because, figure }, numbers = [], decided = []) {
+    const { counted, barred, fault, blocks, tallies, shared, ways, shapes } = figure;
     const supposed = this.suppositions.flatMap(decidedBy);
-    const twins = this.#twins(blocks);
+    const finished = blocks.filter((block) => !block.some((at) => Number(this.chart.clues[at]) > block.length));
+    const twins = sameShapes(this.chart, finished, (block) => block);
     const outnumbering = shapes[0]?.state === "any" ? this.#cluesOfArea(blocks.flat(), shapes[0]) : [];
     // A count leaves out the square that it decides only to see what happens, so that square gets no cross.
     const omitted = shapes.length ? [] : barred.filter((square) => decided.includes(square));
@@ -124,15 +114,5 @@ export class Scene {
   #cluesOfArea(squares, { rows }) {
     const area = rows.join("").split(FILLED).length - 1;
     return squares.filter((square) => this.chart.clues[square] === area).sort((a, b) => a - b);
-  }
-
-  /** The sets of finished blocks that have one shape. @param {number[][]} blocks */
-  #twins(blocks) {
-    const { chart } = this;
-    const finished = blocks.filter((block) => !block.some((square) => Number(chart.clues[square]) > block.length));
-    const keys = finished.map((block) => shapeKey(chart, block));
-    return [...new Set(keys)]
-      .map((key) => finished.filter((_, at) => keys[at] === key))
-      .filter((alike) => alike.length > 1);
   }
 }

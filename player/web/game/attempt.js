@@ -5,8 +5,7 @@ import { Clock, SUSPENDED } from "./clock.js";
 import { localDay } from "./dates.js";
 import { History } from "./history.js";
 import { SAVE_KEY, readSave, writeSave } from "./saves.js";
-
-/** @typedef {import("./library.js").Entry} Entry */
+/** @import {Entry} from "./library.js" */
 
 const REOPENED = "the page was reloaded or reopened";
 /** Clocks that run behind the atlas or another chart are saved at every so many heartbeats. */
@@ -56,13 +55,12 @@ export class Attempt {
 
   /** The first reason stands. @param {string} reason */
   makeLocalOnly(reason) {
-    if (this.localOnly) return;
-    this.#amend({ localOnly: reason });
+    if (!this.localOnly) this.#amend({ localOnly: reason });
   }
 
-  /** @param {unknown} data */
-  keep(data) {
-    this.#amend({ data });
+  /** @param {Partial<import("../server/ranking.js").Kept>} changes */
+  keep(changes) {
+    this.#amend({ data: { ...this.data, ...changes } });
   }
 
   /** @param {string | null} reason Why the clock cannot be trusted, which only some genres mind. */
@@ -139,11 +137,11 @@ export class Attempts {
   }
 
   /** A lesson that was finished stays so when a new edition changes its charts. @param {Entry} entry */
-  isSolved(entry) {
+  isSolved = (entry) => {
     const former = entry.shelf?.formerly?.[entry.number - 1] ?? [];
     const saves = former.map((print) => readSave(this.store, { fingerprint: print, chart: readLink(print).chart }));
     return [this.find(entry), ...saves].some((each) => each?.finished);
-  }
+  };
 
   /** A chart's attempt, or a blank one, to show while no clock runs and nothing is saved. @param {Entry} entry */
   unopened(entry) {

@@ -3,6 +3,8 @@
 /** @typedef {{monotonic: () => number, wall: () => number}} Time Both in milliseconds. */
 
 export const HEARTBEAT = 1000;
+/** A time is shown so often that it never appears to skip a second. */
+export const TICK = 250;
 /** How far wall and monotonic time may drift apart. */
 const MAX_DRIFT = 3000;
 /** The longest gap between heartbeats that a visible page can have without having been suspended. */

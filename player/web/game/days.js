@@ -1,11 +1,9 @@
 // A daily site's days. Each is offered once the player's own date has reached it.
 import { localDay } from "./dates.js";
 import { readPack } from "./library.js";
+/** @import {Entry} from "./library.js" */
 
-/**
- * @typedef {import("./library.js").Entry} Entry
- * @typedef {import("./library.js").Catalogue[number]["shelves"]} ListedDays Each is named by its ISO date.
- */
+/** @typedef {import("./library.js").Catalogue[number]["shelves"]} ListedDays Each is named by its ISO date. */
 
 export class Days {
   today = "";

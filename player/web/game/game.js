@@ -2,9 +2,9 @@
 import { BLANK, changesBetween, withMark } from "../charts/chart.js";
 import { genreOf } from "../genres/index.js";
 import { History } from "./history.js";
+/** @import {Marks} from "../charts/chart.js" */
 
 /**
- * @typedef {import("../charts/chart.js").Marks} Marks
  * @typedef {{name: string, keys: string[], mark: string | null}} Tool Pan has no mark.
  * @typedef {"move" | "undo" | "redo" | "restart"} Change
  * @typedef {object} Listener

@@ -4,11 +4,10 @@ import { decidedBy, marksAfter, readSteps } from "../charts/steps.js";
 import { lookFrame, stepFrames } from "../frames/frames.js";
 import { Scene } from "../frames/scene.js";
 import { genreOf } from "../genres/index.js";
+/** @import {Chart, Marks} from "../charts/chart.js" */
+/** @import {Frame} from "../frames/frames.js" */
 
 /**
- * @typedef {import("../charts/chart.js").Chart} Chart
- * @typedef {import("../charts/chart.js").Marks} Marks
- * @typedef {import("../frames/frames.js").Frame} Frame
  * @typedef {{answer: Marks, steps: import("../charts/steps.js").Stored[], note?: string}} Solution
  *
  * @typedef {object} Hint

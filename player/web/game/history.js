@@ -1,8 +1,8 @@
 // Marks, with undo, redo and checkpoints.
 import { differences, startingMarks, withMark } from "../charts/chart.js";
+/** @import {Marks} from "../charts/chart.js" */
 
 /**
- * @typedef {import("../charts/chart.js").Marks} Marks
  * @typedef {[squares: number[], before: string, after: string]} Move One mark a square in each string.
  * @typedef {{marks: Marks, moves: Move[], depth: number, checkpoints: number[]}} SavedHistory
  */

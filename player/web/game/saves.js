@@ -4,12 +4,11 @@ import { fingerprint, readLink } from "../charts/links.js";
 import { isDay } from "./dates.js";
 import { SET_ASIDE } from "./store.js";
 import { areOutcomes } from "./streak.js";
+/** @import {Chart} from "../charts/chart.js" */
+/** @import {Store} from "./store.js" */
+/** @import {Streak} from "./streak.js" */
 
 /**
- * @typedef {import("../charts/chart.js").Chart} Chart
- * @typedef {import("./store.js").Store} Store
- * @typedef {import("./streak.js").Streak} Streak
- *
  * @typedef {object} Dates On the player's own calendar. Version 1 kept none.
  * @property {string} [day] The day that a daily site offered the chart for.
  * @property {string} [begunOn]

@@ -1,10 +1,9 @@
 // The register of genres. A new genre is a folder like these two, and one more item in GENRES.
 import { chainedBlock } from "./chained/index.js";
 import { island } from "./island/index.js";
+/** @import {Chart, Marks} from "../charts/chart.js" */
 
 /**
- * @typedef {import("../charts/chart.js").Chart} Chart
- * @typedef {import("../charts/chart.js").Marks} Marks
  * @typedef {{rule: string, text: string, squares: number[]}} Violation
  * @typedef {{text: string, squares: number[], related: number[]}} Inspection
  *

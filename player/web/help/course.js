@@ -3,14 +3,13 @@ import { entryAddress } from "../game/library.js";
 import { element } from "../kit/elements.js";
 import { closeDialog, openDialog } from "../dialogs/dialogs.js";
 import { prose } from "../dialogs/facts.js";
-
-/** @typedef {import("../game/library.js").Shelf} Shelf */
+/** @import {Shelf} from "../game/library.js" */
 
 /** @param {import("../game/library.js").Library} library @param {string} genre */
 export const lessonsIn = ({ packs }, genre) =>
   packs.flatMap(({ shelves }) => shelves).filter(({ teaches, entries }) => teaches && entries[0].chart.genre === genre);
 
-/** To its first chart, which may be the one that is open under the dialog. @param {Shelf} lesson @param {string} label @param {Parameters<typeof element>[1]} [attributes] */
+/** To its first chart, which may be the one that is open under the dialog. @param {Shelf} lesson @param {string} label @param {import("../kit/elements.js").Attributes} [attributes] */
 export const lessonLink = ({ entries }, label, attributes) =>
   element("a.lesson", { href: entryAddress(entries[0]), onclick: closeDialog, ...attributes }, label);
 

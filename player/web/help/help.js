@@ -1,5 +1,5 @@
 // The help: each game's rules, demonstration, tips, controls and questions.
-import { BLANK, EMPTY } from "../charts/chart.js";
+import { BLANK, EMPTY, drawnChart } from "../charts/chart.js";
 import { GENRES, genreOf } from "../genres/index.js";
 import { lessonLink, lessonsIn } from "./course.js";
 import { demonstration } from "./demonstration.js";
@@ -8,8 +8,7 @@ import { table } from "../dialogs/facts.js";
 import { button, choices, element, icon } from "../kit/elements.js";
 import { illustration } from "./illustration.js";
 import { whereProgressIs } from "../dialogs/progress.js";
-
-/** @typedef {import("../genres/index.js").Genre} Genre */
+/** @import {Genre} from "../genres/index.js" */
 
 /** @type {[string, string][]} */
 const QUESTIONS = [
@@ -35,9 +34,11 @@ export function openHelp(app, genre) {
   /** @type {[string, string][]} */
   const games = GENRES.map(({ name, title }) => [name, title]);
   show(genre);
-  openDialog("How to play", [choices("Game", games, genre.name, (name) => show(genreOf({ genre: name }))), page], {
-    kind: "help",
-  });
+  openDialog(
+    "How to play",
+    [choices("Game", games, genre.name, (name) => show(genreOf({ genre: name }))), page],
+    "help",
+  );
 }
 
 /** @param {import("../app.js").App} app @param {Genre} genre */
@@ -48,31 +49,31 @@ function helpPage(app, genre) {
     "Where is my progress kept?",
     `${whereProgressIs(app)} Settings can export it as a file, and import it on another device.`,
   ];
-  const paragraph = (/** @type {string} */ text) => element("p", {}, text);
+  const paragraph = (/** @type {string} */ text) => element("p", text);
   const rules = lesson.rules.map(([text, ...shown]) => {
     const figures = shown.map((each) => figure(genre, each));
-    return element("li", {}, text, element("div.figures", {}, figures));
+    return element("li", text, element("div.figures", figures));
   });
-  const lessons = course.map((shelf) => element("li", {}, lessonLink(shelf, shelf.title)));
-  const tips = lesson.tips.map((tip) => element("li", {}, tip));
+  const lessons = course.map((shelf) => element("li", lessonLink(shelf, shelf.title)));
+  const tips = lesson.tips.map((tip) => element("li", tip));
   const sections = Object.entries({
-    Rules: [element("ol.rules", {}, rules), element("h4", {}, "How it ends"), paragraph(lesson.ending)],
-    ...(course.length && { Lessons: [element("ol.course", {}, lessons)] }),
-    Tips: [element("ul", {}, tips)],
+    Rules: [element("ol.rules", rules), element("h4", "How it ends"), paragraph(lesson.ending)],
+    ...(course.length && { Lessons: [element("ol.course", lessons)] }),
+    Tips: [element("ul", tips)],
     Controls: [controlsTable(genre), paragraph(DRAGGING)],
     Record: recordNotes(genre).map(paragraph),
     Questions: [...lesson.questions, ...QUESTIONS, saving].map(([question, answer]) =>
-      element("details", {}, element("summary", {}, question), paragraph(answer)),
+      element("details", element("summary", question), paragraph(answer)),
     ),
   }).map(([title, content]) => ({
     title,
-    section: element("section", {}, element("h3", { tabindex: -1 }, title), content),
+    section: element("section", element("h3", { tabindex: -1 }, title), content),
   }));
   const jumps = sections.map(({ title, section }) =>
     button(title, () => (section.scrollIntoView(), section.querySelector("h3")?.focus()), { class: null }),
   );
   return [
-    element("p.goal", {}, lesson.goal),
+    element("p.goal", lesson.goal),
     demonstration(genre, !app.settings.values.reducedMotion),
     element("nav.choices", { "aria-label": "Sections" }, jumps),
     ...sections.map(({ section }) => section),
@@ -81,19 +82,13 @@ function helpPage(app, genre) {
 
 /** @param {Genre} genre @param {import("../genres/index.js").Figure} shown */
 function figure(genre, { picture, caption, broken, inspect }) {
-  const board = illustration(genre, picture, (chart, marks) => ({
-    inspected: inspect === undefined ? [] : genre.rules.inspect(chart, marks, inspect).squares,
-    conflict: genre.rules
-      .violations(chart, marks.replaceAll(BLANK, EMPTY))
-      .flatMap(({ rule, squares }) => (rule === broken ? squares : [])),
-  }));
-  const verdict = element("span.unseen", {}, broken ? "Wrong: " : "Right: ");
-  return element(
-    "figure",
-    { class: broken ? "wrong" : "right" },
-    board,
-    element("figcaption", {}, icon(broken ? "close" : "tick"), verdict, caption),
-  );
+  const { chart, marks } = drawnChart(genre.name, picture);
+  const inspected = inspect === undefined ? [] : genre.rules.inspect(chart, marks, inspect).squares;
+  const violations = genre.rules.violations(chart, marks.replaceAll(BLANK, EMPTY));
+  const conflict = violations.flatMap(({ rule, squares }) => (rule === broken ? squares : []));
+  const board = illustration(genre, picture, { highlights: { inspected, conflict } });
+  const verdict = [icon(broken ? "close" : "tick"), element("span.unseen", broken ? "Wrong: " : "Right: ")];
+  return element("figure", { class: broken ? "wrong" : "right" }, board, element("figcaption", verdict, caption));
 }
 
 const DRAGGING =

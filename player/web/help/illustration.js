@@ -6,21 +6,16 @@ import { element } from "../kit/elements.js";
 /**
  * @param {import("../genres/index.js").Genre} genre
  * @param {string} picture As `drawnChart` reads it.
- * @param {(chart: import("../charts/chart.js").Chart, marks: string) => import("../board/board.js").View["highlights"]} [highlight]
+ * @param {import("../board/board.js").View} [view]
  */
-export function illustration(genre, picture, highlight) {
+export function illustration(genre, picture, view) {
   const { chart, marks } = drawnChart(genre.name, picture);
   const holder = element("span.illustration", { "aria-hidden": true });
   holder.style.setProperty("--width", String(chart.width));
-  const board = new Board(holder);
-  board.show({ chart, marks, highlights: highlight?.(chart, marks) });
-  hideGrid(holder);
-  return holder;
-}
-
-/** A picture is no grid, to a screen reader or to anything else that looks for the board. @param {Element} holder */
-export function hideGrid(holder) {
+  new Board(holder).show({ chart, marks, ...view });
+  // A picture is no grid, to a screen reader or to anything else that looks for the board.
   for (const part of holder.querySelectorAll("[role]")) {
     for (const name of ["role", "aria-label", "aria-readonly"]) part.removeAttribute(name);
   }
+  return holder;
 }

@@ -1,62 +1,74 @@
 // Building blocks for every front end. Text is only ever added as text, never parsed as markup.
 
-/** @typedef {Node | string | false | null | undefined} Child */
+/**
+ * @typedef {Node | string | false | null | undefined} Child
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes
+ *   A function listens to the event that its name gives after "on". False and null leave the attribute out.
+ */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag | `${Tag}.${string}`} tag With any classes, as in "p.note.small".
- * @param {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} attributes
- *   A function listens to the event that its name gives after "on". False and null leave the attribute out.
- * @param {...(Child | Child[])} children
+ * @param {[(Attributes | Child | Child[])?, ...(Child | Child[])[]]} parts Any attributes, then the children.
  */
-export function element(tag, attributes = {}, ...children) {
+export function element(tag, ...parts) {
   const [kind, ...classes] = tag.split(".");
   const made = document.createElement(/** @type {Tag} */ (kind));
+  const attributes = /** @type {Attributes} */ (parts[0]?.constructor === Object ? parts.shift() : {});
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") made.addEventListener(name.slice(2), value);
     else if (typeof value === "boolean" && !name.startsWith("aria-")) made.toggleAttribute(name, value);
     else if (value !== null && value !== undefined) made.setAttribute(name, String(value));
   }
   if (classes.length) made.classList.add(...classes);
-  for (const child of children.flat()) if (child) made.append(child);
-  return made;
+  return fill(made, .../** @type {Child[]} */ (parts));
+}
+
+/** Replaces its children. @template {Element} E @param {E} parent @param {...(Child | Child[])} children */
+export function fill(parent, ...children) {
+  parent.replaceChildren(...children.flat().flatMap((child) => child || []));
+  return parent;
+}
+
+/** A screen reader repeats a status whenever it is written. @param {Node} node @param {string} text */
+export function say(node, text) {
+  if (node.textContent !== text) node.textContent = text;
 }
 
 /** The attribute of a button that is meant to be pressed in quick succession. See presses.js. */
 export const REPEATS = { "data-repeats": true };
+/** The attribute of the button that leads on. */
+export const PRIMARY = { class: "button primary" };
 
-/** @param {Child | Child[]} label @param {() => unknown} onclick @param {Parameters<typeof element>[1]} [attributes] */
+/** @param {Child | Child[]} label @param {() => unknown} onclick @param {Attributes} [attributes] */
 export const button = (label, onclick, attributes) =>
   element("button", { type: "button", class: "button", onclick, ...attributes }, label);
 
-/** @param {keyof typeof ICONS} name @param {string} label @param {() => unknown} onclick @param {Parameters<typeof element>[1]} [attributes] */
+/** @param {keyof typeof ICONS} name @param {string} label @param {() => unknown} onclick @param {Attributes} [attributes] */
 export const iconButton = (name, label, onclick, attributes) =>
   button(icon(name), onclick, { class: "icon-button", "aria-label": label, title: label, ...attributes });
 
 /** A labelled switch, for Settings. @param {string} label @param {boolean} checked @param {(checked: boolean) => void} change */
 export function switchRow(label, checked, change) {
-  const input = element("input", {
-    type: "checkbox",
-    role: "switch",
-    checked,
-    onchange: ({ target }) => change(target.checked),
-  });
-  return element("label.switch-row", {}, label, input);
+  const input = element("input", { type: "checkbox", role: "switch", checked });
+  input.addEventListener("change", () => change(input.checked));
+  return element("label.switch-row", label, input);
 }
 
 /** A row of buttons, of which one is chosen. @param {string} label @param {[value: string, label: Child | Child[]][]} options @param {string} chosen @param {(value: string) => void} choose */
 export function choices(label, options, chosen, choose) {
-  const buttons = options.map(([value, text], at) =>
-    button(
-      text,
-      () => {
-        buttons.forEach((other, index) => other.setAttribute("aria-pressed", String(index === at)));
-        choose(value);
-      },
-      { class: null, "aria-pressed": value === chosen, "data-key": `${label} ${value}` },
-    ),
-  );
-  return element("div.choices", { role: "group", "aria-label": label }, buttons);
+  const group = element("div.choices", { role: "group", "aria-label": label });
+  for (const [value, text] of options) {
+    const attributes = { class: null, value, "data-key": `${label} ${value}` };
+    group.append(button(text, () => showChosen(group, value) && choose(value), attributes));
+  }
+  return showChosen(group, chosen);
+}
+
+/** @param {HTMLElement} group From `choices`. @param {string} [value] */
+export function showChosen(group, value) {
+  for (const option of group.querySelectorAll("button")) option.ariaPressed = String(option.value === value);
+  return group;
 }
 
 /** Adds an SVG element. @param {Node | null} parent @param {string} tag @param {Record<string, string | number>} attributes */

@@ -88,21 +88,14 @@ function guardPointer() {
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
     addEventListener(type, (event) => event.pointerType === "pen" && (penIsDown = event.buttons > 0), true);
   }
-  stopIf(
-    "pointerdown",
-    ({ isPrimary, pointerId: id, pointerType: type, target, timeStamp, clientX: x, clientY: y }) => {
-      if (!isPrimary) return false;
-      const press = new Press(target, timeStamp, { x, y });
-      pointer = {
-        id,
-        type,
-        isUnmeant: (type === "touch" && penIsDown) || press.isAccidentAfter(latest),
-        awaitsClick: true,
-      };
-      if (!pointer.isUnmeant) [previous, latest] = [latest, press];
-      return pointer.isUnmeant;
-    },
-  );
+  stopIf("pointerdown", ({ isPrimary, pointerId: id, pointerType: type, target, timeStamp, x, y }) => {
+    if (!isPrimary) return false;
+    const press = new Press(target, timeStamp, { x, y });
+    const isUnmeant = (type === "touch" && penIsDown) || press.isAccidentAfter(latest);
+    pointer = { id, type, isUnmeant, awaitsClick: true };
+    if (!isUnmeant) [previous, latest] = [latest, press];
+    return isUnmeant;
+  });
   stopIf("mousedown", ({ detail, target }) => {
     // A trackpad's tap has no length, so only the system's count of clicks, which comes this late, shows it doubled.
     if (!pointer.isUnmeant && pointer.type === "mouse" && detail > 1 && previous && latest?.isRepeatOf(previous)) {

@@ -53,9 +53,8 @@ export function snippetFields(chart, site = "") {
   write();
   return element(
     "div.snippet",
-    {},
-    element("label", {}, "The address where you publish the player", address),
-    element("label", {}, "HTML for your article", code),
-    element("p", {}, button("Copy", copy), " ", status),
+    element("label", "The address where you publish the player", address),
+    element("label", "HTML for your article", code),
+    element("p", button("Copy", copy), " ", status),
   );
 }

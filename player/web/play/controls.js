@@ -2,10 +2,9 @@
 import { applyPalette } from "../board/picture.js";
 import { BLANK, FILLED } from "../charts/chart.js";
 import { REPEATING } from "../input/commands.js";
-import { button, element, icon } from "../kit/elements.js";
+import { PRIMARY, button, element, fill, icon } from "../kit/elements.js";
 import { lessonWords } from "./commentary.js";
-
-/** @typedef {import("../input/commands.js").Command} Command */
+/** @import {Command} from "../input/commands.js" */
 
 /** @param {import("../game/game.js").Tool} tool */
 function toolPicture({ mark }) {
@@ -21,8 +20,8 @@ function setState(control, name, value) {
 export class Controls {
   #icon = element("span");
   #text = element("p", { role: "status", tabindex: 0 });
-  #offers = element("div.offers", {});
-  #message = element("div.message", {}, this.#icon, this.#text, this.#offers);
+  #offers = element("div.offers");
+  #message = element("div.message", this.#icon, this.#text, this.#offers);
   #tools;
   #actions;
 
@@ -45,14 +44,14 @@ export class Controls {
       action("more", "More", "Checkpoints, Restart and more (M)"),
     ];
     const lesson = lessonWords(game);
-    const paragraphs = lesson.split("\n\n").map((words) => element("span", {}, words));
+    const paragraphs = lesson.split("\n\n").map((words) => element("span", words));
     this.element = element(
       "div",
       // A click here leaves the focus on the board, so that Enter and Space go on marking squares.
       { class: "controls", onmousedown: (event) => event.target.closest("button") && event.preventDefault() },
       hintCard,
-      lesson && element("div.message.lesson-words", {}, element("p", { tabindex: 0 }, paragraphs)),
-      element("div.notes", {}, this.#message, standing),
+      lesson && element("div.message.lesson-words", element("p", { tabindex: 0 }, paragraphs)),
+      element("div.notes", this.#message, standing),
       element("div.actions", { role: "group", "aria-label": "Actions" }, this.#actions),
       element("div.tools", { role: "group", "aria-label": "Tools" }, this.#tools),
     );
@@ -69,13 +68,13 @@ export class Controls {
       this.#text.textContent = text;
       if (this.#offers.firstChild) this.#text.scrollTop = 0;
       this.#message.dataset.tone = name ?? "";
-      this.#icon.replaceChildren(name ? icon(name) : "");
+      fill(this.#icon, name && icon(name));
     }
     this.#message.classList.toggle("with-offers", Boolean(next));
     if (!next && !this.#offers.firstChild) return;
     const hadFocus = this.#offers.contains(document.activeElement);
-    const main = next && button(next[0], next[1], { ...next[2], class: "button primary" });
-    this.#offers.replaceChildren(...(main ? [main] : []));
+    const main = next && button(next[0], next[1], { ...next[2], ...PRIMARY });
+    fill(this.#offers, main);
     if (hadFocus) (main ?? this.#actions[2]).focus();
   }
 

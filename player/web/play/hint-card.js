@@ -1,11 +1,14 @@
 // The card on which a hint is read, a frame at a time.
 import { EMPTY } from "../charts/chart.js";
 import { ideaName, markKey, signKey, working } from "../frames/caption.js";
-import { REPEATS, button, element, icon, iconButton } from "../kit/elements.js";
+import { PRIMARY, REPEATS, button, element, fill, icon, iconButton } from "../kit/elements.js";
 import { hintLink, lessonsIn } from "../help/course.js";
 import { summaryOf } from "../site/data.js";
+/** @import {Frame} from "../frames/frames.js" */
+/** @import {Hint} from "../game/hints.js" */
 
-/** @typedef {import("../game/hints.js").Hint} Hint */
+/** Where notes are optional, a hint is drawn on notes that the player may never have made. */
+const DOTS = "The hint adds dots on squares that earlier steps ruled out. You need not mark them.";
 
 export class HintCard {
   #idea = button("", () => this.#toggleSummary(), { class: "idea" });
@@ -32,13 +35,13 @@ export class HintCard {
     this.#router = router;
     this.#back = button("", () => hints.turn(-1), REPEATS);
     this.#mark = button("Mark it", () => hints.apply());
-    this.#onward = button("", () => hints.hint(), { class: "button primary" });
+    this.#onward = button("", () => hints.hint(), PRIMARY);
     this.element = element(
       "section.hint",
       { "aria-label": "Hint", hidden: true },
-      element("div.heading", {}, this.#idea, this.#place, iconButton("close", "Close the hint", close)),
-      element("div.pages", {}, this.#sizers, element("div.page.live", {}, this.#text, this.#beside)),
-      element("div.turns", {}, this.#back, this.#lessonLink, this.#mark, this.#onward),
+      element("div.heading", this.#idea, this.#place, iconButton("close", "Close the hint", close)),
+      element("div.pages", this.#sizers, element("div.page.live", this.#text, this.#beside)),
+      element("div.turns", this.#back, this.#lessonLink, this.#mark, this.#onward),
     );
   }
 
@@ -55,12 +58,9 @@ export class HintCard {
     const { frames, look } = hint;
     const { step, part, text } = frames[at];
     if (hint !== this.#sized || at !== this.#at) [this.#summarising, this.#text.scrollTop] = [false, 0];
-    if (hint !== this.#sized) {
-      const pages = frames.map((frame, index) => [element("div", {}, frame.text), this.#besideFrame(hint, index)]);
-      this.#sizers.replaceChildren(
-        ...pages.map(([words, rest]) => element("div.page", {}, words, element("div.beside", {}, rest))),
-      );
-    }
+    const page = (/** @type {Frame} */ frame, /** @type {number} */ index) =>
+      element("div.page", element("div", frame.text), element("div.beside", this.#besideFrame(frame, index === look)));
+    if (hint !== this.#sized) fill(this.#sizers, frames.map(page));
     [this.#sized, this.#at] = [hint, at];
     const count = frames.length - look - 1;
     const technique = step?.technique ?? "";
@@ -72,11 +72,11 @@ export class HintCard {
     this.#place.textContent = [part, at > look && count > 1 && `${at - look}/${count}`].filter(Boolean).join(" · ");
     this.#text.textContent = text;
     const aside = inspection ?? (this.#summarising && this.#summary(frames[at]));
-    this.#beside.replaceChildren(...(aside ? [element("div.aside", {}, aside)] : this.#besideFrame(hint, at)));
+    fill(this.#beside, aside ? element("div.aside", aside) : this.#besideFrame(frames[at], at === look));
     this.#showButtons(hint, at);
   }
 
-  /** @param {import("../help/course.js").Shelf} [lesson] */
+  /** @param {import("../game/library.js").Shelf} [lesson] */
   #showLink(lesson) {
     const link = lesson && hintLink(lesson, this.#router);
     if (link?.isEqualNode(this.#lessonLink.firstChild)) return;
@@ -96,26 +96,19 @@ export class HintCard {
     if ([this.#back, this.#mark].some((control) => control.hidden && control === focused)) this.#onward.focus();
   }
 
-  /** @param {Hint} hint @param {number} at */
-  #besideFrame({ frames, look }, at) {
-    const [{ chart }, frame] = [this.hints.game, frames[at]];
-    const lead =
-      at === look ? [element("div.summary", {}, this.#summary(frame)), this.#dots(frame), markKey(chart)] : [];
-    return [...lead, working(frame) ?? [], signKey(chart, frame)].flat();
+  /** @param {Frame} frame @param {boolean} leads Whether it says where to look. */
+  #besideFrame(frame, leads) {
+    const { chart, marks } = this.hints.game;
+    const addsDots = [...frame.view.marks].some((mark, square) => mark === EMPTY && marks[square] !== EMPTY);
+    const lead = leads
+      ? [element("div.summary", this.#summary(frame)), addsDots && element("div", DOTS), markKey(chart)]
+      : [];
+    return [...lead, working(frame), signKey(chart, frame)];
   }
 
-  /** @param {import("../frames/frames.js").Frame} frame */
+  /** @param {Frame} frame */
   #summary({ step }) {
     return summaryOf(this.hints.game.chart.genre, step?.technique ?? "");
-  }
-
-  /** Where notes are optional, a hint is drawn on notes that the player may never have made. @param {import("../frames/frames.js").Frame} frame */
-  #dots({ view }) {
-    const { marks } = this.hints.game;
-    const added = [...view.marks].some((mark, square) => mark === EMPTY && marks[square] !== EMPTY);
-    return added
-      ? element("div", {}, "The hint adds dots on squares that earlier steps ruled out. You need not mark them.")
-      : [];
   }
 
   #toggleSummary() {

@@ -2,9 +2,9 @@
 import { BLANK, counted, differences, mistakes, squareName, squareNames, withMark } from "../charts/chart.js";
 import { nextHint, oldestMistake } from "../game/hints.js";
 import { loadSolution } from "../site/data.js";
+/** @import {Hint} from "../game/hints.js" */
 
 /**
- * @typedef {import("../game/hints.js").Hint} Hint
  * @typedef {[label: string, act: () => void, attributes?: typeof import("../kit/elements.js").REPEATS]} Offer
  * @typedef {{text: string, highlights?: import("../board/board.js").View["highlights"],
  *   icon?: import("../kit/elements.js").IconName, next?: Offer}} Advice

@@ -10,7 +10,7 @@ export function openMore(app, game) {
   /** @param {import("../kit/elements.js").IconName} picture @param {string} label @param {string} note @param {import("../input/commands.js").Simple | (() => void)} act */
   const item = (picture, label, note, act) =>
     button(
-      [icon(picture), element("span", {}, label, element("small", {}, note))],
+      [icon(picture), element("span", label, element("small", note))],
       () => closeDialog() && (typeof act === "string" ? app.dispatch({ type: act }) : act()),
       { class: null },
     );
@@ -36,12 +36,11 @@ export function openMore(app, game) {
   openDialog("More", [
     element(
       "div.menu",
-      {},
       solved ? finished : playing,
       item("plus", "Zoom in", "Or pinch the board", "zoom-in"),
       item("fit", "Fit the board", "See all of it", "zoom-fit"),
     ),
     prose([byline(game.attempt.entry), app.playing?.hints.note].filter(Boolean).join("\n")),
-    element("label.field", {}, "This chart's link, to share", address),
+    element("label.field", "This chart's link, to share", address),
   ]);
 }

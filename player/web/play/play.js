@@ -10,14 +10,13 @@ import { HintController } from "./hint-controller.js";
 import { commentary, inspection, lessonWords } from "./commentary.js";
 import { Controls } from "./controls.js";
 import { confirmThen } from "../dialogs/dialogs.js";
-import { REPEATS, element, iconButton } from "../kit/elements.js";
+import { REPEATS, element, iconButton, say } from "../kit/elements.js";
 import { byline, chartFacts, standingOf } from "../dialogs/facts.js";
 import { HintCard } from "./hint-card.js";
 import { openMore } from "./more.js";
 import { openSolved } from "./solved.js";
 import { Viewport } from "./viewport.js";
-
-/** @typedef {import("../input/commands.js").Command} Command */
+/** @import {Command} from "../input/commands.js" */
 
 export class PlayScreen {
   #clock = element("span.clock", { role: "timer", "aria-label": "Time" });
@@ -37,34 +36,23 @@ export class PlayScreen {
     this.app = app;
     this.attempt = attempt;
     this.title = entryTitle(entry);
-    /** @type {import("../game/game.js").Listener} */
-    const listener = { changed: (type, changes) => this.#changed(type, changes), solved: () => this.#solved() };
-    this.game = new Game(attempt, listener, showsFinish);
-    this.hints = new HintController(
-      this.game,
-      () => this.refresh(),
-      (aid) => this.#report(aid, []),
-    );
+    this.game = new Game(attempt, { changed: this.#changed.bind(this), solved: this.#solved.bind(this) }, showsFinish);
+    this.hints = new HintController(this.game, this.refresh.bind(this), (aid) => this.#report(aid, []));
     this.viewport = new Viewport(entry.chart);
     const label = `${this.game.genre.title} board, ${entry.chart.width} columns by ${entry.chart.height} rows`;
     this.board = new Board(this.viewport.holder, { label, onCommand: send });
     this.hintCard = new HintCard(app, this.hints, () => this.closeHint());
-    const standing = element("div.standing", {}, this.#standing, app.results?.lines(attempt));
+    const standing = element("div.standing", this.#standing, app.results?.lines(attempt));
     this.controls = new Controls(this.game, send, standing, this.hintCard.element);
+    const facts = [chartFacts(entry), byline(entry)].filter(Boolean).join(" · ");
     /** @type {HTMLElement} */
     this.element = element(
       "main",
       { class: lessonWords(this.game) ? "play teaching" : "play", "data-genre": entry.chart.genre },
       element(
         "header",
-        {},
         iconButton(EMBEDDED ? "compass" : "back", app.wayBack.label, () => app.router.back()),
-        element(
-          "div.titles",
-          {},
-          element("h1", {}, this.title),
-          element("p", {}, [chartFacts(entry), byline(entry)].filter(Boolean).join(" · ")),
-        ),
+        element("div.titles", element("h1", this.title), element("p", facts)),
         this.#clock,
         iconButton("help", "Rules and help", () => send({ type: "help" })),
         iconButton("settings", "Settings", () => send({ type: "settings" })),
@@ -79,13 +67,10 @@ export class PlayScreen {
   wait(tapped) {
     const options = { capture: true, signal: this.#waiting.signal };
     const { holder } = this.viewport;
-    holder.addEventListener(
-      "pointerdown",
-      (event) => event.pointerType === "mouse" || event.stopPropagation(),
-      options,
-    );
+    const isMouse = (/** @type {PointerEvent} */ event) => event.pointerType === "mouse";
+    holder.addEventListener("pointerdown", (event) => isMouse(event) || event.stopPropagation(), options);
     // A finger that scrolls is cancelled, and never comes up.
-    holder.addEventListener("pointerup", ({ pointerType }) => pointerType === "mouse" || tapped(), options);
+    holder.addEventListener("pointerup", (event) => isMouse(event) || tapped(), options);
     this.#clock.addEventListener("click", tapped, options);
     this.element.classList.add("waiting");
     this.refresh();
@@ -181,12 +166,9 @@ export class PlayScreen {
     /** What the player has marked of the conclusion is drawn at once. @param {string} marks */
     const withHinted = (marks) =>
       marks.replace(/-/g, (blank, square) => (game.hinted.has(square) && !frame?.depth ? game.marks[square] : blank));
+    const highlights = { ...frame?.view.highlights, ...inspected?.highlights };
     const view = frame
-      ? {
-          ...frame.view,
-          marks: withHinted(frame.view.marks),
-          highlights: { ...frame.view.highlights, ...inspected?.highlights },
-        }
+      ? { ...frame.view, marks: withHinted(frame.view.marks), highlights }
       : { marks: game.marks, highlights: { trial: game.history.trial, ...advice.highlights } };
     this.board.show({ chart: game.chart, coordinates: true, panning, tentative: null, labels: null, ...view });
     const hadFocus = this.controls.element.contains(document.activeElement);
@@ -223,11 +205,10 @@ export class PlayScreen {
     const { game, attempt } = this;
     const time = formatTime(attempt.milliseconds);
     this.#clock.toggleAttribute("hidden", game.practice || !(this.app.settings.values.showClock || game.solved));
-    if (!game.practice && this.#clock.textContent !== time) this.#clock.textContent = time;
+    if (!game.practice) say(this.#clock, time);
     const standing = [game.practice && `Practice · first finish ${time}`, ...standingOf(attempt)];
     if (game.history.checkpoint !== undefined) standing.push("Checkpoint set");
-    const text = standing.filter(Boolean).join(" · ");
-    if (this.#standing.textContent !== text) this.#standing.textContent = text;
+    say(this.#standing, standing.filter(Boolean).join(" · "));
   }
 
   /** The gamepad's A presses what a hint has highlighted, as Enter does, until the cursor is moved. */

@@ -1,11 +1,10 @@
 // The dialog that ends a game.
 import { EMBEDDED, IN_FOREIGN_FRAME } from "../site/embedding.js";
-import { formatTime } from "../game/clock.js";
 import { entryAddress, entryTitle, nextUnsolved } from "../game/library.js";
 import { openDialog } from "../dialogs/dialogs.js";
-import { byline } from "../dialogs/facts.js";
+import { byline, finishTime } from "../dialogs/facts.js";
 import { shareButton } from "../dialogs/share.js";
-import { button, element, icon } from "../kit/elements.js";
+import { PRIMARY, button, element, icon } from "../kit/elements.js";
 
 /** @param {import("../game/game.js").Game} game */
 function verdict({ practice, attempt: { aided, localOnly, kept } }) {
@@ -24,33 +23,18 @@ function verdict({ practice, attempt: { aided, localOnly, kept } }) {
 export function openSolved(app, game) {
   const { attempt } = game;
   const { entry } = attempt;
-  const isSolved = (/** @type {typeof entry} */ other) => app.attempts.isSolved(other);
+  const { isSolved } = app.attempts;
   const next = !EMBEDDED && nextUnsolved(entry, isSolved);
   const onward = next && next.shelf?.teaches && next.shelf !== entry.shelf ? "Next lesson" : "Next chart";
   const onShelf = entry.shelf?.entries ?? [];
   const among = entry.day ? "for this day" : "on this shelf";
   const tally = entry.shelf && !EMBEDDED ? `${onShelf.filter(isSolved).length} of ${onShelf.length} ${among}` : "";
-  openDialog(
-    "Solved",
-    [
-      element(
-        "div.result",
-        {},
-        element("strong", {}, formatTime(attempt.milliseconds)),
-        element("p", {}, entryTitle(entry), element("small", {}, byline(entry)), element("small", {}, tally)),
-      ),
-      element("p", {}, verdict(game)),
-      element(
-        "div.buttons",
-        {},
-        button(app.wayBack.name, () => app.router.back(), {
-          class: next ? "button" : "button primary",
-        }),
-        next && button([onward, icon("next")], () => app.router.go(entryAddress(next)), { class: "button primary" }),
-        shareButton(app, entry.day),
-      ),
-      app.results?.sections(attempt),
-    ],
-    { kind: "solved" },
+  const ways = element(
+    "div.buttons",
+    button(app.wayBack.name, () => app.router.back(), next ? {} : PRIMARY),
+    next && button([onward, icon("next")], () => app.router.go(entryAddress(next)), PRIMARY),
+    shareButton(app, entry.day),
   );
+  const result = finishTime(attempt, entryTitle(entry), byline(entry), tally);
+  openDialog("Solved", [result, element("p", verdict(game)), ways, app.results?.sections(attempt)], "solved");
 }

@@ -6,20 +6,21 @@ const LARGEST_SQUARE = 110;
 const ZOOM_STEP = 1.4;
 /** Boards with more squares a side than this always show the zoom buttons. */
 const LARGE_BOARD = 12;
+const NOTHING_HELD = { x: 0, y: 0 };
 
 export class Viewport {
   #zoom = 1;
   /** Movement that an edge has held back. It is made up when there is room, so the board stays under the fingers. */
-  #heldBack = { x: 0, y: 0 };
+  #heldBack = NOTHING_HELD;
 
   /** @param {import("../charts/chart.js").Chart} chart */
   constructor(chart) {
     this.chart = chart;
-    this.holder = element("div.holder", {});
+    this.holder = element("div.holder");
     this.holder.style.cssText = `--width:${chart.width};--height:${chart.height}`;
-    this.window = element("div.window", {}, this.holder);
+    this.window = element("div.window", this.holder);
     this.window.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
-    this.window.addEventListener("pointerdown", () => this.#forgetHeldBack());
+    this.window.addEventListener("pointerdown", () => (this.#heldBack = NOTHING_HELD));
     this.buttons = element(
       "div.zoom",
       { role: "group", "aria-label": "Zoom" },
@@ -27,7 +28,7 @@ export class Viewport {
       iconButton("fit", "Fit the board", () => this.fit()),
       iconButton("plus", "Zoom in", () => this.step(1), REPEATS),
     );
-    this.element = element("div.stage", {}, this.window, this.buttons);
+    this.element = element("div.stage", this.window, this.buttons);
     this.#showButtons();
   }
 
@@ -64,7 +65,7 @@ export class Viewport {
   /** @param {number} direction 1 for in, -1 for out. */
   step(direction) {
     const { left, top, width, height } = this.window.getBoundingClientRect();
-    this.#forgetHeldBack();
+    this.#heldBack = NOTHING_HELD;
     this.zoom(ZOOM_STEP ** direction, left + width / 2, top + height / 2);
   }
 
@@ -76,15 +77,11 @@ export class Viewport {
     return this.#zoom > 1;
   }
 
-  #forgetHeldBack() {
-    this.#heldBack = { x: 0, y: 0 };
-  }
-
   /** A pinch on a trackpad arrives as a wheel with Ctrl held. @param {WheelEvent} event */
   #wheel(event) {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    this.#forgetHeldBack();
+    this.#heldBack = NOTHING_HELD;
     this.zoom(Math.exp(Math.max(-30, Math.min(30, -event.deltaY)) / 100), event.clientX, event.clientY);
   }
 }

@@ -1,15 +1,12 @@
 // A tester's rating of a chart. The form shows what the record holds, wherever and whenever that was entered.
-import { button, choices, element } from "../kit/elements.js";
+import { button, choices, element, say, showChosen } from "../kit/elements.js";
 import { explanation, fileOffer } from "./views.js";
 import { MAX_COMMENT } from "./records.js";
 import { limitNote, saveAsTyped, typedText } from "../dialogs/typing.js";
-import { announceChange, follow, say } from "../dialogs/updates.js";
-
-/**
- * @typedef {import("./views.js").Playtests} Playtests
- * @typedef {import("./records.js").Record} Record
- * @typedef {import("../game/attempt.js").Attempt} Attempt
- */
+import { announceChange, follow } from "../dialogs/updates.js";
+/** @import {Attempt} from "../game/attempt.js" */
+/** @import {Record} from "./records.js" */
+/** @import {Playtests} from "./views.js" */
 
 const RATING = "rating";
 
@@ -60,27 +57,22 @@ export function ratingSection(playtests, attempt) {
   const enjoyment = choices("Enjoyment", ENJOYMENT, "", (value) => rate({ fun: value === "true" }));
   const comment = element("textarea", { rows: 2, maxlength: MAX_COMMENT, dir: "auto" });
   saveAsTyped(comment, (comment) => keep({ comment }), uploader);
-  const field = element("label.field", {}, "A comment (saved as you type)", comment);
+  const field = element("label.field", "A comment (saved as you type)", comment);
   const status = element("p", { role: "status", class: "quiet" });
-  const terms = element("p.quiet", {}, `${explanation(playtests)} You can decline in Settings.`);
+  const terms = element("p.quiet", `${explanation(playtests)} You can decline in Settings.`);
   const file = fileOffer(playtests);
-  const parts = [element("h3", {}, "How was it?"), difficulty, enjoyment, field, status, terms, file];
+  const parts = [element("h3", "How was it?"), difficulty, enjoyment, field, status, terms, file];
 
   return follow(element("section", { id: RATING }, parts), () => {
     const record = records.of(attempt);
     for (const part of [difficulty, enjoyment, field, terms, file]) part.hidden = !record;
     if (!record) return say(status, "Recording has been turned off, so no rating is kept.");
-    showChosen(difficulty, DIFFICULTIES, record.difficulty);
-    showChosen(enjoyment, ENJOYMENT, `${record.fun}`);
+    showChosen(difficulty, record.difficulty);
+    showChosen(enjoyment, `${record.fun}`);
     if (typedText(comment) !== (record.comment ?? "")) comment.value = record.comment ?? "";
     say(status, delivery(playtests, record) + limitNote(comment));
     file.hidden = Boolean(uploader && !uploader.failing && !uploader.wasRefused(record));
   });
-}
-
-/** @param {Element} group @param {[string, string][]} options @param {string} [chosen] */
-function showChosen(group, options, chosen) {
-  options.forEach(([value], at) => group.children[at].setAttribute("aria-pressed", String(value === chosen)));
 }
 
 /** @param {Playtests} playtests @param {Record} record */

@@ -2,8 +2,7 @@
 import { openedDialog } from "../dialogs/dialogs.js";
 import { BoardTime } from "./board-time.js";
 import { MAX_MOVES } from "./records.js";
-
-/** @typedef {import("../game/attempt.js").Attempt} Attempt */
+/** @import {Attempt} from "../game/attempt.js" */
 
 const SAMPLE = 250;
 /** A phone may end a page without warning, so a record is also sent this often during play. */

@@ -1,12 +1,12 @@
 // What a tester is told about recording: the notice by the board, and the switch in Settings.
 import { counted } from "../charts/chart.js";
 import { download } from "../kit/download.js";
-import { button, element, switchRow } from "../kit/elements.js";
-import { announceChange, follow, say } from "../dialogs/updates.js";
+import { button, element, say, switchRow } from "../kit/elements.js";
+import { announceChange, follow } from "../dialogs/updates.js";
+/** @import {Attempt} from "../game/attempt.js" */
 
 /**
  * @typedef {{records: import("./records.js").Records, uploader?: import("../server/uploader.js").Uploader}} Playtests
- * @typedef {import("../game/attempt.js").Attempt} Attempt
  */
 
 const RECORDED = "your moves and their times, hints, undos, your kind of device and your ratings";
@@ -54,7 +54,7 @@ export function playtestSettings(playtests) {
     switched = true;
     setDeclined(playtests, !on);
   });
-  const terms = element("p.quiet", {}, `${explanation(playtests)} Turning this off deletes them.`);
+  const terms = element("p.quiet", `${explanation(playtests)} Turning this off deletes them.`);
   const status = element("p", { role: "status", class: "quiet" });
   const file = fileOffer(playtests);
   const progress = () => {
@@ -64,7 +64,7 @@ export function playtestSettings(playtests) {
       ? "Nothing more is recorded, and your records are deleted."
       : "Recording starts with the next new chart.";
   };
-  return follow(element("section", {}, element("h3", {}, "Playtests"), row, terms, status, file), () => {
+  return follow(element("section", element("h3", "Playtests"), row, terms, status, file), () => {
     /** @type {HTMLInputElement} */ (row.control).checked = !records.declined;
     say(status, progress());
     file.hidden = Boolean(uploader && (!uploader.failing || records.declined));
@@ -81,5 +81,5 @@ export function fileOffer({ records }) {
       ? `It holds ${counted(length, "attempt")}. Send it to the designer; a later file may repeat them.`
       : "Nothing has been recorded yet.";
   };
-  return element("div", {}, element("div.buttons", {}, button("Save playtest file", save)), status);
+  return element("div", element("div.buttons", button("Save playtest file", save)), status);
 }

@@ -4,34 +4,25 @@ import { SAVE_KEY } from "../game/saves.js";
 import { openDialog } from "../dialogs/dialogs.js";
 import { button, element } from "../kit/elements.js";
 import { currentProgress, importFrom } from "../dialogs/progress.js";
-
-/** @typedef {import("../app.js").App} App */
+/** @import {App} from "../app.js" */
 
 const [HOME, ALIAS] = ["127.0.0.1", "localhost"];
 const READY = "ready for progress";
 const ANSWER_WITHIN = 2000;
-
-/** Only our own server is known to serve the same game at both. @param {string} hostname */
-const isServedAt = (hostname) =>
-  location.hostname === hostname && document.querySelector('meta[name="chartwright-server"]') !== null;
 
 /** This page's address under another name. @param {string} hostname */
 const addressAt = (hostname) => Object.assign(new URL(location.href), { hostname });
 
 /** Starts the game here, unless nothing is stored here and it can go home. @param {App} app @param {() => Promise<void>} start */
 export async function startAtOneAddress(app, start) {
-  if (isServedAt(ALIAS)) {
-    const asked = fetch(addressAt(HOME), {
-      method: "HEAD",
-      mode: "no-cors",
-      signal: AbortSignal.timeout(ANSWER_WITHIN),
-    });
-    const canGoHome = await asked.then(Boolean, () => false);
+  if (location.hostname === ALIAS) {
+    const signal = AbortSignal.timeout(ANSWER_WITHIN);
+    const canGoHome = await fetch(addressAt(HOME), { method: "HEAD", mode: "no-cors", signal }).catch(() => false);
     if (canGoHome && !app.store.keys("").length) return location.replace(addressAt(HOME));
     if (canGoHome) app.offer = () => carryOverOffer(app);
   }
   await start();
-  if (isServedAt(HOME) && opener) receiveProgress(app);
+  if (location.hostname === HOME && opener) receiveProgress(app);
 }
 
 /** @param {App} app */
@@ -39,7 +30,6 @@ const carryOverOffer = (app) =>
   app.store.keys(SAVE_KEY).length > 0 &&
   element(
     "aside.carry-over",
-    {},
     `This game is also at ${addressAt(HOME).host}, where your browser keeps separate progress.`,
     button("Carry my progress over", () => sendProgress(app), { "data-key": "carry over" }),
   );

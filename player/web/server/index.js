@@ -7,11 +7,8 @@ import { rankingSection, recordLine } from "./ranking-views.js";
 import { Ranking } from "./ranking.js";
 import { Server } from "./requests.js";
 import { Uploader } from "./uploader.js";
-
-/**
- * @typedef {import("../game/attempt.js").Attempt} Attempt
- * @typedef {import("../game/store.js").Values} Values
- */
+/** @import {Attempt} from "../game/attempt.js" */
+/** @import {Values} from "../game/store.js" */
 
 /** What is kept for one server alone, since the servers under one host share the browser's storage. @param {Values} host @returns {Values} */
 function storageOfServer(host) {
@@ -23,18 +20,20 @@ function storageOfServer(host) {
   return { stored: (name) => values()[name], store: (name, value) => host.store(key, { ...values(), [name]: value }) };
 }
 
-/** @param {import("../playtests/records.js").Records} records @param {Attempt[]} saved */
-export function reachServer(records, saved) {
-  const address = document.querySelector('meta[name="chartwright-server"]')?.getAttribute("content");
-  // A page saved from the server still has the mark.
-  if (!address || !location.protocol.startsWith("http")) return;
+/** @param {import("../playtests/records.js").Records} records @param {import("../app.js").App} app */
+export function reachServer(records, { saved, attempts }) {
+  // The page may have been saved from the server.
+  if (!location.protocol.startsWith("http")) return;
   const storage = storageOfServer(records.storage);
-  const server = new Server(address, storage);
+  const server = new Server(storage);
   records.server = SITE_PATH;
   const uploader = new Uploader(server, records, new Name(server, storage), storage);
   const ranking = new Ranking(server);
 
-  for (const attempt of saved) if (records.isOfThisServer(attempt.data)) ranking.resume(attempt);
+  // Once opened, it is the copy that every screen is given, so they hear how it fares.
+  for (const { entry, data } of saved) {
+    if (data?.answer && records.isOfThisServer(data)) ranking.deliver(attempts.open(entry).attempt);
+  }
   records.forgetDeliveredMoves();
   if (uploader.name.saved) uploader.name.refresh();
   uploader.send();
@@ -44,6 +43,6 @@ export function reachServer(records, saved) {
     ranking,
     recordLine: (/** @type {Attempt} */ attempt) => recordLine(ranking, attempt),
     standings: (/** @type {Attempt} */ attempt) => rankingSection(ranking, uploader, attempt),
-    nameSection: () => element("section", {}, element("h3", {}, "Ranking"), nameForm(uploader)),
+    nameSection: () => element("section", element("h3", "Ranking"), nameForm(uploader)),
   };
 }

@@ -1,7 +1,7 @@
 // The field for the player's name, in Settings and under a ranking.
-import { element } from "../kit/elements.js";
+import { element, say } from "../kit/elements.js";
 import { limitNote, saveAsTyped, typedText } from "../dialogs/typing.js";
-import { announceChange, follow, say } from "../dialogs/updates.js";
+import { announceChange, follow } from "../dialogs/updates.js";
 
 const MAX_NAME = 64;
 
@@ -9,7 +9,7 @@ const MAX_NAME = 64;
 export function nameForm(uploader) {
   const { name } = uploader;
   const input = element("input", { maxlength: MAX_NAME, autocomplete: "nickname", dir: "auto" });
-  const save = element("button.button", {}, "Save");
+  const save = element("button.button", "Save");
   const status = element("p", { role: "status", class: "quiet" });
   let edited = false;
 
@@ -37,7 +37,7 @@ export function nameForm(uploader) {
 
   saveAsTyped(input, keep, uploader);
   name.refresh();
-  const field = element("label.field", {}, "Your public name (optional)", input);
+  const field = element("label.field", "Your public name (optional)", input);
   return follow(element("form.naming", { onsubmit }, field, save, status), () => {
     // The server tidies spaces, which must not happen under the typist's fingers.
     if (name.removed || !(edited && input.matches(":focus"))) input.value = name.unsent ?? name.saved;

@@ -1,7 +1,6 @@
 // The player's public name. The server's word is final: the browser sends only what has just been typed, so a name
 // that an operator removed cannot come back from here.
 import { notify } from "../dialogs/dialogs.js";
-import { RefusedRequest } from "./requests.js";
 import { announceChange } from "../dialogs/updates.js";
 
 export class Name {
@@ -12,10 +11,7 @@ export class Name {
   #server;
   #storage;
 
-  /**
-   * @param {Pick<import("./requests.js").Server, "change" | "readOwn">} server
-   * @param {import("../game/store.js").Values} storage
-   */
+  /** @param {import("./requests.js").Server} server @param {import("../game/store.js").Values} storage */
   constructor(server, storage) {
     this.#server = server;
     this.#storage = storage;
@@ -40,11 +36,10 @@ export class Name {
   /** Throws if it is worth another try. */
   async send() {
     const name = this.unsent;
-    try {
-      this.#storage.store("name", (await this.#server.change("PUT", "players/me", { name })).name);
-    } catch (error) {
-      if (!(error instanceof RefusedRequest)) throw error;
-      this.refusal = error.status === 422 ? "A name cannot hold control characters." : error.message;
+    const { ok, status, body } = await this.#server.change("PUT", "players/me", { name });
+    if (ok) this.#storage.store("name", body.name);
+    else {
+      this.refusal = status === 422 ? "A name cannot hold control characters." : body.detail;
       // An open form says so itself.
       if (!document.querySelector(".naming")) notify(`Your name was not saved. ${this.refusal}`);
       await this.refresh();
@@ -55,10 +50,10 @@ export class Name {
   /** Asks the server, and keeps what it knew if there is no answer. */
   async refresh() {
     const before = this.saved;
-    const profile = await this.#server.readOwn("players/me").catch(() => undefined);
-    if (profile === undefined || this.saved !== before) return;
-    this.removed = Boolean(profile?.name_removed);
-    if ((profile?.name ?? "") !== before) this.#storage.store("name", profile?.name);
+    const profile = await this.#server.read("players/me", {});
+    if (!profile || this.saved !== before) return;
+    this.removed = Boolean(profile.name_removed);
+    if ((profile.name ?? "") !== before) this.#storage.store("name", profile.name);
     announceChange();
   }
 }

@@ -1,13 +1,10 @@
 // A chart's ranking in a dialog, and its record by the board.
 import { formatTime } from "../game/clock.js";
-import { element } from "../kit/elements.js";
+import { element, say } from "../kit/elements.js";
 import { nameForm } from "./name-form.js";
-import { follow, poll, say, showIn } from "../dialogs/updates.js";
-
-/**
- * @typedef {import("./ranking.js").Ranking} Ranking
- * @typedef {import("./ranking.js").Attempt} Attempt
- */
+import { follow, poll, showIn } from "../dialogs/updates.js";
+/** @import {Attempt} from "../game/attempt.js" */
+/** @import {Ranking, Table} from "./ranking.js" */
 
 const LEADERS = 5;
 /** Every open board shows the record, so it is asked for seldom. */
@@ -24,7 +21,7 @@ const NOT_RANKED = {
 /** To a tenth of a second, since that often decides a place. @param {number} milliseconds */
 const exactTime = (milliseconds) => `${formatTime(milliseconds)}.${Math.floor(milliseconds / 100) % 10}`;
 
-/** @param {Attempt} attempt @param {import("./ranking.js").Table | null} table Null if it could not be read. */
+/** @param {Attempt} attempt @param {Table | null} table Null if it could not be read. */
 function outcome({ data, aided, localOnly }, table) {
   if (table?.own) {
     const { place } = table.own;
@@ -39,37 +36,36 @@ function outcome({ data, aided, localOnly }, table) {
   return `Not ranked, because ${NOT_RANKED[data?.verdict] ?? "it was not played on this server"}.${unread}`;
 }
 
-/** @param {import("./ranking.js").Table} table */
+/** @param {Table} table */
 function standings({ entries, own }) {
   const rows = own && !entries.some((entry) => entry.own) ? [...entries, own] : entries;
-  if (!rows.length) return element("p.quiet", {}, "Nobody has ranked on this chart yet.");
+  if (!rows.length) return element("p.quiet", "Nobody has ranked on this chart yet.");
   const lines = rows.map(({ place, name, milliseconds, own }) =>
     element(
       "li",
       { "aria-current": own, value: place },
-      element("span", {}, String(place)),
-      element("bdi", {}, name),
-      own && element("small", {}, "you"),
-      element("time", {}, exactTime(milliseconds)),
+      element("span", String(place)),
+      element("bdi", name),
+      own && element("small", "you"),
+      element("time", exactTime(milliseconds)),
     ),
   );
-  return element("ol.standings", {}, lines);
+  return element("ol.standings", lines);
 }
 
-/** @param {Ranking} ranking @param {import("./uploader.js").Uploader} uploader @param {Attempt} copy */
-export function rankingSection(ranking, uploader, copy) {
-  const attempt = ranking.latest(copy);
+/** @param {Ranking} ranking @param {import("./uploader.js").Uploader} uploader @param {Attempt} attempt */
+export function rankingSection(ranking, uploader, attempt) {
   const status = element("p", { role: "status" }, "Asking the server…");
   const list = element("div");
   const naming = nameForm(uploader);
   naming.hidden = true;
-  const section = element("section.ranking", {}, element("h3", {}, "Ranking"), status, list, naming);
+  const section = element("section.ranking", element("h3", "Ranking"), status, list, naming);
   let requests = 0;
   let shownFor = "";
 
   async function show() {
     const request = ++requests;
-    const table = await ranking.table(attempt, LEADERS).catch(() => null);
+    const table = await ranking.table(attempt, LEADERS);
     if (request !== requests) return;
     say(status, outcome(attempt, table));
     showIn(list, table && standings(table));
@@ -88,17 +84,12 @@ export function rankingSection(ranking, uploader, copy) {
 /** @param {Ranking} ranking @param {Attempt} attempt */
 export function recordLine(ranking, attempt) {
   const line = element("span");
-  const show = () =>
-    ranking.table(attempt, 1).then(
-      ({ entries: [best] }) =>
-        showIn(
-          line,
-          best
-            ? element("span", {}, `Record ${exactTime(best.milliseconds)} by `, element("bdi", {}, best.name))
-            : null,
-        ),
-      () => {}, // Play goes on without it.
-    );
+  async function show() {
+    const table = await ranking.table(attempt, 1);
+    if (!table) return;
+    const [best] = table.entries;
+    showIn(line, best && element("span", `Record ${exactTime(best.milliseconds)} by `, element("bdi", best.name)));
+  }
   /** @type {unknown} */
   let shownFor = null;
   poll(line, show, RECORD_EVERY);

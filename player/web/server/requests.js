@@ -3,28 +3,20 @@
 const TIMEOUT = 10_000;
 /** Browsers let a request outlive its page only while all such bodies come to under 64 kB. */
 const MAX_KEEPALIVE = 30_000;
+const UNKNOWN_TOKEN = 401;
 
-/** The server has answered no, and would do so again. Any other failure is worth another try. */
-export class RefusedRequest extends Error {
-  /** @param {number} status @param {string} detail */
-  constructor(status, detail) {
-    super(detail);
-    this.status = status;
-  }
-}
+/** @typedef {{ok: boolean, status: number, body: any}} Reply A refusal is final. What is worth another try is thrown. */
 
 /** Milliseconds to wait after so many failures in a row: briefly for as long as a finish can rank. @param {number} failures */
 export const retryDelay = (failures) => (failures < 30 ? 500 : 5000);
 
 export class Server {
-  #address;
   #storage;
-  /** @type {Promise<string> | null} */
+  /** @type {Promise<void> | null} */
   #registering = null;
 
-  /** @param {string} address @param {import("../game/store.js").Values} storage */
-  constructor(address, storage) {
-    this.#address = address;
+  /** @param {import("../game/store.js").Values} storage */
+  constructor(storage) {
     this.#storage = storage;
   }
 
@@ -33,46 +25,34 @@ export class Server {
     return this.#storage.stored("token");
   }
 
-  /** Needs no token. @param {string} path */
-  read(path) {
-    return this.#request("GET", path, undefined, this.#token);
-  }
-
-  /** Null if this server does not know the browser. @param {string} path */
-  async readOwn(path) {
-    try {
-      return this.#token ? await this.read(path) : null;
-    } catch (error) {
-      if (error instanceof RefusedRequest && error.status === 401) return null;
-      throw error;
-    }
+  /** Null if it cannot be had. @param {string} path @param {object} [forStrangers] The answer if the server does not know this browser. */
+  async read(path, forStrangers) {
+    if (forStrangers && !this.#token) return forStrangers;
+    const reply = await this.#request("GET", path).catch(() => null);
+    return reply?.ok ? reply.body : reply?.status === UNKNOWN_TOKEN ? forStrangers : null;
   }
 
   /** Becomes a player first if this server does not know the browser. @param {string} method @param {string} path @param {object} [body] */
   async change(method, path, body) {
     const token = this.#token;
-    try {
-      if (token) return await this.#request(method, path, body, token);
-    } catch (error) {
-      if (!(error instanceof RefusedRequest && error.status === 401)) throw error;
-    }
-    if (this.#token !== token) return this.#request(method, path, body, this.#token);
-    this.#registering ??= this.#register(token).finally(() => (this.#registering = null));
-    return this.#request(method, path, body, await this.#registering);
+    const reply = token && (await this.#request(method, path, body));
+    if (reply && reply.status !== UNKNOWN_TOKEN) return reply;
+    if (this.#token === token) this.#registering ??= this.#register(token).finally(() => (this.#registering = null));
+    await this.#registering;
+    return this.#request(method, path, body);
   }
 
   /** @param {string | undefined} unknown The token that the server does not know. */
   async #register(unknown) {
-    const { token } = await this.#request("POST", "players", {});
+    const { body } = await this.#request("POST", "players", {});
     // Another tab may have registered meanwhile, and started an attempt under its token.
-    if (this.#token === unknown) this.#storage.store("token", token);
-    return this.#token ?? token;
+    if (this.#token === unknown) this.#storage.store("token", body.token);
   }
 
-  /** @param {string} method @param {string} path @param {object} [body] @param {string} [token] @returns {Promise<any>} */
-  async #request(method, path, body, token) {
-    const text = body && JSON.stringify(body);
-    const response = await fetch(this.#address + path, {
+  /** @param {string} method @param {string} path @param {object} [body] @returns {Promise<Reply>} */
+  async #request(method, path, body) {
+    const [text, token] = [body && JSON.stringify(body), this.#token];
+    const response = await fetch(`api/${path}`, {
       method,
       headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
       body: text,
@@ -82,8 +62,6 @@ export class Server {
     });
     const { ok, status } = response;
     if (status >= 500 || status === 408 || status === 429) throw new Error(`The server answered ${status}.`);
-    const answer = status === 204 ? null : await response.json();
-    if (!ok) throw new RefusedRequest(status, answer.detail);
-    return answer;
+    return { ok, status, body: status === 204 ? null : await response.json() };
   }
 }

@@ -1,5 +1,5 @@
 // Keeps the server's playtest records and name in step with the browser's, for as long as that takes.
-import { RefusedRequest, retryDelay } from "./requests.js";
+import { retryDelay } from "./requests.js";
 import { announceChange } from "../dialogs/updates.js";
 
 export class Uploader {
@@ -74,25 +74,15 @@ export class Uploader {
 
   /** Says whether there was anything to send. */
   async #sendNext() {
-    const records = this.#records;
-    if (this.withdrawing) {
-      await this.#server.change("DELETE", "playtests");
-      this.#storage.store("withdrawing", false);
-      return true;
-    }
-    if (this.name.unsent !== undefined) {
-      await this.name.send();
-      return true;
-    }
+    const [records, server] = [this.#records, this.#server];
     const record = records.undelivered.findLast((record) => !this.wasRefused(record));
-    if (!record) return false;
-    try {
-      await this.#server.change("POST", "playtests", records.written(record));
-      records.markDelivered(record);
-    } catch (error) {
-      if (!(error instanceof RefusedRequest)) throw error;
-      this.#refused.add(record.key);
-    }
+    if (this.withdrawing) {
+      if (!(await server.change("DELETE", "playtests")).ok) throw new Error("The withdrawal is still to be made.");
+      this.#storage.store("withdrawing", false);
+    } else if (this.name.unsent !== undefined) await this.name.send();
+    else if (!record) return false;
+    else if ((await server.change("POST", "playtests", records.written(record))).ok) records.markDelivered(record);
+    else this.#refused.add(record.key);
     return true;
   }
 }

@@ -3,7 +3,6 @@ import { test } from "node:test";
 import { AWAY, BoardTime } from "../../../player/web/playtests/board-time.js";
 import { Ranking } from "../../../player/web/server/ranking.js";
 import { Records } from "../../../player/web/playtests/records.js";
-import { RefusedRequest } from "../../../player/web/server/requests.js";
 import { Uploader } from "../../../player/web/server/uploader.js";
 import { openPage } from "../../support/game.js";
 
@@ -64,8 +63,9 @@ test("a refused record does not hold up the rest, and a change made in flight is
   begun(records, "foreign");
   const sent = [];
   const change = async (_method, _path, { fingerprint, revision }) => {
-    if (fingerprint === "foreign") throw new RefusedRequest(404, "");
+    if (fingerprint === "foreign") return { ok: false };
     if (sent.push(revision) === 1) records.update(wanted, () => {});
+    return { ok: true };
   };
   await new Uploader({ change }, records, {}).send();
   assert.deepEqual(sent, [1, 2]);
@@ -76,7 +76,7 @@ test("a withdrawal that fails is made by the next page", async (t) => {
   const records = newRecords();
   await new Uploader({ change: () => Promise.reject(new Error("gone")) }, records, {}).withdraw();
   const methods = [];
-  await new Uploader({ change: async (method) => methods.push(method) }, records, {}).send();
+  await new Uploader({ change: async (method) => ({ ok: methods.push(method) }) }, records, {}).send();
   assert.deepEqual(methods, ["DELETE"]);
 });
 
@@ -87,13 +87,13 @@ async function playThroughCut(t, from, until, sleep = 0) {
   const change = async (_method, path, body) => {
     if (Date.now() >= from && Date.now() < until) throw new Error("cut");
     arrived[path.endsWith("finish") ? "finish" : "start"] = { at: Date.now(), ...body };
-    return { attempt: "id" };
+    return { ok: true, body: { attempt: "id" } };
   };
   const attempt = {
     entry: {},
     data: {},
     milliseconds: 0,
-    keep: (data) => (attempt.data = data),
+    keep: (changes) => Object.assign(attempt.data, changes),
     makeLocalOnly: (reason) => (attempt.localOnly ??= reason),
   };
   const ranking = new Ranking({ change });

@@ -42,10 +42,9 @@ def test_requests_have_the_same_limits(mounted, monkeypatch, limit, method, path
 
 def test_every_address_in_its_pages_stays_under_the_prefix(mounted):
     page, description = mounted.get(""), mounted.get("docs")
-    api = re.search(r'name="chartwright-server" content="(.*?)"', page.text)[1]
     linked = re.findall(r'(?:src|href)="(?!data:|#)(.*?)"', page.text + description.text)
     assert len(linked) >= 3
-    for address in (f"{api}health", *linked):
+    for address in ("api/health", *linked):
         assert mounted.get(urljoin(str(page.url), address)).status_code == 200, address
 
 

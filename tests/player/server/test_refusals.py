@@ -144,6 +144,6 @@ def test_the_api_is_described_on_a_page_that_loads_nothing(client):
 def test_pages_are_compressed_and_revalidated(client):
     page = client.get("/")
     assert page.headers["Content-Encoding"] == "gzip"
-    assert 'name="chartwright-server"' in page.text
+    assert 'id="catalogue"' in page.text
     assert client.get("/", headers={"If-None-Match": page.headers["ETag"]}).status_code == 304
     assert client.get("/player.js?x").headers["Content-Type"] == "text/javascript; charset=utf-8"

@@ -1,11 +1,9 @@
 // Shaded squares, seen as blocks and chains.
 import { FILLED, rowAndColumn } from "../../charts/chart.js";
 import { connectedGroups, keepingLatest, neighbours } from "../../charts/regions.js";
+/** @import {Chart} from "../../charts/chart.js" */
 
-/**
- * @typedef {import("../../charts/chart.js").Chart} Chart
- * @typedef {{squares: number[], clues: number[]}} Block `clues` are its numbered squares.
- */
+/** @typedef {{squares: number[], clues: number[]}} Block `clues` are its numbered squares. */
 
 export const blocksAndChains = keepingLatest(findBlocks);
 
@@ -33,8 +31,19 @@ const ROW = 128;
 /** The keys of shapes met so far, by their squares' offsets. @type {Map<string, string>} */
 const knownShapes = new Map();
 
+/** The sets of blocks that have one shape. @template B @param {Chart} chart @param {B[]} blocks @param {(block: B) => number[]} squaresOf */
+export function sameShapes(chart, blocks, squaresOf) {
+  /** @type {Map<string, B[]>} */
+  const byShape = new Map();
+  for (const block of blocks) {
+    const key = shapeKey(chart, squaresOf(block));
+    if (!byShape.get(key)?.push(block)) byShape.set(key, [block]);
+  }
+  return [...byShape.values()].filter((alike) => alike.length > 1);
+}
+
 /** A key that is equal for turned and mirrored copies of a shape. @param {Chart} chart @param {number[]} squares */
-export function shapeKey(chart, squares) {
+function shapeKey(chart, squares) {
   const codes = squares.map((square) => Math.floor(square / chart.width) * ROW + (square % chart.width));
   const offsets = codes.map((code) => code - codes[0]).join();
   const key = knownShapes.get(offsets) ?? leastSpelling(squares.map((square) => rowAndColumn(chart, square)));

@@ -1,14 +1,10 @@
 // The rules of Chained Block.
 import { BLANK, EMPTY, FILLED, counted, spokenList, squareName, squareNames } from "../../charts/chart.js";
 import { neighbours } from "../../charts/regions.js";
-import { blocksAndChains, shapeKey } from "./blocks.js";
-
-/**
- * @typedef {import("../index.js").Rules} Rules
- * @typedef {import("../index.js").Violation} Violation
- * @typedef {import("../../charts/chart.js").Chart} Chart
- * @typedef {import("./blocks.js").Block} Block
- */
+import { blocksAndChains, sameShapes } from "./blocks.js";
+/** @import {Chart} from "../../charts/chart.js" */
+/** @import {Rules, Violation} from "../index.js" */
+/** @import {Block} from "./blocks.js" */
 
 /** @param {Chart} chart @param {Block} block */
 const blockName = (chart, block) => squareName(chart, block.clues[0] ?? block.squares[0]);
@@ -68,19 +64,11 @@ function loneBlock(chart, marks, block) {
  * @param {Chart} chart @param {Block[]} chain @returns {Violation[]}
  */
 function repeatedShapes(chart, chain) {
-  /** @type {Map<string, Block[]>} */
-  const byShape = new Map();
-  for (const block of chain) {
-    const key = shapeKey(chart, block.squares);
-    if (!byShape.get(key)?.push(block)) byShape.set(key, [block]);
-  }
-  return [...byShape.values()]
-    .filter((alike) => alike.length > 1)
-    .map((alike) => ({
-      rule: "repeated-shape",
-      text: `The blocks at ${spokenList(alike.map((block) => blockName(chart, block)))} have the same shape, in one chain.`,
-      squares: /** @type {number[]} */ ([]).concat(...alike.map((block) => block.squares)),
-    }));
+  return sameShapes(chart, chain, ({ squares }) => squares).map((alike) => ({
+    rule: "repeated-shape",
+    text: `The blocks at ${spokenList(alike.map((block) => blockName(chart, block)))} have the same shape, in one chain.`,
+    squares: /** @type {number[]} */ ([]).concat(...alike.map((block) => block.squares)),
+  }));
 }
 
 /** Notes are optional, so shading as many squares as the numbers add up to also fills a board. @type {Rules["isFull"]} */

@@ -1,9 +1,8 @@
 // The rules of Island.
 import { BLANK, EMPTY, FILLED, counted, squareName, squareNames } from "../../charts/chart.js";
 import { connectedGroups, keepingLatest, neighbours } from "../../charts/regions.js";
-
-/** @typedef {import("../index.js").Rules} Rules */
-/** @typedef {import("../../charts/chart.js").Chart} Chart */
+/** @import {Chart} from "../../charts/chart.js" */
+/** @import {Rules} from "../index.js" */
 
 /** The clues other than `?`. @param {Chart} chart */
 function numberedSquares({ clues }) {
