@@ -16,7 +16,8 @@ from chartwright.packs.validation import Text, argument
 from chartwright.validator import Chart, InputError
 from chartwright.validator.judges import Notify
 
-from .making import ID_PREFIX
+GUEST = "guest"
+"""How the id of a chart from `--put` begins."""
 
 
 def read_guest(source: str | Path | Chart, words: Mapping[str, object], held: Sequence[Entry], warn: Notify) -> Entry:
@@ -27,7 +28,7 @@ def read_guest(source: str | Path | Chart, words: Mapping[str, object], held: Se
     with errors_at("--put"):
         if (entry := next((each for each in held if each.id == source), None)) is None:
             chart, own_words = one_reading(source, None, warn)
-            entry = next((each for each in held if each.chart == chart), None) or judged_entry(chart, ID_PREFIX)
+            entry = next((each for each in held if each.chart == chart), None) or judged_entry(chart, GUEST)
             given = {**own_words, **given}
     return with_words(entry, given)
 
@@ -37,7 +38,7 @@ def with_entry(booking: Booking, calendar: Path, say: Notify) -> Booking:
         return booking
     say(f"The chart for {booking.day} is in none of the packs, so it is proved and graded.")
     with errors_at(f"{calendar}, line {booking.line}"):
-        return replace(booking, entry=judged_entry(booking.chart, ID_PREFIX))
+        return replace(booking, entry=judged_entry(booking.chart, "daily"))
 
 
 def with_guest(

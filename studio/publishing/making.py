@@ -14,8 +14,6 @@ from chartwright.packs.recipe import Recipe, ShelfRecipe
 
 from .settings import Settings
 
-ID_PREFIX = "daily"
-
 
 class OneBar(Progress):
     """Each chart is a shelf to itself, so that one that fails takes no other with it."""
@@ -51,7 +49,7 @@ def make_days(
         if isinstance(item, Entry):
             made[day].append(item)
         elif entry := filling.entries.get(slots[day, place]):
-            made[day].append(replace(entry, id=imported_id(entry.chart, ID_PREFIX)))
+            made[day].append(replace(entry, id=imported_id(entry.chart, "daily")))
         else:
             failures.append(f"{day:%A} {day}: {next(causes).partition(': ')[2]}")
     return made, failures

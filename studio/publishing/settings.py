@@ -1,6 +1,6 @@
 """`publication.toml`: the site's identity, and the charts that each weekday gets."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import partial
 from typing import Annotated, Any
@@ -8,12 +8,14 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, PlainValidator
 
 from chartwright.generator.generating import requested_shelf
-from chartwright.packs.calendar import YEARS, read_date
+from chartwright.packs.calendar import YEARS, Booking, read_date
 from chartwright.packs.messages import errors_at
 from chartwright.packs.recipe import MAX_SEED, THEME_KEYS, ShelfRecipe, read_theme
 from chartwright.packs.validation import Line, Table, folded, whole_number
 from chartwright.validator import InputError
 from chartwright.validator.chart import genre_named
+
+from .guests import GUEST
 
 _VERSION = 1
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -53,9 +55,14 @@ class Settings(Table, frozen=True):
     def orders_on(self, day: date) -> list[ShelfRecipe]:
         return list(self.week.get(_WEEKDAYS[day.weekday()], ()))
 
-    def missing(self, dated: Collection[date], today: date, last: date) -> dict[date, list[ShelfRecipe]]:
-        """The past is settled up to its last dated day, so a weekday that joins the week gains no earlier charts."""
-        eve = max([self.start - timedelta(1), *(day for day in dated if day <= today)])
+    def missing(self, bookings: Sequence[Booking], today: date, last: date) -> dict[date, list[ShelfRecipe]]:
+        """The past is settled up to its last dated day, so a weekday that joins the week gains no earlier charts.
+
+        A guest's day settles nothing, since it may have been dated long before its turn.
+        """
+        dated = {each.day for each in bookings}
+        in_turn = dated - {each.day for each in bookings if each.entry and each.entry.id.startswith(f"{GUEST}-")}
+        eve = max([self.start - timedelta(1), *(day for day in in_turn if day <= today)])
         end = min(max(last, max(today, eve) + timedelta(self.ahead)), date(YEARS[-1], 12, 31))
         span = (eve + timedelta(later + 1) for later in range((end - eve).days))
         return {day: orders for day in span if day not in dated and (orders := self.orders_on(day))}

@@ -198,6 +198,15 @@ def test_a_run_catches_up_and_a_changed_week_applies_only_to_days_not_yet_made(t
 
 
 @slow
+def test_a_run_catches_up_on_the_days_before_a_guest_who_was_booked_far_ahead(today):
+    settle(monday=ISLAND, wednesday=ISLAND)
+    publish(DAILY)
+    publish(DAILY, put=(day(14), GUEST))
+    today(15)
+    assert publish(DAILY) == [day(7), day(9), day(16)]
+
+
+@slow
 def test_the_charts_depend_on_the_title_and_seed_and_not_on_when_they_were_made(today):
     folders = [Path(name) for name in "abc"]
     for folder, top in zip(folders, ("ahead = 1", "ahead = 2", "ahead = 2\nseed = 2"), strict=True):
