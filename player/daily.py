@@ -26,11 +26,6 @@ class Daily:
         lessons = tuple(_without(pack, coming) for pack in self.lessons)
         return Daily(lessons, tuple(day for day in self.days if day.name <= last.isoformat()))
 
-    def first_gap(self, first: date, last: date) -> date | None:
-        filled = {day.name for day in self.days}
-        span = (first + timedelta(later) for later in range((last - first).days + 1))
-        return next((day for day in span if day.isoformat() not in filled), None)
-
     @property
     def entries(self) -> list[Entry]:
         shelves = [shelf for pack in self.lessons for shelf in pack.shelves]

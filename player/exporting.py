@@ -2,10 +2,9 @@
 
 import hashlib
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
-from itertools import count
 from pathlib import Path
 
 from chartwright.packs import Entry, Pack
@@ -18,6 +17,7 @@ from chartwright.storage import (
     is_protected,
     is_sealed,
     is_unchanged,
+    keep_copy,
     kept_note,
     locked,
     seal,
@@ -49,6 +49,9 @@ _PAGE = FileKind("a Chartwright player", lambda old: PLAYER_MARK in old[:1024], 
 _PART = FileKind("a part of a Chartwright player", _is_part)
 _PARTS = ("player.js", "player.css", "service-worker.js", "manifest.webmanifest")
 _EVERY_SITE = {"index.html": _PAGE} | dict.fromkeys(_PARTS, _PART)
+_DRAFTS = ".chartwright*.tmp"
+_PASSING_PARTS = ("feed.xml", "steps/*.js", "pictures/*.png", "day/*/index.html")
+_LEFT_BEHIND = (*_PASSING_PARTS, *(f"{folder}{_DRAFTS}" for folder in ("", "steps/", "pictures/", "day/*/")))
 
 
 def check_site_folder(out: Path, *, daily: bool = False) -> None:
@@ -90,7 +93,8 @@ def export_daily_site(
     daily = whole.until(until)
     # The days may hold charts of earlier editions, which are in none of the packs.
     write_daily_site(daily, [*packs, Pack("days", "", whole.days)], out, notify, identity, playtests)
-    if gap := daily.first_gap(today, until):
+    span = {str(today + timedelta(later)) for later in range((until - today).days + 1)}
+    if gap := min(span - {day.name for day in daily.days}, default=None):
         notify(f"{calendar} has no chart for {gap}. `chartwright schedule` fills it.")
     return len(daily.entries)
 
@@ -131,12 +135,11 @@ def _write_site(site: SiteFiles, out: Path, withheld: Sequence[Entry] | None = N
         check_folder(out, {name: _EVERY_SITE.get(name, _PART) for name in changed}, daily=withheld is not None)
         edited = [out / name for name in changed if _is_edited(out, name)]
         paths = {out / name for name in site}
-        unneeded = [path for path in _earlier_files(out) if path not in paths and _is_disposable(out, path)]
+        earlier = {path for pattern in _LEFT_BEHIND for path in out.glob(pattern)}
+        unneeded = [path for path in sorted(earlier - paths) if _is_disposable(out, path)]
         if withheld is not None:
             refuse_leftovers(out, withheld, paths.difference(edited).union(unneeded))
-        kept = {_backup_of(path): path for path in edited}
-        for backup, path in kept.items():
-            write_atomically(backup, path.read_bytes(), like=path)
+        kept = [keep_copy(path, path.read_bytes()) for path in edited]
         _replace_together({out / name: _sealed(name, content) for name, content in changed.items()})
         for path in unneeded:
             try:
@@ -149,7 +152,7 @@ def _write_site(site: SiteFiles, out: Path, withheld: Sequence[Entry] | None = N
                     ) from None
             with suppress(OSError):
                 path.parent.rmdir()
-    return list(kept)
+    return kept
 
 
 def _replace_together(contents: Mapping[Path, bytes]) -> None:
@@ -197,24 +200,9 @@ def _is_edited(out: Path, name: str) -> bool:
     return bool(content) and not is_unchanged(content)
 
 
-def _earlier_files(out: Path) -> Iterator[Path]:
-    for pattern in ("feed.xml", ".chartwright*.tmp", "steps/*", "pictures/*", "day/*/*"):
-        yield from out.glob(pattern)
-
-
 def _is_disposable(out: Path, path: Path) -> bool:
     """Whether it is provably an export's and unchanged, or the draft of one that was killed."""
-    name = path.relative_to(out).as_posix()
-    if path.match(".chartwright*.tmp"):
-        return True
     with suppress(OSError):
-        is_named_so = (
-            path.name in ("index.html", "feed.xml") or path.match("steps/*.js") or path.match("pictures/*.png")
-        )
-        return is_named_so and path.stat().st_size > 0 and not is_protected(path) and not _is_edited(out, name)
+        name, is_ours = path.relative_to(out).as_posix(), path.stat().st_size > 0 and not is_protected(path)
+        return path.match(_DRAFTS) or (is_ours and not _is_edited(out, name))
     return False
-
-
-def _backup_of(path: Path) -> Path:
-    names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
-    return next(name for name in names if not os.path.lexists(name))

@@ -2,7 +2,6 @@
 
 import warnings
 from collections.abc import Sequence
-from functools import cache
 from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
@@ -51,7 +50,8 @@ def read_icon(path: Path) -> bytes:
 
 
 def draw_icon(icon: bytes | None, side: int, *, opaque: bool = False) -> bytes:
-    picture = Image.open(BytesIO(icon or _own_icon())).convert("RGBA").resize((side, side), Image.Resampling.LANCZOS)
+    icon = icon or _from_svg((files("chartwright.player") / "templates" / "icon.svg").read_text("utf-8"))
+    picture = Image.open(BytesIO(icon)).convert("RGBA").resize((side, side), Image.Resampling.LANCZOS)
     return _png(Image.alpha_composite(Image.new("RGBA", picture.size, _PAPER), picture) if opaque else picture)
 
 
@@ -78,11 +78,6 @@ def draw_preview(charts: Sequence[Chart]) -> bytes:
         frame = (left - 3, top - 3, left + side * chart.width + 3, top + side * chart.height + 3)
         pen.rectangle(frame, outline=look.frame, width=4)
     return _png(picture)
-
-
-@cache
-def _own_icon() -> bytes:
-    return _from_svg((files("chartwright.player") / "templates" / "icon.svg").read_text("utf-8"))
 
 
 def _from_svg(svg: str) -> bytes:

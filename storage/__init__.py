@@ -23,6 +23,7 @@ from .output import (
     is_protected,
     is_sealed,
     is_unchanged,
+    keep_copy,
     kept_note,
     seal,
     write_file,

@@ -104,12 +104,17 @@ def write_files(outputs: Sequence[Output], *, keep_in: Path | None = None, daily
         kept = []
         for path, kind, new, old in changes:
             if old and old != new and kind.is_kept and not is_unchanged(old):
-                names = ((keep_in or path.parent) / f"{path.name}.{number}.bak" for number in count(1))
-                kept.append(next(name for name in names if not lexists(name)))
-                write_atomically(kept[-1], old, like=path)
+                kept.append(keep_copy(path, old, keep_in))
             if old != new:
                 write_atomically(path, new)
     return kept
+
+
+def keep_copy(path: Path, content: bytes, folder: Path | None = None) -> Path:
+    """Writes what a file held as `NAME.N.bak`, in `folder` or beside it."""
+    names = ((folder or path.parent) / f"{path.name}.{number}.bak" for number in count(1))
+    write_atomically(copy := next(name for name in names if not lexists(name)), content, like=path)
+    return copy
 
 
 def kept_note(kept: Sequence[Path]) -> str:

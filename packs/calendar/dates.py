@@ -2,7 +2,7 @@
 
 import re
 from calendar import month_name
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -26,37 +26,28 @@ _LIKELY_YEARS = range(2020, 2100)
 """For a year that is not written out. Nothing was scheduled before these, so 27/01/04 is not in 2004."""
 
 
-class DateColumn:
+def orders_in(column: Iterable[str]) -> set[str]:
     """A spreadsheet spells a whole column one way, so 15/01/2027 shows what 04/01/2027 means."""
-
-    def __init__(self, texts: Iterable[str]) -> None:
-        self._orders = set(_ORDERS)
-        for text in map(_bare, texts):
-            # An ISO date or a month's name may have been typed in among the others, and says nothing of them.
-            if _SHORT_NUMBER_FIRST.fullmatch(text):
-                self._orders &= set(_readings(text) or _ORDERS)
-
-    def read(self, text: str) -> date:
-        bare = _bare(text)
-        readings = _readings(bare)
-        if not readings:
-            raise InputError(
-                f"{quoted(text)} is not a date from {YEARS[0]} to {YEARS[-1]}. "
-                "Write the year, the month and the day, as in 2027-01-04."
-            )
-        fitting = {order: day for order, day in readings.items() if order in self._orders}
-        # Wherever dates are written with dots, the day comes first.
-        if "dmy" in fitting and _DOTTED.fullmatch(bare):
-            return fitting["dmy"]
-        first, *others = sorted(set((fitting or readings).values()))
-        if others:
-            days = spoken_list([f"{day.day} {day:%B %Y}" for day in (first, *others)], "or")
-            raise InputError(f"{quoted(text)} could be {days}. Write dates with the year first, as in {first}.")
-        return first
+    # An ISO date or a month's name may have been typed in among the others, and says nothing of them.
+    telling = filter(_SHORT_NUMBER_FIRST.fullmatch, map(_bare, column))
+    return set(_ORDERS).intersection(*(_readings(text) or _ORDERS for text in telling))
 
 
-def read_date(text: str) -> date:
-    return DateColumn([text]).read(text)
+def read_date(text: str, orders: Collection[str] = _ORDERS) -> date:
+    if not (readings := _readings(bare := _bare(text))):
+        raise InputError(
+            f"{quoted(text)} is not a date from {YEARS[0]} to {YEARS[-1]}. "
+            "Write the year, the month and the day, as in 2027-01-04."
+        )
+    fitting = {order: day for order, day in readings.items() if order in orders}
+    # Wherever dates are written with dots, the day comes first.
+    if "dmy" in fitting and _DOTTED.fullmatch(bare):
+        return fitting["dmy"]
+    first, *others = sorted(set((fitting or readings).values()))
+    if others:
+        days = spoken_list([f"{day.day} {day:%B %Y}" for day in (first, *others)], "or")
+        raise InputError(f"{quoted(text)} could be {days}. Write dates with the year first, as in {first}.")
+    return first
 
 
 def _bare(text: str) -> str:

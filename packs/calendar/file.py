@@ -17,7 +17,7 @@ from ..format.editions import LESSONS, earlier_editions, released_id, released_n
 from ..format.pack import Entry, Pack
 from ..format.reading import read_pack
 from ..messages import errors_at
-from .dates import DateColumn
+from .dates import orders_in, read_date
 
 _MAX_ROWS = 20_000
 _MAX_OWN_COLUMNS = 100
@@ -66,12 +66,12 @@ def read_calendar(path: Path, packs: Sequence[Pack]) -> Calendar:
         )
     rows = list(islice(table, _MAX_ROWS + 1))
     check_rows(len(rows), path)
+    (date_at, chart_at), about_at = map(header.headings.index, _COLUMNS), _about_column(header, rows)
+    used = {at for row in (header, *rows) for at, cell in enumerate(row.cells) if cell}
+    own = sorted(used - {date_at, chart_at, about_at})
     with errors_at(str(path)):
-        _check_columns(header, rows)
-        about_at = _about_column(header, rows)
-        own = _own_columns(header, rows, about_at)
-    date_at, chart_at = map(header.headings.index, _COLUMNS)
-    dates = DateColumn(row.at(date_at) for row in rows)
+        _check_columns(header, rows, len(own))
+    orders = orders_in(row.at(date_at) for row in rows)
     find, descriptions = _entry_finder(packs), set(map(describe, datable_entries(packs)))
     first_lines: dict[str, int] = {}
     bookings = []
@@ -79,7 +79,7 @@ def read_calendar(path: Path, packs: Sequence[Pack]) -> Calendar:
         with errors_at(f"{path}, line {row.line}"):
             if not row.at(date_at).strip():
                 raise InputError(row.fault or "the row has no date. Give it one, or delete it.")
-            day, named = dates.read(row.at(date_at)), plain(row.at(chart_at)).strip()
+            day, named = read_date(row.at(date_at), orders), plain(row.at(chart_at)).strip()
             entry = None if looks_like_link(named) else find(named.casefold())
             chart = entry.chart if entry else _linked_chart(named, day)
             if (first := first_lines.setdefault(chart_key(chart), row.line)) != row.line:
@@ -146,7 +146,7 @@ def _text(calendar: Calendar) -> str:
     return csv_text([[*_COLUMNS, _ABOUT[_ABOUT[0] in CsvRow(0, list(own)).headings], *own], *rows], "\n")
 
 
-def _check_columns(header: CsvRow, rows: Sequence[CsvRow]) -> None:
+def _check_columns(header: CsvRow, rows: Sequence[CsvRow], own: int) -> None:
     names = header.headings
     versions = {row.at(at).strip() for at, name in enumerate(names) if name == _VERSION_COLUMN for row in rows}
     if newer := versions - {"", "1"}:
@@ -154,6 +154,8 @@ def _check_columns(header: CsvRow, rows: Sequence[CsvRow]) -> None:
     for name in _COLUMNS:
         if names.count(name) > 1:
             raise InputError(f"two columns are called {name}. Rename one.")
+    if own > _MAX_OWN_COLUMNS:
+        raise InputError(f"it has {own:,} columns of your own, and the limit is {_MAX_OWN_COLUMNS}. Delete some.")
 
 
 def _about_column(header: CsvRow, rows: Sequence[CsvRow]) -> int | None:
@@ -162,14 +164,6 @@ def _about_column(header: CsvRow, rows: Sequence[CsvRow]) -> int | None:
         if not any(cells := [row.at(at) for row in rows]) or any(map(_DESCRIPTION.match, cells)):
             return at
     return None
-
-
-def _own_columns(header: CsvRow, rows: Sequence[CsvRow], about_at: int | None) -> list[int]:
-    used = {at for row in (header, *rows) for at, cell in enumerate(row.cells) if cell}
-    own = sorted(used - {*map(header.headings.index, _COLUMNS), about_at})
-    if len(own) > _MAX_OWN_COLUMNS:
-        raise InputError(f"it has {len(own):,} columns of your own, and the limit is {_MAX_OWN_COLUMNS}. Delete some.")
-    return own
 
 
 def _linked_chart(text: str, day: date) -> Chart:

@@ -18,10 +18,6 @@ _ARCHIVES = {".7z", ".bz2", ".gz", ".rar", ".tar", ".tgz", ".xz", ".zip"}
 _CURE = "Ask the tester to send it again, or move it out of the folder."
 
 
-class NotAPlaytestError(Exception):
-    """Its text says what the file is instead."""
-
-
 class _File(BaseModel):
     attempts: list[Record]
 
@@ -35,9 +31,10 @@ def files_under(folder: Path) -> list[Path]:
     return sorted(found)
 
 
-def file_records(path: Path) -> list[Record]:
+def file_records(path: Path) -> list[Record] | str:
+    """Of a file that is no tester's, it says what that is instead."""
     if reason := _reason_not_to_open(path):
-        raise NotAPlaytestError(reason)
+        return reason
     try:
         document = json.loads(read_text(path, "the .json file that the tester saved"))
     except InputError:
@@ -46,9 +43,9 @@ def file_records(path: Path) -> list[Record]:
         raise InputError(f"{path}: the file is damaged or cut short ({error}). {_CURE}") from None
     kind = document.get("format") if isinstance(document, dict) else None
     if kind == _PROGRESS_FORMAT:
-        raise NotAPlaytestError("a progress export holds no playtests. Ask the tester to use Save playtest file")
+        return "a progress export holds no playtests. Ask the tester to use Save playtest file"
     if kind != FORMAT:
-        raise NotAPlaytestError("JSON of another kind")
+        return "JSON of another kind"
     version = document.get("version")
     if isinstance(version, int) and version > VERSION:
         raise InputError(

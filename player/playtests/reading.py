@@ -12,7 +12,7 @@ from chartwright.validator import InputError
 
 from ..database import DATABASE_NAME, reading
 from .attempt import Attempt
-from .files import NotAPlaytestError, file_records, files_under
+from .files import file_records, files_under
 from .record import Record
 
 
@@ -55,10 +55,8 @@ def survey(folder: Path) -> Survey:
     for path in files_under(folder):
         if path in (own, Path(f"{own}-wal"), Path(f"{own}-shm")):
             continue
-        try:
-            held = file_records(path)
-        except NotAPlaytestError as reason:
-            found.skipped[path] = str(reason)
+        if isinstance(held := file_records(path), str):
+            found.skipped[path] = held
         else:
             records += held
             found.read[path] = len(held)

@@ -15,6 +15,7 @@ from . import rankings
 from .names import matches, shown
 
 _PAUSE_SECONDS = 0.25
+_UNNAME = "UPDATE players SET name = NULL, name_removed = 1 WHERE number = ?"
 
 
 class ListedEntry(NamedTuple):
@@ -54,7 +55,8 @@ def remove(data: Path, *, entries: Iterable[int] = (), names: Iterable[int] = ()
             for entry in set(entries):
                 _remove_entry(database, entry)
             for player in players:
-                _remove_name(database, player)
+                if not database.execute(_UNNAME, (player,)).rowcount:
+                    raise InputError(f"there is no player {player}. Nothing was removed.")
         deadline = time.monotonic() + LOCK_SECONDS
         while players and not empty_log(database):
             if time.monotonic() > deadline:
@@ -63,12 +65,6 @@ def remove(data: Path, *, entries: Iterable[int] = (), names: Iterable[int] = ()
                     f"{path}-wal. Close that program, and repeat --remove-name."
                 )
             time.sleep(_PAUSE_SECONDS)
-
-
-def _remove_name(database: Connection, player: int) -> None:
-    changed = database.execute("UPDATE players SET name = NULL, name_removed = 1 WHERE number = ?", (player,))
-    if not changed.rowcount:
-        raise InputError(f"there is no player {player}. Nothing was removed.")
 
 
 def _remove_entry(database: Connection, entry: int) -> None:

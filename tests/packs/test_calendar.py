@@ -7,7 +7,7 @@ import pytest
 
 from chartwright.packs import Pack, Shelf, read_packs, write_pack
 from chartwright.packs.calendar import read_calendar, read_date, schedule
-from chartwright.packs.calendar.dates import DateColumn
+from chartwright.packs.calendar.dates import orders_in
 from chartwright.validator import InputError, link
 from chartwright.validator.chart import chart_images
 from support.console import chartwright
@@ -102,7 +102,7 @@ def test_a_date_is_read_in_any_spelling_that_can_be_only_one_day(text):
 )
 def test_a_date_that_could_be_two_days_or_none_is_refused(column, message):
     with pytest.raises(InputError, match=message):
-        DateColumn(column).read(column[0])
+        read_date(column[0], orders_in(column))
 
 
 @pytest.mark.parametrize(
