@@ -21,7 +21,6 @@ from .primer import PRIMERS
 
 _BLEED = 0.125 * INCH
 _SPINE_A_PAGE = 0.002252 * INCH
-_PAGES_FOR_SPINE_TEXT = 79
 _FOLD_DRIFT = 0.0625 * INCH
 _BARCODE_WIDTH, _BARCODE_HEIGHT, _BARCODE_MARGIN = 2 * INCH, 1.2 * INCH, 0.25 * INCH
 _CREAM = "#fbf6ea"
@@ -43,8 +42,7 @@ def drawn_cover(inside: Pen, titles: Titles, charts: Sequence[Placed], parts: Se
     pen.fill([Box(0, 0, pen.paper.width, pen.paper.height)], PRIMERS[genre].cover_inks[0])
     _draw_front(pen, titles, genre, front)
     _draw_back(pen, charts, [_FEATURES[title] for title in parts if title in _FEATURES], back)
-    if pages >= _PAGES_FOR_SPINE_TEXT:
-        _draw_spine(pen, titles, Box(back.right, back.top, spine, back.height), PRIMERS[genre].cover_inks[2])
+    _draw_spine(pen, titles, Box(back.right, back.top, spine, back.height), PRIMERS[genre].cover_inks[2])
     return pen
 
 
@@ -114,9 +112,10 @@ def _draw_back(pen: Pen, charts: Sequence[Placed], features: Sequence[str], back
 
 
 def _draw_spine(pen: Pen, titles: Titles, spine: Box, accent: str) -> None:
-    """It reads from top to bottom."""
-    size = max(SMALLEST_TYPE, min(16.0, (spine.width - 2 * _FOLD_DRIFT) / 1.16))
-    start, end, baseline = 0.08 * spine.height, 0.92 * spine.height, pen.paper.height + 0.3 * size
+    """It reads from top to bottom, and is bare if the smallest type would come too near the folds."""
+    if (size := min(16.0, (spine.width - 2 * _FOLD_DRIFT) / 1.16)) < SMALLEST_TYPE:
+        return
+    start, end, baseline = 0.08 * spine.height, 0.92 * spine.height, pen.paper.height + 0.29 * size
     pen.canvas.saveState()
     pen.canvas.translate(spine.centre, pen.paper.height - spine.top)
     pen.canvas.rotate(-90)

@@ -67,12 +67,18 @@ def all_parts(
 
     if noted := sheets.long_notes():
         parts.append(BookPart("Notes", _note_pages(pen, noted), is_at_back=True))
+    warnings = sheets.warnings()
     if booklet.hints:
-        parts += hint_parts(pen, course, charts, length // 2)
+        parts += (hints := hint_parts(pen, course, charts, length // 2))
+        if 2 * (taken := sum(len(part.pages) for part in hints)) > length:
+            warnings.append(
+                f"at their shortest the hints take {taken} pages, over half of the charts' {length}. "
+                "Add charts, or lower --per-page."
+            )
     if answers:
         opening = _opening(pen, "Answers", "", "") if pen.paper.is_bound else []
         parts.append(BookPart("Answers", opening + Sheets(pen, answers=True).pages(charts), True, right_hand=True))
-    return parts, sheets.warnings()
+    return parts, warnings
 
 
 def summary(charts: Sequence[Placed]) -> str:

@@ -58,7 +58,7 @@ def hold_cover_rules(cover, pages, width=5, height=8):
     (barcode,) = (box for box in boxes if box.right > left and box.left < fold and box.bottom > top)
     assert barcode == pytest.approx((left, top, 2 * INCH, 1.2 * INCH), abs=0.01)
 
-    panels = [(bleed + 18, fold - 18), (fold, fold + spine), (fold + spine + 18, size[0] - bleed - 18)]
+    panels = [(bleed + 18, fold - 18), (fold + 4.49, fold + spine - 4.49), (fold + spine + 18, size[0] - bleed - 18)]
     words = [[run for run in marks.runs if start <= run.box.left and run.box.right <= end] for start, end in panels]
     assert sum(map(len, words)) == len(marks.runs)
     assert all(bleed + 18 <= run.box.top and run.box.bottom <= foot - 18 for run in marks.runs)
@@ -96,14 +96,14 @@ def test_every_kind_of_page_meets_the_rules_at_any_trim_size(tmp_path, width, he
         "introduction": tmp_path / "intro.md",
     }
     inside, cover, notes = printed(tmp_path, pack, page_size=f"{width}x{height}in", hints=True, guide=True, **words)
-    assert notes == []
+    assert [note for note in notes if "the hints take" not in note] == []
     hold_rules(inside, 0.375)
     assert hold_cover_rules(cover, len(inside.pages), width, height)[2].startswith(words["title"])
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("pages", "spine"), [(78, ""), (80, "Tides")])
-def test_the_spine_has_text_from_79_pages(tmp_path, pages, spine):
+@pytest.mark.parametrize(("pages", "spine"), [(80, ""), (104, ""), (106, "Tides")])
+def test_the_spine_has_text_once_it_clears_the_folds_by_a_sixteenth_of_an_inch(tmp_path, pages, spine):
     assert hold_cover_rules(of_length(tmp_path, pages, title="Tides")[1], pages)[1] == spine
 
 
@@ -118,6 +118,15 @@ def test_a_book_a_little_short_is_made_up_with_squared_pages_and_a_shorter_one_i
     assert (len(inside.pages), texts(inside)[16], notes) == (24, "Room to work 17", [])
     inside, _, (note,) = of_length(tmp_path, 14)
     assert note.startswith("the book has 14 pages, and a printer binds 24 to 828.")
+
+
+def test_hints_that_cannot_keep_to_half_the_charts_pages_are_warned_of(tmp_path):
+    def about_hints(per_page):
+        notes = printed(tmp_path, mixed_pack(), page_size="a4", hints=True, per_page=per_page)[2]
+        return [note.partition(".")[0] for note in notes if "hints" in note]
+
+    assert about_hints(6) == ["at their shortest the hints take 2 pages, over half of the charts' 2"]
+    assert about_hints(2) == []
 
 
 @pytest.mark.slow
@@ -168,6 +177,8 @@ def test_one_command_writes_the_inside_and_the_cover_and_writes_them_again(tmp_p
         "grade",
         "--page-size",
         "6x9in",
+        "--per-page",
+        "1",
         "--guide",
         "--hints",
         "--cover",

@@ -14,7 +14,7 @@ from support.reports import mixed_pack
 
 
 def book(pack=None, *, notify=pytest.fail, ids=(), order="pack", answers=None, take=None, **settings):
-    """Most tests' books are too short to bind, so that warning is passed over."""
+    """Most tests' books are too short to bind, and for their hints, so those warnings are passed over."""
     stream, booklet = io.BytesIO(), Booklet(**{"page_size": "6x9in", **settings})
     choice = {"ids": ids, "order": order, "answers": answers, "take": take}
     export(
@@ -22,7 +22,7 @@ def book(pack=None, *, notify=pytest.fail, ids=(), order="pack", answers=None, t
         "pdf",
         stream,
         booklet=booklet,
-        notify=lambda note: "printer binds" in note or notify(note),
+        notify=lambda note: re.search("printer binds|the hints take", note) or notify(note),
         **choice,
     )
     return PdfReader(stream)
