@@ -12,9 +12,8 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
 from queue import SimpleQueue
 from typing import Any
 
@@ -55,8 +54,8 @@ class Worker:
         except RuntimeError:
             raise BudgetError(_STOPPING) from None
 
-    def send(self, task: Task) -> None:
-        """Start a task without waiting for its reply."""
+    def send(self, task: Task | None) -> None:
+        """Start a task without waiting for its reply. None cancels the one in hand, at its next notice."""
         assert self.process.stdin
         self.process.stdin.write(pickle.dumps(task))
         self.process.stdin.flush()
@@ -130,7 +129,7 @@ def serve() -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    tasks: SimpleQueue[Task] = SimpleQueue()
+    tasks: SimpleQueue[Task | None] = SimpleQueue()
 
     def listen() -> None:
         """However the parent ends, its pipe closes, and that ends this process in the middle of any work."""
@@ -152,11 +151,16 @@ def serve() -> None:
         except OSError:
             os._exit(0)
 
+    def notify(notice: object) -> None:
+        if not tasks.empty():
+            raise CancelledError
+        reply("notice", notice)
+
     threading.Thread(target=listen, daemon=True).start()
     while True:
-        task = tasks.get()
         try:
-            reply("result", task(partial(reply, "notice")))
+            if task := tasks.get():
+                reply("result", task(notify))
         except Exception as error:
             error.add_note(f"In a worker, on {task}:\n{traceback.format_exc()}")
             reply("error", error)

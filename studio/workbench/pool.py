@@ -1,24 +1,53 @@
 """Runs the studio's jobs in worker processes, so that the server itself never waits for a solver or a compiler."""
 
 import asyncio
-import operator
 from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from importlib import import_module
+from typing import Any, NamedTuple
 
 from chartwright.generator.pool import Worker, WorkerPool
+from chartwright.validator.judges import bit_width, compile_kernel
 
-from .jobs import BoardSize, Job, JobEnd, advance, warm_up
+Send = Callable[[Any], None]
+Job = Callable[[Send], object]
+"""It sends its pieces as they come. A dropped job ends at its next, so it may send None just to offer that chance."""
 
 _SECONDS_FOR_DROPPED_JOB = 1.0
-"""To finish its piece, after which its process is ended."""
+"""To reach its next piece, after which its process is ended."""
 _SECONDS_FOR_BUSY_WORKER = 0.15
 """About what a new one takes to start."""
 _WORKERS_PER_KERNEL = 2
 """So that a slow verdict or a repair leaves one for the next verdict."""
 _MOST_IDLE = 3
+
+
+class BoardSize(NamedTuple):
+    """What decides which compiled kernel a job needs."""
+
+    genre: str
+    width: int
+    height: int
+
+    @property
+    def kernel(self) -> tuple[str, int] | None:
+        bits = bit_width(self.width, self.height)
+        return (self.genre, bits) if bits else None
+
+
+def warm_up(size: BoardSize, _: Send) -> None:
+    """Load all that would otherwise make a later verdict wait, and the search too if it need not be compiled."""
+    from chartwright.generator.search import compile_search, is_search_compiled
+
+    (compile_search if size.kernel and is_search_compiled(*size.kernel) else compile_kernel)(*size)
+    for module in ("ortools.sat.python.cp_model", f"{__package__}.editor.verdicts"):
+        import_module(module)
+
+
+def _send_result(task: Callable[[], object], send: Send) -> None:
+    send(task())
 
 
 class JobPool:
@@ -35,24 +64,20 @@ class JobPool:
         def arrive(piece_or_end: object) -> None:
             loop.call_soon_threadsafe(arrivals.put_nowait, piece_or_end)
 
-        pending = worker.submit(partial(advance, job), arrive)
+        pending = worker.submit(job, arrive)
+        pending.add_done_callback(arrive)
         try:
             if size:
                 self.prepare(size)
-            while True:
-                pending.add_done_callback(arrive)
-                while (sent := await arrivals.get()) is not pending:
-                    yield sent
-                if isinstance(piece := pending.result(), JobEnd):
-                    return
+            while (piece := await arrivals.get()) is not pending:
                 if piece is not None:
                     yield piece
-                pending = worker.submit(partial(advance, None), arrive)
+            pending.result()
         finally:
             self._release_after(pending, worker)
 
     async def result(self, task: Callable[[], Any]) -> Any:
-        pieces = [piece async for piece in self.run(partial(map, operator.call, [task]))]
+        pieces = [piece async for piece in self.run(partial(_send_result, task))]
         return pieces[0] if pieces else None
 
     def prepare(self, size: BoardSize) -> None:
@@ -91,6 +116,8 @@ class JobPool:
         if pending.done():
             self._release(worker)
             return
+        with suppress(OSError):
+            worker.send(None)
         ending = asyncio.get_running_loop().call_later(_SECONDS_FOR_DROPPED_JOB, self._pool.end, worker)
 
         def finished(piece: asyncio.Future[Any]) -> None:

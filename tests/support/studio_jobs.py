@@ -4,18 +4,29 @@ import os
 import time
 
 from chartwright.storage import InputError
-from chartwright.studio.workbench.jobs import send_piece
 
 _compiled = []
 
 
-def stuck():
-    yield os.getpid()
+def pieces_of(job, *arguments):
+    job(*arguments, (pieces := []).append)
+    return list(filter(None, pieces))
+
+
+def stuck(send):
+    send(os.getpid())
     time.sleep(3600)
 
 
-def waiting_for(path):
-    yield os.getpid()
+def endless(send):
+    send(os.getpid())
+    while True:
+        time.sleep(0.02)
+        send(None)
+
+
+def waiting_for(path, send):
+    send(os.getpid())
     while not path.exists():
         time.sleep(0.02)
     raise InputError("nobody is listening")
@@ -31,11 +42,10 @@ def compiling_until(path, size, notify):
     _compiled.append(size)
 
 
-def has_compiled():
-    yield bool(_compiled)
+def has_compiled(send):
+    send(bool(_compiled))
 
 
-def sending():
-    send_piece("on the way")
-    yield "first"
-    send_piece("at the end")
+def sending(send):
+    for piece in ("first", None, "last"):
+        send(piece)

@@ -1,14 +1,15 @@
 """Which clues are to blame for a chart with no answer, and which a sound chart can do without.
 
 A clue is relaxed by turning it into `?`. That keeps every answer, which taking it off the board would not.
-Both searches yield None between solves, and return their result.
 """
 
-from collections.abc import Collection, Generator
+from collections.abc import Collection
 from dataclasses import replace
 
 from chartwright.validator import Chart, Clue, solve
 from chartwright.validator.chart import Square
+
+from ..pool import Send
 
 SECONDS_A_SOLVE = 0.8
 MOST_UNSETTLED = 10
@@ -20,7 +21,7 @@ def relaxed(chart: Chart, squares: Collection[Square]) -> Chart:
     return replace(chart, clues=tuple(clues))
 
 
-def conflicting_clues(chart: Chart) -> Generator[None, None, list[Square]]:
+def conflicting_clues(chart: Chart, send: Send) -> list[Square]:
     """Clues that leave no answer whatever the other numbers are. Empty if the places of the clues alone do that.
 
     None of them can be left out, unless a solve ran out of time.
@@ -36,11 +37,11 @@ def conflicting_clues(chart: Chart) -> Generator[None, None, list[Square]]:
             innocent.update(group)
         elif len(group) > 1:
             groups += [group[: len(group) // 2], group[len(group) // 2 :]]
-        yield
+        send(None)
     return [square for square in numbered if square not in innocent]
 
 
-def spare_clues(chart: Chart) -> Generator[None, None, tuple[list[Square], list[Square]]]:
+def spare_clues(chart: Chart, send: Send) -> tuple[list[Square], list[Square]]:
     """Of a chart with one answer: the clues that could each be `?`, and those for which time ran out."""
     spare: list[Square] = []
     unsettled: list[Square] = []
@@ -49,7 +50,7 @@ def spare_clues(chart: Chart) -> Generator[None, None, tuple[list[Square], list[
         answers = solve(relaxed(chart, {square}), time_limit=SECONDS_A_SOLVE).answers if in_time else None
         if answers != 2:
             (spare if answers else unsettled).append(square)
-        yield
+        send(None)
     return spare, unsettled
 
 

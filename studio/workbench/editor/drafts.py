@@ -17,7 +17,7 @@ from chartwright.validator.notations import Document
 
 from ...record import revision_of
 from ..bodies import Line, Prose
-from ..jobs import BoardSize
+from ..pool import BoardSize
 
 DRAFT_FORMAT = "chartwright-draft"
 DRAFT_VERSION = 3

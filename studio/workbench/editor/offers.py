@@ -1,7 +1,6 @@
 """Sound charts near a draft: repairs of its clues or, while it has none, new charts under its theme."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
@@ -15,7 +14,7 @@ from chartwright.validator import BudgetError, Chart, Clue, InputError, techniqu
 from chartwright.validator.chart import GRADES, PUBLISHED_GRADES, Grade, spoken_list
 from chartwright.validator.notations import Document, chart_json, grading_json
 
-from ..jobs import send_piece
+from ..pool import Send
 from .drafts import StudioDraft
 from .orders import floors_of, in_the_pages_terms, theme_of
 from .verdicts import missed_texts
@@ -27,26 +26,26 @@ _UNTICK = "untick “The answer must show my paint”"
 
 
 class _PageProgress(Progress):
-    def __init__(self, best_of: int | None = None) -> None:
+    def __init__(self, send: Send | None = None) -> None:
         super().__init__(shown=False)
-        self.best_of = best_of
+        self._send = send
         self.notes: list[str] = []
 
     def warn(self, message: str) -> None:
         self.notes.append(message)
 
     def report(self, label: str, made: int, total: int) -> None:
-        if self.best_of:
-            send_piece({"waiting": f"Searching: {made:,} of {total:,} charts made."})
+        if self._send:
+            self._send({"waiting": f"Searching: {made:,} of {total:,} charts made."})
 
 
-def offers(draft: StudioDraft, grade: Grade | None, seed: int) -> Iterator[Document]:
+def offers(draft: StudioDraft, grade: Grade | None, seed: int, send: Send) -> None:
     """Each piece is an `offer` with a `note` on what the search left out, or else says what it is `waiting` for."""
     if (kernel := draft.size.kernel) and is_search_compiled(*kernel):
         compile_search(*draft.size)
     elif kernel:
-        yield {"waiting": "Searching. The first time at this size, it may take a minute to compile the solver."}
-    progress = _PageProgress(draft.best_of)
+        send({"waiting": "Searching. The first time at this size, it may take a minute to compile the solver."})
+    progress = _PageProgress(send if draft.best_of else None)
     try:
         (first,) = _search(draft, grade, seed, 1, progress)
     except BudgetError as error:
@@ -58,12 +57,12 @@ def offers(draft: StudioDraft, grade: Grade | None, seed: int) -> Iterator[Docum
         untick = f" Or {_UNTICK}." if "the picture" in str(error) else ""
         raise InputError(in_the_pages_terms(str(error)) + untick) from None
     # One comes much sooner than several, and the setter can take it while the search goes on.
-    yield _offer(first) | {"note": in_the_pages_terms(" ".join(progress.notes))}
-    others = []
+    send(_offer(first) | {"note": in_the_pages_terms(" ".join(progress.notes))})
     if (draft.best_of or 1) == 1 or not _is_new(draft, grade):
         with suppress(BudgetError, InputError):
             others = [chart for chart in _search(draft, grade, seed, OFFERS, _PageProgress()) if chart != first]
-    yield from map(_offer, others[: OFFERS - 1])
+            for chart in others[: OFFERS - 1]:
+                send(_offer(chart))
 
 
 def _search(draft: StudioDraft, grade: Grade | None, seed: int, count: int, progress: Progress) -> list[Chart]:

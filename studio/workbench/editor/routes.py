@@ -27,8 +27,7 @@ from chartwright.validator.notations import (
 )
 
 from ..bodies import Line, Prose, Sent, uploaded_text
-from ..jobs import BoardSize, Job
-from ..pool import JobPool
+from ..pool import BoardSize, Job, JobPool
 from ..refusals import Reply, for_the_page
 from .drafts import StudioDraft
 from .offers import offers

@@ -6,6 +6,7 @@ from chartwright.studio.workbench.editor.drafts import StudioDraft
 from chartwright.studio.workbench.editor.offers import offers
 from chartwright.validator import BudgetError, InputError, grade, read_chart
 from support.studio import SEVERAL, draft_of
+from support.studio_jobs import pieces_of
 
 pytestmark = pytest.mark.slow
 
@@ -13,8 +14,14 @@ NO_CLUES = [None] * 36
 
 
 def first_offer(grade=None, **fields):
-    pieces = offers(StudioDraft(**draft_of(SEVERAL, **fields)), grade, 0)
-    offer = next(piece["offer"] for piece in pieces if "offer" in piece)
+    def until_the_first(piece):
+        if "offer" in piece:
+            raise StopIteration(piece["offer"])
+
+    try:
+        offers(StudioDraft(**draft_of(SEVERAL, **fields)), grade, 0, until_the_first)
+    except StopIteration as stop:
+        offer = stop.value
     return offer, read_chart(offer["link"])
 
 
@@ -30,7 +37,7 @@ def test_a_painted_answer_is_completed_with_clues_that_keep_off_the_pins():
 def test_a_painted_answer_that_no_easy_chart_has_is_completed_at_some_grade():
     blocks = "chainedb/8/8/h4g3i4k5u1w2o6h4h"
     answer = grade(read_chart(blocks)).answer
-    pieces = offers(StudioDraft(**draft_of(blocks, clues=[None] * 64, paint="".join(answer))), None, 0)
+    pieces = pieces_of(offers, StudioDraft(**draft_of(blocks, clues=[None] * 64, paint="".join(answer))), None, 0)
     assert {grade(read_chart(piece["offer"]["link"])).answer for piece in pieces if "offer" in piece} == {answer}
 
 
@@ -41,16 +48,19 @@ def test_a_bare_board_gets_the_chart_that_generate_gives(plain):
     assert [chart] != generate("island", size="6x6", seed=0, plain=not plain)
 
 
-def test_the_best_of_several_is_offered_alone_after_their_count(monkeypatch):
-    monkeypatch.setattr("chartwright.studio.workbench.editor.offers.send_piece", (sent := []).append)
-    pieces = offers(StudioDraft(**draft_of(SEVERAL, clues=NO_CLUES, best_of=3, prefer="sparse")), "easy", 1)
+def test_the_best_of_several_is_offered_alone_after_their_count():
+    pieces = pieces_of(offers, StudioDraft(**draft_of(SEVERAL, clues=NO_CLUES, best_of=3, prefer="sparse")), "easy", 1)
     charts = [read_chart(piece["offer"]["link"]) for piece in pieces if "offer" in piece]
     assert charts == generate("island", size="6x6", best_of=3, prefer="sparse")
-    assert sent == [{"waiting": f"Searching: {made} of 3 charts made."} for made in (1, 2, 3)]
+    assert pieces[-4:-1] == [{"waiting": f"Searching: {made} of 3 charts made."} for made in (1, 2, 3)]
 
 
 def test_a_repair_says_that_it_is_not_the_best_of_several():
-    notes = [piece["note"] for piece in offers(StudioDraft(**draft_of(SEVERAL, best_of=3)), None, 0) if "note" in piece]
+    notes = [
+        piece["note"]
+        for piece in pieces_of(offers, StudioDraft(**draft_of(SEVERAL, best_of=3)), None, 0)
+        if "note" in piece
+    ]
     assert notes == ["“Best of” applies to new charts, not to repairs."]
 
 

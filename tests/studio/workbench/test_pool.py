@@ -9,8 +9,7 @@ import psutil
 import pytest
 
 from chartwright.studio.workbench import pool as pool_module
-from chartwright.studio.workbench.jobs import BoardSize, warm_up
-from chartwright.studio.workbench.pool import JobPool
+from chartwright.studio.workbench.pool import BoardSize, JobPool, warm_up
 from chartwright.validator import BudgetError, InputError
 from support import studio_jobs as jobs
 from support.batches import has_ended
@@ -46,9 +45,12 @@ def test_a_stuck_job_holds_up_no_other_and_is_ended_once_dropped():
     with_pool(story)
 
 
-def test_a_job_dropped_between_pieces_costs_no_process():
+def test_a_job_dropped_between_pieces_costs_no_process(monkeypatch):
+    monkeypatch.setattr(pool_module, "_SECONDS_FOR_DROPPED_JOB", 120)
+    monkeypatch.setattr(pool_module, "_SECONDS_FOR_BUSY_WORKER", 120)
+
     async def story(pool):
-        async with aclosing(pool.run(jobs.stuck)) as pieces:
+        async with aclosing(pool.run(jobs.endless)) as pieces:
             first = await anext(pieces)
         assert await pool.result(os.getpid) == first
 
@@ -71,9 +73,9 @@ def test_a_job_dropped_in_a_piece_that_soon_ends_costs_no_process_and_logs_nothi
     assert caplog.text == ""
 
 
-def test_pieces_that_are_sent_come_in_order_with_those_that_are_yielded():
+def test_pieces_come_in_order():
     async def story(pool):
-        assert [piece async for piece in pool.run(jobs.sending)] == ["on the way", "first", "at the end"]
+        assert [piece async for piece in pool.run(jobs.sending)] == ["first", "last"]
 
     with_pool(story)
 

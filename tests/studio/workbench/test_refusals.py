@@ -10,6 +10,7 @@ from chartwright.studio.workbench.editor.offers import offers
 from chartwright.validator import BudgetError, InputError
 from support.data import ROOT
 from support.studio import SEVERAL, SOUND, draft_of
+from support.studio_jobs import pieces_of
 from support.studio_routes import Curator, started_studio
 
 pytestmark = pytest.mark.usefixtures("no_workers")
@@ -116,18 +117,18 @@ def test_an_exported_page_that_was_edited_is_kept(tmp_path, source):
 def test_a_failed_repair_names_the_controls_that_would_help(monkeypatch, grade, fields, advice):
     monkeypatch.setattr("chartwright.generator.repairs.repairing.work_budget", lambda _: -10)
     with pytest.raises(BudgetError) as failure:
-        list(offers(StudioDraft(**draft_of(SEVERAL, **fields)), grade, 0))
+        pieces_of(offers, StudioDraft(**draft_of(SEVERAL, **fields)), grade, 0)
     assert str(failure.value).rpartition(". ")[2] == advice
 
 
 def test_pins_that_break_a_rule_are_refused_before_any_search(monkeypatch):
     monkeypatch.setattr("chartwright.generator.repairs.repairing.work_budget", lambda _: -10)
     with pytest.raises(InputError, match="clues at A1 and B1, side by side"):
-        list(offers(StudioDraft(**draft_of("chainedb/6/6/33zt", pinned=[0, 1])), None, 0))
+        pieces_of(offers, StudioDraft(**draft_of("chainedb/6/6/33zt", pinned=[0, 1])), None, 0)
 
 
 @pytest.mark.slow
 def test_paint_that_is_plainly_impossible_is_called_paint():
     draft = StudioDraft(**draft_of(SEVERAL, paint="#-----" + "." * 6 + "-" * 23 + "#"))
     with pytest.raises(InputError, match=r"^your paint's water cuts .* untick “The answer must show my paint”\.$"):
-        list(offers(draft, None, 0))
+        pieces_of(offers, draft, None, 0)

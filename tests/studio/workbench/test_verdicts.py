@@ -6,6 +6,7 @@ from chartwright.studio.workbench.editor.verdicts import verdict
 from chartwright.validator import Solution, prove, read_chart
 from support.pictures import drawn_chart, names
 from support.studio import NO_ANSWER, SEVERAL, SOUND
+from support.studio_jobs import pieces_of
 
 
 @pytest.fixture(autouse=True)
@@ -14,7 +15,7 @@ def _time_enough(monkeypatch):
 
 
 def judged(chart):
-    return {key: value for piece in verdict(chart) if piece for key, value in piece.items()}
+    return {key: value for piece in pieces_of(verdict, chart) for key, value in piece.items()}
 
 
 def squares(pairs):
