@@ -5,15 +5,16 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from chartwright.packs.recipe import Floors
-from chartwright.validator.kernel import Frame
+from chartwright.validator.kernel import ENDLESS, Frame, Mask
 
 from .chained import changes as chained
-from .drafts.constraints import Draft, GenreSearch, Grid
+from .drafts.constraints import Constraints, Draft, GenreSearch
 from .island import changes as island
 
 
 class Patterns(Protocol):
-    def first_draft(self, grid: Grid, floors: Floors, frame: Frame) -> Draft | None: ...
+    def first_draft(self, constraints: Constraints, floors: Floors, frame: Frame, kept: Mask) -> Draft | None:
+        """Its answer is as near to `kept` as the grid allows."""
 
     def refills(self) -> "array[int]": ...
 
@@ -22,6 +23,10 @@ class Parts(NamedTuple):
     search: GenreSearch
     patterns: Callable[[], Patterns]
     """Loaded on demand, since it brings in CP-SAT."""
+    usual_clues: tuple[float, float]
+    """The shares of squares that a motif's copies take up, where the floors allow."""
+    lattice_area: int
+    """From so many squares, free clues under a symmetry first try to keep to a lattice."""
 
 
 def _chained_patterns() -> Patterns:
@@ -37,6 +42,10 @@ def _island_patterns() -> Patterns:
 
 
 PARTS = {
-    "chained-block": Parts(GenreSearch(chained.vary, chained.measure_pattern, chained.stall_cost), _chained_patterns),
-    "island": Parts(GenreSearch(island.vary, island.measure_pattern, island.stall_cost), _island_patterns),
+    "chained-block": Parts(
+        GenreSearch(chained.vary, chained.measure_pattern, chained.stall_cost), _chained_patterns, (0.11, 0.13), ENDLESS
+    ),
+    "island": Parts(
+        GenreSearch(island.vary, island.measure_pattern, island.stall_cost), _island_patterns, (0.19, 0.28), 64
+    ),
 }

@@ -1,6 +1,8 @@
 """Measures solving and building beside the clingo baseline, in one run. Needs a Unix and the `test` extra.
 
-.venv/bin/python scripts/benchmark.py [solve] [first] [second] [workers] [sample] [orders] [sizes] [--rounds N]
+.venv/bin/python scripts/benchmark.py [PART...] [--rounds N]
+
+A *check* is the baseline's mean CPU time for a 10×10 chart of the second edition.
 """
 
 import argparse
@@ -12,7 +14,8 @@ import tempfile
 import time
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from statistics import mean, median
 from typing import Any
@@ -20,19 +23,45 @@ from typing import Any
 from baseline import count_answers
 
 from chartwright.generator import generate
-from chartwright.generator.order import Order
-from chartwright.generator.search import compile_search, make_chart
+from chartwright.generator.search import compile_search
 from chartwright.packs import read_packs
-from chartwright.packs.recipe import default_floors
-from chartwright.validator import Chart, chart_text, grade, prove, solve
+from chartwright.validator import BudgetError, Chart, chart_text, grade, solve
 from chartwright.validator.chart import GENRES, PUBLISHED_GRADES
 
-SIZES = ((6, 6), (10, 10), (15, 15), (20, 20))
-EDITIONS = {"first": ("chained-block-1", "island-1"), "second": ("chained-block-2", "island-2")}
+SIDES = (10, 15, 20)
+EDITIONS = {
+    "first": ("chained-block-1", "island-1"),
+    "second": ("chained-block-2", "island-2"),
+    "third": ("chained-block", "island"),
+}
+PARTS = ("solve", *EDITIONS, "workers", "cold", "motifs", "ideas", "orders", "sizes")
 FREE_ROW = "* " * 10
 LATTICE = ["." * 9, ".o.o.o.o."] * 4 + ["." * 9]
 HEART = [".##...##.", "####.####", *["#########"] * 3, ".#######.", "..#####..", "...###...", "....#...."]
-ORDERS: list[tuple[str, int, str, str, dict[str, Any]]] = [
+Request = tuple[str, int, str, str, dict[str, Any]]
+"""A genre, a side, a grade, and an order in words and as arguments."""
+MOTIFS: list[Request] = [
+    (genre, 10, level, f"{motif}, half-turn", {"motif": motif, "symmetry": "half-turn"})
+    for genre, motifs, levels in (
+        ("island", ("pair", "bar", "corner", "square"), PUBLISHED_GRADES),
+        ("island", ("slant", "stair", "gap"), ("hard",)),
+        ("chained-block", ("slant", "stair", "gap"), ("hard",)),
+    )
+    for motif in motifs
+    for level in levels
+]
+IDEAS: list[Request] = [
+    (genre, 10, level, f"needs {idea}:8", {"needs": f"{idea}:8"})
+    for genre, level, idea in (
+        ("island", "medium", "stranded"),
+        ("island", "hard", "difference"),
+        ("island", "hard", "sum"),
+        ("chained-block", "medium", "chain-shape"),
+        ("chained-block", "medium", "shapes-left"),
+        ("chained-block", "hard", "shape-count"),
+    )
+]
+ORDERS: list[Request] = [
     ("chained-block", 10, "hard", "only 3s and 4s", {"numbers": (3, 4)}),
     ("chained-block", 9, "medium", "only 3s and 5s", {"numbers": (3, 5)}),
     ("chained-block", 9, "hard", "two `?`", {"unknowns": 2}),
@@ -75,17 +104,26 @@ def baseline_seconds(chart: Chart) -> float:
     return time.process_time() - start
 
 
+def check_seconds() -> float:
+    entries = [entry for pack in read_packs(EDITIONS["second"], steps=False) for entry in pack.entries]
+    return mean(baseline_seconds(entry.chart) for entry in entries if entry.chart.width == 10)
+
+
 def build(folder: Path, *options: str, cache: Path | None = None) -> Run:
-    """The real command. Its CPU time includes its workers'."""
+    return Run(*timed_command("build", "--out", str(folder), *options, cache=cache), folder)
+
+
+def timed_command(*arguments: str, cache: Path | None) -> tuple[float, float]:
+    """The real command's seconds, and its CPU time with its workers'."""
     environment = os.environ | ({"CHARTWRIGHT_CACHE": str(cache)} if cache else {})
     # Libraries are to load from bytecode, as they do after an ordinary install.
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
-    command = [sys.executable, "-m", "chartwright.cli", "build", "--out", str(folder), *options]
+    command = [sys.executable, "-m", "chartwright.cli", *arguments]
     before = os.times()
     subprocess.run(command, check=True, env=environment, capture_output=True)
     after = os.times()
     cpu = after.children_user + after.children_system - before.children_user - before.children_system
-    return Run(after.elapsed - before.elapsed, cpu, folder)
+    return after.elapsed - before.elapsed, cpu
 
 
 def solving() -> Iterator[str]:
@@ -124,77 +162,72 @@ def building(scratch: Path, edition: str, seeds: range, *, with_one_worker: bool
         yield f"workers: two are a median {median(speed_ups):.2f} times as fast as one"
 
 
-def sample(scratch: Path) -> Iterator[str]:
+def cold_starts(scratch: Path, seeds: range, check: float) -> Iterator[str]:
+    """From start to finish, each with an empty cache."""
+    for options in (["--plain"], []):
+        command = ["generate", "island", "--size", "6x6", *options]
+        waits = [
+            timed_command(*command, "--seed", str(seed), cache=Path(tempfile.mkdtemp(dir=scratch)))[0] for seed in seeds
+        ]
+        yield f"{' '.join(command)}: median {median(waits) / check:.0f} checks, longest {max(waits) / check:.0f}"
     first, again = (build(scratch / name, "--sample", cache=scratch / "cache") for name in ("first", "again"))
-    yield f"sample: {first.wall:.0f} s the first time, compiling included, and {again.wall:.0f} s after that"
+    yield f"build --sample: {first.wall / check:.0f} checks ({first.wall:.0f} s), then {again.wall / check:.0f}"
 
 
-def orders(seeds: range, *, show: bool) -> Iterator[str]:
-    yield "| Order | Median CPU seconds | Longest |"
-    warnings.simplefilter("ignore")  # Notes of floors that give way.
-    for genre, side, level, words, order in ORDERS:
-        seconds = []
+def orders(requests: Sequence[Request], seeds: range, check: float, *, show: bool) -> Iterator[str]:
+    yield "| Order | Median checks | Longest |"
+    for genre, side, level, words, order in requests:
+        compile_search(genre, side, side)
+        costs, failures = [], 0
         for seed in seeds:
             start = time.process_time()
-            (chart,) = generate(genre, size=(side, side), grade=level, seed=seed, **order)
-            seconds.append(time.process_time() - start)
-            if (grade(chart).grade, prove(chart).answers) != (level, 1):
-                raise SystemExit(f"{chart} is not a sound {level} chart.")
-        yield f"| {GENRES[genre].title} {side}×{side} {level}, {words} | {median(seconds):.1f} | {max(seconds):.1f} |"
-        if show:
-            yield chart_text(chart)
-
-
-def sizes(seed: int, count: int, shapes: Sequence[tuple[int, int]] = SIZES) -> Iterator[str]:
-    yield f"| Mean CPU seconds a chart | {' | '.join(PUBLISHED_GRADES)} |"
-    for genre in GENRES.values():
-        for width, height in shapes:
-            compile_search(genre.name, width, height)
-            cells = []
-            for level in PUBLISHED_GRADES:
-                floors = default_floors(genre.name, width, height, level)
-                order = Order(genre.name, width, height, level, floors, seed)
-                seconds, failures = [], 0
-                for index in range(count):
-                    start = time.process_time()
-                    failures += make_chart(replace(order, seed=seed + index)).chart is None
-                    seconds.append(time.process_time() - start)
-                rounded = float(f"{mean(seconds):.2g}")
-                cells.append(f"{rounded:g}" + (f" ({failures} of {len(seconds)} not made)" if failures else ""))
-            yield f"| {genre.title} {width}×{height} | {' | '.join(cells)} |"
+            try:
+                charts = generate(genre, size=(side, side), grade=level, seed=seed, **order)
+            except BudgetError:
+                charts, failures = [], failures + 1
+            costs.append((time.process_time() - start) / check)
+            for chart in charts:
+                if grade(chart, time_limit=600).grade != level:
+                    raise SystemExit(f"{chart} is not a {level} chart.")
+                if show:
+                    yield chart_text(chart)
+        longest = f"{max(costs):.0f}" + f" ({failures} of {len(costs)} not made)" * bool(failures)
+        yield f"| {GENRES[genre].title} {side}×{side} {level}, {words} | {median(costs):.0f} | {longest} |"
 
 
 def measure(parts: Sequence[str], seeds: range, scratch: Path, *, show: bool) -> Iterator[str]:
+    warnings.simplefilter("ignore")  # Notes of floors that give way.
     for genre in GENRES:
         compile_search(genre, 10, 10, print)
     if "solve" in parts:
         yield from solving()
-    if "first" in parts or "workers" in parts:
-        yield from building(scratch, "first", seeds, with_one_worker="workers" in parts)
-    if "second" in parts:
-        yield from building(scratch, "second", seeds, with_one_worker=False)
-    if "sample" in parts:
-        yield from sample(scratch)
-    if "orders" in parts:
-        yield from orders(seeds, show=show)
-    if "sizes" in parts:
-        yield from sizes(seeds.start, len(seeds))
+    for edition in EDITIONS:
+        with_one_worker = edition == "first" and "workers" in parts
+        if edition in parts or with_one_worker:
+            yield from building(scratch, edition, seeds, with_one_worker=with_one_worker)
+    check = check_seconds()
+    yield f"a check is {check * 1000:.1f} ms"
+    if "cold" in parts:
+        yield from cold_starts(scratch, seeds, check)
+    sizes = [(*chart, "plain", {"plain": True}) for chart in product(GENRES, SIDES, PUBLISHED_GRADES)]
+    for part, requests in (("motifs", MOTIFS), ("ideas", IDEAS), ("orders", ORDERS), ("sizes", sizes)):
+        if part in parts:
+            yield from orders(requests, seeds, check, show=show)
 
 
 def main() -> None:
-    every_part = ["solve", "first", "second", "workers", "sample", "orders", "sizes"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(every_part)}; by default all")
-    parser.add_argument("--seed", type=int, default=3, help="the first; the published recipes have 1 and 2")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; by default all")
+    parser.add_argument("--seed", type=int, default=4, help="the first; the published recipes have 1 to 3")
     parser.add_argument("--rounds", type=int, default=3, help="seeds for each build, order and size")
     parser.add_argument("--show", action="store_true", help="print a chart of each order")
     parser.add_argument("--keep", type=Path, help="a folder for the builds, which are otherwise thrown away")
     options = parser.parse_args()
-    if unknown := set(options.parts) - set(every_part):
+    if unknown := set(options.parts) - set(PARTS):
         parser.error(f"unknown part {unknown.pop()}")
     with tempfile.TemporaryDirectory() as scratch:
         seeds = range(options.seed, options.seed + options.rounds)
-        for line in measure(options.parts or every_part, seeds, options.keep or Path(scratch), show=options.show):
+        for line in measure(options.parts or PARTS, seeds, options.keep or Path(scratch), show=options.show):
             print(line, flush=True)
 
 

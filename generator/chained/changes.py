@@ -54,11 +54,11 @@ def vary(constraints: Constraints, draft: Draft, spot: Mask) -> Draft:
         # One more or one fewer, now and then, splits a block, merges two or takes one away.
         new = gone.bit_count() + int(1.25 * chance(grid) - 0.125 + 1) - 1 if gone else 0
         filled, clues, where = filled & ~block, clues & ~with_images(grid, gone), around(grid, block, 1)
-    filled = _with_blocks(constraints, filled, clues)
+    filled = with_blocks(constraints, filled, clues)
     for _ in range(new):
         site = _site(constraints, filled, where)
         clues |= site
-        before, filled = filled, _with_blocks(constraints, filled, clues)
+        before, filled = filled, with_blocks(constraints, filled, clues)
         if site.bit_count() == 1 and filled & site:
             clues ^= site ^ _tightest(constraints, before, flood(site, filled, stride), site)
     return draft if clues & ~filled else Draft(filled, clues, unknowns)
@@ -89,7 +89,7 @@ def _tightest(constraints: Constraints, others: Mask, block: Mask, clue: Mask) -
     return rival if is_tighter else clue
 
 
-def _with_blocks(constraints: Constraints, filled: Mask, clues: Mask) -> Mask:
+def with_blocks(constraints: Constraints, filled: Mask, clues: Mask) -> Mask:
     """Without the blocks that have no clue or two, or that a clue has come up against, and with one for each clue."""
     grid, stride = constraints.grid, constraints.grid.stride
     kept = filled & 0
@@ -167,4 +167,4 @@ def stall_cost(view: View) -> float:
     space = max(CROWDED * view.board.squares.bit_count() - shaded, 0.0) + max(
         ROOMY_MEAN * len(view.claims) - shaded, 0.0
     )
-    return (bits + SPACE_COST * space) / 1.6
+    return (bits + SPACE_COST * space) / 1.3

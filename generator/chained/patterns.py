@@ -7,16 +7,18 @@ from itertools import accumulate
 from ortools.sat.python import cp_model
 
 from chartwright.packs.recipe import Floors
-from chartwright.validator.kernel import Frame
+from chartwright.validator.kernel import Frame, Mask
 
-from ..drafts.constraints import Draft, Grid
+from ..drafts.constraints import Constraints, Draft
 from ..drafts.cpsat import all_of, all_patterns, any_of
 from .blocks import LARGEST_REFILL, REACH
+from .changes import with_blocks
 
 
-def first_draft(grid: Grid, floors: Floors, frame: Frame) -> Draft | None:
+def first_draft(constraints: Constraints, floors: Floors, frame: Frame, kept: Mask) -> Draft | None:
     """The walk fills the bare board with refills."""
-    return Draft(grid.must_clue, grid.must_clue, 0)
+    clues = constraints.grid.must_clue
+    return Draft(with_blocks(constraints, kept, clues) | clues if kept else clues, clues, 0)
 
 
 @cache

@@ -9,7 +9,7 @@ from ortools.sat.python import cp_model
 from chartwright.packs.recipe import Floors
 from chartwright.validator.kernel import Frame, Mask, beside, flood, squares
 
-from ..drafts.constraints import Draft, Grid
+from ..drafts.constraints import Constraints, Draft, Grid
 from ..drafts.cpsat import all_of, all_patterns, any_of, one_pattern
 from ..drafts.grid import around, chance, pick, with_images
 
@@ -18,9 +18,9 @@ SIDES = {(0, 1), (0, 2), (1, 3), (2, 3)}
 """A window is 2×2. Its squares are numbered in reading order, and these share sides."""
 
 
-def first_draft(grid: Grid, floors: Floors, frame: Frame) -> Draft | None:
+def first_draft(constraints: Constraints, floors: Floors, frame: Frame, kept: Mask) -> Draft | None:
     """Clues come first, spread out, and then an island that holds them."""
-    clues = grid.must_clue
+    grid, clues = constraints.grid, constraints.grid.must_clue
     first = pick(grid, grid.must_fill or grid.may_clue)
     room = flood(first, grid.may_fill, frame.stride)
     sites = grid.may_clue & ~with_images(grid, frame.whole & ~room)
@@ -28,12 +28,13 @@ def first_draft(grid: Grid, floors: Floors, frame: Frame) -> Draft | None:
     while sites & ~clues and clues.bit_count() < max(share * frame.whole.bit_count() - 1, 1):
         clues |= with_images(grid, pick(grid, sites & ~around(grid, clues, 1) or sites & ~clues))
     land = clues and (
-        island(grid, floors, frame, grid.must_fill | clues) or island(grid, floors, frame, grid.must_fill | first)
+        island(grid, floors, frame, grid.must_fill | clues, kept)
+        or island(grid, floors, frame, grid.must_fill | first, kept)
     )
     return Draft(land, clues & land, 0) if land else None
 
 
-def island(grid: Grid, floors: Floors, frame: Frame, must_fill: Mask) -> Mask | None:
+def island(grid: Grid, floors: Floors, frame: Frame, must_fill: Mask, kept: Mask) -> Mask | None:
     """One island within the floors on its outline.
 
     The squares get ranks in the order of a random growth, and all land but the first square needs land of a lower
@@ -42,15 +43,15 @@ def island(grid: Grid, floors: Floors, frame: Frame, must_fill: Mask) -> Mask | 
     area = frame.whole.bit_count()
     model = cp_model.CpModel()
     land: dict[Mask, cp_model.IntVar] = {}
-    ranked, frontier = 0, pick(grid, must_fill)
+    ranked, frontier = 0, pick(grid, must_fill & kept or must_fill)
     while frontier:
-        square = pick(grid, frontier & must_fill or frontier)
+        square = pick(grid, frontier & kept or frontier & must_fill or frontier)
         land[square] = model.new_bool_var("")
         if ranked:
             model.add_bool_or(~land[square], *(land[lower] for lower in squares(beside(square, frame.stride) & ranked)))
         if square & must_fill:
             model.add_bool_or(land[square])
-        model.add_hint(land[square], chance(grid) < 0.5)
+        model.add_hint(land[square], bool(square & kept) if kept else chance(grid) < 0.5)
         ranked |= square
         frontier = beside(ranked, frame.stride) & grid.may_fill & ~ranked
     # The walk carves the rest of the outline sooner than CP-SAT would search for it.

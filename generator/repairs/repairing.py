@@ -39,6 +39,7 @@ from .pins import read_pins, with_pins
 
 OUTLINE = ("min_filled", "max_filled", "min_clues", "max_clues", "dead_area", "touch_borders")
 MAX_REPAIRS = 100
+ARRANGEMENTS_TRIED = 200
 _ATheme = Annotated[InstanceOf[Theme], must_be("a Theme")]
 HALF_MADE = 0.7
 """A chart with less than this share of the fewest clues that the published floors allow is to be completed."""
@@ -98,6 +99,11 @@ def repair(
         return Search(chart.genre, Frame(*size), floors, kept, Random(seed), levels, notify)
 
     search = search_under(settled.floors, pinned_theme)
+    if search.arranger:
+        # Repairs change the numbers, on the copies that keep most of the chart's places.
+        places = search.frame.mask(clue.square for clue in chart.clues)
+        if not any(search.arranger.arrange(settled.floors, places) for _ in range(ARRANGEMENTS_TRIED)):
+            raise BudgetError("no room was found for the motif's copies. You could pin less, or choose another motif.")
     if theme.unknowns is None:
         search.keep_hidden(clue.square for clue in chart.clues if clue.number is None)
     mending, budget = Mending(Original(search, chart), count), work_budget(search)

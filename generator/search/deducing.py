@@ -80,7 +80,7 @@ def _tried(reasoner: Reasoner, trying: Trying, state: State, level: int, failed:
                 marked = State(state.filled | square & answer, state.empty | square & ~answer)
                 return Reached(marked, square), failed
             failed |= cleared
-        if area and (level == HARD if is_known else level >= HARD and open_.bit_count() <= trying.most_open[1]):
+        if area and level == HARD and (is_known or open_.bit_count() <= trying.most_open[1]):
             for finding in look(reasoner, state, 1 << reasoner.marked.logic.either_way, area, reasoner.found):
                 return Reached(after(state, finding), finding.other), failed
     return Reached(state, open_ & 0), failed

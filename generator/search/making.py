@@ -9,6 +9,7 @@ from chartwright.validator.chart import GRADES
 from chartwright.validator.judges import Notify
 from chartwright.validator.kernel import Frame
 
+from ..genres import PARTS
 from ..order import Order, Outcome
 from .restarts import charts_of
 from .search import Search
@@ -17,6 +18,7 @@ WORK_PER_SQUARE = 50_000
 """The budget of one order."""
 MOST_SQUARES = 100
 """A larger board gets no larger a budget, since each piece of its work takes longer."""
+LATTICES = 6
 EASING = (
     (),
     ("needs_connection", "needs_shape_rule", "needs_corner_rule", "min_open", "zero_start"),
@@ -29,6 +31,13 @@ EASING = (
 def make_chart(order: Order, notify: Notify | None = None) -> Outcome:
     level, frame = GRADES.index(order.grade), Frame(order.width, order.height)
     search = Search(order.genre, frame, order.floors, order.theme, Random(order.seed), (level, level), notify)
+    theme = order.theme
+    if (
+        theme.symmetry
+        and not (theme.motif or theme.layout or theme.picture)
+        and search.area >= PARTS[order.genre].lattice_area
+    ):
+        search.lattices = LATTICES
     for floors, budget in _turns(order, work_budget(search)):
         search.steer_by(_for_free_clues(order, floors))
         for made in charts_of(search, budget):
@@ -38,7 +47,7 @@ def make_chart(order: Order, notify: Notify | None = None) -> Outcome:
 
 def work_budget(search: Search) -> int:
     # A design leaves a small board so few charts that it needs as much work as a large one.
-    is_designed = search.theme.symmetry or search.theme.numbers or search.theme.layout
+    is_designed = search.theme.symmetry or search.theme.numbers or search.theme.layout or search.theme.motif
     return WORK_PER_SQUARE * (MOST_SQUARES if is_designed else min(search.area, MOST_SQUARES))
 
 

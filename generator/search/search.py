@@ -24,8 +24,10 @@ from chartwright.validator.kernel import (
     technique_set,
 )
 
+from ..drafts.arranging import Arranger
 from ..drafts.constraints import Draft
 from ..drafts.grid import MODULUS
+from ..drafts.lattices import lattice
 from ..drafts.ordering import constraints_for
 from ..genres import PARTS
 from ..measures.pace import Wishes
@@ -38,15 +40,18 @@ GRADING_WORK = 10_000
 LAYOUT_WORK = 1000
 WORK_AT_A_TIME = 5_000_000
 """Divided by the area. Compiled code does not see Ctrl-C, so the walk returns after so much."""
-PATIENCE = 500
+PATIENCE = 400
 """For each square, the work without a new least cost after which a fresh layout is the better bet."""
+MOTIF_PATIENCE = 150
+SOLVED_PATIENCE = 3
+"""A draft that is solved lacks little, and each move from it costs far more."""
 HARDER = 1.25
-HEAT, COOLING, COOLEST = 1.2, 0.93, 0.5
+HEAT, COOLING, COOLEST = 1.1, 0.93, 0.5
 MOST_OPEN = (20, 10)
 """As `Trying` has it. Trying marks seldom finishes a wide open board."""
-WHAT_IF_ROUNDS = 4
+WHAT_IF_ROUNDS = 3
 """Fewer than a grading allows, since a what-if of more rounds seldom keeps within the floor on its steps."""
-STAGE_COST = 3.0
+STAGE_COST = 5.0
 """For 100 squares."""
 NO_ORIGIN = Origin(0, array("q", [0]), 0.0, math.inf)
 
@@ -73,8 +78,11 @@ class Search:
         self.grid.random_state[0] = stream.randrange(1, MODULUS)
         self.weigher = self._weigher(*levels)
         # A large board has more to lose by starting afresh.
-        self.patience = int(PATIENCE * self.area * max(self.area / 80, 1))
+        self.patience = int((MOTIF_PATIENCE if theme.motif else PATIENCE) * self.area * max(self.area / 80, 1))
         self.heat = HEAT
+        self.lattices = 0
+        """How many more layouts are on lattices, counting the one that frees the clues again."""
+        self.arranger = Arranger(self.grid, frame, theme, stream, PARTS[genre].usual_clues) if theme.motif else None
         self.tried: Counter[str] = Counter()
         self.dropped: Counter[str] = Counter()
 
@@ -110,6 +118,12 @@ class Search:
         self.tried[kind] += 1
         self.score.tally[Count.WORK] += work
 
+    def patience_at(self, stop: Stop) -> int:
+        """Another lattice costs less than mending a flaw that this one may not allow."""
+        return int(
+            self.patience * (SOLVED_PATIENCE if stop.is_solved else 0.1 if stop.is_flawed and self.lattices else 1)
+        )
+
     def try_harder(self) -> None:
         """A layout has come to nothing, so the next gets longer, is cooler, and tries marks on more open boards."""
         supposing, cases = (min(int(HARDER * most), self.area) for most in self.weigher.most_open)
@@ -123,11 +137,18 @@ class Search:
         """A `?` on one of these squares stays one for as long as the square holds a clue."""
         self.grid.must_hide |= self.frame.mask(unknowns) & self.grid.may_hide
 
-    def first_draft(self) -> Draft | None:
+    def first_draft(self, last: Stop | None = None) -> Draft | None:
+        """With a motif, the `last` walk's draft is kept, but for a copy near its trouble."""
         self.spend("layouts", LAYOUT_WORK)
-        draft = PARTS[self.genre].patterns().first_draft(self.grid, self.floors, self.frame)
+        (filled, clues, _), near = (last.draft, last.near or self.frame.whole) if last else (Draft(0, 0, 0), 0)
+        if self.lattices:
+            self.lattices -= 1
+            self.grid.may_clue = lattice(self.grid, self.frame, self.stream) if self.lattices else self.frame.whole
+        has_room = not self.arranger or self.arranger.arrange(self.floors, clues, near)
+        patterns = PARTS[self.genre].patterns()
+        draft = patterns.first_draft(self.constraints, self.floors, self.frame, filled) if has_room else None
         if draft is None:
-            self.dropped["no layout"] += 1
+            self.dropped["no layout" if has_room else "motif"] += 1
         return draft and draft._replace(unknowns=draft.clues & self.grid.must_hide)
 
     def run_limits(self, until: int, least_moves: int = 0, most_changes: int = ENDLESS) -> RunLimits:
@@ -137,8 +158,8 @@ class Search:
     def walk(self, run: RunLimits, start: Draft, near: Mask = 0, origin: Origin = NO_ORIGIN) -> Stop:
         plain = walked(self.genre, self.frame, self.notify, self.weigher, origin, run, start, near)
         stop, tally = Stop(Draft(*plain[0]), *plain[1:]), self.score.tally
-        if not stop.is_flawed:
-            # Every first draft has flaws. They held the search back only if it never got past them.
+        if not stop.is_flawed or self.lattices:
+            # Every first draft has flaws. They held the search back only if it never got past them, with free clues.
             for reason in range(Count.BREAKS_A_RULE, Count.STALLS):
                 tally[reason] = 0
         for count in list(Count)[Count.CHANGES :]:

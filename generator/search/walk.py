@@ -57,9 +57,10 @@ class Stop(NamedTuple):
     moves: int
     least: float
     """The least cost on the way."""
+    near: Mask
 
 
-PlainStop: TypeAlias = tuple[tuple[Mask, Mask, Mask], float, bool, bool, int, float]
+PlainStop: TypeAlias = tuple[tuple[Mask, Mask, Mask], float, bool, bool, int, float, Mask]
 
 
 def walk(weigher: Weigher, origin: Origin, run: RunLimits, start: Draft, near: Mask) -> PlainStop:
@@ -91,7 +92,7 @@ def walk(weigher: Weigher, origin: Origin, run: RunLimits, start: Draft, near: M
         draft = _proposal(weigher, run.until, held, is_flawed, weight.fault.near or near or changed)
         if draft == held:
             break
-    return held[:], weight.fault.cost, is_flawed, weight.is_solved, moves, least
+    return held[:], weight.fault.cost, is_flawed, weight.is_solved, moves, least, weight.fault.near
 
 
 def _changed(constraints: Constraints, origin: Origin, draft: Draft) -> Mask:

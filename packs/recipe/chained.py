@@ -4,14 +4,19 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from chartwright.validator import Chart, Clue, check
-from chartwright.validator.chart import Genre, answer_from, groups, square_name, square_names
+from chartwright.validator.chart import Genre, Square, answer_from, groups, square_name, square_names
 
 from .floors import Floors
-from .givens import Demands, Givens, beside, first, spread, within
+from .givens import Area, Demands, Givens, beside, first, spread, within
+from .motifs import motif_turns
 from .theme import Theme
 
 _SHAPES = {1: 1, 2: 1, 3: 2, 4: 5, 5: 12, 6: 35, 7: 108}
 """How many shapes there are of each area, turned and mirrored copies counting once. Larger ones never run out."""
+
+
+def _corners(area: Area) -> set[Square]:
+    return {(y + down, x + across) for y, x in area for down, across in product((-1, 1), repeat=2)}
 
 
 class ChainedGivens(Givens):
@@ -31,6 +36,10 @@ class ChainedGivens(Givens):
         fewest = max(2, sum(bool(piece & self.must_fill) for piece in groups(self.may_fill)))
         most = len(self.blocks) if self.must_fill == self.may_fill else self.area
         self.counts = [count for count in self.counts if fewest <= count <= most]
+        copy = motif_turns(theme.motif)[0] if theme.motif else frozenset()
+        self.is_motif_chained = bool(copy) and copy <= _corners(copy)
+        has_one = self.is_motif_chained and any(beside({clue}) <= beside(copy - {clue}) for clue in copy)
+        self.longest_chain = len(copy) if has_one else self.area
 
     def sure_numbers(self) -> Iterator[tuple[int, str]]:
         yield from super().sure_numbers()
@@ -40,7 +49,7 @@ class ChainedGivens(Givens):
     def broken_rules(self) -> Iterator[str]:
         numbers = self.theme.numbers
         if self.motif_touches:
-            cure = "Choose slant, stair or gap, or draw a shape whose clues share no side."
+            cure = "Choose slant or gap, or draw a shape whose clues share no side."
             yield f"{self.named('motif')} has clues side by side, but a block holds only one clue. {cure}"
         for part in self.parts:
             if len(clues := part & self.must_clue) > 1:
@@ -56,8 +65,7 @@ class ChainedGivens(Givens):
                     yield f"the layout has {pin} at {square_name(square)}, but {why}. Change one of them."
         for block in self.blocks:
             name = f"the picture's block at {first(block)}"
-            corners = {(y + down, x + across) for y, x in block for down, across in product((-1, 1), repeat=2)}
-            if corners & self.may_fill <= block:
+            if _corners(block) & self.may_fill <= block:
                 yield f"{name} can meet no other at a corner, but every block must."
             if not block & self.may_clue:
                 yield f"{name} needs one clue, but under {self.places} it can have none."
@@ -82,6 +90,8 @@ class ChainedGivens(Givens):
         yield most >= filled[0], "the blocks fill too few squares"
         yield within(floors.min_mean_block * clues, most), "the blocks are too small"
         yield clues >= chain, "there are too few blocks"
+        yield not (floors.needs_corner_rule and self.is_motif_chained), "the clues themselves keep the corner rule"
+        yield chain <= self.longest_chain, "each copy has a 1, so no two copies share a chain"
         # The areas of the smallest blocks that could all differ in shape.
         sizes = [1] * self.unknowns
         for size in sorted({*self.values, *(choices if free else ())}):

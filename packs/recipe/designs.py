@@ -1,7 +1,7 @@
 """The designs that show at a glance: motifs, few values, and symmetries of the clues' places."""
 
 from collections.abc import Callable, Collection, Iterable
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
 from itertools import permutations, product
 from operator import or_
 from typing import Literal, get_args
@@ -59,28 +59,35 @@ def design_of(chart: Chart) -> str | None:
     return motif_of(chart) or few or symmetry_of(chart)
 
 
+def _mask(width: int, height: int, squares: Iterable[Square]) -> int:
+    """As the kernel lays out a board."""
+    return sum(1 << y * (width + 1) + x for y, x in squares if 0 <= y < height and 0 <= x < width)
+
+
 @lru_cache
-def motif_counts(motif: str, symmetry: Symmetry | None, width: int, height: int, must: Shape, may: Shape) -> set[int]:
-    """The numbers of clues that there is room for, in copies that cover every square of `must` and lie within `may`.
-
-    `may` has the symmetry. On a board with much room they are those of the tightest packing that a short search finds.
-    """
-
-    def mask(squares: Iterable[Square]) -> int:
-        return sum(1 << y * width + x for y, x in squares if 0 <= y < height and 0 <= x < width)
-
-    masks = {}
+def motif_places(motif: str, symmetry: Symmetry | None, width: int, height: int, may: Shape) -> list[tuple[int, int]]:
+    """Each copy within `may`, with its images, as bitboards: their clues, and the squares too near to them."""
+    mask, masks = partial(_mask, width, height), {}
     for turn, near in ((turn, too_near(turn)) for turn in motif_turns(motif)):
         for top, left in product(range(height), range(width)):
             if (copy := frozenset((y + top, x + left) for y, x in turn)) <= may:
                 masks[copy] = mask(copy), mask((y + top, x + left) for y, x in near)
-    # A group is a copy with its images: their clues, and the squares too near to them.
     groups = set()
     for copy in masks:
         images = zip(*(_IMAGES[symmetry](*square, height - 1, width - 1) for square in copy if symmetry), strict=True)
         group = [masks[each] for each in {copy, *map(frozenset, images)}]
         if not any(one[0] & other[1] for one, other in permutations(group, 2)):
             groups.add((sum(clues for clues, _ in group), reduce(or_, (near for _, near in group))))
+    return sorted(groups, key=lambda group: (group[0].bit_count(), group[0]))
+
+
+@lru_cache
+def motif_counts(motif: str, symmetry: Symmetry | None, width: int, height: int, must: Shape, may: Shape) -> set[int]:
+    """The numbers of clues that there is room for, in copies that cover every square of `must` and lie within `may`.
+
+    `may` has the symmetry. On a board with much room they are those of the tightest packing that a short search finds.
+    """
+    groups = motif_places(motif, symmetry, width, height, may)
     found, work = 0, _PACKING_WORK + len(groups) * len(may) // 4
 
     def pack(left: list[tuple[int, int]], bare: int, sums: int) -> None:
@@ -94,7 +101,7 @@ def motif_counts(motif: str, symmetry: Symmetry | None, width: int, height: int,
                 apart = [other for other in others if not (other[0] & near or other[1] & clues)]
                 pack(apart, bare & ~clues, sums << clues.bit_count() | (0 if bare else sums))
 
-    pack(sorted(groups, key=lambda group: (group[0].bit_count(), group[0])), mask(must), 1)
+    pack(groups, _mask(width, height, must), 1)
     size = len(motif_turns(motif)[0])
     counts = set(range(FEWEST_COPIES * size, len(may) + 1, size))
     return {count for count in counts if found >> count & 1} or (set() if work > 0 else counts)

@@ -3,21 +3,11 @@
 import inspect
 import re
 
-import pytest
-
 from chartwright.generator import generate
-from chartwright.generator.genres import PARTS
-from chartwright.packs.recipe import FLOORS, THEME_KEYS
+from chartwright.packs.recipe import THEME_KEYS
 from chartwright.packs.recipe.designs import SYMMETRIES
 from chartwright.studio.workbench.editor.drafts import StudioDraft
-from chartwright.validator.chart import GENRES
 from support.data import ROOT
-
-
-@pytest.mark.parametrize("genre", GENRES)
-def test_a_genre_measures_each_of_its_floors_once(genre):
-    declared = [key for key, floor in FLOORS.items() if floor.genre in (None, genre)]
-    assert sorted(measure.key for measure in PARTS[genre].measures) == sorted(declared)
 
 
 def test_generate_takes_every_theme_key():

@@ -201,3 +201,9 @@ def test_the_option_takes_a_name_a_file_or_rows(motif, message, tmp_path, monkey
         (tmp_path / name).write_text("o;o\r\no;\r\n", encoding="utf-16")
     result = CliRunner().invoke(create_app(), ["generate", "chained-block", "--motif", motif, "--best-of", "2"])
     assert message in str(result.exception)
+
+
+def test_a_chained_motif_lifts_the_floors_that_its_own_corners_rule_out():
+    gap, slant, stair = (settled("chained-block", motif=motif).floors for motif in ("gap", "slant", "stair"))
+    assert (gap.needs_corner_rule, slant.needs_corner_rule, stair.needs_corner_rule) == (0.8, 0, 0)
+    assert (gap.min_chain, slant.min_chain, stair.min_chain) == (4, 4, 3)

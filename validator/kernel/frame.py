@@ -24,16 +24,6 @@ class Frame:
     def whole(self) -> Mask:
         return self.rectangle(0, 0, self.height, self.width)
 
-    @cached_property
-    def borders(self) -> tuple[Mask, ...]:
-        rows = (self.rectangle(top, 0, 1, self.width) for top in (0, self.height - 1))
-        return (*rows, *(self.rectangle(0, left, self.height, 1) for left in (0, self.width - 1)))
-
-    def windows(self, side: int) -> list[Mask]:
-        """Every square area with this side."""
-        tops, lefts = range(self.height - side + 1), range(self.width - side + 1)
-        return [self.rectangle(top, left, side, side) for top in tops for left in lefts]
-
     def rectangle(self, top: int, left: int, height: int, width: int) -> Mask:
         return sum(((1 << width) - 1) << row * self.stride + left for row in range(top, top + height))
 

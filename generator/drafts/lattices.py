@@ -1,0 +1,33 @@
+"""Squares for free clues to keep to. A symmetry alone looks like noise, and setters line their clues up."""
+
+from random import Random
+
+from chartwright.validator.kernel import Frame, Mask
+
+from .constraints import Grid
+from .grid import with_images
+
+SPARSEST = 0.3
+"""A smaller share of the board leaves the search too little choice."""
+
+
+def lattice(grid: Grid, frame: Frame, stream: Random) -> Mask:
+    """One colour of a chessboard, or some rows, some columns, or the squares where those cross. It has the symmetry."""
+    board = frame.squares(frame.whole)
+    while True:
+        rows, columns, colour = _lines(frame.height, stream), _lines(frame.width, stream), stream.randrange(2)
+        chessboard = frame.mask((y, x) for y, x in board if (y + x) % 2 == colour)
+        in_rows = frame.mask((y, x) for y, x in board if y in rows)
+        in_columns = frame.mask((y, x) for y, x in board if x in columns)
+        drawn = stream.choice((chessboard, in_rows, in_columns, in_rows & in_columns))
+        if (chosen := frame.whole & ~with_images(grid, frame.whole & ~drawn)).bit_count() >= SPARSEST * len(board):
+            return chosen
+
+
+def _lines(length: int, stream: Random) -> set[int]:
+    """About every other one, the same from both ends."""
+    lines, at = set(), int(stream.random() < 0.2)
+    while at < length / 2:
+        lines |= {at, length - 1 - at}
+        at += stream.choice((1, 2, 2, 2, 2, 3))
+    return lines
