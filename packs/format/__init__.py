@@ -10,7 +10,7 @@ from .editions import (
     released_id,
     released_name,
 )
-from .identity import checksums, identity_of_charts, identity_of_checksums, identity_of_recipe
+from .identity import checksums, identity_of_checksums, identity_of_recipe
 from .pack import Work, check_name, leading_ideas, with_words, words_of
 from .reading import as_packs, pack_from_text, pack_if_readable, pack_path, stored_text
 from .words import CHART_WORDS, LONGEST_LINE, LONGEST_TEXT, check_length, in_paragraphs, one_line, paragraphs

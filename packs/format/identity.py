@@ -35,16 +35,12 @@ def _is_edited_copy(name: str, seed: str, recipe: Mapping[str, Any]) -> bool:
     return False
 
 
-def identity_of_charts(name: str, fingerprints: Iterable[str]) -> str:
-    """For a pack without a recipe, from the charts that it begins with."""
-    return identity_of_checksums(name, checksums(fingerprints))
-
-
 def checksums(fingerprints: Iterable[str]) -> list[int]:
     return [zlib.crc32(chart.encode()) for chart in fingerprints]
 
 
 def identity_of_checksums(name: str, sums: Iterable[int]) -> str:
+    """For a pack without a recipe, from the charts that it begins with."""
     return _identity(name, sorted(sums))
 
 

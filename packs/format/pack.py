@@ -12,7 +12,7 @@ from chartwright.validator import Chart, Grading, InputError, Step, chart_svg
 from chartwright.validator.chart import LADDER_VERSION, Answer, Grade, short_repr
 from chartwright.validator.notations import fingerprint, quoted
 
-from .identity import identity_of_charts, identity_of_recipe
+from .identity import checksums, identity_of_checksums, identity_of_recipe
 from .words import CHART_WORDS, Words
 
 _SAFE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,199}")
@@ -108,8 +108,8 @@ class Pack:
     def __post_init__(self) -> None:
         _check_texts("the pack", name=self.name, title=self.title, introduction=self.introduction)
         if not self.identity.startswith(self.name.casefold()[:180]):
-            charts = (fingerprint(entry.chart) for entry in self.entries)
-            new = identity_of_recipe(self.name, self.recipe) if self.recipe else identity_of_charts(self.name, charts)
+            sums = checksums(fingerprint(entry.chart) for entry in self.entries)
+            new = identity_of_recipe(self.name, self.recipe) if self.recipe else identity_of_checksums(self.name, sums)
             object.__setattr__(self, "identity", new)
 
     @property

@@ -1,25 +1,35 @@
 """Packs from their files, and the published packs by name."""
 
 import gzip
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from chartwright.storage import as_path, listed, read_text
-from chartwright.validator import InputError
-from chartwright.validator.chart import spoken_list
+from chartwright.validator import InputError, Step
+from chartwright.validator.chart import Assumption, Case, Figure, Shape, Square, spoken_list, square_name
 from chartwright.validator.notations import quoted, read_whole_link
 
 from ..messages import errors_at
 from .editions import CURRENT_EDITION, PUBLISHED_NAMES, RETIRED, published_file
 from .identity import identity_of_recipe
 from .pack import Entry, Pack, Shelf, Work, check_name
-from .stored_steps import step_reader
 from .words import CHART_WORDS
 
 if TYPE_CHECKING:
-    from .schema import StoredChart, StoredPack, StoredShelf
+    from .schema import StoredChart, StoredPack
+
+# What each key of a step holds. Any other holds the names of squares, and fields that are empty are not stored.
+_AS_STORED = frozenset(("technique", "level", "text", "effort", "name", "state", "rows", "tallies"))
+_PARTS: dict[str, Callable[..., object]] = {
+    **dict.fromkeys(("steps", "refutation"), partial(Step, filled=(), empty=(), because=())),
+    **dict.fromkeys(("cases", "premises", "views"), partial(Case, assume=Assumption((), ()), fault=())),
+    **dict.fromkeys(("assume", "supposed"), partial(Assumption, filled=(), empty=())),
+    "figure": Figure,
+    "shapes": Shape,
+}
 
 
 def pack_path(name_or_path: str | Path) -> Path:
@@ -83,17 +93,12 @@ def pack_from_text(text: str, source: str, *, steps: bool = True) -> Pack:
 
     stored = stored_pack(text, source)
     check_name(stored["name"], f"{source}: the pack's name")
-    shelves = tuple(_shelf(shelf, source, steps) for shelf in stored["shelves"])
-    return Pack(
-        stored["name"],
-        stored["title"],
-        shelves,
-        stored["ladder"],
-        stored["recipe"],
-        stored["made_with"],
-        stored.get("introduction", ""),
-        _identity(stored, source),
-    )
+    shelves = []
+    for shelf in stored["shelves"]:
+        entries, work = tuple(_entry(chart, source, steps) for chart in shelf["charts"]), Work(**shelf["work"])
+        shelves.append(Shelf(shelf["name"], shelf["title"], entries, work, shelf.get("introduction", "")))
+    kept: Any = {key: value for key, value in stored.items() if key not in ("format", "version")}
+    return Pack(**kept | {"shelves": tuple(shelves), "identity": _identity(stored, source)})
 
 
 def _identity(stored: "StoredPack", source: str) -> str:
@@ -108,25 +113,28 @@ def _identity(stored: "StoredPack", source: str) -> str:
     return ""
 
 
-def _shelf(stored: "StoredShelf", source: str, with_steps: bool) -> Shelf:
-    entries = []
-    for chart in stored["charts"]:
-        check_name(chart["id"], f"{source}: a chart's id")
-        with errors_at(f"{source}, chart {chart['id']}"):
-            entries.append(_entry(chart, with_steps))
-    return Shelf(
-        stored["name"], stored["title"], tuple(entries), Work(**stored["work"]), stored.get("introduction", "")
-    )
-
-
-def _entry(stored: "StoredChart", with_steps: bool) -> Entry:
-    chart = read_whole_link(stored["link"])
-    answer = tuple(stored["answer"])
-    if len(answer) != chart.height or any(len(row) != chart.width or row.strip("#.") for row in answer):
-        raise InputError(f"the answer must be {chart.height} rows of {chart.width} squares, each # or a dot.")
-    try:
-        steps = tuple(map(step_reader(chart.width, chart.height), stored["steps"])) if with_steps else ()
-    except KeyError as error:
-        raise InputError(f"a step names {quoted(error.args[0])}, which is not a square of the chart.") from None
+def _entry(stored: "StoredChart", source: str, with_steps: bool) -> Entry:
+    check_name(stored["id"], f"{source}: a chart's id")
+    with errors_at(f"{source}, chart {stored['id']}"):
+        chart, answer = read_whole_link(stored["link"]), tuple(stored["answer"])
+        if len(answer) != chart.height or any(len(row) != chart.width or row.strip("#.") for row in answer):
+            raise InputError(f"the answer must be {chart.height} rows of {chart.width} squares, each # or a dot.")
+        try:
+            steps = _held("steps", stored["steps"], _square_finder(chart.width, chart.height)) if with_steps else ()
+        except KeyError as error:
+            raise InputError(f"a step names {quoted(error.args[0])}, which is not a square of the chart.") from None
     words = {key: str(text) for key, text in stored.items() if key in CHART_WORDS}
     return Entry(stored["id"], chart, answer, stored["grade"], stored["effort"], steps, **words)
+
+
+def _held(key: str, stored: Any, find: Callable[[str], Square]) -> Any:
+    if type(stored) is list:
+        return tuple(_held(key, item, find) for item in stored)
+    if key in _PARTS:
+        return _PARTS[key](**{inner: _held(inner, item, find) for inner, item in stored.items()})
+    return stored if key in _AS_STORED else tuple(map(find, stored.split()))
+
+
+@cache
+def _square_finder(width: int, height: int) -> Callable[[str], Square]:
+    return {square_name((row, column)): (row, column) for row in range(height) for column in range(width)}.__getitem__

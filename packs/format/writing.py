@@ -1,13 +1,14 @@
 """The pack file: JSON with one step to a line, so that it reads well in a diff."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 from chartwright.storage import FileKind, as_path, write_file
-from chartwright.validator import Step, link
+from chartwright.validator import link
 from chartwright.validator.chart import square_name
 from chartwright.validator.notations import StepFormat
 
@@ -19,6 +20,8 @@ VERSION = 3
 PACK_FILE = FileKind("a pack", may_replace=lambda _: True)
 
 _json = json.JSONEncoder(ensure_ascii=False, allow_nan=False, check_circular=False, separators=(",", ":")).encode
+_STEP = uuid4().hex
+"""Holds a step's place while the rest is indented."""
 _square_name = cache(square_name)
 _STEPS = StepFormat(
     lambda squares: " ".join(map(_square_name, squares)),
@@ -48,11 +51,9 @@ def pack_text(pack: Pack) -> str:
         "recipe": pack.recipe,
         "shelves": [_shelf_json(shelf) for shelf in pack.shelves],
     }
-    return _layout(document, "") + "\n"
-
-
-class _OneLine(str):
-    """JSON that is already written out."""
+    steps = (_json(_STEPS.json(step)) for entry in pack.entries for step in entry.steps)
+    indented = json.dumps(document, ensure_ascii=False, allow_nan=False, indent=1, default=dict)
+    return re.sub(f'"{_STEP}"', lambda _: next(steps), indented) + "\n"
 
 
 def _shelf_json(shelf: Shelf) -> dict[str, Any]:
@@ -61,7 +62,7 @@ def _shelf_json(shelf: Shelf) -> dict[str, Any]:
         "title": shelf.title,
         **_introduction(shelf),
         "work": {"tried": shelf.work.tried, "dropped": shelf.work.dropped},
-        "charts": [_entry_json(entry) | {"steps": list(_step_lines(entry.steps))} for entry in shelf.entries],
+        "charts": list(map(_entry_json, shelf.entries)),
     }
 
 
@@ -78,22 +79,5 @@ def _entry_json(entry: Entry) -> dict[str, Any]:
         "grade": entry.grade,
         "effort": entry.effort,
         "answer": entry.answer,
+        "steps": [_STEP] * len(entry.steps),
     }
-
-
-def _step_lines(steps: Iterable[Step]) -> Iterator[_OneLine]:
-    for step in steps:
-        yield _OneLine(_json(_STEPS.json(step)))
-
-
-def _layout(value: object, indent: str) -> str:
-    """As `json.dumps` with an indent of one, which cannot keep a step on one line."""
-    inner = indent + " "
-    if isinstance(value, _OneLine):
-        return value
-    if isinstance(value, Mapping) and value:
-        items = (f"{inner}{_layout(str(key), '')}: {_layout(item, inner)}" for key, item in value.items())
-        return "{\n" + ",\n".join(items) + f"\n{indent}}}"
-    if isinstance(value, list | tuple) and value:
-        return "[\n" + ",\n".join(inner + _layout(item, inner) for item in value) + f"\n{indent}]"
-    return "{}" if isinstance(value, Mapping) else _json(value)

@@ -19,7 +19,7 @@ from chartwright.validator.notations import fingerprint
 from ..format.pack import Entry, Pack, Shelf, check_name, pack_argument, with_words
 from ..judging.progress import with_progress
 from ..judging.repeats import Seen
-from ..judging.verdict import objections
+from ..judging.verifying import objections
 from .sources import read_sources
 
 UNREADABLE = "unreadable"
@@ -47,15 +47,10 @@ class Imported:
 
 
 class UnfitChartError(InputError):
-    """A chart that may not go into a pack."""
-
-    def __init__(self, reason: str, detail: str) -> None:
-        super().__init__(reason, detail)
-        self.reason = reason
-        self.detail = detail
+    """A chart that may not go into a pack. Its arguments are the `reason` and `detail` of a `LeftOut`."""
 
     def __str__(self) -> str:
-        return f"{self.reason}: {self.detail}"
+        return ": ".join(self.args)
 
 
 def import_charts(
@@ -105,7 +100,7 @@ def judge_sources(
             entry = judged_entry(reading.chart, pack_name, time_limit=time_limit)
             judged.append((reading.place, with_words(entry, reading.words)))
         except UnfitChartError as error:
-            judged.append(LeftOut(reading.place, error.reason, error.detail))
+            judged.append(LeftOut(reading.place, *error.args))
     return judged
 
 

@@ -2,5 +2,4 @@
 
 from .progress import with_progress
 from .repeats import Likeness, Seen, likenesses
-from .verdict import objections
-from .verifying import VERIFY_TIME_LIMIT, Verification
+from .verifying import VERIFY_TIME_LIMIT, objections

@@ -1,4 +1,4 @@
-"""Judging packs again from their clues alone."""
+"""When the three judges accept a chart, and judging packs again from their clues alone."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from chartwright.storage import listed
-from chartwright.validator import Grading, Step, grade, prove
-from chartwright.validator.chart import LADDER_VERSION, filled_squares
+from chartwright.validator import Chart, Grading, Solution, Step, check, grade, prove
+from chartwright.validator.chart import LADDER_VERSION, Answer, filled_squares
 from chartwright.validator.judges import prepare_for
 
 from ..format.editions import CURRENT_EDITION
@@ -15,7 +15,6 @@ from ..format.pack import Entry, Pack
 from ..format.reading import as_packs
 from .progress import with_progress
 from .repeats import Seen
-from .verdict import objections
 
 VERIFY_TIME_LIMIT = 60.0
 """Generous, since a busy machine should not fail a sound pack."""
@@ -67,6 +66,19 @@ def verify(
                 notes.append(Remark(pack.name, entry.id, change))
         faults.extend(Remark(pack.name, entry.id, text) for text in texts)
     return Verification(len(charts), tuple(faults), tuple(notes))
+
+
+def objections(chart: Chart, answer: Answer, grading: Grading, proof: Solution) -> Iterator[str]:
+    """There are none if `answer` keeps the rules, and both deduction and CP-SAT find it and no other."""
+    if violations := check(chart, answer):
+        yield f"the stored answer breaks a rule. {violations[0].text}"
+    for judge, result in (("deduction", grading), ("CP-SAT", proof)):
+        if result.answers is None:
+            yield f"{judge} ran out of time. Try a longer --time-limit."
+        elif result.answers != 1:
+            yield f"{judge} finds {'several answers' if result.answers else 'no answer'}."
+        elif result.answer != answer:
+            yield f"{judge} finds another answer than the stored one."
 
 
 def _repeats(charts: Sequence[tuple[Pack, Entry]]) -> Iterator[Remark]:
