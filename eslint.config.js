@@ -29,7 +29,7 @@ export default [
   forbid("player/web/**", "/web/", "The player imports no other front end."),
   ...LAYERS.flatMap((row, level) => {
     const above = [...LAYERS.slice(level + 1).flat(), "reports", "studio"].join("|");
-    const upwards = `\\.\\./((${above})/|(app|page|results|router)\\.js)`;
+    const upwards = `\\.\\./((${above})/|(app|page|results)\\.js)`;
     return row.map((folder) => forbid(`player/web/${folder}/**`, upwards, "Imports point down the layers."));
   }),
   forbid(

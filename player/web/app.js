@@ -3,16 +3,10 @@ import { AtlasScreen } from "./atlas/atlas.js";
 import { UNLOADED } from "./atlas/day.js";
 import { ABOUT, aboutScreen, messageScreen } from "./atlas/message.js";
 import { LinkError, orLinkError, readLink } from "./charts/links.js";
-import { closeDialog, dialogEvents, notify, openedDialog } from "./dialogs/dialogs.js";
+import { closeDialog, notify, openedDialog } from "./kit/dialogs.js";
 import { openSettings } from "./dialogs/settings.js";
-import { Attempts } from "./game/attempt.js";
 import { spelledDay } from "./game/dates.js";
-import { Days } from "./game/days.js";
-import { Library, entryAddress } from "./game/library.js";
-import { SAVE_KEY } from "./game/saves.js";
-import { Settings } from "./game/settings.js";
-import { Store } from "./game/store.js";
-import { Streak } from "./game/streak.js";
+import { entryAddress } from "./game/library.js";
 import { GENRES } from "./genres/index.js";
 import { openHelp } from "./help/help.js";
 import { moveFocus, pressFocused } from "./input/focus.js";
@@ -20,13 +14,13 @@ import { decoded } from "./kit/address.js";
 import { element } from "./kit/elements.js";
 import { watchPage } from "./page.js";
 import { PlayScreen } from "./play/play.js";
+import { updateSound } from "./play/sound.js";
 import { Results } from "./results.js";
-import { Router, dayIn } from "./router.js";
-import { SITE, dataIn } from "./site/data.js";
-import { DayLoader } from "./site/day-loader.js";
-import { EMBEDDED, SITE_PATH } from "./site/embedding.js";
+import { SITE } from "./site/data.js";
+import { EMBEDDED } from "./site/embedding.js";
 import { keepPageOffline } from "./site/offline.js";
-import { Sound } from "./sound.js";
+import * as router from "./site/router.js";
+import { attempts, dayLoader, days, library, settings, streak, unlistedSaves } from "./site/state.js";
 /** @import {Entry} from "./game/library.js" */
 
 /**
@@ -36,8 +30,6 @@ import { Sound } from "./sound.js";
 export class App {
   /** @type {Screen | undefined} */
   screen;
-  /** What the player last used: pointer, touch, keyboard or gamepad. */
-  input = "pointer";
   /** @type {Results | undefined} */
   results;
   /** Stands under the atlas's header. @type {(() => Element | false) | undefined} */
@@ -49,59 +41,24 @@ export class App {
   /** The id of a chart that is asked for on a daily site, and may yet come. @type {string | undefined} */
   #awaited;
 
-  constructor() {
-    this.library = new Library(dataIn(document, "catalogue"));
-    // Many browsers deny a frame its storage, which is no cause for a warning.
-    this.store = new Store(() => localStorage, EMBEDDED ? () => {} : notify);
-    const time = { monotonic: () => performance.now(), wall: () => Date.now() };
-    this.attempts = new Attempts(this.store, time, crypto.getRandomValues(new Uint32Array(2)).join("-"));
-    this.settings = new Settings(this.store, {
-      music: !EMBEDDED,
-      reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
-      theme: matchMedia("(prefers-contrast: more)").matches ? "contrast" : "system",
-    });
-    this.sound = new Sound(this.settings);
-    this.days = document.getElementById("days") && new Days(this.library, this.attempts);
-    this.streak = this.days && new Streak(this.attempts, this.days, SITE_PATH);
-    this.dayLoader = this.days && new DayLoader(this.days, () => this.#daysChanged());
-    this.router = new Router(
-      (path, solved) => this.#open(path, solved),
-      () => this.#closeTopmost(),
-    );
-  }
-
-  /** @param {ConstructorParameters<typeof Results>[1]} [reachServer] */
+  /** @param {ConstructorParameters<typeof Results>[0]} [reachServer] */
   async start(reachServer) {
-    const { days, dayLoader } = this;
-    if (days?.listedFrom && (days.today < days.listedFrom || this.unlistedSaves.length)) await dayLoader?.loadEarlier();
+    if (days?.listedFrom && (days.today < days.listedFrom || unlistedSaves().length)) await dayLoader?.loadEarlier();
     watchPage(this);
     if (EMBEDDED) {
       document.documentElement.classList.add("embedded");
       document.head.append(element("base", { target: "_blank" }));
     }
-    this.settings.changed = () => this.#applySettings();
+    settings.changed = () => this.#applySettings();
     this.#applySettings();
-    dialogEvents.addEventListener("open", () => this.router.dialogOpened());
     // Someone who reads an article has joined no ranking and no playtest.
-    if (!EMBEDDED) this.results = new Results(this, reachServer);
-    if (!EMBEDDED) this.streak?.update();
-    const [only, another] = this.library.entries;
+    if (!EMBEDDED) this.results = new Results(reachServer);
+    if (!EMBEDDED) streak?.update();
+    const [only, another] = library.entries;
     if (SITE.isOneFile && only && !another && !location.hash) history.replaceState(null, "", entryAddress(only));
-    this.router.start();
+    router.start(this);
     keepPageOffline();
     dayLoader?.keepHintsOffline();
-  }
-
-  /** The attempts at this site's charts. */
-  get saved() {
-    return this.library.entries.flatMap((entry) => this.attempts.find(entry) ?? []);
-  }
-
-  /** The fingerprints of all other saved charts. */
-  get unlistedSaves() {
-    const listed = new Set(this.library.entries.map(({ fingerprint }) => fingerprint));
-    const saved = this.store.keys(SAVE_KEY).map((key) => key.slice(SAVE_KEY.length));
-    return saved.filter((fingerprint) => !listed.has(fingerprint));
   }
 
   /** The screen, if a chart is on it. @returns {PlayScreen | undefined} */
@@ -109,26 +66,16 @@ export class App {
     return this.screen instanceof PlayScreen ? this.screen : undefined;
   }
 
-  /** What backing out leads to: in a word, and as a button's label. */
-  get wayBack() {
-    if (EMBEDDED) return { name: "More charts", label: "More charts, in a new tab" };
-    const { backTo } = this.router;
-    const day = dayIn(backTo);
-    if (backTo && !day) return { name: "Your chart", label: "Back to your chart" };
-    if (!day || day === "today") return { name: this.days ? "Today" : "Atlas", label: "Back to the atlas" };
-    return { name: spelledDay(day, { day: "numeric", month: "long" }), label: `Back to ${spelledDay(day)}` };
-  }
-
   /** @param {import("./input/commands.js").Command} command @returns {unknown} */
   dispatch(command) {
     const { playing, screen } = this;
     const dialog = openedDialog();
-    if (command.type === "back") return this.#closeTopmost() || EMBEDDED || this.router.back();
+    if (command.type === "back") return this.closeTopmost() || EMBEDDED || router.back();
     if (command.type !== "cursor") this.#wake();
     if (command.type === "settings" || command.type === "help") {
       playing?.board.cancelGesture();
       const genre = playing?.game.genre ?? (screen instanceof AtlasScreen ? screen.genre : undefined) ?? GENRES[0];
-      return command.type === "help" ? openHelp(this, genre) : openSettings(this);
+      return command.type === "help" ? openHelp(genre) : openSettings(this);
     }
     if (playing && !dialog) return playing.command(command);
     const scope = dialog ?? document.body;
@@ -138,19 +85,19 @@ export class App {
 
   /** Shows the time, and follows the date while the player can see it. */
   tick() {
-    const { playing, days } = this;
+    const { playing } = this;
     playing?.tick();
     if (!days || document.hidden || playing) return;
     const lacksChart = this.#awaited
       ? !days.entries.some(({ id }) => id === this.#awaited)
       : !days.begun.has(days.today);
-    this.dayLoader?.tick(lacksChart);
+    dayLoader?.tick(lacksChart, () => this.#daysChanged());
   }
 
   /** Plays a finished chart again. @param {Entry} entry */
   practise(entry) {
     this.#leave();
-    this.router.setSolved(false);
+    router.setSolved(false);
     this.#play(entry, false);
   }
 
@@ -164,20 +111,20 @@ export class App {
 
   #daysChanged() {
     if (this.screen instanceof AtlasScreen) this.screen.refresh();
-    if (!this.#awaited || !this.library.withId(this.#awaited)) return;
+    if (!this.#awaited || !library.withId(this.#awaited)) return;
     // The player may be away, so the clock must not start until they ask.
-    if (EMBEDDED) return this.router.reopen();
+    if (EMBEDDED) return router.reopen();
     this.#leave();
-    this.#say("This chart's day has come", "It is ready to play.", "Play it");
+    this.#show(messageScreen("This chart's day has come", "It is ready to play.", "Play it"));
   }
 
   /** Another tab has written saves. */
   savesChanged() {
-    if (this.#waiting) return this.router.reopen();
+    if (this.#waiting) return router.reopen();
     if (!this.#takeInSaves()) return;
     const text = "Its progress was last saved in another tab, so it has stopped here. Nothing is lost.";
     closeDialog();
-    this.#say("This chart is open elsewhere", text, "Play it here");
+    this.#show(messageScreen("This chart is open elsewhere", text, "Play it here"));
   }
 
   /** An import has written saves. Its dialog stays open, over the chart as it now stands. */
@@ -189,7 +136,7 @@ export class App {
   /** Brings the atlas up to date, or leaves and returns a chart whose save is no longer this page's. */
   #takeInSaves() {
     const { playing, screen } = this;
-    this.days?.offer();
+    days?.offer();
     if (screen instanceof AtlasScreen) screen.refresh();
     if (!playing || playing.attempt.finished || !playing.attempt.checkTakenOver()) return;
     this.#leave();
@@ -205,79 +152,73 @@ export class App {
   }
 
   /** Backing out, short of leaving the screen. Says whether there was anything to back out of. */
-  #closeTopmost() {
+  closeTopmost() {
     return Boolean(this.playing?.board.cancelGesture() || closeDialog() || this.playing?.closeHint());
   }
 
   /** @param {string} path @param {boolean} solved Whether a chart was left solved at this place in the history. */
-  #open(path, solved, searched = false) {
+  open(path, solved, searched = false) {
     const from = this.playing?.attempt.entry;
     closeDialog();
     this.#leave();
-    const { days } = this;
     days?.catchUp();
-    const day = dayIn(path);
+    const day = router.dayIn(path);
     const [, kind, rest = ""] = path.match(/^(chart|link|embed)\/(.*)/s) ?? [];
     const id = decoded(rest).replace(/\/$/, "");
-    const entry = this.library.withId(id);
+    const entry = library.withId(id);
     const mayBeEarlier = days?.listedFrom && (day ? day < days.listedFrom : kind && !entry);
     if (mayBeEarlier && !searched) return void this.#openFromArchive(path, solved);
     if (!path || (days && day)) return this.#show(new AtlasScreen(this, day === "today" ? undefined : day, from));
-    if (path === "about" && ABOUT) return this.#show(aboutScreen(this));
+    if (path === "about" && ABOUT) return this.#show(aboutScreen());
     if (kind === "link") return this.#openLink(rest, solved);
-    if (mayBeEarlier) return this.#say("This chart is not here", UNLOADED, "Try again");
+    if (mayBeEarlier) return this.#show(messageScreen("This chart is not here", UNLOADED, "Try again"));
     if (entry) return this.#play(entry, solved || EMBEDDED);
     if (days && kind) return this.#await(id);
     const text = kind
       ? `This atlas has no chart with the id “${id.slice(0, 80)}”. It may belong to another pack, or the address may be cut short.`
       : "This address leads to no chart. It may be mistyped or cut short.";
-    this.#say("Chart not found", text);
+    this.#show(messageScreen("Chart not found", text));
   }
 
   /** @param {string} path @param {boolean} solved */
   async #openFromArchive(path, solved) {
-    this.#say("One moment", "Looking in the archive.");
+    this.#show(messageScreen("One moment", "Looking in the archive."));
     const { screen } = this;
-    await this.dayLoader?.loadEarlier();
-    if (this.screen === screen) this.#open(path, solved, true);
+    await dayLoader?.loadEarlier();
+    if (this.screen === screen) this.open(path, solved, true);
   }
 
   /** A site lists only its next day or so, and cannot tell a later chart from a wrong address. @param {string} id */
   #await(id) {
-    const day = this.days?.entries.find((entry) => entry.id === id)?.day;
+    const day = days?.entries.find((entry) => entry.id === id)?.day;
     const unknown = "Either its day has not come yet, and it will open here then, or the address is wrong.";
-    if (day) this.#say("This chart's day has not come yet", `It opens here on ${spelledDay(day)}.`);
-    else this.#say("This chart is not here yet", unknown);
+    if (day) this.#show(messageScreen("This chart's day has not come yet", `It opens here on ${spelledDay(day)}.`));
+    else this.#show(messageScreen("This chart is not here yet", unknown));
     this.#awaited = id;
   }
 
   /** @param {string} text @param {boolean} solved */
   #openLink(text, solved) {
     const read = orLinkError(() => readLink(text));
-    if (read instanceof LinkError) return this.#say("This link cannot be opened", read.message);
-    this.#play(this.library.entryFor(read.chart), solved);
+    if (read instanceof LinkError) return this.#show(messageScreen("This link cannot be opened", read.message));
+    this.#play(library.entryFor(read.chart), solved);
     if (read.warning) notify(read.warning);
   }
 
   /** @param {Entry} entry @param {boolean} showsFinish */
   #play(entry, showsFinish) {
-    this.#show(new PlayScreen(this, this.#waiting ? this.attempts.unopened(entry) : this.#begin(entry), showsFinish));
+    this.#show(new PlayScreen(this, this.#waiting ? attempts.unopened(entry) : this.#begin(entry), showsFinish));
   }
 
   /** @param {Entry} entry @param {import("./game/attempt.js").Attempt} [shown] */
   #begin(entry, shown) {
-    const { attempt, started } = this.attempts.open(entry, shown, EMBEDDED ? "it was played in another page" : null);
+    const { attempt, started } = attempts.open(entry, shown, EMBEDDED ? "it was played in another page" : null);
     const { shelf, fingerprint } = entry;
-    const grade = this.settings.values.grade && (entry.grade ?? "");
+    const grade = settings.values.grade && (entry.grade ?? "");
     const place = shelf && { pack: shelf.pack.name, shelf: shelf.name, grade };
-    if (!EMBEDDED) this.settings.set({ lastChart: fingerprint, ...place });
+    if (!EMBEDDED) settings.set({ lastChart: fingerprint, ...place });
     if (started) this.results?.start(attempt);
     return attempt;
-  }
-
-  /** @param {string} title @param {string} text @param {string} [retry] The label of a button that opens the address again. */
-  #say(title, text, retry) {
-    this.#show(messageScreen(this, title, text, retry));
   }
 
   #leave() {
@@ -298,12 +239,12 @@ export class App {
   }
 
   #applySettings() {
-    const { theme, reducedMotion } = this.settings.values;
+    const { theme, reducedMotion } = settings.values;
     const root = document.documentElement;
     if (theme === "system") delete root.dataset.theme;
     else root.dataset.theme = theme;
     root.classList.toggle("still", reducedMotion);
-    this.sound.update();
+    updateSound();
     this.screen?.refresh?.();
   }
 }

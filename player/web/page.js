@@ -7,8 +7,10 @@ import { PREFIX } from "./game/store.js";
 import { REPEATING, keyCommand } from "./input/commands.js";
 import { watchGamepads } from "./input/gamepad.js";
 import { guardPresses } from "./kit/presses.js";
-import { notify, openedDialog } from "./dialogs/dialogs.js";
+import { notify, openedDialog } from "./kit/dialogs.js";
 import { openLinkDialog } from "./dialogs/paste.js";
+import { updateSound } from "./play/sound.js";
+import { attempts, settings, store } from "./site/state.js";
 /** @import {App} from "./app.js" */
 
 /** @param {App} app */
@@ -21,11 +23,10 @@ export function watchPage(app) {
 
 /** @param {App} app */
 function watchInput(app) {
-  /** @param {App["input"]} input */
+  /** The styles, the sound and the playtests go by what the player last used. @param {string} input */
   const using = (input) => {
     if (document.documentElement.dataset.input !== input) document.documentElement.dataset.input = input;
-    app.input = input;
-    app.sound.wake();
+    updateSound();
   };
   for (const type of /** @type {const} */ (["pointerdown", "pointerup"])) {
     addEventListener(type, ({ pointerType }) => using(pointerType === "touch" ? "touch" : "pointer"), true);
@@ -36,7 +37,7 @@ function watchInput(app) {
     const text = event.clipboardData?.getData("text");
     if (!text || app.playing || openedDialog()) return;
     event.preventDefault();
-    openLinkDialog(app, text);
+    openLinkDialog(text);
   });
   const watchPads = () =>
     watchGamepads((command) => {
@@ -74,7 +75,7 @@ function handleKey(app, event) {
 
 /** @param {App} app */
 function watchTime(app) {
-  const beat = () => app.attempts.beat(!document.hidden);
+  const beat = () => attempts.beat(!document.hidden);
   beat();
   setInterval(beat, HEARTBEAT);
   setInterval(() => app.tick(), TICK);
@@ -82,12 +83,12 @@ function watchTime(app) {
     beat();
     app.playing?.board.cancelGesture();
     app.keepAwake();
-    app.sound.update();
+    updateSound();
   });
-  document.addEventListener("freeze", () => app.attempts.freeze());
+  document.addEventListener("freeze", () => attempts.freeze());
   addEventListener("pagehide", () => {
     app.playing?.leave();
-    app.attempts.close();
+    attempts.close();
   });
   // A page brought back from the browser's cache has been reopened, like any other.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
@@ -99,10 +100,10 @@ function watchOtherTabs(app) {
   const timeless = (text) => text?.replace(/"milliseconds":\d+/, "");
   addEventListener("storage", ({ key, oldValue, newValue }) => {
     if (!key?.startsWith(PREFIX)) return;
-    app.store.changedElsewhere(key.slice(PREFIX.length));
+    store.changedElsewhere(key.slice(PREFIX.length));
     const removed = newValue === null && key.startsWith(PREFIX + SAVE_KEY) && key.slice((PREFIX + SAVE_KEY).length);
-    if (removed && removed !== app.playing?.attempt.entry.fingerprint) app.attempts.forget(removed);
-    if (key === `${PREFIX}settings`) app.settings.reload();
+    if (removed && removed !== app.playing?.attempt.entry.fingerprint) attempts.forget(removed);
+    if (key === `${PREFIX}settings`) settings.reload();
     else if (timeless(oldValue) !== timeless(newValue)) app.savesChanged();
   });
 }

@@ -1,5 +1,5 @@
 // What becomes of a first attempt at one of the site's charts: its playtest record and, on a server, its rank.
-import { openDialog } from "./dialogs/dialogs.js";
+import { openDialog } from "./kit/dialogs.js";
 import { chartFacts, finishTime, standingOf } from "./dialogs/facts.js";
 import { announceChange, follow, poll } from "./dialogs/updates.js";
 import { formatTime } from "./game/clock.js";
@@ -10,17 +10,17 @@ import { Recorder } from "./playtests/recorder.js";
 import { Records } from "./playtests/records.js";
 import { playtestLine, playtestSettings } from "./playtests/views.js";
 import { SITE } from "./site/data.js";
+import { savedAttempts, store } from "./site/state.js";
 /** @import {Attempt} from "./game/attempt.js" */
 
 /** The server works out every place afresh, so they are asked for seldom. */
 const PLACES_EVERY = 10_000;
 
 export class Results {
-  /** @param {import("./app.js").App} app @param {typeof import("./server/index.js").reachServer} [reachServer] */
-  constructor(app, reachServer) {
-    this.app = app;
-    this.records = new Records(app.store.named("companion:"), SITE.playtests);
-    this.server = reachServer?.(this.records, app);
+  /** @param {typeof import("./server/index.js").reachServer} [reachServer] */
+  constructor(reachServer) {
+    this.records = new Records(store.named("companion:"), SITE.playtests);
+    this.server = reachServer?.(this.records);
     this.uploader = this.server?.uploader;
     this.recorder = new Recorder(this.records, () => this.uploader?.send());
     addEventListener("storage", announceChange);
@@ -76,7 +76,7 @@ export class Results {
 
   /** @param {string} title */
   #openList(title) {
-    const solved = this.app.saved.filter(({ finished }) => finished);
+    const solved = savedAttempts().filter(({ finished }) => finished);
     const status = element("p.quiet", { role: "status" }, !solved.length && "You have not solved a chart yet.");
     const places = new Map(solved.map(({ entry }) => [entry.fingerprint, element("small")]));
     const back = button("All results", () => this.#openList(title));

@@ -14,6 +14,7 @@ import { ABOUT } from "./message.js";
 import { openStatistics } from "./statistics.js";
 import { archive, dayPanel } from "./day.js";
 import { chartCard, tiles } from "./tiles.js";
+import { attempts, days, library, settings, unlistedSaves } from "../site/state.js";
 /** @import {Entry, Pack, Shelf} from "../game/library.js" */
 
 export class AtlasScreen {
@@ -32,7 +33,7 @@ export class AtlasScreen {
     this.#day = day;
     this.#from = from;
     this.#month = (day ?? from?.day)?.slice(0, 7);
-    this.title = day ? spelledDay(day) : app.days ? "Today" : "Atlas";
+    this.title = day ? spelledDay(day) : days ? "Today" : "Atlas";
   }
 
   enter() {
@@ -40,58 +41,52 @@ export class AtlasScreen {
     const tile = this.#from && (this.#withKey(entryAddress(this.#from)) ?? this.#withKey(this.#from.day));
     (tile ?? this.element).focus({ preventScroll: true });
     if (tile) tile.scrollIntoView({ block: "nearest" });
-    else if (this.app.days) scrollTo(0, 0);
+    else if (days) scrollTo(0, 0);
   }
 
   get #ofTheDay() {
-    const { days } = this.app;
     return days?.begun.get(this.#day ?? days.today) ?? [];
-  }
-
-  get pack() {
-    const { library, settings } = this.app;
-    return library.packs.find(({ name }) => name === settings.values.pack) ?? library.packs.at(0);
   }
 
   /** The genre that help opens at. */
   get genre() {
-    const entry = this.#ofTheDay[0] ?? (this.pack && this.#chosenShelf(this.pack).entries[0]);
-    return entry && genreOf(entry.chart);
+    const entry = this.#ofTheDay[0] ?? (library.packs.length && chosenShelf(chosenPack()).entries[0]);
+    return entry ? genreOf(entry.chart) : undefined;
   }
 
   refresh() {
-    const { app, pack } = this;
-    const { days } = app;
+    const [{ app }, pack] = [this, chosenPack()];
     const focused = this.element.querySelector(":focus")?.getAttribute("data-key");
-    const pasted = this.#pastedEntries();
+    const pasted = pastedEntries();
     const emblem = SITE.icon ? element("img", { src: SITE.icon, alt: "" }) : icon("compass");
     const header = element(
       "header",
       element("h1", { dir: "auto" }, emblem, SITE.title),
       app.results?.listButton(),
-      !days && iconButton("link", "Open a link", () => openLinkDialog(app)),
-      days && iconButton("chart", "Statistics", () => openStatistics(app)),
+      !days && iconButton("link", "Open a link", () => openLinkDialog()),
+      days && iconButton("chart", "Statistics", openStatistics),
       iconButton("help", "Rules and help", () => app.dispatch({ type: "help" })),
       iconButton("settings", "Settings", () => app.dispatch({ type: "settings" })),
     );
     for (const control of header.children) control.setAttribute("data-key", control.getAttribute("title") ?? "");
     const day = this.#day ?? days?.today ?? "";
     const turnTo = (/** @type {string} */ month) => (this.#month = month) && this.refresh();
+    const removed = () => (this.refresh(), this.element.focus({ preventScroll: true }));
     const feed = document.querySelector("link[rel=alternate]");
     fill(
       this.element,
       header,
       app.offer?.(),
-      this.#continueCard([...app.library.entries, ...pasted].filter((entry) => !this.#ofTheDay.includes(entry))),
-      days && element("div.daily", dayPanel(app, days, day), archive(app, days, day, this.#month, turnTo)),
-      pack ? [this.#packs(), this.#shelves(pack)] : !days && element("p", "This atlas has no charts of its own."),
-      pasted.length > 0 && element("section.others", element("h2", "Other charts"), tiles(app, pasted)),
+      continueCard([...library.entries, ...pasted].filter((entry) => !this.#ofTheDay.includes(entry))),
+      days && element("div.daily", dayPanel(days, day), archive(days, day, this.#month, turnTo)),
+      pack ? [packCards(), shelvesOf(pack)] : !days && element("p", "This atlas has no charts of its own."),
+      pasted.length > 0 && element("section.others", element("h2", "Other charts"), tiles(pasted, removed)),
       element(
         "footer",
-        !days && button([icon("chart"), "Statistics"], () => openStatistics(app)),
+        !days && button([icon("chart"), "Statistics"], openStatistics),
         ABOUT && element("a.button", { href: "#/about" }, "About"),
         feed && element("a.button", { href: "feed.xml", target: "_blank" }, "Feed"),
-        button([icon("link"), "Open a puzz.link chart"], () => openLinkDialog(app)),
+        button([icon("link"), "Open a puzz.link chart"], () => openLinkDialog()),
       ),
     );
     if (focused) this.#withKey(focused)?.focus({ preventScroll: true });
@@ -101,114 +96,109 @@ export class AtlasScreen {
   #withKey(key) {
     return key ? this.element.querySelector(`[data-key="${CSS.escape(key)}"]`) : null;
   }
+}
 
-  /** Saved charts that are in none of this site's packs. */
-  #pastedEntries() {
-    const { library, attempts, days, unlistedSaves } = this.app;
-    // If the earlier days could not be loaded, these may be theirs.
-    return (days?.listedFrom ? [] : unlistedSaves)
-      .map((print) => orLinkError(() => readLink(print)))
-      .flatMap((read) => (read instanceof LinkError ? [] : library.entryFor(read.chart)))
-      .filter((entry) => attempts.find(entry));
-  }
+/** Saved charts that are in none of this site's packs. */
+function pastedEntries() {
+  // If the earlier days could not be loaded, these may be theirs.
+  return (days?.listedFrom ? [] : unlistedSaves())
+    .map((print) => orLinkError(() => readLink(print)))
+    .flatMap((read) => (read instanceof LinkError ? [] : library.entryFor(read.chart)))
+    .filter((entry) => attempts.find(entry));
+}
 
-  /** @param {Entry[]} entries */
-  #continueCard(entries) {
-    const { attempts, settings } = this.app;
-    const begun = entries.filter((entry) => attempts.find(entry)?.finished === false);
-    const entry = begun.find(({ fingerprint }) => fingerprint === settings.values.lastChart) ?? begun.at(0);
-    if (!entry) return false;
-    const words = [element("b", "Continue"), element("small", `${genreOf(entry.chart).title} · ${entryTitle(entry)}`)];
-    return chartCard(entry, attempts.find(entry), words, { "data-key": "continue" });
-  }
+/** @param {Entry[]} entries */
+function continueCard(entries) {
+  const begun = entries.filter((entry) => attempts.find(entry)?.finished === false);
+  const entry = begun.find(({ fingerprint }) => fingerprint === settings.values.lastChart) ?? begun.at(0);
+  if (!entry) return false;
+  const words = [element("b", "Continue"), element("small", `${genreOf(entry.chart).title} · ${entryTitle(entry)}`)];
+  return chartCard(entry, words, { "data-key": "continue" });
+}
 
-  /** @param {Entry[]} entries */
-  #progress(entries) {
-    const solved = entries.filter(this.app.attempts.isSolved).length;
-    const bar = element("span.bar");
-    bar.style.setProperty("--done", `${(100 * solved) / entries.length}%`);
-    return [bar, element("small", `${solved} of ${entries.length}`)];
-  }
+/** @param {Entry[]} entries */
+function progress(entries) {
+  const solved = entries.filter(attempts.isSolved).length;
+  const bar = element("span.bar");
+  bar.style.setProperty("--done", `${(100 * solved) / entries.length}%`);
+  return [bar, element("small", `${solved} of ${entries.length}`)];
+}
 
-  #packs() {
-    const { library, settings } = this.app;
-    const cards = library.packs.map((pack) => {
-      const genre = genreOf(pack.entries[0].chart);
-      const tagline = element("em", pack.shelves[0].teaches ? "One idea at a time" : genre.lesson.tagline);
-      const text = element("span", element("b", pack.title), tagline, this.#progress(pack.entries));
-      const cover = element("span.cover", { "aria-hidden": true }, illustration(genre, genre.lesson.cover));
-      const state = { class: null, "aria-pressed": pack === this.pack, "data-key": `pack ${pack.name}` };
-      return button([cover, text], () => settings.set({ pack: pack.name, shelf: "", grade: "" }), state);
-    });
-    return element("div.packs", { role: "group", "aria-label": "Games" }, cards);
-  }
+function packCards() {
+  const cards = library.packs.map((pack) => {
+    const genre = genreOf(pack.entries[0].chart);
+    const tagline = element("em", pack.shelves[0].teaches ? "One idea at a time" : genre.lesson.tagline);
+    const text = element("span", element("b", pack.title), tagline, progress(pack.entries));
+    const cover = element("span.cover", { "aria-hidden": true }, illustration(genre, genre.lesson.cover));
+    const state = { class: null, "aria-pressed": pack === chosenPack(), "data-key": `pack ${pack.name}` };
+    return button([cover, text], () => settings.set({ pack: pack.name, shelf: "", grade: "" }), state);
+  });
+  return element("div.packs", { role: "group", "aria-label": "Games" }, cards);
+}
 
-  /** @param {Pack} pack */
-  #chosenShelf({ shelves }) {
-    return shelves.find(({ name }) => name === this.app.settings.values.shelf) ?? shelves[0];
-  }
+const chosenPack = () => library.packs.find(({ name }) => name === settings.values.pack) ?? library.packs[0];
 
-  /** @param {Pack} pack */
-  #shelves(pack) {
-    const shelf = this.#chosenShelf(pack);
-    const parts = shelf.teaches
-      ? this.#course(shelf.entries[0].chart.genre)
-      : [this.#shelfChoices(pack, shelf), prose(shelf.introduction), ...this.#charts(shelf)];
-    return element("section", { "aria-label": pack.title }, prose(pack.introduction), parts);
-  }
+/** @param {Pack} pack */
+const chosenShelf = ({ shelves }) => shelves.find(({ name }) => name === settings.values.shelf) ?? shelves[0];
 
-  /** All of one game's lessons, to be read down the page. @param {string} genre */
-  #course(genre) {
-    const { library, settings } = this.app;
-    const lessons = lessonsIn(library, genre);
-    /** @type {[string, string][]} */
-    const games = GENRES.filter(({ name }) => lessonsIn(library, name).length).map(({ name, title }) => [name, title]);
-    const chooser = choices("Game", games, genre, (name) => settings.set({ shelf: lessonsIn(library, name)[0].name }));
-    return [
-      element("div.shelf-bar", chooser, this.#nextLink(lessons.flatMap(({ entries }) => entries))),
-      ...lessons.flatMap((each, at) => this.#group([`${at + 1}. ${each.title}`], each.entries, each.introduction)),
-    ];
-  }
+/** @param {Pack} pack */
+function shelvesOf(pack) {
+  const shelf = chosenShelf(pack);
+  const parts = shelf.teaches
+    ? course(shelf.entries[0].chart.genre)
+    : [shelfChoices(pack, shelf), prose(shelf.introduction), ...chartsOn(shelf)];
+  return element("section", { "aria-label": pack.title }, prose(pack.introduction), parts);
+}
 
-  /** @param {Pack} pack @param {Shelf} chosen */
-  #shelfChoices({ shelves }, chosen) {
-    /** @type {[string, Node[]][]} */
-    const options = shelves.map(({ name, title, entries }) => {
-      const [size, other] = new Set(entries.map(sizeOf));
-      return [name, [element("b", title), element("small", other ? "Mixed sizes" : size), ...this.#progress(entries)]];
-    });
-    const chooser = choices("Shelves", options, chosen.name, (shelf) => this.app.settings.set({ shelf }));
-    return Object.assign(chooser, { className: "shelves" });
-  }
+/** All of one game's lessons, to be read down the page. @param {string} genre */
+function course(genre) {
+  const lessons = lessonsIn(genre);
+  /** @type {[string, string][]} */
+  const games = GENRES.filter(({ name }) => lessonsIn(name).length).map(({ name, title }) => [name, title]);
+  const chooser = choices("Game", games, genre, (name) => settings.set({ shelf: lessonsIn(name)[0].name }));
+  return [
+    element("div.shelf-bar", chooser, nextLink(lessons.flatMap(({ entries }) => entries))),
+    ...lessons.flatMap((each, at) => group([`${at + 1}. ${each.title}`], each.entries, each.introduction)),
+  ];
+}
 
-  /** @param {Shelf} shelf */
-  #charts(shelf) {
-    const { settings } = this.app;
-    const grades = GRADES.filter((grade) => shelf.entries.some((entry) => entry.grade === grade));
-    const chosen = grades.includes(settings.values.grade) ? settings.values.grade : "";
-    const shown = shelf.entries.filter((entry) => !chosen || entry.grade === chosen);
-    /** @type {[string, string][]} */
-    const options = ["", ...grades].map((grade) => [grade, capitalised(grade || "all")]);
-    const chooser = grades.length > 1 && choices("Grade", options, chosen, (grade) => settings.set({ grade }));
-    const ofGrade = (/** @type {string} */ grade) => shown.filter((entry) => entry.grade === grade);
-    // An editor may have ordered the shelf by hand, so it is only divided where that keeps its order.
-    const groups = grades.flatMap(ofGrade).every((entry, at) => entry === shown[at])
-      ? (chosen ? [chosen] : grades).flatMap((each) => this.#group([capitalised(each), gradePips(each)], ofGrade(each)))
-      : this.#group([shelf.title], shown);
-    return [element("div.shelf-bar", chooser, this.#nextLink(shown)), ...groups];
-  }
+/** @param {Pack} pack @param {Shelf} chosen */
+function shelfChoices({ shelves }, chosen) {
+  /** @type {[string, Node[]][]} */
+  const options = shelves.map(({ name, title, entries }) => {
+    const [size, other] = new Set(entries.map(sizeOf));
+    return [name, [element("b", title), element("small", other ? "Mixed sizes" : size), ...progress(entries)]];
+  });
+  const chooser = choices("Shelves", options, chosen.name, (shelf) => settings.set({ shelf }));
+  return Object.assign(chooser, { className: "shelves" });
+}
 
-  /** @param {Entry[]} entries */
-  #nextLink(entries) {
-    const next = entries.find((entry) => !this.app.attempts.isSolved(entry));
-    return next
-      ? element("a.button.primary", { href: entryAddress(next), "data-key": "next" }, "Next unsolved", icon("next"))
-      : element("p.all-solved", icon("tick"), "All solved");
-  }
+/** @param {Shelf} shelf */
+function chartsOn(shelf) {
+  const grades = GRADES.filter((grade) => shelf.entries.some((entry) => entry.grade === grade));
+  const chosen = grades.includes(settings.values.grade) ? settings.values.grade : "";
+  const shown = shelf.entries.filter((entry) => !chosen || entry.grade === chosen);
+  /** @type {[string, string][]} */
+  const options = ["", ...grades].map((grade) => [grade, capitalised(grade || "all")]);
+  const chooser = grades.length > 1 && choices("Grade", options, chosen, (grade) => settings.set({ grade }));
+  const ofGrade = (/** @type {string} */ grade) => shown.filter((entry) => entry.grade === grade);
+  // An editor may have ordered the shelf by hand, so it is only divided where that keeps its order.
+  const groups = grades.flatMap(ofGrade).every((entry, at) => entry === shown[at])
+    ? (chosen ? [chosen] : grades).flatMap((each) => group([capitalised(each), gradePips(each)], ofGrade(each)))
+    : group([shelf.title], shown);
+  return [element("div.shelf-bar", chooser, nextLink(shown)), ...groups];
+}
 
-  /** @param {(string | Node)[]} title @param {Entry[]} entries @param {string} [introduction] */
-  #group(title, entries, introduction) {
-    const count = element("small", `${entries.filter(this.app.attempts.isSolved).length} of ${entries.length} solved`);
-    return [element("h2", title, count), prose(introduction), tiles(this.app, entries)];
-  }
+/** @param {Entry[]} entries */
+function nextLink(entries) {
+  const next = entries.find((entry) => !attempts.isSolved(entry));
+  return next
+    ? element("a.button.primary", { href: entryAddress(next), "data-key": "next" }, "Next unsolved", icon("next"))
+    : element("p.all-solved", icon("tick"), "All solved");
+}
+
+/** @param {(string | Node)[]} title @param {Entry[]} entries @param {string} [introduction] */
+function group(title, entries, introduction) {
+  const count = element("small", `${entries.filter(attempts.isSolved).length} of ${entries.length} solved`);
+  return [element("h2", title, count), prose(introduction), tiles(entries)];
 }

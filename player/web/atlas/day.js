@@ -1,20 +1,20 @@
 // The top of a daily site's atlas: one day's charts, the streak, and the archive.
 import { capitalised } from "../charts/chart.js";
-import { notify } from "../dialogs/dialogs.js";
+import { notify } from "../kit/dialogs.js";
 import { byline, resultOf, sizeOf } from "../dialogs/facts.js";
 import { shareButton, streakLine } from "../dialogs/share.js";
 import { spelledDay } from "../game/dates.js";
 import { genreOf } from "../genres/index.js";
 import { REPEATS, element, iconButton } from "../kit/elements.js";
 import { chartCard } from "./tiles.js";
-/** @import {App} from "../app.js" */
+import { attempts, dayLoader } from "../site/state.js";
 /** @import {Days} from "../game/days.js" */
 
 export const UNLOADED = "The earlier days could not be loaded. Check your connection.";
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
-/** @param {App} app @param {Days} days @param {string} day */
-export function dayPanel(app, { begun, today, listedFrom }, day) {
+/** @param {Days} days @param {string} day */
+export function dayPanel({ begun, today, listedFrom }, day) {
   const isToday = day === today;
   const none = day < listedFrom ? UNLOADED : `There is no chart for ${isToday ? "today" : "this day"}.`;
   const absence = [day > today ? "This day has not come yet." : none, begun.size > 0 && " Try one from the archive."];
@@ -22,13 +22,13 @@ export function dayPanel(app, { begun, today, listedFrom }, day) {
   return element(
     "section",
     element("h2", isToday ? "Today" : spelledDay(day, { weekday: "long" }), element("small", spelledDay(day))),
-    begun.get(day)?.map((entry) => card(app, entry)) ?? element("p", absence),
-    element("div.buttons", element("b", streakLine(app)), shareButton(app, day), toToday),
+    begun.get(day)?.map(card) ?? element("p", absence),
+    element("div.buttons", element("b", streakLine()), shareButton(day), toToday),
   );
 }
 
-/** @param {App} app @param {import("../game/library.js").Entry} entry */
-function card({ attempts }, entry) {
+/** @param {import("../game/library.js").Entry} entry */
+function card(entry) {
   const attempt = attempts.find(entry);
   const words = [
     element("b", genreOf(entry.chart).title),
@@ -36,14 +36,14 @@ function card({ attempts }, entry) {
     ...[entry.name, byline(entry)].map((text) => text && element("em", { dir: "auto" }, text)),
     element("p.quiet", attempt?.finished ? `Solved in ${resultOf(attempt)}` : attempt ? "Continue" : "Play"),
   ];
-  return chartCard(entry, attempt, words, { "data-state": attempt ? null : "new", "data-main": !attempt?.finished });
+  return chartCard(entry, words, { "data-state": attempt ? null : "new", "data-main": !attempt?.finished });
 }
 
 /**
- * @param {App} app @param {Days} days @param {string} shownDay
+ * @param {Days} days @param {string} shownDay
  * @param {string | undefined} wanted A month, as in 2027-01. @param {(month: string) => unknown} turnTo
  */
-export function archive(app, days, shownDay, wanted, turnTo) {
+export function archive(days, shownDay, wanted, turnTo) {
   const months = () => [...new Set([...days.begun.keys()].map((day) => day.slice(0, 7)))];
   const month = months().find((month) => month === wanted) ?? months().at(-1);
   if (!month) return null;
@@ -52,7 +52,7 @@ export function archive(app, days, shownDay, wanted, turnTo) {
     const other = () => months()[months().indexOf(month) + by];
     const isUnloaded = () => by < 0 && !other() && days.listedFrom;
     const turn = async () => {
-      if (isUnloaded()) await app.dayLoader?.loadEarlier();
+      if (isUnloaded()) await dayLoader?.loadEarlier();
       if (isUnloaded()) notify(UNLOADED);
       turnTo(other() ?? month);
     };
@@ -60,7 +60,7 @@ export function archive(app, days, shownDay, wanted, turnTo) {
   };
   const squares = WEEKDAYS.map((name) => element("small", { "aria-hidden": true }, name));
   for (let date = new Date(month), day; (day = date.toJSON().slice(0, 10)).startsWith(month); date.setUTCHours(24)) {
-    const square = daySquare(day, days.begun.get(day)?.map(app.attempts.isSolved), day === shownDay);
+    const square = daySquare(day, days.begun.get(day)?.map(attempts.isSolved), day === shownDay);
     square.style.gridColumn = String(date.getUTCDay() || 7);
     squares.push(square);
   }

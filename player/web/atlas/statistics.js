@@ -1,15 +1,15 @@
 // The player's own figures, by genre and grade.
 import { GRADES, capitalised, counted } from "../charts/chart.js";
-import { openDialog } from "../dialogs/dialogs.js";
+import { openDialog } from "../kit/dialogs.js";
 import { table } from "../dialogs/facts.js";
 import { formatTime } from "../game/clock.js";
 import { GENRES } from "../genres/index.js";
 import { element } from "../kit/elements.js";
 import { IN_FOREIGN_FRAME } from "../site/embedding.js";
+import { savedAttempts, streak } from "../site/state.js";
 
-/** @param {import("../app.js").App} app */
-export function openStatistics({ saved, streak }) {
-  const solved = saved.filter(({ finished, entry }) => finished && !entry.shelf?.teaches);
+export function openStatistics() {
+  const solved = savedAttempts().filter(({ finished, entry }) => finished && !entry.shelf?.teaches);
   const figures = [["Solved", String(solved.length)]];
   // A frame in another site cannot see the days that were played on this one.
   if (streak && !IN_FOREIGN_FRAME) {

@@ -1,30 +1,27 @@
 // Links to charts, each with a picture of its marks so far.
 import { applyPalette } from "../board/picture.js";
 import { thumbnail } from "../board/thumbnail.js";
-import { confirmThen } from "../dialogs/dialogs.js";
+import { confirmThen } from "../kit/dialogs.js";
 import { byline, chartFacts, gradePips, sizeOf, standingOf } from "../dialogs/facts.js";
 import { poll } from "../dialogs/updates.js";
 import { TICK, formatTime } from "../game/clock.js";
 import { entryAddress, entryTitle } from "../game/library.js";
 import { button, element, icon, say } from "../kit/elements.js";
-/** @import {App} from "../app.js" */
+import { attempts, settings } from "../site/state.js";
 /** @import {Entry} from "../game/library.js" */
 /** @import {Attributes, Child} from "../kit/elements.js" */
 
-/** @param {Entry} entry @param {import("../game/attempt.js").Attempt | undefined} attempt @param {Child[]} words @param {Attributes} attributes */
-export function chartCard(entry, attempt, words, attributes) {
-  const parts = [
-    thumbnail(entry.chart, attempt?.marks),
-    element("span", words),
-    icon(attempt?.finished ? "tick" : "next"),
-  ];
+/** @param {Entry} entry @param {Child[]} words @param {Attributes} attributes */
+export function chartCard(entry, words, attributes) {
+  const { marks, finished } = attempts.find(entry) ?? {};
+  const parts = [thumbnail(entry.chart, marks), element("span", words), icon(finished ? "tick" : "next")];
   return applyPalette(entry.chart, element("a.continue", { ...linkTo(entry), ...attributes }, parts));
 }
 
-/** @param {App} app @param {Entry[]} entries */
-export function tiles(app, entries) {
+/** @param {Entry[]} entries @param {() => void} [removed] Called when a pasted chart is. */
+export function tiles(entries, removed) {
   const items = entries.map((entry) => {
-    const item = element("li", tile(app, entry), !entry.shelf && removeButton(app, entry));
+    const item = element("li", tile(entry), removed && removeButton(entry, removed));
     return entry.chart.genre === entries[0].chart.genre ? item : applyPalette(entry.chart, item);
   });
   return applyPalette(entries[0].chart, element("ul.tiles", items));
@@ -33,8 +30,8 @@ export function tiles(app, entries) {
 /** @param {Entry} entry */
 const linkTo = (entry) => ({ href: entryAddress(entry), "data-key": entryAddress(entry) });
 
-/** @param {App} app @param {Entry} entry */
-function tile({ attempts, settings }, entry) {
+/** @param {Entry} entry */
+function tile(entry) {
   const attempt = attempts.find(entry);
   const state = attempts.isSolved(entry) ? "solved" : attempt ? "begun" : "new";
   const time = attempt && (attempt.finished || settings.values.showClock) && formatTime(attempt.milliseconds);
@@ -56,14 +53,10 @@ function tile({ attempts, settings }, entry) {
   );
 }
 
-/** @param {App} app @param {Entry} entry */
-function removeButton(app, entry) {
+/** @param {Entry} entry @param {() => void} removed */
+function removeButton(entry, removed) {
   const label = `Remove ${entryTitle(entry)}`;
-  const remove = () => {
-    app.attempts.remove(entry);
-    app.screen?.refresh?.();
-    app.screen?.element.focus({ preventScroll: true });
-  };
+  const remove = () => (attempts.remove(entry), removed());
   const text = `${chartFacts(entry)}. Its marks and its time go with it, and only its link can open it again.`;
   const attributes = { "aria-label": label, "data-key": `remove ${entry.fingerprint}` };
   return button("Remove", () => confirmThen(`${label}?`, text, "Remove", remove), attributes);

@@ -1,11 +1,12 @@
 // Opening a chart from a pasted link.
 import { LinkError, orLinkError, readLink } from "../charts/links.js";
 import { entryAddress } from "../game/library.js";
-import { notify, openDialog } from "./dialogs.js";
+import { notify, openDialog } from "../kit/dialogs.js";
 import { element } from "../kit/elements.js";
+import * as router from "../site/router.js";
+import { library } from "../site/state.js";
 
-/** @param {import("../app.js").App} app @param {string} [text] */
-export function openLinkDialog(app, text = "") {
+export function openLinkDialog(text = "") {
   const problem = element("p", { role: "alert", class: "problem" });
   // A one-line field would run the lines of a pasted message together.
   const input = element("textarea", {
@@ -28,7 +29,7 @@ export function openLinkDialog(app, text = "") {
     event.preventDefault();
     const read = orLinkError(() => readLink(input.value));
     if (read instanceof LinkError) return (problem.textContent = read.message);
-    app.router.go(entryAddress(app.library.entryFor(read.chart)));
+    router.go(entryAddress(library.entryFor(read.chart)));
     if (read.warning) notify(read.warning);
   };
   const field = element("label.field", "A puzz.link chart, up to 50×50", input);

@@ -8,19 +8,19 @@ import { ProgressError, exportProgress, importProgress } from "../game/saves.js"
 import { button, element } from "../kit/elements.js";
 import { chartFacts } from "./facts.js";
 import { thumbnail } from "../board/thumbnail.js";
+import { attempts, dayLoader, library, store, streak } from "../site/state.js";
 /** @import {App} from "../app.js" */
 
 /** Browser storage holds about 5 MB, so no progress file comes near this. */
 const MAX_FILE_BYTES = 20e6;
 
-/** The text of a progress file, with the running clocks as they stand. @param {App} app */
-export function currentProgress(app) {
-  app.attempts.save();
-  return exportProgress(app.store, app.streak);
+/** The text of a progress file, with the running clocks as they stand. */
+export function currentProgress() {
+  attempts.save();
+  return exportProgress(store, streak);
 }
 
-/** @param {App} app */
-export function whereProgressIs({ store }) {
+export function whereProgressIs() {
   if (!store.works) return "This browser's storage is blocked or full, so your progress is lost when the page closes.";
   const apart = IN_FOREIGN_FRAME ? " What you play in this frame may not show on the puzzles' own site." : "";
   return `Your progress is kept in this browser, which may clear it after a long absence.${apart}`;
@@ -39,10 +39,10 @@ export function progressSection(app) {
   return element(
     "section",
     element("h3", "Progress"),
-    element("p.quiet", `${whereProgressIs(app)} A file keeps it safe, or moves it to another device.`),
+    element("p.quiet", `${whereProgressIs()} A file keeps it safe, or moves it to another device.`),
     element(
       "div.buttons",
-      button("Export progress", () => download("chartwright-progress.json", currentProgress(app))),
+      button("Export progress", () => download("chartwright-progress.json", currentProgress())),
       button("Import progress", () => chooser.click()),
     ),
     chooser,
@@ -56,8 +56,8 @@ export async function importFrom(app, source, text) {
   const choices = [];
   try {
     const offer = (/** @type {import("../game/saves.js").Conflict} */ conflict) => choices.push(choice(app, conflict));
-    await app.dayLoader?.loadEarlier();
-    const { added, kept } = importProgress(app.store, await text, offer, app.streak);
+    await dayLoader?.loadEarlier();
+    const { added, kept } = importProgress(store, await text, offer, streak);
     app.savesImported();
     const summary = [
       `Imported ${counted(added, "chart")}.`,
@@ -73,7 +73,7 @@ export async function importFrom(app, source, text) {
 
 /** @param {App} app @param {import("../game/saves.js").Conflict} conflict */
 function choice(app, { chart, here, incoming, takeIncoming }) {
-  const entry = app.library.entryFor(chart);
+  const entry = library.entryFor(chart);
   /** @param {typeof here} save @param {string} label @param {() => void} act */
   const option = (save, label, act) =>
     button([thumbnail(chart, save.marks), label, element("small", counted(save.depth, "move"))], act);

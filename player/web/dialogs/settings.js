@@ -1,7 +1,8 @@
 // The Settings dialog.
-import { openDialog } from "./dialogs.js";
+import { openDialog } from "../kit/dialogs.js";
 import { choices, element, switchRow } from "../kit/elements.js";
 import { progressSection } from "./progress.js";
+import { settings } from "../site/state.js";
 
 const SWITCHES = /** @type {const} */ ([
   ["music", "Music"],
@@ -21,7 +22,6 @@ const THEMES = [
 
 /** @param {import("../app.js").App} app */
 export function openSettings(app) {
-  const { settings } = app;
   openDialog("Settings", [
     ...SWITCHES.map(([name, label]) => switchRow(label, settings.values[name], (on) => settings.set({ [name]: on }))),
     element("h3", "Theme"),

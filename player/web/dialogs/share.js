@@ -4,30 +4,34 @@ import { SITE } from "../site/data.js";
 import { counted } from "../charts/chart.js";
 import { spelledDay } from "../game/dates.js";
 import { button, element } from "../kit/elements.js";
-import { openDialog } from "./dialogs.js";
+import { openDialog } from "../kit/dialogs.js";
 import { chartFacts, resultOf } from "./facts.js";
-/** @import {App} from "../app.js" */
+import { attempts, days, streak } from "../site/state.js";
 
-/** A frame in another site cannot see the days that were played on this one. @param {App} app */
-export function streakLine({ streak }) {
+/** A frame in another site cannot see the days that were played on this one. */
+export function streakLine() {
   const length = IN_FOREIGN_FRAME ? 0 : streak?.lengths().current;
   return length ? `Streak: ${counted(length, "day")}` : "";
 }
 
-/** There is none until one of the day's charts is solved. @param {App} app @param {string | undefined} day */
-export function shareButton(app, day = "") {
-  const { days } = app;
+/** There is none until one of the day's charts is solved. @param {string | undefined} day */
+export function shareButton(day = "") {
   const results = (days?.begun.get(day) ?? []).flatMap((entry) => {
-    const attempt = app.attempts.find(entry);
+    const attempt = attempts.find(entry);
     return attempt?.finished ? `${chartFacts(entry)}: ${resultOf(attempt)}` : [];
   });
-  if (!days || !results.length) return null;
+  if (!results.length) return null;
   const share = () => {
-    days.catchUp();
+    days?.catchUp();
     // A query or a password in the visitor's own address may identify them.
     const home = SITE.url ?? (/^https?:$/.test(location.protocol) && location.origin + location.pathname);
     const address = home && home + (day <= (SITE.lastDayPage ?? "") ? `day/${day}/` : `#/day/${day}`);
-    const lines = [`${SITE.title}, ${spelledDay(day)}`, ...results, day >= days.today && streakLine(app), address];
+    const lines = [
+      `${SITE.title}, ${spelledDay(day)}`,
+      ...results,
+      day >= (days?.today ?? "") && streakLine(),
+      address,
+    ];
     openShare(lines.filter(Boolean).join("\n"));
   };
   return button("Share", share, { "data-key": "share" });

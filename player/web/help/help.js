@@ -3,11 +3,12 @@ import { BLANK, EMPTY, drawnChart } from "../charts/chart.js";
 import { GENRES, genreOf } from "../genres/index.js";
 import { lessonLink, lessonsIn } from "./course.js";
 import { demonstration } from "./demonstration.js";
-import { openDialog } from "../dialogs/dialogs.js";
+import { openDialog } from "../kit/dialogs.js";
 import { table } from "../dialogs/facts.js";
 import { button, choices, element, icon } from "../kit/elements.js";
 import { illustration } from "./illustration.js";
 import { whereProgressIs } from "../dialogs/progress.js";
+import { settings } from "../site/state.js";
 /** @import {Genre} from "../genres/index.js" */
 
 /** @type {[string, string][]} */
@@ -27,27 +28,24 @@ const QUESTIONS = [
   ["What does a ? mean?", "A numbered square whose number is not given. Only charts from elsewhere have them."],
 ];
 
-/** @param {import("../app.js").App} app @param {Genre} genre */
-export function openHelp(app, genre) {
+/** @param {Genre} genre */
+export function openHelp(genre) {
   const page = element("div");
-  const show = (/** @type {Genre} */ shown) => page.replaceChildren(...helpPage(app, shown));
+  const show = (/** @type {Genre} */ shown) => page.replaceChildren(...helpPage(shown));
   /** @type {[string, string][]} */
   const games = GENRES.map(({ name, title }) => [name, title]);
   show(genre);
-  openDialog(
-    "How to play",
-    [choices("Game", games, genre.name, (name) => show(genreOf({ genre: name }))), page],
-    "help",
-  );
+  const chooser = choices("Game", games, genre.name, (name) => show(genreOf({ genre: name })));
+  openDialog("How to play", [chooser, page], "help");
 }
 
-/** @param {import("../app.js").App} app @param {Genre} genre */
-function helpPage(app, genre) {
+/** @param {Genre} genre */
+function helpPage(genre) {
   const { lesson } = genre;
-  const course = lessonsIn(app.library, genre.name);
+  const course = lessonsIn(genre.name);
   const saving = [
     "Where is my progress kept?",
-    `${whereProgressIs(app)} Settings can export it as a file, and import it on another device.`,
+    `${whereProgressIs()} Settings can export it as a file, and import it on another device.`,
   ];
   const paragraph = (/** @type {string} */ text) => element("p", text);
   const rules = lesson.rules.map(([text, ...shown]) => {
@@ -74,7 +72,7 @@ function helpPage(app, genre) {
   );
   return [
     element("p.goal", lesson.goal),
-    demonstration(genre, !app.settings.values.reducedMotion),
+    demonstration(genre, !settings.values.reducedMotion),
     element("nav.choices", { "aria-label": "Sections" }, jumps),
     ...sections.map(({ section }) => section),
   ];

@@ -18,7 +18,6 @@ export class HintCard {
   /** Every frame's words, unseen. They give the card one height for the whole hint, so that the board stays still. */
   #sizers = element("div.sizers", { "aria-hidden": true });
   #lessons;
-  #router;
   #lessonLink = element("span.to-lesson");
   #back;
   #mark;
@@ -28,11 +27,10 @@ export class HintCard {
   #at = 0;
   #summarising = false;
 
-  /** @param {import("../app.js").App} app @param {import("./hint-controller.js").HintController} hints @param {() => void} close */
-  constructor({ library, router }, hints, close) {
+  /** @param {import("./hint-controller.js").HintController} hints @param {() => void} close */
+  constructor(hints, close) {
     this.hints = hints;
-    this.#lessons = lessonsIn(library, hints.game.chart.genre);
-    this.#router = router;
+    this.#lessons = lessonsIn(hints.game.chart.genre);
     this.#back = button("", () => hints.turn(-1), REPEATS);
     this.#mark = button("Mark it", () => hints.apply());
     this.#onward = button("", () => hints.hint(), PRIMARY);
@@ -78,7 +76,7 @@ export class HintCard {
 
   /** @param {import("../game/library.js").Shelf} [lesson] */
   #showLink(lesson) {
-    const link = lesson && hintLink(lesson, this.#router);
+    const link = lesson && hintLink(lesson);
     if (link?.isEqualNode(this.#lessonLink.firstChild)) return;
     if (this.#lessonLink.contains(document.activeElement)) this.focus();
     this.#lessonLink.replaceChildren(link ?? "");

@@ -1,6 +1,6 @@
 // The menu of a chart's less frequent actions.
 import { link } from "../charts/links.js";
-import { closeDialog, openDialog } from "../dialogs/dialogs.js";
+import { closeDialog, openDialog } from "../kit/dialogs.js";
 import { button, element, icon } from "../kit/elements.js";
 import { byline, prose } from "../dialogs/facts.js";
 import { openSolved } from "./solved.js";

@@ -9,13 +9,16 @@ import { entryTitle } from "../game/library.js";
 import { HintController } from "./hint-controller.js";
 import { commentary, inspection, lessonWords } from "./commentary.js";
 import { Controls } from "./controls.js";
-import { confirmThen } from "../dialogs/dialogs.js";
+import { confirmThen } from "../kit/dialogs.js";
 import { REPEATS, element, iconButton, say } from "../kit/elements.js";
 import { byline, chartFacts, standingOf } from "../dialogs/facts.js";
 import { HintCard } from "./hint-card.js";
 import { openMore } from "./more.js";
 import { openSolved } from "./solved.js";
 import { Viewport } from "./viewport.js";
+import { playEffect } from "./sound.js";
+import * as router from "../site/router.js";
+import { settings, streak } from "../site/state.js";
 /** @import {Command} from "../input/commands.js" */
 
 export class PlayScreen {
@@ -41,7 +44,7 @@ export class PlayScreen {
     this.viewport = new Viewport(entry.chart);
     const label = `${this.game.genre.title} board, ${entry.chart.width} columns by ${entry.chart.height} rows`;
     this.board = new Board(this.viewport.holder, { label, onCommand: send });
-    this.hintCard = new HintCard(app, this.hints, () => this.closeHint());
+    this.hintCard = new HintCard(this.hints, () => this.closeHint());
     const standing = element("div.standing", this.#standing, app.results?.lines(attempt));
     this.controls = new Controls(this.game, send, standing, this.hintCard.element);
     const facts = [chartFacts(entry), byline(entry)].filter(Boolean).join(" · ");
@@ -51,7 +54,7 @@ export class PlayScreen {
       { class: lessonWords(this.game) ? "play teaching" : "play", "data-genre": entry.chart.genre },
       element(
         "header",
-        iconButton(EMBEDDED ? "compass" : "back", app.wayBack.label, () => app.router.back()),
+        iconButton(EMBEDDED ? "compass" : "back", router.wayBack().label, router.back),
         element("div.titles", element("h1", this.title), element("p", facts)),
         this.#clock,
         iconButton("help", "Rules and help", () => send({ type: "help" })),
@@ -158,7 +161,7 @@ export class PlayScreen {
 
   refresh() {
     const { game, hints } = this;
-    const advice = hints.advice ?? commentary(game, this.app.settings.values.markBrokenRules, hints.note);
+    const advice = hints.advice ?? commentary(game, settings.values.markBrokenRules, hints.note);
     const panning = game.genre.play.tools[game.tool].mark === null;
     const frame = hints.reading?.hint.frames[hints.reading.at];
     const inspected = frame && inspection(game, marksAfter(frame.view.marks, frame.view.tentative));
@@ -204,7 +207,7 @@ export class PlayScreen {
   tick() {
     const { game, attempt } = this;
     const time = formatTime(attempt.milliseconds);
-    this.#clock.toggleAttribute("hidden", game.practice || !(this.app.settings.values.showClock || game.solved));
+    this.#clock.toggleAttribute("hidden", game.practice || !(settings.values.showClock || game.solved));
     if (!game.practice) say(this.#clock, time);
     const standing = [game.practice && `Practice · first finish ${time}`, ...standingOf(attempt)];
     if (game.history.checkpoint !== undefined) standing.push("Checkpoint set");
@@ -249,22 +252,21 @@ export class PlayScreen {
 
   /** @param {import("../game/game.js").Change | "hint" | "check"} type @param {[number, string][]} changes */
   #report(type, changes) {
-    const { sound, results, input } = this.app;
-    sound.play(type === "move" ? changes[0][1] : type);
-    results?.recorder.note(type, changes, input);
+    playEffect(type === "move" ? changes[0][1] : type);
+    this.app.results?.recorder.note(type, changes, document.documentElement.dataset.input ?? "");
   }
 
   #solved() {
     const { app, game, attempt } = this;
     this.board.cancelGesture();
     this.hints.dismiss();
-    app.router.setSolved(true);
+    router.setSolved(true);
     if (this.viewport.zoomed) this.viewport.fit();
     if (!game.practice) {
-      app.streak?.update(attempt);
+      streak?.update(attempt);
       app.results?.finish(attempt, answerRows(game.chart, game.marks));
     }
-    app.sound.play("solved");
+    playEffect("solved");
     app.keepAwake();
     this.refresh();
     openSolved(app, game);

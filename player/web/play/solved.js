@@ -1,10 +1,12 @@
 // The dialog that ends a game.
 import { EMBEDDED, IN_FOREIGN_FRAME } from "../site/embedding.js";
 import { entryAddress, entryTitle, nextUnsolved } from "../game/library.js";
-import { openDialog } from "../dialogs/dialogs.js";
+import { openDialog } from "../kit/dialogs.js";
 import { byline, finishTime } from "../dialogs/facts.js";
 import { shareButton } from "../dialogs/share.js";
 import { PRIMARY, button, element, icon } from "../kit/elements.js";
+import * as router from "../site/router.js";
+import { attempts } from "../site/state.js";
 
 /** @param {import("../game/game.js").Game} game */
 function verdict({ practice, attempt: { aided, localOnly, kept } }) {
@@ -23,7 +25,7 @@ function verdict({ practice, attempt: { aided, localOnly, kept } }) {
 export function openSolved(app, game) {
   const { attempt } = game;
   const { entry } = attempt;
-  const { isSolved } = app.attempts;
+  const { isSolved } = attempts;
   const next = !EMBEDDED && nextUnsolved(entry, isSolved);
   const onward = next && next.shelf?.teaches && next.shelf !== entry.shelf ? "Next lesson" : "Next chart";
   const onShelf = entry.shelf?.entries ?? [];
@@ -31,9 +33,9 @@ export function openSolved(app, game) {
   const tally = entry.shelf && !EMBEDDED ? `${onShelf.filter(isSolved).length} of ${onShelf.length} ${among}` : "";
   const ways = element(
     "div.buttons",
-    button(app.wayBack.name, () => app.router.back(), next ? {} : PRIMARY),
-    next && button([onward, icon("next")], () => app.router.go(entryAddress(next)), PRIMARY),
-    shareButton(app, entry.day),
+    button(router.wayBack().name, router.back, next ? {} : PRIMARY),
+    next && button([onward, icon("next")], () => router.go(entryAddress(next)), PRIMARY),
+    shareButton(entry.day),
   );
   const result = finishTime(attempt, entryTitle(entry), byline(entry), tally);
   openDialog("Solved", [result, element("p", verdict(game)), ways, app.results?.sections(attempt)], "solved");

@@ -1,5 +1,5 @@
 // Follows the board that is on screen, and writes what happens there into its attempt's record.
-import { openedDialog } from "../dialogs/dialogs.js";
+import { openedDialog } from "../kit/dialogs.js";
 import { BoardTime } from "./board-time.js";
 import { MAX_MOVES } from "./records.js";
 /** @import {Attempt} from "../game/attempt.js" */

@@ -1,9 +1,10 @@
 // To a browser, `localhost` and `127.0.0.1` are two sites with separate saves. The server prints the second, so the
 // game gathers there. Neither can read the other's storage, so saves travel as a message between two tabs.
 import { SAVE_KEY } from "../game/saves.js";
-import { openDialog } from "../dialogs/dialogs.js";
+import { openDialog } from "../kit/dialogs.js";
 import { button, element } from "../kit/elements.js";
 import { currentProgress, importFrom } from "../dialogs/progress.js";
+import { store } from "../site/state.js";
 /** @import {App} from "../app.js" */
 
 const [HOME, ALIAS] = ["127.0.0.1", "localhost"];
@@ -18,27 +19,25 @@ export async function startAtOneAddress(app, start) {
   if (location.hostname === ALIAS) {
     const signal = AbortSignal.timeout(ANSWER_WITHIN);
     const canGoHome = await fetch(addressAt(HOME), { method: "HEAD", mode: "no-cors", signal }).catch(() => false);
-    if (canGoHome && !app.store.keys("").length) return location.replace(addressAt(HOME));
-    if (canGoHome) app.offer = () => carryOverOffer(app);
+    if (canGoHome && !store.keys("").length) return location.replace(addressAt(HOME));
+    if (canGoHome) app.offer = carryOverOffer;
   }
   await start();
   if (location.hostname === HOME && opener) receiveProgress(app);
 }
 
-/** @param {App} app */
-const carryOverOffer = (app) =>
-  app.store.keys(SAVE_KEY).length > 0 &&
+const carryOverOffer = () =>
+  store.keys(SAVE_KEY).length > 0 &&
   element(
     "aside.carry-over",
     `This game is also at ${addressAt(HOME).host}, where your browser keeps separate progress.`,
-    button("Carry my progress over", () => sendProgress(app), { "data-key": "carry over" }),
+    button("Carry my progress over", sendProgress, { "data-key": "carry over" }),
   );
 
-/** @param {App} app */
-function sendProgress(app) {
+function sendProgress() {
   const home = addressAt(HOME);
   const tab = open(home);
-  onMessage(tab, home.origin, () => tab?.postMessage(currentProgress(app), home.origin));
+  onMessage(tab, home.origin, () => tab?.postMessage(currentProgress(), home.origin));
 }
 
 /** @param {App} app */

@@ -7,6 +7,7 @@ import { rankingSection, recordLine } from "./ranking-views.js";
 import { Ranking } from "./ranking.js";
 import { Server } from "./requests.js";
 import { Uploader } from "./uploader.js";
+import { attempts, savedAttempts } from "../site/state.js";
 /** @import {Attempt} from "../game/attempt.js" */
 /** @import {Values} from "../game/store.js" */
 
@@ -20,8 +21,8 @@ function storageOfServer(host) {
   return { stored: (name) => values()[name], store: (name, value) => host.store(key, { ...values(), [name]: value }) };
 }
 
-/** @param {import("../playtests/records.js").Records} records @param {import("../app.js").App} app */
-export function reachServer(records, { saved, attempts }) {
+/** @param {import("../playtests/records.js").Records} records */
+export function reachServer(records) {
   // The page may have been saved from the server.
   if (!location.protocol.startsWith("http")) return;
   const storage = storageOfServer(records.storage);
@@ -31,7 +32,7 @@ export function reachServer(records, { saved, attempts }) {
   const ranking = new Ranking(server);
 
   // Once opened, it is the copy that every screen is given, so they hear how it fares.
-  for (const { entry, data } of saved) {
+  for (const { entry, data } of savedAttempts()) {
     if (data?.answer && records.isOfThisServer(data)) ranking.deliver(attempts.open(entry).attempt);
   }
   records.forgetDeliveredMoves();

@@ -1,6 +1,6 @@
 // The player's public name. The server's word is final: the browser sends only what has just been typed, so a name
 // that an operator removed cannot come back from here.
-import { notify } from "../dialogs/dialogs.js";
+import { notify } from "../kit/dialogs.js";
 import { announceChange } from "../dialogs/updates.js";
 
 export class Name {

@@ -13,10 +13,9 @@ export class DayLoader {
   #earlier;
   #askedAt = 0;
 
-  /** @param {import("../game/days.js").Days} days @param {() => void} changed */
-  constructor(days, changed) {
+  /** @param {import("../game/days.js").Days} days */
+  constructor(days) {
     this.days = days;
-    this.changed = changed;
     this.#list();
   }
 
@@ -34,12 +33,12 @@ export class DayLoader {
     keepOffline([...new Set(charts.map(([, , , solutions]) => `steps/${solutions}.js`))]);
   }
 
-  /** It fetches a newer copy of the page, since a reload would cost running attempts their rank. @param {boolean} lacksChart */
-  async tick(lacksChart) {
+  /** It fetches a newer copy of the page, since a reload would cost running attempts their rank. @param {boolean} lacksChart @param {() => void} changed */
+  async tick(lacksChart, changed) {
     const now = Date.now();
     if (this.days.catchUp()) {
       this.#askedAt = 0;
-      return this.changed();
+      return changed();
     }
     if (!lacksChart || location.protocol === "file:" || Math.abs(now - this.#askedAt) < ASK_AGAIN_AFTER) return;
     this.#askedAt = now;
@@ -55,7 +54,7 @@ export class DayLoader {
     const passed = this.#latest.filter(({ name }) => SITE.earlierDays?.length && name < latest[0].name);
     this.#latest = [...passed, ...latest];
     this.#list();
-    this.changed();
+    changed();
     keepPageOffline();
     this.keepHintsOffline();
   }

@@ -1,15 +1,12 @@
 // Dialogs, one at a time, and notices.
-import { PRIMARY, button, element, icon, iconButton } from "../kit/elements.js";
+import { PRIMARY, button, element, icon, iconButton } from "./elements.js";
 
 /** @type {HTMLDialogElement | null} */
 let current = null;
 
 export const openedDialog = () => current;
 
-/** Sends `open` whenever a dialog opens. */
-export const dialogEvents = new EventTarget();
-
-/** @param {string} title @param {import("../kit/elements.js").Child[]} content @param {string} [kind] */
+/** The window hears `dialogopen`. @param {string} title @param {import("./elements.js").Child[]} content @param {string} [kind] */
 export function openDialog(title, content, kind) {
   closeDialog();
   const body = element("div.scroller", { tabindex: 0 }, content);
@@ -30,7 +27,7 @@ export function openDialog(title, content, kind) {
   body.focus();
   keepAnswersInView(body);
   placeNotices();
-  dialogEvents.dispatchEvent(new Event("open"));
+  dispatchEvent(new Event("dialogopen"));
 }
 
 /** Scrolls to a message that appears in the part of a dialog that the person last used. @param {Element} body */
