@@ -17,9 +17,9 @@ from chartwright.generator.batches import (
 )
 from chartwright.packs import Pack
 from chartwright.packs.curation import Curation
-from chartwright.packs.format import check_name, identity_of_recipe
+from chartwright.packs.format import PACK_FILE, check_name, identity_of_recipe, pack_text
 from chartwright.packs.recipe import Recipe, read_recipes
-from chartwright.storage import as_path, kept_note, listed, write_atomically
+from chartwright.storage import as_path, kept_note, listed, write_atomically, write_file
 from chartwright.validator import BudgetError, Chart, link
 
 from .additions import graded_additions
@@ -27,7 +27,7 @@ from .avoiding import read_avoided
 from .belonging import read_decisions
 from .build_folder import checkpoint_folder, claim, is_build
 from .curating import curate_packs
-from .saving import check_destination, replace_pack
+from .saving import check_destination
 
 _RESUME = "The charts made so far are kept: the next build into {out} goes on from them."
 
@@ -135,7 +135,7 @@ def _pack_path(folder: Path, name: str) -> Path:
 
 def _publish(packs: Sequence[Pack], folder: Path, progress: Progress) -> None:
     for pack in packs:
-        if kept := replace_pack(pack, _pack_path(folder, pack.name), keep_in=folder / "previous"):
+        if kept := write_file(_pack_path(folder, pack.name), PACK_FILE, pack_text(pack), keep_in=folder / "previous"):
             progress.say(f"The earlier {pack.name} pack is kept as {kept}.")
     progress.say("Writing the player and the report.")
     # Imported only now: they are slow to load, and the workers should start first.

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from chartwright.generator.batches import Batch, Progress, open_workers, rank, total_work
-from chartwright.packs import Entry, Pack, Shelf, read_pack
+from chartwright.packs import Entry, Pack, Shelf, read_pack, write_pack
 from chartwright.packs.curation import Addition, Curation, in_retired_packs
 from chartwright.packs.format import pack_path, with_words
 from chartwright.packs.judging import Likeness, likenesses
@@ -18,11 +18,11 @@ from chartwright.validator.chart import LADDER_VERSION
 from chartwright.validator.judges import Notify
 from chartwright.validator.notations import fingerprint
 
-from .additions import GradedAddition, RepeatError, graded_additions, is_for, with_room
+from .additions import GradedAddition, RepeatError, graded_additions, with_room
 from .avoiding import read_avoided
 from .belonging import read_decisions
 from .replacing import Replacement, replacements
-from .saving import check_destination, check_sound, replace_pack
+from .saving import check_destination, check_sound
 
 Item = TypeVar("Item")
 Titled = TypeVar("Titled", Pack, Shelf)
@@ -48,7 +48,7 @@ def curate(
     with updating(out):
         if out.exists() and out.samefile(pack_path(pack)) and read_pack(out) != original:
             raise InputError(f"{out} was changed meanwhile, and is left as it now is. Run the command again.")
-        if kept := replace_pack(curated, out, keep_in=out.parent):
+        if kept := write_pack(curated, out):
             shown.say(f"The earlier file is kept as {kept}.")
     return curated
 
@@ -66,7 +66,7 @@ def apply_curation(
     # A shelf that has a title is meant, where any other that the pack lacks may be a slip.
     titled = {label.casefold() for label in curation.titles}
     meant = tuple(added for added in curation.added if f"{pack.name}/{added.shelf}".casefold() in titled)
-    pack = with_added_shelves(pack, meant)
+    pack = with_shelves(pack, meant)
     shelves = [shelf.name for shelf in pack.shelves]
     additions = graded_additions(curation, {pack.name: shelves}, progress.say, avoided)
     with open_workers(jobs, progress.say) as workers:
@@ -82,7 +82,7 @@ def curated_so_far(pack: Pack, curation: Curation) -> Pack:
     charts = {fingerprint(entry.chart) for entry in pack.entries}.union(addition.chart for addition in added)
     if pack.recipe is None and charts <= set(curation.rejected):
         return arranged(replace(pack, shelves=()), curation)
-    return apply_curation(with_added_shelves(pack, added), replace(curation, added=added))
+    return apply_curation(with_shelves(pack, added), replace(curation, added=added))
 
 
 def curate_packs(
@@ -101,7 +101,7 @@ def curate_packs(
     for chart, successor in [*((chart, each.entry) for chart, each in fresh.items()), *taken_over.items()]:
         if chart in places:
             places.setdefault(fingerprint(successor.chart), places[chart])
-    refilled = [_refilled(with_all_shelves(pack), rejected, fresh) for pack in packs]
+    refilled = [_refilled(with_shelves(pack), rejected, fresh) for pack in packs]
     new = _not_yet_placed(additions, refilled)
     curated = []
     for pack in refilled:
@@ -120,25 +120,16 @@ def curate_packs(
     return curated
 
 
-def with_all_shelves(pack: Pack) -> Pack:
-    """Its recipe's shelves too, which the pack lacks if all their charts have been moved away."""
-    recipe, present = recipe_of(pack), {shelf.name for shelf in pack.shelves}
-    shelves = list(pack.shelves)
+def with_shelves(pack: Pack, added: Iterable[Addition] = ()) -> Pack:
+    """With any that it lacks: its recipe's or, if it has no recipe, those that these charts are added to."""
+    shelves, recipe = list(pack.shelves), recipe_of(pack)
     for place, planned in enumerate(recipe.shelves if recipe else ()):
-        if planned.name not in present:
+        if all(planned.name != shelf.name for shelf in pack.shelves):
             shelves.insert(place, Shelf(planned.name, planned.title, (), introduction=planned.words.introduction))
+    for addition in () if recipe else with_room(added, pack):
+        if all(addition.shelf.casefold() != shelf.name.casefold() for shelf in shelves):
+            shelves.append(Shelf(addition.shelf, addition.shelf, ()))
     return replace(pack, shelves=tuple(shelves))
-
-
-def with_added_shelves(pack: Pack, added: Iterable[Addition]) -> Pack:
-    """All its recipe's shelves or, if it has no recipe, those that these charts are added to."""
-    if pack.recipe is not None:
-        return with_all_shelves(pack)
-    shelves = {shelf.name.casefold(): shelf for shelf in pack.shelves}
-    for addition in added:
-        if is_for(addition, pack.name):
-            shelves.setdefault(addition.shelf.casefold(), Shelf(addition.shelf, addition.shelf, ()))
-    return replace(pack, shelves=tuple(shelves.values()))
 
 
 def arranged(pack: Pack, curation: Curation) -> Pack:

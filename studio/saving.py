@@ -1,10 +1,10 @@
-"""Writes packs without ever losing one."""
+"""What is checked before a pack is written."""
 
 from pathlib import Path
 
 from chartwright.packs import Pack, verify
-from chartwright.packs.format import PACK_FILE, PUBLISHED_FOLDER, pack_text
-from chartwright.storage import check_file, write_file
+from chartwright.packs.format import PACK_FILE, PUBLISHED_FOLDER
+from chartwright.storage import check_file
 from chartwright.validator import InputError
 from chartwright.validator.judges import Notify
 
@@ -21,8 +21,3 @@ def check_sound(pack: Pack, notify: Notify | None = None) -> None:
     if faults := verify([pack], notify=notify).faults:
         lines = [f"  {fault.id}: {fault.text}" for fault in faults]
         raise InputError("\n".join(["the pack was not saved, because it fails verification:", *lines]))
-
-
-def replace_pack(pack: Pack, path: Path, *, keep_in: Path) -> Path | None:
-    """Write the pack. A different file already there is first copied to `NAME.json.N.bak`, which is returned."""
-    return write_file(path, PACK_FILE, pack_text(pack), keep_in=keep_in)

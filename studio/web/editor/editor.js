@@ -102,7 +102,7 @@ function arrow(event, target) {
 }
 
 current.listeners.push((edited) => {
-  const { draft, canUndo, canRedo } = current;
+  const { draft, canGo } = current;
   const { genre, width, height, name } = draft;
   if (edited) saving.save(draft);
   judge(draft, () => (stage.draw(), drawVerdict()));
@@ -110,8 +110,8 @@ current.listeners.push((edited) => {
   for (const [id, value] of Object.entries({ genre, width, height, "draft-name": name })) {
     if (byId(id).value !== String(value)) byId(id).value = String(value);
   }
-  byId("undo").ariaDisabled = String(!canUndo);
-  byId("redo").ariaDisabled = String(!canRedo);
+  byId("undo").ariaDisabled = String(!canGo(-1));
+  byId("redo").ariaDisabled = String(!canGo(1));
   drawTools();
   drawTheme();
   drawVerdict();

@@ -4,14 +4,9 @@ import { blankDraft } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
-/** @param {Draft} a @param {Draft} b */
-const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
-
 export class DraftHistory {
-  /** @type {Draft[]} */
-  #past = [];
-  /** @type {Draft[]} */
-  #future = [];
+  /** The place of the open draft among the versions. */
+  #at = 0;
   /** @type {unknown} */
   #group;
   /** Each is told whether the change was an edit, rather than another draft being opened. @type {((edited: boolean) => void)[]} */
@@ -19,51 +14,43 @@ export class DraftHistory {
 
   /** @param {Draft} draft */
   constructor(draft) {
-    this.draft = draft;
+    this.versions = [draft];
   }
 
-  get canUndo() {
-    return this.#past.length > 0;
+  get draft() {
+    return this.versions[this.#at];
   }
 
-  get canRedo() {
-    return this.#future.length > 0;
-  }
+  /** Whether that many edits can be redone, or undone if it is negative. @param {number} by */
+  canGo = (by) => this.#at + by in this.versions;
 
   /** @param {Draft} draft */
   open(draft) {
-    [this.#past, this.#future] = [[], []];
-    this.#become(draft, false);
+    this.versions = [draft];
+    this.#goTo(0, false);
   }
 
   /** @param {Draft} draft @param {unknown} [group] Edits in a row with the same group, such as a drag, undo as one. */
   edit(draft, group) {
-    if (same(draft, this.draft)) return;
-    if (group === undefined || group !== this.#group) this.#past.push(this.draft);
-    this.#future = [];
-    this.#become(draft, true, group);
+    if (JSON.stringify(draft) === JSON.stringify(this.draft)) return;
+    const at = group !== undefined && group === this.#group ? this.#at : this.#at + 1;
+    this.versions.splice(at, Infinity, draft);
+    this.#goTo(at, true, group);
   }
 
   /** Takes back a group of edits that is still going on. @param {unknown} group */
   abandon(group) {
-    const before = group === this.#group && this.#past.pop();
-    if (before) this.#become(before, true);
+    if (group !== this.#group) return;
+    this.versions.pop();
+    this.#goTo(this.#at - 1);
   }
 
-  undo = () => this.#travel(this.#past, this.#future);
-  redo = () => this.#travel(this.#future, this.#past);
+  undo = () => this.canGo(-1) && this.#goTo(this.#at - 1);
+  redo = () => this.canGo(1) && this.#goTo(this.#at + 1);
 
-  /** @param {Draft[]} from @param {Draft[]} to */
-  #travel(from, to) {
-    const draft = from.pop();
-    if (!draft) return;
-    to.push(this.draft);
-    this.#become(draft, true);
-  }
-
-  /** @param {Draft} draft @param {boolean} edited @param {unknown} [group] */
-  #become(draft, edited, group) {
-    [this.draft, this.#group] = [draft, group];
+  /** @param {number} at @param {unknown} [group] */
+  #goTo(at, edited = true, group) {
+    [this.#at, this.#group] = [at, group];
     for (const listener of this.listeners) listener(edited);
   }
 }

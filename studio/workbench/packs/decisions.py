@@ -1,4 +1,4 @@
-"""What each of an editor's decisions adds to a curation file."""
+"""The decisions that take more than one entry in a curation file."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -7,15 +7,9 @@ from typing import Any
 
 from chartwright.packs import Entry, Pack, Shelf
 from chartwright.packs.curation import Addition, Curation, merged
-from chartwright.packs.format import CHART_WORDS, LONGEST_LINE, in_paragraphs, one_line, words_of
+from chartwright.packs.format import CHART_WORDS, LONGEST_LINE, one_line, words_of
 from chartwright.validator import InputError
 from chartwright.validator.notations import fingerprint
-
-_NO_SHELF_NAME = "a shelf needs a name."
-
-
-def starring(curation: Curation, chart: str, starred: bool) -> Curation:
-    return replace(curation, starred=_without(curation.starred, [chart]) + (chart,) * starred)
 
 
 def rejecting(curation: Curation, chart: str, rejected: bool) -> Curation:
@@ -39,10 +33,6 @@ def wording(curation: Curation, chart: str, words: Mapping[str, str | None]) -> 
     return merged(curation, Curation(**tables))
 
 
-def introducing(curation: Curation, pack: Pack, shelf: str | None, text: str) -> Curation:
-    return merged(curation, Curation(introductions={_present_label(pack, shelf): in_paragraphs(text)}))
-
-
 def adding(curation: Curation, addition: Addition) -> Curation:
     """A chart that is only moved still stands for the one that it replaced."""
     if (first := first_version(curation, addition.chart)) != addition.chart:
@@ -61,7 +51,7 @@ def replacing(curation: Curation, old: Entry, addition: Addition) -> Curation:
 
 def shelving(curation: Curation, pack: Pack, title: str, name: str) -> tuple[str, Curation]:
     """The name of the shelf with this name or else this title, and the decisions that make it if it is new."""
-    title = visible(title, _NO_SHELF_NAME)
+    title = visible(title, "a shelf needs a name.")
     found = [shelf for shelf in pack.shelves if shelf.name == name]
     found += [shelf for shelf in pack.shelves if shelf.title.casefold() == title.casefold()]
     found += [shelf for shelf in pack.shelves if pack.recipe and shelf.name.casefold() == title.casefold()]
@@ -70,21 +60,10 @@ def shelving(curation: Curation, pack: Pack, title: str, name: str) -> tuple[str
     if pack.recipe:
         raise InputError(f"there is no shelf “{title}”, and a pack with a recipe has only the recipe's shelves.")
     # A name that a shelf has had under another title would bring that title back.
-    taken = {label.casefold() for label in (*_labels(pack), *curation.titles, *curation.introductions)}
+    taken = {label.casefold() for label in (*labels_of(pack), *curation.titles, *curation.introductions)}
     names = chain([title], (f"{title[: LONGEST_LINE // 2]}-{number}" for number in count(2)))
     name = next(name for name in names if f"{pack.name}/{name}".casefold() not in taken)
     return name, merged(curation, Curation(titles={f"{pack.name}/{name}": title}))
-
-
-def moving(curation: Curation, shelf: Shelf, chart: str, place: int) -> Curation:
-    return _listing(curation, _placed(_charts(shelf), chart, place))
-
-
-def titling(curation: Curation, pack: Pack, shelf: str | None, title: str) -> Curation:
-    title = visible(title, _NO_SHELF_NAME if shelf else "a pack needs a title.")
-    if shelf and any(other.title.casefold() == title.casefold() for other in pack.shelves if other.name != shelf):
-        raise InputError(f"there is already a shelf named “{title}”.")
-    return merged(curation, Curation(titles={_present_label(pack, shelf): title}))
 
 
 def visible(text: str, refusal: str) -> str:
@@ -94,49 +73,34 @@ def visible(text: str, refusal: str) -> str:
     return one_line(text)
 
 
-def moving_shelf(curation: Curation, pack: Pack, shelf: str, place: int) -> Curation:
-    return merged(curation, Curation(shelf_order=_placed(_labels(pack), _present_label(pack, shelf), place)))
-
-
 def keeping_shelves_in_order(curation: Curation, original: Pack, pack: Pack) -> Curation:
     """Shelves made in the studio come in the order of the added charts, which moving one of those would upset."""
     if len({shelf.name for shelf in pack.shelves} - {shelf.name for shelf in original.shelves}) < 2:
         return curation
-    return replace(curation, shelf_order=merged(Curation(shelf_order=_labels(pack)), curation).shelf_order)
+    return replace(curation, shelf_order=merged(Curation(shelf_order=labels_of(pack)), curation).shelf_order)
 
 
 def with_orders_of(curation: Curation, pack: Pack) -> Curation:
     """Each shelf that the editor has ordered is listed whole, so that a rebuild puts its newer charts in place too."""
-    for charts in map(_charts, pack.shelves):
+    for charts in map(charts_of, pack.shelves):
         ordered = set(curation.order).intersection(charts)
         if 0 < len(ordered) < len(charts):
-            curation = _listing(curation, charts)
+            curation = merged(curation, Curation(order=charts))
     return curation
 
 
-def _listing(curation: Curation, charts: Sequence[str]) -> Curation:
-    return replace(curation, order=(*_without(curation.order, charts), *charts))
-
-
-def _placed(items: Sequence[str], item: str, place: int) -> tuple[str, ...]:
+def placed(items: Sequence[str], item: str, place: int) -> tuple[str, ...]:
     """`place` counts from 0."""
     others, place = _without(items, [item]), max(0, place)
     return (*others[:place], item, *others[place:])
 
 
-def _labels(pack: Pack) -> tuple[str, ...]:
+def labels_of(pack: Pack) -> tuple[str, ...]:
     return tuple(f"{pack.name}/{shelf.name}" for shelf in pack.shelves)
 
 
-def _present_label(pack: Pack, shelf: str | None) -> str:
-    """Of the shelf with this name, or with None of the pack."""
-    if shelf and f"{pack.name}/{shelf}" not in _labels(pack):
-        raise InputError("that shelf is no longer in the pack.")
-    return f"{pack.name}/{shelf}" if shelf else pack.name
-
-
-def _charts(shelf: Shelf) -> list[str]:
-    return [fingerprint(entry.chart) for entry in shelf.entries]
+def charts_of(shelf: Shelf) -> tuple[str, ...]:
+    return tuple(fingerprint(entry.chart) for entry in shelf.entries)
 
 
 def _without(charts: Sequence[str], gone: Sequence[str]) -> tuple[str, ...]:

@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
-from chartwright.packs import Entry, Pack, Shelf, read_pack
-from chartwright.packs.curation import Curation, write_curation
+from chartwright.packs import Entry, Pack, Shelf, read_pack, write_pack
+from chartwright.packs.curation import Curation, merged, write_curation
 from chartwright.packs.format import pack_path, pack_text
 from chartwright.player import export_site
 from chartwright.player.exporting import check_site_folder
@@ -19,11 +19,11 @@ from chartwright.validator import Chart, InputError
 from chartwright.validator.notations import fingerprint
 
 from ...belonging import gathered, stored_curations
-from ...curating import arranged, curated_so_far, with_added_shelves
+from ...curating import arranged, curated_so_far, with_shelves
 from ...older_folders import as_recorded
 from ...record import revision_of
 from ...register import Register
-from ...saving import check_sound, replace_pack
+from ...saving import check_sound
 from ..pool import JobPool
 from ..refusals import ChangedOnDiskError
 from .decisions import keeping_shelves_in_order, with_orders_of
@@ -78,9 +78,20 @@ class OpenPack:
             return found[0]
         raise InputError("that chart is no longer in the pack.")
 
-    def with_all_shelves(self) -> Pack:
-        """Those that have no charts now too."""
-        return arranged(self._with_empty_shelves(self.curation), self.curation)
+    def label(self, shelf: str | None) -> str:
+        """What a curation file calls the shelf with this name, or with None the pack."""
+        if shelf and all(other.name != shelf for other in self.pack.shelves):
+            raise InputError("that shelf is no longer in the pack.")
+        return f"{self.pack.name}/{shelf}" if shelf else self.pack.name
+
+    def with_all_shelves(self, curation: Curation) -> Pack:
+        """Every shelf that curating the original would begin with, and the charts that each has now."""
+        empty = {each.name: replace(each, entries=()) for each in with_shelves(self.original, curation.added).shelves}
+        present = {shelf.name: shelf for shelf in self.pack.shelves}
+        return arranged(replace(self.pack, shelves=tuple((empty | present).values())), curation)
+
+    async def take(self, later: Curation) -> Self:
+        return await self.decide(merged(self.curation, later))
 
     async def decide(self, curation: Curation) -> Self:
         """Make this the curation file, and bring the pack into line with it."""
@@ -94,7 +105,7 @@ class OpenPack:
         leaving = set(curation.rejected) - set(before.rejected)
         frees_a_slot = any(addition.replaces and addition.chart in leaving for addition in curation.added)
         # Starting from the original makes every replacement again, so most decisions start from the pack as it is.
-        present = self._with_empty_shelves(curation)
+        present = self.with_all_shelves(curation)
         if frees_a_slot or not set(before.rejected) <= set(curation.rejected):
             pack = await self._pool.result(partial(curated_so_far, self.original, curation))
         elif leaving or added:
@@ -124,7 +135,7 @@ class OpenPack:
         with updating(target):
             self._check_unchanged(target)
             write_atomically(self.record.original_file, pack_text(self.original))
-            kept = replace_pack(self.pack, target, keep_in=target.parent)
+            kept = write_pack(self.pack, target)
             self.revisions[target], self.saved = revision_of(target), self.pack
         self.record.written = [self.revisions[target], self.revisions[self.record.curation_file]]
         self._update_record()
@@ -164,10 +175,3 @@ class OpenPack:
                 f"{path} has changed on disk since it was opened, so it was not overwritten. "
                 "Reopen the pack to go on from what is there now."
             )
-
-    def _with_empty_shelves(self, curation: Curation) -> Pack:
-        """Every shelf that curating the original would begin with, in that order, with the charts that it has now."""
-        present = {shelf.name: shelf for shelf in self.pack.shelves}
-        shelves = with_added_shelves(self.original, curation.added).shelves
-        empty = {shelf.name: replace(shelf, entries=()) for shelf in shelves}
-        return replace(self.pack, shelves=tuple((empty | present).values()))

@@ -5,8 +5,8 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-from chartwright.packs import import_charts, read_pack, write_pack
-from chartwright.packs.format import PUBLISHED_NAMES, pack_path
+from chartwright.packs import import_charts, write_pack
+from chartwright.packs.format import PUBLISHED_NAMES, pack_if_readable, pack_path
 from chartwright.validator import InputError
 
 from ...record import PackRecord, revision_of
@@ -68,9 +68,9 @@ class OpenPacks:
     async def start(self, title: str) -> OpenPack:
         pack = import_charts([], title=title).pack
         titles = [record.title for _, record in self.choices() if record]
-        if not self.register.at(found := self.register.out / "packs" / f"{pack.name}.json"):
-            with suppress(InputError):
-                titles.append(read_pack(found, steps=False).title)
+        file = self.register.out / "packs" / f"{pack.name}.json"
+        if not self.register.at(file) and (found := pack_if_readable(file)):
+            titles.append(found.title)
         if taken := next((other for other in titles if _letters(other) == _letters(title)), None):
             raise InputError(f"there is already a pack named “{taken}”. Open it, or choose another title.")
         record, pack = self.register.start(pack)

@@ -8,7 +8,7 @@ from chartwright.validator.notations import Document, fingerprint, read_link
 
 from ...additions import with_room
 from ...belonging import meant_for
-from ...curating import arranged, with_all_shelves
+from ...curating import arranged, with_shelves
 from ..refusals import Reply
 from .open_pack import OpenPack
 
@@ -70,7 +70,7 @@ def _pack_json(opened: OpenPack) -> Document:
         ],
         "emptyShelves": [
             {"name": shelf.name, "title": shelf.title}
-            for shelf in arranged(with_all_shelves(pack), curation).shelves
+            for shelf in arranged(with_shelves(pack), curation).shelves
             if not shelf.entries
         ],
         "rejected": [chart for chart in curation.rejected if chart in known],

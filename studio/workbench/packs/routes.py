@@ -7,7 +7,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request
 from pydantic import AfterValidator
 
-from chartwright.packs.curation import Addition, curations_from_text, merged
+from chartwright.packs.curation import Addition, Curation, curations_from_text
+from chartwright.packs.format import in_paragraphs
 from chartwright.validator import InputError
 from chartwright.validator.notations import fingerprint, read_link
 
@@ -81,22 +82,27 @@ async def restore(packs: Packs, id: Sent[Line]) -> Reply:
 @router.post("/rename")
 async def rename(opened: Shown, title: Sent[Line], shelf: Sent[Line | None] = None) -> Reply:
     """The pack, or one of its shelves."""
-    return reply(await opened.decide(decisions.titling(opened.curation, opened.pack, shelf, title)))
+    title = decisions.visible(title, "a shelf needs a name." if shelf else "a pack needs a title.")
+    if shelf and title.casefold() in (other.title.casefold() for other in opened.pack.shelves if other.name != shelf):
+        raise InputError(f"there is already a shelf named “{title}”.")
+    return reply(await opened.take(Curation(titles={opened.label(shelf): title})))
 
 
 @router.post("/introduce")
 async def introduce(opened: Shown, introduction: Sent[Prose], shelf: Sent[Line | None] = None) -> Reply:
-    return reply(await opened.decide(decisions.introducing(opened.curation, opened.pack, shelf, introduction)))
+    return reply(await opened.take(Curation(introductions={opened.label(shelf): in_paragraphs(introduction)})))
 
 
 @router.post("/move-shelf")
 async def move_shelf(opened: Shown, shelf: Sent[Line], place: Sent[int]) -> Reply:
-    return reply(await opened.decide(decisions.moving_shelf(opened.curation, opened.pack, shelf, place)))
+    order = decisions.placed(decisions.labels_of(opened.pack), opened.label(shelf), place)
+    return reply(await opened.take(Curation(shelf_order=order)))
 
 
 @router.post("/star")
 async def star(opened: Shown, chart: Fingerprint, starred: Sent[bool]) -> Reply:
-    return reply(await opened.decide(decisions.starring(opened.curation, chart, starred)))
+    others = tuple(each for each in opened.curation.starred if each != chart)
+    return reply(await opened.decide(replace(opened.curation, starred=others + (chart,) * starred)))
 
 
 @router.post("/reject")
@@ -120,7 +126,8 @@ async def words(
 
 @router.post("/move")
 async def move(opened: Shown, chart: Fingerprint, place: Sent[int]) -> Reply:
-    return reply(await opened.decide(decisions.moving(opened.curation, opened.shelf_of(chart), chart, place)))
+    order = decisions.placed(decisions.charts_of(opened.shelf_of(chart)), chart, place)
+    return reply(await opened.take(Curation(order=order)))
 
 
 @router.post("/add")
@@ -137,7 +144,9 @@ async def add(
     A chart that is in the pack keeps its name, and moves if it is on another shelf. `outcome` says which it was.
     One that repeats another is refused with that one's fingerprint, which may then be given as `replacing`.
     """
-    destination, curation = decisions.shelving(opened.curation, opened.with_all_shelves(), shelf, shelf_name)
+    destination, curation = decisions.shelving(
+        opened.curation, opened.with_all_shelves(opened.curation), shelf, shelf_name
+    )
     holder, entry = opened.find(chart) or (None, None)
     outcome = "added" if holder is None else "there" if holder.name == destination else "moved"
     addition = Addition(chart, destination, opened.pack.name)
@@ -166,8 +175,7 @@ async def take_in(opened: Shown, text: CurationFile, name: str) -> Reply:
         raise InputError(other_packs_note(name, (each.identity for each in theirs), opened.pack))
     ours = meant_for(opened.pack, gathered(opened.pack, own, opened.record.identities))
     ours = replace(ours, added=with_room(ours.added, opened.pack))
-    await opened.decide(merged(opened.curation, ours))
-    return reply(opened, leftOut=sum(len(each.added) for each in own) - len(ours.added))
+    return reply(await opened.take(ours), leftOut=sum(len(each.added) for each in own) - len(ours.added))
 
 
 @router.post("/undo")

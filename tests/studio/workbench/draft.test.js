@@ -101,9 +101,9 @@ test("a drag is undone as one, and can be abandoned", () => {
   history.abandon("a drag that changed nothing");
   assert.equal(history.draft.paint, "##-");
   history.undo();
-  assert.deepEqual([history.draft.paint, history.canUndo], ["---", false]);
+  assert.deepEqual([history.draft.paint, history.canGo(-1)], ["---", false]);
   history.redo();
-  assert.deepEqual([history.draft.paint, history.canRedo], ["##-", false]);
+  assert.deepEqual([history.draft.paint, history.canGo(1)], ["##-", false]);
 });
 
 test("a pin holds its clue whatever is painted", () => {
