@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from ortools.sat.python import cp_model
 
 from chartwright.validator.kernel import Mask
-from chartwright.validator.proof import solve_interruptibly
+from chartwright.validator.proof import lean_solver, solve_interruptibly
 
 WORK = 5.0
 """In CP-SAT's deterministic time. Most models need a thousandth of it, but floors that no layout meets use it all."""
@@ -14,7 +14,7 @@ Squares = Mapping[Mask, cp_model.IntVar]
 
 
 def one_pattern(model: cp_model.CpModel, filled: Squares) -> Mask | None:
-    solver = _solver()
+    solver = lean_solver(WORK)
     if solve_interruptibly(solver, model) not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
         return None
     return sum(square for square, variable in filled.items() if solver.boolean_value(variable))
@@ -43,22 +43,7 @@ def all_patterns(model: cp_model.CpModel, variables: Sequence[cp_model.IntVar]) 
         def on_solution_callback(self) -> None:
             patterns.add(self.value(pattern))
 
-    solver = _solver()
+    solver = lean_solver(WORK)
     solver.parameters.enumerate_all_solutions = True
     solver.solve(model, Collector())
     return tuple(sorted(patterns))
-
-
-def _solver() -> cp_model.CpSolver:
-    solver = cp_model.CpSolver()
-    parameters = solver.parameters
-    parameters.num_workers = 1
-    parameters.catch_sigint_signal = False
-    parameters.max_deterministic_time = WORK
-    # Preparing a small model costs more than solving it.
-    parameters.cp_model_presolve = False
-    parameters.linearization_level = 0
-    parameters.cp_model_probing_level = 0
-    parameters.symmetry_level = 0
-    parameters.use_sat_inprocessing = False
-    return solver

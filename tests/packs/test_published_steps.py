@@ -15,7 +15,7 @@ from chartwright.validator.judges.proof import MODELS
 from chartwright.validator.kernel import HARD, NEVER, State, after, closed
 from chartwright.validator.kernel.claims import Finding
 from chartwright.validator.kernel.what_ifs import rounds_to_refute, written_out
-from chartwright.validator.proof.formula import Budget, Formula
+from chartwright.validator.proof.formula import Formula
 from support.checker.board import Board
 from support.checker.steps import confirm_step, pictures, walk
 from support.kernel import frame_of, marks_of, solver_for
@@ -165,7 +165,7 @@ def test_no_what_if_s_square_falls_out_later_for_free(entries):
 
 def follows(chart, board, step, numbers):
     """Whether CP-SAT finds no way to keep the rules, these numbers and the marks so far, but not the step."""
-    formula = Formula(Budget())
+    formula = Formula()
     clues = [(square, number if square in numbers else None) for square, number in chart.clues]
     model = MODELS[chart.genre](formula, replace(chart, clues=clues))
     filled = dict(zip(product(range(chart.height), range(chart.width)), model.filled, strict=True))

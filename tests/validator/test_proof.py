@@ -5,9 +5,9 @@ import pytest
 
 from chartwright.validator import Chart, check, prove, read_chart
 from chartwright.validator.chained import proof as chained_proof
-from chartwright.validator.chained import proof_shapes
 from chartwright.validator.island import proof as island_proof
 from chartwright.validator.judges import is_only_answer
+from chartwright.validator.proof import regions
 from support.brute_force import all_answers, tiny_chart
 from support.data import VERDICTS, outside_rows
 from support.pictures import drawn, drawn_chart
@@ -58,10 +58,10 @@ def test_agrees_with_brute_force(genre):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("genre", GENRES)
-@pytest.mark.parametrize(("growth", "layers"), [(500, 24), (0, 24), (6, 2), (0, 0)])
-def test_the_encodings_for_large_numbers_agree_with_brute_force(genre, growth, layers, monkeypatch):
-    monkeypatch.setattr(proof_shapes, "MAX_GROWTH", growth)
-    monkeypatch.setattr(chained_proof, "MAX_LAYERS", layers)
+@pytest.mark.parametrize(("listed", "layers"), [(4, 24), (0, 24), (6, 2), (0, 0)])
+def test_the_encodings_for_large_numbers_agree_with_brute_force(genre, listed, layers, monkeypatch):
+    monkeypatch.setattr(chained_proof, "LARGEST_LISTED", listed)
+    monkeypatch.setattr(regions, "MAX_LAYERS", layers)
     monkeypatch.setattr(island_proof, "MAX_LAYERS", layers)
     assert_agrees_with_brute_force(genre, range(100, 180))
 
@@ -106,12 +106,5 @@ def test_importing_the_library_loads_no_solver():
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "set()\n"
 
 
-def test_a_form_is_kept_once_wherever_it_lies_on_whatever_board():
-    def corner_tromino(width, row, column):
-        block = (0b10 | 0b11 << width) << row * width + column
-        return proof_shapes.Shapes(width, 9).shape_of(block)
-
-    first = corner_tromino(6, 0, 0)
-    assert len(first) == 4
-    assert ((0, 1), (1, 0), (1, 1)) in first
-    assert all(corner_tromino(*place) is first for place in [(6, 3, 4), (7, 0, 0), (10, 7, 5)])
+def test_the_shapes_of_each_area_are_the_free_polyominoes():
+    assert [len(chained_proof.shapes_of_area(area)) for area in range(1, 7)] == [1, 1, 2, 5, 12, 35]

@@ -1,24 +1,47 @@
 """Chained Block's rules as a CP-SAT model. A square is its index in reading order.
 
-A number with few enough placements chooses one of them. A `?` or a large number is a *free* block, grown square by
-square, and the shape rule is stated for it only when a candidate answer repeats a shape.
+Each block is grown square by square. The shape rule is stated at once for small numbers, and for any other block only
+when a candidate answer repeats its shape.
 """
 
 from collections import defaultdict
-from itertools import combinations
+from collections.abc import Iterable
+from functools import cache
+from itertools import product
 
 from ..chart.chart import Chart
-from ..proof.formula import FALSE, TRUE, Assignment, Formula, Literal
-from ..proof.regions import MAX_LAYERS, join_by_depth, join_by_layers, neighbours
-from .proof_shapes import Shape, Shapes, members
+from ..proof.formula import FALSE, TRUE, Formula, Literal
+from ..proof.regions import join_to_root, neighbours, spans_from
+
+Shape = frozenset[tuple[tuple[int, int], ...]]
+"""All of a block's turned and mirrored forms, each as rows and columns from its top left corner."""
+
+LARGEST_LISTED = 4
+"""The largest number whose shapes are all put under the shape rule from the start."""
+
+
+def shape_of(squares: Iterable[tuple[int, int]]) -> Shape:
+    downs, overs = (
+        ([at - min(axis) for at in axis], [max(axis) - at for at in axis]) for axis in zip(*squares, strict=True)
+    )
+    pairs = (*product(downs, overs), *product(overs, downs))
+    return frozenset(tuple(sorted(zip(*pair, strict=True))) for pair in pairs)
+
+
+@cache
+def shapes_of_area(area: int) -> list[Shape]:
+    if area == 1:
+        return [shape_of([(0, 0)])]
+    forms, sides = map(min, shapes_of_area(area - 1)), ((-1, 0), (0, -1), (0, 1), (1, 0))
+    grown = ({*form, (y + down, x + over)} for form in forms for y, x in form for down, over in sides)
+    return sorted({shape_of(block) for block in grown if len(block) == area}, key=min)
 
 
 class ChainedModel:
     def __init__(self, formula: Formula, chart: Chart) -> None:
-        self.formula = formula
+        self.formula, self.width = formula, chart.width
         self.beside = neighbours(chart.width, chart.height)
         self.diagonal = neighbours(chart.width, chart.height, diagonal=True)
-        self.shapes = Shapes(chart.width, chart.height)
         self.numbers = {row * chart.width + column: number for (row, column), number in chart.clues}
         self.filled = [TRUE if square in self.numbers else formula.variable() for square in range(len(self.beside))]
         self.reserved: dict[int, int | None] = dict.fromkeys(self.numbers)
@@ -29,10 +52,9 @@ class ChainedModel:
         self.holds: dict[int, dict[int, Literal]] = {}
         """For each clue, whether its block holds each square that it could."""
         self.has_shape: dict[int, dict[Shape, Literal]] = {clue: {} for clue in self.numbers}
-        self.free: set[int] = set()
         self.chains: dict[int, dict[int, Literal]] = {}
         for clue, number in self.numbers.items():
-            formula.budget.check()
+            formula.check_budget()
             self._add_block(clue, number)
         self.owners: list[list[tuple[int, Literal]]] = [[] for _ in self.filled]
         for clue, holds in self.holds.items():
@@ -40,79 +62,31 @@ class ChainedModel:
                 self.owners[square].append((clue, literal))
         self._keep_blocks_apart()
         self.touches = self._touches()
-        for one, other in combinations(self.numbers, 2):
-            formula.budget.check()
-            self._forbid_shapes(one, other, [shape for shape in self.has_shape[one] if shape in self.has_shape[other]])
+        for clue, number in self.numbers.items():
+            for shape in shapes_of_area(number) if number and number <= LARGEST_LISTED else ():
+                self._forbid_twins(clue, shape)
 
-    def tighten(self, values: Assignment) -> bool:
-        if not self.free:
-            return False
+    def tighten(self, true: set[Literal]) -> bool:
         by_shape = defaultdict(list)
         for clue, holds in self.holds.items():
-            block = sum(1 << square for square, literal in holds.items() if values[literal])
-            by_shape[self.shapes.shape_of(block)].append(clue)
-        unstated = [
-            (one, other, shape)
-            for shape, clues in by_shape.items()
-            for one, other in combinations(clues, 2)
-            if shape not in self.has_shape[one] or shape not in self.has_shape[other]
-        ]
-        for one, other, shape in unstated:
-            self._recognise(one, shape)
-            self._recognise(other, shape)
+            block = (divmod(square, self.width) for square, literal in holds.items() if literal in true)
+            by_shape[shape_of(block)].append(clue)
+        repeated = ((clue, shape) for shape, clues in by_shape.items() if len(clues) > 1 for clue in clues)
+        unstated = [(clue, shape) for clue, shape in repeated if shape not in self.has_shape[clue]]
+        for clue, shape in unstated:
+            self._forbid_twins(clue, shape)
         return bool(unstated)
 
     def _add_block(self, clue: int, number: int | None) -> None:
         """A block holds one number, its area is that number, and it meets another at a corner."""
-        distances = self._distances(clue, number or len(self.filled))
-        holds = self.holds[clue] = {square: self.formula.variable() for square in distances}
-        placements = self.shapes.placements(clue, number, sum(1 << square for square in distances))
-        if placements is None:
-            self.free.add(clue)
-            self._grow_block(clue, number, distances)
-        else:
-            self._choose_block(clue, placements)
-        holds[clue] = TRUE
-
-    def _distances(self, clue: int, area: int) -> dict[int, int]:
-        """The other squares that a block could hold: near enough, and beside no other number."""
-        distances = {clue: 0}
-        queue = [clue]
-        for square in queue:
-            for other in self.beside[square] if distances[square] + 1 < area else ():
-                if other not in distances and self.reserved.get(other, clue) == clue:
-                    distances[other] = distances[square] + 1
-                    queue.append(other)
-        del distances[clue]
-        return distances
-
-    def _choose_block(self, clue: int, placements: list[int]) -> None:
-        formula = self.formula
-        covering = {square: [~literal] for square, literal in self.holds[clue].items()}
-        by_shape = defaultdict(list)
-        for block in placements:
-            chosen = formula.variable()
-            for square in members(block ^ 1 << clue):
-                covering[square].append(chosen)
-            by_shape[self.shapes.shape_of(block)].append(chosen)
-            formula.any_of([~chosen, *(self.filled[square] for square in members(self.shapes.corners_of(block)))])
-        for choices in covering.values():
-            formula.one_of(choices)
-        for shape, choices in by_shape.items():
-            self.has_shape[clue][shape] = formula.variable()
-            formula.one_of((~self.has_shape[clue][shape], *choices))
-        formula.one_of(list(self.has_shape[clue].values()))
-
-    def _grow_block(self, clue: int, number: int | None, distances: dict[int, int]) -> None:
-        formula, holds = self.formula, self.holds[clue]
+        formula, size = self.formula, (number or len(self.filled)) - 1
+        # It takes no square on or beside another number.
+        spans = spans_from(clue, self.beside, size, lambda square: size * (self.reserved.get(square, clue) == clue))
+        holds = {square: formula.variable() for square in spans}
         if number is not None:
-            formula.count_of(list(holds.values()), number - 1)
-        if number is not None and number <= MAX_LAYERS:
-            spans = {square: (distance, number - 1) for square, distance in distances.items()}
-            join_by_layers(formula, self.beside, holds, spans)
-        else:
-            join_by_depth(formula, self.beside, clue, holds)
-        block = holds | {clue: TRUE}
+            formula.count_of(list(holds.values()), size)
+        join_to_root(formula, self.beside, clue, holds, spans)
+        block = self.holds[clue] = holds | {clue: TRUE}
         meetings = []
         for corner in sorted({corner for square in block for corner in self.diagonal[square]}):
             meetings.append(formula.variable())
@@ -125,7 +99,7 @@ class ChainedModel:
         """A shaded square is in just one block, and so is every shaded square beside it."""
         for square, owners in enumerate(self.owners):
             self.formula.one_of((~self.filled[square], *(literal for _, literal in owners)))
-            self.formula.budget.check()
+            self.formula.check_budget()
             for clue, literal in owners:
                 holds = self.holds[clue]
                 for other in self.beside[square]:
@@ -135,7 +109,7 @@ class ChainedModel:
         """For two blocks that could meet at a corner, a literal that is true if they do."""
         touches: dict[int, dict[int, Literal]] = {clue: {} for clue in self.numbers}
         for square, owners in enumerate(self.owners):
-            self.formula.budget.check()
+            self.formula.check_budget()
             for corner in self.diagonal[square]:
                 for one, here in owners:
                     for other, there in self.owners[corner]:
@@ -158,23 +132,27 @@ class ChainedModel:
                     self.formula.any_of((~chain[one], ~touch, chain[other]))
         return self.chains[clue]
 
-    def _forbid_shapes(self, one: int, other: int, shapes: list[Shape]) -> None:
-        """Two blocks in one chain do not both have any of these shapes."""
-        for shape in shapes:
-            chained = self._chain_of(one).get(other, FALSE)
-            self.formula.any_of((~chained, ~self.has_shape[one][shape], ~self.has_shape[other][shape]))
+    def _forbid_twins(self, clue: int, shape: Shape) -> None:
+        """Put a block's shape under the shape rule: no block in its chain has the same."""
+        self.formula.check_budget()
+        has_shape = TRUE if self.numbers[clue] in (1, 2) else self._recognised(clue, shape)
+        for other, shapes in self.has_shape.items():
+            if shape in shapes:
+                self.formula.any_of((~self._chain_of(other).get(clue, FALSE), ~has_shape, ~shapes[shape]))
+        self.has_shape[clue][shape] = has_shape
 
-    def _recognise(self, clue: int, shape: Shape) -> None:
-        """Give a free block a literal that is true if it has this shape, and put it under the shape rule."""
-        if shape in self.has_shape[clue]:
-            return
-        holds = self.holds[clue]
-        has_shape = self.has_shape[clue][shape] = self.formula.variable()
-        for block in self.shapes.copies(shape, clue, sum(1 << square for square in holds)):
-            inside = members(block)
-            outside = {other for square in inside for other in self.beside[square]}.difference(inside)
-            grown = [holds.get(square, FALSE) for square in sorted(outside)]
-            self.formula.any_of((has_shape, *(~holds[square] for square in inside), *grown))
-        for other in self.numbers:
-            if other != clue and shape in self.has_shape[other]:
-                self._forbid_shapes(clue, other, [shape])
+    def _recognised(self, clue: int, shape: Shape) -> Literal:
+        """A literal that is true if the block has this shape."""
+        holds, has_shape = self.holds[clue], self.formula.variable()
+        room = {divmod(square, self.width): square for square in holds}
+        row, column = divmod(clue, self.width)
+        for form in sorted(shape):
+            for down, over in form:
+                copy = [(row + y - down, column + x - over) for y, x in form]
+                if all(map(room.__contains__, copy)):
+                    inside = [room[square] for square in copy]
+                    # Only a `?` could hold these squares and more.
+                    edge = () if self.numbers[clue] else {other for square in inside for other in self.beside[square]}
+                    grown = [holds.get(square, FALSE) for square in sorted(edge) if square not in inside]
+                    self.formula.any_of((has_shape, *(~holds[square] for square in inside), *grown))
+        return has_shape

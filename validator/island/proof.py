@@ -1,8 +1,8 @@
 """Island's rules as a CP-SAT model. A square is its index in reading order."""
 
 from ..chart.chart import Chart
-from ..proof.formula import FALSE, TRUE, Assignment, Formula, Literal
-from ..proof.regions import MAX_LAYERS, join_by_depth, join_by_layers, join_graph, neighbours
+from ..proof.formula import FALSE, TRUE, Formula, Literal
+from ..proof.regions import MAX_LAYERS, join_by_depth, join_graph, join_to_root, neighbours, spans_from
 
 
 class IslandModel:
@@ -30,14 +30,14 @@ class IslandModel:
         else:
             join_by_depth(formula, self.beside, min(self.numbers), dict(enumerate(self.filled)))
 
-    def tighten(self, values: Assignment) -> bool:
+    def tighten(self, true: set[Literal]) -> bool:
         """Every rule is stated from the start."""
         return False
 
     def _footprint(self, clue: int, number: int) -> dict[int, Literal]:
         """For each square that the clue could reach, whether it does. Just `number` of them are reached."""
         formula, land = self.formula, self.filled
-        spans = self._spans(clue, number)
+        spans = spans_from(clue, self.beside, number, self.largest_patch.__getitem__)
         reached = {square: land[square] if span[0] == 1 else formula.variable() for square, span in spans.items()}
         for square, literal in reached.items():
             if literal != land[square]:
@@ -46,29 +46,8 @@ class IslandModel:
                 if self.largest_patch[other] and reached.get(other) != land[other]:
                     formula.any_of((~literal, ~land[other], reached.get(other, FALSE)))
         formula.count_of(list(reached.values()), number)
-        if number <= MAX_LAYERS:
-            join_by_layers(formula, self.beside, reached, spans)
-        else:
-            join_by_depth(formula, self.beside, clue, reached)
+        join_to_root(formula, self.beside, clue, reached, spans)
         return reached
-
-    def _spans(self, clue: int, number: int) -> dict[int, tuple[int, int]]:
-        """The least and greatest distance from the clue at which each square can lie in its footprint."""
-        spans: dict[int, tuple[int, int]] = {}
-        frontier = {clue: number}
-        distance = 0
-        while frontier:
-            distance += 1
-            improved: dict[int, int] = {}
-            for square, room in frontier.items():
-                for other in self.beside[square]:
-                    room_there = min(room, self.largest_patch[other])
-                    nearest, most = spans.get(other, (distance, 0))
-                    if room_there >= distance and room_there > most:
-                        spans[other] = nearest, room_there
-                        improved[other] = room_there
-            frontier = improved
-        return spans
 
     def _join_numbers(self, footprints: dict[int, dict[int, Literal]]) -> None:
         """All land is one island just when all of it is in some footprint, and footprints link all the numbers."""

@@ -1,7 +1,8 @@
 """The CP-SAT proof: the third judge. It shares no logic with the rule checker or the deduction kernel."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Protocol
 
 from ..chained.proof import ChainedModel
@@ -9,7 +10,7 @@ from ..chart.chart import Chart
 from ..chart.results import DEFAULT_TIME_LIMIT, Solution
 from ..chart.squares import Answer
 from ..island.proof import IslandModel
-from ..proof.formula import Assignment, Budget, Formula, Literal, OutOfBudgetError
+from ..proof.formula import Formula, Literal, OutOfBudgetError
 
 DEFAULT_WORK = 30.0
 """In CP-SAT's deterministic time, of which a unit takes a few seconds."""
@@ -21,8 +22,8 @@ class Model(Protocol):
     filled: list[Literal]
     """One for each square, in reading order."""
 
-    def tighten(self, values: Assignment) -> bool:
-        """State whatever rule was left out and that `values` may break. False if `values` are a true answer."""
+    def tighten(self, true: set[Literal]) -> bool:
+        """State whatever rule was left out and that the `true` literals may break. False if they are an answer."""
 
 
 MODELS: dict[str, Callable[[Formula, Chart], Model]] = {"chained-block": ChainedModel, "island": IslandModel}
@@ -33,12 +34,8 @@ def prove(chart: Chart, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Solution:
     import ortools.sat.python.cp_model  # noqa: F401  Loading it is not part of the time limit.
 
     start = time.monotonic()
-    found: list[Answer] = []
     try:
-        proof = _Proof(chart, Budget(deadline=start + time_limit))
-        while len(found) < 2 and (answer := proof.find()):
-            found.append(answer)
-            proof.forbid(answer)
+        found = list(islice(_answers(chart, Formula(deadline=start + time_limit)), 2))
     except OutOfBudgetError:
         return Solution(None, seconds=time.monotonic() - start)
     first, second, *_ = *found, None, None
@@ -53,31 +50,18 @@ def is_only_answer(chart: Chart, answer: Answer, *, work: float = DEFAULT_WORK) 
     if [len(row) for row in answer] != [chart.width] * chart.height:
         return False
     try:
-        proof = _Proof(chart, Budget(work=work))
-        if not proof.find(only=answer):
-            return False
-        proof.forbid(answer)
-        return proof.find() is None
+        return len(list(islice(_answers(chart, Formula(work=work), answer), 2))) == 1
     except OutOfBudgetError:
         return None
 
 
-class _Proof:
-    def __init__(self, chart: Chart, budget: Budget) -> None:
-        self.width = chart.width
-        self.formula = Formula(budget)
-        self.model = MODELS[chart.genre](self.formula, chart)
-
-    def find(self, only: Answer | None = None) -> Answer | None:
-        while values := self.formula.solve(self._literals(only) if only else ()):
-            if not self.model.tighten(values):
-                marks = "".join("#" if values[literal] else "." for literal in self.model.filled)
-                return tuple(marks[start : start + self.width] for start in range(0, len(marks), self.width))
-        return None
-
-    def forbid(self, answer: Answer) -> None:
-        self.formula.any_of([~literal for literal in self._literals(answer)])
-
-    def _literals(self, answer: Answer) -> list[Literal]:
-        marks = "".join(answer)
-        return [filled if mark == "#" else ~filled for filled, mark in zip(self.model.filled, marks, strict=True)]
+def _answers(chart: Chart, formula: Formula, first: Answer = ()) -> Iterator[Answer]:
+    """Every answer, starting from `first` if that is given. If it is no answer, none."""
+    model = MODELS[chart.genre](formula, chart)
+    assumed = [filled if mark == "#" else ~filled for filled, mark in zip(model.filled, "".join(first), strict=False)]
+    while true := formula.solve(assumed):
+        if not model.tighten(true):
+            marks = "".join("#" if filled in true else "." for filled in model.filled)
+            yield tuple(marks[start : start + chart.width] for start in range(0, len(marks), chart.width))
+            formula.any_of([~filled if filled in true else filled for filled in model.filled])
+            assumed = []

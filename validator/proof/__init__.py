@@ -1,3 +1,3 @@
 """What both genres' CP-SAT models are written with."""
 
-from .formula import solve_interruptibly
+from .formula import lean_solver, solve_interruptibly

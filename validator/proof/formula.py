@@ -9,7 +9,6 @@ import time
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -30,31 +29,12 @@ class OutOfBudgetError(Exception):
     """The proof cannot be finished within its budget."""
 
 
-@dataclass
-class Budget:
-    work: float = math.inf
-    """What is left, in CP-SAT's deterministic time."""
-    deadline: float = math.inf
-    """On the `time.monotonic` clock."""
-
-    def check(self) -> None:
-        if self.work <= 0 or time.monotonic() >= self.deadline:
-            raise OutOfBudgetError
-
-
-@dataclass(frozen=True)
-class Assignment:
-    values: Sequence[int]
-
-    def __getitem__(self, literal: Literal) -> bool:
-        return bool(self.values[literal]) if literal >= 0 else not self.values[~literal]
-
-
 class Formula:
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, *, work: float = math.inf, deadline: float = math.inf) -> None:
+        """Its solves share `work`, in CP-SAT's deterministic time. The `deadline` is on the `time.monotonic` clock."""
         from ortools.sat.python.cp_model import CpModel  # Slow to load, and most commands never need it.
 
-        self.budget = budget
+        self._work, self._deadline = work, deadline
         self._model = CpModel()
         self._add = self._model.proto.constraints.add
         self._count = 1
@@ -62,11 +42,13 @@ class Formula:
         self._implied: defaultdict[Literal, list[Literal]] = defaultdict(list)
         """Clauses of two, gathered so that many enter the model as one constraint."""
 
+    def check_budget(self) -> None:
+        if self._work <= 0 or time.monotonic() >= self._deadline or self._count > MAX_VARIABLES:
+            raise OutOfBudgetError
+
     def variable(self) -> Literal:
         if self._count % 1024 == 0:
-            self.budget.check()
-            if self._count > MAX_VARIABLES:
-                raise OutOfBudgetError
+            self.check_budget()
         self._count += 1
         return self._count - 1
 
@@ -113,11 +95,11 @@ class Formula:
         constraint.linear.coeffs.extend((1, -1))
         constraint.linear.domain.extend((1, 2**31))
 
-    def solve(self, assuming: Iterable[Literal] = ()) -> Assignment | None:
-        """Values that satisfy the formula and, for this solve only, `assuming`. None if there are none."""
+    def solve(self, assuming: Iterable[Literal] = ()) -> set[Literal]:
+        """The true literals of a solution that also keeps `assuming`, for this solve only. Empty if there is none."""
         from ortools.sat.python import cp_model
 
-        self.budget.check()
+        self.check_budget()
         self._declare(1)
         while self._implied:
             condition, consequences = self._implied.popitem()
@@ -126,16 +108,17 @@ class Formula:
             constraint.bool_and.literals.extend(consequences)
         assumed = self._add().bool_and.literals
         assumed.extend(list(assuming))
-        solver = cp_model.CpSolver()
-        _tune(solver, self.budget)
+        solver = lean_solver(self._work)
+        solver.parameters.max_time_in_seconds = max(0.0, self._deadline - time.monotonic())
         status = solve_interruptibly(solver, self._model)
         assumed.clear()
-        self.budget.work -= solver.response_proto.deterministic_time
+        self._work -= solver.response_proto.deterministic_time
         if status == cp_model.UNKNOWN:
             raise OutOfBudgetError
         if status == cp_model.MODEL_INVALID:
             raise AssertionError(self._model.validate())
-        return None if status == cp_model.INFEASIBLE else Assignment(list(solver.response_proto.solution))
+        solution = () if status == cp_model.INFEASIBLE else solver.response_proto.solution
+        return {variable if value else ~variable for variable, value in enumerate(solution)}
 
 
 def solve_interruptibly(solver: "CpSolver", model: "CpModel") -> "CpSolverStatus":
@@ -153,15 +136,19 @@ def solve_interruptibly(solver: "CpSolver", model: "CpModel") -> "CpSolverStatus
     return search.result()
 
 
-def _tune(solver: "CpSolver", budget: Budget) -> None:
+def lean_solver(work: float) -> "CpSolver":
+    """On one thread, so that it gives the same result every time."""
+    from ortools.sat.python.cp_model import CpSolver
+
+    solver = CpSolver()
     parameters = solver.parameters
     parameters.num_workers = 1
     parameters.catch_sigint_signal = False
-    parameters.max_deterministic_time = budget.work
-    parameters.max_time_in_seconds = max(0.0, budget.deadline - time.monotonic())
+    parameters.max_deterministic_time = work
     # These models are nearly all clauses, and quickly refuted: preparing them costs more than it saves.
     parameters.cp_model_presolve = False
     parameters.linearization_level = 0
     parameters.cp_model_probing_level = 0
     parameters.symmetry_level = 0
     parameters.use_sat_inprocessing = False
+    return solver

@@ -1,11 +1,13 @@
 """Connected regions of the board, as constraints. A square is its index in reading order."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 
 from .formula import FALSE, TRUE, Formula, Literal
 
 Neighbours = tuple[tuple[int, ...], ...]
+Spans = dict[int, tuple[int, int]]
+"""The least and greatest distance from its root at which each square can lie in a region."""
 
 MAX_LAYERS = 24
 """A region that can stretch further than this gets one integer a square in place of Boolean layers."""
@@ -20,6 +22,31 @@ def neighbours(width: int, height: int, *, diagonal: bool = False) -> Neighbours
         for y in range(height)
         for x in range(width)
     )
+
+
+def spans_from(root: int, beside: Neighbours, size: int, largest: Callable[[int], int]) -> Spans:
+    """For a region of `size` squares around `root`, in which a part that holds a square is at most its `largest`."""
+    spans: Spans = {}
+    frontier, distance = {root: size}, 0
+    while frontier:
+        distance += 1
+        improved: dict[int, int] = {}
+        for square, room in frontier.items():
+            for other in beside[square] if room >= distance else ():
+                room_there = min(room, largest(other))
+                nearest, most = spans.get(other, (distance, 0))
+                if room_there >= distance and room_there > most:
+                    spans[other] = nearest, room_there
+                    improved[other] = room_there
+        frontier = improved
+    return spans
+
+
+def join_to_root(formula: Formula, beside: Neighbours, root: int, member: Mapping[int, Literal], spans: Spans) -> None:
+    if all(furthest <= MAX_LAYERS for _, furthest in spans.values()):
+        _join_by_layers(formula, beside, member, spans)
+    else:
+        join_by_depth(formula, beside, root, member)
 
 
 def join_by_depth(formula: Formula, beside: Neighbours, root: int, member: Mapping[int, Literal]) -> None:
@@ -38,9 +65,7 @@ def join_by_depth(formula: Formula, beside: Neighbours, root: int, member: Mappi
         formula.any_of((~member[square], *parents))
 
 
-def join_by_layers(
-    formula: Formula, beside: Neighbours, member: Mapping[int, Literal], spans: Mapping[int, tuple[int, int]]
-) -> None:
+def _join_by_layers(formula: Formula, beside: Neighbours, member: Mapping[int, Literal], spans: Spans) -> None:
     """Every member is joined to the root, by a walk through members whose length lies within its span.
 
     A span starts at the square's least distance from the root. All walks between two squares of a grid have the same
