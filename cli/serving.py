@@ -1,7 +1,6 @@
 """The commands that serve pages, and look after their rankings."""
 
 import threading
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -45,13 +44,13 @@ def play_command(
     playtests: Playtests = False,
 ) -> None:
     """Serve the player, with a ranking and playtests. In place of packs, it takes the folder of a publication."""
-    from chartwright.player.server import Addresses, DailySource, serve
-    from chartwright.studio.publishing import is_publication, read_site, watched_files
+    from chartwright.player.server import Addresses, serve
+    from chartwright.studio.publishing import is_publication, site_source
 
     folder = next(filter(is_publication, map(Path, packs or ())), None)
     if folder and (calendar or len(packs or ()) > 1):
         raise InputError(f"{folder} is a publication, with its own packs and calendar. Give no others with it.")
-    offered = DailySource(partial(read_site, folder), watched_files(folder)) if folder else read_packs(packs)
+    offered = site_source(folder) if folder else read_packs(packs)
     data = data or (folder / "data" if folder else DEFAULT_DATA)
 
     def announce(addresses: Addresses) -> None:

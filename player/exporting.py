@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -27,12 +28,11 @@ from chartwright.storage import (
 from chartwright.validator import InputError
 
 from .catalogue import digest
-from .daily import Daily, read_daily
-from .identity import DEFAULT_IDENTITY, SiteIdentity, read_identity
+from .identity import SiteIdentity, read_identity
 from .leftovers import refuse_leftovers
-from .site_files import DATA_START, SiteFiles, single_page, site_files
+from .site import Site, daily_site
+from .site_files import DATA_START, single_page, site_files
 
-_MANIFEST_START = b'{"chartwright": '
 # The first release's script and styles had no seal.
 _UNSEALED = {
     "a33acce93b9c7e73f40b1e015ddfcfa96aae97cf14e8f7e59c0f567880538add",
@@ -41,7 +41,7 @@ _UNSEALED = {
 
 
 def _is_part(content: bytes) -> bool:
-    is_marked = is_sealed(content) or content.startswith((DATA_START.encode(), _MANIFEST_START))
+    is_marked = is_sealed(content) or content.startswith(DATA_START.encode())
     return is_marked or hashlib.sha256(content).hexdigest() in _UNSEALED
 
 
@@ -72,9 +72,8 @@ def export_site(
     `url` is where it will be published, `about` a Markdown file and `icon` a picture. It records playtests unless
     `playtests` is False. Returns where it kept any files of an earlier export that had been edited.
     """
-    packs, out = as_packs(packs), as_path(out, "out")
-    check_site_folder(out)
-    return _write_site(site_files(packs, identity=read_identity(title, url, about, icon), playtests=playtests), out)
+    site = Site(as_packs(packs), None, read_identity(title, url, about, icon), playtests)
+    return write_site(site, as_path(out, "out"))
 
 
 def export_daily_site(
@@ -83,36 +82,19 @@ def export_daily_site(
     calendar: Path,
     until: date | None,
     notify: Callable[[str], None],
-    identity: SiteIdentity = DEFAULT_IDENTITY,
-    playtests: bool = False,
+    identity: SiteIdentity,
+    playtests: bool | None,
 ) -> int:
     """Write a site of the calendar's days up to `until`, or tomorrow. Returns how many charts it holds."""
-    today = date.today()
-    until = until or today + timedelta(1)
-    whole = read_daily(packs, calendar)
-    daily = whole.until(until)
+    today, whole = date.today(), replace(daily_site(packs, calendar), identity=identity, playtests=playtests)
+    site = whole.until(until := until or today + timedelta(1))
     # The days may hold charts of earlier editions, which are in none of the packs.
-    write_daily_site(daily, [*packs, Pack("days", "", whole.days)], out, notify, identity, playtests)
-    span = {str(today + timedelta(later)) for later in range((until - today).days + 1)}
-    if gap := min(span - {day.name for day in daily.days}, default=None):
-        notify(f"{calendar} has no chart for {gap}. `chartwright schedule` fills it.")
-    return len(daily.entries)
-
-
-def write_daily_site(
-    daily: Daily,
-    packs: Sequence[Pack],
-    out: Path,
-    notify: Callable[[str], None],
-    identity: SiteIdentity,
-    playtests: bool,
-) -> None:
-    """The rest of the `packs` is withheld."""
-    check_site_folder(out, daily=True)
-    site = site_files(daily.lessons, daily.days, identity=identity, playtests=playtests)
-    shown = {entry.chart for entry in daily.entries}
-    if kept := _write_site(site, out, [entry for pack in packs for entry in pack.entries if entry.chart not in shown]):
+    if kept := write_site(site, out, Site(packs, whole.days).entries):
         notify(kept_note(kept))
+    span = {str(today + timedelta(later)) for later in range((until - today).days + 1)}
+    if gap := min(span - {day.name for day in site.days or ()}, default=None):
+        notify(f"{calendar} has no chart for {gap}. `chartwright schedule` fills it.")
+    return len(site.entries)
 
 
 def export_html(
@@ -124,20 +106,23 @@ def export_html(
     playtests: bool | None = None,
 ) -> Path | None:
     """Write the player as the single file `out`, which works offline. Returns where it kept an edited one."""
-    page = single_page(as_packs(packs), read_identity(title, None, about, icon), playtests is not False)
+    page = single_page(Site(as_packs(packs), None, read_identity(title, None, about, icon), playtests))
     return write_file(as_path(out, "out"), _PAGE, page)
 
 
-def _write_site(site: SiteFiles, out: Path, withheld: Sequence[Entry] | None = None) -> list[Path]:
-    """Only a daily site has `withheld` charts. Returns where edited files were kept."""
+def write_site(site: Site, out: Path, known: Sequence[Entry] = ()) -> list[Path]:
+    """A daily site withholds the charts `known` that it does not show. Returns where edited files were kept."""
+    check_site_folder(out, daily=(is_daily := site.days is not None))
+    files, shown = site_files(site), {entry.chart for entry in site.entries}
     with locked(out):
-        changed = {name: content for name, content in site.items() if not _is_current(out, name, content)}
-        check_folder(out, {name: _EVERY_SITE.get(name, _PART) for name in changed}, daily=withheld is not None)
+        changed = {name: content for name, content in files.items() if not _is_current(out, name, content)}
+        check_folder(out, {name: _EVERY_SITE.get(name, _PART) for name in changed}, daily=is_daily)
         edited = [out / name for name in changed if _is_edited(out, name)]
-        paths = {out / name for name in site}
+        paths = {out / name for name in files}
         earlier = {path for pattern in _LEFT_BEHIND for path in out.glob(pattern)}
         unneeded = [path for path in sorted(earlier - paths) if _is_disposable(out, path)]
-        if withheld is not None:
+        if is_daily:
+            withheld = [entry for entry in known if entry.chart not in shown]
             refuse_leftovers(out, withheld, paths.difference(edited).union(unneeded))
         kept = [keep_copy(path, path.read_bytes()) for path in edited]
         _replace_together({out / name: _sealed(name, content) for name, content in changed.items()})
@@ -145,7 +130,7 @@ def _write_site(site: SiteFiles, out: Path, withheld: Sequence[Entry] | None = N
             try:
                 path.unlink(missing_ok=True)
             except OSError as error:
-                if withheld is not None:
+                if is_daily:
                     raise InputError(
                         f"{path} is left from an earlier export, and may hold withheld charts, but cannot be removed "
                         f"({error.strerror}). Remove it before you publish the site."
@@ -179,7 +164,7 @@ def _sealed(name: str, content: bytes | Callable[[], bytes]) -> bytes:
     if name.startswith("steps/"):
         return content
     if name.endswith(".webmanifest"):
-        return _MANIFEST_START + f'"{digest(content.decode(errors="replace"))}",'.encode() + content[1:]
+        return b"{" + seal(content, '"generator": "{}",') + content[1:]
     return content + seal(content, "<!-- {} -->" if name.endswith((".html", ".xml")) else "/* {} */")
 
 
@@ -195,8 +180,6 @@ def _is_edited(out: Path, name: str) -> bool:
     if name.startswith("steps/") and content:
         data = content.decode(errors="replace").removeprefix(DATA_START).rstrip().removesuffix(";")
         return name != f"steps/{digest(data)}.js"
-    if name.endswith(".webmanifest") and content:
-        return content != _sealed(name, b"{" + content.partition(b",")[2])
     return bool(content) and not is_unchanged(content)
 
 

@@ -32,15 +32,12 @@ class SiteIdentity:
     """A square PNG."""
 
 
-DEFAULT_IDENTITY = SiteIdentity()
-
-
 def read_identity(
     title: str | None = None, url: str | None = None, about: Path | str | None = None, icon: Path | str | None = None
 ) -> SiteIdentity:
     """`about` is a Markdown file, and `icon` a picture."""
     return SiteIdentity(
-        DEFAULT_IDENTITY.title if title is None else _line(title, "title", MAX_TITLE),
+        SiteIdentity.title if title is None else _line(title, "title", MAX_TITLE),
         None if url is None else _address(_line(url, "url", MAX_URL)),
         "" if about is None else _about(as_path(about, "about")),
         None if icon is None else read_icon(as_path(icon, "icon")),

@@ -2,21 +2,22 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
-from functools import cache, partial
+from functools import partial
 from importlib.resources import files
 from typing import Any
 
-from jinja2 import Environment, FunctionLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from chartwright.packs import Entry, Pack, Shelf
+from chartwright.packs import Entry, Shelf
 from chartwright.validator.chart import GENRES
 from chartwright.validator.notations import fingerprint
 
 from .catalogue import catalogue_of, digest
-from .identity import DEFAULT_IDENTITY, SiteIdentity, as_line
+from .identity import as_line
 from .pictures import draw_icon, draw_preview
+from .site import Site
 
 SiteFiles = dict[str, bytes | Callable[[], bytes]]
 """By path. A picture is named by a digest of what it shows, and is drawn only when it is called for."""
@@ -27,66 +28,48 @@ _DAYS_IN_FEED = 30
 _CHARTS_IN_PREVIEW = 3
 _TAB, _APPLE, _INSTALLED = 96, 180, (192, 512)
 
+_TEMPLATES = Environment(
+    loader=PackageLoader("chartwright.player"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    keep_trailing_newline=True,
+)
+_TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
-def site_files(
-    packs: Sequence[Pack],
-    days: Sequence[Shelf] | None = None,
-    *,
-    served: bool = False,
-    identity: SiteIdentity = DEFAULT_IDENTITY,
-    playtests: bool | None = None,
-    today: date | None = None,
-) -> SiteFiles:
-    """Each comes after all that it refers to, but for the page of a day, which only leads to the site's own.
 
-    By default, any site but a daily one records playtests. The feed and the pages of days stop at `today`.
-    """
-    catalogue = catalogue_of(packs, days)
-    site: SiteFiles = {f"steps/{name}.js": f"{DATA_START}{text};\n".encode() for name, text in catalogue.files.items()}
+def site_files(site: Site, *, served: bool = False) -> SiteFiles:
+    """Each comes after all that it refers to, but for the page of a day, which only leads to the site's own."""
+    catalogue, identity = catalogue_of(site.packs, site.days), site.identity
+    made: SiteFiles = {f"steps/{name}.js": f"{DATA_START}{text};\n".encode() for name, text in catalogue.files.items()}
     source = digest((identity.icon or b"").hex())
     icons = {side: f"pictures/{source}-{side}.png" for side in (_TAB, _APPLE, *_INSTALLED)}
     # An iPhone would show what is transparent as black.
-    site |= {path: partial(draw_icon, identity.icon, side, opaque=side == _APPLE) for side, path in icons.items()}
-    render = partial(_render, identity=identity, icon=icons[_TAB])
+    made |= {path: partial(draw_icon, identity.icon, side, opaque=side == _APPLE) for side, path in icons.items()}
+    render = partial(_render, site, icons[_TAB])
     # An exported site has no use for the code that talks to the server.
-    code, styles = _resource("static", "served.js" if served else "player.js"), _resource("static", "player.css")
-    site |= {"player.js": code.encode(), "player.css": styles.encode()}
-    site["service-worker.js"] = _resource("static", "service-worker.js").encode()
-    site["manifest.webmanifest"] = _manifest(identity.title, {side: icons[side] for side in _INSTALLED})
+    code, styles = _bundle("served.js" if served else "player.js"), _bundle("player.css")
+    made |= {"player.js": code.encode(), "player.css": styles.encode()}
+    made["service-worker.js"] = _bundle("service-worker.js").encode()
+    made["manifest.webmanifest"] = _manifest(identity.title, {side: icons[side] for side in _INSTALLED})
 
-    last = (today or date.today()).isoformat()
-    announced = [_announcement(day) for day in days or () if day.name <= last] if identity.url else []
+    announced = [_announcement(day) for day in site.days or () if identity.url and day.name <= str(date.today())]
     for day in announced:
-        site[day["preview"]] = partial(draw_preview, day["charts"])
-        site[f"day/{day['date']}/index.html"] = render("day.html", day=day).encode()
-    has_feed = bool(identity.url) and days is not None
-    if has_feed:
-        site["feed.xml"] = render("feed.xml", days=announced[::-1][:_DAYS_IN_FEED]).encode()
-    site["index.html"] = render(
-        "index.html",
-        catalogue=catalogue,
-        playtests=days is None if playtests is None else playtests,
-        last_day_page=announced[-1]["date"] if announced else "",
-        hosted={"digest": digest(code + styles), "icons": icons, "has_feed": has_feed},
-    ).encode()
-    return site
+        made[day["preview"]] = partial(draw_preview, day["charts"])
+        made[f"day/{day['date']}/index.html"] = render("day.html", day=day)
+    if has_feed := identity.url and site.days is not None:
+        made["feed.xml"] = render("feed.xml", days=announced[::-1][:_DAYS_IN_FEED])
+    hosted = {"digest": digest(code + styles), "icons": icons, "has_feed": has_feed}
+    return made | {"index.html": render("index.html", catalogue=catalogue, announced=announced, hosted=hosted)}
 
 
-def single_page(packs: Sequence[Pack], identity: SiteIdentity, playtests: bool) -> str:
+def single_page(site: Site) -> bytes:
     """The whole site as one file."""
-    catalogue = catalogue_of(packs)
-    return _render(
-        "index.html",
-        identity=identity,
-        icon=f"data:image/png;base64,{b64encode(draw_icon(identity.icon, _TAB)).decode()}",
-        catalogue=catalogue,
-        playtests=playtests,
-        last_day_page="",
-        hosted=None,
-        code=_resource("static", "player.js"),
-        styles=_resource("static", "player.css"),
-        data={name: json.loads(text) for name, text in catalogue.files.items()},
-    )
+    catalogue = catalogue_of(site.packs)
+    icon = f"data:image/png;base64,{b64encode(draw_icon(site.identity.icon, _TAB)).decode()}"
+    data = {name: json.loads(text) for name, text in catalogue.files.items()}
+    inline = {"code": _bundle("player.js"), "styles": _bundle("player.css"), "data": data}
+    return _render(site, icon, "index.html", catalogue=catalogue, announced=[], hosted=None, **inline)
 
 
 def _manifest(title: str, icons: dict[int, str]) -> bytes:
@@ -114,19 +97,10 @@ def _description(entry: Entry) -> str:
     return as_line(f"{f'{entry.name}: ' if entry.name else ''}{facts}{f', by {entry.author}' if entry.author else ''}.")
 
 
-def _resource(folder: str, name: str) -> str:
-    return (files("chartwright.player") / folder / name).read_text(encoding="utf-8")
+def _bundle(name: str) -> str:
+    return (files("chartwright.player") / "static" / name).read_text(encoding="utf-8")
 
 
-def _render(template: str, **values: Any) -> str:
-    return _templates().get_template(template).render(values)
-
-
-@cache
-def _templates() -> Environment:
-    loader = FunctionLoader(partial(_resource, "templates"))
-    environment = Environment(
-        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True
-    )
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    return environment
+def _render(site: Site, icon: str, template: str, **values: Any) -> bytes:
+    shared = {"identity": site.identity, "icon": icon, "playtests": site.records_playtests}
+    return _TEMPLATES.get_template(template).render(shared | values).encode()

@@ -21,6 +21,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from chartwright.packs import Pack, Shelf, read_packs
 from chartwright.player import export_site
+from chartwright.player.site import Site
 from chartwright.player.site_files import site_files
 from chartwright.reports import export
 from chartwright.validator.chart import GENRES, Chart, Clue
@@ -120,7 +121,7 @@ def export_ten_years(packs: Sequence[Pack], folder: Path) -> None:
 def measure(browser: Browser, site: Path, first_id: str) -> Iterator[Figure]:
     index = (site / "index.html").as_uri()
     for name, served in (("Code and styles, gzipped", False), ("The same, as served", True)):
-        files = site_files([], served=served)
+        files = site_files(Site([]), served=served)
         code = (files[file] for file in ("player.js", "player.css", "service-worker.js"))
         size = sum(len(gzip.compress(content)) for content in code if isinstance(content, bytes))
         yield name, size / 1000, 65, "kB"

@@ -16,7 +16,7 @@ from .locks import locked
 
 PLAYER_MARK = b'<meta name="generator" content="Chartwright player">'
 _DAILY_MARK = b'<script type="application/json" id="days">'
-_SEAL = re.compile(rb"(?:<!--|/\*|%) Chartwright ([0-9a-f]{16})(?: -->| \*/|)\r?\n")
+_SEAL = re.compile(rb'(?:<!-- |/\* |% |"generator": ")Chartwright ([0-9a-f]{16})(?: -->| \*/|",|)\r?\n')
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def check_file(path: Path, kind: FileKind) -> None:
 
 
 def check_folder(folder: Path, kinds: Mapping[str, FileKind], *, daily: bool = False) -> None:
-    """As `check_file`, for a folder that will get files with these names. `daily` is as for `write_files`."""
+    """As `check_file`, for a folder that will get files with these names. A daily site is refused, unless `daily`."""
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is a file, so a folder of files cannot be written there. Give a folder.")
     if not daily:
@@ -90,16 +90,15 @@ def write_file(path: Path, kind: FileKind, content: str | bytes, *, keep_in: Pat
     return next(iter(write_files([output], keep_in=keep_in)), None)
 
 
-def write_files(outputs: Sequence[Output], *, keep_in: Path | None = None, daily: bool = False) -> list[Path]:
-    """Write them in order, or none if one is refused. Only a `daily` site's own files may go into such a site.
+def write_files(outputs: Sequence[Output], *, keep_in: Path | None = None) -> list[Path]:
+    """Write them in order, or none if one is refused.
 
     Returns the earlier files that were kept, each as `NAME.N.bak` in `keep_in` or beside the new one.
     """
     with ExitStack() as locks:
         for folder in sorted({real_folder(output.path) for output in outputs}):
             locks.enter_context(locked(folder))
-        if not daily:
-            _refuse_daily_sites(output.path for output in outputs)
+        _refuse_daily_sites(output.path for output in outputs)
         changes = [(each.path, each.kind, _bytes(each), _earlier_content(each.path, each.kind)) for each in outputs]
         kept = []
         for path, kind, new, old in changes:

@@ -1,7 +1,6 @@
 """Every attempt in a data folder, each counted once, and an account of the files that they came from."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -15,21 +14,8 @@ from .attempt import Attempt
 from .files import file_records, files_under
 from .record import Record
 
-
-@dataclass(frozen=True)
-class Survey:
-    attempts: dict[str, Attempt]
-    """By id."""
-    read: dict[Path, int]
-    """How many attempts each file held, of which some may be in another too."""
-    skipped: dict[Path, str]
-    """Why each other file was not read."""
-
-    def by_chart(self) -> dict[str, tuple[Attempt, ...]]:
-        by_chart: dict[str, list[Attempt]] = {}
-        for _, attempt in sorted(self.attempts.items()):
-            by_chart.setdefault(attempt.fingerprint, []).append(attempt)
-        return {fingerprint: tuple(found) for fingerprint, found in by_chart.items()}
+Survey = dict[Path, list[Record] | str]
+"""The records that each file holds, of which some may be in another too, or why it was not read."""
 
 
 def read_playtests(data_dir: Path | str) -> dict[str, tuple[Attempt, ...]]:
@@ -37,34 +23,29 @@ def read_playtests(data_dir: Path | str) -> dict[str, tuple[Attempt, ...]]:
 
     Of an attempt that arrived several times, the latest revision counts. Nothing is written.
     """
-    return survey(as_path(data_dir, "data_dir")).by_chart()
+    return by_chart(survey(as_path(data_dir, "data_dir")))
 
 
 def survey(folder: Path) -> Survey:
     if not folder.is_dir():
         problem = "this is a file, not a folder" if folder.exists() else "there is no such folder"
         raise InputError(f"{folder}: {problem}. Give the one that holds the database or testers' files.")
-    found = Survey({}, {}, {})
-    records: list[Record] = []
     own = folder / DATABASE_NAME
     with reading(own) as database:
-        if database is not None:
-            records += _database_records(database, own)
-            found.attempts.update((attempt.id, attempt) for attempt in _unrecorded_attempts(database))
-            found.read[own] = len(records) + len(found.attempts)
-    for path in files_under(folder):
-        if path in (own, Path(f"{own}-wal"), Path(f"{own}-shm")):
-            continue
-        if isinstance(held := file_records(path), str):
-            found.skipped[path] = held
-        else:
-            records += held
-            found.read[path] = len(held)
+        found: Survey = {own: list(_database_records(database, own))} if database else {}
+    others = (path for path in files_under(folder) if path not in (own, Path(f"{own}-wal"), Path(f"{own}-shm")))
+    return found | {path: file_records(path) for path in others}
+
+
+def by_chart(found: Survey) -> dict[str, tuple[Attempt, ...]]:
+    records = (record for held in found.values() if isinstance(held, list) for record in held)
     latest: dict[str, Record] = {}
-    for record in sorted(records, key=lambda record: record.revision):
+    for record in sorted(records, key=lambda record: (record.key, record.revision)):
         latest[record.key] = latest.get(record.key, record).merged(record)
-    found.attempts.update((key, record.attempt()) for key, record in latest.items())
-    return found
+    attempts: dict[str, list[Attempt]] = {}
+    for record in latest.values():
+        attempts.setdefault(record.fingerprint, []).append(record.attempt())
+    return {fingerprint: tuple(each) for fingerprint, each in attempts.items()}
 
 
 def _database_records(database: Connection, path: Path) -> Iterator[Record]:
@@ -73,15 +54,11 @@ def _database_records(database: Connection, path: Path) -> Iterator[Record]:
             yield Record.model_validate_json(text)
         except ValidationError:
             raise InputError(f"{path}: the playtest {key} is damaged. Restore the database from a backup.") from None
-
-
-def _unrecorded_attempts(database: Connection) -> Iterator[Attempt]:
-    """Those of other clients. The player gives each attempt a key, and sends its record unless the tester declines."""
+    # Other clients' attempts. The player gives each a key, and sends its record unless the tester declines.
     for id, player, fingerprint, milliseconds, aided, practice in database.execute(
         "SELECT id, player, fingerprint, milliseconds, aided, practice FROM attempts "
         "WHERE key IS NULL AND verdict IS NOT 'removed'"
     ):
-        solved = milliseconds is not None
-        yield Attempt(
-            id, f"player-{player}", fingerprint, "unknown", milliseconds or 0, solved, bool(aided), bool(practice)
-        )
+        known = {"key": id, "tester": f"player-{player}", "fingerprint": fingerprint, "milliseconds": milliseconds or 0}
+        known |= {"solved": milliseconds is not None, "aided": bool(aided), "practice": bool(practice)}
+        yield Record.model_construct(revision=0, device="unknown", moves=[], **known)

@@ -2,7 +2,6 @@
 
 from .app import create_app
 from .moderation import list_entries, remove
-from .offer import DailySource
 from .serving import Addresses, serve
 
 __all__ = ["create_app", "serve"]

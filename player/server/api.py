@@ -90,9 +90,9 @@ async def read_player(service: Served, player: Player) -> bodies.Profile:
 @router.get("/players/me/places", responses=_refusals(401))
 async def read_places(service: Served, player: Player) -> bodies.Places:
     """This player's place in every ranking that they are in."""
-    places, offer = rankings.places_of(service.store.reader, player), service.offer
+    places, is_undated = rankings.places_of(service.store.reader, player), service.offer.site.days is None
     # The database may hold a playtest of a chart whose day is still to come.
-    return bodies.Places(places=[place for place in places if not offer.is_daily or place.fingerprint in offer.charts])
+    return bodies.Places(places=[place for place in places if is_undated or place.fingerprint in service.offer.charts])
 
 
 @router.put("/players/me", responses=_refusals(401, 403, 413, 422))
@@ -144,7 +144,7 @@ async def keep_playtest(service: Served, player: Player, body: Record) -> None:
     A revision that changes only the rating may leave its moves empty.
     """
     service.chart_with(body.fingerprint)
-    if not service.offer.playtests:
+    if not service.offer.site.records_playtests:
         raise HTTPException(403, "This server records no playtests.")
     await service.store.write(players.keep_record, player, body)
 

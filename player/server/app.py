@@ -18,16 +18,15 @@ from chartwright.packs import Pack
 from chartwright.packs.format import as_packs
 from chartwright.storage import as_path, check_folder
 
-from ..daily import read_daily
 from ..database import explanation
-from ..identity import SiteIdentity
+from ..site import Site, SiteSource, daily_site
 from . import api, attempts, pages
-from .offer import DailyOffers, DailySource, Offer
+from .offer import Offers
 from .store import Store
 
 
 def create_app(
-    packs: Sequence[Pack] | DailySource,
+    packs: Sequence[Pack] | SiteSource,
     data: Path | str,
     *,
     calendar: Path | str | None = None,
@@ -39,14 +38,10 @@ def create_app(
     With a `calendar`, a chart is offered only once its day has begun somewhere on Earth, and nothing is recorded
     without `playtests`. With `allow_framing`, other pages may show the player in a frame.
     """
-    if calendar is not None and not isinstance(packs, DailySource):
-        given, path = as_packs(packs), as_path(calendar, "calendar")
-        packs = DailySource(lambda: (read_daily(given, path), SiteIdentity()), [path])
-    offers = (
-        DailyOffers(packs, playtests)
-        if isinstance(packs, DailySource)
-        else Offer(as_packs(packs), None, SiteIdentity(), playtests)
-    )
+    if not isinstance(packs, SiteSource):
+        given, watched = as_packs(packs), [] if calendar is None else [as_path(calendar, "calendar")]
+        packs = SiteSource(lambda: daily_site(given, watched[0]) if watched else Site(given), watched)
+    offers = Offers(packs, playtests)
     check_folder(folder := as_path(data, "data"), {})
     store = Store(folder)
 

@@ -3,7 +3,7 @@
 import errno
 import ipaddress
 import socket
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,8 +14,8 @@ from chartwright.packs.validation import text_argument, whole_argument
 from chartwright.validator import InputError
 from chartwright.validator.notations import quoted
 
+from ..site import SiteSource
 from .app import create_app
-from .offer import DailySource
 
 _BACKLOG = 2048
 _HIGHEST_PORT = 65535
@@ -29,7 +29,7 @@ class Addresses:
 
 
 def serve(
-    packs: Sequence[Pack] | DailySource,
+    packs: Sequence[Pack] | SiteSource,
     data: Path | str,
     *,
     host: str,
@@ -92,13 +92,10 @@ def _addresses(listener: socket.socket) -> Addresses:
     return Addresses(url("127.0.0.1" if bound.version == 4 else "::1"), tuple(map(url, _own_hosts(listener.family))))
 
 
-def _own_hosts(family: socket.AddressFamily) -> Iterator[str]:
+def _own_hosts(family: socket.AddressFamily) -> list[str]:
     import psutil
 
-    states = psutil.net_if_stats()
-    for interface, addresses in psutil.net_if_addrs().items():
-        for address in addresses:
-            if address.family == family and interface in states and states[interface].isup:
-                host = ipaddress.ip_address(address.address)
-                if not (host.is_loopback or host.is_link_local):
-                    yield str(host)
+    up = {interface for interface, state in psutil.net_if_stats().items() if state.isup}
+    addresses = (each for interface, held in psutil.net_if_addrs().items() if interface in up for each in held)
+    hosts = (ipaddress.ip_address(each.address) for each in addresses if each.family == family)
+    return [str(host) for host in hosts if not (host.is_loopback or host.is_link_local)]

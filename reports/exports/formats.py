@@ -95,7 +95,7 @@ def export(
         with errors_at("until"):
             last = None if until is None else read_date(str(until))
         identity = read_identity(title, url, about, icon)
-        return export_daily_site(packs, path, as_path(calendar, "calendar"), last, notify, identity, bool(playtests))
+        return export_daily_site(packs, path, as_path(calendar, "calendar"), last, notify, identity, playtests)
     if until is not None:
         raise InputError("until is the last day of a daily site, so it needs a calendar.")
     charts = select(packs, shelves=shelves, grades=grades, ids=ids)

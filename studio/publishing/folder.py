@@ -13,8 +13,8 @@ from chartwright.packs.calendar import Booking
 from chartwright.packs.format import PACK_FILE, pack_text
 from chartwright.packs.messages import errors_at
 from chartwright.packs.validation import toml_table, validated
-from chartwright.player.daily import Daily, read_daily
 from chartwright.player.identity import SiteIdentity, read_identity
+from chartwright.player.site import Site, SiteSource, daily_site
 from chartwright.storage import read_text, write_atomically, write_file
 
 from .settings import Settings
@@ -72,23 +72,25 @@ def _with_entry(pack: Pack, entry: Entry, day: str) -> Pack:
     return replace(pack, shelves=tuple(shelves.values()), identity=pack.identity if pack.shelves else "")
 
 
-def write_preview(daily: Daily, title: str, today: date, folder: Path) -> list[Path]:
+def write_preview(site: Site, today: date, folder: Path) -> list[Path]:
     """It is a fifth of a run's work, so one that is newer than its sources stays. Returns any files that it kept."""
     page, sources = folder / "preview" / "index.html", (folder / name for name in (SETTINGS, CALENDAR, "packs"))
     if page.exists() and all(source.stat().st_mtime < page.stat().st_mtime for source in sources):
         return []
     from chartwright.reports import write_report
 
-    days = (day for day in daily.days if day.name > today.isoformat())
+    days = (day for day in site.days or () if day.name > today.isoformat())
     shelves = tuple(replace(day, title=f"{date.fromisoformat(day.name):%A} {day.name}") for day in days)
     advice = "To change a day, run chartwright publish with --replace or --put. Decisions made here change nothing."
-    return write_report([Pack("coming", f"{title}: the coming days", shelves, introduction=advice)], page.parent)
+    coming = Pack("coming", f"{site.identity.title}: the coming days", shelves, introduction=advice)
+    return write_report([coming], page.parent)
 
 
-def read_site(folder: Path) -> tuple[Daily, SiteIdentity]:
-    return read_daily(list(read_archive(folder).values()), folder / CALENDAR), read_settings(folder)[1]
+def site_source(folder: Path) -> SiteSource:
+    """The exported page is watched too, since `publish` rewrites it for a new About page or icon."""
 
+    def read() -> Site:
+        site = daily_site(list(read_archive(folder).values()), folder / CALENDAR)
+        return replace(site, identity=read_settings(folder)[1])
 
-def watched_files(folder: Path) -> list[Path]:
-    """Those that tell a server to read the site again. `publish` rewrites the page for a new About page or icon."""
-    return [folder / name for name in (SETTINGS, CALENDAR, "packs", "site/index.html")]
+    return SiteSource(read, [folder / name for name in (SETTINGS, CALENDAR, "packs", "site/index.html")])

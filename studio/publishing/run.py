@@ -15,8 +15,8 @@ from chartwright.packs.calendar import Booking, calendar_so_far, check_rows, dat
 from chartwright.packs.messages import errors_at
 from chartwright.packs.recipe import ShelfRecipe
 from chartwright.packs.validation import argument
-from chartwright.player.daily import daily_of
-from chartwright.player.exporting import check_site_folder, write_daily_site
+from chartwright.player.exporting import check_site_folder, write_site
+from chartwright.player.site import Site, daily_site
 from chartwright.storage import BudgetError, InputError, as_path, check_folder, kept_note, locked
 from chartwright.validator import Chart
 
@@ -90,9 +90,9 @@ def publish(
         if bookings := [booking for booked in days.values() for booking in booked]:
             packs = store(bookings, archive, folder)
             kept = [write_calendar(dataclasses.replace(earlier, bookings=tuple(bookings)), calendar, earlier)]
-            daily = daily_of(bookings, packs, calendar)
-            write_daily_site(daily.until(last), packs, site, shown.warn, identity, playtests)
-            if any(kept := [*kept, *write_preview(daily, identity.title, today, folder)]):
+            whole = dataclasses.replace(daily_site(packs, calendar, bookings), identity=identity, playtests=playtests)
+            kept += write_site(whole.until(last), site, Site(packs).entries)
+            if any(kept := [*kept, *write_preview(whole, today, folder)]):
                 shown.say(kept_note(list(filter(None, kept))))
         if failures:
             raise BudgetError("\n".join([*failures, "Any other days are published. Change [week], or use --put."]))

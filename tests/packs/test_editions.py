@@ -13,7 +13,7 @@ from chartwright.packs.format.editions import RETIRED
 from chartwright.packs.importing import read_sources
 from chartwright.packs.recipe import read_recipes
 from chartwright.packs.recipe.recipe import read_recipe
-from chartwright.player.daily import read_daily
+from chartwright.player.site import daily_site
 from chartwright.validator import link
 from chartwright.validator.notations import fingerprint
 from support.console import chartwright
@@ -59,7 +59,7 @@ def test_a_calendar_of_earlier_editions_is_exported_by_the_command_that_served_i
     write_pack(successor, pack := tmp_path / "pack.json")
     calendar = tmp_path / "calendar.csv"
     calendar.write_text(f"date,chart\n2020-01-04,{link(first.chart)}\n2020-01-05,{link(second.chart)}\n", "utf-8")
-    assert [day.entries[0].id for day in read_daily([successor], calendar).days] == [first.id, second.id]
+    assert [day.entries[0].id for day in daily_site([successor], calendar).days] == [first.id, second.id]
     run = chartwright("export", pack, "--format", "site", "--calendar", calendar, "--out", tmp_path / "site")
     assert run.code == 0, run.err
 

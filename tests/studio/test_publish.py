@@ -18,7 +18,7 @@ from chartwright.packs.judging import likenesses
 from chartwright.packs.recipe import THEME_KEYS
 from chartwright.reports import export
 from chartwright.studio import publish
-from chartwright.studio.publishing import read_site, run
+from chartwright.studio.publishing import run, site_source
 from chartwright.validator import InputError, link, read_chart
 from chartwright.validator.notations import fingerprint
 from support.console import chartwright
@@ -67,7 +67,7 @@ def rows(folder=DAILY):
 
 
 def days():
-    return {date.fromisoformat(each.name): each.entries for each in read_site(DAILY)[0].days}
+    return {date.fromisoformat(each.name): each.entries for each in site_source(DAILY).read().days}
 
 
 def files(folder=DAILY):

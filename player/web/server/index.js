@@ -25,10 +25,9 @@ function storageOfServer(host) {
 export function reachServer(records) {
   // The page may have been saved from the server.
   if (!location.protocol.startsWith("http")) return;
-  const storage = storageOfServer(records.storage);
-  const server = new Server(storage);
+  const server = new Server(storageOfServer(records.storage));
   records.server = SITE_PATH;
-  const uploader = new Uploader(server, records, new Name(server, storage), storage);
+  const uploader = new Uploader(server, records, new Name(server));
   const ranking = new Ranking(server);
 
   // Once opened, it is the copy that every screen is given, so they hear how it fares.

@@ -9,42 +9,40 @@ export class Name {
   /** Why the server did not take what was last typed. */
   refusal = "";
   #server;
-  #storage;
 
-  /** @param {import("./requests.js").Server} server @param {import("../game/store.js").Values} storage */
-  constructor(server, storage) {
+  /** @param {import("./requests.js").Server} server */
+  constructor(server) {
     this.#server = server;
-    this.#storage = storage;
   }
 
   /** As the server last gave it. @returns {string} */
   get saved() {
-    return this.#storage.stored("name") ?? "";
+    return this.#server.storage.stored("name") ?? "";
   }
 
   /** @returns {string | undefined} */
   get unsent() {
-    return this.#storage.stored("unsent-name");
+    return this.#server.storage.stored("unsent-name");
   }
 
   /** @param {string} text */
   type(text) {
     this.refusal = "";
-    this.#storage.store("unsent-name", text);
+    this.#server.storage.store("unsent-name", text);
   }
 
   /** Throws if it is worth another try. */
   async send() {
     const name = this.unsent;
     const { ok, status, body } = await this.#server.change("PUT", "players/me", { name });
-    if (ok) this.#storage.store("name", body.name);
+    if (ok) this.#server.storage.store("name", body.name);
     else {
       this.refusal = status === 422 ? "A name cannot hold control characters." : body.detail;
       // An open form says so itself.
       if (!document.querySelector(".naming")) notify(`Your name was not saved. ${this.refusal}`);
       await this.refresh();
     }
-    if (this.unsent === name) this.#storage.store("unsent-name", undefined);
+    if (this.unsent === name) this.#server.storage.store("unsent-name", undefined);
   }
 
   /** Asks the server, and keeps what it knew if there is no answer. */
@@ -53,7 +51,7 @@ export class Name {
     const profile = await this.#server.read("players/me", {});
     if (!profile || this.saved !== before) return;
     this.removed = Boolean(profile.name_removed);
-    if ((profile.name ?? "") !== before) this.#storage.store("name", profile.name);
+    if ((profile.name ?? "") !== before) this.#server.storage.store("name", profile.name);
     announceChange();
   }
 }

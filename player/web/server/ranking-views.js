@@ -53,49 +53,45 @@ function standings({ entries, own }) {
   return element("ol.standings", lines);
 }
 
+/**
+ * Shows a chart's leaders now, then every so often, and whenever what they hang on has changed here.
+ * @param {HTMLElement} view @param {Ranking} ranking @param {Attempt} attempt
+ * @param {{leaders: number, every?: number, hangsOn: () => unknown}} when @param {(table: Table | null) => void} show
+ */
+function followTable(view, ranking, attempt, { leaders, every, hangsOn }, show) {
+  let [requests, shownFor] = [0, ""];
+  async function ask() {
+    if (ranking.sending.has(attempt)) return;
+    shownFor = JSON.stringify([hangsOn()]);
+    const request = ++requests;
+    const table = await ranking.table(attempt, leaders);
+    if (request === requests) show(table);
+  }
+  poll(view, ask, every);
+  return follow(view, () => shownFor === JSON.stringify([hangsOn()]) || ask());
+}
+
 /** @param {Ranking} ranking @param {import("./uploader.js").Uploader} uploader @param {Attempt} attempt */
 export function rankingSection(ranking, uploader, attempt) {
   const status = element("p", { role: "status" }, "Asking the server…");
   const list = element("div");
-  const naming = nameForm(uploader);
-  naming.hidden = true;
+  const naming = Object.assign(nameForm(uploader), { hidden: true });
   const section = element("section.ranking", element("h3", "Ranking"), status, list, naming);
-  let requests = 0;
-  let shownFor = "";
-
-  async function show() {
-    const request = ++requests;
-    const table = await ranking.table(attempt, LEADERS);
-    if (request !== requests) return;
+  const when = { leaders: LEADERS, hangsOn: () => [attempt.data, uploader.name.saved] };
+  return followTable(section, ranking, attempt, when, (table) => {
     say(status, outcome(attempt, table));
     showIn(list, table && standings(table));
     if (table?.own && !uploader.name.saved) naming.hidden = false;
-  }
-
-  poll(section, () => ranking.sending.has(attempt) || show());
-  return follow(section, () => {
-    const state = JSON.stringify([attempt.data, uploader.name.saved]);
-    if (ranking.sending.has(attempt) || state === shownFor) return;
-    shownFor = state;
-    show();
   });
 }
 
-/** @param {Ranking} ranking @param {Attempt} attempt */
+/** The player's own finish may be the new record. @param {Ranking} ranking @param {Attempt} attempt */
 export function recordLine(ranking, attempt) {
   const line = element("span");
-  async function show() {
-    const table = await ranking.table(attempt, 1);
+  const when = { leaders: 1, every: RECORD_EVERY, hangsOn: () => attempt.data?.verdict };
+  return followTable(line, ranking, attempt, when, (table) => {
     if (!table) return;
     const [best] = table.entries;
     showIn(line, best && element("span", `Record ${exactTime(best.milliseconds)} by `, element("bdi", best.name)));
-  }
-  /** @type {unknown} */
-  let shownFor = null;
-  poll(line, show, RECORD_EVERY);
-  return follow(line, () => {
-    // The player's own finish may be the new record.
-    if (shownFor !== attempt.data?.verdict) show();
-    shownFor = attempt.data?.verdict;
   });
 }

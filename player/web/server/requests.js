@@ -11,18 +11,17 @@ const UNKNOWN_TOKEN = 401;
 export const retryDelay = (failures) => (failures < 30 ? 500 : 5000);
 
 export class Server {
-  #storage;
   /** @type {Promise<void> | null} */
   #registering = null;
 
-  /** @param {import("../game/store.js").Values} storage */
+  /** @param {import("../game/store.js").Values} storage What is kept for this server alone. */
   constructor(storage) {
-    this.#storage = storage;
+    this.storage = storage;
   }
 
   /** @returns {string | undefined} */
   get #token() {
-    return this.#storage.stored("token");
+    return this.storage.stored("token");
   }
 
   /** Null if it cannot be had. @param {string} path @param {object} [forStrangers] The answer if the server does not know this browser. */
@@ -46,7 +45,7 @@ export class Server {
   async #register(unknown) {
     const { body } = await this.#request("POST", "players", {});
     // Another tab may have registered meanwhile, and started an attempt under its token.
-    if (this.#token === unknown) this.#storage.store("token", body.token);
+    if (this.#token === unknown) this.storage.store("token", body.token);
   }
 
   /** @param {string} method @param {string} path @param {object} [body] @returns {Promise<Reply>} */

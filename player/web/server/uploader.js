@@ -1,25 +1,19 @@
 // Keeps the server's playtest records and name in step with the browser's, for as long as that takes.
 import { retryDelay } from "./requests.js";
 import { announceChange } from "../dialogs/updates.js";
+/** @import {Record, Records} from "../playtests/records.js" */
 
 export class Uploader {
   #server;
   #records;
-  #storage;
   #busy = false;
   #failures = 0;
   #timer = 0;
   /** Keys of records that this server will not take, such as those of another pack. @type {Set<string>} */
   #refused = new Set();
 
-  /**
-   * @param {Pick<import("./requests.js").Server, "change">} server
-   * @param {import("../playtests/records.js").Records} records
-   * @param {import("./name.js").Name} name
-   * @param {import("../game/store.js").Values} storage This server's own.
-   */
-  constructor(server, records, name, storage = records.storage) {
-    this.#storage = storage;
+  /** @param {import("./requests.js").Server} server @param {Records} records @param {import("./name.js").Name} name */
+  constructor(server, records, name) {
     this.name = name;
     this.#server = server;
     this.#records = records;
@@ -36,18 +30,18 @@ export class Uploader {
     return `${subject} is waiting for the server${this.failing ? later : ""}.`;
   }
 
-  /** @param {import("../playtests/records.js").Record} record */
+  /** @param {Record} record */
   wasRefused(record) {
     return this.#refused.has(record.key) || !this.#records.isOfThisServer(record);
   }
 
   get withdrawing() {
-    return this.#storage.stored("withdrawing") === true;
+    return this.#server.storage.stored("withdrawing") === true;
   }
 
   /** Has the server delete all that it holds of this tester's play. */
   withdraw() {
-    this.#storage.store("withdrawing", true);
+    this.#server.storage.store("withdrawing", true);
     return this.send();
   }
 
@@ -78,7 +72,7 @@ export class Uploader {
     const record = records.undelivered.findLast((record) => !this.wasRefused(record));
     if (this.withdrawing) {
       if (!(await server.change("DELETE", "playtests")).ok) throw new Error("The withdrawal is still to be made.");
-      this.#storage.store("withdrawing", false);
+      this.#server.storage.store("withdrawing", false);
     } else if (this.name.unsent !== undefined) await this.name.send();
     else if (!record) return false;
     else if ((await server.change("POST", "playtests", records.written(record))).ok) records.markDelivered(record);

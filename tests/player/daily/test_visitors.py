@@ -87,14 +87,14 @@ def test_it_plays_with_the_host_stopped_and_is_never_stale_once_that_is_back(wor
         tab.page.goto("about:blank")
         return tab.open()
 
-    resource = site_files._resource
+    bundle = site_files._bundle
     with hosting(world.folder, urlsplit(host).port, caching=True):
         shows(arrive(), DAYS[1])
         world.export(DAYS[2], name="offline")
         world.move_to(f"{DAYS[2]}T12:00Z")
         assert charts_of(DAYS[2])[0].name in arrive().page.locator("main").inner_text()
         newer = {"player.js": "window.isNewer = true;"}
-        monkeypatch.setattr(site_files, "_resource", lambda folder, name: resource(folder, name) + newer.get(name, ""))
+        monkeypatch.setattr(site_files, "_bundle", lambda name: bundle(name) + newer.get(name, ""))
         world.export(DAYS[2], name="offline", title="Newer")
         os.utime(world.folder / "offline" / "player.js", (0, time.time() + 5))
         assert arrive().page.evaluate("window.isNewer")

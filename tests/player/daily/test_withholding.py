@@ -10,8 +10,9 @@ import pytest
 from fastapi.testclient import TestClient
 
 from chartwright.packs import Pack, Shelf, write_pack
-from chartwright.player import daily, export_html, export_site
+from chartwright.player import export_html, export_site
 from chartwright.player.server import create_app
+from chartwright.player.site import Site
 from chartwright.player.site_files import site_files
 from chartwright.reports import export
 from chartwright.validator import InputError
@@ -126,7 +127,7 @@ def test_the_host_s_files_and_pictures_of_past_charts_may_stay(calendar, site):
 
 def test_the_draft_of_a_killed_export_of_the_first_release_is_cleared(calendar, site):
     site.mkdir()
-    (draft := site / ".chartwright-0a1b2c3d.tmp").write_bytes(site_files(daily_packs())["index.html"])
+    (draft := site / ".chartwright-0a1b2c3d.tmp").write_bytes(site_files(Site(daily_packs()))["index.html"])
     export_until(DAYS[0], calendar, site)
     assert not draft.exists()
 
@@ -140,7 +141,7 @@ def test_a_dated_chart_waits_for_its_day_though_it_is_a_lesson_too(calendar, sit
     packs = [*daily_packs()[:2], Pack("lessons", "Mine", (Shelf("one", "One", (lesson,)),))]
     for day, shown in [(DAYS[0], False), (DAYS[1], True)]:
         export(packs, "site", site, calendar=calendar, until=day, notify=lambda _: None)
-        monkeypatch.setattr(daily, "_now", lambda day=day: datetime.fromisoformat(f"{day}T00:00Z"))
+        monkeypatch.setattr("chartwright.player.site._now", lambda day=day: datetime.fromisoformat(f"{day}T00:00Z"))
         with TestClient(create_app(packs, tmp_path / "data", calendar=calendar)) as client:
             for text in (everything_in(site), client.get("/").text):
                 assert (fingerprint(lesson.chart) in text, lesson.id in text) == (shown, shown)
@@ -199,14 +200,14 @@ def test_a_request_that_would_publish_the_wrong_charts_is_refused(calendar, site
 def everything_served(client):
     page = client.get("/").text
     names = {f"steps/{name}.js" for name in re.findall('"([0-9a-f]{16})"', page)}
-    names |= {*site_files(daily_packs()), "docs", "openapi.json"}
+    names |= {*site_files(Site(daily_packs())), "docs", "openapi.json"}
     return "\n".join(client.get(f"/{name}").text for name in names)
 
 
 def test_the_server_offers_a_day_from_its_first_moment_anywhere_on_earth(calendar, tmp_path, monkeypatch):
     with TestClient(create_app(daily_packs(), tmp_path / "data", calendar=calendar)) as client:
         for now, last in [("2027-03-13T09:59:59Z", DAYS[0]), ("2027-03-13T10:00:00Z", DAYS[1])]:
-            monkeypatch.setattr(daily, "_now", lambda now=now: datetime.fromisoformat(now))
+            monkeypatch.setattr("chartwright.player.site._now", lambda now=now: datetime.fromisoformat(now))
             assert_holds_only(everything_served(client), last)
             ranked = [day for day in DAYS if client.get(f"/api/rankings/{charts_of(day)[0].id}").is_success]
             assert ranked[-1] == last
@@ -231,7 +232,7 @@ def test_the_api_answers_of_a_withheld_chart_as_of_none_even_after_a_playtest(ca
         ]
         return [(reply.status_code, reply.text.replace(id, "ID")) for reply in asked]
 
-    monkeypatch.setattr(daily, "_now", lambda: datetime.fromisoformat("2027-03-13T00:00Z"))
+    monkeypatch.setattr("chartwright.player.site._now", lambda: datetime.fromisoformat("2027-03-13T00:00Z"))
     with TestClient(create_app(daily_packs(), tmp_path / "data", calendar=calendar)) as player.client:
         withheld = replies(entry.id, fingerprint(entry.chart))
         assert withheld == replies("never-made", "island/2/2/3i")
@@ -242,7 +243,7 @@ def test_the_api_answers_of_a_withheld_chart_as_of_none_even_after_a_playtest(ca
 
 @pytest.mark.parametrize(("playtests", "status"), [(None, 403), (True, 204)])
 def test_a_daily_server_records_playtests_only_if_asked_to(calendar, tmp_path, monkeypatch, playtests, status):
-    monkeypatch.setattr(daily, "_now", lambda: datetime.fromisoformat("2027-03-13T00:00Z"))
+    monkeypatch.setattr("chartwright.player.site._now", lambda: datetime.fromisoformat("2027-03-13T00:00Z"))
     record = {"key": "k" * 12, "revision": 1, "tester": "t" * 12, "device": "unknown", "milliseconds": 1, "moves": []}
     record |= {
         "fingerprint": fingerprint(charts_of(DAYS[0])[0].chart),

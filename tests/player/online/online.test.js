@@ -67,16 +67,17 @@ test("a refused record does not hold up the rest, and a change made in flight is
     if (sent.push(revision) === 1) records.update(wanted, () => {});
     return { ok: true };
   };
-  await new Uploader({ change }, records, {}).send();
+  await new Uploader({ change, storage: records.storage }, records, {}).send();
   assert.deepEqual(sent, [1, 2]);
 });
 
 test("a withdrawal that fails is made by the next page", async (t) => {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const records = newRecords();
-  await new Uploader({ change: () => Promise.reject(new Error("gone")) }, records, {}).withdraw();
+  const { storage } = records;
+  await new Uploader({ storage, change: () => Promise.reject(new Error("gone")) }, records, {}).withdraw();
   const methods = [];
-  await new Uploader({ change: async (method) => ({ ok: methods.push(method) }) }, records, {}).send();
+  await new Uploader({ storage, change: async (method) => ({ ok: methods.push(method) }) }, records, {}).send();
   assert.deepEqual(methods, ["DELETE"]);
 });
 
