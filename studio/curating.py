@@ -125,7 +125,7 @@ def with_shelves(pack: Pack, added: Iterable[Addition] = ()) -> Pack:
     shelves, recipe = list(pack.shelves), recipe_of(pack)
     for place, planned in enumerate(recipe.shelves if recipe else ()):
         if all(planned.name != shelf.name for shelf in pack.shelves):
-            shelves.insert(place, Shelf(planned.name, planned.title, (), introduction=planned.words.introduction))
+            shelves.insert(place, Shelf(planned.name, planned.title, (), introduction=planned.introduction))
     for addition in () if recipe else with_room(added, pack):
         if all(addition.shelf.casefold() != shelf.name.casefold() for shelf in shelves):
             shelves.append(Shelf(addition.shelf, addition.shelf, ()))

@@ -132,7 +132,7 @@ class Batch:
         if slot.plan.soft:
             for missed in missed_floors(entry.chart, entry.grading, slot.order(0).floors):
                 self._progress.warn(f"{missed.key} gives way, as no clues for the picture met it. {missed.text}")
-        words = slot.shelf.words.of_slot(slot.grade, slot.index)
+        words = {"author": slot.shelf.author, **slot.shelf.words.get(f"{slot.grade}-{slot.index + 1}", {})}
         if (slot.replacing or "already used" in work.dropped) and (words.get("name") or words.get("note")):
             self._progress.warn(f"{slot.id} has another chart now, so the recipe's name and note for it are left out.")
             words = {"author": words["author"]}

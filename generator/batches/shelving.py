@@ -51,8 +51,8 @@ def _pack(recipe: Recipe, filling: Filling) -> Pack:
         slots = [slot for slot in filling.entries if slot.recipe is recipe and slot.shelf is shelf]
         entries = sorted((filling.entries[slot] for slot in slots), key=rank)
         work = total_work(filling.work[slot] for slot in slots)
-        shelves.append(Shelf(shelf.name, shelf.title, tuple(entries), work, shelf.words.introduction))
-    words = recipe.words.introduction
+        shelves.append(Shelf(shelf.name, shelf.title, tuple(entries), work, shelf.introduction))
+    words = recipe.introduction
     return Pack(
         recipe.name, recipe.title, tuple(shelves), recipe=recipe.table, made_with=made_with(), introduction=words
     )

@@ -34,22 +34,6 @@ MAX_RECIPE_LENGTH = 5_000_000
 _SIZE = re.compile(r"\s*(\d{1,4})\s*(?:[x×*]\s*(\d{1,4})\s*)?", re.IGNORECASE)
 _SLOT = re.compile(r"([a-z]+)[- ]?([1-9][0-9]{0,6})")
 
-SlotWords = Mapping[tuple[str, int], Words]
-"""By the slot's grade and index."""
-
-
-@dataclass(frozen=True)
-class RecipeWords:
-    """Of a pack or a shelf. They play no part in which charts are made."""
-
-    introduction: str = ""
-    author: str = ""
-    """Of each chart that names no other."""
-    charts: SlotWords = field(default_factory=dict)
-
-    def of_slot(self, grade: Grade, index: int) -> Words:
-        return {"author": self.author, **self.charts.get((grade, index), {})}
-
 
 @dataclass(frozen=True)
 class ShelfRecipe:
@@ -61,9 +45,13 @@ class ShelfRecipe:
     """Easiest grade first."""
     plans: Mapping[Grade, Sequence[Plan]]
     """One for each theme. A grade's slots take them in turn."""
-    words: RecipeWords = field(default_factory=RecipeWords)
+    genre: str
     first_pass: bool = False
-    genre: str = field(kw_only=True)
+    introduction: str = ""
+    author: str = ""
+    """Of each chart that names no other."""
+    words: Mapping[str, Words] = field(default_factory=dict)
+    """By the end of a slot's id, as in `easy-3`. They play no part in which charts are made."""
     plain: Plan | None = None
     """If nobody asked for its themes, this serves a slot for which its own gives no chart."""
 
@@ -91,7 +79,7 @@ class Recipe:
     shelves: tuple[ShelfRecipe, ...]
     table: Mapping[str, Any]
     """What a pack records, and `recipe_from_table` reads back."""
-    words: RecipeWords = field(default_factory=RecipeWords)
+    introduction: str = ""
 
     def floors_for(self, shelf_name: str, grade: Grade, chart_id: str = "") -> Floors:
         """The floors of the slot with this id, or else those of the whole shelf.
@@ -115,10 +103,10 @@ class Recipe:
         """Another seed gives other charts, so the names and notes that were written for its own are left out."""
         seed = whole_argument(seed, "the seed", 0, MAX_SEED)
         authors = [
-            {slot: {"author": words["author"]} for slot, words in shelf.words.charts.items() if "author" in words}
+            {slot: {"author": words["author"]} for slot, words in shelf.words.items() if "author" in words}
             for shelf in self.shelves
         ]
-        if seed == self.seed or authors == [shelf.words.charts for shelf in self.shelves]:
+        if seed == self.seed or authors == [shelf.words for shelf in self.shelves]:
             return self.changed(seed=seed)
         warn(f"{self.name}: another seed gives other charts, so the recipe's names and notes for them are left out.")
         return self.changed(seed=seed, shelves=list(map(_with_slot_words, self.table["shelves"], authors)))
@@ -127,7 +115,7 @@ class Recipe:
         """This recipe with one chart for each shelf and grade."""
         shelves = []
         for table, shelf in zip(self.table["shelves"], self.shelves, strict=True):
-            firsts = {slot: words for slot, words in shelf.words.charts.items() if slot[1] == 0}
+            firsts = {slot: words for slot, words in shelf.words.items() if slot.endswith("-1")}
             shelves.append(_with_slot_words(table, firsts) | {"counts": dict.fromkeys(shelf.counts, 1)})
         return self.changed(shelves=shelves)
 
@@ -179,8 +167,8 @@ def recipe_from_table(document: Mapping[str, object], source: str = "the pack's 
         if table.name.casefold() in shelves:
             raise InputError(f"{source}: two shelves are named {table.name}. Rename one.")
         shelves[table.name.casefold()] = _shelf(pack, source, table, place)
-    title, words = pack.title or pack.name, RecipeWords(pack.introduction, pack.author or "")
-    return Recipe(pack.name, title, pack.genre, pack.seed, tuple(shelves.values()), folded(document), words)
+    title = pack.title or pack.name
+    return Recipe(pack.name, title, pack.genre, pack.seed, tuple(shelves.values()), folded(document), pack.introduction)
 
 
 def read_size(text: str) -> tuple[int, int]:
@@ -227,25 +215,22 @@ def _shelf(pack: RecipeTable, source: str, table: ShelfTable, place: str) -> She
                 raise InputError(f"{place}, {grade}: {error}") from None
             plans[grade] = [Plan(Theme(), replace(defaults, **stated))]
     author = (pack.author if table.author is None else table.author) or ""
-    words = RecipeWords(table.introduction, author, _slot_words(table, place))
-    title = table.title or table.name
-    return ShelfRecipe(table.name, title, width, height, counts, plans, words, first_pass, genre=genre.name)
+    title, words = table.title or table.name, _slot_words(table, place)
+    return ShelfRecipe(
+        table.name, title, *size, counts, plans, genre.name, first_pass, table.introduction, author, words
+    )
 
 
-def _slot_words(table: ShelfTable, place: str) -> SlotWords:
-    """Each key is the end of an id, as in `easy-3`."""
+def _slot_words(table: ShelfTable, place: str) -> dict[str, Words]:
     slots = {}
     for key, words in table.charts.items():
         match = _SLOT.fullmatch(key)
         if not (match and any(grade == match[1] and int(match[2]) <= n for grade, n in table.counts.items())):
             ranges = [f"{grade}-1" + f" to {grade}-{n}" * (n > 1) for grade, n in table.counts.items()]
             raise InputError(f"{place}, charts: the shelf has no chart {key!r}. It has {spoken_list(ranges)}.")
-        slots[match[1], int(match[2]) - 1] = words
+        slots[f"{match[1]}-{match[2]}"] = words
     return slots
 
 
-def _with_slot_words(shelf: object, slots: SlotWords) -> dict[str, object]:
-    table = folded(shelf)
-    if "charts" in table:
-        table["charts"] = {f"{grade}-{index + 1}": words for (grade, index), words in slots.items()}
-    return table
+def _with_slot_words(shelf: object, words: Mapping[str, Words]) -> dict[str, object]:
+    return {key: words if key == "charts" else value for key, value in folded(shelf).items()}

@@ -52,29 +52,27 @@ class ThemeKey(NamedTuple):
         return field(default=self.default, metadata={"key": self})
 
 
-def _choice(kind: str, names: Collection[str], words: list[str], genre: Genre) -> str:
-    text = " ".join(words)
-    if _spelled(text) not in names:
-        raise InputError(f"unknown {kind} {text!r}. {suggestion(_spelled(text), names)}")
-    return _spelled(text)
+def _choice_key(kind: str, names: Collection[str], meaning: str) -> Any:
+    def read(words: list[str], genre: Genre) -> str:
+        if (name := _spelled(text := " ".join(words))) not in names:
+            raise InputError(f"unknown {kind} {text!r}. {suggestion(name, names)}")
+        return name
+
+    return ThemeKey(None, read, "word", "|".join(names), meaning).field()
+
+
+def _number_key(name: str, least: int, most: int | None, meaning: str) -> Any:
+    return ThemeKey(None, partial(_whole, name, least, most), "word", "N", meaning, is_numeric=True).field()
+
+
+def _grid_key(read: Callable[[str], object], meaning: str, **changes: Any) -> Any:
+    return ThemeKey(None, lambda rows, _: read("\n".join(rows)), "file", "FILE", meaning)._replace(**changes).field()
 
 
 def _plain(words: list[str], genre: Genre) -> bool:
     if (text := _spelled(" ".join(words))) not in ("true", "false"):
         raise InputError(f"plain must be true or false, not {quoted(text)}.")
     return text == "true"
-
-
-def _motif(rows: list[str], genre: Genre) -> str:
-    return read_motif("\n".join(rows))
-
-
-def _picture(rows: list[str], genre: Genre) -> tuple[str, ...]:
-    return read_picture("\n".join(rows))
-
-
-def _layout(rows: list[str], genre: Genre) -> tuple[str, ...]:
-    return read_layout("\n".join(rows))
 
 
 def _numbers(words: list[str], genre: Genre) -> tuple[int, ...]:
@@ -139,21 +137,12 @@ def _spelled(name: str) -> str:
 class Theme:
     """The places and values of a chart's clues, a picture for its answer to show, and techniques to need or avoid."""
 
-    symmetry: Symmetry | None = ThemeKey(  # noqa: RUF009
-        None,
-        partial(_choice, "symmetry", SYMMETRIES),
-        "word",
-        "|".join(SYMMETRIES),
-        "Place the clues with this symmetry. A mirror is left to right.",
-    ).field()
-    picture: tuple[str, ...] | None = ThemeKey(
-        None,
-        _picture,
-        "file",
-        "FILE",
-        "A grid of # (filled), . (empty) and ? (free) for the answer.",
-        overrules=_OUTLINE,
-    ).field()
+    symmetry: Symmetry | None = _choice_key(  # noqa: RUF009
+        "symmetry", SYMMETRIES, "Place the clues with this symmetry. A mirror is left to right."
+    )
+    picture: tuple[str, ...] | None = _grid_key(
+        read_picture, "A grid of # (filled), . (empty) and ? (free) for the answer.", overrules=_OUTLINE
+    )
     needs: tuple[str, ...] = ThemeKey(
         (), _needs, "words", "TECHNIQUE[:N]", "The steps must use this technique, N times or more."
     ).field()
@@ -163,40 +152,25 @@ class Theme:
     numbers: tuple[int, ...] = ThemeKey(
         (), _numbers, "words", "N,N", "Only these values, and each of them at least once.", is_numeric=True
     ).field()
-    unknowns: int | None = ThemeKey(
-        None,
-        partial(_whole, "unknowns", 0, None),
-        "word",
-        "N",
-        "So many clues are ?, counting those of the layout.",
-        is_numeric=True,
-    ).field()
-    layout: tuple[str, ...] | None = ThemeKey(
-        None, _layout, "file", "FILE", "A grid of clues: a number or ?, o (any clue), . (no clue) and * (free)."
-    ).field()
-    motif: str | None = ThemeKey(
-        None,
-        _motif,
-        "word",
-        "NAME|FILE",
+    unknowns: int | None = _number_key("unknowns", 0, None, "So many clues are ?, counting those of the layout.")
+    layout: tuple[str, ...] | None = _grid_key(
+        read_layout, "A grid of clues: a number or ?, o (any clue), . (no clue) and * (free)."
+    )
+    motif: str | None = _grid_key(
+        read_motif,
         f"Lay the clues in copies of one shape: {', '.join(MOTIFS)}, or a grid of o and dots.",
+        option="word",
+        metavar="NAME|FILE",
         lifts=("max_touching_clues", "max_clumped_clues"),
-    ).field()
-    best_of: int | None = ThemeKey(
-        None,
-        partial(_whole, "best_of", 1, MAX_BEST_OF),
-        "word",
-        "N",
-        f"Make N charts for each one, up to {MAX_BEST_OF:,}, and keep the best.",
-        is_numeric=True,
-    ).field()
-    prefer: str | None = ThemeKey(
-        None,
-        partial(_choice, "preference", PREFERENCES),
-        "word",
-        "|".join(PREFERENCES),
+    )
+    best_of: int | None = _number_key(
+        "best_of", 1, MAX_BEST_OF, f"Make N charts for each one, up to {MAX_BEST_OF:,}, and keep the best."
+    )
+    prefer: str | None = _choice_key(
+        "preference",
+        PREFERENCES,
         "The best has the most steps of its idea (the default), the fewest jumps, or the fewest clues.",
-    ).field()
+    )
     plain: bool = ThemeKey(
         False, _plain, "flag", "", "No design. Otherwise an order with no theme or floor gets one.", is_numeric=True
     ).field()

@@ -22,7 +22,7 @@ def course():
 def test_the_course_is_what_its_recipe_orders_and_is_taken_only_by_name(course):
     assert course.recipe == RECIPE.table
     assert [(shelf.name, len(shelf.entries), shelf.introduction) for shelf in course.shelves] == [
-        (shelf.name, sum(shelf.counts.values()), shelf.words.introduction) for shelf in RECIPE.shelves
+        (shelf.name, sum(shelf.counts.values()), shelf.introduction) for shelf in RECIPE.shelves
     ]
     assert all(0 < len(shelf.introduction.split()) <= 65 for shelf in course.shelves)
     assert "lessons" not in [pack.name for pack in read_packs(steps=False)]
