@@ -74,21 +74,10 @@ def publish_command(
     jobs: Jobs = None,
 ) -> None:
     """Keep a daily site going: make the days that are missing, and write the site and a preview of what is to come."""
+    options = dict(locals(), jobs=jobs_or_cores(jobs), progress=True)
     from chartwright.studio import publish
 
-    days = publish(
-        folder,
-        until=until,
-        replace=replace,
-        put=put,
-        name=name,
-        author=author,
-        note=note,
-        force=force,
-        playtests=playtests,
-        jobs=jobs_or_cores(jobs),
-        progress=True,
-    )
+    days = publish(**options)
     span = f": {' to '.join(map(str, sorted({days[0], days[-1]})))}" if days else ""
     tell(f"Made or changed {counted(len(days), 'day')}{span}.")
     show(f"Site:    {folder / 'site' / 'index.html'}")

@@ -89,23 +89,11 @@ def build_command(
 
     Each chart is saved as it is made. If a build is stopped, the same command goes on from there.
     """
-    from chartwright.studio import build
-    from chartwright.studio.building import default_folder
+    options = dict(locals(), recipes=recipes or (), jobs=jobs_or_cores(jobs), avoid=avoid or (), progress=True)
+    from chartwright.studio.building import build, default_folder
 
     out = out or default_folder(sample=sample)
-    packs = build(
-        recipes or (),
-        out=out,
-        seed=seed,
-        jobs=jobs_or_cores(jobs),
-        sample=sample,
-        name=name,
-        avoid=avoid or (),
-        curation=curation,
-        scheduler=scheduler,
-        progress=True,
-    )
-    for pack in packs:
+    for pack in build(**options):
         show(f"Pack:   {out / 'packs' / f'{pack.name}.json'} ({counted(len(list(pack.entries)), 'chart')})")
     show(f"Report: {out / 'report' / 'index.html'}")
     show(f"Player: {out / 'player' / 'index.html'}")

@@ -40,9 +40,8 @@ def show(text: str = "") -> None:
     print(_harmless(text), flush=True)
 
 
-@_piped()
 def show_json(document: Mapping[str, object]) -> None:
-    print(json.dumps(document), flush=True)
+    show(json.dumps(document))
 
 
 @_piped()

@@ -6,6 +6,7 @@ from dataclasses import replace
 from chartwright.packs.recipe import (
     MAX_COUNT,
     MAX_SEED,
+    THEME_KEYS,
     Recipe,
     ShelfRecipe,
     Theme,
@@ -65,20 +66,7 @@ def generate(
     theme key and no floor, the charts take the nearest published shelf's designs in turn, unless they are `plain`.
     Raises InputError for a request that makes no sense, and BudgetError for one that could not be met.
     """
-    theme = read_theme(
-        genre,
-        symmetry=symmetry,
-        picture=picture,
-        needs=needs,
-        avoids=avoids,
-        numbers=numbers,
-        unknowns=unknowns,
-        layout=layout,
-        motif=motif,
-        best_of=best_of,
-        prefer=prefer,
-        plain=plain,
-    )
+    theme = read_theme(genre, **{key: value for key, value in locals().items() if key in THEME_KEYS})
     filling = fill_request(genre, size, grade, count, seed, theme, floors, jobs=jobs, progress=Progress(shown=progress))
     filling.require_full()
     return [entry.chart for entry in filling.entries.values()]

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
 from .errors import InputError
@@ -26,11 +26,9 @@ def locked(folder: Path) -> Iterator[None]:
         yield
 
 
-@contextmanager
-def reserved(folder: Path, *, refusal: str) -> Iterator[None]:
+def reserved(folder: Path, *, refusal: str) -> AbstractContextManager[None]:
     """For work that is too long to wait for: whoever else would reserve the folder is refused at once."""
-    with _holding(folder, "lock", 0, refusal, reentrant=False):
-        yield
+    return _holding(folder, "lock", 0, refusal, reentrant=False)
 
 
 @contextmanager

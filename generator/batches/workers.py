@@ -4,7 +4,6 @@ import os
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import closing
 from functools import partial
-from typing import Protocol
 
 from chartwright.packs.validation import whole_argument
 from chartwright.validator import BudgetError
@@ -20,18 +19,6 @@ MAX_JOBS = 1024
 _DEATHS_PER_ORDER = 3
 
 
-class Workers(Protocol):
-    def has_room(self) -> bool: ...
-
-    def start(self, order: Order) -> None: ...
-
-    def next_finished(self) -> tuple[Order, Outcome]:
-        """Wait for any one of the orders started."""
-
-    def close(self) -> None:
-        """Stop at once, dropping the work in hand."""
-
-
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
@@ -44,15 +31,6 @@ def make_compiled(order: Order, notify: Notify) -> Outcome:
     """For a job that is sure to be long enough to repay compiling."""
     compile_search(order.genre, order.width, order.height, notify)
     return make_chart(order)
-
-
-def open_workers(
-    jobs: int, notify: Notify, scheduler: str | None = None, maker: Maker = make_compiled
-) -> closing[Workers]:
-    check_jobs(jobs)
-    if scheduler is not None:
-        return closing(Cluster(scheduler, maker, notify))
-    return closing(ThisProcess(maker, notify) if jobs == 1 else Processes(jobs, maker, notify))
 
 
 class ThisProcess:
@@ -108,3 +86,16 @@ class Processes:
 
     def close(self) -> None:
         self._pool.close()
+
+
+Workers = ThisProcess | Processes | Cluster
+"""While one has room, it starts orders. It waits for any of them to finish, and drops the rest when it is closed."""
+
+
+def open_workers(
+    jobs: int, notify: Notify, scheduler: str | None = None, maker: Maker = make_compiled
+) -> closing[Workers]:
+    check_jobs(jobs)
+    if scheduler is not None:
+        return closing(Cluster(scheduler, maker, notify))
+    return closing(ThisProcess(maker, notify) if jobs == 1 else Processes(jobs, maker, notify))
