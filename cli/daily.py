@@ -1,7 +1,7 @@
 """The commands that keep a daily site going."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -74,7 +74,7 @@ def publish_command(
     jobs: Jobs = None,
 ) -> None:
     """Keep a daily site going: make the days that are missing, and write the site and a preview of what is to come."""
-    options = dict(locals(), jobs=jobs_or_cores(jobs), progress=True)
+    options: dict[str, Any] = dict(locals(), jobs=jobs_or_cores(jobs), progress=True)
     from chartwright.studio import publish
 
     days = publish(**options)

@@ -1,7 +1,7 @@
 """The commands that make charts and packs."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -89,11 +89,11 @@ def build_command(
 
     Each chart is saved as it is made. If a build is stopped, the same command goes on from there.
     """
-    options = dict(locals(), recipes=recipes or (), jobs=jobs_or_cores(jobs), avoid=avoid or (), progress=True)
+    options: dict[str, Any] = dict(locals(), recipes=recipes or (), jobs=jobs_or_cores(jobs), avoid=avoid or ())
     from chartwright.studio.building import build, default_folder
 
     out = out or default_folder(sample=sample)
-    for pack in build(**options):
+    for pack in build(**options, progress=True):
         show(f"Pack:   {out / 'packs' / f'{pack.name}.json'} ({counted(len(list(pack.entries)), 'chart')})")
     show(f"Report: {out / 'report' / 'index.html'}")
     show(f"Player: {out / 'player' / 'index.html'}")

@@ -90,7 +90,7 @@ def fill_request(
     ((wanted, plans),) = shelf.plans.items()
     # Or the first chart would have the same design under every seed.
     shelf = replace(shelf, plans={wanted: [shelf.plan_at(wanted, seed - 1 + step) for step in range(len(plans))]})
-    slots = first_slots(Recipe(shelf.genre, genre_named(name).title, shelf.genre, seed, (shelf,), {}))
+    slots = first_slots(Recipe(shelf.genre, genre_named(name).title, seed, (shelf,), {}))
     for note in plans[0].notes:
         progress.warn(note)
     with open_workers(min(int(jobs), slots[0].charts), progress.say, maker=make_chart) as workers:

@@ -73,8 +73,6 @@ class ShelfRecipe:
 class Recipe:
     name: str
     title: str
-    genre: str
-    """Of each shelf that names no other."""
     seed: int
     shelves: tuple[ShelfRecipe, ...]
     table: Mapping[str, Any]
@@ -168,7 +166,7 @@ def recipe_from_table(document: Mapping[str, object], source: str = "the pack's 
             raise InputError(f"{source}: two shelves are named {table.name}. Rename one.")
         shelves[table.name.casefold()] = _shelf(pack, source, table, place)
     title = pack.title or pack.name
-    return Recipe(pack.name, title, pack.genre, pack.seed, tuple(shelves.values()), folded(document), pack.introduction)
+    return Recipe(pack.name, title, pack.seed, tuple(shelves.values()), folded(document), pack.introduction)
 
 
 def read_size(text: str) -> tuple[int, int]:
@@ -221,7 +219,7 @@ def _shelf(pack: RecipeTable, source: str, table: ShelfTable, place: str) -> She
     )
 
 
-def _slot_words(table: ShelfTable, place: str) -> dict[str, Words]:
+def _slot_words(table: ShelfTable, place: str) -> Mapping[str, Words]:
     slots = {}
     for key, words in table.charts.items():
         match = _SLOT.fullmatch(key)

@@ -32,7 +32,7 @@ def make_days(
 ) -> tuple[dict[date, list[Entry]], list[str]]:
     """Each day with a chart for each order that could be met, and why each other could not. None repeats one `used`."""
     # Two sites that were given no seed still differ.
-    recipe = Recipe("day", settings.title, "", settings.seed << 32 | zlib.crc32(settings.title.encode()), (), {})
+    recipe = Recipe("day", settings.title, settings.seed << 32 | zlib.crc32(settings.title.encode()), (), {})
     places = {(day, place): item for day in sorted(wanted) for place, item in enumerate(wanted[day])}
     slots = {at: _slot(recipe, *at, item) for at, item in places.items() if isinstance(item, ShelfRecipe)}
     filling = Filling()

@@ -100,7 +100,7 @@ def look(theme):
 def test_a_bare_order_takes_the_published_shelf_s_designs_and_their_floors_on_clues(published):
     for shelf in published.shelves:
         grade = max(shelf.counts)
-        bare = shelf_for(published.genre, (shelf.width, shelf.height), grade, best_of=2)
+        bare = shelf_for(shelf.genre, (shelf.width, shelf.height), grade, best_of=2)
         for own, theirs in zip(bare.plans[grade], shelf.plans[grade], strict=True):
             assert (look(own.theme), own.theme.needs, own.theme.best_of) == (look(theirs.theme), (), 2)
             floors, published_floors = own.floors, theirs.floors
@@ -125,7 +125,7 @@ def test_designs_that_do_not_fit_are_passed_over_in_silence(genre, size):
 
 def test_a_design_that_nobody_asked_for_gives_way_if_it_gives_no_chart():
     def bare(**keys):
-        return Recipe("island", "Island", "island", 1, (shelf_for(count=2, **keys),), {})
+        return Recipe("island", "Island", 1, (shelf_for(count=2, **keys),), {})
 
     maker = Counting(lambda order, _: varied(order, _) if order.theme == Theme() else NOTHING)
     assert charts_by_id(made(bare(), maker)) == charts_by_id(made(bare(plain=True), varied))

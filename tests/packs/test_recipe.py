@@ -31,7 +31,7 @@ def test_the_first_edition_s_floors_are_the_defaults():
     for published in read_recipes(["chained-block-1", "island-1"]):
         for shelf in published.shelves:
             for grade in shelf.counts:
-                defaults = default_floors(published.genre, shelf.width, shelf.height, grade)
+                defaults = default_floors(shelf.genre, shelf.width, shelf.height, grade)
                 assert published.floors_for(shelf.name, grade) == defaults
 
 
