@@ -7,11 +7,9 @@
  *
  *     const board = new Board(host, { label: "Step 3", onCommand });   // without onCommand it is read-only
  *     board.show({ chart: readLink(text).chart, marks: answerRows, coordinates: true });
- *     board.show(frame.view);                                          // a step, from frames/frames.js
+ *     board.show({ chart, ...frame.view });                            // a step, from frames/frames.js
  *
- * `show` changes only the fields that it is given (see View). Values are compared by identity, so pass a new object
- * to change one. A changed chart of the same size keeps the cursor, the focus and the other fields; a new size clears
- * marks, highlights, tentative marks, labels and heat unless they are given too.
+ * `show` takes the whole view, and redraws what differs. Another chart of the same size keeps the cursor and the focus.
  *
  * - A chart is `{genre, width, height, clues}`, with one clue a square in reading order: a number, "?" or null.
  * - Marks are one string or a list of rows: `#` filled, `.` empty, `-` blank. Clues are always filled.
@@ -28,7 +26,7 @@
  * @typedef {keyof typeof import("./picture.js").ROLES} Role
  *
  * @typedef {object} View
- * @property {Chart} [chart]
+ * @property {Chart} chart
  * @property {string | readonly string[] | null} [marks] Null for the clues alone.
  * @property {boolean} [coordinates] Letters and numbers along the top and the left.
  * @property {Partial<Record<Role, readonly Place[]>> | null} [highlights] Also in each square's `data-highlight`.
@@ -63,6 +61,9 @@ const SQUARE_KEYS = { Enter: "use", " ": "use", Delete: "erase", Backspace: "era
 /** A click that comes within this many milliseconds of a pointer lifting is that pointer's own. */
 const CLICK_AFTER_LIFT = 100;
 
+/** @param {string[]} names @param {number} flags One bit a name. */
+const named = (names, flags) => names.filter((_, bit) => (flags >> bit) & 1).join(" ") || null;
+
 /** @param {HTMLElement} cell @param {boolean} isCursor */
 function markCursor(cell, isCursor) {
   cell.tabIndex = isCursor ? 0 : -1;
@@ -74,12 +75,8 @@ export class Board {
   cursor = 0;
   /** @type {HTMLElement[]} */
   cells = [];
-  /** @type {View} */
-  #view = {};
   /** What each cell shows now, so that a move touches only those that change. @type {number[]} */
   #shown = [];
-  #marks = "";
-  #met = new Uint16Array();
   /** @type {ReturnType<typeof addPicture> | undefined} */
   #picture;
   #area;
@@ -110,40 +107,33 @@ export class Board {
   }
 
   get chart() {
-    if (!this.#view.chart) throw new Error("The board has not been given a chart.");
-    return this.#view.chart;
+    if (!this.#picture) throw new Error("The board has not been given a chart.");
+    return this.#picture.chart;
   }
 
-  /** @param {View} changes */
-  show(changes) {
-    const before = this.#view;
-    const chart = changes.chart ?? this.chart;
-    const resized = chart.width !== before.chart?.width || chart.height !== before.chart.height;
-    const view = (this.#view = { ...(resized ? { coordinates: before.coordinates } : before), ...changes, chart });
-    if (resized) this.#buildCells();
-    const redrawn = chart !== before.chart;
-    if (redrawn || !this.#picture) {
+  /** @param {View} view */
+  show(view) {
+    const { chart } = view;
+    const before = this.#picture?.chart;
+    if (this.#picture?.chart !== chart) {
       this.#area.querySelector("svg:not(.cw-labels)")?.remove();
       this.#picture = addPicture(this.#area, chart);
-      this.element.dataset.genre = chart.genre;
-      applyPalette(chart, this.element);
+      applyPalette(chart, this.element).dataset.genre = chart.genre;
       this.#shown = [];
     }
+    if (chart.width !== before?.width || chart.height !== before.height) this.#buildCells();
+    const given = typeof view.marks === "string" ? view.marks : (view.marks?.join("") ?? "");
+    const marks = chart.clues.map((clue, square) => (clue === null ? (given[square] ?? BLANK) : FILLED));
     const tentative = this.#flags(view.tentative, PENCILS);
-    if (redrawn || view.marks !== before.marks || view.tentative !== before.tentative) {
-      const given = typeof view.marks === "string" ? view.marks : (view.marks?.join("") ?? "");
-      this.#marks = chart.clues.map((clue, square) => (clue === null ? (given[square] ?? BLANK) : FILLED)).join("");
-      const drawn = this.#marks.replace(/./g, (mark, square) => [mark, FILLED, EMPTY][tentative[square]] ?? mark);
-      this.#met = this.#flags({ met: genreOf(chart).rules.metClues(chart, drawn) }, ["met"]);
-      this.#picture.drawMarks(drawn);
-    }
+    const drawn = marks.map((mark, square) => [mark, FILLED, EMPTY][tentative[square]] ?? mark).join("");
+    const met = this.#flags({ met: genreOf(chart).rules.metClues(chart, drawn) }, ["met"]);
     const roles = this.#flags(view.highlights, ROLE_NAMES);
-    this.#picture.drawHighlights(roles);
-    if (redrawn || view.labels !== before.labels) drawLabels(this.#labels, chart, view.labels);
-    if (redrawn || view.heat !== before.heat) this.#picture.drawHeat(view.heat ?? []);
+    this.#picture.draw(drawn, roles, view.heat);
+    drawLabels(this.#labels, chart, view.labels);
     this.element.classList.toggle("cw-with-coordinates", Boolean(view.coordinates));
     this.element.classList.toggle("cw-panning", (this.#gestures.panning = Boolean(view.panning)));
-    this.#labelCells(roles, tentative, this.#flags(view.labels?.faint, PENCILS));
+    const faint = this.#flags(view.labels?.faint, PENCILS);
+    marks.forEach((mark, at) => this.#labelCell(at, mark, met[at], roles[at], tentative[at], faint[at]));
   }
 
   /** @param {Place} place */
@@ -180,9 +170,7 @@ export class Board {
 
   /** Abandons a drag or pinch, and says whether there was one. */
   cancelGesture() {
-    const { active } = this.#gestures;
-    this.#gestures.cancel();
-    return active;
+    return this.#gestures.cancel();
   }
 
   /** Acts on an arrow, Enter, Space, Delete or Backspace. Keys pressed on the board come here by themselves. @param {KeyboardEvent} event */
@@ -260,41 +248,31 @@ export class Board {
     return flags;
   }
 
-  /** @param {Uint16Array} highlights @param {Uint16Array} tentative @param {Uint16Array} faint */
-  #labelCells(highlights, tentative, faint) {
-    const { chart } = this;
-    const { words } = genreOf(chart);
-    /** @param {string[]} names @param {number} flags */
-    const named = (names, flags) => names.filter((_, bit) => (flags >> bit) & 1).join(" ") || null;
-    this.cells.forEach((cell, square) => {
-      const met = this.#met[square];
-      const state =
-        (this.#marks.charCodeAt(square) << 21) |
-        (met << 20) |
-        (faint[square] << 18) |
-        (tentative[square] << 16) |
-        highlights[square];
-      if (this.#shown[square] === state) return;
-      this.#shown[square] = state;
-      const [mark, clue] = [this.#marks[square], chart.clues[square]];
-      const [roles, pencil] = [named(ROLE_NAMES, highlights[square]), named(PENCILS, tentative[square])];
-      const data = { mark: MARK_NAMES[mark], clue, met: met ? true : null, highlight: roles, tentative: pencil };
-      for (const [name, value] of Object.entries(data)) {
-        if (value === null) delete cell.dataset[name];
-        else cell.dataset[name] = String(value);
-      }
-      const text = String(clue ?? "");
-      say(cell, text);
-      cell.classList.toggle("cw-long", text.length > 2);
-      const spoken = [
-        squareName(chart, square),
-        clue === null ? words[mark] : `clue ${clue === "?" ? "unknown" : clue}`,
-        met && "count met",
-        pencil && `pencilled ${words[pencil === "filled" ? FILLED : EMPTY]}`,
-        faint[square] && `marked ${words[faint[square] === 1 ? FILLED : EMPTY]} later`,
-        roles,
-      ];
-      cell.setAttribute("aria-label", spoken.filter(Boolean).join(", "));
-    });
+  /**
+   * The last four are the square's flags.
+   * @param {number} square @param {string} mark @param {number} met @param {number} highlights @param {number} tentative @param {number} faint
+   */
+  #labelCell(square, mark, met, highlights, tentative, faint) {
+    const state = (mark.charCodeAt(0) << 21) | (met << 20) | (faint << 18) | (tentative << 16) | highlights;
+    if (this.#shown[square] === state) return;
+    this.#shown[square] = state;
+    const [cell, clue, { words }] = [this.cells[square], this.chart.clues[square], genreOf(this.chart)];
+    const [roles, pencil] = [named(ROLE_NAMES, highlights), named(PENCILS, tentative)];
+    const data = { mark: MARK_NAMES[mark], clue, met: met ? true : null, highlight: roles, tentative: pencil };
+    for (const [name, value] of Object.entries(data)) {
+      if (value === null) delete cell.dataset[name];
+      else cell.dataset[name] = String(value);
+    }
+    say(cell, String(clue ?? ""));
+    cell.classList.toggle("cw-long", Number(clue) > 99);
+    const spoken = [
+      squareName(this.chart, square),
+      clue === null ? words[mark] : `clue ${clue === "?" ? "unknown" : clue}`,
+      met && "count met",
+      pencil && `pencilled ${words[pencil === "filled" ? FILLED : EMPTY]}`,
+      faint && `marked ${words[faint === 1 ? FILLED : EMPTY]} later`,
+      roles,
+    ];
+    cell.ariaLabel = spoken.filter(Boolean).join(", ");
   }
 }

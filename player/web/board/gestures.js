@@ -86,10 +86,12 @@ export class Gestures {
     this.send({ type: "release" });
   }
 
-  /** Abandons whatever is in progress. */
+  /** Abandons whatever is in progress, and says whether anything was. */
   cancel() {
+    const { active } = this;
     this.#pointers.clear();
     this.#cancelStroke();
+    return active;
   }
 
   get active() {

@@ -93,17 +93,16 @@ export function addPicture(parent, chart) {
     for (const part of PARTS) layers[`${role} ${part}`] = shape(group, "g", { class: `cw-${part}` });
   }
   svg.append(...art.overHighlights.map((name) => layers[name]));
-  return {
-    drawMarks: (/** @type {string} */ marks) => drawArt(art.looks(chart, marks)),
-    /** It takes, for each square, one bit a role in the order of ROLES. */
-    drawHighlights: tiled(chart, layers, drawRoles),
-    /** @param {readonly (number | null)[]} heat From 0 to 1, one a square. */
-    drawHeat(heat) {
-      heatLayer.replaceChildren();
-      heat.forEach((value, square) => {
-        const d = `M${square % width} ${Math.floor(square / width)}h1v1h-1z`;
-        if (value) shape(heatLayer, "path", { d, opacity: 0.12 + 0.68 * Math.min(1, value) });
-      });
-    },
-  };
+  const drawHighlights = tiled(chart, layers, drawRoles);
+  /** @param {string} marks @param {ArrayLike<number>} roles A bit for each of ROLES. @param {import("./board.js").View["heat"]} heat */
+  function draw(marks, roles, heat) {
+    drawArt(art.looks(chart, marks));
+    drawHighlights(roles);
+    heatLayer.replaceChildren();
+    heat?.forEach((value, square) => {
+      const d = `M${square % width} ${Math.floor(square / width)}h1v1h-1z`;
+      if (value) shape(heatLayer, "path", { d, opacity: 0.12 + 0.68 * Math.min(1, value) });
+    });
+  }
+  return { chart, draw };
 }

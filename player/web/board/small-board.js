@@ -27,7 +27,7 @@ export function shapeFor(holder, { width, height }) {
 /**
  * Without a label, it is hidden from screen readers.
  * @param {import("../charts/chart.js").Chart} chart @param {string} label
- * @param {import("./board.js").View} [view]
+ * @param {Partial<import("./board.js").View>} [view]
  */
 export function picture(chart, label, view = {}) {
   const holder = shapeFor(element("div.picture", label ? { role: "img", "aria-label": label } : {}), chart);

@@ -16,19 +16,15 @@ export const GRADES = ["easy", "medium", "hard", "expert", "extreme"];
 /** The marks that a chart starts with: its clues filled and the rest blank. @param {Chart} chart */
 export const startingMarks = (chart) => chart.clues.map((clue) => (clue === null ? BLANK : FILLED)).join("");
 
-/** @param {Marks} marks @param {Iterable<number>} squares @param {string} mark */
-export function withMark(marks, squares, mark) {
+/** @param {Marks} marks @param {number[]} squares @param {string} values One mark for them all, or one each. */
+export function withMark(marks, squares, values) {
   const changed = marks.split("");
-  for (const square of squares) changed[square] = mark;
+  squares.forEach((square, at) => (changed[square] = values[at] ?? values));
   return changed.join("");
 }
 
 /** The squares where two sets of marks differ. @param {Marks} before @param {Marks} after */
-export function differences(before, after) {
-  const squares = [];
-  for (let square = 0; square < after.length; square++) if (before[square] !== after[square]) squares.push(square);
-  return squares;
-}
+export const differences = (before, after) => [...after.split("").keys()].filter((at) => before[at] !== after[at]);
 
 /** Each square that has changed, with its new mark. @param {Marks} before @param {Marks} after @returns {[number, string][]} */
 export const changesBetween = (before, after) => differences(before, after).map((square) => [square, after[square]]);

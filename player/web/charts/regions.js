@@ -1,19 +1,8 @@
 // Neighbours and side-connected regions.
 /** @import {Chart} from "./chart.js" */
 
-/** @type {Map<number, ReturnType<typeof findNeighbours>>} */
-const neighboursBySize = new Map();
-
-/** For each square, those that share a side with it and those that share only a corner. @param {Chart} chart */
-export function neighbours({ width, height }) {
-  const size = (width << 16) | height;
-  let found = neighboursBySize.get(size);
-  if (!found) neighboursBySize.set(size, (found = findNeighbours(width, height)));
-  return found;
-}
-
-/** @param {number} width @param {number} height */
-function findNeighbours(width, height) {
+/** For each square, those that share a side with it and those that share only a corner. */
+export const neighbours = keepingLatest(({ width, height }) => {
   /** @param {number[][]} offsets */
   const around = (offsets) =>
     Array.from({ length: width * height }, (_, square) =>
@@ -27,18 +16,18 @@ function findNeighbours(width, height) {
     sides: around([[-1, 0], [0, -1], [0, 1], [1, 0]]),
     corners: around([[-1, -1], [-1, 1], [1, -1], [1, 1]]),
   };
-}
+});
 
 /**
  * The rules and the drawing ask for the same regions after each move, so the last result is kept.
  * @template Found
  * @param {(chart: Chart, marks: string) => Found} find
- * @returns {(chart: Chart, marks: string) => Found}
+ * @returns {(chart: Chart, marks?: string) => Found}
  */
 export function keepingLatest(find) {
   /** @type {{chart: Chart, marks: string, found: Found} | undefined} */
   let latest;
-  return (chart, marks) => {
+  return (chart, marks = "") => {
     if (latest?.chart !== chart || latest.marks !== marks) latest = { chart, marks, found: find(chart, marks) };
     return latest.found;
   };
@@ -57,10 +46,8 @@ export function connectedGroups(links, belongs) {
     if (groupOf[start] >= 0 || !belongs(start)) continue;
     const group = [start];
     groupOf[start] = groups.length;
-    for (let at = 0; at < group.length; at++) {
-      const around = links[group[at]];
-      for (let link = 0; link < around.length; link++) {
-        const next = around[link];
+    for (const node of group) {
+      for (const next of links[node]) {
         if (groupOf[next] >= 0 || !belongs(next)) continue;
         groupOf[next] = groups.length;
         group.push(next);

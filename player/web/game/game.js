@@ -41,6 +41,10 @@ export class Game {
     return this.#stroke?.marks ?? this.history.marks;
   }
 
+  get panning() {
+    return this.genre.play.tools[this.tool].mark === null;
+  }
+
   get dragging() {
     return this.#stroke !== null;
   }

@@ -7,14 +7,6 @@ import { differences, startingMarks, withMark } from "../charts/chart.js";
  * @typedef {{marks: Marks, moves: Move[], depth: number, checkpoints: number[]}} SavedHistory
  */
 
-/** @param {Marks} marks @param {number[]} squares @param {string} values */
-function withValues(marks, squares, values) {
-  if (squares.length === 1) return withMark(marks, squares, values);
-  const changed = marks.split("");
-  squares.forEach((square, at) => (changed[square] = values[at]));
-  return changed.join("");
-}
-
 export class History {
   /** @param {import("../charts/chart.js").Chart} chart @param {SavedHistory} [saved] */
   constructor(chart, saved) {
@@ -42,11 +34,11 @@ export class History {
   goTo(depth) {
     while (this.depth > Math.max(0, depth)) {
       const [squares, before] = this.moves[--this.depth];
-      this.marks = withValues(this.marks, squares, before);
+      this.marks = withMark(this.marks, squares, before);
     }
     while (this.depth < Math.min(this.moves.length, depth)) {
       const [squares, , after] = this.moves[this.depth++];
-      this.marks = withValues(this.marks, squares, after);
+      this.marks = withMark(this.marks, squares, after);
     }
   }
 
@@ -55,7 +47,7 @@ export class History {
     let { marks, depth } = this;
     while (depth && !isSound(marks)) {
       const [squares, before] = this.moves[--depth];
-      marks = withValues(marks, squares, before);
+      marks = withMark(marks, squares, before);
     }
     return depth;
   }

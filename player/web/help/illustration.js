@@ -6,7 +6,7 @@ import { element } from "../kit/elements.js";
 /**
  * @param {import("../genres/index.js").Genre} genre
  * @param {string} picture As `drawnChart` reads it.
- * @param {import("../board/board.js").View} [view]
+ * @param {Partial<import("../board/board.js").View>} [view]
  */
 export function illustration(genre, picture, view) {
   const { chart, marks } = drawnChart(genre.name, picture);

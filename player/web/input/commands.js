@@ -7,7 +7,7 @@ import { keyName } from "../kit/keys.js";
  *   | {type: "step-tool", by: number}
  *   | {type: "direction", down: number, across: number}
  *   | {type: Simple}} Command
- * @typedef {"confirm" | "clear-tool" | "undo" | "redo" | "restart" | "back" | "settings" | "help" | "hint" | "check"
+ * @typedef {"confirm" | "clear-tool" | "undo" | "redo" | "restart" | "back" | "settings" | "help" | "hint" | "check" | "apply-hint"
  *   | "previous-frame" | "next-frame" | "more" | "checkpoint" | "revert" | "keep" | "zoom-in" | "zoom-out" | "zoom-fit"} Simple
  */
 

@@ -1,10 +1,7 @@
 // Dialogs, one at a time, and notices.
 import { PRIMARY, button, element, icon, iconButton } from "./elements.js";
 
-/** @type {HTMLDialogElement | null} */
-let current = null;
-
-export const openedDialog = () => current;
+export const openedDialog = () => document.querySelector("dialog");
 
 /** The window hears `dialogopen`. @param {string} title @param {import("./elements.js").Child[]} content @param {string} [kind] */
 export function openDialog(title, content, kind) {
@@ -20,8 +17,8 @@ export function openDialog(title, content, kind) {
   let pressedOutside = false;
   dialog.addEventListener("pointerdown", ({ target }) => (pressedOutside = target === dialog));
   dialog.addEventListener("click", ({ target }) => pressedOutside && target === dialog && closeDialog());
-  dialog.addEventListener("close", () => current === dialog && closeDialog());
-  current = document.body.appendChild(dialog);
+  dialog.addEventListener("close", () => dialog.isConnected && closeDialog());
+  document.body.append(dialog);
   document.documentElement.dataset.dialog = kind ?? "";
   dialog.showModal();
   body.focus();
@@ -46,11 +43,10 @@ function keepAnswersInView(body) {
 
 /** Says whether there was one to close. */
 export function closeDialog() {
-  const closing = current;
-  current = null;
+  const closing = openedDialog();
   delete document.documentElement.dataset.dialog;
-  placeNotices();
   closing?.close();
+  placeNotices();
   closing?.remove();
   return closing !== null;
 }
@@ -79,6 +75,6 @@ export function notify(text) {
 /** Whatever is outside an open dialog lies under it, and cannot be pressed. */
 function placeNotices() {
   const notices = document.getElementById("notices");
-  const host = (notices?.firstChild && current) || document.body;
+  const host = (notices?.firstChild && document.querySelector("dialog[open]")) || document.body;
   if (notices && notices.parentNode !== host) host.append(notices);
 }

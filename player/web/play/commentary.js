@@ -2,6 +2,12 @@
 import { BLANK, EMPTY } from "../charts/chart.js";
 import { byline, resultOf } from "../dialogs/facts.js";
 
+/** @type {import("./hint-controller.js").Advice} */
+const PANNING = {
+  text: "Drag to move the board. Pinch, or use + and −, to zoom.",
+  offer: { label: "Zoom in", command: "zoom-in" },
+};
+
 /** A lesson's words stand beside its charts throughout. @param {import("../game/game.js").Game} game */
 export const lessonWords = ({ attempt: { entry } }) => (entry.shelf?.teaches && entry.shelf.introduction) || "";
 
@@ -34,16 +40,11 @@ export function commentary(game, markBrokenRules, note) {
   if (broken.length) {
     const named = broken.slice(0, lesson ? 1 : 2).map(({ text }) => text);
     const more = broken.length - named.length;
-    return {
-      icon: "warning",
-      text: [full && "Not yet.", ...named, more && `And ${more} more.`].filter(Boolean).join(" "),
-      highlights: markBrokenRules
-        ? { conflict: /** @type {number[]} */ ([]).concat(...broken.map(({ squares }) => squares)) }
-        : null,
-    };
+    const text = [full && "Not yet.", ...named, more && `And ${more} more.`].filter(Boolean).join(" ");
+    const conflict = markBrokenRules ? broken.flatMap(({ squares }) => squares) : [];
+    return { icon: "warning", text, highlights: { conflict } };
   }
-  if (genre.play.tools[game.tool].mark === null)
-    return { text: "Drag to move the board. Pinch, or use + and −, to zoom." };
+  if (game.panning) return PANNING;
   const reminder = lesson ? "" : genre.lesson.reminder;
   if (game.history.moves.length) return { text: reminder };
   return { text: [byline(game.attempt.entry), note ?? reminder].filter(Boolean).join("\n") };

@@ -5,14 +5,15 @@ import { loadSolution } from "../site/data.js";
 /** @import {Hint} from "../game/hints.js" */
 
 /**
- * @typedef {[label: string, act: () => void, attributes?: typeof import("../kit/elements.js").REPEATS]} Offer
+ * @typedef {{label: string, command: import("../input/commands.js").Simple, take?: () => void}} Offer
  * @typedef {{text: string, highlights?: import("../board/board.js").View["highlights"],
- *   icon?: import("../kit/elements.js").IconName, next?: Offer}} Advice
+ *   icon?: import("../kit/elements.js").IconName, offer?: Offer}} Advice
  */
 
 const NO_STEPS =
   "This chart came from a link, so the game has no steps or answer for it, and can give no hint or check. " +
   "Broken rules are still found.";
+const UNLOADED = "This chart's steps could not be loaded. Check your connection, then try again.";
 
 export class HintController {
   /** @type {Advice | null} */
@@ -24,16 +25,13 @@ export class HintController {
   /** Counts requests, so that one that was waiting for the steps can tell that it is no longer wanted. */
   #requests = 0;
 
-  /** @param {import("../game/game.js").Game} game @param {() => void} redraw @param {(aid: "hint" | "check") => void} report */
-  constructor(game, redraw, report) {
+  /** @param {import("../game/game.js").Game} game @param {() => void} redraw Called when the steps come. @param {(aid: "hint" | "check") => void} aided */
+  constructor(game, redraw, aided) {
     this.game = game;
     this.redraw = redraw;
-    this.report = report;
+    this.aided = aided;
     // Fetched now, so that hints still work if the connection drops. A failure is reported when a hint is asked for.
-    this.#load().then(
-      () => this.note && redraw(),
-      () => {},
-    );
+    this.#load().then(() => this.note && redraw());
   }
 
   /** The editor's note on the chart. It comes with the steps, which keeps the first screen light. */
@@ -41,12 +39,15 @@ export class HintController {
     return this.#solution?.note;
   }
 
+  get frame() {
+    return this.reading?.hint.frames[this.reading.at];
+  }
+
   /** The marks that the frame on show concludes, by square. Those inside a what-if are no part of the hint's. */
   get conclusion() {
-    const { hint, at = 0 } = this.reading ?? {};
-    const decided = hint?.frames[at].view.highlights.decided ?? [];
-    const marks = decided.map((square) => /** @type {const} */ ([square, hint?.marks[square] ?? BLANK]));
-    return new Map(marks.filter(([, mark]) => mark !== BLANK));
+    const marks = this.reading?.hint.marks ?? "";
+    const decided = this.frame?.view.highlights.decided?.filter((square) => marks[square] !== BLANK);
+    return new Map(decided?.map((square) => [square, marks[square]]));
   }
 
   /** The board has changed. A hint stays while the player is marking its conclusion, square by square. @param {[number, string][]} changes */
@@ -69,14 +70,14 @@ export class HintController {
   hint() {
     const { reading } = this;
     if (reading) return reading.at + 1 < reading.hint.frames.length ? this.turn(1) : this.apply();
-    if (this.advice?.next) return this.advice.next[1]();
+    if (this.advice?.offer) return this.advice.offer.take?.();
     this.#withSolution(({ answer, steps }) => {
       const { chart, marks, history } = this.game;
       const wrong = oldestMistake(history, answer);
       if (wrong !== undefined) return this.#pointOut(wrong);
       const hint = nextHint(chart, marks, steps, this.game.attempt.entry.shelf?.teaches);
       if (!hint) return this.#say({ text: "No stored step is left to give for this chart." });
-      this.#aid("hint");
+      this.aided("hint");
       [this.advice, this.reading] = [null, { hint, at: hint.look }];
       this.turn(0);
     });
@@ -88,7 +89,6 @@ export class HintController {
     if (!reading) return;
     reading.at = Math.max(0, Math.min(reading.hint.frames.length - 1, reading.at + by));
     this.game.inspected = null;
-    this.redraw();
   }
 
   /** Marks what the hint that is showing decides. */
@@ -96,7 +96,8 @@ export class HintController {
     if (!this.reading) return;
     const [{ game }, { hint }] = [this, this.reading];
     const decided = differences(game.marks, hint.marks);
-    this.#act(() => game.commit(hint.marks));
+    this.dismiss();
+    game.commit(hint.marks);
     if (!game.solved) this.#say({ text: `Marked ${squareNames(game.chart, decided)}.`, highlights: { decided } });
   }
 
@@ -104,20 +105,20 @@ export class HintController {
     this.#withSolution(({ answer }) => {
       const { game } = this;
       const wrong = mistakes(game.marks, answer).length;
-      this.#aid("check");
+      this.aided("check");
       if (!wrong) return this.#say({ icon: "check", text: "Yes: every mark so far is right." });
       const depth = game.history.lastDepthWhere((marks) => !mistakes(marks, answer).length);
       const since = counted(game.history.depth - depth, "move");
       this.#say({
         icon: "warning",
         text: `Not quite: ${counted(wrong, "mark")} ${wrong > 1 ? "are" : "is"} wrong. The board was last right ${since} ago.`,
-        next: ["Undo to before the mistake", () => this.#act(() => game.goTo(depth))],
+        offer: { label: "Undo to before the mistake", command: "hint", take: () => game.goTo(depth) },
       });
     });
   }
 
   async #load() {
-    this.#solution = await loadSolution(this.game.attempt.entry);
+    this.#solution = await loadSolution(this.game.attempt.entry).catch(() => undefined);
   }
 
   /** @param {(solution: import("../game/hints.js").Solution) => void} use */
@@ -125,43 +126,29 @@ export class HintController {
     const request = ++this.#requests;
     if (this.#solution === undefined) {
       this.#say({ text: "Fetching this chart's steps…" });
-      await this.#load().catch(() => {});
+      await this.#load();
+      if (request !== this.#requests) return;
     }
-    if (request !== this.#requests) return;
-    if (this.#solution) return use(this.#solution);
-    const unloaded = "This chart's steps could not be loaded. Check your connection, then try again.";
-    this.#say({ icon: "warning", text: this.#solution === null ? NO_STEPS : unloaded });
+    if (this.#solution) use(this.#solution);
+    else this.#say({ icon: "warning", text: this.#solution === null ? NO_STEPS : UNLOADED });
+    this.redraw();
   }
 
   /** @param {number} square */
   #pointOut(square) {
     const { game } = this;
-    this.#aid("hint");
+    this.aided("hint");
     this.#say({
       icon: "warning",
       text: `First, a mistake: your mark at ${squareName(game.chart, square)} (${game.genre.words[game.marks[square]]}) is wrong.`,
       highlights: { conflict: [square] },
-      next: ["Take it off", () => this.#act(() => game.commit(withMark(game.marks, [square], BLANK)))],
+      offer: { label: "Take it off", command: "hint", take: () => game.commit(withMark(game.marks, [square], BLANK)) },
     });
-  }
-
-  /** @param {() => void} change */
-  #act(change) {
-    this.dismiss();
-    change();
-    this.redraw();
-  }
-
-  /** @param {"hint" | "check"} aid */
-  #aid(aid) {
-    this.game.markAided();
-    this.report(aid);
   }
 
   /** @param {Advice} advice */
   #say(advice) {
     [this.advice, this.reading] = [{ icon: "hint", ...advice }, null];
     this.game.inspected = null;
-    this.redraw();
   }
 }

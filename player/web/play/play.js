@@ -8,11 +8,11 @@ import { Game } from "../game/game.js";
 import { entryTitle } from "../game/library.js";
 import { HintController } from "./hint-controller.js";
 import { commentary, inspection, lessonWords } from "./commentary.js";
-import { Controls } from "./controls.js";
+import { controlPanel } from "./controls.js";
 import { confirmThen } from "../kit/dialogs.js";
-import { REPEATS, element, iconButton, say } from "../kit/elements.js";
+import { element, iconButton, say } from "../kit/elements.js";
 import { byline, chartFacts, standingOf } from "../dialogs/facts.js";
-import { HintCard } from "./hint-card.js";
+import { hintCard } from "./hint-card.js";
 import { openMore } from "./more.js";
 import { openSolved } from "./solved.js";
 import { Viewport } from "./viewport.js";
@@ -27,8 +27,8 @@ export class PlayScreen {
   /** Tells a screen reader what each move did. */
   #announcer = element("p.unseen", { "aria-live": "polite" });
   #waiting = new AbortController();
-  /** Whether a hint or a check is offering a way on. */
-  #offering = false;
+  /** The part of the controls that is offering a way on, as a selector. Empty if none is. */
+  #leading = "";
   /** The hint's words that a screen reader was last given. */
   #told = "";
 
@@ -40,13 +40,16 @@ export class PlayScreen {
     this.attempt = attempt;
     this.title = entryTitle(entry);
     this.game = new Game(attempt, { changed: this.#changed.bind(this), solved: this.#solved.bind(this) }, showsFinish);
-    this.hints = new HintController(this.game, this.refresh.bind(this), (aid) => this.#report(aid, []));
+    this.hints = new HintController(this.game, this.refresh.bind(this), (aid) => {
+      this.game.markAided();
+      this.#report(aid, []);
+    });
     this.viewport = new Viewport(entry.chart);
     const label = `${this.game.genre.title} board, ${entry.chart.width} columns by ${entry.chart.height} rows`;
     this.board = new Board(this.viewport.holder, { label, onCommand: send });
-    this.hintCard = new HintCard(this.hints, () => this.closeHint());
+    this.hintCard = hintCard(this.hints, send);
     const standing = element("div.standing", this.#standing, app.results?.lines(attempt));
-    this.controls = new Controls(this.game, send, standing, this.hintCard.element);
+    this.controls = controlPanel(this.game, send, standing, this.hintCard.element);
     const facts = [chartFacts(entry), byline(entry)].filter(Boolean).join(" · ");
     /** @type {HTMLElement} */
     this.element = element(
@@ -150,6 +153,7 @@ export class PlayScreen {
       case "undo": return game.goTo(history.depth - 1);
       case "redo": return game.goTo(history.depth + 1);
       case "hint": return hints.hint();
+      case "apply-hint": return hints.apply();
       case "previous-frame": return hints.turn(-1);
       case "next-frame": return hints.turn(1);
       case "check": return hints.check();
@@ -162,8 +166,7 @@ export class PlayScreen {
   refresh() {
     const { game, hints } = this;
     const advice = hints.advice ?? commentary(game, settings.values.markBrokenRules, hints.note);
-    const panning = game.genre.play.tools[game.tool].mark === null;
-    const frame = hints.reading?.hint.frames[hints.reading.at];
+    const { frame } = hints;
     const inspected = frame && inspection(game, marksAfter(frame.view.marks, frame.view.tentative));
     game.hinted = hints.conclusion;
     /** What the player has marked of the conclusion is drawn at once. @param {string} marks */
@@ -173,16 +176,11 @@ export class PlayScreen {
     const view = frame
       ? { ...frame.view, marks: withHinted(frame.view.marks), highlights }
       : { marks: game.marks, highlights: { trial: game.history.trial, ...advice.highlights } };
-    this.board.show({ chart: game.chart, coordinates: true, panning, tentative: null, labels: null, ...view });
-    const hadFocus = this.controls.element.contains(document.activeElement);
-    this.#showHint(frame, hadFocus, inspected?.text);
-    /** @type {import("./hint-controller.js").Offer} */
-    const zoomIn = ["Zoom in", () => this.viewport.step(1), REPEATS];
-    this.controls.show(panning && !advice.highlights && !advice.icon ? { ...advice, next: zoomIn } : advice);
-    // What is highlighted is what Enter presses.
-    if (hints.advice?.next && !this.#offering) this.controls.focusOffer();
-    else if (!hints.advice?.next && this.#offering && hadFocus && !frame) this.board.focus();
-    this.#offering = Boolean(hints.advice?.next);
+    this.board.show({ chart: game.chart, coordinates: true, panning: game.panning, ...view });
+    const words = frame ? (inspected?.text ?? [frame.part, frame.text].filter(Boolean).join(": ")) : "";
+    if (words && words !== this.#told) this.#announcer.textContent = words;
+    this.#told = words;
+    this.#showControls(advice, inspected?.text);
     this.element.classList.toggle("complete", game.solved);
     const [first] = Object.values((inspected ? null : frame?.view.highlights) ?? hints.advice?.highlights ?? {}).flat();
     if (typeof first === "number" && this.viewport.zoomed) {
@@ -191,16 +189,22 @@ export class PlayScreen {
     this.tick();
   }
 
-  /** @param {import("../frames/frames.js").Frame | undefined} frame @param {boolean} hadFocus @param {string} [inspected] */
-  #showHint(frame, hadFocus, inspected) {
-    this.controls.element.classList.toggle("hinting", Boolean(frame));
+  /**
+   * What leads on takes the focus, for Enter to press, and the focus never goes with a part that is hidden.
+   * @param {import("./hint-controller.js").Advice} advice @param {string} [inspected]
+   */
+  #showControls(advice, inspected) {
+    const { hints, controls } = this;
+    const focused = controls.element.contains(document.activeElement) ? document.activeElement : null;
+    controls.element.classList.toggle("hinting", Boolean(hints.reading));
     this.hintCard.show(inspected);
-    const words = frame ? (inspected ?? [frame.part, frame.text].filter(Boolean).join(": ")) : "";
-    if (words && words !== this.#told) this.#announcer.textContent = words;
-    // The card and the controls take each other's place, and the focus must not go with the one that is hidden.
-    if (words && !this.#told) this.hintCard.focus();
-    else if (hadFocus && !words && this.#told) this.board.focus();
-    this.#told = words;
+    controls.show(advice);
+    const leading = hints.reading ? ".hint" : hints.advice?.offer ? ".offers" : "";
+    const moves = leading === this.#leading ? focused?.getClientRects().length === 0 : leading || focused;
+    this.#leading = leading;
+    /** @type {HTMLElement | Board | null} */
+    const target = leading ? controls.element.querySelector(`${leading} .primary`) : this.board;
+    if (moves) target?.focus();
   }
 
   /** Shows the time, and how the attempt stands. */
@@ -232,10 +236,7 @@ export class PlayScreen {
     const { game } = this;
     if (game.solved) return this.app.practise(this.attempt.entry);
     const text = `This takes every mark off the board. Undo puts them back.${game.practice ? "" : " The clock keeps running."}`;
-    confirmThen("Restart this chart?", text, "Restart", () => {
-      game.restart();
-      this.refresh();
-    });
+    confirmThen("Restart this chart?", text, "Restart", () => (game.restart(), this.refresh()));
   }
 
   /** @param {import("../game/game.js").Change} type @param {[number, string][]} changes */

@@ -21,20 +21,19 @@ export class Viewport {
     this.window = element("div.window", this.holder);
     this.window.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     this.window.addEventListener("pointerdown", () => (this.#heldBack = NOTHING_HELD));
-    this.buttons = element(
+    const buttons = element(
       "div.zoom",
       { role: "group", "aria-label": "Zoom" },
       iconButton("minus", "Zoom out", () => this.step(-1), REPEATS),
       iconButton("fit", "Fit the board", () => this.fit()),
       iconButton("plus", "Zoom in", () => this.step(1), REPEATS),
     );
-    this.element = element("div.stage", this.window, this.buttons);
-    this.#showButtons();
-  }
-
-  #showButtons() {
-    this.buttons.hidden = this.#zoom === 1 && Math.max(this.chart.width, this.chart.height) <= LARGE_BOARD;
-    this.element.classList.toggle("with-buttons", !this.buttons.hidden);
+    this.element = element(
+      "div.stage",
+      { "data-large": Math.max(chart.width, chart.height) > LARGE_BOARD },
+      this.window,
+      buttons,
+    );
   }
 
   /** @param {number} x @param {number} y */
@@ -55,7 +54,7 @@ export class Viewport {
     const most = Math.max(1, (LARGEST_SQUARE * this.chart.width * this.#zoom) / before.width);
     this.#zoom = Math.max(1, Math.min(most, this.#zoom * factor));
     this.holder.style.setProperty("--zoom", String(this.#zoom));
-    this.#showButtons();
+    this.element.classList.toggle("zoomed", this.zoomed);
     const after = squares.getBoundingClientRect();
     const scale = after.width / before.width;
     this.#heldBack = { x: this.#heldBack.x * scale, y: this.#heldBack.y * scale };

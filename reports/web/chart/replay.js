@@ -26,7 +26,7 @@ export function startReplay(root, chart, steps, start, onMove) {
   function show() {
     const { key, depth, part, text, step, view } = frames[at];
     const position = step ? `Step ${parseInt(key)} of ${steps.length}${part && `, ${part}`}` : at ? "End" : "Start";
-    board.show(view);
+    board.show({ chart, coordinates: true, ...view });
     slider.value = String(at);
     slider.setAttribute("aria-valuetext", position);
     find(".position", root).replaceChildren(
@@ -61,7 +61,6 @@ export function startReplay(root, chart, steps, start, onMove) {
   };
   drawBars(root, steps);
   find(".steps", root).append(...frames.slice(1, -1).map(listItem));
-  board.show({ chart, coordinates: true });
   show();
   return move;
 }

@@ -11,7 +11,7 @@ import { differingSquares, verdict } from "./verdict.js";
 
 /**
  * @typedef {keyof typeof VIEWS} ViewName
- * @typedef {{view: import("../../../player/web/board/board.js").View, text: string, beside?: (Node | null)[],
+ * @typedef {{view: Partial<import("../../../player/web/board/board.js").View>, text: string, beside?: (Node | null)[],
  *   buttons: Node[], was?: Map<number, string>, closed: () => void}} Preview
  *   `was` holds what a repair changes each square from.
  */
@@ -71,7 +71,7 @@ export function draw() {
   const { draft } = current;
   const hadFocus = board.element.contains(document.activeElement);
   const shown = preview?.view ?? { marks: marks(), highlights: highlights() };
-  board.show({ chart: draft, coordinates: true, tentative: null, labels: null, ...shown });
+  board.show({ chart: draft, coordinates: true, ...shown });
   if (hadFocus) board.focus();
   byId("board").style.setProperty("--across", String(draft.width));
   byId("board").style.setProperty("--down", String(draft.height));

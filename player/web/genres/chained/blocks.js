@@ -5,10 +5,7 @@ import { connectedGroups, keepingLatest, neighbours } from "../../charts/regions
 
 /** @typedef {{squares: number[], clues: number[]}} Block `clues` are its numbered squares. */
 
-export const blocksAndChains = keepingLatest(findBlocks);
-
-/** @param {Chart} chart @param {string} marks */
-function findBlocks(chart, marks) {
+export const blocksAndChains = keepingLatest((chart, marks) => {
   const { sides, corners } = neighbours(chart);
   const { groups, groupOf: blockOf } = connectedGroups(sides, (square) => marks[square] === FILLED);
   /** @type {Block[]} */
@@ -24,7 +21,7 @@ function findBlocks(chart, marks) {
   });
   const { groups: linked, groupOf: chainOf } = connectedGroups(touching, () => true);
   return { blocks, blockOf, chains: linked.map((chain) => chain.map((block) => blocks[block])), chainOf };
-}
+});
 
 /** More than twice the widest board, so that no two offsets have one code. */
 const ROW = 128;

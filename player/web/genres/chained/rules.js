@@ -67,7 +67,7 @@ function repeatedShapes(chart, chain) {
   return sameShapes(chart, chain, ({ squares }) => squares).map((alike) => ({
     rule: "repeated-shape",
     text: `The blocks at ${spokenList(alike.map((block) => blockName(chart, block)))} have the same shape, in one chain.`,
-    squares: /** @type {number[]} */ ([]).concat(...alike.map((block) => block.squares)),
+    squares: alike.flatMap((block) => block.squares),
   }));
 }
 

@@ -46,11 +46,7 @@ const FILLETS = QUARTERS.map(([x, y]) => `m${x * 0.3} 0h${-x * 0.3}v${y * 0.3}q0
 const MARKS = [BLANK, EMPTY, FILLED];
 
 /** @type {import("../index.js").Art["looks"]} */
-export function looks(_chart, marks) {
-  const found = new Uint8Array(marks.length);
-  for (let square = 0; square < marks.length; square++) found[square] = MARKS.indexOf(marks[square]);
-  return found;
-}
+export const looks = (_chart, marks) => marks.split("").map((mark) => MARKS.indexOf(mark));
 
 /** A square, and the land round its top left corner. @type {import("../index.js").Art["drawSquare"]} */
 export function drawSquare(look, add, x, y) {

@@ -5,11 +5,7 @@ import { connectedGroups, keepingLatest, neighbours } from "../../charts/regions
 /** @import {Rules} from "../index.js" */
 
 /** The clues other than `?`. @param {Chart} chart */
-function numberedSquares({ clues }) {
-  const squares = [];
-  for (let square = 0; square < clues.length; square++) if (typeof clues[square] === "number") squares.push(square);
-  return squares;
-}
+const numberedSquares = ({ clues }) => [...clues.keys()].filter((square) => typeof clues[square] === "number");
 
 /**
  * Footprints, where `isLand` says which unnumbered squares count.
@@ -19,19 +15,10 @@ function footprints(chart, isLand) {
   const { sides } = neighbours(chart);
   const { groups, groupOf } = connectedGroups(sides, (square) => chart.clues[square] === null && isLand(square));
   /** The patches of land beside a clue, each once. @param {number} clue */
-  const patches = (clue) => {
-    /** @type {number[][]} */
-    const found = [];
-    for (const side of sides[clue]) {
-      if (groupOf[side] >= 0 && !found.includes(groups[groupOf[side]])) found.push(groups[groupOf[side]]);
-    }
-    return found;
-  };
+  const patches = (clue) => [...new Set(sides[clue].map((side) => groups[groupOf[side]] ?? []))];
   return {
-    /** @param {number} clue */
-    size: (clue) => patches(clue).reduce((sum, patch) => sum + patch.length, 0),
-    /** @param {number} clue */
-    squares: (clue) => /** @type {number[]} */ ([]).concat(...patches(clue)),
+    size: (/** @type {number} */ clue) => patches(clue).reduce((sum, patch) => sum + patch.length, 0),
+    squares: (/** @type {number} */ clue) => /** @type {number[]} */ ([]).concat(...patches(clue)),
   };
 }
 
