@@ -1,16 +1,16 @@
 // The game as a whole: which screen is showing, and where each command goes.
-import { AtlasScreen } from "./atlas/atlas.js";
+import { atlasScreen } from "./atlas/atlas.js";
 import { UNLOADED } from "./atlas/day.js";
 import { ABOUT, aboutScreen, messageScreen } from "./atlas/message.js";
 import { LinkError, orLinkError, readLink } from "./charts/links.js";
-import { closeDialog, notify, openedDialog } from "./kit/dialogs.js";
 import { openSettings } from "./dialogs/settings.js";
 import { spelledDay } from "./game/dates.js";
 import { entryAddress } from "./game/library.js";
-import { GENRES } from "./genres/index.js";
+import { GENRES, genreOf } from "./genres/index.js";
 import { openHelp } from "./help/help.js";
 import { moveFocus, pressFocused } from "./input/focus.js";
 import { decoded } from "./kit/address.js";
+import { closeDialog, notify, openedDialog } from "./kit/dialogs.js";
 import { element } from "./kit/elements.js";
 import { watchPage } from "./page.js";
 import { PlayScreen } from "./play/play.js";
@@ -24,7 +24,8 @@ import { attempts, dayLoader, days, library, settings, streak, unlistedSaves } f
 /** @import {Entry} from "./game/library.js" */
 
 /**
- * @typedef {{title: string, element: HTMLElement, enter(): void, refresh?(): void}} Screen
+ * @typedef {{title: string, element: HTMLElement, enter(): void, refresh?(): void, chart?(): Entry["chart"]}} Screen
+ *   Help opens at the game of its `chart`.
  */
 
 export class App {
@@ -74,8 +75,8 @@ export class App {
     if (command.type !== "cursor") this.#wake();
     if (command.type === "settings" || command.type === "help") {
       playing?.board.cancelGesture();
-      const genre = playing?.game.genre ?? (screen instanceof AtlasScreen ? screen.genre : undefined) ?? GENRES[0];
-      return command.type === "help" ? openHelp(genre) : openSettings(this);
+      const chart = playing?.game.chart ?? screen?.chart?.();
+      return command.type === "help" ? openHelp(chart ? genreOf(chart) : GENRES[0]) : openSettings(this);
     }
     if (playing && !dialog) return playing.command(command);
     const scope = dialog ?? document.body;
@@ -110,7 +111,7 @@ export class App {
   }
 
   #daysChanged() {
-    if (this.screen instanceof AtlasScreen) this.screen.refresh();
+    if (!this.playing) this.screen?.refresh?.();
     if (!this.#awaited || !library.withId(this.#awaited)) return;
     // The player may be away, so the clock must not start until they ask.
     if (EMBEDDED) return router.reopen();
@@ -137,7 +138,7 @@ export class App {
   #takeInSaves() {
     const { playing, screen } = this;
     days?.offer();
-    if (screen instanceof AtlasScreen) screen.refresh();
+    if (!playing) screen?.refresh?.();
     if (!playing || playing.attempt.finished || !playing.attempt.checkTakenOver()) return;
     this.#leave();
     return playing.attempt.entry;
@@ -168,7 +169,7 @@ export class App {
     const entry = library.withId(id);
     const mayBeEarlier = days?.listedFrom && (day ? day < days.listedFrom : kind && !entry);
     if (mayBeEarlier && !searched) return void this.#openFromArchive(path, solved);
-    if (!path || (days && day)) return this.#show(new AtlasScreen(this, day === "today" ? undefined : day, from));
+    if (!path || (days && day)) return this.#show(atlasScreen(this, day === "today" ? undefined : day, from));
     if (path === "about" && ABOUT) return this.#show(aboutScreen());
     if (kind === "link") return this.#openLink(rest, solved);
     if (mayBeEarlier) return this.#show(messageScreen("This chart is not here", UNLOADED, "Try again"));

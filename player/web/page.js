@@ -1,15 +1,15 @@
 // The page's events, passed on to the game.
 import { ARROWS } from "./board/board.js";
-import { EMBEDDED } from "./site/embedding.js";
+import { openLinkDialog } from "./dialogs/paste.js";
 import { HEARTBEAT, TICK } from "./game/clock.js";
 import { SAVE_KEY } from "./game/saves.js";
 import { PREFIX } from "./game/store.js";
 import { REPEATING, keyCommand } from "./input/commands.js";
 import { watchGamepads } from "./input/gamepad.js";
-import { guardPresses } from "./kit/presses.js";
 import { notify, openedDialog } from "./kit/dialogs.js";
-import { openLinkDialog } from "./dialogs/paste.js";
+import { guardPresses } from "./kit/presses.js";
 import { updateSound } from "./play/sound.js";
+import { EMBEDDED } from "./site/embedding.js";
 import { attempts, settings, store } from "./site/state.js";
 /** @import {App} from "./app.js" */
 

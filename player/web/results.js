@@ -1,9 +1,9 @@
 // What becomes of a first attempt at one of the site's charts: its playtest record and, on a server, its rank.
-import { openDialog } from "./kit/dialogs.js";
 import { chartFacts, finishTime, standingOf } from "./dialogs/facts.js";
 import { announceChange, follow, poll } from "./dialogs/updates.js";
 import { formatTime } from "./game/clock.js";
 import { entryTitle } from "./game/library.js";
+import { openDialog } from "./kit/dialogs.js";
 import { button, element, iconButton, say } from "./kit/elements.js";
 import { ratingSection, ratingShortcut, ratingWords } from "./playtests/rating.js";
 import { Recorder } from "./playtests/recorder.js";

@@ -1,63 +1,46 @@
 // The atlas: every chart, by pack, shelf and grade.
 import { GRADES, capitalised } from "../charts/chart.js";
 import { LinkError, orLinkError, readLink } from "../charts/links.js";
+import { gradePips, prose, sizeOf } from "../dialogs/facts.js";
+import { openLinkDialog } from "../dialogs/paste.js";
 import { spelledDay } from "../game/dates.js";
 import { entryAddress, entryTitle } from "../game/library.js";
 import { GENRES, genreOf } from "../genres/index.js";
 import { lessonsIn } from "../help/course.js";
-import { button, choices, element, fill, icon, iconButton } from "../kit/elements.js";
-import { gradePips, prose, sizeOf } from "../dialogs/facts.js";
 import { illustration } from "../help/illustration.js";
-import { openLinkDialog } from "../dialogs/paste.js";
+import { button, choices, element, fill, icon, iconButton } from "../kit/elements.js";
 import { SITE } from "../site/data.js";
+import { attempts, days, library, settings, unlistedSaves } from "../site/state.js";
+import { archive, dayPanel } from "./day.js";
 import { ABOUT } from "./message.js";
 import { openStatistics } from "./statistics.js";
-import { archive, dayPanel } from "./day.js";
 import { chartCard, tiles } from "./tiles.js";
-import { attempts, days, library, settings, unlistedSaves } from "../site/state.js";
 /** @import {Entry, Pack, Shelf} from "../game/library.js" */
 
-export class AtlasScreen {
-  element = element("main.atlas", { tabindex: -1 });
-  #day;
-  #from;
+/**
+ * @param {import("../app.js").App} app @param {string} [day] On a daily site: today, if none.
+ * @param {Entry} [from] The chart just left, which is brought into view.
+ */
+export function atlasScreen(app, day, from) {
+  const main = element("main.atlas", { tabindex: -1 });
   /** The one that the archive is turned to, as in 2027-01. */
-  #month;
+  let month = (day ?? from?.day)?.slice(0, 7);
+  const ofTheDay = () => days?.begun.get(day ?? days.today) ?? [];
+  /** @param {string | null} [key] @returns {HTMLElement | null} */
+  const withKey = (key) => (key ? main.querySelector(`[data-key="${CSS.escape(key)}"]`) : null);
+  const chart = () => (ofTheDay()[0] ?? (chosenPack() && chosenShelf(chosenPack()).entries[0]))?.chart;
 
-  /**
-   * @param {import("../app.js").App} app @param {string} [day] On a daily site: today, if none.
-   * @param {Entry} [from] The chart just left, which is brought into view.
-   */
-  constructor(app, day, from) {
-    this.app = app;
-    this.#day = day;
-    this.#from = from;
-    this.#month = (day ?? from?.day)?.slice(0, 7);
-    this.title = day ? spelledDay(day) : days ? "Today" : "Atlas";
-  }
-
-  enter() {
-    this.refresh();
-    const tile = this.#from && (this.#withKey(entryAddress(this.#from)) ?? this.#withKey(this.#from.day));
-    (tile ?? this.element).focus({ preventScroll: true });
+  function enter() {
+    refresh();
+    const tile = from && (withKey(entryAddress(from)) ?? withKey(from.day));
+    (tile ?? main).focus({ preventScroll: true });
     if (tile) tile.scrollIntoView({ block: "nearest" });
     else if (days) scrollTo(0, 0);
   }
 
-  get #ofTheDay() {
-    return days?.begun.get(this.#day ?? days.today) ?? [];
-  }
-
-  /** The genre that help opens at. */
-  get genre() {
-    const entry = this.#ofTheDay[0] ?? (library.packs.length && chosenShelf(chosenPack()).entries[0]);
-    return entry ? genreOf(entry.chart) : undefined;
-  }
-
-  refresh() {
-    const [{ app }, pack] = [this, chosenPack()];
-    const focused = this.element.querySelector(":focus")?.getAttribute("data-key");
-    const pasted = pastedEntries();
+  function refresh() {
+    const focused = main.querySelector(":focus")?.getAttribute("data-key");
+    const [pack, pasted] = [chosenPack(), pastedEntries()];
     const emblem = SITE.icon ? element("img", { src: SITE.icon, alt: "" }) : icon("compass");
     const header = element(
       "header",
@@ -69,16 +52,15 @@ export class AtlasScreen {
       iconButton("settings", "Settings", () => app.dispatch({ type: "settings" })),
     );
     for (const control of header.children) control.setAttribute("data-key", control.getAttribute("title") ?? "");
-    const day = this.#day ?? days?.today ?? "";
-    const turnTo = (/** @type {string} */ month) => (this.#month = month) && this.refresh();
-    const removed = () => (this.refresh(), this.element.focus({ preventScroll: true }));
+    const turnTo = (/** @type {string} */ wanted) => (month = wanted) && refresh();
+    const removed = () => (refresh(), main.focus({ preventScroll: true }));
     const feed = document.querySelector("link[rel=alternate]");
     fill(
-      this.element,
+      main,
       header,
       app.offer?.(),
-      continueCard([...library.entries, ...pasted].filter((entry) => !this.#ofTheDay.includes(entry))),
-      days && element("div.daily", dayPanel(days, day), archive(days, day, this.#month, turnTo)),
+      continueCard([...library.entries, ...pasted].filter((entry) => !ofTheDay().includes(entry))),
+      days && element("div.daily", dayPanel(days, day ?? days.today), archive(days, day ?? days.today, month, turnTo)),
       pack ? [packCards(), shelvesOf(pack)] : !days && element("p", "This atlas has no charts of its own."),
       pasted.length > 0 && element("section.others", element("h2", "Other charts"), tiles(pasted, removed)),
       element(
@@ -89,13 +71,10 @@ export class AtlasScreen {
         button([icon("link"), "Open a puzz.link chart"], () => openLinkDialog()),
       ),
     );
-    if (focused) this.#withKey(focused)?.focus({ preventScroll: true });
+    withKey(focused)?.focus({ preventScroll: true });
   }
 
-  /** @param {string} [key] @returns {HTMLElement | null} */
-  #withKey(key) {
-    return key ? this.element.querySelector(`[data-key="${CSS.escape(key)}"]`) : null;
-  }
+  return { title: day ? spelledDay(day) : days ? "Today" : "Atlas", element: main, enter, refresh, chart };
 }
 
 /** Saved charts that are in none of this site's packs. */

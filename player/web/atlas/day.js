@@ -1,13 +1,13 @@
 // The top of a daily site's atlas: one day's charts, the streak, and the archive.
 import { capitalised } from "../charts/chart.js";
-import { notify } from "../kit/dialogs.js";
 import { byline, resultOf, sizeOf } from "../dialogs/facts.js";
 import { shareButton, streakLine } from "../dialogs/share.js";
 import { spelledDay } from "../game/dates.js";
 import { genreOf } from "../genres/index.js";
+import { notify } from "../kit/dialogs.js";
 import { REPEATS, element, iconButton } from "../kit/elements.js";
-import { chartCard } from "./tiles.js";
 import { attempts, dayLoader } from "../site/state.js";
+import { chartCard } from "./tiles.js";
 /** @import {Days} from "../game/days.js" */
 
 export const UNLOADED = "The earlier days could not be loaded. Check your connection.";

@@ -1,9 +1,9 @@
 // The player's own figures, by genre and grade.
 import { GRADES, capitalised, counted } from "../charts/chart.js";
-import { openDialog } from "../kit/dialogs.js";
 import { table } from "../dialogs/facts.js";
 import { formatTime } from "../game/clock.js";
 import { GENRES } from "../genres/index.js";
+import { openDialog } from "../kit/dialogs.js";
 import { element } from "../kit/elements.js";
 import { IN_FOREIGN_FRAME } from "../site/embedding.js";
 import { savedAttempts, streak } from "../site/state.js";

@@ -1,11 +1,11 @@
 // Links to charts, each with a picture of its marks so far.
 import { applyPalette } from "../board/picture.js";
 import { thumbnail } from "../board/thumbnail.js";
-import { confirmThen } from "../kit/dialogs.js";
 import { byline, chartFacts, gradePips, sizeOf, standingOf } from "../dialogs/facts.js";
 import { poll } from "../dialogs/updates.js";
 import { TICK, formatTime } from "../game/clock.js";
 import { entryAddress, entryTitle } from "../game/library.js";
+import { confirmThen } from "../kit/dialogs.js";
 import { button, element, icon, say } from "../kit/elements.js";
 import { attempts, settings } from "../site/state.js";
 /** @import {Entry} from "../game/library.js" */

@@ -43,7 +43,7 @@
  */
 import { BLANK, EMPTY, FILLED, columnName, rowAndColumn, squareAt, squareName } from "../charts/chart.js";
 import { genreOf } from "../genres/index.js";
-import { element, say, shape } from "../kit/elements.js";
+import { drawing, element, say } from "../kit/elements.js";
 import { Gestures } from "./gestures.js";
 import { drawLabels } from "./labels.js";
 import { ROLES, addPicture, applyPalette } from "./picture.js";
@@ -79,10 +79,10 @@ export class Board {
   #shown = [];
   /** @type {ReturnType<typeof addPicture> | undefined} */
   #picture;
-  #area;
+  #area = element("div.cw-area");
+  #labels = drawing("cw-labels", "0 0 1 1");
+  #rulers = ["cw-columns", "cw-rows"].map((name) => element("div", { class: name, "aria-hidden": true }));
   #grid;
-  #labels;
-  #rulers;
   #gestures;
   #send;
 
@@ -90,9 +90,7 @@ export class Board {
   constructor(host, { label = "Board", onCommand } = {}) {
     const state = { "aria-label": label, "aria-readonly": !onCommand, "data-repeats": true };
     this.#grid = element("div.cw-grid", { role: "grid", ...state });
-    this.#area = element("div.cw-area", this.#grid);
-    this.#labels = shape(this.#area, "svg", { class: "cw-labels", "aria-hidden": "true" });
-    this.#rulers = ["cw-columns", "cw-rows"].map((name) => element("div", { class: name, "aria-hidden": true }));
+    this.#area.append(this.#grid, this.#labels);
     this.element = host.appendChild(element("div.cw-board", element("div.cw-sheet", this.#rulers, this.#area)));
     this.#send = onCommand;
     const layout = () => {

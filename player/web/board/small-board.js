@@ -1,6 +1,6 @@
 // Small boards for the report and the studio, each drawn only once it is about to be seen.
-import { Board } from "./board.js";
 import { element } from "../kit/elements.js";
+import { Board } from "./board.js";
 
 /** @type {WeakMap<Element, () => void>} */
 const undrawn = new WeakMap();

@@ -1,14 +1,14 @@
 // Exporting and importing progress.
 import { applyPalette } from "../board/picture.js";
+import { thumbnail } from "../board/thumbnail.js";
 import { counted } from "../charts/chart.js";
-import { IN_FOREIGN_FRAME } from "../site/embedding.js";
-import { download } from "../kit/download.js";
 import { entryTitle } from "../game/library.js";
 import { ProgressError, exportProgress, importProgress } from "../game/saves.js";
+import { download } from "../kit/download.js";
 import { button, element } from "../kit/elements.js";
-import { chartFacts } from "./facts.js";
-import { thumbnail } from "../board/thumbnail.js";
+import { IN_FOREIGN_FRAME } from "../site/embedding.js";
 import { attempts, dayLoader, library, store, streak } from "../site/state.js";
+import { chartFacts } from "./facts.js";
 /** @import {App} from "../app.js" */
 
 /** Browser storage holds about 5 MB, so no progress file comes near this. */

@@ -1,8 +1,8 @@
 // The Settings dialog.
 import { openDialog } from "../kit/dialogs.js";
 import { choices, element, switchRow } from "../kit/elements.js";
-import { progressSection } from "./progress.js";
 import { settings } from "../site/state.js";
+import { progressSection } from "./progress.js";
 
 const SWITCHES = /** @type {const} */ ([
   ["music", "Music"],

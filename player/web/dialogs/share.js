@@ -1,12 +1,12 @@
 // A day's result as text to pass on.
-import { IN_FOREIGN_FRAME } from "../site/embedding.js";
-import { SITE } from "../site/data.js";
 import { counted } from "../charts/chart.js";
 import { spelledDay } from "../game/dates.js";
-import { button, element } from "../kit/elements.js";
 import { openDialog } from "../kit/dialogs.js";
-import { chartFacts, resultOf } from "./facts.js";
+import { button, element } from "../kit/elements.js";
+import { SITE } from "../site/data.js";
+import { IN_FOREIGN_FRAME } from "../site/embedding.js";
 import { attempts, days, streak } from "../site/state.js";
+import { chartFacts, resultOf } from "./facts.js";
 
 /** A frame in another site cannot see the days that were played on this one. */
 export function streakLine() {

@@ -1,6 +1,7 @@
 // A chart's save, and the file that carries all of them to another browser.
 import { FILLED } from "../charts/chart.js";
 import { fingerprint, readLink } from "../charts/links.js";
+import { unlessThrown } from "../kit/errors.js";
 import { isDay } from "./dates.js";
 import { SET_ASIDE } from "./store.js";
 import { areOutcomes } from "./streak.js";
@@ -120,12 +121,10 @@ function furtherOn(here, incoming) {
  */
 export function importProgress(store, text, offer, streak) {
   const { saves, days } = readProgressFile(text);
-  streak?.merge(
-    days,
-    saves.map(({ entry }) => entry.fingerprint),
-  );
+  const fingerprints = saves.map(({ fingerprint }) => fingerprint);
+  streak?.merge(days, fingerprints);
   let added = 0;
-  for (const { entry, save: incoming } of saves) {
+  for (const { save: incoming, ...entry } of saves) {
     const takeIncoming = () => replaceSave(store, entry, incoming);
     const here = readSave(store, entry);
     const chosen = here && furtherOn(here, incoming);
@@ -152,12 +151,7 @@ function replaceSave(store, entry, save) {
 
 /** @param {string} text */
 function readProgressFile(text) {
-  let file;
-  try {
-    file = JSON.parse(text);
-  } catch {
-    // Reported below, as any other wrong file is.
-  }
+  const file = unlessThrown(() => JSON.parse(text));
   if (file?.format !== FILE_FORMAT || !Number.isInteger(file.version) || file.version < 1) {
     throw new ProgressError("This is not a whole progress file. Choose one made by Export progress.");
   }
@@ -166,12 +160,8 @@ function readProgressFile(text) {
   const { days = {} } = file;
   if (!areOutcomes(days)) throw new ProgressError("The file's record of days is damaged. Export it again.");
   const saves = Object.entries(file.charts).map(([name, save]) => {
-    try {
-      const { chart } = readLink(name);
-      if (isSound(chart, save)) return { entry: { chart, fingerprint: fingerprint(chart) }, save };
-    } catch {
-      // Reported below, with the chart's name.
-    }
+    const chart = unlessThrown(() => readLink(name).chart);
+    if (chart && unlessThrown(() => isSound(chart, save))) return { chart, fingerprint: fingerprint(chart), save };
     throw new ProgressError(`The file's save for ${name.slice(0, 60)} is damaged. Export it again.`);
   });
   return { saves, days };

@@ -1,4 +1,5 @@
 // Versioned JSON values in the browser's storage. What cannot be written there is held in memory, so play goes on.
+import { unlessThrown } from "../kit/errors.js";
 
 export const PREFIX = "chartwright:";
 export const SET_ASIDE = "damaged:";
@@ -39,16 +40,12 @@ export class Store {
   read(key, isSound, newest = 1) {
     const text = this.text(key);
     if (text === null) return;
-    try {
-      const value = JSON.parse(text);
-      if (typeof value.version === "number" && value.version > newest) {
-        this.#readOnly.add(key);
-        return this.#warn("newer");
-      }
-      if (Number.isInteger(value.version) && value.version >= 1 && isSound(value)) return value;
-    } catch {
-      // Not JSON, or not of the expected shape: damaged either way.
+    const value = unlessThrown(() => JSON.parse(text));
+    if (typeof value?.version === "number" && value.version > newest) {
+      this.#readOnly.add(key);
+      return this.#warn("newer");
     }
+    if (Number.isInteger(value?.version) && value.version >= 1 && unlessThrown(() => isSound(value))) return value;
     this.#setAside(key, text);
   }
 
@@ -110,11 +107,7 @@ export class Store {
 
   /** Blocked storage holds nothing, and the first write warns of it. @template T @param {(storage: BrowserStorage) => T} use */
   #tried(use) {
-    try {
-      return use(this.#storage());
-    } catch {
-      return undefined;
-    }
+    return unlessThrown(() => use(this.#storage()));
   }
 
   /** @param {string} key @param {string} text */

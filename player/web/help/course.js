@@ -1,8 +1,8 @@
 // The course, where the site has it. Its shelves are lessons, and each lists the techniques that it teaches.
-import { entryAddress } from "../game/library.js";
-import { element } from "../kit/elements.js";
-import { closeDialog, openDialog } from "../kit/dialogs.js";
 import { prose } from "../dialogs/facts.js";
+import { entryAddress } from "../game/library.js";
+import { closeDialog, openDialog } from "../kit/dialogs.js";
+import { element } from "../kit/elements.js";
 import * as router from "../site/router.js";
 import { library } from "../site/state.js";
 /** @import {Shelf} from "../game/library.js" */

@@ -1,14 +1,14 @@
 // The help: each game's rules, demonstration, tips, controls and questions.
 import { BLANK, EMPTY, drawnChart } from "../charts/chart.js";
+import { table } from "../dialogs/facts.js";
+import { whereProgressIs } from "../dialogs/progress.js";
 import { GENRES, genreOf } from "../genres/index.js";
+import { openDialog } from "../kit/dialogs.js";
+import { button, choices, element, icon } from "../kit/elements.js";
+import { settings } from "../site/state.js";
 import { lessonLink, lessonsIn } from "./course.js";
 import { demonstration } from "./demonstration.js";
-import { openDialog } from "../kit/dialogs.js";
-import { table } from "../dialogs/facts.js";
-import { button, choices, element, icon } from "../kit/elements.js";
 import { illustration } from "./illustration.js";
-import { whereProgressIs } from "../dialogs/progress.js";
-import { settings } from "../site/state.js";
 /** @import {Genre} from "../genres/index.js" */
 
 /** @type {[string, string][]} */

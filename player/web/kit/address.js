@@ -1,8 +1,4 @@
+import { unlessThrown } from "./errors.js";
+
 /** Part of an address, left as it is if its escapes are broken. @param {string} text */
-export function decoded(text) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
+export const decoded = (text) => unlessThrown(() => decodeURIComponent(text)) ?? text;

@@ -1,10 +1,10 @@
 // The card on which a hint is read, a frame at a time.
 import { EMPTY } from "../charts/chart.js";
-import { ideaName, markKey, signKey, working } from "../frames/caption.js";
-import { PRIMARY, REPEATS, button, element, fill, icon, iconButton } from "../kit/elements.js";
-import { hintLink, lessonsIn } from "../help/course.js";
-import { summaryOf } from "../site/data.js";
 import { showIn } from "../dialogs/updates.js";
+import { ideaName, markKey, signKey, working } from "../frames/caption.js";
+import { hintLink, lessonsIn } from "../help/course.js";
+import { PRIMARY, REPEATS, button, element, fill, icon, iconButton } from "../kit/elements.js";
+import { summaryOf } from "../site/data.js";
 /** @import {Frame} from "../frames/frames.js" */
 /** @import {Hint} from "../game/hints.js" */
 

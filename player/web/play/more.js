@@ -1,8 +1,8 @@
 // The menu of a chart's less frequent actions.
 import { link } from "../charts/links.js";
+import { byline, prose } from "../dialogs/facts.js";
 import { closeDialog, openDialog } from "../kit/dialogs.js";
 import { button, element, icon } from "../kit/elements.js";
-import { byline, prose } from "../dialogs/facts.js";
 import { openSolved } from "./solved.js";
 
 /** @param {import("../app.js").App} app @param {import("../game/game.js").Game} game */

@@ -2,23 +2,23 @@
 import { Board } from "../board/board.js";
 import { BLANK, answerRows, changesBetween, squareNames } from "../charts/chart.js";
 import { marksAfter } from "../charts/steps.js";
-import { EMBEDDED } from "../site/embedding.js";
+import { byline, chartFacts, standingOf } from "../dialogs/facts.js";
 import { formatTime } from "../game/clock.js";
 import { Game } from "../game/game.js";
 import { entryTitle } from "../game/library.js";
-import { HintController } from "./hint-controller.js";
-import { commentary, inspection, lessonWords } from "./commentary.js";
-import { controlPanel } from "./controls.js";
 import { confirmThen } from "../kit/dialogs.js";
 import { element, iconButton, say } from "../kit/elements.js";
-import { byline, chartFacts, standingOf } from "../dialogs/facts.js";
-import { hintCard } from "./hint-card.js";
-import { openMore } from "./more.js";
-import { openSolved } from "./solved.js";
-import { Viewport } from "./viewport.js";
-import { playEffect } from "./sound.js";
+import { EMBEDDED } from "../site/embedding.js";
 import * as router from "../site/router.js";
 import { settings, streak } from "../site/state.js";
+import { commentary, inspection, lessonWords } from "./commentary.js";
+import { controlPanel } from "./controls.js";
+import { hintCard } from "./hint-card.js";
+import { HintController } from "./hint-controller.js";
+import { openMore } from "./more.js";
+import { openSolved } from "./solved.js";
+import { playEffect } from "./sound.js";
+import { Viewport } from "./viewport.js";
 /** @import {Command} from "../input/commands.js" */
 
 export class PlayScreen {

@@ -1,10 +1,10 @@
 // The dialog that ends a game.
-import { EMBEDDED, IN_FOREIGN_FRAME } from "../site/embedding.js";
-import { entryAddress, entryTitle, nextUnsolved } from "../game/library.js";
-import { openDialog } from "../kit/dialogs.js";
 import { byline, finishTime } from "../dialogs/facts.js";
 import { shareButton } from "../dialogs/share.js";
+import { entryAddress, entryTitle, nextUnsolved } from "../game/library.js";
+import { openDialog } from "../kit/dialogs.js";
 import { PRIMARY, button, element, icon } from "../kit/elements.js";
+import { EMBEDDED, IN_FOREIGN_FRAME } from "../site/embedding.js";
 import * as router from "../site/router.js";
 import { attempts } from "../site/state.js";
 
