@@ -21,6 +21,8 @@ from .theme import THEME_KEYS, Theme, needed_steps
 _CEILINGS = ("max_number", "max_filled", "max_clues", "max_small_clues", "max_touching_clues")
 _FIRMEST_FIRST = tuple(dict.fromkeys((*_CEILINGS, "min_filled", "min_mean_block", *FLOORS)))
 """Of two default floors that clash, the later gives way."""
+_CLUES_ROUND_LAID_COPIES = 0.3
+"""Copies that a layout puts in the corners can leave a middle that only more copies will settle."""
 
 
 class Plan(NamedTuple):
@@ -62,6 +64,9 @@ def settle_floors(
     if givens.fixes_every_clue and defaults != Floors():
         defaults = Floors()
         notes.append("The default floors give way: the layout fixes every clue.")
+    if theme.motif and theme.layout and "max_clues" not in stated and defaults.max_clues < _CLUES_ROUND_LAID_COPIES:
+        defaults = replace(defaults, max_clues=_CLUES_ROUND_LAID_COPIES)
+        notes.append(f"A floor gives way, to {setting('max_clues', defaults.max_clues)}: the layout fixes some copies.")
     if theme.prefer and not theme.best_of:
         notes.append(f"prefer = {theme.prefer} has no charts to choose among. Give best_of too.")
     lifted = [key for name, each in THEME_KEYS.items() if vars(theme)[name] for key in each.lifts]

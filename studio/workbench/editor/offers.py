@@ -6,7 +6,7 @@ from random import Random
 
 from chartwright import validator
 from chartwright.generator import repair
-from chartwright.generator.batches import Progress
+from chartwright.generator.batches import Progress, usable_cores
 from chartwright.generator.generating import fill_request
 from chartwright.generator.search import compile_search, is_search_compiled
 from chartwright.packs.recipe import MIN_SIDE, THEME_KEYS, Theme, default_floors, needed_steps
@@ -22,6 +22,8 @@ from .verdicts import missed_texts
 OFFERS = 3
 USUAL_GRADE: Grade = "medium"
 FIRST_NUMBER = 3
+CHARTS_FOR_A_WORKER = 4
+"""Fewer would not repay its start."""
 _UNTICK = "untick “The answer must show my paint”"
 
 
@@ -69,7 +71,8 @@ def _search(draft: StudioDraft, grade: Grade | None, seed: int, count: int, prog
     floors = floors_of(draft)
     if _is_new(draft, grade):
         size, theme, grade = (draft.width, draft.height), theme_of(draft), grade or _grade_for(draft)
-        filling = fill_request(draft.genre, size, grade, count, seed, theme, floors, jobs=1, progress=progress)
+        jobs = min(usable_cores(), (draft.best_of or 1) // CHARTS_FOR_A_WORKER) or 1
+        filling = fill_request(draft.genre, size, grade, count, seed, theme, floors, jobs=jobs, progress=progress)
         filling.require_full()
         return [entry.chart for entry in filling.entries.values()]
     if draft.best_of:

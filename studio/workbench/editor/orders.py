@@ -28,6 +28,8 @@ _IN_THE_PAGE = {
     "--floor takes": "Floors takes",
     "--floor: ": "under Floors, ",
     "floors: ": "under Floors, ",
+    "Give best_of too": "Fill in “Best of” too",
+    "the layout fixes some": "you have laid some",
     "the layout has a dot": "a pin keeps clues off",
     "Put o or * beside it": "Unpin a square beside it",
     " For a clue of any value, write the letter o.": "",

@@ -2,6 +2,7 @@ import pytest
 
 from chartwright.generator import generate
 from chartwright.generator.search import making
+from chartwright.packs.recipe import motif_of
 from chartwright.studio.workbench.editor.drafts import StudioDraft
 from chartwright.studio.workbench.editor.offers import offers
 from chartwright.validator import BudgetError, InputError, grade, read_chart
@@ -53,6 +54,13 @@ def test_the_best_of_several_is_offered_alone_after_their_count():
     charts = [read_chart(piece["offer"]["link"]) for piece in pieces if "offer" in piece]
     assert charts == generate("island", size="6x6", best_of=3, prefer="sparse")
     assert pieces[-4:-1] == [{"waiting": f"Searching: {made} of 3 charts made."} for made in (1, 2, 3)]
+
+
+def test_a_copy_stamped_in_a_corner_is_completed_under_a_half_turn():
+    board = {"width": 8, "height": 8, "clues": [None] * 64, "paint": "-" * 64}
+    _, chart = first_offer("easy", **board, motif="corner", symmetry="half-turn", wanted=[0, 1, 8])
+    assert motif_of(chart) == "corner"
+    assert {(0, 0), (0, 1), (1, 0), (7, 7)} <= set(dict(chart.clues))
 
 
 def test_a_repair_says_that_it_is_not_the_best_of_several():
