@@ -10,7 +10,7 @@ from chartwright.packs import read_pack
 from chartwright.validator import Chart, grade, read_chart
 from chartwright.validator.chained import same_shape
 from chartwright.validator.chart import chart_images
-from chartwright.validator.explain.path import plain_moves
+from chartwright.validator.explain.plain_moves import plain_moves
 from chartwright.validator.judges import compile_kernel
 from chartwright.validator.judges.ladders import narrator_for
 from chartwright.validator.kernel import (

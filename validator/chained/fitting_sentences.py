@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 from functools import reduce
-from operator import and_, or_
+from operator import and_
 
 from ..chart.results import ShapeState
 from ..chart.squares import spoken_list
 from ..explain.reach_sentences import falling_short
-from ..explain.wording import BRIEFEST, Position, Reason, Trial
+from ..explain.wording import BRIEFEST, Position, Reason, Trial, union
 from ..kernel.claims import Claim, State, regions, size_of
 from ..kernel.masks import Mask, beside
 from . import kernel_chains as chains
@@ -52,7 +52,7 @@ def shapes_left(at: Position) -> Reason:
     failing = [name for name, case in zip(left, cases, strict=False) if case.fails]
     text = _shapes_text(at, clue, had, unfit, left, failing)
     untaken = (shape for shape, state in enumerate(states) if state != "taken")
-    met = reduce(or_, (_in_the_way(at, claim, shape) for shape in untaken), 0) if left else 0
+    met = union(_in_the_way(at, claim, shape) for shape in untaken) if left else 0
     tallies = kept_out + ((f"Any other way would join {at.any_of(met)} and be too large",) if met else ())
     return Reason(text, claim.room, 0, barred, holders, shapes, tuple(cases), tallies=tallies)
 
@@ -61,7 +61,7 @@ def _misfit(at: Position, claim: Claim, shape: int) -> str:
     """Why a shape is out: there is no place for it, or each place is beside shading that it would have to take in."""
     text = f"{SHAPES[claim.number][shape][0]} that covers {at.names(claim.core)}"
     if met := _in_the_way(at, claim, shape):
-        gates = beside(met, at.stride) & reduce(or_, _places(at, claim, shape))
+        gates = beside(met, at.stride) & union(_places(at, claim, shape))
         text += f" would join the shading at {at.any_of(met)} through {at.any_of(gates)}"
         return f"{text}, and {at.clues(claim.square)} would be too large"
     return f"{text} does not fit in the room of {at.clues(claim.square)}"
@@ -74,7 +74,7 @@ def _places(at: Position, claim: Claim, shape: int) -> list[Mask]:
 
 
 def _in_the_way(at: Position, claim: Claim, shape: int) -> Mask:
-    return reduce(or_, (beside(way, at.stride) & ~way for way in _places(at, claim, shape)), 0) & at.state.filled
+    return union(beside(way, at.stride) & ~way for way in _places(at, claim, shape)) & at.state.filled
 
 
 def _shapes_text(at: Position, clue: str, had: list[str], unfit: list[str], left: list[str], failing: list[str]) -> str:

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import reduce
-from operator import or_
 
 from ..chart.genres import Genre
 from ..chart.results import Assumption, Case, Figure, Step
@@ -13,7 +11,7 @@ from ..kernel.ladder import Ladder
 from ..kernel.masks import Mask, squares
 from .effort import effort_of
 from .moves import SolverMove
-from .wording import BREVITIES, Position, Reason, Trial, amount, capitalised, fits
+from .wording import BREVITIES, Position, Reason, Trial, amount, capitalised, fits, union
 
 
 @dataclass(frozen=True)
@@ -28,7 +26,7 @@ class Narrator:
     def step(self, move: SolverMove) -> Step:
         """A move whose `numbers` are cited."""
         step = self._step(move)
-        return replace(step, effort=effort_of(step, move.choices))
+        return replace(step, effort=effort_of(step, move))
 
     def contradiction(self, move: SolverMove) -> str:
         return self.reason(self._position(move)).text
@@ -154,7 +152,7 @@ class Narrator:
             return reason.blamed
         if reason.counted:
             return reason.counted | subject & self.board.clues
-        return (0 if reason.shapes else reduce(or_, reason.blocks, 0)) or subject
+        return (0 if reason.shapes else union(reason.blocks)) or subject
 
     def _figure(self, reason: Reason, fault: Mask, decided: Mask) -> Figure:
         listed = self.frame.squares

@@ -1,12 +1,10 @@
 """The words and the ways for squares that are too far from a number, which is the same in both genres."""
 
 from dataclasses import replace
-from functools import reduce
-from operator import or_
 
 from ..kernel.claims import claim_at
 from ..kernel.masks import Mask, beside, flood, squares
-from .wording import Position, Reason, Way
+from .wording import Position, Reason, Way, union
 
 MOST_WAYS = 3
 """The numbers that miss a square by more are plainly too far, and their ways would bury the board."""
@@ -19,7 +17,7 @@ def falling_short(at: Position, area: Mask, among: Mask) -> Reason:
     """
     unlimited = replace(at, numbers=0).view
     claims = [at.claim(clue) for clue in squares(at.numbers & among)]
-    closed = full = reduce(or_, (claim.exits for claim in claims if not claim.need), 0)
+    closed = full = union(claim.exits for claim in claims if not claim.need)
     rooms = {claim: claim_at(unlimited, claim.square).room & ~full for claim in claims if claim.need}
     ways = {claim: way for claim, room in rooms.items() if (way := at.way(claim.core, room, area))}
     nearest = {}
@@ -34,7 +32,7 @@ def falling_short(at: Position, area: Mask, among: Mask) -> Reason:
         *(_too_long(at, claim.square, way) for claim, way in nearest.items()),
         *are_full(at, sum(claim.square for claim in claims if not claim.need and claim.exits & barred)),
     )
-    short, reach = sum(claim.square for claim in nearest), reduce(or_, (claim.room for claim in nearest), 0)
+    short, reach = sum(claim.square for claim in nearest), union(claim.room for claim in nearest)
     verb = "falls" if len(nearest) == 1 else "fall"
     text = f"{'even ' if farther else ''}{at.clues(short)} {verb} short" if short else ""
     return Reason(text, reach, barred=barred & ~area, tallies=tallies, ways=tuple(nearest.values()))

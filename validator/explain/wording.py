@@ -1,8 +1,10 @@
 """The words that both genres' sentences are made of."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import NamedTuple
 
 from ..chart.genres import Genre
@@ -175,6 +177,10 @@ class Position:
             if area
         ]
         return (" and " if (filled | empty).bit_count() == 2 else ", and ").join(parts)
+
+
+def union(areas: Iterable[Mask]) -> Mask:
+    return reduce(or_, areas, 0)
 
 
 def squares_in(area: Mask) -> str:

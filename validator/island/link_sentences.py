@@ -1,13 +1,11 @@
 """The words and the ways for land that the counts keep from the rest of the island."""
 
 from collections.abc import Callable
-from functools import reduce
 from itertools import permutations
-from operator import or_
 from typing import NamedTuple
 
 from ..explain.reach_sentences import are_full
-from ..explain.wording import BRIEFEST, Position, Reason, Trial, Way, amount
+from ..explain.wording import BRIEFEST, Position, Reason, Trial, Way, amount, union
 from ..kernel.claims import Claim
 from ..kernel.masks import Mask, beside, flood, grow, squares
 
@@ -30,7 +28,7 @@ def stranded(at: Position, told: Mask = 0) -> Reason:
     """The sentence has already said of the numbers `told` that they are at their limit."""
     piece, route = at.finding.subject, at.finding.filled
     full = [claim for claim in at.view.claims if claim.square & at.numbers and claim.exits and not claim.need]
-    barred, spent = reduce(or_, (claim.exits for claim in full), 0), sum(claim.square for claim in full)
+    barred, spent = union(claim.exits for claim in full), sum(claim.square for claim in full)
     links, behind = _links_without(at, route, barred)
     if route:
         reason = Reason(_joining(at), piece, blocks=(piece,), tallies=are_full(at, spent))
@@ -38,7 +36,7 @@ def stranded(at: Position, told: Mask = 0) -> Reason:
         ends = links[0].claim.square | links[0].way[-1] if links else _nearest_ends(at, barred)
         unsaid = are_full(at, spent & ~told) if at.brevity == BRIEFEST else ()
         reason = Reason(_cut_off(at, ends, spent, told), piece, tallies=unsaid)
-    because, tallies = reduce(or_, (claim.core for claim in full), piece), list(reason.tallies)
+    because, tallies = piece | union(claim.core for claim in full), list(reason.tallies)
     ways = tuple(link.way for link in links)
     do_cross = any(set(one[1:-1]) & set(other) for one, other in permutations(ways, 2))
     if do_cross or (len(links) > 1 and len(links) + bool(behind) + bool(told or reason.tallies) > MOST_TALLIES):
@@ -46,7 +44,7 @@ def stranded(at: Position, told: Mask = 0) -> Reason:
         short = at.names(sum(link.claim.square for link in links))
         tallies.append(f"Too few squares left for {'any other' if route else 'a'} link: {short}")
     else:
-        because = reduce(or_, (link.claim.room & ~barred for link in links), because)
+        because |= union(link.claim.room & ~barred for link in links)
         reason = reason._replace(ways=ways)
         tallies += (f"{at.left(link.claim.square)}, but {_takes(at, link, str)}" for link in links)
     if behind:
@@ -110,7 +108,7 @@ def _links(at: Position, barred: Mask) -> tuple[list[ShortestLink], Mask]:
 
     def open_to(claim: Claim, stoppers: list[Claim]) -> Mask:
         """The numbers across that it has a way to, of any length."""
-        free = passable & ~reduce(or_, (other.core | other.exits for other in stoppers if other != claim), 0)
+        free = passable & ~union(other.core | other.exits for other in stoppers if other != claim)
         return beside(flood(claim.square, free, at.stride) ^ claim.square, at.stride) & across(claim)
 
     stoppers = [claim for claim in growing if not reached(claim)]

@@ -1,12 +1,10 @@
 """Why each of Island's findings holds, in words."""
 
 from dataclasses import replace
-from functools import reduce
-from operator import or_
 
 from ..explain import counting_sentences as counting
 from ..explain.reach_sentences import are_full, too_far
-from ..explain.wording import BRIEFEST, Position, Reason, Trial, squares_in
+from ..explain.wording import BRIEFEST, Position, Reason, Trial, squares_in, union
 from ..kernel.claims import OVERFULL, STARVED, UNREACHED, Claim, Finding, State, only
 from ..kernel.counting import overflowing
 from ..kernel.masks import Mask, beside, flood, squares
@@ -96,12 +94,12 @@ def _walled_in(at: Position) -> Reason:
         rest = stranded(inside, overflowed) if inner.technique == kernel.STRANDED else reason(inside)
         text = f"{at.any_of(walls)} would {harm}. Without {at.names(walls)}, {rest.text}"
         rest = rest._replace(text=text, barred=rest.barred | walls)
-    because = reduce(lambda area, claim: area | claim.core, full, rest.because)
+    because = rest.because | union(claim.core for claim in full)
     spent = sum(claim.square for claim in full if not claim.need)
     rest = rest._replace(because=because, tallies=(*are_full(at, spent), *rest.tallies))
     nearly_full = [_overflow(at, claim, walls) for claim in full if claim.need]
     if rest.premises or len(nearly_full) > 1:
-        closed = reduce(or_, (claim.exits & walls for claim in full if not claim.need), 0)
+        closed = union(claim.exits & walls for claim in full if not claim.need)
         first = (
             [Reason(f"{at.any_of(closed)} would overflow {at.clues(spent, 'or')}", spent, 0, closed)] if closed else []
         )
@@ -123,6 +121,6 @@ def _overflowed(at: Position, walls: Mask, subject: Mask) -> list[Claim]:
     """Enough of the numbers that the walls would overflow to account for each wall. The subject is spared first."""
     full = [claim for claim in at.view.claims if overflowing(at.view, claim) & walls]
     for claim in sorted(full, key=lambda claim: not claim.square & subject):
-        if not walls & ~reduce(or_, (overflowing(at.view, other) for other in full if other != claim), 0):
+        if not walls & ~union(overflowing(at.view, other) for other in full if other != claim):
             full.remove(claim)
     return full

@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from time import perf_counter
 
-from ..chart.chart import Chart, require_chart
+from ..chart.chart import Chart
 from ..chart.genres import genre_named
 from ..chart.results import DEFAULT_TIME_LIMIT, GRADES, Grading, Solution, Technique
 from ..chart.squares import square_name, square_names
 from ..explain.citing import cited
 from ..explain.moves import SolverMove
 from ..explain.narration import Narrator
-from ..explain.path import plain_moves
+from ..explain.plain_moves import plain_moves
 from ..explain.what_ifs import deep_what_if, what_ifs
 from ..explain.wording import amount
 from ..kernel.claims import State, after
@@ -21,9 +21,9 @@ from ..kernel.frame import Frame
 from ..kernel.masks import Mask
 from ..kernel.solver import Solver
 from . import kernels as loading
-from .ladders import LADDERS, narrator_for, waived_rules
+from .ladders import LADDERS, narrator_for
 from .proof import prove
-from .time_limit import Clock, OutOfTimeError, check_time_limit, within
+from .time_limit import Clock, OutOfTimeError, within
 
 SEARCH_SECONDS = 1.0
 """The branching search is far quicker on most charts, but only CP-SAT learns from dead ends, so it takes over here."""
@@ -45,21 +45,17 @@ def summaries(genre: str) -> dict[str, str]:
 
 def solve(chart: Chart, *, time_limit: float = DEFAULT_TIME_LIMIT, without: Iterable[str] = ()) -> Solution:
     """Count a chart's answers, up to two, leaving out the rules named in `without`."""
-    require_chart(chart)
-    check_time_limit(time_limit)
 
     def work(solver: Solver, clock: Clock) -> Solution:
         answers, seconds = _timed_count(chart, solver, clock, solver.start)
         first, second, *_ = *map(Frame(chart.width, chart.height).answer, answers or ()), None, None
         return Solution(None if answers is None else len(answers), first, second, seconds)
 
-    return within(time_limit, chart, waived_rules(chart.genre, without), work)
+    return within(time_limit, chart, without, work)
 
 
 def grade(chart: Chart, *, time_limit: float = DEFAULT_TIME_LIMIT, without: Iterable[str] = ()) -> Grading:
     """Solve a chart as a person would, always by an easiest step, and say how hard that was."""
-    require_chart(chart)
-    check_time_limit(time_limit)
 
     def work(solver: Solver, clock: Clock) -> Grading:
         narrator, progress = narrator_for(chart, solver), _SolvedSoFar(solver, solver.start)
@@ -69,7 +65,7 @@ def grade(chart: Chart, *, time_limit: float = DEFAULT_TIME_LIMIT, without: Iter
             progress.timed_out = True
         return _grading(solver, narrator, progress)
 
-    return within(time_limit, chart, waived_rules(chart.genre, without), work)
+    return within(time_limit, chart, without, work)
 
 
 def compile_kernel(genre: str, width: int, height: int, notify: Notify | None = None) -> None:
@@ -88,14 +84,16 @@ def prepare_for(charts: Iterable[Chart], notify: Notify | None = None) -> None:
 
 def _timed_count(chart: Chart, solver: Solver, clock: Clock, state: State) -> tuple[list[Mask] | None, float]:
     """Up to two answers, or None if time ran out, and the seconds spent."""
-    start = perf_counter()
+    start, deadline = perf_counter(), clock.deadline
+    # CP-SAT's model has every rule, so it cannot take over where one is waived.
+    if math.isfinite(deadline) and not solver.board.waived:
+        clock.deadline = min(deadline, start + min(SEARCH_SECONDS, clock.left / 2))
     try:
-        # CP-SAT's model has every rule, so it cannot take over where one is waived.
-        alone = solver.board.waived or not math.isfinite(clock.left)
-        with clock.at_most(math.inf if alone else min(SEARCH_SECONDS, clock.left / 2)):
-            return solver.answers(state), perf_counter() - start
+        return solver.answers(state), perf_counter() - start
     except OutOfTimeError:
         searched = perf_counter() - start
+    finally:
+        clock.deadline = deadline
     if clock.left <= 0:
         return None, searched
     proof = prove(chart, time_limit=clock.left)

@@ -7,13 +7,13 @@ from chartwright.storage import BudgetError, InputError
 from ..chart.chart import Chart, require_chart
 from ..chart.results import DEFAULT_TIME_LIMIT, Step
 from ..explain.citing import cited
-from ..explain.open_moves import open_moves
+from ..explain.plain_moves import open_moves
 from ..kernel.claims import State
 from ..kernel.frame import Frame
 from ..kernel.solver import Solver
 from ..notations.marks import read_marks
-from .ladders import narrator_for, waived_rules
-from .time_limit import Clock, OutOfTimeError, check_time_limit, within
+from .ladders import narrator_for
+from .time_limit import Clock, OutOfTimeError, within
 
 
 def next_steps(
@@ -24,7 +24,6 @@ def next_steps(
     `marks` are rows of `#`, `.` and `_` for undecided. At the time limit, it gives the steps found by then.
     """
     require_chart(chart)
-    check_time_limit(time_limit)
     try:
         text = marks if isinstance(marks, str) else "\n".join(marks)
     except TypeError:
@@ -44,4 +43,4 @@ def next_steps(
                 raise BudgetError("the time limit came before any step was found. Try a longer one.") from None
         return tuple(steps)
 
-    return within(time_limit, chart, waived_rules(chart.genre, without), work)
+    return within(time_limit, chart, without, work)

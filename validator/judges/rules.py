@@ -17,17 +17,12 @@ RULES: dict[str, Callable[[Chart, frozenset[Square]], Iterator[Violation]]] = {
 }
 
 
-def check_answer(chart: Chart, answer: Answer) -> None:
-    """Refuse what is not rows of the chart's size."""
-    rows = answer if isinstance(answer, Sized) and len(answer) == chart.height else [None]
-    if not all(isinstance(row, str) and len(row) == chart.width and not row.strip("#.") for row in rows):
-        raise InputError(f"an answer to this chart is {chart.width}×{chart.height} squares, each # or a dot.")
-
-
 def check(chart: Chart, answer: Answer) -> list[Violation]:
     """Every rule that `answer` breaks. An empty list means that it solves the chart."""
     require_chart(chart)
-    check_answer(chart, answer)
+    rows = answer if isinstance(answer, Sized) and len(answer) == chart.height else [None]
+    if not all(isinstance(row, str) and len(row) == chart.width and not row.strip("#.") for row in rows):
+        raise InputError(f"an answer to this chart is {chart.width}×{chart.height} squares, each # or a dot.")
     genre = GENRES[chart.genre]
     filled = filled_squares(answer)
     violations = [

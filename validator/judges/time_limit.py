@@ -2,21 +2,20 @@
 
 import math
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from numbers import Real
 from typing import TypeVar
 
 from chartwright.storage import InputError
 
-from ..chart.chart import Chart
+from ..chart.chart import Chart, require_chart
 from ..kernel.claims import Board, View
 from ..kernel.frame import Frame
 from ..kernel.masks import Mask
 from ..kernel.solver import Solver
 from . import kernels as loading
-from .ladders import LADDERS
+from .ladders import LADDERS, waived_rules
 
 PATIENCE = 0.5
 """Seconds of interpreting after which loading a kernel that is already compiled is the quicker way."""
@@ -48,25 +47,14 @@ class Clock:
         if now > self.deadline:
             raise OutOfTimeError
 
-    @contextmanager
-    def at_most(self, seconds: float) -> Iterator[None]:
-        deadline = self.deadline
-        self.deadline = min(deadline, time.perf_counter() + seconds)
-        try:
-            yield
-        finally:
-            self.deadline = deadline
 
-
-def check_time_limit(time_limit: float) -> None:
+def within(time_limit: float, chart: Chart, without: Iterable[str], work: Callable[[Solver, Clock], Result]) -> Result:
+    """Never compiles. Work that proves slow starts again on a compiled kernel, if the cache has one."""
+    require_chart(chart)
     if not (isinstance(time_limit, Real) and time_limit > 0):
         raise InputError(f"the time limit must be more than 0 seconds, not {time_limit!r}.")
-
-
-def within(time_limit: float, chart: Chart, waived: int, work: Callable[[Solver, Clock], Result]) -> Result:
-    """Never compiles. Work that proves slow starts again on a compiled kernel, if the cache has one."""
     genre, bits = chart.genre, loading.bit_width(chart.width, chart.height)
-    ladder, board = LADDERS[genre], Frame(chart.width, chart.height).board(chart, waived)
+    ladder, board = LADDERS[genre], Frame(chart.width, chart.height).board(chart, waived_rules(genre, without))
     if bits is None or not loading.is_loaded(genre, bits):
         start = time.perf_counter()
         patience = min(PATIENCE, time_limit / 4) if bits and loading.is_compiled(genre, bits) else math.inf

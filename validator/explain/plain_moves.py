@@ -1,19 +1,48 @@
-"""The moves that are open on a board, each at its simplest."""
+"""The moves up to hard: those along the kernel's path, and all that are open on a board."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from ..kernel.claims import SUPPOSING, Finding, State, only
-from ..kernel.path import keep_simplest, simplicity
-from ..kernel.reasoner import EXPERT
+from ..kernel.claims import SUPPOSING, Finding, State, after, decided, only
+from ..kernel.masks import Mask, beside
+from ..kernel.path import keep_simplest, next_finding, simplicity
+from ..kernel.reasoner import EASY, EXPERT, HARD, NO_TECHNIQUE
 from ..kernel.solver import Solver
 from .citing import cited
-from .moves import SolverMove, argued, fault_in
+from .moves import SolverMove, argued, fault_in, with_grounds
 from .narration import Narrator
 
 
-def with_its_run(solver: Solver, narrator: Narrator, move: SolverMove, found: list[Finding]) -> SolverMove:
+def plain_moves(solver: Solver, narrator: Narrator, state: State, last: Mask = 0) -> Iterator[SolverMove]:
+    """Until they stall. If they meet a contradiction, that is the last."""
+    while (nearest := next_finding(solver.reasoner, state, last, HARD)).technique != NO_TECHNIQUE:
+        if not decided(nearest):
+            yield SolverMove(nearest, state)
+            return
+        found, level, taken = solver.reasoner.found[:], solver.ladder.level_of(nearest.technique), [nearest]
+        if solver.is_large and level == EASY:
+            taken = _independent([one for one in found if one.technique == found[0].technique], solver.board.stride)
+        for finding in taken:
+            move = with_grounds(solver, state, finding, len(found))
+            if finding.supposed and not solver.is_large:
+                others = solver.findings(state, solver.ladder.tiers.at_level[level] | SUPPOSING)
+                move = _with_its_run(solver, narrator, move, list(dict.fromkeys(found + others)))
+            yield move
+            state, last = after(state, move.finding), move.decided
+
+
+def _independent(found: list[Finding], stride: int) -> list[Finding]:
+    taken, changed = [], 0
+    for finding in found:
+        evidence = decided(finding) | finding.subject | finding.other
+        if not changed & (evidence | beside(evidence, stride)):
+            taken.append(finding)
+            changed |= decided(finding)
+    return taken
+
+
+def _with_its_run(solver: Solver, narrator: Narrator, move: SolverMove, found: list[Finding]) -> SolverMove:
     """A supposition, with each of `found` whose fault is told in the same words."""
     first, clues = move.finding, solver.board.clues
     rivals = [
@@ -50,7 +79,7 @@ def open_moves(solver: Solver, narrator: Narrator, state: State) -> Iterator[Sol
         for finding in found:
             if (finding.filled | finding.empty) & ~covered:
                 move = argued(solver, state, finding)
-                move = with_its_run(solver, narrator, move, found) if finding.supposed else move
+                move = _with_its_run(solver, narrator, move, found) if finding.supposed else move
                 yield move
                 covered |= move.decided
     for finding in sorted(solver.findings(state, 1 << ladder.either_way), key=partial(simplicity, solver.reasoner)):
