@@ -104,5 +104,5 @@ class SpreadPlot:
 
     title: str
     axis: Axis
-    rows: Sequence[SpreadRow]
+    rows: list[SpreadRow]
     text: Callable[[float], str] = "{:.1f}".format

@@ -13,12 +13,11 @@ from .findings.faults import faulty_charts
 from .findings.finding import ChartFinding, FindingKind
 from .findings.placing import odd_efforts, out_of_order, thin_charts, with_peers
 from .findings.resemblance import SMALLEST_AREA, comparable, lookalikes, repeats
-from .grouping import grouped
 from .measuring import measure
 from .pacing import pace_of
 from .playtests.charts import FEWEST_TESTERS
 from .playtests.shelves import FEWEST_CHARTS, Playtests, misgraded
-from .selection import Placed, select
+from .selection import Placed, grouped, select
 from .wording import counted
 
 _NEEDS = {

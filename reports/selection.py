@@ -1,13 +1,17 @@
-"""Choosing charts from packs, and giving each its running number."""
+"""Charts in their places: choosing them, numbering them and grouping them."""
 
 import difflib
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from chartwright.packs import Entry, Pack, Shelf
 from chartwright.storage import listed
-from chartwright.validator import Chart, InputError
-from chartwright.validator.chart import GRADES, spoken_list
+from chartwright.validator import InputError
+from chartwright.validator.chart import GRADES, Grade, spoken_list
+
+Item = TypeVar("Item")
+Key = TypeVar("Key", bound=Hashable)
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,46 +26,84 @@ class Placed:
     """On its shelf, from 1."""
     entry: Entry
 
+    @property
+    def size(self) -> str:
+        return f"{self.entry.chart.width}×{self.entry.chart.height}"
 
-def size_name(chart: Chart) -> str:
-    return f"{chart.width}×{chart.height}"
+    @property
+    def area(self) -> int:
+        return self.entry.chart.width * self.entry.chart.height
+
+
+def size_range(charts: Sequence[Placed]) -> str:
+    rising = sorted(charts, key=lambda placed: (placed.area, placed.entry.chart.width))
+    return " to ".join(dict.fromkeys((rising[0].size, rising[-1].size)))
+
+
+def numbered(charts: Iterable[Placed]) -> list[Placed]:
+    return [replace(placed, number=number) for number, placed in enumerate(charts, 1)]
 
 
 def select(
     packs: Sequence[Pack], *, shelves: Collection[str] = (), grades: Collection[str] = (), ids: Collection[str] = ()
 ) -> list[Placed]:
     """The charts that pass every filter given, in the packs' own order."""
-    shelves, grades, ids = (list(map(str, listed(names))) for names in (shelves, grades, ids))
-    known_shelves = [shelf for pack in packs for shelf in pack.shelves]
-    _refuse_unknown("shelf", shelves, [name for shelf in known_shelves for name in (shelf.name, shelf.title)])
-    _refuse_unknown("grade", grades, GRADES)
-    _refuse_unknown("chart id", ids, [entry.id for pack in packs for entry in pack.entries])
-    wanted_shelves, wanted_grades, wanted_ids = (
-        {name.casefold() for name in names} for names in (shelves, grades, ids)
+    every_shelf = [shelf for pack in packs for shelf in pack.shelves]
+    shelves = _known("shelf", shelves, [name for shelf in every_shelf for name in (shelf.name, shelf.title)])
+    grades = _known("grade", grades, GRADES)
+    ids = _known("chart id", ids, [entry.id for pack in packs for entry in pack.entries])
+    return numbered(
+        Placed(0, pack, shelf, place, entry)
+        for pack in packs
+        for shelf in pack.shelves
+        if not shelves or shelves & {shelf.name.casefold(), shelf.title.casefold()}
+        for place, entry in enumerate(shelf.entries, 1)
+        if (not grades or entry.grade in grades) and (not ids or entry.id.casefold() in ids)
     )
-
-    chosen: list[Placed] = []
-    for pack in packs:
-        for shelf in pack.shelves:
-            if shelves and wanted_shelves.isdisjoint((shelf.name.casefold(), shelf.title.casefold())):
-                continue
-            for place, entry in enumerate(shelf.entries, 1):
-                if (not grades or entry.grade in wanted_grades) and (not ids or entry.id.casefold() in wanted_ids):
-                    chosen.append(Placed(len(chosen) + 1, pack, shelf, place, entry))
-    return chosen
 
 
 def in_order_of(ids: Collection[str], charts: Sequence[Placed]) -> list[Placed]:
     """The charts, numbered afresh. An id that is given twice keeps its first place."""
     places = {name: place for place, name in enumerate(dict.fromkeys(str(each).casefold() for each in listed(ids)))}
-    ordered = sorted(charts, key=lambda placed: places[placed.entry.id.casefold()])
-    return [replace(placed, number=number) for number, placed in enumerate(ordered, 1)]
+    return numbered(sorted(charts, key=lambda placed: places[placed.entry.id.casefold()]))
 
 
-def _refuse_unknown(kind: str, names: Collection[str], known: Sequence[str]) -> None:
-    folded = {name.casefold(): name for name in known}
+def _known(kind: str, given: Collection[str], known: Sequence[str]) -> set[str]:
+    """The names given, in folded case. An unknown one is refused."""
+    names, folded = list(map(str, listed(given))), {name.casefold(): name for name in known}
     for name in names:
         if name.casefold() not in folded:
             near = difflib.get_close_matches(name.casefold(), folded, n=3)
             choices = spoken_list((repr(folded[match]) for match in near or list(folded)[:8] or [""]), "or")
             raise InputError(f"there is no {kind} {name!r} in these packs." + (f" Try {choices}." if folded else ""))
+    return {name.casefold() for name in names}
+
+
+def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
+    groups: dict[Key, list[Item]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups
+
+
+def by_pack(charts: Iterable[Placed]) -> list[list[Placed]]:
+    return list(grouped(charts, lambda placed: id(placed.pack)).values())
+
+
+def by_shelf(charts: Iterable[Placed]) -> list[list[Placed]]:
+    return list(grouped(charts, lambda placed: (id(placed.pack), id(placed.shelf))).values())
+
+
+def by_genre(charts: Iterable[Placed]) -> dict[str, list[Placed]]:
+    return grouped(charts, lambda placed: placed.entry.chart.genre)
+
+
+def by_size(charts: Iterable[Placed]) -> list[list[Placed]]:
+    """By genre and size: effort grows with the board, so only these charts' efforts can be compared."""
+    return list(grouped(charts, lambda placed: (placed.entry.chart.genre, placed.size)).values())
+
+
+def by_grade(charts: Iterable[Placed]) -> dict[Grade, list[Placed]]:
+    """Easiest first."""
+    groups = grouped(charts, lambda placed: placed.entry.grade)
+    return {grade: groups[grade] for grade in GRADES if grade in groups}

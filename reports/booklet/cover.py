@@ -7,7 +7,7 @@ from zlib import crc32
 from chartwright.packs import Entry
 from chartwright.validator.chart import filled_squares, groups
 
-from ..selection import Placed
+from ..selection import Placed, size_range
 from ..wording import counted
 from .board import board_at, boxes, draw_clues, draw_example, draw_grid
 from .flow import draw_stack, height_of, paragraph
@@ -15,7 +15,7 @@ from .front import Titles, draw_titles
 from .guide import Course
 from .lettering import Span
 from .paper import INCH, SMALLEST_TYPE, Box, Paper
-from .parts import genre_titles, grade_range, size_range
+from .parts import genre_titles, grade_range
 from .pen import WHITE, Pen
 from .primer import PRIMERS
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from chartwright.packs.format import in_paragraphs
 
-from ..fonts import Style
 from ..selection import Placed
 from .board import board_at, draw_board, draw_example
 from .flow import (
@@ -23,7 +22,7 @@ from .flow import (
     paragraph,
 )
 from .guide import rule_items
-from .lettering import breaks_anywhere
+from .lettering import Style, breaks_anywhere
 from .paper import MM, Box
 from .pen import BLACK, SOFT, Ink, Pen
 from .prose import plain_items

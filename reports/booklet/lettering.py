@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from html import escape
 from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from arabic_reshaper import reshape
 from bidi.algorithm import get_display
@@ -21,8 +21,7 @@ from reportlab.platypus import Paragraph
 from chartwright.storage import MAX_FILE_BYTES
 from chartwright.validator import InputError
 
-from ..fonts import Style, book_font_file, font_file
-
+_TYPEFACES = Path(__file__).parents[1] / "typeface"
 _GENTIUM_SCALE = 1.16
 """Makes its small letters as tall as those of DejaVu Sans."""
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\xad\u200b\u2060\ufe0e\ufe0f\ufeff]")
@@ -30,6 +29,7 @@ _CJK = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 _NEEDS_SHAPING = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
 """The Indic scripts, Tibetan, Burmese and Khmer."""
 
+Style = Literal["regular", "bold", "italic", "clue"]
 Span = tuple[Style, str]
 
 
@@ -90,10 +90,10 @@ def _text(letters: Iterator[Span]) -> str:
 def text_faces(chosen: Path | None) -> dict[Style, Face]:
     """Gentium, and DejaVu Sans for the clues, or else the publisher's font for everything."""
     own = Font(_load_font(chosen)) if chosen else None
-    sans, bold_sans = (Font(_load_font(font_file(bold=bold))) for bold in (False, True))
+    sans, bold_sans = (Font(_load_font(_TYPEFACES / f"{name}.ttf")) for name in ("DejaVuSans", "DejaVuSans-Bold"))
     faces: dict[Style, Face] = {"clue": Face(own or bold_sans, bold_sans)}
     for style in ("regular", "bold", "italic"):
-        font = own or Font(_load_font(book_font_file(style)), _GENTIUM_SCALE)
+        font = own or Font(_load_font(_TYPEFACES / f"GentiumBookPlus-{style.title()}.ttf"), _GENTIUM_SCALE)
         faces[style] = Face(font, bold_sans if style == "bold" else sans)
     return faces
 

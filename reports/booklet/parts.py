@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from chartwright.validator.chart import GENRES, spoken_list
 
-from ..grouping import by_genre, by_grade, by_pack, by_shelf, grouped
-from ..selection import Placed, size_name
+from ..selection import Placed, by_genre, by_grade, by_pack, by_shelf, grouped, size_range
 from .flow import BookPart, FlowItem, Page, about, flowed, heading, large_title, number_range
 from .guide import Course, rule_pages
 from .hints import hint_parts
@@ -32,7 +31,7 @@ def in_chapters(charts: Sequence[Placed], by: str | None) -> list[Chapter]:
     if by == "grade":
         chapters = [Chapter(grade.capitalize(), members) for grade, members in by_grade(charts).items()]
     elif by == "size":
-        sizes = grouped(sorted(charts, key=_area), lambda placed: size_name(placed.entry.chart))
+        sizes = grouped(sorted(charts, key=lambda placed: placed.area), lambda placed: placed.size)
         chapters = [Chapter(*each) for each in sizes.items()]
     elif by or len(list(groupby(charts, lambda placed: id(placed.shelf)))) == len(shelves):
         chapters = [Chapter(_shelf_title(each[0], charts), each, each[0].shelf.introduction) for each in shelves]
@@ -91,17 +90,9 @@ def genre_titles(charts: Sequence[Placed]) -> str:
     return spoken_list(GENRES[genre].title for genre in by_genre(charts))
 
 
-def size_range(charts: Sequence[Placed]) -> str:
-    return " to ".join(dict.fromkeys(size_name(end(charts, key=_area).entry.chart) for end in (min, max)))
-
-
 def grade_range(charts: Sequence[Placed]) -> str:
     grades = list(by_grade(charts))
     return " to ".join(dict.fromkeys((grades[0], grades[-1])))
-
-
-def _area(placed: Placed) -> int:
-    return placed.entry.chart.width * placed.entry.chart.height
 
 
 def _shelf_title(placed: Placed, charts: Sequence[Placed]) -> str:

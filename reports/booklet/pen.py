@@ -8,8 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from chartwright.validator.notations import quoted
 
-from ..fonts import Style
-from .lettering import Face, Span, needs_shaping, printable, wrapped
+from .lettering import Face, Span, Style, needs_shaping, printable, wrapped
 from .paper import Box, Paper
 
 Ink = float | str

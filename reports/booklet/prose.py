@@ -14,9 +14,8 @@ from chartwright.packs.format import in_paragraphs, paragraphs
 from chartwright.storage import read_text
 from chartwright.validator import InputError
 
-from ..fonts import Style
 from .flow import TEXT_SIZE, FlowItem, draw_ornament, heading, paragraph
-from .lettering import Span
+from .lettering import Span, Style
 from .pen import Pen
 
 _MAX_TEXT = 200_000

@@ -8,11 +8,10 @@ from typing import NamedTuple, TypeVar
 from chartwright.packs.format import paragraphs
 from chartwright.validator.chart import GENRES
 
-from ..fonts import Style
-from ..grouping import grouped
-from ..selection import Placed, size_name
+from ..selection import Placed, grouped
 from .board import board_at, draw_board, draw_coordinates
 from .flow import Page
+from .lettering import Style
 from .options import PER_PAGE
 from .paper import MM, Box
 from .pen import SOFT, Pen
@@ -48,7 +47,7 @@ class Sheets:
 
     def pages(self, charts: Sequence[Placed]) -> list[Page]:
         """A chart takes its size's share of a row, and a row its share of a page, so sizes may mix on both."""
-        sizes = grouped(charts, lambda placed: size_name(placed.entry.chart)).values()
+        sizes = grouped(charts, lambda placed: placed.size).values()
         # Small answers keep to the columns of larger ones.
         most = min(len(charts), 12) if len(sizes) > 1 else len(charts)
         for alike in sizes:
@@ -65,7 +64,7 @@ class Sheets:
     def warnings(self) -> list[str]:
         placed, setting = min(self._settings.items(), key=lambda each: each[1].square)
         warning = (
-            f"chart {placed.number} ({size_name(placed.entry.chart)}) has squares of {setting.square / MM:.1f} mm, "
+            f"chart {placed.number} ({placed.size}) has squares of {setting.square / MM:.1f} mm, "
             "which is tight for a pencil. Try fewer charts to a page, or a larger page."
         )
         return [warning] if setting.square < _CRAMPED_SQUARE else []

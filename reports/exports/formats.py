@@ -20,8 +20,7 @@ from chartwright.validator import InputError, link
 from chartwright.validator.chart import DEFAULT_TIME_LIMIT, spoken_list
 
 from ..booklet.options import Booklet
-from ..grouping import by_pack, by_shelf
-from ..selection import Placed, in_order_of, select
+from ..selection import Placed, by_pack, by_shelf, in_order_of, select
 from .chart_files import CHART_FILES, chart_file, one_charts_file, write_chart_files
 from .figures import figures_csv
 from .pdf_files import write_pdfs

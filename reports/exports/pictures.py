@@ -4,6 +4,7 @@ import textwrap
 import zlib
 from collections.abc import Callable
 from html import escape
+from pathlib import Path
 
 from chartwright.packs import Entry
 from chartwright.packs.format import one_line
@@ -11,8 +12,7 @@ from chartwright.validator import link
 from chartwright.validator.chart import GENRES
 from chartwright.validator.notations import svg_size
 
-from ..fonts import font_file
-
+_FONT = str(Path(__file__).parents[1] / "typeface" / "DejaVuSans-Bold.ttf")
 _PNG_ZOOM = 2.5
 """100 pixels to a square, which is 8 mm at 300 dots to the inch."""
 _PNG_HEADER = 33
@@ -27,7 +27,7 @@ def captioned(entry: Entry, board: str, notify: Callable[[str], None]) -> str:
 
     genre, (board_width, board_height) = GENRES[entry.chart.genre].title, svg_size(entry.chart)
     title, byline = one_line(entry.name or genre), entry.author and f"by {one_line(entry.author)}"
-    widths = TTFontFile(str(font_file(bold=True))).charWidths
+    widths = TTFontFile(_FONT).charWidths
     if unknown := [letter for letter in title + byline if ord(letter) not in widths]:
         notify(f"the picture's font has no {unknown[0]!r}, so another font must supply it. Check that it shows.")
     room, y, texts = max(board_width, _NARROWEST), float(_MARGIN - 4), []
@@ -54,7 +54,6 @@ def as_png(entry: Entry, svg: str, *, has_words: bool) -> bytes:
     """With the chart's link in a text chunk. Words may need other fonts than ours, but those are slow to list."""
     import resvg_py
 
-    fonts = [str(font_file(bold=True))]
-    png = bytes(resvg_py.svg_to_bytes(svg, zoom=_PNG_ZOOM, skip_system_fonts=not has_words, font_files=fonts))
+    png = bytes(resvg_py.svg_to_bytes(svg, zoom=_PNG_ZOOM, skip_system_fonts=not has_words, font_files=[_FONT]))
     chunk = f"tEXtComment\0{link(entry.chart)}\n".encode()
     return png[:_PNG_HEADER] + (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) + png[_PNG_HEADER:]

@@ -2,15 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from chartwright.packs.format import leading_ideas
 from chartwright.packs.recipe import design_of
 from chartwright.packs.validation import whole_argument
 from chartwright.validator.chart import GRADES
 
-from ..grouping import grouped
-from ..selection import Placed
+from ..selection import Placed, grouped, numbered
 
 
 def taken(charts: Sequence[Placed], count: int) -> list[Placed]:
@@ -22,13 +20,11 @@ def taken(charts: Sequence[Placed], count: int) -> list[Placed]:
         unspent = (kind for kind, alike in kinds.items() if shares[kind] < len(alike))
         kind = min(unspent, key=lambda kind: (shares[kind[0]], shares[kind], shares[kind[1:]]))
         shares.update((kind, kind[0], kind[1:]))
-    chosen = (placed for kind, alike in kinds.items() for placed in _varied(alike, shares[kind]))
-    return [replace(placed, number=number) for number, placed in enumerate(chosen, 1)]
+    return numbered(placed for kind, alike in kinds.items() for placed in _varied(alike, shares[kind]))
 
 
 def _kind(placed: Placed) -> tuple[int, int, int, str]:
-    chart = placed.entry.chart
-    return GRADES.index(placed.entry.grade), chart.width * chart.height, chart.width, chart.genre
+    return GRADES.index(placed.entry.grade), placed.area, placed.entry.chart.width, placed.entry.chart.genre
 
 
 def _varied(rising: Sequence[Placed], count: int) -> Iterator[Placed]:

@@ -7,9 +7,8 @@ from itertools import chain
 from chartwright.packs.first_pass import FAR_FROM_TYPICAL, FEWEST_PEERS
 from chartwright.validator.chart import GRADES, Grade
 
-from ..grouping import by_grade, by_pack, by_shelf, by_size
 from ..plots import Spread, spread_of
-from ..selection import Placed, size_name
+from ..selection import Placed, by_grade, by_pack, by_shelf, by_size
 from .finding import ChartFinding, FindingKind
 
 MOST_OUT_OF_ORDER = 0.25
@@ -49,7 +48,7 @@ def _peer_groups(charts: Sequence[Placed]) -> Iterator[dict[Grade, list[Placed]]
 
 def _odd_effort(placed: Placed, spreads: dict[Grade, Spread]) -> tuple[str, float, Grade] | None:
     """What is odd, by what factor, and the grade to compare it with."""
-    effort, grade, size = placed.entry.effort, placed.entry.grade, size_name(placed.entry.chart)
+    effort, grade, size = placed.entry.effort, placed.entry.grade, placed.size
     own = spreads[grade]
     if own.lower_quartile <= effort <= own.upper_quartile or min(effort, own.median) <= 0:
         return None

@@ -9,8 +9,7 @@ from chartwright.packs.first_pass import ALIKE_ANYWHERE, ALIKE_NEARBY, NEARBY, l
 from chartwright.packs.judging import Seen
 from chartwright.validator.chart import answer_images, answer_key, filled_squares
 
-from ..grouping import grouped
-from ..selection import Placed
+from ..selection import Placed, grouped
 from .finding import ChartFinding, FindingKind
 
 SMALLEST_AREA = 25
@@ -28,7 +27,7 @@ def repeats(charts: Sequence[Placed]) -> Iterator[ChartFinding]:
 
 
 def comparable(charts: Sequence[Placed]) -> list[Placed]:
-    return [placed for placed in charts if placed.entry.chart.width * placed.entry.chart.height >= SMALLEST_AREA]
+    return [placed for placed in charts if placed.area >= SMALLEST_AREA]
 
 
 def lookalikes(charts: Sequence[Placed]) -> Iterator[ChartFinding]:
@@ -51,8 +50,7 @@ def _closest(group: Sequence[Placed], index: int, likeness: NDArray[np.float64])
         apart = placed.place - other.place
         nearby = other.shelf is placed.shelf and apart <= NEARBY
         if nearby or likeness[earlier] >= ALIKE_ANYWHERE:
-            differing, view, ending = _best_view(placed, other)
-            area = placed.entry.chart.width * placed.entry.chart.height
+            (differing, view, ending), area = _best_view(placed, other), placed.area
             where = "" if not nearby else ", just before it" if apart == 1 else f", {apart} places before it"
             text = f"Its answer agrees on {area - differing} of {area} squares with that of {other.entry.id}{where}"
             weight = float(likeness[earlier]) + (ALIKE_ANYWHERE - ALIKE_NEARBY) * nearby

@@ -8,9 +8,8 @@ from chartwright.packs.recipe import FLOORS
 from chartwright.validator.chart import spoken_list
 
 from ..findings.finding import FindingKind
-from ..grouping import by_grade
 from ..measuring import GAUGES, OF_THE_BOARD, Gauge
-from ..selection import Placed
+from ..selection import Placed, by_grade
 from ..wording import counted, percent
 from .summary import PackSummary, ShelfSummary
 
@@ -35,11 +34,7 @@ def advise(summary: PackSummary) -> list[Advice]:
     return [advice for topic in topics for advice in topic(summary)]
 
 
-def too_small_to_advise(summary: PackSummary) -> list[ShelfSummary]:
-    return [shelf for shelf in summary.shelves if len(shelf.charts) < FEWEST_TO_ADVISE]
-
-
-def _large_shelves(summary: PackSummary) -> list[ShelfSummary]:
+def large_shelves(summary: PackSummary) -> list[ShelfSummary]:
     return [shelf for shelf in summary.shelves if len(shelf.charts) >= FEWEST_TO_ADVISE]
 
 
@@ -68,7 +63,7 @@ def _blurred_grades(summary: PackSummary) -> Iterator[Advice]:
 
 
 def _crowded_shelves(summary: PackSummary) -> Iterator[Advice]:
-    for shelf in _large_shelves(summary):
+    for shelf in large_shelves(summary):
         alike = sum(finding.chart.shelf is shelf.shelf for finding in summary.findings[FindingKind.ALIKE])
         if alike > max(2, CROWDED_SHELF * len(shelf.charts)):
             yield Advice(
@@ -81,11 +76,11 @@ def _binding_floors(summary: PackSummary) -> Iterator[Advice]:
     """Floors that decide what a shelf's charts are like, and do not merely keep out the odd one."""
 
     def is_pressed(placed: Placed, gauge: Gauge, key: str) -> bool:
-        chart, measured = placed.entry.chart, summary.review.measured[placed]
+        measured = summary.review.measured[placed]
         limit = measured.bounds(gauge)[key == gauge.ceiling]
-        return limit is not None and abs(measured.values[gauge] - limit) * chart.width * chart.height < 1 - 1e-9
+        return limit is not None and abs(measured.values[gauge] - limit) * placed.area < 1 - 1e-9
 
-    shelves = _large_shelves(summary)
+    shelves = large_shelves(summary)
     for gauge in (each for each in GAUGES if each.unit == OF_THE_BOARD):
         for key in filter(None, (gauge.floor, gauge.ceiling)):
             counts = [(shelf, sum(is_pressed(placed, gauge, key) for placed in shelf.charts)) for shelf in shelves]
@@ -111,7 +106,7 @@ def _rare_techniques(summary: PackSummary) -> Iterator[Advice]:
 
 
 def _costly_floors(summary: PackSummary) -> Iterator[Advice]:
-    for shelf in _large_shelves(summary):
+    for shelf in large_shelves(summary):
         for reason, count in shelf.dropped.most_common():
             if reason in FLOORS and count > COSTLY_FLOOR * shelf.candidates:
                 yield Advice(

@@ -1,14 +1,14 @@
-"""Effort along each shelf, and how far the grades overlap."""
+"""The overview's plots: effort along each shelf, how far the grades overlap, and how near the floors are."""
 
 import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 
 from chartwright.validator.chart import GENRES
 
-from ..grouping import by_genre, by_grade, by_size
+from ..measuring import GAUGES, Gauge, Measured
 from ..plots import Axis, Dot, ScatterPlot, SpreadPlot, SpreadRow, linear_axis, spread_of
-from ..selection import Placed, size_name
+from ..selection import Placed, by_genre, by_grade, by_shelf, by_size
 
 FEWEST_TO_COMPARE = 5
 WIDE_OVERLAP = 0.25
@@ -39,7 +39,10 @@ class Overlap:
 class GradeComparison:
     def __init__(self, where: str, charts: Sequence[Placed], effort: Axis) -> None:
         grades = by_grade(charts).values()
-        self.plot = SpreadPlot(where, effort, [_row(peers) for peers in grades])
+        self.plot = SpreadPlot(where, effort, [])
+        for peers in grades:
+            dots = [Dot(each, each.entry.effort, (0.5 + at * _GOLDEN_RATIO) % 1) for at, each in enumerate(peers)]
+            self.plot.rows.append(SpreadRow("", peers[0].entry.grade, spread_of([dot.x for dot in dots]), dots=dots))
         self.overlaps = [Overlap(where, *pair) for pair in pairwise(grades) if min(map(len, pair)) >= FEWEST_TO_COMPARE]
         self.unmeasured = len(grades) - 1 - len(self.overlaps)
         """The neighbouring grades that have too few charts to compare."""
@@ -53,15 +56,49 @@ def compare_grades(pack: Sequence[Placed], effort: Axis) -> Iterator[GradeCompar
         others: list[Placed] = []
         for same_size in by_size(charts):
             if sum(len(peers) >= FEWEST_TO_COMPARE for peers in by_grade(same_size).values()) > 1:
-                yield GradeComparison(prefix + size_name(same_size[0].entry.chart), same_size, effort)
+                yield GradeComparison(prefix + same_size[0].size, same_size, effort)
             else:
                 others += same_size
         if others:
-            sizes = {size_name(placed.entry.chart) for placed in others}
+            sizes = {placed.size for placed in others}
             rest = "all sizes" if len(others) == len(charts) else "other sizes"
             yield GradeComparison(prefix + (sizes.pop() if len(sizes) == 1 else rest), others, effort)
 
 
-def _row(charts: Sequence[Placed]) -> SpreadRow:
-    dots = [Dot(placed, placed.entry.effort, (0.5 + index * _GOLDEN_RATIO) % 1) for index, placed in enumerate(charts)]
-    return SpreadRow("", charts[0].entry.grade, spread_of([dot.x for dot in dots]), dots=dots)
+def floor_plots(pack: Sequence[Placed], measured: Mapping[Placed, Measured]) -> list[SpreadPlot]:
+    plots = []
+    genres = by_genre(pack)
+    for genre, charts in genres.items():
+        for gauge in GAUGES:
+            having = [placed for placed in charts if gauge in measured[placed].values]
+            shelves = by_shelf(having)
+            # Shelves that are just grades under another name would say each label twice.
+            named = len(shelves) > 1 and any(len(by_grade(shelf)) > 1 for shelf in shelves)
+            named |= len(shelves) > len(by_grade(having))
+            rows = [
+                _row(gauge, shelf[0].shelf.title if named else "", grade, [measured[placed] for placed in group])
+                for shelf in shelves
+                for grade, group in by_grade(shelf).items()
+            ]
+            if rows:
+                title = f"{gauge.title}, {GENRES[genre].title}" if len(genres) > 1 else gauge.title
+                plots.append(_plot(gauge, title, rows))
+    return plots
+
+
+def _row(gauge: Gauge, group: str, grade: str, charts: Sequence[Measured]) -> SpreadRow:
+    """Floors can differ with the size, and are then not drawn."""
+    bounds = {each.bounds(gauge) for each in charts}
+    floor, ceiling = bounds.pop() if len(bounds) == 1 else (None, None)
+    return SpreadRow(group, grade, spread_of([each.values[gauge] for each in charts]), floor, ceiling)
+
+
+def _plot(gauge: Gauge, title: str, rows: list[SpreadRow]) -> SpreadPlot:
+    values = [value for row in rows for value in (row.spread.least, row.spread.most)]
+    floors = [row.floor for row in rows if row.floor is not None]
+    ceilings = [row.ceiling for row in rows if row.ceiling is not None]
+    # A little of the ground past each floor is shown.
+    room = (max(values + floors + ceilings) - min(values + floors + ceilings)) / 25 or max(values) / 25
+    ends = [*values, *(max(0, floor - room) for floor in floors), *(ceiling + room for ceiling in ceilings)]
+    whole = all(isinstance(value, int) for value in values)
+    return SpreadPlot(title, linear_axis(gauge.unit, ends, whole=whole, text=gauge.text), rows, gauge.text)

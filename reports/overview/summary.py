@@ -5,13 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..findings.finding import FindingKind
-from ..grouping import by_genre, by_grade, by_shelf
 from ..pacing import shelf_pace
 from ..plots import Axis, amount_axis, spread_of
 from ..review import Review
-from ..selection import Placed, size_name
-from .efforts import compare_grades, effort_curve
-from .floors import floor_plots
+from ..selection import Placed, by_genre, by_grade, by_shelf, size_range
+from .plotting import compare_grades, effort_curve, floor_plots
 from .techniques import TechniqueMix
 
 
@@ -20,8 +18,7 @@ class ShelfSummary:
         self.shelf = charts[0].shelf
         self.charts = charts
         self.grades = by_grade(charts)
-        boards = sorted((each.entry.chart for each in charts), key=lambda one: (one.width * one.height, one.width))
-        self.sizes = " to ".join(dict.fromkeys((size_name(boards[0]), size_name(boards[-1]))))
+        self.sizes = size_range(charts)
         self.effort = spread_of([placed.entry.effort for placed in charts])
         self.median_steps = statistics.median(len(placed.entry.steps) for placed in charts)
         self.curve = effort_curve(charts, effort)

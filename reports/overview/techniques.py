@@ -7,8 +7,7 @@ from dataclasses import replace
 from chartwright.validator import techniques
 from chartwright.validator.chart import GRADES, LADDER_VERSION, Technique, with_inner
 
-from ..grouping import by_grade, by_shelf
-from ..selection import Placed
+from ..selection import Placed, by_grade, by_shelf
 
 _COLUMNS_ON_A_PAGE = 12
 

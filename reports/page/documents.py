@@ -7,11 +7,10 @@ from chartwright.validator.judges import summaries
 from chartwright.validator.notations import Document, StepFormat, fingerprint
 
 from ..findings.finding import ChartFinding
-from ..grouping import by_genre, by_pack
 from ..overview.techniques import techniques_of
 from ..pacing import ORDER_OF_SOLVE
 from ..review import Review
-from ..selection import Placed
+from ..selection import Placed, by_genre, by_pack
 
 _STEPS = StepFormat(leaves_out=(), sparse=True)
 
@@ -67,7 +66,7 @@ def _listing(placed: Placed, review: Review) -> Document:
         "pack": pack,
         "shelf": f"{pack}/{placed.shelf.name}",
         "size": f"{chart.width}x{chart.height}",
-        "area": chart.width * chart.height,
+        "area": placed.area,
         "effort": entry.effort,
         "steps": len(entry.steps),
         "technique": [f"{chart.genre}/{name}" for name in review.techniques[placed]],

@@ -18,7 +18,7 @@ from chartwright.validator import link
 from chartwright.validator.chart import GENRES
 
 from ..exports.penpa import penpa_link
-from ..overview.advice import FEWEST_TO_ADVISE, advise, too_small_to_advise
+from ..overview.advice import FEWEST_TO_ADVISE, advise, large_shelves
 from ..overview.summary import PackSummary
 from ..overview.verdict import verdict_on
 from ..playtests.account import read_and_account
@@ -73,7 +73,7 @@ def _render(review: Review, player: str) -> str:
         review=review,
         player=player,
         advise=advise,
-        too_small_to_advise=too_small_to_advise,
+        large_shelves=large_shelves,
         verdict_on=verdict_on,
         floor_facts=floor_facts,
         penpa_link=penpa_link,

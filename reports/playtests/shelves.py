@@ -10,9 +10,8 @@ from chartwright.player.playtests import Attempt
 from chartwright.validator.notations import fingerprint
 
 from ..findings.finding import ChartFinding, FindingKind
-from ..grouping import grouped
 from ..plots import Dot, ScatterPlot, amount_axis
-from ..selection import Placed
+from ..selection import Placed, grouped
 from ..wording import clock, counted
 from .charts import FEWEST_TESTERS, ChartPlay
 from .correlation import rank_correlation
