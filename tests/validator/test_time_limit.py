@@ -9,7 +9,8 @@ from chartwright.validator.kernel.counting import only_exit
 @pytest.mark.parametrize("judge", [solve, grade])
 def test_the_time_limit_is_heard_in_the_middle_of_a_round(judge, monkeypatch):
     """On this clock, looking for one clue's only exit takes a second, and nothing else takes any time."""
-    chart = Chart("island", 22, 22, tuple(((row, column), 3) for row in range(0, 22, 2) for column in range(0, 22, 2)))
+    # Too large for a compiled kernel, which would take over if the cache held one.
+    chart = Chart("island", 24, 24, tuple(((row, column), 3) for row in range(0, 24, 2) for column in range(0, 24, 2)))
     looks = []
 
     def count(frame, event, _):
