@@ -13,7 +13,7 @@ from .findings.faults import faulty_charts
 from .findings.finding import ChartFinding, FindingKind
 from .findings.placing import odd_efforts, out_of_order, thin_charts, with_peers
 from .findings.resemblance import SMALLEST_AREA, comparable, lookalikes, repeats
-from .measuring import measure
+from .measuring import Measured
 from .pacing import pace_of
 from .playtests.charts import FEWEST_TESTERS
 from .playtests.shelves import FEWEST_CHARTS, Playtests, misgraded
@@ -36,7 +36,7 @@ class Review:
         self.charts = charts = select(packs)
         self.recipes = {id(pack): recipe_of(pack) for pack in packs}
         self.ordered = {placed: recipe for placed in charts if (recipe := self._recipe_ordering(placed))}
-        self.measured = {placed: measure(placed, self.ordered.get(placed)) for placed in charts}
+        self.measured = {placed: Measured(placed, self.ordered.get(placed)) for placed in charts}
         self.paces = {each: pace_of(each.entry.chart, each.entry.grade, each.entry.steps) for each in charts}
         self.techniques = {each: Counter(step.technique for step in with_inner(each.entry.steps)) for each in charts}
         self.play = None if attempts is None else Playtests(charts, attempts)
