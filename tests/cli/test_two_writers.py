@@ -81,7 +81,9 @@ def test_what_a_killed_export_leaves_is_cleared_by_the_next():
         process.terminate()
     assert list(Path("site").glob(".*"))
     assert chartwright(*DAILY.split(), DAYS[0]).code == 0
-    assert sorted(path.name for path in Path("site").iterdir()) == ["index.html", "player.css", "player.js", "steps"]
+    assert chartwright(*DAILY.replace("site", "clean").split(), DAYS[0]).code == 0
+    site, clean = ({path.relative_to(name) for path in Path(name).rglob("*")} for name in ("site", "clean"))
+    assert site == clean
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a named pipe")

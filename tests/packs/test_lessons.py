@@ -69,3 +69,9 @@ def test_the_course_passes_verify():
     verification = verify(["lessons"])
     assert verification.faults == ()
     assert verification.charts >= 20
+
+
+@pytest.mark.slow
+def test_the_stored_steps_have_today_s_wording(course):
+    """`verify` passes over wording. The course uses every technique, so a new sentence is likely to show here."""
+    assert [entry.id for entry in course.entries if entry.steps != grade(entry.chart, time_limit=600).steps] == []

@@ -1,9 +1,12 @@
 """A daily site's chart in a frame of another site: `localhost` frames `127.0.0.1`."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from support.daily import DAYS, charts_of
+from support.data import ROOT
 from support.player import PHONE, PLAY_TO_THE_FINISH
 
 pytestmark = pytest.mark.slow
@@ -42,6 +45,14 @@ def finish(frame):
 
 def marks(frame):
     return frame.get_by_role("gridcell").evaluate_all("cells => cells.map(cell => cell.dataset.mark)")
+
+
+def test_the_manual_s_snippet_fits_a_phone(world, static_host):
+    world.export(DAYS[1])
+    snippet = re.search("<iframe.*", (ROOT / "docs" / "player.md").read_text(encoding="utf-8"))[0]
+    page = world.visit(static_host, viewport=PHONE["viewport"]).page
+    page.set_content(snippet.replace("https://example.com/puzzles/", static_host))
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_a_swipe_scrolls_past_an_untouched_chart_and_a_tap_wakes_it(article):
