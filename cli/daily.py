@@ -78,7 +78,7 @@ def publish_command(
     from chartwright.studio import publish
 
     days = publish(**options)
-    span = f": {' to '.join(map(str, sorted({days[0], days[-1]})))}" if days else ""
-    tell(f"Made or changed {counted(len(days), 'day')}{span}.")
+    span = f", between {days[0]} and {days[-1]}" if len(days) > 2 else f": {' and '.join(map(str, days))}"
+    tell(f"Made or changed {counted(len(days), 'day')}{span if days else ''}.")
     show(f"Site:    {folder / 'site' / 'index.html'}")
     show(f"Preview: {folder / 'preview' / 'index.html'}")

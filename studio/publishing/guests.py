@@ -16,9 +16,6 @@ from chartwright.packs.validation import Text, argument
 from chartwright.validator import Chart, InputError
 from chartwright.validator.judges import Notify
 
-GUEST = "guest"
-"""How the id of a chart from `--put` begins."""
-
 
 def read_guest(source: str | Path | Chart, words: Mapping[str, object], held: Sequence[Entry], warn: Notify) -> Entry:
     """One that is `held` already may be named by its id, and keeps that and the words that are not given."""
@@ -28,7 +25,7 @@ def read_guest(source: str | Path | Chart, words: Mapping[str, object], held: Se
     with errors_at("--put"):
         if (entry := next((each for each in held if each.id == source), None)) is None:
             chart, own_words = one_reading(source, None, warn)
-            entry = next((each for each in held if each.chart == chart), None) or judged_entry(chart, GUEST)
+            entry = next((each for each in held if each.chart == chart), None) or judged_entry(chart, "guest")
             given = {**own_words, **given}
     return with_words(entry, given)
 
@@ -38,7 +35,7 @@ def with_entry(booking: Booking, calendar: Path, say: Notify) -> Booking:
         return booking
     say(f"The chart for {booking.day} is in none of the packs, so it is proved and graded.")
     with errors_at(f"{calendar}, line {booking.line}"):
-        return replace(booking, entry=judged_entry(booking.chart, "daily"))
+        return replace(booking, entry=judged_entry(booking.chart, "guest"))
 
 
 def with_guest(

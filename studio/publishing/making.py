@@ -8,11 +8,10 @@ from pathlib import Path
 
 from chartwright.generator.batches import Batch, Checkpoint, Filling, Progress, Slot, open_workers
 from chartwright.packs import Entry
-from chartwright.packs.importing import imported_id
 from chartwright.packs.judging import likenesses
 from chartwright.packs.recipe import Recipe, ShelfRecipe
 
-from .settings import Settings
+from .settings import Settings, made_id
 
 
 class OneBar(Progress):
@@ -49,7 +48,7 @@ def make_days(
         if isinstance(item, Entry):
             made[day].append(item)
         elif entry := filling.entries.get(slots[day, place]):
-            made[day].append(replace(entry, id=imported_id(entry.chart, "daily")))
+            made[day].append(replace(entry, id=made_id(entry.chart)))
         else:
             failures.append(f"{day:%A} {day}: {next(causes).partition(': ')[2]}")
     return made, failures

@@ -69,7 +69,7 @@ def publish(
         for booking in bookings:
             days[booking.day].append(booking)
 
-        wanted: dict[date, Sequence[ShelfRecipe | Entry]] = {**settings.missing(bookings, today, last)}
+        wanted: dict[date, Sequence[ShelfRecipe | Entry]] = {**settings.missing(days, today, last)}
         if replaced and not wanted.setdefault(replaced, settings.orders_on(replaced)):
             raise InputError(f"--replace: [week] has no chart for a {replaced:%A}. Add one, or use --put.")
         used = [*(entry for pack in archive.values() for entry in pack.entries), *_entries(bookings)]

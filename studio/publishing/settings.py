@@ -1,24 +1,29 @@
 """`publication.toml`: the site's identity, and the charts that each weekday gets."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from functools import partial
+from itertools import chain
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, PlainValidator
 
 from chartwright.generator.generating import requested_shelf
 from chartwright.packs.calendar import YEARS, Booking, read_date
+from chartwright.packs.importing import imported_id
 from chartwright.packs.messages import errors_at
 from chartwright.packs.recipe import MAX_SEED, THEME_KEYS, ShelfRecipe, read_theme
 from chartwright.packs.validation import Line, Table, folded, whole_number
-from chartwright.validator import InputError
+from chartwright.validator import Chart, InputError
 from chartwright.validator.chart import genre_named
-
-from .guests import GUEST
 
 _VERSION = 1
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+
+
+def made_id(chart: Chart) -> str:
+    """Only a chart that `publish` has made has such an id."""
+    return imported_id(chart, "daily")
 
 
 def read_order(entry: object) -> ShelfRecipe:
@@ -55,14 +60,14 @@ class Settings(Table, frozen=True):
     def orders_on(self, day: date) -> list[ShelfRecipe]:
         return list(self.week.get(_WEEKDAYS[day.weekday()], ()))
 
-    def missing(self, bookings: Sequence[Booking], today: date, last: date) -> dict[date, list[ShelfRecipe]]:
-        """The past is settled up to its last dated day, so a weekday that joins the week gains no earlier charts.
+    def missing(self, days: Mapping[date, Sequence[Booking]], today: date, last: date) -> dict[date, list[ShelfRecipe]]:
+        """The past is settled up to the last day made, so a weekday that joins the week gains no earlier charts.
 
-        A guest's day settles nothing, since it may have been dated long before its turn.
+        A day with a chart of the editor's may be dated long before its turn, so it counts only if there is no other.
         """
-        dated = {each.day for each in bookings}
-        in_turn = dated - {each.day for each in bookings if each.entry and each.entry.id.startswith(f"{GUEST}-")}
-        eve = max([self.start - timedelta(1), *(day for day in in_turn if day <= today)])
+        past = sorted((day for day in days if day <= today), reverse=True)
+        made = (day for day in past if all(row.entry and row.entry.id == made_id(row.chart) for row in days[day]))
+        eve = max(self.start - timedelta(1), next(chain(made, past), date.min))
         end = min(max(last, max(today, eve) + timedelta(self.ahead)), date(YEARS[-1], 12, 31))
         span = (eve + timedelta(later + 1) for later in range((end - eve).days))
-        return {day: orders for day in span if day not in dated and (orders := self.orders_on(day))}
+        return {day: orders for day in span if day not in days and (orders := self.orders_on(day))}

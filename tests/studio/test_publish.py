@@ -198,10 +198,15 @@ def test_a_run_catches_up_and_a_changed_week_applies_only_to_days_not_yet_made(t
 
 
 @slow
-def test_a_run_catches_up_on_the_days_before_a_guest_who_was_booked_far_ahead(today):
+@pytest.mark.parametrize("way", ["put", "typed", "from a pack"])
+def test_a_run_catches_up_on_the_days_before_a_guest_who_was_booked_far_ahead(today, way):
     settle(monday=ISLAND, wednesday=ISLAND)
     publish(DAILY)
-    publish(DAILY, put=(day(14), GUEST))
+    if way == "typed":
+        with (DAILY / "calendar.csv").open("a") as calendar:
+            calendar.write(f"{day(14)},{GUEST}\n")
+    write_pack(own := daily_packs()[0], DAILY / "packs" / "own.json")
+    publish(DAILY, put={"put": (day(14), GUEST), "from a pack": (day(14), next(own.entries).id)}.get(way))
     today(15)
     assert publish(DAILY) == [day(7), day(9), day(16)]
 
@@ -239,7 +244,8 @@ def test_a_replaced_day_keeps_the_editor_s_remarks_and_never_gets_a_chart_back()
 def test_a_guest_takes_the_place_of_its_genre_and_can_be_corrected(later):
     settle(tuesday=f"{ISLAND}, {BLOCKS}")
     publish(DAILY)
-    assert command("--put", day(later), GUEST, "--name", "=Low Tid", "--author", "Zoë").code == 0
+    done = command("--put", day(later), GUEST, "--name", "=Low Tid", "--author", "Zoë")
+    assert (done.code, f"1 day: {day(later)}." in done.err) == (0, True)
     guest, other = days()[day(later)]
     assert (link(guest.chart), guest.author, other.chart.genre) == (GUEST, "Zoë", "chained-block")
     publish(DAILY, put=(day(later), GUEST), name="Low Tide")
