@@ -48,9 +48,9 @@ def test_an_id_finds_its_chart_in_its_own_edition(name):
     assert [reading.chart for reading in read_sources([entry.id.upper()])] == [entry.chart]
 
 
-def test_no_chart_is_in_two_retired_packs():
-    entries = [entry for pack in read_packs(RETIRED, steps=False) for entry in pack.entries]
-    assert len({fingerprint(entry.chart) for entry in entries}) == len(entries) > 2 * 648
+def test_no_chart_is_in_two_published_packs():
+    entries = [entry for pack in read_packs(PUBLISHED_NAMES, steps=False) for entry in pack.entries]
+    assert len({fingerprint(entry.chart) for entry in entries}) == len(entries) > 3 * 648
 
 
 def test_a_calendar_of_earlier_editions_is_exported_by_the_command_that_served_it(tmp_path):

@@ -5,10 +5,14 @@ import pytest
 
 from chartwright.packs import Pack, read_pack
 from chartwright.packs.curation import as_released
+from chartwright.packs.format.editions import PUBLISHED_NAMES, RETIRED
 from chartwright.packs.recipe.recipe import read_recipe
 from support.data import ROOT
 
 PUBLISHED = {
+    "chained-block": "chained-block-1d801c3979",
+    "island": "island-25860e09ad",
+    "lessons": "lessons-0bc1d5fdd1",
     "chained-block-2": "chained-block-2-0772d0b7a4",
     "island-2": "island-2-0bc1d5fdd1",
     "chained-block-1": "chained-block-1-29a4ee2618",
@@ -22,13 +26,13 @@ def identity_of(recipe):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", PUBLISHED)
+@pytest.mark.parametrize("name", PUBLISHED_NAMES)
 def test_a_published_pack_keeps_its_identity_for_ever_and_its_recipe_gives_the_same(name):
     assert read_pack(name, steps=False).identity == identity_of(read_recipe(name)) == PUBLISHED[name]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", PUBLISHED)
+@pytest.mark.parametrize("name", RETIRED)
 def test_a_retired_pack_is_itself_under_its_former_name(name):
     assert replace(as_released(read_pack(name, steps=False)), identity="").identity == PUBLISHED[name]
 

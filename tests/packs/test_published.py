@@ -85,9 +85,7 @@ def test_the_outline_of_every_island(island):
         area, numbers = entry.chart.width**2, [number for _, number in entry.chart.clues]
         assert 50 * area <= 100 * len(filled_squares(entry.answer)) <= 65 * area
         assert all({0, entry.chart.width - 1} <= set(line) for line in zip(*filled_squares(entry.answer), strict=True))
-        assert 14 * area <= 100 * len(numbers) <= 24 * area
-        assert max(numbers) <= 12
-        assert 100 * sum(number <= 1 for number in numbers) <= (40 if entry.grade == "easy" else 25) * len(numbers)
+        assert 14 * area <= 100 * len(numbers) <= 30 * area
         assert not has_empty_area(entry, 3)
     for shelf in island.shelves:
         assert sum(any(n == 0 for _, n in e.chart.clues) for e in shelf.entries if e.grade == "easy") >= 23

@@ -22,6 +22,11 @@ def packs():
     return read_packs(["chained-block-2", "island-2"])
 
 
+@pytest.fixture(scope="module", params=["-2", ""], ids=["second", "current"])
+def since_the_second(request):
+    return read_packs([f"chained-block{request.param}", f"island{request.param}"])
+
+
 def design(chart):
     shown = dict(chart.clues)
     for name, images in SYMMETRIES.items():
@@ -59,25 +64,25 @@ def test_islands_are_tidy(packs):
         assert 3 * sum(any(apart(one, other) == 1 for other in shown) for one in others) <= len(others), entry.id
 
 
-def test_the_idea_comes_early(packs):
+def test_the_idea_comes_early(since_the_second):
     def before_idea(entry):
         sizes, levels = [len(step.filled + step.empty) for step in entry.steps], [step.level for step in entry.steps]
         return sum(sizes[: levels.index(entry.grade)]) / sum(sizes)
 
-    shares = medians(packs, before_idea, lambda entry: entry.grade in ("hard", "expert"))
+    shares = medians(since_the_second, before_idea, lambda entry: entry.grade in ("hard", "expert"))
     assert len(shares) == 4
     assert max(shares.values()) < 0.5
 
 
-def test_what_ifs_pay(packs):
-    for entry in (entry for pack in packs for entry in pack.entries if entry.grade == "expert"):
+def test_what_ifs_pay(since_the_second):
+    for entry in (entry for pack in since_the_second for entry in pack.entries if entry.grade == "expert"):
         starts = [place for place, step in enumerate(entry.steps) if step.technique == "what-if"]
         assert 1 <= len(starts) <= 5
         for start, end in zip(starts, [*starts[1:], None], strict=True):
             assert sum(len(step.filled + step.empty) for step in entry.steps[start:end]) >= 4, entry.id
 
 
-def test_solves_flow(packs):
+def test_solves_flow(since_the_second):
     def jumps(entry):
         marks = []
         for step in entry.steps:
@@ -88,6 +93,6 @@ def test_solves_flow(packs):
         far = [all(apart(marks[n], mark) >= 4 for mark in marks[max(n - 3, 0) : n]) for n in range(1, len(marks))]
         return 100 * sum(far) / len(marks)
 
-    rates = medians(packs, jumps, lambda entry: entry.chart.width >= 9)
+    rates = medians(since_the_second, jumps, lambda entry: entry.chart.width >= 9)
     assert len(rates) == 6
     assert max(rates.values()) <= 9
