@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from chartwright.generator.batches import batch
+from chartwright.generator.batches import settling
 from chartwright.packs import read_pack, read_packs, verify, write_pack
 from chartwright.packs.judging import likenesses
 from chartwright.packs.recipe import THEME_KEYS
@@ -267,7 +267,7 @@ def test_a_link_typed_into_the_calendar_is_proved_and_kept():
 
 @slow
 def test_a_chart_that_cannot_be_made_stops_no_other_day_and_its_own_waits_until_it_is_due(today, monkeypatch):
-    monkeypatch.setattr(batch, "MAX_REPEATS", 1)
+    monkeypatch.setattr(settling, "MAX_REPEATS", 1)
     only = read_chart(GUEST)
     grid = [["." for _ in range(6)] for _ in range(6)]
     for (row, column), number in only.clues:
