@@ -147,6 +147,7 @@ def test_backing_out_of_a_chart_returns_to_the_day_that_it_was_opened_from(world
     world.move_to(f"{THIRD}T12:00Z")
     tab.open(f"day/{FIRST}")
     for back in (tab.page.go_back, lambda: tab.keys("Escape"), tab.button("Back to 13 March").click):
+        tab.page.wait_for_timeout(500)  # Sooner, the click may be taken for the second half of the last one.
         tab.page.locator(".daily a.continue").first.click()
         tab.cells.first.wait_for()
         back()
