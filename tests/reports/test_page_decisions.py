@@ -62,13 +62,24 @@ def test_another_packs_added_chart_is_shown_and_one_double_click_removes_only_it
     assert saved(page) == Curation(names={COVE: "Light"})
 
 
+def test_every_decision_that_no_card_shows_is_listed_and_can_be_removed(visit, report):
+    page = visit(f"{report}#/curation")
+    words = {"notes": {COVE: "Hm."}, "authors": {COVE: ""}, "titles": {"mixed": "T"}}
+    open_file(page, rejected=[OWN, LINK], order=[COVE, LINK], shelf_order=["mixed/links"], **words)
+    removers = page.locator("#other-decisions button")
+    expect(removers).to_have_count(6)
+    for _ in range(6):
+        removers.first.dispatch_event("click")
+    assert saved(page) == Curation(rejected=(LINK,))
+
+
 def test_a_record_that_an_earlier_report_spoiled_keeps_its_decisions_and_says_what_is_left_out(visit, report):
     record = {"format": "chartwright-curation", "version": 1, "starred": [], "rejected": [LINK], "reject": [COVE]}
     page = visit(f"{report}#/curation")
     page.evaluate("text => localStorage.setItem('chartwright-report:curation', text)", json.dumps(record))
     page.reload()
     assert saved(page) == Curation(rejected=(LINK,))
-    expect(page.locator("#left-out")).to_contain_text(f'reject: ["{COVE}"]')
+    expect(page.locator("#left-out")).to_contain_text(f'"reject":["{COVE}"]')
 
 
 def test_a_held_key_and_a_double_press_each_decide_once(visit, report):

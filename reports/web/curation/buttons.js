@@ -1,19 +1,19 @@
 // The designer's stars and rejections, and their buttons.
-import { element } from "../../../player/web/kit/elements.js";
+import { button, element } from "../../../player/web/kit/elements.js";
 import { INDEX, listingAt } from "../data.js";
-import { find, findAll } from "../elements.js";
+import { findAll } from "../elements.js";
 import { toggled, verdictOn } from "./curation.js";
 import { changeDecisions, storedDecisions } from "./storage.js";
 
-/** @import {Curation, Verdict} from "./curation.js" @import {Listing} from "../data.js" */
+/** @import {Decision} from "./curation.js" @import {Listing} from "../data.js" */
 
-/** By the packs' keys. @type {Record<string, Curation>} */
+/** By the packs' keys. @type {Record<string, Decision[]>} */
 let curations = {};
 
 /** @param {Listing} chart */
 export const decisionOn = (chart) => verdictOn(curations[chart.pack], chart.fingerprint);
 
-/** @param {Listing} chart @param {Verdict} verdict */
+/** @param {Listing} chart @param {string} verdict */
 export function decide(chart, verdict) {
   const pack = INDEX.packs.find(({ key }) => key === chart.pack);
   if (pack) changeDecisions(pack, (before) => toggled(before, chart.fingerprint, verdict));
@@ -22,28 +22,22 @@ export function decide(chart, verdict) {
 
 /** @param {Listing} chart */
 export function decisionButtons(chart) {
-  /** @param {Verdict} verdict @param {string} word */
-  const button = (verdict, word) => {
-    const onclick = () => decide(chart, verdict);
-    return element(`button.${verdict}`, { type: "button", "aria-label": `${word} ${chart.id}`, onclick }, word);
-  };
-  const buttons = [button("starred", "Star"), button("rejected", "Reject")];
+  const buttons = Object.entries({ starred: "Star", rejected: "Reject" }).map(([verdict, word]) =>
+    button(word, () => decide(chart, verdict), { class: verdict, "aria-label": `${word} ${chart.id}` }),
+  );
   return showDecision(element("div.decide", { "data-chart": chart.number }, buttons));
 }
 
 /** @param {HTMLElement} pair */
 function showDecision(pair) {
   const decision = decisionOn(listingAt(Number(pair.dataset.chart)));
-  if (pair.dataset.decision === decision) return pair;
   pair.dataset.decision = decision;
-  for (const button of pair.children) button.setAttribute("aria-pressed", String(button.matches(`.${decision}`)));
+  for (const each of pair.children) each.setAttribute("aria-pressed", String(each.matches(`.${decision}`)));
   return pair;
 }
 
 export function showDecisions() {
   curations = Object.fromEntries(INDEX.packs.map((pack) => [pack.key, storedDecisions(pack)]));
   findAll(".decide").forEach(showDecision);
-  const decided = INDEX.charts.filter((chart) => decisionOn(chart) !== "undecided");
-  find("#decision-count").textContent = String(decided.length || "");
   document.dispatchEvent(new Event("curation"));
 }

@@ -1,19 +1,37 @@
-// The curation file. packs/curation/file.py reads it by the same schema, so `curate` can read whatever the report saves.
+// The curation file. packs/curation/file.py explains its schema, and can read whatever the report saves.
+import schema from "../../../packs/curation/schema.json" with { type: "json" };
 import { spokenList } from "../../../player/web/charts/chart.js";
 import { fingerprint, readLink } from "../../../player/web/charts/links.js";
-import { RULES, SCHEMA, curationOf, emptyCuration, merged } from "./curation.js";
+import { unlessThrown } from "../../../player/web/kit/errors.js";
+import { subjectsOf } from "./curation.js";
 
-/** @import {Addition, Curation, PackCuration, Rule} from "./curation.js" */
-/** @typedef {Record<string, unknown>} Table */
+/**
+ * @import {Decision} from "./curation.js"
+ * @typedef {{identity: string, decisions: Decision[]}} Curation With no identity, it is for whichever pack it is given to.
+ * @typedef {{about: string, word?: string, longest?: number, needed?: boolean, paragraphs?: boolean}} Rule
+ * @typedef {Record<string, unknown>} Table
+ */
 
-/** @param {PackCuration[]} packs */
+/** @type {{format: string, version: number, addition: Record<string, Rule>, decisions: Record<string, Rule>}} */
+export const SCHEMA = schema;
+const RULES = Object.entries(SCHEMA.decisions);
+
+/** @param {Curation[]} packs */
 export function curationText(packs) {
-  const tables = packs.map(({ identity, curation }) => ({ ...(identity && { identity }), ...curation }));
+  const tables = packs.map(({ identity, decisions }) => ({ ...(identity && { identity }), ...written(decisions) }));
   const body = tables.length === 1 ? tables[0] : { packs: tables };
   return `${JSON.stringify({ format: SCHEMA.format, version: SCHEMA.version, ...body }, null, 2)}\n`;
 }
 
-/** @param {string} text @returns {PackCuration[]} @throws {Error} With a message for the user. */
+/** @param {Decision[]} decisions @returns {Table} */
+export function written(decisions) {
+  const under = (/** @type {string} */ key) => decisions.filter((each) => each.key === key);
+  const wordsUnder = (/** @type {string} */ key) => Object.fromEntries(under(key).map((at) => [at.subject, at.words]));
+  const others = RULES.map(([key, { word }]) => [key, word ? wordsUnder(key) : subjectsOf(decisions, key)]);
+  return { added: under("added").map((at) => ({ chart: at.subject, ...at.place })), ...Object.fromEntries(others) };
+}
+
+/** @param {string} text @returns {Curation[]} @throws {Error} With a message for the user. */
 export function readCurations(text) {
   const file = at("It is not JSON", () => JSON.parse(text));
   const { format, version = 1, packs = [], ...first } = isTable(file) ? tableOf(file) : {};
@@ -21,64 +39,47 @@ export function readCurations(text) {
   if (!Number.isInteger(version) || Number(version) < 1) refuse("Its version must be a whole number.");
   if (Number(version) > SCHEMA.version)
     refuse(`It has format version ${version}, and this report reads up to ${SCHEMA.version}. Upgrade Chartwright.`);
-  const others = tablesIn(packs, "packs", (table) => ({ identity: textIn(table, "identity"), curation: read(table) }));
+  const others = tablesIn(packs, "packs", (table) => ({ identity: textIn(table, "identity"), decisions: read(table) }));
   if (others.length && !Object.keys(first).length) return others;
-  return [{ identity: "identity" in first ? textIn(first, "identity") : "", curation: read(first) }, ...others];
+  return [{ identity: "identity" in first ? textIn(first, "identity") : "", decisions: read(first) }, ...others];
 }
 
-/** For a file that is brought in. What was stored before the limits may be longer. @param {Curation} curation */
-export function checkLengths(curation) {
-  for (const [key, { longest = Infinity }] of RULES) {
-    for (const [owner, text] of Object.entries(curation[key])) {
-      if (text.length <= longest || [...text].length <= longest) continue;
-      const [length, limit] = [[...text].length, longest].map((count) => count.toLocaleString("en"));
-      refuse(`${key}, ${owner}: it has ${length} characters, and the limit is ${limit}.`);
-    }
-  }
+/** For a file that is brought in. What was stored before the limits may be longer. @param {Decision} decision */
+export function checkLength({ key, subject, words = "" }) {
+  const longest = SCHEMA.decisions[key]?.longest ?? Infinity;
+  if (words.length <= longest || [...words].length <= longest) return;
+  const [length, limit] = [[...words].length, longest].map((count) => count.toLocaleString("en"));
+  refuse(`${key}, ${subject}: it has ${length} characters, and the limit is ${limit}.`);
 }
 
 /** Earlier reports stored whatever an opened file held. Keeps each decision that can be read. @param {Table} record */
-export function salvaged({ rejected = [], ...others }) {
-  const found = { curation: emptyCuration(), refused: /** @type {string[]} */ ([]) };
-  // Last, since a rejection outweighs the same file's stars and additions.
-  for (const [key, value] of Object.entries({ ...others, rejected })) {
-    for (const part of ["format", "version"].includes(key) ? [] : partsOf(value)) {
-      try {
-        found.curation = merged(found.curation, read(tableOf({ [key]: part })));
-      } catch {
-        found.refused.push(`${key}: ${JSON.stringify(part)}`);
-      }
-    }
-  }
-  return found;
+export function salvaged(record) {
+  const parts = Object.entries(record).flatMap(([key, value]) => {
+    if (Array.isArray(value)) return value.map((item) => ({ [key]: [item] }));
+    if (isTable(value)) return Object.entries(value).map(([subject, words]) => ({ [key]: { [subject]: words } }));
+    return ["format", "version"].includes(key) ? [] : { [key]: value };
+  });
+  const found = parts.map((part) => unlessThrown(() => read(tableOf(part))));
+  return { decisions: found.flatMap((each) => each ?? []), refused: parts.filter((_, index) => !found[index]) };
 }
 
-/** A list or a table, as many of one item each. @param {unknown} value */
-function partsOf(value) {
-  if (Array.isArray(value)) return value.map((item) => [item]);
-  return isTable(value) ? Object.entries(value).map((entry) => Object.fromEntries([entry])) : [value];
-}
-
-/** @param {Table} table @returns {Curation} */
+/** @param {Table} table @returns {Decision[]} */
 function read(table) {
-  allowOnly(table, ["identity", ...Object.keys(emptyCuration())]);
-  const { added = [] } = table;
-  const decisions = (/** @type {string} */ key, /** @type {Rule} */ rule) =>
-    (rule.word ? wordsIn : listIn)(table[key], key, rule);
-  return curationOf(tablesIn(added, "added", addition), decisions);
+  allowOnly(table, ["identity", "added", ...Object.keys(SCHEMA.decisions)]);
+  const others = RULES.map(([key, rule]) => (rule.word ? wordsIn : listIn)(table[key], key, rule));
+  return [...tablesIn(table.added, "added", addition), ...others.flat()];
 }
 
-/** @param {Table} table */
+/** @param {Table} table @returns {Decision} */
 function addition(table) {
   allowOnly(table, Object.keys(SCHEMA.addition));
   const given = Object.entries(SCHEMA.addition).filter(([key, { needed }]) => needed || (table[key] ?? null) !== null);
-  return /** @type {Addition} */ (
-    Object.fromEntries(given.map(([key, rule]) => [key, nameOf(textIn(table, key), rule)]))
-  );
+  const { chart, ...place } = Object.fromEntries(given.map(([key, rule]) => [key, nameOf(textIn(table, key), rule)]));
+  return { key: "added", subject: chart, place };
 }
 
 /** @template T @param {unknown} value @param {string} key @param {(table: Table) => T} readOne */
-function tablesIn(value, key, readOne) {
+function tablesIn(value = [], key, readOne) {
   if (!Array.isArray(value)) refuse(`${key} must be a list in square brackets.`);
   return value.map((item, index) => at(`${key}, item ${index + 1}`, () => readOne(tableOf(item))));
 }
@@ -87,7 +88,8 @@ function tablesIn(value, key, readOne) {
 function listIn(value = [], key, rule) {
   const items = typeof value === "string" ? [value] : value;
   if (!Array.isArray(items) || !items.every(isText)) refuse(`${key} must be a list of texts in quotes.`);
-  return [...new Set(items.map((item, index) => at(`${key}, item ${index + 1}`, () => nameOf(item, rule))))];
+  const subjects = new Set(items.map((item, index) => at(`${key}, item ${index + 1}`, () => nameOf(item, rule))));
+  return [...subjects].map((subject) => ({ key, subject }));
 }
 
 /** @param {unknown} value @param {string} key @param {Rule} rule */
@@ -96,8 +98,8 @@ function wordsIn(value = {}, key, rule) {
   if (!isTable(value) || !Object.values(value).every(isWord) || !Object.keys(value).every(isText))
     refuse(`${key} must be a table from ${rule.about} to ${rule.word}s in quotes.`);
   const tidy = rule.paragraphs ? inParagraphs : oneLine;
-  return Object.fromEntries(
-    Object.entries(value).map(([owner, text]) => [at(`${key}, ${owner}`, () => nameOf(owner, rule)), tidy(`${text}`)]),
+  return Object.entries(value).map(([name, text]) =>
+    at(`${key}, ${name}`, () => ({ key, subject: nameOf(name, rule), words: tidy(`${text}`) })),
   );
 }
 
@@ -142,11 +144,8 @@ const oneLine = (text) => text.replace(/[\p{Cc}\p{Cs}\p{White_Space}]+/gu, " ").
 /** Each line as `oneLine` leaves it, with one blank line at most between two. @param {string} text */
 function inParagraphs(text) {
   const lines = text.replaceAll("\u2029", "\n\n").split(/\r\n|[\r\n\v\x85\u2028]/);
-  return lines
-    .map(oneLine)
-    .join("\n")
-    .replace(/\n{3,}/g, "\n\n")
-    .trim();
+  const tidied = lines.map(oneLine).join("\n");
+  return tidied.replace(/\n{3,}/g, "\n\n").trim();
 }
 
 /** @param {string} message @returns {never} */
