@@ -1,7 +1,7 @@
 """Fresh charts for days, made as `build` makes a shelf's."""
 
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -23,6 +23,7 @@ class OneBar(Progress):
 
 def make_days(
     wanted: Mapping[date, Sequence[ShelfRecipe | Entry]],
+    in_turn: Collection[date],
     settings: Settings,
     used: Iterable[Entry],
     checkpoint: Path,
@@ -48,7 +49,7 @@ def make_days(
         if isinstance(item, Entry):
             made[day].append(item)
         elif entry := filling.entries.get(slots[day, place]):
-            made[day].append(replace(entry, id=made_id(entry.chart)))
+            made[day].append(replace(entry, id=made_id(entry.chart, day if day in in_turn else None)))
         else:
             failures.append(f"{day:%A} {day}: {next(causes).partition(': ')[2]}")
     return made, failures

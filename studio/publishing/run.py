@@ -69,7 +69,9 @@ def publish(
         for booking in bookings:
             days[booking.day].append(booking)
 
-        wanted: dict[date, Sequence[ShelfRecipe | Entry]] = {**settings.missing(days, today, last)}
+        in_turn = settings.in_turn(days, today, last)
+        wanted: dict[date, Sequence[ShelfRecipe | Entry]]
+        wanted = {day: orders for day in in_turn if day not in days and (orders := settings.orders_on(day))}
         if replaced and not wanted.setdefault(replaced, settings.orders_on(replaced)):
             raise InputError(f"--replace: [week] has no chart for a {replaced:%A}. Add one, or use --put.")
         used = [*(entry for pack in archive.values() for entry in pack.entries), *_entries(bookings)]
@@ -78,7 +80,7 @@ def publish(
             otherwise = wanted.get(guest_day) or _entries(days.get(guest_day, ())) or settings.orders_on(guest_day)
             wanted[guest_day] = with_guest(guest, guest_day, otherwise, bookings)
         check_rows(len(bookings) + sum(map(len, wanted.values())), calendar)
-        made, failures = make_days(wanted, settings, used, checkpoint, jobs, shown)
+        made, failures = make_days(wanted, in_turn, settings, used, checkpoint, jobs, shown)
         # A day that lacks a chart is tried again by later runs, and goes out with the others only once it is due.
         ready = [
             day

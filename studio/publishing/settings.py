@@ -21,9 +21,9 @@ _VERSION = 1
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
-def made_id(chart: Chart) -> str:
-    """Only a chart that `publish` has made has such an id."""
-    return imported_id(chart, "daily")
+def made_id(chart: Chart, day: date | None) -> str:
+    """It bears the day only if `publish` made it in that day's turn, when the days before had been seen to."""
+    return imported_id(chart, f"daily-{day}" if day else "daily")
 
 
 def read_order(entry: object) -> ShelfRecipe:
@@ -60,14 +60,13 @@ class Settings(Table, frozen=True):
     def orders_on(self, day: date) -> list[ShelfRecipe]:
         return list(self.week.get(_WEEKDAYS[day.weekday()], ()))
 
-    def missing(self, days: Mapping[date, Sequence[Booking]], today: date, last: date) -> dict[date, list[ShelfRecipe]]:
-        """The past is settled up to the last day made, so a weekday that joins the week gains no earlier charts.
+    def in_turn(self, days: Mapping[date, Sequence[Booking]], today: date, last: date) -> list[date]:
+        """From the last past day made, so that a weekday that joins the week gains no earlier charts.
 
-        A day with a chart of the editor's may be dated long before its turn, so it counts only if there is no other.
+        The editor may fill a day long before its turn, so such a day counts only if there is no other.
         """
         past = sorted((day for day in days if day <= today), reverse=True)
-        made = (day for day in past if all(row.entry and row.entry.id == made_id(row.chart) for row in days[day]))
-        eve = max(self.start - timedelta(1), next(chain(made, past), date.min))
-        end = min(max(last, max(today, eve) + timedelta(self.ahead)), date(YEARS[-1], 12, 31))
-        span = (eve + timedelta(later + 1) for later in range((end - eve).days))
-        return {day: orders for day in span if day not in days and (orders := self.orders_on(day))}
+        made = (day for day in past if all(row.entry and row.entry.id == made_id(row.chart, day) for row in days[day]))
+        first = max(self.start, next(chain(made, past), date.min))
+        end = min(max(last, max(today, self.start - timedelta(1)) + timedelta(self.ahead)), date(YEARS[-1], 12, 31))
+        return [first + timedelta(later) for later in range((end - first).days + 1)]

@@ -212,6 +212,18 @@ def test_a_run_catches_up_on_the_days_before_a_guest_who_was_booked_far_ahead(to
 
 
 @slow
+@pytest.mark.parametrize("way", ["once", "twice", "put back"])
+def test_a_run_catches_up_on_the_days_before_one_that_was_replaced_far_ahead(today, way):
+    settle(monday=ISLAND, wednesday=ISLAND)
+    publish(DAILY)
+    (dropped,) = days()[day(2)]
+    publish(DAILY, replace=day(2 if way == "put back" else 14))
+    publish(DAILY, **{"twice": {"replace": day(14)}, "put back": {"put": (day(14), dropped.id)}}.get(way, {}))
+    today(15)
+    assert publish(DAILY) == [day(7), day(9), day(16)]
+
+
+@slow
 def test_the_charts_depend_on_the_title_and_seed_and_not_on_when_they_were_made(today):
     folders = [Path(name) for name in "abc"]
     for folder, top in zip(folders, ("ahead = 1", "ahead = 2", "ahead = 2\nseed = 2"), strict=True):
