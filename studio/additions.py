@@ -18,8 +18,8 @@ from chartwright.validator.notations import read_link
 
 @dataclass(frozen=True)
 class GradedAddition:
-    pack: str
-    shelf: str
+    label: str
+    """Its place, as `pack/shelf`."""
     entry: Entry
     replaces: str | None = None
 
@@ -51,7 +51,7 @@ def graded_additions(
             entry = judged_entry(read_link(addition.chart), pack)
             if not likenesses(entry).isdisjoint(avoided):
                 raise InputError("it repeats a chart of an avoided pack. Take it out of the curation file.")
-        graded.append(GradedAddition(pack, shelf, entry, addition.replaces))
+        graded.append(GradedAddition(f"{pack}/{shelf}", entry, addition.replaces))
     return graded
 
 

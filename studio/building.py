@@ -60,7 +60,12 @@ def build(
     folder = default_folder(sample=sample) if out is None else as_path(out, "out")
     shown = Progress(shown=progress)
     check_jobs(jobs)
-    plans = _adjusted(read_recipes(listed(recipes)), name, sample)
+    plans = read_recipes(listed(recipes))
+    if name is not None:
+        check_name(name, "the name")
+        plans = [_renamed(plan, name, prefix=len(plans) > 1) for plan in plans]
+    if sample:
+        plans = [plan.sample() for plan in plans]
     if seed is not None:
         plans = [plan.with_seed(seed, shown.warn) for plan in plans]
     check_recipes(plans)
@@ -92,13 +97,6 @@ def build(
         _keep_links(checkpoint.charts_of_other_versions(), packs, folder, shown)
         checkpoint.drop_other_versions()
     return packs
-
-
-def _adjusted(recipes: list[Recipe], name: str | None, sample: bool) -> list[Recipe]:
-    if name is not None:
-        check_name(name, "the name")
-        recipes = [_renamed(recipe, name, prefix=len(recipes) > 1) for recipe in recipes]
-    return [recipe.sample() for recipe in recipes] if sample else recipes
 
 
 def _renamed(recipe: Recipe, name: str, *, prefix: bool) -> Recipe:

@@ -1,13 +1,13 @@
 """Applies an editor's decisions to packs."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from chartwright.generator.batches import Batch, Progress, open_workers, rank, total_work
-from chartwright.packs import Entry, Pack, Shelf, read_pack, write_pack
+from chartwright.generator.batches import Batch, Progress, open_workers
+from chartwright.packs import Pack, Shelf, read_pack, write_pack
 from chartwright.packs.curation import Addition, Curation, in_retired_packs
 from chartwright.packs.format import pack_path, with_words
 from chartwright.packs.judging import Likeness, likenesses
@@ -21,7 +21,7 @@ from chartwright.validator.notations import fingerprint
 from .additions import GradedAddition, RepeatError, graded_additions, with_room
 from .avoiding import read_avoided
 from .belonging import read_decisions
-from .replacing import Replacement, replacements
+from .replacing import refill, restocked, with_entry, without
 from .saving import check_destination, check_sound
 
 Item = TypeVar("Item")
@@ -96,27 +96,26 @@ def curate_packs(
     rejected = set(curation.rejected)
     taken_over = {added.replaces: added.entry for added in additions if added.replaces in rejected}
     beside = [added.entry for added in additions if added.replaces not in rejected]
-    fresh = replacements(packs, rejected - taken_over.keys(), beside, batch, avoided)
+    refilled, packs = rejected - taken_over.keys(), list(map(with_shelves, packs))
+    shelves = {f"{pack.name}/{shelf.name}": without(shelf, refilled) for pack in packs for shelf in pack.shelves}
+    fresh = refill(packs, shelves, refilled, beside, batch, avoided)
+    shelves = {label: without(shelf, rejected) for label, shelf in shelves.items()}
+    added = _add(additions, shelves) if additions else 0
     places = {chart: place for place, chart in enumerate(curation.order)}
-    for chart, successor in [*((chart, each.entry) for chart, each in fresh.items()), *taken_over.items()]:
+    for chart, successor in (fresh | taken_over).items():
         if chart in places:
             places.setdefault(fingerprint(successor.chart), places[chart])
-    refilled = [_refilled(with_shelves(pack), rejected, fresh) for pack in packs]
-    new = _not_yet_placed(additions, refilled)
-    curated = []
-    for pack in refilled:
-        shelves = []
-        for shelf in pack.shelves:
-            staying = [entry for entry in shelf.entries if all(entry is not item.entry for item in new)]
-            arriving = [item.entry for item in new if (item.pack, item.shelf) == (pack.name, shelf.name)]
-            entries = _ordered(_slotted_in(staying, arriving), lambda entry: places.get(fingerprint(entry.chart)))
-            if entries:
-                worded = (with_words(entry, curation.words_for(fingerprint(entry.chart))) for entry in entries)
-                shelves.append(replace(shelf, entries=tuple(worded)))
-        if not shelves:
-            raise InputError(f"the curation file rejects every chart of {pack.name}, which has no recipe to refill it.")
-        curated.append(arranged(replace(pack, shelves=tuple(shelves)), curation))
-    notify(_summary(packs, curated, curation, len(fresh), len(new)))
+
+    def finished(shelf: Shelf) -> Shelf:
+        entries = _ordered(shelf.entries, lambda entry: places.get(fingerprint(entry.chart)))
+        worded = (with_words(entry, curation.words_for(fingerprint(entry.chart))) for entry in entries)
+        return replace(shelf, entries=tuple(worded))
+
+    shelves = {label: finished(shelf) for label, shelf in shelves.items() if shelf.entries}
+    curated = [arranged(restocked(pack, shelves), curation) for pack in packs]
+    if bare := next((pack.name for pack in curated if not pack.shelves), None):
+        raise InputError(f"the curation file rejects every chart of {bare}, which has no recipe to refill it.")
+    notify(" ".join(_summary(packs, curated, curation, len(fresh), added)))
     return curated
 
 
@@ -150,56 +149,24 @@ def arranged(pack: Pack, curation: Curation) -> Pack:
     return replace(worded(pack, pack.name.casefold()), shelves=tuple(shelves))
 
 
-def _refilled(pack: Pack, rejected: set[str], fresh: Mapping[str, Replacement]) -> Pack:
-    """Without its rejected charts, and with each replacement on the shelf that its slot belongs to."""
-    own = [fresh[chart] for entry in pack.entries if (chart := fingerprint(entry.chart)) in fresh]
-    shelves = []
-    for shelf in pack.shelves:
-        kept = [entry for entry in shelf.entries if fingerprint(entry.chart) not in rejected]
-        refills = [refill for refill in own if refill.slot.shelf.name == shelf.name]
-        new = [refill.entry for refill in refills if fingerprint(refill.entry.chart) not in rejected]
-        entries = _slotted_in(kept, new)
-        work = total_work([shelf.work, *(refill.work for refill in refills)])
-        shelves.append(replace(shelf, entries=tuple(entries), work=work))
-    return replace(pack, shelves=tuple(shelves))
-
-
-def _not_yet_placed(additions: Sequence[GradedAddition], packs: Sequence[Pack]) -> list[GradedAddition]:
-    """A chart that is on another shelf of its pack moves, with the entry that it has there."""
-    if not additions:
-        return []
-    holders = {
-        likeness: GradedAddition(pack.name, shelf.name, entry)
-        for pack in packs
-        for shelf in pack.shelves
-        for entry in shelf.entries
-        for likeness in likenesses(entry)
-    }
-    new = []
+def _add(additions: Sequence[GradedAddition], shelves: dict[str, Shelf]) -> int:
+    """Counts those that were not yet in place. One on another shelf of its pack moves, with its entry there."""
+    places = ((label, entry) for label, shelf in shelves.items() for entry in shelf.entries)
+    holders = {likeness: (label, entry) for label, entry in places for likeness in likenesses(entry)}
+    count = 0
     for added in additions:
-        alike = likenesses(added.entry)
-        holder = next((holders[likeness] for likeness in alike if likeness in holders), None)
-        if holder is None:
-            holders.update(dict.fromkeys(alike, added))
-            new.append(added)
-        elif (holder.pack, holder.entry.chart) != (added.pack, added.entry.chart):
-            raise RepeatError(
-                f"the added chart {fingerprint(added.entry.chart)} repeats {holder.entry.id}, or its answer, "
-                "perhaps turned or mirrored. Keep one of the two.",
-                fingerprint(holder.entry.chart),
-            )
-        elif holder.shelf != added.shelf:
-            new.append(replace(added, entry=holder.entry))
-    return new
-
-
-def _slotted_in(entries: Sequence[Entry], new: Sequence[Entry]) -> list[Entry]:
-    """With each new one where it keeps the shelf rising."""
-    entries = list(entries)
-    for entry in new:
-        place = next((place for place, other in enumerate(entries) if rank(other) > rank(entry)), len(entries))
-        entries.insert(place, entry)
-    return entries
+        chart, alike = fingerprint(added.entry.chart), likenesses(added.entry)
+        label, entry = next((holders[likeness] for likeness in alike if likeness in holders), ("", added.entry))
+        if label and (entry.chart != added.entry.chart or label.partition("/")[0] != added.label.partition("/")[0]):
+            refusal = f"the added chart {chart} repeats {entry.id}, or its answer, perhaps turned or mirrored."
+            raise RepeatError(f"{refusal} Keep one of the two.", fingerprint(entry.chart))
+        if label and label != added.label:
+            shelves[label] = without(shelves[label], [chart])
+        if label != added.label:
+            shelves[added.label] = with_entry(shelves[added.label], entry)
+            holders |= dict.fromkeys(alike, (added.label, entry))
+            count += 1
+    return count
 
 
 def _ordered(items: Sequence[Item], place_of: Callable[[Item], int | None]) -> list[Item]:
@@ -209,32 +176,19 @@ def _ordered(items: Sequence[Item], place_of: Callable[[Item], int | None]) -> l
     return [items[next(moved) if index in listed else index] for index in range(len(items))]
 
 
-def _summary(before: Sequence[Pack], after: Sequence[Pack], curation: Curation, replaced: int, added: int) -> str:
-    earlier = {fingerprint(entry.chart) for pack in before for entry in pack.entries}
-    known = earlier.union(fingerprint(entry.chart) for pack in after for entry in pack.entries)
-    removed = len(earlier.intersection(curation.rejected)) - replaced
-    summary = (
-        f"Curation: {replaced} replaced, {removed} removed, {added} added, {len(known & curation.names.keys())} named."
-    )
+def _summary(old: Sequence[Pack], new: Sequence[Pack], curation: Curation, replaced: int, added: int) -> Iterator[str]:
+    earlier = {fingerprint(entry.chart) for pack in old for entry in pack.entries}
+    known = earlier.union(fingerprint(entry.chart) for pack in new for entry in pack.entries)
+    removed, named = len(earlier.intersection(curation.rejected)) - replaced, len(known & curation.names.keys())
+    yield f"Curation: {replaced} replaced, {removed} removed, {added} added, {named} named."
     worded = {*curation.names, *curation.authors, *curation.notes}
     if absent := {*curation.starred, *curation.rejected, *worded, *curation.order} - known:
-        summary += f" Of the charts that it names, {_are(len(absent))} not here."
-        summary += "".join(f" {_are(count)} in the pack {name}." for name, count in in_retired_packs(absent))
-    summary += "".join(f" There is no shelf {label} to introduce." for label in _unknown_shelves(after, curation))
-    for old, new in zip(before, after, strict=True):
-        if old.ladder != LADDER_VERSION and any(fingerprint(entry.chart) not in earlier for entry in new.entries):
-            summary += f" {old.name} was graded by ladder {old.ladder}, and its new charts by ladder {LADDER_VERSION}."
-    return summary
-
-
-def _unknown_shelves(packs: Sequence[Pack], curation: Curation) -> Iterator[str]:
-    """Introductions that are meant for one of these packs, and would be lost without a word."""
-    shelves = {pack.name.casefold(): {shelf.name.casefold() for shelf in pack.shelves} for pack in packs}
-    for label in curation.introductions:
-        pack, _, shelf = label.casefold().partition("/")
-        if shelf and pack in shelves and shelf not in shelves[pack]:
-            yield label
-
-
-def _are(count: int) -> str:
-    return f"{count} {'is' if count == 1 else 'are'}"
+        yield f"Charts that it names and that are not here: {len(absent)}."
+        yield from (f"The pack {name} has {count} of those." for name, count in in_retired_packs(absent))
+    for pack in new:
+        prefix, shelves = f"{pack.name}/".casefold(), {f"{pack.name}/{shelf.name}".casefold() for shelf in pack.shelves}
+        for label in curation.introductions:
+            if label.casefold().startswith(prefix) and label.casefold() not in shelves:
+                yield f"There is no shelf {label} to introduce."
+        if pack.ladder != LADDER_VERSION and any(fingerprint(entry.chart) not in earlier for entry in pack.entries):
+            yield f"{pack.name} was graded by ladder {pack.ladder}, and its new charts by ladder {LADDER_VERSION}."

@@ -155,7 +155,7 @@ def test_adding_a_chart_again_moves_it_with_its_id_and_name(built):
     twice = [Addition(OWN[0], "a"), Addition(OWN[0], "b")]
     assert [OWN[0] in charts(curated(built, added=twice), shelf) for shelf in (0, 1)] == [False, True]
     entry = named.shelves[0].entries[0]
-    moving = [GradedAddition(named.name, "b", replace(entry, id="new", name=None))]
+    moving = [GradedAddition(f"{named.name}/b", replace(entry, id="new", name=None))]
     (after,) = curate_packs(
         [named], Curation(), moving, Batch(ThisProcess(varied, print), Progress(shown=False)), print
     )

@@ -47,7 +47,7 @@ def test_decisions_about_island_apply_to_island_1(tmp_path, capsys):
 def test_curating_another_pack_says_where_those_charts_are(tmp_path):
     write_curation(Curation(rejected=(OLD,)), tmp_path / "c.json")
     run = chartwright("curate", own_pack(tmp_path / "own.json"), tmp_path / "c.json", "--out", tmp_path / "new.json")
-    assert "1 is not here. 1 is in the pack island-1." in run.err
+    assert "not here: 1. The pack island-1 has 1 of those." in run.err
 
 
 @pytest.mark.slow
