@@ -45,18 +45,23 @@ class Givens(ABC):
     def __init__(self, theme: Theme, genre: Genre, width: int, height: int) -> None:
         self.theme, self.genre, self.width, self.height, self.area = theme, genre, width, height, width * height
         marks, rows = layout_marks(theme.layout), theme.picture or ("?" * width,) * height
-        self.paint = {(y, x): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
+        paint = {(y, x): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
         self.pins = {square: int(mark) for square, mark in marks.items() if mark.isdecimal()}
         self.hidden = {square for square, mark in marks.items() if mark == "?"}
         self.no_clue = {square for square, mark in marks.items() if mark == "."}
         self.laid = marks.keys() - self.no_clue
         self.must_clue = {image for square in self.laid for image in self.orbit(square)}
-        self.must_fill = {square for square, mark in self.paint.items() if mark == "#"} | self.must_clue
-        self.may_fill = {square for square, mark in self.paint.items() if mark != "."}
+        self.must_fill = {square for square, mark in paint.items() if mark == "#"} | self.must_clue
+        self.empty = {square for square, mark in paint.items() if mark == "."}
+        self.may_fill = paint.keys() - self.empty
+        self.is_solid = self.must_fill == self.may_fill
         self.unknowns = len(self.hidden) if theme.unknowns is None else theme.unknowns
         self.places = self.named("layout", "picture", "symmetry", "motif") or f"the size {width}×{height}"
         """For a message, what limits where the clues lie."""
-        self.motif_touches = bool(theme.motif and (shape := motif_turns(theme.motif)[0]) & beside(shape))
+        self.copy = motif_turns(theme.motif)[0] if theme.motif else frozenset()
+        self.sure = [(value, f"the layout has {value} at {square_name(at)}") for at, value in self.pins.items()]
+        """Values that some clue must reach, each with what says so."""
+        self.sure += [(value, f"numbers has {value}") for value in theme.numbers]
         self.largest = self.area
         """The most that one clue can count."""
 
@@ -90,10 +95,10 @@ class Givens(ABC):
         ]
         return spoken_list(names or [""])
 
-    def sure_numbers(self) -> Iterator[tuple[int, str]]:
-        """Each with where it comes from."""
-        yield from ((value, f"the layout has {value} at {square_name(square)}") for square, value in self.pins.items())
-        yield from ((value, f"numbers has {value}") for value in self.theme.numbers)
+    def misfit(self, pin: Square, least: int, most: int) -> Iterator[str]:
+        if not least <= (value := self.pins[pin]) <= most:
+            why = f"the picture gives it {least} already" if value < least else f"it has room for only {most}"
+            yield f"the layout has {value} at {square_name(pin)}, but {why}. Change one of them."
 
     @abstractmethod
     def broken_rules(self) -> Iterator[str]: ...

@@ -4,7 +4,6 @@ A clash is found by counting clues and squares. It is certain, but not every imp
 """
 
 import math
-from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
@@ -13,14 +12,16 @@ from typing import Any, NamedTuple
 from chartwright.validator import InputError
 from chartwright.validator.chart import Genre, Grade, spoken_list
 
-from .conflicts import GIVENS
-from .floors import FLAG, FLOORS, QUOTA, Floor, Floors, setting
+from .floors import FLOORS, Floor, Floors, setting
+from .genres import givens_of
 from .givens import Demands, Givens, spread, within
 from .theme import THEME_KEYS, Theme, needed_steps
 
 _CEILINGS = ("max_number", "max_filled", "max_clues", "max_small_clues", "max_touching_clues")
 _FIRMEST_FIRST = tuple(dict.fromkeys((*_CEILINGS, "min_filled", "min_mean_block", *FLOORS)))
 """Of two default floors that clash, the later gives way."""
+_OUTLINE = ("min_filled", "max_filled", "touch_borders", "dead_area")
+"""These give way to a picture as defaults do, even if a recipe states them."""
 _CLUES_ROUND_LAID_COPIES = 0.3
 """Copies that a layout puts in the corners can leave a middle that only more copies will settle."""
 
@@ -48,7 +49,7 @@ def settle_floors(
     in_recipe: bool = False,
 ) -> Plan:
     """The stated floors, and then each default that can join them. The theme must have passed `check_theme`."""
-    givens, notes = GIVENS[genre.name](theme, genre, width, height), []
+    givens, notes = givens_of(theme, genre, width, height), []
 
     def clash(values: Mapping[str, Any]) -> str | None:
         return next(_clashes(givens, Floors(**values), grade), None)
@@ -71,21 +72,19 @@ def settle_floors(
         notes.append(f"prefer = {theme.prefer} has no charts to choose among. Give best_of too.")
     lifted = [key for name, each in THEME_KEYS.items() if vars(theme)[name] for key in each.lifts]
     stated = {**stated, **{key: FLOORS[key].default for key in lifted}}
-    floors = dict(asked := vars(replace(defaults, **stated)))
+    floors = asked = vars(replace(defaults, **stated))
     if clash(asked):
-        weak = [key for name, each in THEME_KEYS.items() if in_recipe and vars(theme)[name] for key in each.overrules]
-        held = {key: value for key, value in stated.items() if not (key in weak and clash({key: value}))}
-        if clash(held):
-            raise InputError(f"no {width}×{height} chart can meet this order: {cause(held)}. Loosen one of them.")
-        for key in (key for key in _FIRMEST_FIRST if key not in held):
-            values = _loosening(floor := FLOORS[key], asked[key], givens.area)
-            held[key] = values[bisect_left(values, True, key=lambda value: not clash(held | {key: value}))]
-            if held[key] != asked[key]:
-                # The last share that fits would leave the search no choice.
-                floors[key] = held[key] if floor.range.kind is int else floor.default
-                notes.append(f"A floor gives way, to {setting(key, floors[key])}: {cause(held | {key: asked[key]})}.")
+        weak = _OUTLINE if in_recipe and theme.picture else ()
+        floors = {key: value for key, value in stated.items() if not (key in weak and clash({key: value}))}
+        if clash(floors):
+            raise InputError(f"no {width}×{height} chart can meet this order: {cause(floors)}. Loosen one of them.")
+        for key in (key for key in _FIRMEST_FIRST if key not in floors):
+            values = _loosening(FLOORS[key], asked[key], givens.area)
+            floors[key] = next(value for value in values if not clash(floors | {key: value}))
+            if floors[key] != asked[key]:
+                notes.append(f"A floor gives way, to {setting(key, floors[key])}: {cause(floors | {key: asked[key]})}.")
     soft = [key for key, floor in FLOORS.items() if key not in stated and floors[key] != floor.default]
-    return Plan(theme, Floors(**floors), tuple(notes), tuple(soft) if givens.must_fill == givens.may_fill else ())
+    return Plan(theme, Floors(**floors), tuple(notes), tuple(soft) if givens.is_solid else ())
 
 
 def loosest(several: Sequence[Floors]) -> Floors:
@@ -98,29 +97,23 @@ def loosest(several: Sequence[Floors]) -> Floors:
 
 
 def _loosening(floor: Floor, asked: Any, area: int) -> list[Any]:
-    """From the value that is asked to the one that asks for nothing."""
-    if asked == floor.default or floor.range in (FLAG, QUOTA):
-        return [asked, floor.default]
-    values = range(1, area) if floor.range.kind is int else [n / 100 for n in range(int(max(asked, 1) * 100))]
-    looser = [value for value in values if floor.shortfall(value, asked)]
-    return [asked, *sorted(looser, reverse=not floor.is_ceiling), floor.default]
+    """A whole number goes step by step. Any other is lifted: the last share that fits leaves the search no choice."""
+    steps = range(1, area) if floor.range.kind is int and asked != floor.default else ()
+    looser = sorted((value for value in steps if floor.shortfall(value, asked)), reverse=not floor.is_ceiling)
+    return [asked, *looser, floor.default]
 
 
 def _clashes(givens: Givens, floors: Floors, grade: Grade | None) -> Iterator[str]:
     """Each cause is to be followed by the floors at fault."""
     theme, width, height, smallest = givens.theme, givens.width, givens.height, givens.genre.smallest_clue
-    yield from (f"{at}, above" for value, at in givens.sure_numbers() if value > (floors.max_number or value))
+    yield from (f"{at}, above" for value, at in givens.sure if value > (floors.max_number or value))
     if floors.max_effort is not None and floors.min_effort > floors.max_effort:
         yield "no effort lies between"
-    if grade == "expert" and floors.max_what_ifs is not None and floors.max_what_ifs < floors.min_level_steps:
-        yield "an expert chart has a what-if for each step of its own level, against"
-    if floors.min_level_steps * (floors.min_what_if_squares if grade == "expert" else 1) > givens.area:
+    what_ifs = max(needed_steps(theme).get("what-if", 0), floors.min_level_steps * (grade == "expert"))
+    if floors.max_what_ifs is not None and what_ifs > floors.max_what_ifs:
+        yield f"{givens.named('needs') or 'an expert chart'} takes {what_ifs} or more what-ifs, against"
+    if max(floors.min_level_steps, what_ifs * floors.min_what_if_squares) > givens.area:
         yield "there are too few squares for the steps, against"
-    what_ifs = needed_steps(theme).get("what-if", 0)
-    if what_ifs > (givens.area if floors.max_what_ifs is None else floors.max_what_ifs):
-        yield f"{givens.named('needs')} takes more what-ifs than are allowed by"
-    if what_ifs * floors.min_what_if_squares > givens.area:
-        yield f"there are too few squares for {givens.named('needs')}, against"
     keys = givens.named("layout", "picture", "symmetry", "motif", "numbers", "unknowns")
     under = f"under {keys} " if keys else ""
     choices = theme.numbers or range(smallest, min(floors.max_number or givens.area, givens.largest) + 1)

@@ -29,7 +29,6 @@ MAX_KEY_LENGTH = 100_000
 """Characters in the value of one key, such as a picture or a layout."""
 _LONE_TEXT = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 _Words = Annotated[list[StrictStr], _LONE_TEXT, must_be("text in quotes, or a list of texts")]
-_OUTLINE = ("min_filled", "max_filled", "touch_borders", "dead_area")
 _WHOLE = r"([0-9]{1,9})(?:\.0+)?"
 
 
@@ -43,8 +42,6 @@ class ThemeKey(NamedTuple):
     meaning: str
     is_numeric: bool = False
     """Recipes and Python may give numbers, or true, as well as texts."""
-    overrules: tuple[str, ...] = ()
-    """Floors that give way to it as defaults do, even if a recipe states them."""
     lifts: tuple[str, ...] = ()
     """Floors that do not apply under it."""
 
@@ -141,7 +138,7 @@ class Theme:
         "symmetry", SYMMETRIES, "Place the clues with this symmetry. A mirror is left to right."
     )
     picture: tuple[str, ...] | None = _grid_key(
-        read_picture, "A grid of # (filled), . (empty) and ? (free) for the answer.", overrules=_OUTLINE
+        read_picture, "A grid of # (filled), . (empty) and ? (free) for the answer."
     )
     needs: tuple[str, ...] = ThemeKey(
         (), _needs, "words", "TECHNIQUE[:N]", "The steps must use this technique, N times or more."
