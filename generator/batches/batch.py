@@ -1,11 +1,10 @@
 """Gets the slots' turns made: it sweeps the slots, orders each turn that is lacking, and repeats until none is."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from collections.abc import Set as AbstractSet
 from contextlib import closing
 from dataclasses import is_dataclass, replace
-from functools import partial
-from itertools import takewhile, tee
+from itertools import count, tee
 from typing import Any
 
 from chartwright.packs import Entry, Pack
@@ -18,16 +17,12 @@ from chartwright.validator.judges import bit_width
 from ..order import Order, Outcome
 from ..quality import missed_floors
 from .checkpoint import Checkpoint
-from .lookalikes import Gallery
+from .lookalikes import Look, look_of
 from .progress import Progress
-from .settling import Filling, Settlement, Turn
-from .slots import Slot, in_slot_order, kind_of
+from .settling import Filling, SlotTurn, Sweep, Turn
+from .slots import Slot, in_slot_order
 from .workers import Workers
 
-SlotTurn = tuple[Slot, int]
-
-PLANNED = 2000
-"""The orders that are listed, to start the costliest first. Listing a million would take too long."""
 _SQUARES: dict[Square, Square] = {}
 
 
@@ -36,92 +31,76 @@ class Batch:
         self._workers, self._progress, self._checkpoint = workers, progress, checkpoint
         self._turns: dict[SlotTurn, Turn] = {}
         self._started: dict[Order, SlotTurn] = {}
-        self._galleries: dict[Hashable, Gallery] = {}
-        self._spent = 0
+        self._standing: dict[Hashable, list[Look]] = {}
 
     def fill(
         self, runs: Sequence[Slot], avoided: AbstractSet[Likeness] = frozenset(), standing: Sequence[Pack] = ()
     ) -> Filling:
         """A first pass also judges by the `standing` charts, which are in the slots' packs already."""
-        self._galleries = {_family(slot): Gallery() for slot in runs if slot.shelf.first_pass and not slot.is_pilot}
-        looks = [
-            gallery.add(entry, f"{pack.name}/{shelf.name}", None)
-            for pack in standing
-            for shelf in pack.shelves
-            for entry in shelf.entries
-            if (gallery := self._galleries.get((pack.name, entry.chart.genre, sides(entry.answer))))
-        ]
-        # Every sweep gets the same slots, which are made only when one first reaches them.
-        slots, coming = tee(in_slot_order(runs))
-        planned: list[SlotTurn] = []
+        self._standing = {slot.family: [] for slot in runs if slot.shelf.first_pass and not slot.is_pilot}
+        for pack in standing:
+            for name, entry in ((shelf.name, each) for shelf in pack.shelves for each in shelf.entries):
+                if (family := (pack.name, entry.chart.genre, sides(entry.answer))) in self._standing:
+                    self._standing[family].append(look_of(entry, f"{pack.name}/{name}"))
+        slots = in_slot_order(runs)
         with closing(self._progress.expecting(runs)):
-            latest = Settlement(avoided, looks, partial(self._turn, planned.append))
-            latest.sweep(coming, until=lambda: len(planned) >= PLANNED)
-            if (ready := len(latest.filling.entries)) and not runs[0].is_pilot:
-                wanted = sum(min(slot.run, slot.shelf.counts[slot.grade]) for slot in runs)
-                self._progress.say(f"{ready} of {wanted} charts are ready from an earlier run.")
-            self._spent = 0
-            for turn in takewhile(lambda _: not self._should_restart(), _costly_first(planned)):
-                self._start(turn)
-            while not latest.is_final or self._started:
-                known, self._spent = len(self._turns), 0
-                latest = Settlement(avoided, looks, partial(self._turn, self._start))
+            for number in count():
+                # Every sweep gets the same slots, which are made only when one first reaches them.
                 slots, coming = tee(slots)
-                latest.sweep(coming, until=self._should_restart)
-                if self._started and len(self._turns) == known:
-                    self._collect()
+                sweep = Sweep(coming, avoided, self._standing, self._turn)
+                if number == 0 and (ready := len(sweep.filling.entries)) and not runs[0].is_pilot:
+                    wanted = sum(min(slot.run, slot.shelf.counts[slot.grade]) for slot in runs)
+                    self._progress.say(f"{ready} of {wanted} charts are ready from an earlier run.")
+                if not (sweep.lacking or self._started):
+                    break
+                self._make(_costly_first(sweep.lacking))
         self._turns.clear()
-        filling = latest.filling
-        for note in filling.notes:
+        filling = sweep.filling
+        for note in sweep.notes:
             self._progress.warn(note)
-        filling.entries = {
-            slot: self._finished(slot, each, filling.work[slot]) for slot, each in filling.entries.items()
-        }
+        for slot, entry in filling.entries.items():
+            filling.entries[slot] = self._finished(slot, entry, filling.work[slot])
         return filling
 
-    def _should_restart(self) -> bool:
-        """Or a hopeless grade would spend a budget on each of its slots. The longer a sweep, the more it lets pass."""
-        return self._spent > len(self._turns) // 1000
-
-    def _turn(self, request: Callable[[SlotTurn], None], slot: Slot, number: int) -> Turn | None:
-        if (slot, number) not in self._turns and (order := slot.order(number)) not in self._started:
-            if self._checkpoint and (outcome := self._checkpoint.load(order)):
-                self._record(slot, number, outcome)
-            else:
-                request((slot, number))
+    def _turn(self, slot: Slot, number: int) -> Turn | None:
+        is_new = (slot, number) not in self._turns
+        if is_new and self._checkpoint and (outcome := self._checkpoint.load(slot.order(number))):
+            self._record(slot, number, outcome)
         return self._turns.get((slot, number))
 
-    def _start(self, turn: SlotTurn) -> None:
-        """Returns when a worker is free again, so a lone worker never makes a chart that turns out needless."""
-        slot, number = turn
-        # Two packs may have the same order.
-        if (order := slot.order(number)) not in self._started:
-            self._started[order] = turn
-            self._progress.mark(slot, is_made=False)
-            self._workers.start(order)
-        while not self._workers.has_room():
+    def _make(self, lacking: Sequence[SlotTurn]) -> None:
+        """Returns once all are started and some turn has come in, so that the workers go on during the next sweep."""
+        known, spent = len(self._turns), 0
+        for slot, number in lacking:
+            # Two packs may have the same order.
+            if (slot, number) not in self._turns and (order := slot.order(number)) not in self._started:
+                self._started[order] = slot, number
+                self._progress.mark(slot, is_made=False)
+                self._workers.start(order)
+            while len(self._started) >= self._workers.room:
+                spent += self._collect().chart is None
+            # Or a hopeless grade would spend a budget on each of its slots. The longer a sweep, the more may pass.
+            if spent > known // 1000:
+                return
+        if self._started and len(self._turns) == known:
             self._collect()
 
-    def _collect(self) -> None:
+    def _collect(self) -> Outcome:
         order, outcome = self._workers.next_finished()
         if self._checkpoint:
             self._checkpoint.save(order, outcome)
         slot, number = self._started.pop(order)
         self._record(slot, number, outcome)
         if outcome.chart is None:
-            self._spent += 1
-            spent = sum(turn.entry is None for each in range(number + 1) if (turn := self._turns.get((slot, each))))
-            last = "trying without a design" if slot.undesigned else "giving up on this grade"
-            outlook = "trying the next" if spent < slot.budgets or slot.best_of > 1 else last
-            self._progress.say(f"{slot.shelf_label}, {slot.grade}: a seed ran out of budget; {outlook}.")
+            self._progress.say(f"{slot.shelf_label}, {slot.grade}: a seed ran out of budget. A chart may still come.")
         self._progress.finished(slot)
+        return outcome
 
     def _record(self, slot: Slot, number: int, outcome: Outcome) -> None:
         turn, chart, grading = Turn(outcome.work), outcome.chart, outcome.grading
         if chart and grading and grading.answer and grading.effort is not None:
             entry = Entry(slot.id, chart, grading.answer, slot.grade, grading.effort, _compacted(grading.steps))
-            gallery = self._galleries.get(_family(slot))
-            look = gallery.add(entry, slot.shelf_label, slot.index) if gallery else None
+            look = look_of(entry, slot.shelf_label, slot.index) if slot.family in self._standing else None
             merit = slot.merit(entry) if slot.best_of > 1 else 0
             turn = Turn(outcome.work, entry, frozenset() if slot.is_pilot else likenesses(entry), look, merit)
             self._progress.mark(slot, is_made=True)
@@ -146,11 +125,6 @@ def _compacted(part: Any) -> Any:
     if is_dataclass(part) and not isinstance(part, type):
         return replace(part, **{key: _compacted(held) for key, held in vars(part).items()})
     return part
-
-
-def _family(slot: Slot) -> Hashable:
-    """A first pass compares the answers of one pack, genre and size, however it is turned."""
-    return slot.recipe.name, *kind_of(slot.shelf)
 
 
 def _costly_first(turns: list[SlotTurn]) -> list[SlotTurn]:

@@ -35,16 +35,13 @@ class Cluster:
         self._client = _connect(address)
         self._started: dict[Any, Order] = {}
         self._finished: SimpleQueue[Any] = SimpleQueue()
-        self._room, self._counted_at = 1, 0.0
+        self.room, self._counted_at = 1, 0.0
         try:
             self._check_workers()
             self._count_workers()
         except BaseException:
             self.close()
             raise
-
-    def has_room(self) -> bool:
-        return len(self._started) < self._room
 
     def start(self, order: Order) -> None:
         if self._client.status != "running":
@@ -82,7 +79,7 @@ class Cluster:
         if self._client.status != "running":
             raise self._scheduler_lost()
         workers = len(self._client.nthreads())
-        self._room, self._counted_at = max(1, workers) * _ORDERS_PER_WORKER, time.monotonic()
+        self.room, self._counted_at = max(1, workers) * _ORDERS_PER_WORKER, time.monotonic()
         if not workers:
             self._notify(f"Waiting for workers. Start them with: dask worker {self._address} {_WORKER_OPTIONS}")
 

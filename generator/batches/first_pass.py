@@ -5,7 +5,7 @@ Bands are too narrow for a chart to be far from typical, and do not meet.
 """
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -28,22 +28,26 @@ _GAP = 0.01
 
 
 def planned_slots(recipes: Sequence[Recipe], batch: Batch) -> list[Slot]:
-    """The first slots, with their bands, and with the surplus that makes every count of a size the highest."""
-    slots = [slot for recipe in recipes for slot in first_slots(recipe, surplus=True)]
+    """The first slots, with their bands.
+
+    The charts of one size judge each other, so all its grades run to the highest count. Raising one count then puts no
+    new slot before an old one.
+    """
+    slots = [slot for recipe in recipes for slot in first_slots(recipe)]
     firsts = [slot for slot in slots if slot.shelf.first_pass]
     pilots = [replace(slot, is_pilot=True, run=PILOTS) for slot in firsts if _stated_band(slot) is None]
     found = batch.fill(pilots).entries if pilots else {}
 
+    highest = Counter[Hashable]()
     stated: defaultdict[Hashable, defaultdict[Grade, list[Band]]] = defaultdict(lambda: defaultdict(list))
     for slot in firsts:
-        efforts = [entry.effort for pilot, entry in found.items() if (pilot.shelf_label, pilot.grade) == slot.group]
+        highest[slot.family] = max(highest[slot.family], slot.run)
+        efforts = [entry.effort for pilot, entry in found.items() if pilot.group == slot.group]
         if band := _stated_band(slot) or (_around(median(efforts)) if efforts else None):
             stated[_size(slot)][slot.grade].append(band)
     bands = {size: _apart({grade: _pooled(each) for grade, each in grades.items()}) for size, grades in stated.items()}
-    return [
-        replace(slot, efforts=bands.get(_size(slot), {}).get(slot.grade)) if slot.shelf.first_pass else slot
-        for slot in slots
-    ]
+    banded = {slot: bands.get(_size(slot), {}).get(slot.grade) for slot in firsts}
+    return [replace(slot, efforts=banded.get(slot), run=max(slot.run, highest[slot.family])) for slot in slots]
 
 
 def among_peers(slot: Slot, pack: Pack) -> Slot:

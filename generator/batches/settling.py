@@ -4,7 +4,7 @@ That depends only on the slots' order and their turns, so the result is the same
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, field
 
@@ -15,11 +15,15 @@ from chartwright.packs.recipe import MAX_SIDE, budget_advice
 from chartwright.validator import BudgetError
 from chartwright.validator.chart import GENRES
 
-from .lookalikes import Look, Shelved
+from .lookalikes import Look, has_lookalike
 from .slots import BUDGETS, Slot
 
 MAX_REPEATS = 20
 MAX_REMAKES = 40
+MOST_LACKING = 2000
+"""A sweep ends when it has found so many turns to make. Listing a million would take too long."""
+
+SlotTurn = tuple[Slot, int]
 
 _BUDGET, _REPEATS, _REMAKES = "within the work budget", "that is not a repeat", "that the first pass takes"
 _FLAWS = {"repeat": _REPEATS, "already used": _REPEATS, "too alike": _REMAKES, "out of place": _REMAKES}
@@ -43,43 +47,46 @@ class Filling:
     """In slot order, without the surplus. A slot that cannot be filled ends its grade on its shelf."""
     work: dict[Slot, Work] = field(default_factory=dict)
     shortfalls: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
 
     def require_full(self) -> None:
         if self.shortfalls:
             raise BudgetError("\n".join(self.shortfalls))
 
 
-class Settlement:
-    """One sweep of the slots, in order. It is final if no turn was awaited."""
+class Sweep:
+    """One pass through the slots, in order. Its filling is final if no turn is `lacking`."""
 
     def __init__(
-        self, avoided: AbstractSet[Likeness], standing: Iterable[Look], turn_of: Callable[[Slot, int], Turn | None]
+        self,
+        slots: Iterable[Slot],
+        avoided: AbstractSet[Likeness],
+        standing: Mapping[Hashable, list[Look]],
+        turn_of: Callable[[Slot, int], Turn | None],
     ) -> None:
-        """`turn_of` gives None for a turn that is not made yet."""
-        self.filling, self.is_final = Filling(), True
-        self._avoided, self._shelved, self._turn_of = avoided, Shelved(standing), turn_of
+        """`standing` has each family that a first pass judges. `turn_of` gives None for a turn that is not made yet."""
+        self.filling, self._avoided, self._turn_of = Filling(), avoided, turn_of
+        self.lacking: list[SlotTurn] = []
+        self.notes: list[str] = []
+        self._taken = {family: list(looks) for family, looks in standing.items()}
         self._placed: set[Likeness] = set()
         self._given_up: set[Hashable] = set()
-
-    def sweep(self, slots: Iterable[Slot], until: Callable[[], bool]) -> None:
         for slot in slots:
-            if until():
-                self.is_final = False
-                return
             if slot.group not in self._given_up:
-                self._settle(slot, slot, until)
+                self._settle(slot, slot)
+            if len(self.lacking) >= MOST_LACKING:
+                break
 
-    def _settle(self, slot: Slot, trying: Slot, until: Callable[[], bool]) -> None:
+    def _settle(self, slot: Slot, trying: Slot) -> None:
         """Gives `slot` the best fit chart among the turns of `trying`, which is itself or what stands in for it."""
         left = {_BUDGET: trying.budgets, _REPEATS: MAX_REPEATS, _REMAKES: MAX_REMAKES}
         fit: list[tuple[Entry, Turn]] = []
         works: list[Work] = []
         met: set[Likeness] = set()
         turns = awaited = 0
-        while len(fit) + awaited < slot.best_of and all(left.values()) and not (awaited and until()):
+        while len(fit) + awaited < slot.best_of and all(left.values()):
             turn, turns = self._turn_of(trying, turns), turns + 1
             if turn is None:
+                self.lacking.append((trying, turns - 1))
                 awaited += 1
                 continue
             works.append(turn.work)
@@ -94,15 +101,15 @@ class Settlement:
                 fit.append((turn.entry, turn))
                 left = {_BUDGET: BUDGETS, _REPEATS: MAX_REPEATS, _REMAKES: MAX_REMAKES}
         if awaited:
-            self.is_final = False
-        elif fit:
+            return
+        if fit:
             works += [Work(dropped={"not the best": 1})] * (len(fit) - 1)
             self._place(slot, *max(fit, key=lambda each: each[1].merit), total_work(works))
             if len(fit) < slot.best_of and not slot.is_surplus:
                 found = f"the best of {len(fit)}, not of {slot.best_of}, since no more were found"
-                self.filling.notes.append(f"{slot.shelf_label}, {slot.grade}: chart {slot.index + 1} is {found}.")
+                self.notes.append(f"{slot.shelf_label}, {slot.grade}: chart {slot.index + 1} is {found}.")
         elif trying.undesigned:
-            self._settle(slot, trying.undesigned, until)
+            self._settle(slot, trying.undesigned)
         else:
             self._given_up.add(slot.group)
             if not slot.is_surplus:
@@ -118,12 +125,12 @@ class Settlement:
             return None
         if slot.efforts and not slot.efforts[0] <= entry.effort <= slot.efforts[1]:
             return "out of place"
-        return "too alike" if self._shelved.has_lookalike(turn.look) else None
+        return "too alike" if has_lookalike(turn.look, self._taken[slot.family]) else None
 
     def _place(self, slot: Slot, entry: Entry, turn: Turn, work: Work) -> None:
         self._placed |= turn.likenesses
         if turn.look:
-            self._shelved.add(turn.look)
+            self._taken[slot.family].append(turn.look)
         if slot.is_pilot or not slot.is_surplus:
             self.filling.entries[slot], self.filling.work[slot] = entry, work
 

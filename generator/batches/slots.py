@@ -2,7 +2,6 @@
 
 import hashlib
 import math
-from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -84,6 +83,11 @@ class Slot:
         return self.shelf_label, self.grade
 
     @property
+    def family(self) -> Hashable:
+        """A first pass compares the answers of one pack, genre and size, however it is turned."""
+        return self.recipe.name, self.shelf.genre, tuple(sorted((self.shelf.width, self.shelf.height)))
+
+    @property
     def is_surplus(self) -> bool:
         """Its chart is not for the pack, so it is no failure to find none."""
         return self.is_pilot or self.index >= self.shelf.counts[self.grade]
@@ -122,26 +126,9 @@ def in_slot_order(runs: Iterable[Slot]) -> Iterator[Slot]:
             step += 1
 
 
-def first_slots(recipe: Recipe, *, surplus: bool = False) -> list[Slot]:
-    """One for each shelf and grade, which stands for all of its slots.
-
-    In a first pass, the charts of one size judge each other. With the `surplus`, all its grades reach the highest
-    count, so that raising one count puts no new slot before an old one.
-    """
-    highest = Counter[Hashable]()
-    for shelf in recipe.shelves:
-        if surplus and shelf.first_pass:
-            highest[kind_of(shelf)] = max(highest[kind_of(shelf)], *shelf.counts.values())
-    return [
-        Slot(recipe, shelf, grade, 0, run=max(count, highest[kind_of(shelf)]))
-        for shelf in recipe.shelves
-        for grade, count in shelf.counts.items()
-    ]
-
-
-def kind_of(shelf: ShelfRecipe) -> tuple[str, tuple[int, int]]:
-    """Its genre and its sides, the shorter first."""
-    return shelf.genre, (min(shelf.width, shelf.height), max(shelf.width, shelf.height))
+def first_slots(recipe: Recipe) -> list[Slot]:
+    """One for each shelf and grade, which stands for all of its slots."""
+    return [Slot(recipe, shelf, grade, 0, run=n) for shelf in recipe.shelves for grade, n in shelf.counts.items()]
 
 
 def settle_quotas(floors: Floors, index: int) -> Floors:

@@ -34,35 +34,29 @@ def make_compiled(order: Order, notify: Notify) -> Outcome:
 
 
 class ThisProcess:
+    room = 1
+
     def __init__(self, maker: Maker, notify: Notify) -> None:
         self._maker, self._notify = maker, notify
-        self._orders: list[Order] = []
-
-    def has_room(self) -> bool:
-        return not self._orders
 
     def start(self, order: Order) -> None:
-        self._orders.append(order)
+        self._order = order
 
     def next_finished(self) -> tuple[Order, Outcome]:
-        order = self._orders.pop()
-        return order, self._maker(order, self._notify)
+        return self._order, self._maker(self._order, self._notify)
 
     def close(self) -> None:
-        self._orders.clear()
+        """It holds no process."""
 
 
 class Processes:
     """Up to `jobs` workers. One that dies costs only its own order, which another takes over."""
 
     def __init__(self, jobs: int, maker: Maker, notify: Notify) -> None:
-        self._jobs, self._maker, self._notify = jobs, maker, notify
+        self.room, self._maker, self._notify = jobs, maker, notify
         self._pool = WorkerPool()
         self._started: dict[Future[Outcome], tuple[Worker, Order, int]] = {}
         """With the number of workers that have died on the order."""
-
-    def has_room(self) -> bool:
-        return len(self._started) < self._jobs
 
     def start(self, order: Order, deaths: int = 0) -> None:
         worker = self._pool.take(self._pool.idle)
@@ -89,7 +83,7 @@ class Processes:
 
 
 Workers = ThisProcess | Processes | Cluster
-"""While one has room, it starts orders. It waits for any of them to finish, and drops the rest when it is closed."""
+"""Each has `room` for so many orders at once. It waits for any to finish, and drops the rest when it is closed."""
 
 
 def open_workers(

@@ -133,7 +133,7 @@ def test_a_million_charts_begin_before_their_slots_are_all_looked_at(tmp_path):
 def test_the_charts_do_not_depend_on_how_many_slots_are_planned(monkeypatch):
     recipe = small_recipe(a={"easy": 9, "hard": 4}, b={"easy": 12})
     whole = filled(recipe, one_of_forty)
-    monkeypatch.setattr("chartwright.generator.batches.batch.PLANNED", 2)
+    monkeypatch.setattr("chartwright.generator.batches.settling.MOST_LACKING", 2)
     assert filled(recipe, one_of_forty) == whole
 
 

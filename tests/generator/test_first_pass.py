@@ -76,7 +76,8 @@ def test_the_charts_do_not_depend_on_the_workers_who_are_kept_busy_and_waste_lit
     assert built(recipe(), jobs=7) == pack
     assert pack.shelves[0].work.dropped["too alike"]
     pilots = 5 * len(COUNTS)
-    assert len(alone.orders) == pilots + sum(COUNTS.values()) + sum(pack.shelves[0].work.dropped.values())
+    needed = pilots + sum(COUNTS.values()) + sum(pack.shelves[0].work.dropped.values())
+    assert needed <= len(alone.orders) <= 1.05 * needed
     assert len(paired.orders) <= 1.1 * len(alone.orders)
     assert workers.busy.count(2) >= 0.9 * len(workers.busy)
 

@@ -101,10 +101,7 @@ class Shuffling:
     """Workers that finish in any order."""
 
     def __init__(self, jobs, maker):
-        self.jobs, self.maker, self.orders, self.stream, self.busy = jobs, maker, [], Random(jobs), []
-
-    def has_room(self):
-        return len(self.orders) < self.jobs
+        self.room, self.maker, self.orders, self.stream, self.busy = jobs, maker, [], Random(jobs), []
 
     def start(self, order):
         self.orders.append(order)
