@@ -10,8 +10,8 @@ const LAYERS = [
   ["game"],
   ["input", "site"],
   ["dialogs"],
-  ["help", "playtests"],
-  ["atlas", "play", "server"],
+  ["help", "results"],
+  ["atlas", "play"],
 ];
 
 /** @param {string} files @param {string} regex Matches the imports that they may not make. @param {string} message */
@@ -29,7 +29,7 @@ export default [
   forbid("player/web/**", "/web/", "The player imports no other front end."),
   ...LAYERS.flatMap((row, level) => {
     const above = [...LAYERS.slice(level + 1).flat(), "reports", "studio"].join("|");
-    const upwards = `\\.\\./((${above})/|(app|page|results)\\.js)`;
+    const upwards = `\\.\\./((${above})/|(app|page)\\.js)`;
     return row.map((folder) => forbid(`player/web/${folder}/**`, upwards, "Imports point down the layers."));
   }),
   forbid(

@@ -47,8 +47,7 @@ def site_files(site: Site, *, served: bool = False) -> SiteFiles:
     # An iPhone would show what is transparent as black.
     made |= {path: partial(draw_icon, identity.icon, side, opaque=side == _APPLE) for side, path in icons.items()}
     render = partial(_render, site, icons[_TAB])
-    # An exported site has no use for the code that talks to the server.
-    code, styles = _bundle("served.js" if served else "player.js"), _bundle("player.css")
+    code, styles = _bundle("player.js"), _bundle("player.css")
     made |= {"player.js": code.encode(), "player.css": styles.encode()}
     made["service-worker.js"] = _bundle("service-worker.js").encode()
     made["manifest.webmanifest"] = _manifest(identity.title, {side: icons[side] for side in _INSTALLED})
@@ -59,7 +58,7 @@ def site_files(site: Site, *, served: bool = False) -> SiteFiles:
         made[f"day/{day['date']}/index.html"] = render("day.html", day=day)
     if has_feed := identity.url and site.days is not None:
         made["feed.xml"] = render("feed.xml", days=announced[::-1][:_DAYS_IN_FEED])
-    hosted = {"digest": digest(code + styles), "icons": icons, "has_feed": has_feed}
+    hosted = {"digest": digest(code + styles), "icons": icons, "has_feed": has_feed, "is_served": served}
     return made | {"index.html": render("index.html", catalogue=catalogue, announced=announced, hosted=hosted)}
 
 

@@ -21,8 +21,6 @@ from playwright.sync_api import Browser, sync_playwright
 
 from chartwright.packs import Pack, Shelf, read_packs
 from chartwright.player import export_site
-from chartwright.player.site import Site
-from chartwright.player.site_files import site_files
 from chartwright.reports import export
 from chartwright.validator.chart import GENRES, Chart, Clue
 from chartwright.validator.notations import fingerprint
@@ -120,11 +118,8 @@ def export_ten_years(packs: Sequence[Pack], folder: Path) -> None:
 
 def measure(browser: Browser, site: Path, first_id: str) -> Iterator[Figure]:
     index = (site / "index.html").as_uri()
-    for name, served in (("Code and styles, gzipped", False), ("The same, as served", True)):
-        files = site_files(Site([]), served=served)
-        code = (files[file] for file in ("player.js", "player.css", "service-worker.js"))
-        size = sum(len(gzip.compress(content)) for content in code if isinstance(content, bytes))
-        yield name, size / 1000, 65, "kB"
+    code = ((site / name).read_bytes() for name in ("player.js", "player.css", "service-worker.js"))
+    yield "Code and styles, gzipped", sum(len(gzip.compress(content)) for content in code) / 1000, 65, "kB"
     daily = (site / "daily" / "index.html").as_uri()
     yield "First screen: ten years of days, gzipped", kilobytes_loaded(browser, daily, gzip.compress), 150, "kB"
     yield "First screen: the atlas", kilobytes_loaded(browser, index), 400, "kB"
@@ -144,7 +139,8 @@ def main() -> int:
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         export_site(packs, Path(folder))
         export_ten_years(packs, Path(folder))
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
+        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         print(f"Chromium {browser.version}, {sum(1 for pack in packs for _ in pack.entries)} charts")
         for name, value, budget, unit in measure(browser, Path(folder), wordiest.id):
             print(f"{name:<48}{value:7.1f} {unit}  {value / budget:4.0%} of {budget:.1f} {unit}", flush=True)

@@ -97,7 +97,8 @@ def main() -> int:
             within(f"{COPIES} times the charts: CPU time", large.seconds / small.seconds, GROWTH, "×"),
             within(f"{COPIES} times the charts: peak memory", large.megabytes / small.megabytes, GROWTH, "×"),
         ]
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
+        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         for view, (route, selector) in VIEWS.items():
             address = page.as_uri() + route + (entries[-1].id if view == "replay" else "")
             clock, cpu = seconds_to_open(browser, address, selector)

@@ -15,7 +15,7 @@ import { element } from "./kit/elements.js";
 import { watchPage } from "./page.js";
 import { PlayScreen } from "./play/play.js";
 import { updateSound } from "./play/sound.js";
-import { Results } from "./results.js";
+import * as results from "./results/index.js";
 import { SITE } from "./site/data.js";
 import { EMBEDDED } from "./site/embedding.js";
 import { keepPageOffline } from "./site/offline.js";
@@ -31,8 +31,6 @@ import { attempts, dayLoader, days, library, settings, streak, unlistedSaves } f
 export class App {
   /** @type {Screen | undefined} */
   screen;
-  /** @type {Results | undefined} */
-  results;
   /** Stands under the atlas's header. @type {(() => Element | false) | undefined} */
   offer;
   /** @type {Promise<WakeLockSentinel | void> | undefined} */
@@ -42,8 +40,7 @@ export class App {
   /** The id of a chart that is asked for on a daily site, and may yet come. @type {string | undefined} */
   #awaited;
 
-  /** @param {ConstructorParameters<typeof Results>[0]} [reachServer] */
-  async start(reachServer) {
+  async start() {
     if (days?.listedFrom && (days.today < days.listedFrom || unlistedSaves().length)) await dayLoader?.loadEarlier();
     watchPage(this);
     if (EMBEDDED) {
@@ -52,8 +49,7 @@ export class App {
     }
     settings.changed = () => this.#applySettings();
     this.#applySettings();
-    // Someone who reads an article has joined no ranking and no playtest.
-    if (!EMBEDDED) this.results = new Results(reachServer);
+    results.resume();
     if (!EMBEDDED) streak?.update();
     const [only, another] = library.entries;
     if (SITE.isOneFile && only && !another && !location.hash) history.replaceState(null, "", entryAddress(only));
@@ -76,7 +72,9 @@ export class App {
     if (command.type === "settings" || command.type === "help") {
       playing?.board.cancelGesture();
       const chart = playing?.game.chart ?? screen?.chart?.();
-      return command.type === "help" ? openHelp(chart ? genreOf(chart) : GENRES[0]) : openSettings(this);
+      return command.type === "help"
+        ? openHelp(chart ? genreOf(chart) : GENRES[0])
+        : openSettings(this, results.settings());
     }
     if (playing && !dialog) return playing.command(command);
     const scope = dialog ?? document.body;
@@ -218,7 +216,7 @@ export class App {
     const grade = settings.values.grade && (entry.grade ?? "");
     const place = shelf && { pack: shelf.pack.name, shelf: shelf.name, grade };
     if (!EMBEDDED) settings.set({ lastChart: fingerprint, ...place });
-    if (started) this.results?.start(attempt);
+    if (started && !EMBEDDED) results.start(attempt);
     return attempt;
   }
 

@@ -1,6 +1,7 @@
 // The page's events, passed on to the game.
 import { ARROWS } from "./board/board.js";
 import { openLinkDialog } from "./dialogs/paste.js";
+import { announceChange } from "./dialogs/updates.js";
 import { HEARTBEAT, TICK } from "./game/clock.js";
 import { SAVE_KEY } from "./game/saves.js";
 import { PREFIX } from "./game/store.js";
@@ -101,6 +102,7 @@ function watchOtherTabs(app) {
   addEventListener("storage", ({ key, oldValue, newValue }) => {
     if (!key?.startsWith(PREFIX)) return;
     store.changedElsewhere(key.slice(PREFIX.length));
+    announceChange();
     const removed = newValue === null && key.startsWith(PREFIX + SAVE_KEY) && key.slice((PREFIX + SAVE_KEY).length);
     if (removed && removed !== app.playing?.attempt.entry.fingerprint) attempts.forget(removed);
     if (key === `${PREFIX}settings`) settings.reload();

@@ -1,4 +1,6 @@
-// The player as it is exported.
 import { App } from "./app.js";
+import { startAtOneAddress } from "./results/carry-over.js";
+import { SERVER } from "./results/storage.js";
 
-new App().start();
+if (SERVER) startAtOneAddress(new App());
+else new App().start();

@@ -72,7 +72,8 @@ def main():
     from support.studio import running_studio, setting
 
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=program)
         with (
             running_studio("chartwright-studio", cwd=folder) as studio,
             setting(browser, studio, viewport={"width": 1200, "height": 740}) as setter,

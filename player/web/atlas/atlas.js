@@ -9,6 +9,7 @@ import { GENRES, genreOf } from "../genres/index.js";
 import { lessonsIn } from "../help/course.js";
 import { illustration } from "../help/illustration.js";
 import { button, choices, element, fill, icon, iconButton } from "../kit/elements.js";
+import * as results from "../results/index.js";
 import { SITE } from "../site/data.js";
 import { attempts, days, library, settings, unlistedSaves } from "../site/state.js";
 import { archive, dayPanel } from "./day.js";
@@ -45,7 +46,7 @@ export function atlasScreen(app, day, from) {
     const header = element(
       "header",
       element("h1", { dir: "auto" }, emblem, SITE.title),
-      app.results?.listButton(),
+      results.listButton(),
       !days && iconButton("link", "Open a link", () => openLinkDialog()),
       days && iconButton("chart", "Statistics", openStatistics),
       iconButton("help", "Rules and help", () => app.dispatch({ type: "help" })),

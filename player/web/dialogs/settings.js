@@ -20,13 +20,13 @@ const THEMES = [
   ["contrast", "High contrast"],
 ];
 
-/** @param {import("../app.js").App} app */
-export function openSettings(app) {
+/** @param {import("../app.js").App} app @param {import("../kit/elements.js").Child[]} sections */
+export function openSettings(app, sections) {
   openDialog("Settings", [
     ...SWITCHES.map(([name, label]) => switchRow(label, settings.values[name], (on) => settings.set({ [name]: on }))),
     element("h3", "Theme"),
     choices("Theme", THEMES, settings.values.theme, (theme) => settings.set({ theme })),
-    ...(app.results?.settings() ?? []),
+    ...sections,
     progressSection(app),
   ]);
 }

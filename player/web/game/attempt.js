@@ -58,7 +58,7 @@ export class Attempt {
     if (!this.localOnly) this.#amend({ localOnly: reason });
   }
 
-  /** @param {Partial<import("../server/ranking.js").Kept>} changes */
+  /** @param {Partial<import("../results/ranking.js").Kept>} changes */
   keep(changes) {
     this.#amend({ data: { ...this.data, ...changes } });
   }

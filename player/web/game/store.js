@@ -14,7 +14,6 @@ const WARNINGS = {
 };
 
 /** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} BrowserStorage */
-/** @typedef {{stored: (name: string) => any, store: (name: string, value: unknown) => void}} Values */
 
 export class Store {
   /** @type {Map<string, string>} */
@@ -57,14 +56,6 @@ export class Store {
     if (this.#put(key, text)) this.#unwritten.delete(key);
     else this.#warn("unwritable");
     return text;
-  }
-
-  /** Any JSON values, under keys that start alike. @param {string} start @returns {Values} */
-  named(start) {
-    return {
-      stored: (name) => this.read(start + name, () => true)?.value,
-      store: (name, value) => this.write(start + name, { value }),
-    };
   }
 
   /** Whether the storage can be reached, and has taken all that was written. */

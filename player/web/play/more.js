@@ -25,7 +25,7 @@ export function openMore(app, game) {
     item("restart", "Restart", "Take every mark off", "restart"),
   ];
   const finished = [
-    item("tick", "Result", "Your time, and the next chart", () => openSolved(app, game)),
+    item("tick", "Result", "Your time, and the next chart", () => openSolved(game)),
     item("restart", "Practise", "Play it again, without the clock", "restart"),
   ];
   const address = element("input", {

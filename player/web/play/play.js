@@ -8,6 +8,8 @@ import { Game } from "../game/game.js";
 import { entryTitle } from "../game/library.js";
 import { confirmThen } from "../kit/dialogs.js";
 import { element, iconButton, say } from "../kit/elements.js";
+import * as results from "../results/index.js";
+import { startRecording } from "../results/recorder.js";
 import { EMBEDDED } from "../site/embedding.js";
 import * as router from "../site/router.js";
 import { settings, streak } from "../site/state.js";
@@ -31,6 +33,8 @@ export class PlayScreen {
   #leading = "";
   /** The hint's words that a screen reader was last given. */
   #told = "";
+  /** @type {ReturnType<typeof startRecording>} */
+  #recording;
 
   /** @param {import("../app.js").App} app @param {import("../game/attempt.js").Attempt} attempt @param {boolean} showsFinish */
   constructor(app, attempt, showsFinish) {
@@ -48,7 +52,7 @@ export class PlayScreen {
     const label = `${this.game.genre.title} board, ${entry.chart.width} columns by ${entry.chart.height} rows`;
     this.board = new Board(this.viewport.holder, { label, onCommand: send });
     this.hintCard = hintCard(this.hints, send);
-    const standing = element("div.standing", this.#standing, app.results?.lines(attempt));
+    const standing = element("div.standing", this.#standing, results.lines(attempt));
     this.controls = controlPanel(this.game, send, standing, this.hintCard.element);
     const facts = [chartFacts(entry), byline(entry)].filter(Boolean).join(" · ");
     /** @type {HTMLElement} */
@@ -88,14 +92,14 @@ export class PlayScreen {
     this.element.classList.remove("waiting");
     this.refresh();
     this.board.focus();
-    if (!this.attempt.finished) this.app.results?.recorder.enter(this.attempt);
+    this.#recording = startRecording(this.attempt);
     this.game.finishIfSolved();
   }
 
   leave() {
     this.board.cancelGesture();
     this.hints.dismiss();
-    if (!this.attempt.finished) this.app.results?.recorder.leave();
+    this.#recording?.stop();
   }
 
   /** Closes the hint, and says whether one was showing. */
@@ -254,22 +258,21 @@ export class PlayScreen {
   /** @param {import("../game/game.js").Change | "hint" | "check"} type @param {[number, string][]} changes */
   #report(type, changes) {
     playEffect(type === "move" ? changes[0][1] : type);
-    this.app.results?.recorder.note(type, changes, document.documentElement.dataset.input ?? "");
+    this.#recording?.write(type === "move" ? "mark" : type, changes);
   }
 
   #solved() {
     const { app, game, attempt } = this;
-    this.board.cancelGesture();
-    this.hints.dismiss();
+    this.leave();
     router.setSolved(true);
     if (this.viewport.zoomed) this.viewport.fit();
     if (!game.practice) {
       streak?.update(attempt);
-      app.results?.finish(attempt, answerRows(game.chart, game.marks));
+      results.finish(attempt, answerRows(game.chart, game.marks));
     }
     playEffect("solved");
     app.keepAwake();
     this.refresh();
-    openSolved(app, game);
+    openSolved(game);
   }
 }

@@ -4,6 +4,7 @@ import { shareButton } from "../dialogs/share.js";
 import { entryAddress, entryTitle, nextUnsolved } from "../game/library.js";
 import { openDialog } from "../kit/dialogs.js";
 import { PRIMARY, button, element, icon } from "../kit/elements.js";
+import * as results from "../results/index.js";
 import { EMBEDDED, IN_FOREIGN_FRAME } from "../site/embedding.js";
 import * as router from "../site/router.js";
 import { attempts } from "../site/state.js";
@@ -21,8 +22,8 @@ function verdict({ practice, attempt: { aided, localOnly, kept } }) {
   return `Your time is kept${IN_FOREIGN_FRAME ? " in this frame" : ""}, but it cannot rank: ${why}.`;
 }
 
-/** @param {import("../app.js").App} app @param {import("../game/game.js").Game} game */
-export function openSolved(app, game) {
+/** @param {import("../game/game.js").Game} game */
+export function openSolved(game) {
   const { attempt } = game;
   const { entry } = attempt;
   const { isSolved } = attempts;
@@ -38,5 +39,5 @@ export function openSolved(app, game) {
     shareButton(entry.day),
   );
   const result = finishTime(attempt, entryTitle(entry), byline(entry), tally);
-  openDialog("Solved", [result, element("p", verdict(game)), ways, app.results?.sections(attempt)], "solved");
+  openDialog("Solved", [result, element("p", verdict(game)), ways, results.sections(attempt)], "solved");
 }

@@ -8,7 +8,7 @@ export const dataIn = (page, id) => JSON.parse(page.getElementById(id)?.textCont
 /**
  * In the middle of an upload, this code may meet the page of an earlier version, which has none.
  * @type {{title: string, icon?: string, url?: string, playtests?: boolean, earlierDays?: string[],
- *   lastDayPage?: string, isOneFile?: boolean}}
+ *   lastDayPage?: string, isOneFile?: boolean, isServed?: boolean}}
  */
 export const SITE = dataIn(document, "site") ?? { title: document.title };
 

@@ -1,95 +1,131 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { AWAY, BoardTime } from "../../../player/web/playtests/board-time.js";
-import { Ranking } from "../../../player/web/server/ranking.js";
-import { Records } from "../../../player/web/playtests/records.js";
-import { Uploader } from "../../../player/web/server/uploader.js";
-import { openPage } from "../../support/game.js";
+import { beforeEach, test } from "node:test";
+import { MemoryStorage } from "../../support/game.js";
 
-function newRecords() {
-  return new Records(openPage().store.named("companion:"), true);
+// As much of a served page as its results need.
+const DATA = { site: '{"playtests": true, "isServed": true}', catalogue: "[]" };
+const events = new EventTarget();
+Object.assign(globalThis, {
+  document: {
+    getElementById: (id) => DATA[id] && { textContent: DATA[id] },
+    querySelector: () => null,
+    documentElement: { dataset: {} },
+  },
+  location: new URL("http://127.0.0.1/"),
+  matchMedia: () => ({ matches: false }),
+  addEventListener: events.addEventListener.bind(events),
+});
+const [ranking, { startRecording }, records, { account, changeAccount, keep }, { upload }] = await Promise.all(
+  ["ranking", "recorder", "records", "storage", "uploader"].map(
+    (name) => import(`../../../player/web/results/${name}.js`),
+  ),
+);
+
+/** Stands in for the server, which refuses a request if `answer` gives nothing. */
+function answerWith(answer) {
+  globalThis.fetch = async (path, { method, body }) => {
+    const reply = answer(method, path, body && JSON.parse(body));
+    return { ok: Boolean(reply), status: reply ? 200 : 404, json: () => reply };
+  };
 }
 
-function begun(records, fingerprint) {
+beforeEach(() => {
+  globalThis.localStorage = new MemoryStorage();
+  changeAccount({ token: "known" });
+  answerWith(() => ({}));
+});
+
+function begun(fingerprint) {
   const attempt = { entry: { fingerprint }, data: { key: records.begin(fingerprint) } };
   records.update(attempt, () => {});
   return attempt;
 }
 
-test("board time leaves out a hidden board, a sleeping device and a tester who has walked away", () => {
-  const time = new BoardTime(0);
-  time.sample(1000, false);
-  time.sample(3000, true);
-  time.sample(3500, true);
-  time.touch(60_000);
-  assert.equal(time.take(), 1500);
-  for (let now = 61_000; now < 3 * AWAY; now += 1000) time.sample(now, true);
-  assert.equal(time.take(), AWAY);
+test("board time leaves out a hidden board, a sleeping device and a tester who has walked away", async (t) => {
+  t.mock.timers.enable({ apis: ["setInterval"] });
+  let now = 0;
+  t.mock.method(performance, "now", () => now);
+  const pass = (milliseconds) => {
+    for (const end = now + milliseconds; now < end; t.mock.timers.tick(250)) now += 250;
+  };
+  const attempt = begun("a");
+  const recording = startRecording(attempt);
+  for (const hidden of [true, false]) {
+    pass(1000);
+    document.hidden = hidden;
+    events.dispatchEvent(new Event("visibilitychange"));
+  }
+  pass(500);
+  now += 60_000;
+  recording.write("hint");
+  assert.equal(records.of(attempt).milliseconds, 1500);
+  pass(900_000);
+  recording.stop();
+  assert.equal(records.of(attempt).milliseconds, 1500 + 300_000);
+  await new Promise(setImmediate);
 });
 
 test("a move is written with its squares by mark", () => {
-  const records = newRecords();
-  records.update(begun(records, "a"), ({ moves }) => moves.push([5, "undo", "1#12.3-40#"]));
-  const [{ moves }] = JSON.parse(records.file()).attempts;
+  records.update(begun("a"), ({ moves }) => moves.push([5, "undo", "1#12.3-40#"]));
+  const [{ moves }] = records.all().map(records.written);
   assert.deepEqual(moves, [{ at: 5, kind: "undo", filled: [1, 40], empty: [12], cleared: [3] }]);
 });
 
 test("an attempt that began while declined is never recorded in part", () => {
-  const records = newRecords();
-  const before = begun(records, "a");
-  records.setDeclined(true);
-  const during = begun(records, "b");
-  records.setDeclined(false);
+  const before = begun("a");
+  keep("declined", true);
+  records.deleteAll();
+  const during = begun("b");
+  keep("declined", false);
   for (const attempt of [before, during]) records.update(attempt, () => {});
-  assert.deepEqual(records.all, []);
+  assert.deepEqual(records.all(), []);
 });
 
-test("only the moves of finished records that the server holds are forgotten", () => {
-  const records = newRecords();
-  const [held, unsent, open] = ["held", "unsent", "open"].map((name) => begun(records, name));
-  for (const attempt of [held, unsent, open]) records.update(attempt, ({ moves }) => moves.push([0, "mark", "1#"]));
-  for (const attempt of [held, unsent]) records.update(attempt, (record) => (record.solved = true));
-  for (const attempt of [held, open]) records.markDelivered(records.of(attempt));
-  records.forgetDeliveredMoves();
+test("only the moves of finished records that the server holds are forgotten", async () => {
+  const [held, refused, open] = ["held", "refused", "open"].map(begun);
+  for (const attempt of [held, refused, open]) records.update(attempt, ({ moves }) => moves.push([0, "mark", "1#"]));
+  for (const attempt of [held, refused]) records.update(attempt, (record) => (record.solved = true));
+  answerWith((_method, _path, { fingerprint }) => fingerprint !== "refused");
+  await upload();
   assert.deepEqual(
-    records.all.map(({ moves }) => moves.length),
+    records.all().map(({ moves }) => moves.length),
     [0, 1, 1],
   );
 });
 
 test("a refused record does not hold up the rest, and a change made in flight is sent too", async () => {
-  const records = newRecords();
-  const wanted = begun(records, "wanted");
-  begun(records, "foreign");
+  const wanted = begun("wanted");
+  begun("foreign");
   const sent = [];
-  const change = async (_method, _path, { fingerprint, revision }) => {
-    if (fingerprint === "foreign") return { ok: false };
+  answerWith((_method, _path, { fingerprint, revision }) => {
+    if (fingerprint === "foreign") return;
     if (sent.push(revision) === 1) records.update(wanted, () => {});
-    return { ok: true };
-  };
-  await new Uploader({ change, storage: records.storage }, records, {}).send();
+    return {};
+  });
+  await upload();
   assert.deepEqual(sent, [1, 2]);
 });
 
-test("a withdrawal that fails is made by the next page", async (t) => {
+test("a withdrawal that fails stays stored until it is made", async (t) => {
   t.mock.timers.enable({ apis: ["setTimeout"] });
-  const records = newRecords();
-  const { storage } = records;
-  await new Uploader({ storage, change: () => Promise.reject(new Error("gone")) }, records, {}).withdraw();
+  changeAccount({ withdrawing: true });
+  globalThis.fetch = () => Promise.reject(new Error("gone"));
+  await upload();
   const methods = [];
-  await new Uploader({ storage, change: async (method) => ({ ok: methods.push(method) }) }, records, {}).send();
-  assert.deepEqual(methods, ["DELETE"]);
+  answerWith((method) => methods.push(method));
+  await upload();
+  assert.deepEqual([methods, account().withdrawing], [["DELETE"], false]);
 });
 
 /** A chart opened at 0 s and solved at 6 s, with the network cut for a span. Gives what reached the server, and when. */
 async function playThroughCut(t, from, until, sleep = 0) {
   t.mock.timers.enable({ apis: ["setTimeout", "Date"] });
   const arrived = {};
-  const change = async (_method, path, body) => {
+  answerWith((_method, path, body) => {
     if (Date.now() >= from && Date.now() < until) throw new Error("cut");
     arrived[path.endsWith("finish") ? "finish" : "start"] = { at: Date.now(), ...body };
-    return { ok: true, body: { attempt: "id" } };
-  };
+    return { attempt: "id" };
+  });
   const attempt = {
     entry: {},
     data: {},
@@ -97,7 +133,6 @@ async function playThroughCut(t, from, until, sleep = 0) {
     keep: (changes) => Object.assign(attempt.data, changes),
     makeLocalOnly: (reason) => (attempt.localOnly ??= reason),
   };
-  const ranking = new Ranking({ change });
   ranking.start(attempt);
   while (Date.now() < 30_000) {
     attempt.milliseconds = Math.max(Math.min(Date.now(), 6000) - sleep, 0);

@@ -1,10 +1,17 @@
 // A chart's ranking in a dialog, and its record by the board.
+import { follow, poll, showIn } from "../dialogs/updates.js";
 import { formatTime } from "../game/clock.js";
 import { element, say } from "../kit/elements.js";
 import { nameForm } from "./name-form.js";
-import { follow, poll, showIn } from "../dialogs/updates.js";
+import { sending } from "./ranking.js";
+import { read } from "./requests.js";
+import { account } from "./storage.js";
 /** @import {Attempt} from "../game/attempt.js" */
-/** @import {Ranking, Table} from "./ranking.js" */
+
+/**
+ * @typedef {{place: number, name: string, milliseconds: number, own: boolean}} Standing
+ * @typedef {{entries: Standing[], total: number, own: Standing | null}} Table
+ */
 
 const LEADERS = 5;
 /** Every open board shows the record, so it is asked for seldom. */
@@ -54,44 +61,46 @@ function standings({ entries, own }) {
 }
 
 /**
- * Shows a chart's leaders now, then every so often, and whenever what they hang on has changed here.
- * @param {HTMLElement} view @param {Ranking} ranking @param {Attempt} attempt
- * @param {{leaders: number, every?: number, hangsOn: () => unknown}} when @param {(table: Table | null) => void} show
+ * Shows a chart's leaders now, then every so often, and whenever the player's own finish or name has changed.
+ * @param {HTMLElement} view @param {Attempt} attempt @param {number} leaders @param {(table: Table | null) => void} show
+ * @param {number} [every]
  */
-function followTable(view, ranking, attempt, { leaders, every, hangsOn }, show) {
+function followTable(view, attempt, leaders, show, every) {
+  const { id, fingerprint } = attempt.entry;
+  const standing = () => JSON.stringify([attempt.finished && attempt.data, account().name]);
   let [requests, shownFor] = [0, ""];
   async function ask() {
-    if (ranking.sending.has(attempt)) return;
-    shownFor = JSON.stringify([hangsOn()]);
+    if (sending.has(attempt)) return;
+    shownFor = standing();
     const request = ++requests;
-    const table = await ranking.table(attempt, leaders);
+    const table = await read(`rankings/${id}?${new URLSearchParams({ fingerprint, limit: String(leaders) })}`);
     if (request === requests) show(table);
   }
   poll(view, ask, every);
-  return follow(view, () => shownFor === JSON.stringify([hangsOn()]) || ask());
+  return follow(view, () => shownFor === standing() || ask());
 }
 
-/** @param {Ranking} ranking @param {import("./uploader.js").Uploader} uploader @param {Attempt} attempt */
-export function rankingSection(ranking, uploader, attempt) {
+/** @param {Attempt} attempt */
+export function rankingSection(attempt) {
   const status = element("p", { role: "status" }, "Asking the server…");
   const list = element("div");
-  const naming = Object.assign(nameForm(uploader), { hidden: true });
+  const naming = Object.assign(nameForm(), { hidden: true });
   const section = element("section.ranking", element("h3", "Ranking"), status, list, naming);
-  const when = { leaders: LEADERS, hangsOn: () => [attempt.data, uploader.name.saved] };
-  return followTable(section, ranking, attempt, when, (table) => {
+  return followTable(section, attempt, LEADERS, (table) => {
     say(status, outcome(attempt, table));
     showIn(list, table && standings(table));
-    if (table?.own && !uploader.name.saved) naming.hidden = false;
+    if (table?.own && !account().name) naming.hidden = false;
   });
 }
 
-/** The player's own finish may be the new record. @param {Ranking} ranking @param {Attempt} attempt */
-export function recordLine(ranking, attempt) {
+/** @param {Attempt} attempt */
+export function recordLine(attempt) {
   const line = element("span");
-  const when = { leaders: 1, every: RECORD_EVERY, hangsOn: () => attempt.data?.verdict };
-  return followTable(line, ranking, attempt, when, (table) => {
-    if (!table) return;
-    const [best] = table.entries;
-    showIn(line, best && element("span", `Record ${exactTime(best.milliseconds)} by `, element("bdi", best.name)));
-  });
+  /** @param {Standing} [best] */
+  const show = (best) =>
+    showIn(
+      line,
+      best ? element("span", `Record ${exactTime(best.milliseconds)} by `, element("bdi", best.name)) : null,
+    );
+  return followTable(line, attempt, 1, (table) => table && show(table.entries[0]), RECORD_EVERY);
 }

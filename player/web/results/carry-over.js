@@ -14,15 +14,15 @@ const ANSWER_WITHIN = 2000;
 /** This page's address under another name. @param {string} hostname */
 const addressAt = (hostname) => Object.assign(new URL(location.href), { hostname });
 
-/** Starts the game here, unless nothing is stored here and it can go home. @param {App} app @param {() => Promise<void>} start */
-export async function startAtOneAddress(app, start) {
+/** Starts the game here, unless nothing is stored here and it can go home. @param {App} app */
+export async function startAtOneAddress(app) {
   if (location.hostname === ALIAS) {
     const signal = AbortSignal.timeout(ANSWER_WITHIN);
     const canGoHome = await fetch(addressAt(HOME), { method: "HEAD", mode: "no-cors", signal }).catch(() => false);
     if (canGoHome && !store.keys("").length) return location.replace(addressAt(HOME));
     if (canGoHome) app.offer = carryOverOffer;
   }
-  await start();
+  await app.start();
   if (location.hostname === HOME && opener) receiveProgress(app);
 }
 
