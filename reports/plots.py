@@ -3,7 +3,6 @@
 import math
 import statistics
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from .selection import Placed
@@ -13,8 +12,7 @@ _WIDEST_LINEAR_RATIO = 25
 """Past this, a linear axis would crush most values against its foot."""
 
 
-@dataclass(frozen=True)
-class Axis:
+class Axis(NamedTuple):
     label: str
     low: float
     high: float
@@ -49,13 +47,8 @@ def amount_axis(label: str, values: Iterable[float]) -> Axis:
     low, *_, high = sorted([*values] * 2)
     if low <= 0 or high / low <= _WIDEST_LINEAR_RATIO:
         return linear_axis(label, (0, high))
-    factors = (1, 3) if high / low < 1000 else (1,)
-    powers = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
-    marks = [factor * 10.0**power for power in powers for factor in factors]
-    first = max((mark for mark in marks if mark <= low), default=marks[0])
-    last = min((mark for mark in marks if mark >= high), default=marks[-1])
-    ticks = [(mark, f"{mark:,g}") for mark in marks if first <= mark <= last]
-    return Axis(f"{label} (log scale)", first, last, ticks, logarithmic=True)
+    marks = [10.0**power for power in range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)]
+    return Axis(f"{label} (log scale)", marks[0], marks[-1], [(mark, f"{mark:,.12g}") for mark in marks], True)
 
 
 class Dot(NamedTuple):
@@ -64,8 +57,7 @@ class Dot(NamedTuple):
     y: float
 
 
-@dataclass(frozen=True)
-class ScatterPlot:
+class ScatterPlot(NamedTuple):
     x: Axis
     y: Axis
     dots: Sequence[Dot]
@@ -86,8 +78,7 @@ def spread_of(values: Sequence[float]) -> Spread:
     return Spread(min(values), lower, median, upper, max(values))
 
 
-@dataclass(frozen=True)
-class SpreadRow:
+class SpreadRow(NamedTuple):
     group: str
     """Shown on the first of its rows."""
     grade: str
@@ -98,8 +89,7 @@ class SpreadRow:
     """Each with a y from 0 to 1, across the row."""
 
 
-@dataclass(frozen=True)
-class SpreadPlot:
+class SpreadPlot(NamedTuple):
     """Spreads, one under another, along one axis."""
 
     title: str

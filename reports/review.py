@@ -9,22 +9,19 @@ from chartwright.packs.recipe import Recipe, recipe_of
 from chartwright.player.playtests import Attempt
 from chartwright.validator.chart import with_inner
 
-from .findings.faults import faulty_charts
+from .findings.faults import fault_in
 from .findings.finding import ChartFinding, FindingKind
-from .findings.placing import odd_efforts, out_of_order, thin_charts, with_peers
-from .findings.resemblance import SMALLEST_AREA, comparable, lookalikes, repeats
-from .measuring import Measured
+from .findings.placing import odd_efforts, out_of_order, peer_groups, thin_charts
+from .findings.resemblance import SMALLEST_AREA, lookalikes, repeats
+from .floors import Measured
 from .pacing import pace_of
-from .playtests.charts import FEWEST_TESTERS
-from .playtests.shelves import FEWEST_CHARTS, Playtests, misgraded
+from .playtests.figures import FEWEST_CHARTS, FEWEST_TESTERS, Playtests, misgraded
 from .selection import Placed, grouped, select
 from .wording import counted
 
 _NEEDS = {
     FindingKind.BELOW_FLOOR: "a recipe that orders the chart’s shelf",
-    FindingKind.MISGRADED: (
-        f"{FEWEST_TESTERS} unaided solves of the chart, and solves of {FEWEST_CHARTS} charts on its shelf"
-    ),
+    FindingKind.MISGRADED: f"{FEWEST_TESTERS} unaided solves of it, and solves of {FEWEST_CHARTS} charts on its shelf",
     FindingKind.OUT_OF_PLACE: f"{FEWEST_PEERS} charts of one size and grade",
     FindingKind.ALIKE: f"a board of {SMALLEST_AREA} squares",
 }
@@ -51,14 +48,16 @@ class Review:
         checked = {
             FindingKind.BELOW_FLOOR: list(self.ordered),
             FindingKind.MISGRADED: [each.chart for shelf in shelves for each in shelf.charts if shelf.can_judge(each)],
-            FindingKind.OUT_OF_PLACE: with_peers(charts),
-            FindingKind.ALIKE: comparable(charts),
+            FindingKind.OUT_OF_PLACE: [at for group in peer_groups(charts) for peers in group.values() for at in peers],
+            FindingKind.ALIKE: [placed for placed in charts if placed.area >= SMALLEST_AREA],
         }
         self.unchecked = {kind: rest for kind, some in checked.items() if (rest := set(charts).difference(some))}
         """The charts in which a kind could not be looked for, if there are any. Nothing may be claimed of them."""
 
-        checks = faulty_charts, repeats, thin_charts, odd_efforts, out_of_order, lookalikes
+        self.faults = {placed: text for placed in charts if (text := fault_in(placed.entry))}
+        checks = repeats, thin_charts, odd_efforts, out_of_order, lookalikes
         findings = [
+            *(ChartFinding(FindingKind.FAULTY, placed, text) for placed, text in self.faults.items()),
             *(finding for check in checks for finding in check(charts)),
             *(finding for shelf in shelves for finding in misgraded(shelf)),
             *(

@@ -1,7 +1,7 @@
 """One reason to look at one chart."""
 
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from ..selection import Placed
 
@@ -18,16 +18,11 @@ class FindingKind(Enum):
     ALIKE = ("Too alike", "A player may feel that they have solved this chart before.")
 
     def __init__(self, title: str, meaning: str) -> None:
-        self.title = title
-        self.meaning = meaning
-
-    @property
-    def slug(self) -> str:
-        return self.name.lower().replace("_", "-")
+        self.title, self.meaning = title, meaning
+        self.slug = self.name.lower().replace("_", "-")
 
 
-@dataclass(frozen=True)
-class ChartFinding:
+class ChartFinding(NamedTuple):
     kind: FindingKind
     chart: Placed
     text: str

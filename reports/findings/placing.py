@@ -27,7 +27,7 @@ def thin_charts(charts: Sequence[Placed]) -> Iterator[ChartFinding]:
 
 def odd_efforts(charts: Sequence[Placed]) -> Iterator[ChartFinding]:
     """Charts whose effort is far from their grade's, or is usual for another grade of the same size."""
-    for grades in _peer_groups(charts):
+    for grades in peer_groups(charts):
         spreads = {grade: spread_of([placed.entry.effort for placed in peers]) for grade, peers in grades.items()}
         for placed in chain.from_iterable(grades.values()):
             if odd := _odd_effort(placed, spreads):
@@ -36,12 +36,8 @@ def odd_efforts(charts: Sequence[Placed]) -> Iterator[ChartFinding]:
                 yield ChartFinding(FindingKind.OUT_OF_PLACE, placed, text, weight, beside=typical)
 
 
-def with_peers(charts: Sequence[Placed]) -> list[Placed]:
-    """The charts whose effort can be judged."""
-    return [placed for grades in _peer_groups(charts) for peers in grades.values() for placed in peers]
-
-
-def _peer_groups(charts: Sequence[Placed]) -> Iterator[dict[Grade, list[Placed]]]:
+def peer_groups(charts: Sequence[Placed]) -> Iterator[dict[Grade, list[Placed]]]:
+    """For each pack and size, the grades that have enough charts for an effort to be judged."""
     for same_size in chain.from_iterable(map(by_size, by_pack(charts))):
         yield {grade: peers for grade, peers in by_grade(same_size).items() if len(peers) >= FEWEST_PEERS}
 

@@ -1,6 +1,7 @@
 """Charts that repeat or resemble one another, however they are turned or mirrored."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,25 +27,21 @@ def repeats(charts: Sequence[Placed]) -> Iterator[ChartFinding]:
             yield ChartFinding(FindingKind.REPEAT, placed, text, beside=first, orientation=view)
 
 
-def comparable(charts: Sequence[Placed]) -> list[Placed]:
-    return [placed for placed in charts if placed.area >= SMALLEST_AREA]
-
-
 def lookalikes(charts: Sequence[Placed]) -> Iterator[ChartFinding]:
     """For each chart, the earlier chart that it most resembles, if it does so too much."""
-    groups = grouped(comparable(charts), lambda each: (each.entry.chart.genre, sides(each.entry.answer)))
+    comparable = (placed for placed in charts if placed.area >= SMALLEST_AREA)
+    groups = grouped(comparable, lambda each: (each.entry.chart.genre, sides(each.entry.answer)))
     for same_size in groups.values():
         # Repeats have their own finding, and many copies of one answer would be slow to go through.
         group = [copies[0] for copies in grouped(same_size, lambda each: answer_key(each.entry.answer)).values()]
         views = [views_of(placed.entry.answer) for placed in group]
         upright = np.stack([each[0] for each in views])
         for index, own in enumerate(views):
-            if finding := _closest(group, index, likeness_to(own, upright[:index])):
-                yield finding
+            yield from islice(_too_alike(group[index], group, likeness_to(own, upright[:index])), 1)
 
 
-def _closest(group: Sequence[Placed], index: int, likeness: NDArray[np.float64]) -> ChartFinding | None:
-    placed = group[index]
+def _too_alike(placed: Placed, group: Sequence[Placed], likeness: NDArray[np.float64]) -> Iterator[ChartFinding]:
+    """The closest first."""
     for earlier in sorted(np.flatnonzero(likeness >= ALIKE_NEARBY).tolist(), key=lambda earlier: -likeness[earlier]):
         other = group[earlier]
         apart = placed.place - other.place
@@ -54,8 +51,7 @@ def _closest(group: Sequence[Placed], index: int, likeness: NDArray[np.float64])
             where = "" if not nearby else ", just before it" if apart == 1 else f", {apart} places before it"
             text = f"Its answer agrees on {area - differing} of {area} squares with that of {other.entry.id}{where}"
             weight = float(likeness[earlier]) + (ALIKE_ANYWHERE - ALIKE_NEARBY) * nearby
-            return ChartFinding(FindingKind.ALIKE, placed, text + ending, weight, beside=other, orientation=view)
-    return None
+            yield ChartFinding(FindingKind.ALIKE, placed, text + ending, weight, beside=other, orientation=view)
 
 
 def _best_view(placed: Placed, other: Placed) -> tuple[int, int, str]:

@@ -9,7 +9,7 @@ from chartwright.validator.chart import LADDER_VERSION, spoken_list
 from ..findings.finding import FindingKind
 from ..findings.placing import places_out_of_order
 from ..wording import counted, percent
-from .plotting import FEWEST_TO_COMPARE
+from .grades import FEWEST_TO_COMPARE
 from .summary import PackSummary
 
 Status = Literal["pass", "look", "fail", "unknown"]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chartwright.validator import Chart
 from chartwright.validator.chart import GRADES, Square, spoken_list
 
-from ..findings.finding import FindingKind
+from ..floors import GAUGES
 from ..review import Review
 from ..selection import Placed
 
@@ -19,8 +19,8 @@ class Fact(NamedTuple):
 
 
 def proof_facts(placed: Placed, review: Review) -> list[Fact]:
-    if faults := [finding.text for finding in review.flagged.get(placed, ()) if finding.kind is FindingKind.FAULTY]:
-        return [Fact("Nothing", faults[0], "Run “chartwright verify” on the pack.", missed=True)]
+    if placed in review.faults:
+        return [Fact("Nothing", review.faults[placed], "Run “chartwright verify” on the pack.", missed=True)]
     grade, levels = placed.entry.grade, [step.level for step in placed.entry.steps]
     counts = spoken_list([f"{levels.count(level)} {level}" for level in GRADES if level in levels] or ["none"])
     earned = f"{grade.capitalize()} techniques finish it."
@@ -40,13 +40,14 @@ def floor_facts(placed: Placed, review: Review) -> Iterator[Fact]:
     if placed not in review.ordered:
         yield Fact("Its own floors", "Not known", "No recipe orders it. The published packs’ are shown for comparison.")
     measured = review.measured[placed]
-    told = set()
-    for gauge, value in measured.values.items():
-        bounds = zip(("least", "most"), measured.bounds(gauge), strict=True)
-        note = ", ".join(f"at {word} {gauge.text(bound)}" for word, bound in bounds if bound is not None)
-        told |= (keys := {gauge.floor, gauge.ceiling})
-        yield Fact(gauge.title, gauge.text(value), note, missed=not keys.isdisjoint(measured.missed))
-    yield from (Fact(key, text, missed=True) for key, text in measured.missed.items() if key not in told)
+    values, limits, missed = measured.values, measured.limits, measured.missed
+    gauges = [gauge for gauge in GAUGES if gauge.key in values]
+    for gauge in gauges:
+        keys = {gauge.floor: "at least", gauge.ceiling: "at most"}
+        note = ", ".join(f"{words} {gauge.text(limits[key])}" for key, words in keys.items() if key in limits)
+        yield Fact(gauge.title, gauge.text(values[gauge.key]), note, missed=bool(keys.keys() & missed))
+    told = {key for gauge in gauges for key in (gauge.floor, gauge.ceiling)}
+    yield from (Fact(key, text, missed=True) for key, text in missed.items() if key not in told)
 
 
 def heat(amounts: Mapping[Square, float], chart: Chart) -> list[float]:

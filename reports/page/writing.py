@@ -18,21 +18,20 @@ from chartwright.validator import link
 from chartwright.validator.chart import GENRES
 
 from ..exports.penpa import penpa_link
-from ..overview.advice import FEWEST_TO_ADVISE, advise, large_shelves
-from ..overview.summary import PackSummary
+from ..overview.advice import advise
+from ..overview.summary import FEWEST_TO_ADVISE, PackSummary
 from ..overview.verdict import verdict_on
 from ..playtests.account import read_and_account
-from ..playtests.charts import FEWEST_TESTERS
-from ..playtests.shelves import FEWEST_CHARTS
+from ..playtests.figures import FEWEST_CHARTS, FEWEST_TESTERS
 from ..playtests.trouble import TroubleSpots
 from ..review import Review
-from ..selection import Placed
 from ..wording import clock, counted, percent
 from .documents import index_document, solve_document
 from .facts import floor_facts, heat, proof_facts
 
 _SIGNATURE = b'<meta name="generator" content="Chartwright report">'
 _PAGE = FileKind("a Chartwright report", lambda old: _SIGNATURE in old[:1024], comment="<!-- {} -->")
+_BUNDLES = files("chartwright.reports") / "static"
 _MOST_TITLES = 3
 
 
@@ -52,8 +51,8 @@ def write_report(
     """
     packs, out = as_packs(packs), as_path(out, "out")
     check_report_folder(out)
-    review = Review(packs, None if data is None else read_and_account(as_path(data, "data"), notify))
-    html = _render(review, player or "player/index.html")
+    attempts = None if data is None else read_and_account(as_path(data, "data"), notify or (lambda _: None))
+    html = _render(Review(packs, attempts), player or "player/index.html")
     kept = export_site(packs, Path(out, "player")) if player is None else []
     earlier = write_file(Path(out, "index.html"), _PAGE, html)
     return [*kept, earlier] if earlier else kept
@@ -69,38 +68,17 @@ def _render(review: Review, player: str) -> str:
     jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "check_circular": False}
     jinja.filters.update(clock=clock, counted=counted, paragraphs=paragraphs, percent=percent, toml=tomlkit.dumps)
     jinja.filters.update(heat=heat, link=link, median=statistics.median)
-    jinja.globals.update(
-        review=review,
-        player=player,
-        advise=advise,
-        large_shelves=large_shelves,
-        verdict_on=verdict_on,
-        floor_facts=floor_facts,
-        penpa_link=penpa_link,
-        proof_facts=proof_facts,
-        solve_document=solve_document,
-        trouble_spots=TroubleSpots,
-        chart_address=_chart_address,
-        sheet_address=lambda **filters: f"#/charts?{urlencode(filters)}",
-        genres=GENRES,
-        fewest_charts=FEWEST_CHARTS,
-        fewest_testers=FEWEST_TESTERS,
-        fewest_to_advise=FEWEST_TO_ADVISE,
-    )
+    functions = advise, floor_facts, penpa_link, proof_facts, solve_document, TroubleSpots, verdict_on
+    jinja.globals.update({each.__name__: each for each in functions}, review=review, player=player, genres=GENRES)
+    jinja.globals["fewest"] = {"charts": FEWEST_CHARTS, "testers": FEWEST_TESTERS, "to_advise": FEWEST_TO_ADVISE}
+    jinja.globals["chart_address"] = lambda placed: f"#/chart/{quote(placed.entry.id, safe='')}"
+    jinja.globals["sheet_address"] = lambda **filters: f"#/charts?{urlencode(filters)}"
     titles = [pack.title for pack in review.packs]
     return jinja.get_template("report.html").render(
         title=" · ".join(titles) if 0 < len(titles) <= _MOST_TITLES else counted(len(titles), "pack"),
         packs=[PackSummary(review, number) for number in range(1, len(titles) + 1)],
         finding_choices={"any": "Any finding"} | {kind.slug: kind.title for kind in review.by_kind},
         index=index_document(review, player),
-        style=_bundle("report.css"),
-        script=_bundle("report.js"),
+        style=Markup((_BUNDLES / "report.css").read_text(encoding="utf-8")),
+        script=Markup((_BUNDLES / "report.js").read_text(encoding="utf-8")),
     )
-
-
-def _chart_address(placed: Placed) -> str:
-    return f"#/chart/{quote(placed.entry.id, safe='')}"
-
-
-def _bundle(name: str) -> Markup:
-    return Markup((files("chartwright.reports") / "static" / name).read_text(encoding="utf-8"))

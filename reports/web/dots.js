@@ -6,6 +6,7 @@ import { chartOf, listingAt } from "./data.js";
 import { find, findAll } from "./elements.js";
 
 const REACH = 16;
+const tip = find("#tip");
 
 /** @param {Element} plot @param {MouseEvent} event */
 function nearestDot(plot, { clientX, clientY }) {
@@ -18,36 +19,29 @@ function nearestDot(plot, { clientX, clientY }) {
   return nearest;
 }
 
+/** @param {SVGCircleElement | null} dot */
+function pointAt(dot) {
+  if (dot?.matches(".pointed")) return;
+  document.querySelector(".pointed")?.classList.remove("pointed");
+  tip.hidden = !dot;
+  if (!dot) return;
+  dot.classList.add("pointed");
+  const chart = listingAt(Number(dot.dataset.chart));
+  tip.replaceChildren(preview(chart, chartAddress(chart), picture(chartOf(chart), "Clues")));
+  drawAllPictures(tip);
+  const { x, y } = dot.getBoundingClientRect();
+  tip.style.left = `${x + tip.offsetWidth + 32 < innerWidth ? x + 24 : x - tip.offsetWidth - 16}px`;
+  tip.style.top = `${Math.max(8, Math.min(y + 16, innerHeight - tip.offsetHeight - 8))}px`;
+}
+
 export function startDots() {
-  const tip = find("#tip");
-  /** @type {SVGCircleElement | null} */
-  let pointed = null;
-
-  /** @param {SVGCircleElement | null} dot */
-  function point(dot) {
-    if (dot === pointed) return;
-    pointed?.classList.remove("pointed");
-    pointed = dot;
-    tip.hidden = !dot;
-    if (!dot) return;
-    dot.classList.add("pointed");
-    const chart = listingAt(Number(dot.dataset.chart));
-    tip.replaceChildren(preview(chart, chartAddress(chart), picture(chartOf(chart), "Clues")));
-    drawAllPictures(tip);
-    const { x, y } = dot.getBoundingClientRect();
-    tip.style.left = `${x + tip.offsetWidth + 32 < innerWidth ? x + 24 : x - tip.offsetWidth - 16}px`;
-    tip.style.top = `${Math.max(8, Math.min(y + 16, innerHeight - tip.offsetHeight - 8))}px`;
-  }
-
   for (const plot of findAll("svg.dots")) {
-    plot.addEventListener("pointermove", (event) =>
-      point(event.pointerType === "mouse" ? nearestDot(plot, event) : null),
-    );
-    plot.addEventListener("pointerleave", () => point(null));
-    plot.addEventListener("click", (event) => {
+    plot.onpointermove = (event) => pointAt(event.pointerType === "mouse" ? nearestDot(plot, event) : null);
+    plot.onpointerleave = () => pointAt(null);
+    plot.onclick = (event) => {
       const dot = nearestDot(plot, event);
-      point(null);
+      pointAt(null);
       if (dot) location.hash = chartAddress(listingAt(Number(dot.dataset.chart)));
-    });
+    };
   }
 }

@@ -2,11 +2,7 @@
 import { element } from "../../player/web/kit/elements.js";
 
 /** An element that the template is known to hold. @param {string} selector @param {ParentNode} [parent] */
-export function find(selector, parent = document) {
-  const found = parent.querySelector(selector);
-  if (!(found instanceof HTMLElement)) throw new Error(`The page has no ${selector}.`);
-  return found;
-}
+export const find = (selector, parent = document) => /** @type {HTMLElement} */ (parent.querySelector(selector));
 
 /** @param {string} selector @param {ParentNode} [parent] */
 export const findAll = (selector, parent = document) =>

@@ -6,12 +6,8 @@ import { find, findAll } from "./elements.js";
 const AT_FIRST = 6;
 const MORE_AT_ONCE = 24;
 
-let filled = false;
-
 export function showFindings() {
-  if (filled) return;
-  filled = true;
-  for (const section of findAll("[data-kind]")) {
+  for (const section of findAll("[data-kind]:not(:has(.finding))")) {
     const waiting = INDEX.findings.filter(({ kind }) => kind === section.dataset.kind);
     const more = find(".more", section);
     const show = (/** @type {number} */ count) => {

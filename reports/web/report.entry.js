@@ -4,6 +4,7 @@ import { guardPresses } from "../../player/web/kit/presses.js";
 import { readAddress } from "./address.js";
 import { pressChartKey, showChart } from "./chart/page.js";
 import { showCuration, startCuration } from "./curation/page.js";
+import { INDEX } from "./data.js";
 import { startDots } from "./dots.js";
 import { find, findAll } from "./elements.js";
 import { showFindings } from "./findings.js";
@@ -16,20 +17,17 @@ const places = new Map();
 
 function showAddress() {
   const { view, id, query } = readAddress(location.hash);
-  const shown = views.find((each) => each.id === view) ?? views[0];
+  const chart = view === "chart" ? INDEX.charts.find((each) => each.id === id) : undefined;
+  const shown = views.find((each) => each.id === (view === "chart" && !chart ? "no-chart" : view)) ?? views[0];
   for (const each of views) each.hidden = each !== shown;
   document.body.dataset.view = shown.id;
-  let heading = shown.dataset.title;
+  if (chart) showChart(chart, query);
   if (shown.id === "first") showFindings();
   if (shown.id === "charts") showSheet(query);
-  if (shown.id === "chart") heading = showChart(id, query);
   if (shown.id === "curation") showCuration();
-  document.title = heading ? `${heading} · ${TITLE}` : TITLE;
-  for (const tab of findAll("#tabs a")) {
-    if (tab.dataset.views?.split(" ").includes(shown.id)) tab.setAttribute("aria-current", "page");
-    else tab.removeAttribute("aria-current");
-  }
-
+  document.title = [chart?.name ?? chart?.id ?? shown.dataset.title, TITLE].filter(Boolean).join(" · ");
+  for (const tab of findAll("#tabs a"))
+    tab.setAttribute("aria-current", tab.dataset.views?.split(" ").includes(shown.id) ? "page" : "false");
   const section = document.getElementById(query.get("at") ?? "");
   if (section) section.scrollIntoView();
   else scrollTo(0, shown.id === "chart" ? 0 : (places.get(location.hash) ?? 0));

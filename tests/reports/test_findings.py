@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chartwright.packs import Pack, Shelf
-from chartwright.reports.findings.faults import faulty_charts
+from chartwright.reports.findings.faults import fault_in
 from chartwright.reports.findings.placing import odd_efforts, out_of_order, places_out_of_order, thin_charts
 from chartwright.reports.findings.resemblance import lookalikes, repeats
 from chartwright.reports.selection import select
@@ -126,7 +126,7 @@ def test_a_turned_copy_is_a_repeat_and_not_merely_alike():
 
 def test_sound_charts_have_no_fault_and_no_repeat():
     charts = select([mixed_pack()])
-    assert [*faulty_charts(charts), *repeats(charts)] == []
+    assert [*filter(fault_in, mixed_pack().entries), *repeats(charts)] == []
 
 
 def test_a_wrong_answer_a_wrong_step_and_missing_steps_are_faults():
@@ -138,5 +138,5 @@ def test_a_wrong_answer_a_wrong_step_and_missing_steps_are_faults():
         replace(entry, steps=(backwards, *entry.steps[1:])),
         replace(entry, steps=()),
     )
-    texts = [finding.text for finding in faulty_charts(charts)]
+    texts = [fault_in(chart.entry) for chart in charts]
     assert [text[:16] for text in texts] == ["Its answer break", "Step 1 disagrees", "Its steps never "]

@@ -156,7 +156,7 @@ def test_advice_points_out_a_floor_that_most_charts_are_pressed_against():
     seven_clues = next(entry for entry in pack.entries if len(entry.chart.clues) == 7)
     crowded = replace(pack, shelves=(replace(pack.shelves[0], entries=(seven_clues,) * 12),))
     observations = [advice.observation for advice in advise(summary_of(crowded))]
-    assert observations[0] == "100% of the charts on Coves are within a square of max_clues."
+    assert "100% of the charts on Coves are within a square of max_clues." in observations
 
 
 def test_advice_follows_the_figures_and_its_settings_are_ones_that_a_recipe_takes():

@@ -72,7 +72,7 @@ def test_the_figures_are_those_that_floors_bound_in_the_first_edition_too():
     pack = read_pack("island-1")
     review = Review([replace(pack, shelves=(replace(pack.shelves[0], entries=pack.shelves[0].entries[-3:]),))])
     for placed, pace in review.paces.items():
-        values = {gauge.key: value for gauge, value in review.measured[placed].values.items()}
+        values = review.measured[placed].values
         assert pace["ideaPercent"] == round(100 * values["max_before_idea"])
         assert pace["jumpRate"] == round(values["max_jumps"], 1)
         assert (len(pace["opened"]), min(pace["opened"])) == (values["max_what_ifs"], values["min_what_if_squares"])

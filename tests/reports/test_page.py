@@ -171,7 +171,7 @@ def test_a_chart_links_to_the_player_to_puzz_link_and_to_penpa(visit, report):
 
 def test_a_garbled_address_does_no_harm(visit, report):
     page = visit(f"{report}#/chart/%E0%A4<b>?step=x")
-    expect(page.locator("#chart h1")).to_have_text("No such chart")
+    expect(page.get_by_role("heading", name="No such chart")).to_be_visible()
     page.goto(f"{report}#/charts?sort=constructor&min=abc&grade=easy")
     expect(page.locator("#sheet-count")).to_have_text("7 of 12 charts")
 

@@ -6,7 +6,7 @@ import pytest
 
 from chartwright.packs import Entry
 from chartwright.player.playtests import Attempt, Move, Rating
-from chartwright.reports.playtests.shelves import Playtests, misgraded, rank_correlation
+from chartwright.reports.playtests.figures import Playtests, misgraded, rank_correlation
 from chartwright.reports.playtests.trouble import TroubleSpots
 from chartwright.validator import Step, read_chart
 from chartwright.validator.notations import fingerprint

@@ -39,7 +39,8 @@ def on_paper(page):
     sizes = []
 
     def note(text, placing, matrix, _font, size):
-        sizes.extend([round(abs(size * matrix[0] * placing[0]), 1)] * text.split().count(CLUE))
+        clues = text.replace(f"numbers {CLUE}", "").split().count(CLUE)  # The design's name has the number too.
+        sizes.extend([round(abs(size * matrix[0] * placing[0]), 1)] * clues)
 
     sheets = PdfReader(io.BytesIO(page.pdf(format="A4"))).pages
     return " ".join(" ".join(sheet.extract_text(visitor_text=note).split()) for sheet in sheets), sizes

@@ -20,11 +20,7 @@ export function findingAddress(finding, chart = finding.chart) {
 export function linkNeighbours(view, listing, query) {
   const first = query.get("first");
   // A chart that was just decided keeps its place on a sheet of undecided ones.
-  const sheet = chosenCharts(
-    INDEX,
-    query,
-    (chart) => (chart === listing && query.get("decision")) || decisionOn(chart),
-  );
+  const sheet = chosenCharts(INDEX, query, (at) => (at === listing && query.get("decision")) || decisionOn(at));
   const addresses = first ? INDEX.findings.map((at) => findingAddress(at)) : sheet.map((at) => chartAddress(at, query));
   const at = first ? INDEX.findings.map(nameOf).indexOf(first) : sheet.indexOf(listing);
   find(".back", view).setAttribute("href", first ? address("first") : address("charts", query));

@@ -11,7 +11,7 @@ import { find, findAll, gradeLabel } from "../elements.js";
 /** @import {Frame} from "../../../player/web/frames/frames.js" */
 
 /**
- * Opens at the frame with the key `start`, or else at the clues. Returns a function that moves by so many frames.
+ * Opens at the frame with the key `start`, or else at the clues.
  * @param {HTMLElement} root @param {Chart} chart @param {Solve["steps"]} steps @param {string | null} start
  * @param {(key: string) => void} onMove
  */
@@ -62,7 +62,6 @@ export function startReplay(root, chart, steps, start, onMove) {
   drawBars(root, steps);
   find(".steps", root).append(...frames.slice(1, -1).map(listItem));
   show();
-  return move;
 }
 
 /** @param {HTMLElement} root @param {Solve["steps"]} steps */

@@ -13,18 +13,18 @@ let curations = {};
 /** @param {Listing} chart */
 export const decisionOn = (chart) => verdictOn(curations[chart.pack], chart.fingerprint);
 
-/** @param {Listing} chart @param {string} verdict */
-export function decide(chart, verdict) {
-  const pack = INDEX.packs.find(({ key }) => key === chart.pack);
-  if (pack) changeDecisions(pack, (before) => toggled(before, chart.fingerprint, verdict));
-  showDecisions();
-}
-
 /** @param {Listing} chart */
 export function decisionButtons(chart) {
-  const buttons = Object.entries({ starred: "Star", rejected: "Reject" }).map(([verdict, word]) =>
-    button(word, () => decide(chart, verdict), { class: verdict, "aria-label": `${word} ${chart.id}` }),
-  );
+  /** @param {string} verdict @param {string} word @param {string} key Presses it on the chart's own page. */
+  function verdictButton(verdict, word, key) {
+    const decide = () => {
+      const pack = INDEX.packs.find((each) => each.key === chart.pack);
+      if (pack) changeDecisions(pack, (before) => toggled(before, chart.fingerprint, verdict));
+      showDecisions();
+    };
+    return button(word, decide, { class: verdict, "aria-label": `${word} ${chart.id}`, "data-key": key });
+  }
+  const buttons = [verdictButton("starred", "Star", "s"), verdictButton("rejected", "Reject", "x")];
   return showDecision(element("div.decide", { "data-chart": chart.number }, buttons));
 }
 

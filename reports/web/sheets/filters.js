@@ -2,6 +2,7 @@
 import { GRADES } from "../../../player/web/charts/chart.js";
 import { fingerprint, readLink } from "../../../player/web/charts/links.js";
 import { PACE_FILTERS, PACE_ORDERS, passesPace, valuesAmong, valuesOf } from "../../../player/web/frames/pace.js";
+import { unlessThrown } from "../../../player/web/kit/errors.js";
 
 /** @import {Index, Listing} from "../data.js" */
 
@@ -64,18 +65,8 @@ export function choicesFor(index, query, list) {
 function searchFor(search) {
   const folded = (/** @type {string} */ text) => text.normalize("NFKC").toLowerCase();
   const terms = search.split(",").flatMap((term) => term.trim() || []);
-  const [parts, links] = [terms.map(folded), terms.map(fingerprintIn)];
-  return (chart) => {
-    const words = folded(`${chart.id}\n${chart.name ?? ""}`);
-    return parts.some((part) => words.includes(part)) || links.includes(chart.fingerprint);
-  };
-}
-
-/** @param {string} text */
-function fingerprintIn(text) {
-  try {
-    return fingerprint(readLink(text).chart);
-  } catch {
-    return null;
-  }
+  const links = terms.map((term) => unlessThrown(() => fingerprint(readLink(term).chart)));
+  return (chart) =>
+    links.includes(chart.fingerprint) ||
+    terms.some((term) => folded(`${chart.id}\n${chart.name ?? ""}`).includes(folded(term)));
 }
