@@ -26,8 +26,7 @@ from .additions import graded_additions
 from .avoiding import read_avoided
 from .belonging import read_decisions
 from .build_folder import checkpoint_folder, claim, is_build
-from .curating import curate_packs
-from .saving import check_destination
+from .curating import check_destination, curate_packs
 
 _RESUME = "The charts made so far are kept: the next build into {out} goes on from them."
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from chartwright.generator.batches import Batch, Progress, open_workers
-from chartwright.packs import Pack, Shelf, read_pack, write_pack
+from chartwright.packs import Pack, Shelf, read_pack, verify, write_pack
 from chartwright.packs.curation import Addition, Curation, in_retired_packs
-from chartwright.packs.format import pack_path, with_words
+from chartwright.packs.format import PACK_FILE, PUBLISHED_FOLDER, pack_path, with_words
 from chartwright.packs.judging import Likeness, likenesses
 from chartwright.packs.recipe import recipe_of
-from chartwright.storage import as_path, listed, updating
+from chartwright.storage import as_path, check_file, listed, updating
 from chartwright.validator import InputError
 from chartwright.validator.chart import LADDER_VERSION
 from chartwright.validator.judges import Notify
@@ -22,7 +22,6 @@ from .additions import GradedAddition, RepeatError, graded_additions, with_room
 from .avoiding import read_avoided
 from .belonging import read_decisions
 from .replacing import refill, restocked, with_entry, without
-from .saving import check_destination, check_sound
 
 Item = TypeVar("Item")
 Titled = TypeVar("Titled", Pack, Shelf)
@@ -51,6 +50,20 @@ def curate(
         if kept := write_pack(curated, out):
             shown.say(f"The earlier file is kept as {kept}.")
     return curated
+
+
+def check_destination(path: Path) -> None:
+    if path.resolve().parent == PUBLISHED_FOLDER.resolve():
+        raise InputError(f"{path} is among the installed packs, which are never edited. Choose another --out.")
+    if path.is_dir():
+        raise InputError(f"{path} is a folder, but a pack needs a file name, such as {path / 'pack.json'}.")
+    check_file(path, PACK_FILE)
+
+
+def check_sound(pack: Pack, notify: Notify | None = None) -> None:
+    if faults := verify([pack], notify=notify).faults:
+        lines = [f"  {fault.id}: {fault.text}" for fault in faults]
+        raise InputError("\n".join(["the pack was not saved, because it fails verification:", *lines]))
 
 
 def apply_curation(

@@ -71,9 +71,7 @@ class Register:
         return sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
 
     def delete(self, record: PackRecord) -> None:
-        for own, kept in _own_files(record).items():
-            _move(own, kept)
-        record.deleted = True
+        _move_files(record, deleting=True)
         self.write()
 
     def restore(self, record: PackRecord) -> None:
@@ -82,9 +80,7 @@ class Register:
         record.stem = self._free_stem(record.stem)
         record.origin = f"packs/{record.stem}.json" if is_started else record.origin
         self._give_curation_file(record, inherits=False)
-        for own, kept in _own_files(record).items():
-            _move(kept, own)
-        record.deleted = False
+        _move_files(record, deleting=False)
         self.records = [*(other for other in self.records if other is not record), record]
         self.write()
 
@@ -161,13 +157,11 @@ def _read_records(path: Path, out: Path) -> list[PackRecord]:
     return records
 
 
-def _own_files(record: PackRecord) -> dict[Path, Path]:
-    """Each, and where it is kept while the pack is deleted."""
-    files = {record.target: "pack.json", record.curation_file: "curation.json", record.site: "site"}
-    return {own: record.deleted_folder / name for own, name in files.items()}
-
-
-def _move(source: Path, destination: Path) -> None:
-    if source.exists() and not destination.exists():
-        destination.parent.mkdir(parents=True, exist_ok=True)
-        source.rename(destination)
+def _move_files(record: PackRecord, *, deleting: bool) -> None:
+    """To where they are kept while the pack is deleted, or back."""
+    for own, name in {record.target: "pack.json", record.curation_file: "curation.json", record.site: "site"}.items():
+        source, destination = (own, record.deleted_folder / name) if deleting else (record.deleted_folder / name, own)
+        if source.exists() and not destination.exists():
+            destination.parent.mkdir(parents=True, exist_ok=True)
+            source.rename(destination)
+    record.deleted = deleting

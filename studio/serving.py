@@ -55,8 +55,6 @@ def _listener(port: int) -> socket.socket:
 def _claim(out: Path) -> AbstractContextManager[None]:
     if out.resolve().is_relative_to(PUBLISHED_FOLDER.resolve()):
         raise InputError(f"{out} is among the installed packs, which are never edited. Choose another --out.")
-    if out.is_file():
-        raise InputError(f"{out} is a file, but the studio needs a folder. Choose another --out.")
     check_folder(out, {})
     refusal = f"another studio is using {out}. Go to its page, or choose another --out."
     return reserved(out / OWN_FOLDER, refusal=refusal)

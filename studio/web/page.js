@@ -18,6 +18,12 @@ export const isForField = ({ target }) =>
   Boolean(document.querySelector("dialog[open]")) ||
   (target instanceof Element && target.matches("input:not([type=checkbox]), select, textarea"));
 
+/** The button on the open page that has this key. @param {string} key */
+export const buttonFor = (key) =>
+  /** @type {HTMLElement?} */ (
+    document.querySelector(`main > :not([hidden]) [aria-keyshortcuts~="${CSS.escape(key)}"]`)
+  );
+
 /** @param {string} id @param {string} text */
 export function showStatus(id, text, failed = false) {
   byId(id).textContent = text;

@@ -54,7 +54,7 @@ def walk_through(studio, setter):
     photograph("one")
     setter.keys("a")
     setter.press("Add")
-    setter.sees("Added to")
+    setter.sees("on the shelf", "#notice")
     for name, chart in OTHERS.items():
         studio.decide("add", chart=chart, shelf="Island 8×8", name=name)
     setter.go("Pack")

@@ -4,9 +4,8 @@ import { MAX_SIDE } from "../../../player/web/charts/chart.js";
 import { link, readLink } from "../../../player/web/charts/links.js";
 import { pacePanel } from "../../../player/web/frames/pace-panel.js";
 import { GENRES } from "../../../player/web/genres/index.js";
-import { REPEATS, button, drawing, icon } from "../../../player/web/kit/elements.js";
 import { keyName } from "../../../player/web/kit/keys.js";
-import { attempt, byId, chooseFile, complain, isForField, notify, openDialog, testPlay } from "../page.js";
+import { attempt, buttonFor, byId, chooseFile, complain, isForField, notify, openDialog, testPlay } from "../page.js";
 import { ask } from "../server.js";
 import { blankDraft, draftOf, hasPaint, mirrored, resized, turned, withGenre } from "./draft.js";
 import { drawFindings } from "./findings.js";
@@ -20,24 +19,10 @@ import { drawTheme, readLayout } from "./theme.js";
 import { drawTools, selectTool, typeSign } from "./tools.js";
 import { judge, verdict } from "./verdict.js";
 
-const TURN = "M4 11h9v9H4zM10 5h3a6 6 0 0 1 6 6v3M16 11.5l3 3 3-3";
-const MIRROR = "M12 3v18M8.5 7v10H3zM15.5 7v10H21z";
-/** The button that each key presses. @type {Record<string, string>} */
-const BUTTONS = {
-  z: "undo",
-  y: "redo",
-  t: "test-play",
-  a: "add",
-  o: "turn",
-  m: "mirror",
-  q: "turn-stamp",
-  b: "mirror-stamp",
-};
 /** @type {Record<string, () => unknown>} */
 const SHORTCUTS = { v: stage.showNext, r: () => search(), "[": () => walk(-1), "]": () => walk(1) };
 
 const { board } = stage;
-let preparedFor = "";
 
 export const enter = () => board.focus();
 
@@ -76,7 +61,11 @@ export function key(event) {
     return board.focus();
   }
   if (isForField(event)) return;
-  if (ARROWS[key] && target instanceof Element && !board.element.contains(target)) return arrow(event, target);
+  if (ARROWS[key] && target instanceof Element && !board.element.contains(target)) {
+    event.preventDefault();
+    const isWalking = target.closest("#steps, #preview") && !stage.preview?.was;
+    return isWalking ? walk(ARROWS[key][0] + ARROWS[key][1]) : board.handleKey(event);
+  }
   const name = keyName(event);
   // AltGr, which some keyboards need for # and the brackets, comes as Ctrl and Alt together.
   if (ctrlKey !== altKey || metaKey) {
@@ -84,21 +73,11 @@ export function key(event) {
     if (travel && !altKey) return (event.preventDefault(), travel());
     if (ctrlKey || metaKey || /^[a-z\d]$/.test(name)) return;
   }
-  if (BUTTONS[name]) byId(BUTTONS[name]).click();
-  else if (SHORTCUTS[name]) SHORTCUTS[name]();
+  if (SHORTCUTS[name]) SHORTCUTS[name]();
   else if (typeSign(name)) board.showCursor();
+  else if (buttonFor(name)) buttonFor(name)?.click();
   else return;
   event.preventDefault();
-}
-
-/** An arrow pressed away from the board. @param {KeyboardEvent} event @param {Element} target */
-function arrow(event, target) {
-  const [[down, across], offer] = [ARROWS[event.key], target.closest("#offers li")];
-  const beside = down + across > 0 ? offer?.nextElementSibling : offer?.previousElementSibling;
-  event.preventDefault();
-  if (target.closest("#steps, #preview") && !stage.preview?.was) walk(down + across);
-  else if (offer) beside?.querySelector("button")?.focus();
-  else board.handleKey(event);
 }
 
 current.listeners.push((edited) => {
@@ -115,9 +94,6 @@ current.listeners.push((edited) => {
   drawTools();
   drawTheme();
   drawVerdict();
-  // A failure here would only make the first verdict slower, and that reports its own.
-  if (!edited || genre !== preparedFor) ask("prepare", { draft }).catch(() => {});
-  preparedFor = genre;
 });
 
 function drawVerdict() {
@@ -144,18 +120,10 @@ for (const side of /** @type {const} */ (["width", "height"])) {
     byId(side).value = String(current.draft[side]);
   };
 }
-
-/** @param {string} label @param {string} key @param {Node} face @param {() => void} act */
-function command(label, key, face, act) {
-  const [id, title] = [label.toLowerCase(), `${label} (${key})`];
-  return button(face, act, { id, class: "quiet", ...REPEATS, "aria-label": label, title });
-}
-byId("shape-buttons").append(
-  command("Turn", "O", drawing("icon", "0 0 24 24", TURN), () => current.edit(turned(current.draft))),
-  command("Mirror", "M", drawing("icon", "0 0 24 24", MIRROR), () => current.edit(mirrored(current.draft))),
-  command("Undo", "Z", icon("undo"), current.undo),
-  command("Redo", "Y", icon("redo"), current.redo),
-);
+byId("turn").onclick = () => current.edit(turned(current.draft));
+byId("mirror").onclick = () => current.edit(mirrored(current.draft));
+byId("undo").onclick = current.undo;
+byId("redo").onclick = current.redo;
 
 /** @param {Blob | string} text @param {string} name */
 async function readChart(text, name) {

@@ -1,7 +1,7 @@
 // The verdict in words.
 import { BLANK, counted, mistakes, spokenList, squareAt, squareName } from "../../../player/web/charts/chart.js";
 import { genreOf } from "../../../player/web/genres/index.js";
-import { button, element } from "../../../player/web/kit/elements.js";
+import { button, element, fill } from "../../../player/web/kit/elements.js";
 import { byId, gradeBadge } from "../page.js";
 import {
   hasPaint,
@@ -16,7 +16,8 @@ import { current } from "./history.js";
 import * as stage from "./stage.js";
 import { differingSquares, verdict } from "./verdict.js";
 
-/** @typedef {import("../../../player/web/kit/elements.js").Child} Child */
+/** @import {Place} from "../../../player/web/charts/chart.js" */
+/** @import {Child} from "../../../player/web/kit/elements.js" */
 
 const MOST_LISTED = 24;
 
@@ -29,7 +30,7 @@ export function drawFindings() {
     line.dataset.state = state;
   }
   const hadFocus = byId("findings").contains(document.activeElement);
-  byId("findings").replaceChildren(...element("div", {}, onAnswers(), onTheme(), onPaint()).childNodes);
+  fill(byId("findings"), onAnswers(), onTheme(), onPaint());
   if (hadFocus) stage.board.focus();
 }
 
@@ -127,19 +128,11 @@ const note = (text) => element("p.note", {}, text);
 /** @param {string} kind Gives it the mark that its squares have on the board. @param {...Child} content */
 const finding = (kind, ...content) => element(`div.finding.${kind}`, {}, content);
 
-/**
- * With buttons that take the cursor to each square. Without any square, there is no finding.
- * @param {string} kind @param {string} text @param {readonly import("../../../player/web/charts/chart.js").Place[]} places
- */
+/** Without any square, there is none. @param {string} kind @param {string} text @param {readonly Place[]} places */
 function findingAt(kind, text, places) {
-  const [{ draft }, { board }] = [current, stage];
-  const chips = places.slice(0, MOST_LISTED).map((place) => {
-    const square = squareAt(draft, place);
-    const label = (draft.clues[square] === null ? "" : `${draft.clues[square]} at `) + squareName(draft, square);
-    return button(label, () => (stage.setPreview(null), board.setCursor(square), board.showCursor()), {
-      class: "chip",
-    });
-  });
-  const more = places.length > MOST_LISTED && ` and ${places.length - MOST_LISTED} more`;
-  return places.length > 0 && finding(kind, text, element("span", {}, chips, more));
+  const { draft } = current;
+  const squares = places.slice(0, MOST_LISTED).map((place) => squareAt(draft, place));
+  const names = squares.map((at) => squareName(draft, at) + (draft.clues[at] === null ? "" : ` (${draft.clues[at]})`));
+  const more = places.length > MOST_LISTED ? [`${places.length - MOST_LISTED} more`] : [];
+  return places.length > 0 && finding(kind, `${text}${spokenList([...names, ...more])}.`);
 }

@@ -10,28 +10,26 @@ import * as stage from "./stage.js";
 
 /** @typedef {{name: string, level: string, summary: string}} Technique */
 
-/** @param {string} text */
-const asNumber = (text) => (text ? Number(text) : null);
+/** The draft's keys that have one control each, whose id is the key, with what starts their mention in the summary. */
+const CONTROLS = {
+  symmetry: "",
+  numbers: "only ",
+  unknowns: "? × ",
+  best_of: "best of ",
+  prefer: "prefer ",
+  floors: "",
+};
+const KEYS = /** @type {(keyof typeof CONTROLS)[]} */ (Object.keys(CONTROLS));
 
-/**
- * The draft's keys that have one control each, whose id is the key. `read` gives the value for the control's text, and
- * `label` starts the text's mention in the summary. An empty control asks for nothing.
- * @type {{key: keyof import("./draft.js").Draft, read: (text: string) => unknown, label?: string}[]}
- */
-const CONTROLS = [
-  { key: "symmetry", read: (text) => text || null },
-  { key: "numbers", read: String, label: "only " },
-  { key: "unknowns", read: asNumber, label: "? × " },
-  { key: "best_of", read: asNumber, label: "best of " },
-  { key: "prefer", read: (text) => text || null, label: "prefer " },
-  { key: "floors", read: String },
-];
+/** An empty control asks for nothing. @param {HTMLInputElement} control */
+const valueOf = ({ type, value }) =>
+  type === "text" ? value : !value ? null : type === "number" ? Number(value) : value;
+
+const COUNT = { type: "number", min: 1, max: 400, required: true, title: "The count must be from 1 to 400." };
 
 /** By genre. @type {Record<string, {techniques: Technique[], floors: Record<string, string>}>} */
 let choices = {};
 let listedFor = "";
-/** The draft last checked, less what the check does not look at. */
-let checked = "";
 
 /** @param {typeof choices} given */
 export const offerChoices = (given) => (choices = given);
@@ -47,7 +45,7 @@ function change(control, changes) {
   drawTheme();
 }
 
-for (const { key, read } of CONTROLS) byId(key).onchange = () => change(byId(key), { [key]: read(byId(key).value) });
+for (const key of KEYS) byId(key).onchange = () => change(byId(key), { [key]: valueOf(byId(key)) });
 byId("plain").onchange = () => change(byId("plain"), { plain: byId("plain").checked });
 byId("techniques").onchange = ({ target }) => {
   const named = (/** @type {string} */ wish) => wishes().flatMap(({ name, value }) => (value === wish ? name : []));
@@ -81,30 +79,25 @@ export function drawTheme() {
     byId("techniques").replaceChildren(...techniques.filter(({ level }) => level !== "extreme").map(techniqueRow));
     byId("floor-keys").replaceChildren(...Object.entries(floors).map(floorRow));
   }
-  for (const { key } of CONTROLS) byId(key).value = String(draft[key] ?? "");
+  for (const key of KEYS) byId(key).value = String(draft[key] ?? "");
   byId("plain").checked = plain;
   drawMotif();
   for (const select of wishes()) {
     select.value = needed.has(select.name) ? "needs" : avoids.includes(select.name) ? "avoids" : "";
     countOf(select.name).value = String(needed.get(select.name) ?? 1);
   }
-  const asked = CONTROLS.flatMap(({ key, label = "" }) => (byId(key).value ? label + byId(key).value : []));
+  const asked = KEYS.flatMap((key) => (byId(key).value ? CONTROLS[key] + byId(key).value : []));
   if (motif) asked.unshift(`${motifName(motif)} motif`);
   if (plain) asked.unshift("plain");
   asked.push(...needs.map((name) => `needs ${name}`), ...avoids.map((name) => `avoids ${name}`));
   byId("theme-summary").textContent = asked.join(", ") || "motif, symmetry, numbers…";
-  check(asked.length + draft.wanted.length > 0);
+  check(draft, asked.length + draft.wanted.length > 0);
 }
 
-/** @param {boolean} isOrdered */
-async function check(isOrdered) {
-  const subject = JSON.stringify({ ...current.draft, name: "", paint: "" });
-  if (subject === checked) return;
-  checked = subject;
-  const asking = isOrdered && ask("order", { draft: current.draft }).catch((error) => ({ refusal: messageOf(error) }));
-  const { refusal = "", unmet = [] } = (await asking) || {};
-  if (subject === checked)
-    showStatus("order-status", refusal ? asSentence(refusal) : unmet.join(" "), Boolean(refusal));
+/** @param {import("./draft.js").Draft} draft @param {boolean} isOrdered */
+async function check(draft, isOrdered) {
+  const refusal = isOrdered ? await ask("order", { draft }).catch(messageOf) : "";
+  if (draft === current.draft) showStatus("order-status", asSentence(refusal), true);
 }
 
 /** @param {[string, string]} floor */
@@ -114,13 +107,7 @@ const floorRow = ([key, meaning]) => element("li", {}, element("code", {}, key),
 function techniqueRow({ name, level, summary }) {
   const options = [new Option("may use", ""), new Option("must need", "needs"), new Option("must not use", "avoids")];
   const words = element("span", {}, name, " ", gradeBadge(level), element("small", {}, summary));
-  const limits = { min: 1, max: 400, required: true, title: "The count must be a whole number from 1 to 400." };
-  const count = element("input", {
-    id: `steps-of-${name}`,
-    type: "number",
-    "aria-label": `Steps of ${name}`,
-    ...limits,
-  });
+  const count = element("input", { id: `steps-of-${name}`, "aria-label": `Steps of ${name}`, ...COUNT });
   const steps = element("label", {}, "in ", count, " or more steps");
   return element("li", {}, words, element("select", { name, "aria-label": name }, options), steps);
 }

@@ -24,25 +24,12 @@ function choosePack({ choices, deleted }) {
   openDialog("pack-dialog", {}, (typed) => send("start", typed));
 }
 
-byId("rename-pack").onclick = () => rename();
-byId("rename-shelf").onclick = () => rename(chosenShelf()?.name);
-
-/** @param {string} [shelf] Its name, if it is not the pack. */
-function rename(shelf) {
-  byId("rename-title").textContent = shelf ? "Rename the shelf" : "Rename or delete the pack";
-  byId("delete-pack").hidden = Boolean(shelf);
-  const title = (shelfNamed(shelf) ?? pack)?.title ?? "";
-  openDialog("rename-dialog", { title }, (typed) => send("rename", { shelf, ...typed }));
-  byId("rename-dialog").querySelector("input")?.select();
-}
-
-byId("delete-pack").onclick = () =>
-  attempt("rename-dialog", async () => {
-    const { id, title } = pack ?? {};
-    const { kept } = await send("delete");
-    const restore = () => decide("restore", { id }, "Opening…");
-    notify(`${title} is deleted. What the studio held of it is kept in ${kept}.`, { action: ["Undo", restore] });
-  });
+byId("delete-pack").onclick = async () => {
+  const { id, title } = pack ?? {};
+  const reply = await decide("delete");
+  const restore = () => decide("restore", { id }, "Opening…");
+  if (reply) notify(`${title} is deleted. The studio keeps it in ${reply.kept}.`, { action: ["Undo", restore] });
+};
 
 byId("take-in").onclick = () =>
   chooseFile(async (file) => {
@@ -52,17 +39,20 @@ byId("take-in").onclick = () =>
     offerUndo(`Took in ${file.name}${reply.leftOut ? less : ""}.`);
   });
 
+/** @param {string[]} files */
+const keptNote = (files) => (files.length ? ` What was there before is kept as ${spokenList(files)}.` : "");
+
 byId("save-pack").onclick = async () => {
   const reply = await decide("save", {}, "Verifying every chart, then saving…");
-  if (reply) notify(`Verified and saved.${reply.kept ? ` The earlier file is kept as ${reply.kept}.` : ""}`);
+  if (reply) notify(`Verified and saved.${keptNote(reply.kept)}`);
 };
 
 byId("export").onclick = async () => {
   const reply = await decide("export", {}, "Verifying, saving and exporting…");
   if (!reply) return;
-  if (reply.keptFiles.length) notify(`What was there before is kept as ${spokenList(reply.keptFiles)}.`);
   const href = `sites/${encodeURIComponent(reply.pack.siteName)}/index.html`;
-  byId("pack-status").append(` Exported to ${reply.site}. `, element("a", { href, target: "_blank" }, "Play the site"));
+  const news = ` Exported to ${reply.site}.${keptNote(reply.kept)} `;
+  byId("pack-status").append(news, element("a", { href, target: "_blank" }, "Play the site"));
 };
 
 byId("embed").onclick = () => {
@@ -74,14 +64,14 @@ byId("edit-words").onclick = () => {
   const { chart, author, note } = chosenEntry() ?? {};
   if (chart) editWords("words", { chart }, { author, note }, () => find(chart)?.entry);
 };
-byId("introduce-pack").onclick = () => introduce();
-byId("introduce-shelf").onclick = () => introduce(chosenShelf()?.name);
+byId("pack-heading").onclick = () => editHeading();
+byId("shelf-heading").onclick = () => editHeading(chosenShelf()?.name);
 
 /** @param {string} [shelf] Its name, if it is not the pack. */
-function introduce(shelf) {
+function editHeading(shelf) {
   const now = () => (shelf ? shelfNamed(shelf) : pack);
-  byId("introduced").textContent = now()?.title ?? "";
-  editWords("introduce", { shelf }, { introduction: now()?.introduction ?? "" }, now);
+  const { title = "", introduction = "" } = now() ?? {};
+  editWords("heading", { shelf }, { title, introduction }, now);
 }
 
 /**
@@ -93,15 +83,11 @@ function introduce(shelf) {
 function editWords(route, owner, before, now) {
   openDialog(`${route}-dialog`, before, async (typed) => {
     const changed = Object.entries(typed).filter(([key, text]) => text !== before[key]);
-    if (!changed.length) return;
     await resume();
-    for (const [key] of changed) {
-      const theirs = String(now()?.[key] ?? before[key]);
-      if (theirs === before[key]) continue;
-      before[key] = theirs;
-      throw new Error(
-        `Another tab has changed the ${key} to “${theirs}”. Press Keep again to replace that with yours.`,
-      );
+    const [key] = changed.find(([key]) => (now()?.[key] ?? before[key]) !== before[key]) ?? [];
+    if (key) {
+      before[key] = String(now()?.[key]);
+      throw new Error(`Another tab has changed the ${key} to “${before[key]}”. Press Keep again to replace that.`);
     }
     await send(route, { ...owner, ...Object.fromEntries(changed) });
   });

@@ -6,7 +6,7 @@ import { paceLine, pacePanel } from "../../../player/web/frames/pace-panel.js";
 import { button, element } from "../../../player/web/kit/elements.js";
 import { keyName } from "../../../player/web/kit/keys.js";
 import { openChart } from "../editor/editor.js";
-import { byId, gradeBadge, isForField, notify, testPlay, thumbnail } from "../page.js";
+import { buttonFor, byId, gradeBadge, isForField, notify, testPlay, thumbnail } from "../page.js";
 import { drawShelfView, isSorted } from "./shelf-view.js";
 import { complainOfPack, decide, doing, find, listeners, pack, resume, shelfNamed } from "./shown-pack.js";
 
@@ -48,11 +48,11 @@ export function key(event) {
   const columns = getComputedStyle(cards).gridTemplateColumns.split(" ").length;
   const onShelf = event.target instanceof Element && event.target.matches("body, #shelf *");
   const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-  const id = { s: "star", w: "edit-words", z: "pack-undo", delete: "reject", backspace: "reject" }[keyName(event)];
-  if ((event.ctrlKey || event.metaKey || event.altKey) && id !== "pack-undo") return;
+  const pressed = buttonFor(keyName(event));
+  if ((event.ctrlKey || event.metaKey || event.altKey) && pressed?.id !== "pack-undo") return;
   if (by && onShelf && event.shiftKey) moveBy(by);
   else if (by && onShelf) choose(places[places.indexOf(chosen.place) + by]);
-  else if (id && !event.repeat) byId(id).click();
+  else if (pressed && !event.repeat) pressed.click();
   else if (keyName(event) === "n") byId("chart-name").focus();
   else return;
   event.preventDefault();
@@ -201,7 +201,7 @@ function card({ chart, answer, name, grade, effort, starred, pace }, place) {
 function rejectedCard(chart) {
   const bringBack = async () => {
     const reply = await decide("reject", { chart, rejected: false }, "Bringing the chart back…");
-    if (reply && !find(chart)) notify("It is no longer rejected, but another chart holds its slot.");
+    if (reply && !find(chart)) notify("It is no longer rejected, but has no place in this pack now.");
   };
   return element("li", {}, button([thumbnail(readLink(chart).chart), "Bring back"], bringBack, { class: "tile" }));
 }

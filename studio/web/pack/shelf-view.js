@@ -6,15 +6,13 @@ import { byId, gradeBadge } from "../page.js";
 
 const query = () => new URLSearchParams(location.hash.startsWith("#pack?") ? location.hash.slice(6) : "");
 
-/** @param {Iterable<[string, string]>} filters */
-const addressOf = (filters) =>
-  `#pack?${new URLSearchParams([...filters].filter(([, value]) => value))}`.replace(/\?$/, "");
-
 const lists = Object.entries(PACE_FILTERS).map(([name, title]) => [`${title} `, element("select", { name })]);
 byId("shelf-filters").prepend(...lists.map((list) => element("label", {}, list)));
 const selects = [...byId("shelf-filters").querySelectorAll("select")];
-byId("shelf-filters").onchange = () =>
-  history.replaceState(null, "", addressOf(selects.map(({ name, value }) => [name, value])));
+byId("shelf-filters").onchange = () => {
+  const filters = new URLSearchParams(selects.filter(({ value }) => value).map(({ name, value }) => [name, value]));
+  history.replaceState(null, "", `#pack?${filters}`);
+};
 
 /** Whether the charts are shown out of the shelf's order. */
 export const isSorted = () => PACE_ORDERS.has(query().get("sort") ?? "");
@@ -32,10 +30,7 @@ export function drawShelfView({ charts, pace: { designs, variety, medians } }) {
   }
   const counts = Object.entries(designs);
   const bar = counts.map(([design, count]) => element("span", { "data-design": design, style: `flex:${count}` }));
-  const key = counts.map(([design, count]) => {
-    const href = addressOf(new Map([...filters, ["design", design]]));
-    return element("a.design", { "data-design": design, href }, `${design} `, element("b", {}, `${count}`));
-  });
+  const key = counts.map(([design, count]) => element("span.design", { "data-design": design }, `${design} ${count}`));
   const headings = ["Medians", ...Object.keys(Object.values(medians)[0] ?? {})];
   const head = headings.map((heading) => element("th", { scope: "col" }, heading));
   const rows = Object.entries(medians).map(([grade, figures]) => {

@@ -34,7 +34,7 @@ import { ask } from "../server.js";
  * @property {number} shelfless How many added charts are left out, because its recipe has lost their shelf.
  * @property {boolean} canUndo
  * @property {Shelf[]} shelves
- * @property {{name: string, title: string}[]} emptyShelves Its recipe's shelves that have no charts now.
+ * @property {Shelf[]} emptyShelves Its recipe's shelves that have no charts now.
  * @property {string[]} rejected The rejections that can be taken back.
  */
 

@@ -66,7 +66,7 @@ class StudioDraft(Table, frozen=True, defer_build=False):
 
     @property
     def size(self) -> BoardSize:
-        return BoardSize(self.genre, self.width, self.height)
+        return self.genre, self.width, self.height
 
     def chart(self) -> Chart | None:
         """None while there are no clues."""

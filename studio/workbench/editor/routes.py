@@ -107,20 +107,14 @@ async def layout(text: LayoutFile, name: str, genre: str) -> Document:
 
 
 @router.post("/order")
-def order(draft: Sent[StudioDraft]) -> Document:
+def order(draft: Sent[StudioDraft]) -> str:
     return check_order(draft)
-
-
-@router.post("/prepare")
-async def prepare(request: Request, draft: Sent[StudioDraft]) -> None:
-    """A board has been opened, so its first verdict is about to be asked for."""
-    request.app.state.pool.prepare(draft.size)
 
 
 @router.post("/verdict")
 async def give_verdict(request: Request, link: Sent[Prose]) -> StreamingResponse:
     chart = read_link(link)
-    return _stream(request.app.state.pool, partial(verdict, chart), BoardSize(chart.genre, chart.width, chart.height))
+    return _stream(request.app.state.pool, partial(verdict, chart), (chart.genre, chart.width, chart.height))
 
 
 @router.post("/penpa")

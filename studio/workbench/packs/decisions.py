@@ -49,14 +49,10 @@ def replacing(curation: Curation, old: Entry, addition: Addition) -> Curation:
     return wording(replace(curation, order=order), chart, words_of(old))
 
 
-def shelving(curation: Curation, pack: Pack, title: str, name: str) -> tuple[str, Curation]:
-    """The name of the shelf with this name or else this title, and the decisions that make it if it is new."""
-    title = visible(title, "a shelf needs a name.")
-    found = [shelf for shelf in pack.shelves if shelf.name == name]
-    found += [shelf for shelf in pack.shelves if shelf.title.casefold() == title.casefold()]
-    found += [shelf for shelf in pack.shelves if pack.recipe and shelf.name.casefold() == title.casefold()]
-    if found:
-        return found[0].name, curation
+def shelving(curation: Curation, pack: Pack, title: str) -> tuple[str, Curation]:
+    """The name of the shelf with this title, and the decisions that make it if it is new."""
+    if found := next((shelf for shelf in pack.shelves if shelf.title.casefold() == title.casefold()), None):
+        return found.name, curation
     if pack.recipe:
         raise InputError(f"there is no shelf “{title}”, and a pack with a recipe has only the recipe's shelves.")
     # A name that a shelf has had under another title would bring that title back.
@@ -66,18 +62,11 @@ def shelving(curation: Curation, pack: Pack, title: str, name: str) -> tuple[str
     return name, merged(curation, Curation(titles={f"{pack.name}/{name}": title}))
 
 
-def visible(text: str, refusal: str) -> str:
-    """A title as one clean line, which must have something to see."""
-    if not any(letter.isprintable() and not letter.isspace() for letter in text):
-        raise InputError(refusal)
-    return one_line(text)
-
-
-def keeping_shelves_in_order(curation: Curation, original: Pack, pack: Pack) -> Curation:
-    """Shelves made in the studio come in the order of the added charts, which moving one of those would upset."""
-    if len({shelf.name for shelf in pack.shelves} - {shelf.name for shelf in original.shelves}) < 2:
-        return curation
-    return replace(curation, shelf_order=merged(Curation(shelf_order=labels_of(pack)), curation).shelf_order)
+def visible(title: str) -> str:
+    """As one clean line, which must have something to see."""
+    if not any(letter.isprintable() and not letter.isspace() for letter in title):
+        raise InputError("a title cannot be blank.")
+    return one_line(title)
 
 
 def with_orders_of(curation: Curation, pack: Pack) -> Curation:

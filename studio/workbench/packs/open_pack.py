@@ -19,14 +19,13 @@ from chartwright.validator import Chart, InputError
 from chartwright.validator.notations import fingerprint
 
 from ...belonging import gathered, stored_curations
-from ...curating import arranged, curated_so_far, with_shelves
+from ...curating import arranged, check_sound, curated_so_far, with_shelves
 from ...older_folders import as_recorded
 from ...record import revision_of
 from ...register import Register
-from ...saving import check_sound
 from ..pool import JobPool
 from ..refusals import ChangedOnDiskError
-from .decisions import keeping_shelves_in_order, with_orders_of
+from .decisions import with_orders_of
 
 UNDO_DEPTH = 200
 
@@ -78,8 +77,8 @@ class OpenPack:
             return found[0]
         raise InputError("that chart is no longer in the pack.")
 
-    def label(self, shelf: str | None) -> str:
-        """What a curation file calls the shelf with this name, or with None the pack."""
+    def label(self, shelf: str) -> str:
+        """What a curation file calls the shelf with this name, or with none the pack."""
         if shelf and all(other.name != shelf for other in self.pack.shelves):
             raise InputError("that shelf is no longer in the pack.")
         return f"{self.pack.name}/{shelf}" if shelf else self.pack.name
@@ -100,8 +99,6 @@ class OpenPack:
             return self
         self._check_unchanged(self.record.curation_file)
         added = tuple(addition for addition in curation.added if addition not in before.added)
-        if not set(before.added) <= set(curation.added):
-            curation = keeping_shelves_in_order(curation, self.original, self.pack)
         leaving = set(curation.rejected) - set(before.rejected)
         frees_a_slot = any(addition.replaces and addition.chart in leaving for addition in curation.added)
         # Starting from the original makes every replacement again, so most decisions start from the pack as it is.
@@ -125,11 +122,11 @@ class OpenPack:
             self._become(*self.history[-1])
             self.history.pop()
 
-    async def save(self) -> Path | None:
-        """Returns where the file that it replaces is kept."""
+    async def save(self) -> list[Path]:
+        """Returns where any file that it replaces is kept."""
         self._check_unchanged(target := self.record.target)
         if self.saved == self.pack:
-            return None
+            return []
         await self._pool.result(partial(check_sound, self.pack))
         # Verifying a large pack takes long enough for a build to finish meanwhile.
         with updating(target):
@@ -139,16 +136,14 @@ class OpenPack:
             self.revisions[target], self.saved = revision_of(target), self.pack
         self.record.written = [self.revisions[target], self.revisions[self.record.curation_file]]
         self._update_record()
-        return kept
+        return [kept] if kept else []
 
     async def export(self) -> list[Path]:
         """Save the pack, and write its site. Returns the earlier files that were kept."""
         if not self.pack.shelves:
             raise InputError("the pack has no charts yet. Add one from the editor.")
         check_site_folder(self.record.site)
-        kept_pack = await self.save()
-        kept = await asyncio.to_thread(export_site, [self.pack], self.record.site)
-        return [kept_pack, *kept] if kept_pack else kept
+        return await self.save() + await asyncio.to_thread(export_site, [self.pack], self.record.site)
 
     def _read(self, path: Path) -> Pack | None:
         with suppress(InputError):

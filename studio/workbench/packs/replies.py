@@ -1,14 +1,13 @@
 """A pack as it now stands, with which each route of curation answers."""
 
-from chartwright.generator.batches import slots_of
-from chartwright.packs import Entry
-from chartwright.packs.recipe import recipe_of
+from chartwright.packs import Entry, Shelf
 from chartwright.reports.pacing import shelf_pace
-from chartwright.validator.notations import Document, fingerprint, read_link
+from chartwright.validator.notations import Document, fingerprint
 
 from ...additions import with_room
 from ...belonging import meant_for
 from ...curating import arranged, with_shelves
+from ...replacing import slots_by_chart
 from ..refusals import Reply
 from .open_pack import OpenPack
 
@@ -18,16 +17,12 @@ def reply(opened: OpenPack | None, **fields: object) -> Reply:
 
 
 def _pack_json(opened: OpenPack) -> Document:
-    pack, curation = opened.pack, opened.curation
-    recipe = recipe_of(pack)
-    slots = {slot.id for slot in slots_of(recipe)} if recipe else set()
-    starred = set(curation.starred)
-    known = {fingerprint(entry.chart) for entry in opened.original.entries}
-    added = meant_for(pack, curation).added
-    known.update(addition.chart for addition in added)
-    # A replacement that was rejected in its turn is in no pack, but it has the genre and the size of a shelf.
-    boards = {(shelf.genre, shelf.width, shelf.height) for shelf in recipe.shelves} if recipe else set()
-    known.update(chart for chart in curation.rejected if _board(chart) in boards)
+    pack, curation, record = opened.pack, opened.curation, opened.record
+    slots, starred, added = slots_by_chart(pack), set(curation.starred), meant_for(pack, curation).added
+    all_shelves = arranged(with_shelves(pack), curation).shelves
+    # A file of an earlier release may hold other packs' rejections. A fingerprint starts with the genre and size.
+    charts = [*(fingerprint(entry.chart) for entry in opened.original.entries), *(each.chart for each in added)]
+    boards = {chart.rpartition("/")[0] for chart in charts}
 
     def entry_json(entry: Entry) -> Document:
         return {
@@ -42,41 +37,28 @@ def _pack_json(opened: OpenPack) -> Document:
             "steps": len(entry.steps),
             "pace": opened.pace(entry),
             "starred": chart in starred,
-            "hasSlot": entry.id in slots,
+            "hasSlot": chart in slots,
         }
 
+    def shelf_json(shelf: Shelf) -> Document:
+        heading = {"name": shelf.name, "title": shelf.title, "introduction": shelf.introduction}
+        pace = shelf_pace(list(map(opened.pace, shelf.entries)))._asdict()
+        return heading | {"charts": list(map(entry_json, shelf.entries)), "pace": pace}
+
     return {
-        "id": opened.record.id,
+        "id": record.id,
         "title": pack.title,
         "introduction": pack.introduction,
         "source": opened.source,
-        "target": opened.record.target,
-        "curationFile": opened.record.curation_file,
-        "siteName": opened.record.stem,
+        "target": record.target,
+        "curationFile": record.curation_file,
+        "siteName": record.stem,
         "hasRecipe": pack.recipe is not None,
         "saved": opened.saved == pack,
-        "revision": opened.revisions[opened.record.curation_file],
+        "revision": opened.revisions[record.curation_file],
         "shelfless": len(added) - len(with_room(added, pack)),
         "canUndo": bool(opened.history),
-        "shelves": [
-            {
-                "name": shelf.name,
-                "title": shelf.title,
-                "introduction": shelf.introduction,
-                "charts": [entry_json(entry) for entry in shelf.entries],
-                "pace": shelf_pace(list(map(opened.pace, shelf.entries)))._asdict(),
-            }
-            for shelf in pack.shelves
-        ],
-        "emptyShelves": [
-            {"name": shelf.name, "title": shelf.title}
-            for shelf in arranged(with_shelves(pack), curation).shelves
-            if not shelf.entries
-        ],
-        "rejected": [chart for chart in curation.rejected if chart in known],
+        "shelves": list(map(shelf_json, pack.shelves)),
+        "emptyShelves": [shelf_json(shelf) for shelf in all_shelves if not shelf.entries],
+        "rejected": [chart for chart in curation.rejected if chart.rpartition("/")[0] in boards],
     }
-
-
-def _board(chart: str) -> tuple[str, int, int]:
-    read = read_link(chart)
-    return read.genre, read.width, read.height

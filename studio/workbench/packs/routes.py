@@ -7,13 +7,14 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request
 from pydantic import AfterValidator
 
-from chartwright.packs.curation import Addition, Curation, curations_from_text
+from chartwright.packs.curation import Addition, Curation, curations_from_text, merged
 from chartwright.packs.format import in_paragraphs
 from chartwright.validator import InputError
 from chartwright.validator.notations import fingerprint, read_link
 
-from ...additions import RepeatError, with_room
+from ...additions import with_room
 from ...belonging import gathered, meant_for, other_packs_note
+from ...record import revision_of
 from ..bodies import Line, Prose, Sent, uploaded_text
 from ..refusals import Reply
 from . import decisions
@@ -35,6 +36,7 @@ async def _shown_pack(packs: Packs, pack: str) -> OpenPack:
 
 
 Shown = Annotated[OpenPack, Depends(_shown_pack)]
+Title = Annotated[Line, AfterValidator(decisions.visible)]
 Fingerprint = Sent[Annotated[Prose, AfterValidator(lambda link: fingerprint(read_link(link)))]]
 CurationFile = Annotated[str, Depends(uploaded_text("a curation file, such as the report saves"))]
 
@@ -43,9 +45,12 @@ router = APIRouter(prefix="/api/pack")
 
 @router.get("/choices")
 async def choices(packs: Packs) -> Reply:
-    present = [{"source": source, "title": record and record.title} for source, record in packs.choices()]
+    """Each pack once, by its first source."""
+    present: dict[str, object] = {}
+    for source, record in packs.choices().items():
+        present.setdefault(record.id if record else source, {"source": source, "title": record and record.title})
     deleted = [{"id": record.id, "title": record.title} for record in packs.register.records if record.deleted]
-    return Reply({"choices": present, "deleted": deleted})
+    return Reply({"choices": list(present.values()), "deleted": deleted})
 
 
 @router.post("/resume")
@@ -61,36 +66,40 @@ async def open_pack(packs: Packs, source: Sent[str]) -> Reply:
 
 @router.post("/reopen")
 async def reopen(packs: Packs, opened: Shown) -> Reply:
-    return reply(await packs.reopen(opened))
+    """From the saved file, if that is what has changed."""
+    record = opened.record
+    has_changed = revision_of(record.target) not in (opened.revisions.get(record.target), None)
+    return reply(await (packs.open(str(record.target)) if has_changed else packs.reopen(record)))
 
 
 @router.post("/start")
-async def start(packs: Packs, title: Sent[Line]) -> Reply:
-    return reply(await packs.start(decisions.visible(title, "a new pack needs a title.")))
+async def start(packs: Packs, title: Sent[Title]) -> Reply:
+    return reply(await packs.start(title))
 
 
 @router.post("/delete")
 async def delete(packs: Packs, opened: Shown) -> Reply:
-    return reply(None, kept=packs.delete(opened))
+    packs.register.delete(opened.record)
+    return reply(None, kept=opened.record.deleted_folder)
 
 
 @router.post("/restore")
 async def restore(packs: Packs, id: Sent[Line]) -> Reply:
-    return reply(await packs.restore(id))
+    if (record := packs.record(id)).deleted:
+        packs.register.restore(record)
+    return reply(await packs.reopen(record))
 
 
-@router.post("/rename")
-async def rename(opened: Shown, title: Sent[Line], shelf: Sent[Line | None] = None) -> Reply:
-    """The pack, or one of its shelves."""
-    title = decisions.visible(title, "a shelf needs a name." if shelf else "a pack needs a title.")
-    if shelf and title.casefold() in (other.title.casefold() for other in opened.pack.shelves if other.name != shelf):
+@router.post("/heading")
+async def heading(
+    opened: Shown, shelf: Sent[Line] = "", title: Sent[Title | None] = None, introduction: Sent[Prose | None] = None
+) -> Reply:
+    """Of the pack, or of one of its shelves."""
+    label, others = opened.label(shelf), (other for other in opened.pack.shelves if other.name != shelf)
+    if shelf and title and any(other.title.casefold() == title.casefold() for other in others):
         raise InputError(f"there is already a shelf named “{title}”.")
-    return reply(await opened.take(Curation(titles={opened.label(shelf): title})))
-
-
-@router.post("/introduce")
-async def introduce(opened: Shown, introduction: Sent[Prose], shelf: Sent[Line | None] = None) -> Reply:
-    return reply(await opened.take(Curation(introductions={opened.label(shelf): in_paragraphs(introduction)})))
+    introductions = {} if introduction is None else {label: in_paragraphs(introduction)}
+    return reply(await opened.take(Curation(titles={label: title} if title else {}, introductions=introductions)))
 
 
 @router.post("/move-shelf")
@@ -139,32 +148,21 @@ async def add(
     shelf_name: Sent[Line] = "",
     replacing: Sent[Prose] = "",
 ) -> Reply:
-    """`shelf` is a title, and `shelf_name` tells apart two shelves that share one.
+    """To the shelf `shelf_name`, or else the one with the title `shelf`. A chart that is on another shelf moves.
 
-    A chart that is in the pack keeps its name, and moves if it is on another shelf. `outcome` says which it was.
     One that repeats another is refused with that one's fingerprint, which may then be given as `replacing`.
     """
-    destination, curation = decisions.shelving(
-        opened.curation, opened.with_all_shelves(opened.curation), shelf, shelf_name
-    )
-    holder, entry = opened.find(chart) or (None, None)
-    outcome = "added" if holder is None else "there" if holder.name == destination else "moved"
-    addition = Addition(chart, destination, opened.pack.name)
-    if outcome == "added" and (old := opened.find(replacing)):
-        outcome, curation = "replaced", decisions.replacing(curation, old[1], addition)
-    elif outcome != "there":
-        curation = decisions.adding(curation, addition)
-    if name.strip() and not (entry and entry.name):
-        curation = decisions.wording(curation, chart, {"name": name})
-    try:
-        return reply(await opened.decide(curation), outcome=outcome)
-    except RepeatError as error:
-        if not (twin := opened.find(error.held)):
-            raise
-        place = f"chart {twin[0].entries.index(twin[1]) + 1} on the shelf {twin[0].title}"
-        called = f"“{twin[1].name}”, {place}" if twin[1].name else place
-        refusal = f"it repeats the clues or the answer of {called}. A pack holds only one of the two: replace that one?"
-        return Reply({"error": refusal, "repeats": error.held}, 400)
+    curation, found = opened.curation, opened.find(chart)
+    if not shelf_name:
+        shelf_name, curation = decisions.shelving(curation, opened.with_all_shelves(curation), decisions.visible(shelf))
+    addition = Addition(chart, shelf_name, opened.pack.name)
+    if not found and (old := opened.find(replacing)):
+        curation = decisions.replacing(curation, old[1], addition)
+    elif not found or found[0].name != shelf_name:
+        # Unlisted, shelves that were made here come in the order of the added charts, which a move would upset.
+        pinned = Curation(shelf_order=() if opened.pack.recipe else decisions.labels_of(opened.pack))
+        curation = decisions.adding(merged(curation, pinned), addition)
+    return reply(await opened.decide(decisions.wording(curation, chart, {"name": name.strip() or None})))
 
 
 @router.post("/take-in")
@@ -191,4 +189,4 @@ async def save(opened: Shown) -> Reply:
 
 @router.post("/export")
 async def export(opened: Shown) -> Reply:
-    return reply(opened, keptFiles=await opened.export(), site=opened.record.site / "index.html")
+    return reply(opened, kept=await opened.export(), site=opened.record.site / "index.html")

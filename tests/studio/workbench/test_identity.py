@@ -45,7 +45,7 @@ def week(tmp_path_factory):
 
 @pytest.mark.slow
 def test_a_title_for_the_sample_does_not_reach_the_whole_pack(week, tmp_path):
-    Curator(tmp_path, week / "sample/packs/week.json").do("rename", title="Trial")
+    Curator(tmp_path, week / "sample/packs/week.json").do("heading", title="Trial")
     runs = {
         kind: chartwright(
             "curate", week / kind / "packs/week.json", tmp_path / "curation.json", "--out", tmp_path / f"{kind}.json"
@@ -61,7 +61,7 @@ def test_a_title_for_the_sample_does_not_reach_the_whole_pack(week, tmp_path):
 
 @pytest.mark.slow
 def test_decisions_outlive_a_rebuild_with_other_counts_in_another_folder(week, tmp_path):
-    Curator(tmp_path / "studio", week / "full/packs/week.json").do("rename", title="Mine")
+    Curator(tmp_path / "studio", week / "full/packs/week.json").do("heading", title="Mine")
     (tmp_path / "week.toml").write_text(recipe_text("week", a={"easy": 3}), encoding="utf-8")
     build(tmp_path / "week.toml", out=tmp_path / "more")
     assert Curator(tmp_path / "studio", tmp_path / "more/packs/week.json").pack["title"] == "Mine"
@@ -73,7 +73,7 @@ def test_a_chart_added_to_a_shelf_that_the_recipe_has_lost_waits(week, tmp_path)
     (tmp_path / "week.toml").write_text(recipe_text("week", b={"easy": 2}), encoding="utf-8")
     build(tmp_path / "week.toml", out=tmp_path / "other")
     curator = Curator(tmp_path / "studio", tmp_path / "other/packs/week.json")
-    curator.do("rename", title="Mine")
+    curator.do("heading", title="Mine")
     assert (len(curator.shelves["b"]), curator.pack["shelfless"]) == (2, 1)
     assert F in Curator(tmp_path / "studio", week / "full/packs/week.json").shelves["a"]
 
@@ -113,8 +113,7 @@ def test_a_version_of_a_packs_chart_is_offered_as_its_replacement(tmp_path, sour
     curator.do("words", chart=B, name="The Lighthouse")
     curator.do("move", chart=B, place=0)
     offer = curator.post("add", chart=easier, shelf="near").json()
-    assert "“The Lighthouse”, chart 1 on the shelf Near" in offer["error"]
-    assert "island/" not in offer["error"]
+    assert offer["repeats"] == B
     curator.do("add", chart=easier, shelf="near", replacing=offer["repeats"])
     assert (curator.shelves["near"], curator.names) == ([easier, A, C], {easier: "The Lighthouse"})
     curator.do("save")
@@ -128,7 +127,7 @@ def test_a_version_of_a_packs_chart_is_offered_as_its_replacement(tmp_path, sour
 def test_the_former_title_of_a_shelf_makes_a_new_shelf(tmp_path, source):
     curator = Curator(tmp_path, source)
     curator.do("add", chart=E, shelf="Drafts")
-    curator.do("rename", shelf="Drafts", title="Final")
+    curator.do("heading", shelf="Drafts", title="Final")
     curator.do("add", chart=F, shelf="Drafts")
     titled = [(shelf["title"], [each["chart"] for each in shelf["charts"]]) for shelf in curator.pack["shelves"]]
     assert titled[2:] == [("Final", [E]), ("Drafts", [F])]
@@ -218,21 +217,21 @@ def test_undo_in_one_tab_leaves_what_another_has_written_since(tmp_path, source)
         ("words", "note", 100_000, {"chart": A}),
         ("words", "author", 1_000, {"chart": A}),
         ("words", "name", 1_000, {"chart": A}),
-        ("introduce", "introduction", 100_000, {}),
-        ("rename", "title", 1_000, {}),
+        ("heading", "introduction", 100_000, {}),
+        ("heading", "title", 1_000, {}),
         ("add", "shelf", 1_000, {"chart": A}),
     ],
 )
 def test_each_word_has_a_stated_limit(tmp_path, source, route, key, limit, others):
     curator = Curator(tmp_path, source)
     refusal = curator.refusal(route, **others, **{key: "é" * (limit + 1)})
-    assert f"has {limit + 1:,} characters, and the limit is {limit:,}." in refusal
+    assert f"the {key} cannot be used: string should have at most {limit} characters." in refusal
     curator.do(route, **others, **{key: "é" * limit})
 
 
 def test_a_drafts_name_has_a_stated_limit(tmp_path):
     response = started_studio(tmp_path).post("/api/drafts/save", json={"draft": draft_of(A, name="n" * 1001)})
-    assert response.json()["error"] == "the name has 1,001 characters, and the limit is 1,000. Shorten it."
+    assert response.json()["error"] == "the name cannot be used: string should have at most 1000 characters."
 
 
 def test_a_note_from_before_the_limit_still_opens_in_its_studio_and_nowhere_else(tmp_path, source):

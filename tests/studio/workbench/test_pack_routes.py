@@ -47,9 +47,9 @@ def test_decisions_live_in_the_curation_file_and_give_the_same_pack_again(curato
 def test_words_are_kept_in_the_curation_file_and_outlive_a_restart(curator, source, tmp_path):
     curator.do("words", chart=A, author=" A\nguest ", note="One.\r\n\r\n\r\nTwo.")
     curator.do("words", chart=A, note="<b>One.</b>\r\n\r\n\r\nTwo. ")
-    curator.do("introduce", introduction="Welcome.")
-    curator.do("introduce", shelf="far", introduction="Far out.")
-    curator.do("introduce", shelf="far", introduction="")
+    curator.do("heading", introduction="Welcome.")
+    curator.do("heading", shelf="far", introduction="Far out.")
+    curator.do("heading", shelf="far", introduction="")
     curator.do("undo")
     assert Curator(tmp_path, source).pack == curator.pack | {"canUndo": False}
     curator.do("save")
@@ -62,7 +62,7 @@ def test_words_are_kept_in_the_curation_file_and_outlive_a_restart(curator, sour
 def test_words_for_what_has_left_the_pack_are_refused(curator):
     curator.do("reject", chart=D, rejected=True)
     assert "chart is no longer" in curator.refusal("words", chart=D, note="Too late.")
-    assert "shelf is no longer" in curator.refusal("introduce", shelf="far", introduction="Too late.")
+    assert "shelf is no longer" in curator.refusal("heading", shelf="far", introduction="Too late.")
 
 
 def test_undo_and_bringing_back_restore_the_pack_and_the_file(curator, tmp_path):
@@ -105,7 +105,7 @@ def test_a_file_that_stars_a_rejected_chart_brings_it_back(curator, tmp_path):
 def test_a_chart_added_to_another_shelf_has_moved_after_a_restart(curator, tmp_path, chart):
     curator.do("add", chart=chart, shelf="near", name="Mine")
     curator.do("save")
-    curator.do("add", chart=chart, shelf="far", name="Other")
+    curator.do("add", chart=chart, shelf="far")
     later = Curator(tmp_path)
     assert (chart in later.shelves["near"], set(later.shelves["far"]), later.names) == (
         False,
@@ -130,8 +130,8 @@ def test_shelves_keep_their_order_when_a_chart_changes_shelf(tmp_path):
 
 
 def test_titles_and_the_order_of_shelves_are_decisions_like_any_other(curator, source, tmp_path):
-    curator.do("rename", title="Coasts")
-    curator.do("rename", shelf="near", title="Inshore")
+    curator.do("heading", title="Coasts")
+    curator.do("heading", shelf="near", title="Inshore")
     curator.do("move-shelf", shelf="far", place=0)
     curator.do("save")
     saved = read_pack(tmp_path / "packs" / "own.json")
@@ -156,13 +156,13 @@ def test_a_new_pack_grows_from_nothing_and_is_open_again_next_time(tmp_path):
     assert curator.shelves == {}
     curator.do("add", chart=B, shelf="Small ones")
     assert Curator(tmp_path).shelves == {"Small ones": [B]}
-    assert "already a pack" in curator.refusal("start", title="week 3 coves")
+    assert "already a pack" in curator.refusal("start", title="week 3: coves")
     curator.do("export")
     assert B in (tmp_path / "sites" / "week-3-coves" / "index.html").read_text(encoding="utf-8")
 
 
 def test_saving_keeps_the_previous_file(curator, tmp_path):
-    assert curator.do("save")["kept"] is None
+    assert curator.do("save")["kept"] == []
     first = (tmp_path / "packs" / "own.json").read_bytes()
     assert not curator.do("words", chart=A, name="Later")["pack"]["saved"]
     assert curator.do("save")["pack"]["saved"]

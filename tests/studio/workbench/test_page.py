@@ -53,7 +53,7 @@ def test_from_an_empty_board_to_a_site_that_plays(browser, studio, setter, sound
     setter.press("Add to pack…")
     setter.page.get_by_label("Name of the chart").fill("Typed")
     setter.press("Add")
-    setter.sees("Added to")
+    setter.sees("on the shelf", "#notice")
 
     setter.paste(broken)
     setter.verdict("none" if broken == NO_ANSWER else "several")
@@ -188,7 +188,7 @@ def test_curating_by_keyboard_and_by_dragging(browser, tmp_path):
         setter.keys("Tab H i Enter Enter s")
         setter.press("Keep")
         setter.sees("By <i>A guest</i> · Hi")
-        setter.press("Introduce shelf…")
+        setter.press("Shelf’s title, introduction…")
         setter.page.get_by_role("textbox", name="Introduction").fill("Small ones.")
         setter.press("Keep")
         setter.sees("Small ones.")

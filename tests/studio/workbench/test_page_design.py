@@ -76,7 +76,7 @@ def test_an_order_is_entered_refused_mended_kept_and_made(browser, studio):
         setter.sees("numbers has 4, above max_number = 3", "#order-status")
         page.fill("#floors", "max_jumps = 30")
         setter.keys("Enter")
-        setter.sees("No clue is 3 or 4 yet.", "#order-status")
+        expect(page.locator("#order-status")).to_be_empty()
         setter.sees("Saved", "#saved")
 
         page.reload()
@@ -165,7 +165,7 @@ def test_the_steps_are_held_against_a_counted_need(browser, studio):
             setter.page.get_by_label(f"Steps of {name}", exact=True).fill(str(asked))
             setter.keys("Enter")
             assert (f"needs {name} in {count + 1} steps, not {count}." in setter.verdict("one")) == (asked != count)
-        setter.sees("The count must be a whole number", "#notice")
+        setter.sees("The count must be from 1", "#notice")
         setter.sees(f"needs {name}:{count + 1}", "#theme-summary")
 
 

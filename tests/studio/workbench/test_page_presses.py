@@ -115,12 +115,11 @@ def test_adding_a_chart_that_is_there_says_so_and_keeps_its_name(studio, curator
     studio.decide("words", chart=D, name="Old")
     curator.go("Editor")
     curator.paste(D)
+    curator.page.get_by_label("Draft name").fill("New")
     curator.press("Add to pack…")
-    curator.page.get_by_label("Name of the chart").fill("New")
-    curator.press("Add")
-    curator.sees("on the shelf", "#notice")
-    assert curator.page.locator("#notice p").inner_text().startswith("It is already in")
-    curator.sees("on the shelf Far. It keeps its name, Old.")
+    curator.press("Move")
+    curator.sees("on the shelf Far", "#notice")
+    assert studio.decide("resume")["pack"]["shelves"][1]["charts"][0]["name"] == "Old"
 
 
 def test_each_tab_keeps_to_its_own_pack(studio, curator):
@@ -139,19 +138,19 @@ def test_each_tab_keeps_to_its_own_pack(studio, curator):
 def test_shelves_and_packs_are_arranged_renamed_and_deleted(studio, curator):
     def rename(opener, title):
         curator.press(opener)
-        curator.page.get_by_label("New title").fill(title)
-        curator.press("Rename")
+        curator.page.get_by_role("textbox", name="Title", exact=True).fill(title)
+        curator.press("Keep")
         curator.sees(title)
 
     curator.press("Move…")
     assert curator.violations() == []
+    curator.page.select_option("#add-shelf", "Far")
     curator.press("Move")
-    curator.sees("Moved to the shelf Far")
-    rename("Rename shelf…", "Inshore")
+    curator.sees("on the shelf Far")
+    rename("Shelf’s title, introduction…", "Inshore")
     curator.press("Shelf later")
-    rename("Rename or delete…", "Coasts")
-    curator.press("Rename or delete…")
-    curator.press("Delete")
+    rename("Title, introduction…", "Coasts")
+    curator.press("Delete pack")
     curator.sees("No pack is open")
     curator.press("Open or start…")
     curator.press("Bring back Coasts deleted")
@@ -170,7 +169,7 @@ def test_a_version_of_a_chart_replaces_it_at_a_second_press(curator):
     curator.press("Add")
     curator.sees("“The Lighthouse”, chart 1 on the shelf Near", "#add-dialog")
     curator.press("Replace The Lighthouse")
-    curator.sees("Replaced in")
+    curator.sees("on the shelf Near", "#notice")
     curator.go("Pack")
     curator.sees("1 rejected")
     curator.sees("4 charts")

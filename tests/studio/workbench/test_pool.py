@@ -9,12 +9,14 @@ import psutil
 import pytest
 
 from chartwright.studio.workbench import pool as pool_module
-from chartwright.studio.workbench.pool import BoardSize, JobPool, warm_up
+from chartwright.studio.workbench.pool import JobPool, warm_up
 from chartwright.validator import BudgetError, InputError
 from support import studio_jobs as jobs
 from support.batches import has_ended
 
 pytestmark = pytest.mark.slow
+
+INTERPRETED = "island", 30, 30
 
 
 def with_pool(story):
@@ -34,7 +36,7 @@ async def until(condition):
 
 def test_a_stuck_job_holds_up_no_other_and_is_ended_once_dropped():
     async def story(pool):
-        stuck = pool.run(jobs.stuck)
+        stuck = pool.run(jobs.stuck, INTERPRETED)
         process = psutil.Process(await anext(stuck))
         waiting = asyncio.create_task(anext(stuck))
         assert await pool.result(os.getpid) not in (process.pid, os.getpid())
@@ -47,27 +49,25 @@ def test_a_stuck_job_holds_up_no_other_and_is_ended_once_dropped():
 
 def test_a_job_dropped_between_pieces_costs_no_process(monkeypatch):
     monkeypatch.setattr(pool_module, "_SECONDS_FOR_DROPPED_JOB", 120)
-    monkeypatch.setattr(pool_module, "_SECONDS_FOR_BUSY_WORKER", 120)
 
     async def story(pool):
-        async with aclosing(pool.run(jobs.endless)) as pieces:
+        async with aclosing(pool.run(jobs.endless, INTERPRETED)) as pieces:
             first = await anext(pieces)
-        assert await pool.result(os.getpid) == first
+        await until(lambda: first in [worker.process.pid for worker in pool.idle])
 
     with_pool(story)
 
 
 def test_a_job_dropped_in_a_piece_that_soon_ends_costs_no_process_and_logs_nothing(monkeypatch, tmp_path, caplog):
     monkeypatch.setattr(pool_module, "_SECONDS_FOR_DROPPED_JOB", 120)
-    monkeypatch.setattr(pool_module, "_SECONDS_FOR_BUSY_WORKER", 120)
 
     async def story(pool):
-        pieces = pool.run(partial(jobs.waiting_for, tmp_path / "go"))
+        pieces = pool.run(partial(jobs.waiting_for, tmp_path / "go"), INTERPRETED)
         first = await anext(pieces)
         with pytest.raises(TimeoutError):
             await asyncio.wait_for(anext(pieces), 0.2)
         (tmp_path / "go").touch()
-        assert await pool.result(os.getpid) == first
+        await until(lambda: first in [worker.process.pid for worker in pool.idle])
 
     with_pool(story)
     assert caplog.text == ""
@@ -75,7 +75,7 @@ def test_a_job_dropped_in_a_piece_that_soon_ends_costs_no_process_and_logs_nothi
 
 def test_pieces_come_in_order():
     async def story(pool):
-        assert [piece async for piece in pool.run(jobs.sending)] == ["first", "last"]
+        assert [piece async for piece in pool.run(jobs.sending, INTERPRETED)] == ["first", "last"]
 
     with_pool(story)
 
@@ -96,7 +96,7 @@ def test_errors_and_deaths_are_reported_and_the_next_job_runs():
 
 def test_warming_up_loads_the_verdicts(monkeypatch):
     monkeypatch.delitem(sys.modules, verdicts := "chartwright.studio.workbench.editor.verdicts", raising=False)
-    warm_up(BoardSize("island", 30, 30), print)
+    warm_up(INTERPRETED, print)
     assert verdicts in sys.modules
 
 
@@ -105,7 +105,7 @@ def test_jobs_go_on_while_the_kernel_compiles_and_then_move_to_it(monkeypatch, t
 
     async def story(pool):
         async def is_compiled():
-            return [piece async for piece in pool.run(jobs.has_compiled, BoardSize("island", 6, 6))] == [True]
+            return [piece async for piece in pool.run(jobs.has_compiled, ("island", 6, 6))] == [True]
 
         assert [await is_compiled() for _ in range(3)] == [False] * 3
         (tmp_path / "done").touch()

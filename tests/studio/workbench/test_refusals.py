@@ -26,20 +26,28 @@ def curator(tmp_path_factory, source):
 @pytest.mark.parametrize(
     ("route", "body", "cause"),
     [
-        ("pack/add", {"chart": SOUND[4], "shelf": " "}, "a shelf needs a name."),
-        ("pack/add", {"chart": SOUND[4], "shelf": "\u200b"}, "a shelf needs a name."),
-        ("pack/add", {"chart": SOUND[4], "shelf": HALF}, "the shelf is not UTF-8 text"),
+        ("pack/add", {"chart": SOUND[4], "shelf": " "}, "a title cannot be blank."),
+        ("pack/add", {"chart": SOUND[4], "shelf": "\u200b"}, "a title cannot be blank."),
+        ("pack/add", {"chart": SOUND[4], "shelf": HALF}, "as a unicode string"),
         ("pack/add", {"chart": SEVERAL, "shelf": "far"}, "Repair, in the editor, can"),
-        ("pack/words", {"chart": SOUND[0], "name": HALF}, "the name is not UTF-8 text"),
-        ("pack/move", {"chart": SOUND[0], "place": None}, "the place must be a valid integer."),
-        ("pack/start", {"title": HALF}, "the title is not UTF-8 text"),
-        ("pack/start", {"title": "\u200b"}, "a new pack needs a title."),
-        ("pack/rename", {"title": ""}, "a pack needs a title."),
-        ("pack/rename", {"shelf": "far", "title": "near"}, "already a shelf named"),
-        ("drafts/save", {"draft": draft_of(SEVERAL, name=HALF)}, "the name is not UTF-8 text"),
-        ("drafts/save", {"draft": draft_of(SEVERAL, needs=[HALF])}, "is not UTF-8 text"),
-        ("drafts/save", {"draft": draft_of(SEVERAL, clues=[10**6] * 36)}, "the clues must be less than or equal to"),
-        ("prepare", {"draft": draft_of(SEVERAL, width=51)}, "the width must be less than or equal to 50."),
+        ("pack/words", {"chart": SOUND[0], "name": HALF}, "as a unicode string"),
+        ("pack/move", {"chart": SOUND[0], "place": None}, "the place cannot be used: input should be a valid integer"),
+        ("pack/start", {"title": HALF}, "as a unicode string"),
+        ("pack/start", {"title": "\u200b"}, "a title cannot be blank."),
+        ("pack/heading", {"title": ""}, "a title cannot be blank."),
+        ("pack/heading", {"shelf": "far", "title": "near"}, "already a shelf named"),
+        ("drafts/save", {"draft": draft_of(SEVERAL, name=HALF)}, "as a unicode string"),
+        ("drafts/save", {"draft": draft_of(SEVERAL, needs=[HALF])}, "as a unicode string"),
+        (
+            "drafts/save",
+            {"draft": draft_of(SEVERAL, clues=[10**6] * 36)},
+            "the clues cannot be used",
+        ),
+        (
+            "order",
+            {"draft": draft_of(SEVERAL, width=51)},
+            "less than or equal to 50.",
+        ),
     ],
 )
 def test_a_field_is_refused_in_plain_words_and_nothing_changes(curator, route, body, cause):
@@ -100,25 +108,15 @@ def test_an_exported_page_that_was_edited_is_kept(tmp_path, source):
     curator, page = Curator(tmp_path, source), tmp_path / "sites" / "own" / "index.html"
     curator.do("export")
     page.write_bytes(edited := page.read_bytes().replace(b"<body", b"<!-- mine --><body"))
-    assert curator.do("export")["keptFiles"] == [f"{page}.1.bak"]
+    assert curator.do("export")["kept"] == [f"{page}.1.bak"]
     assert page.with_name("index.html.1.bak").read_bytes() == edited
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("grade", "fields", "advice"),
-    [
-        (None, {"paint": "#" + "-" * 35}, "You could untick “The answer must show my paint”."),
-        ("hard", {"pinned": [0]}, "You could take off some pins or choose “at any grade”."),
-        (None, {"symmetry": "mirror"}, "You could ask less under Theme."),
-        (None, {}, "Change a clue, or ask again for a new search."),
-    ],
-)
-def test_a_failed_repair_names_the_controls_that_would_help(monkeypatch, grade, fields, advice):
+def test_a_failed_repair_names_the_controls_that_would_help(monkeypatch):
     monkeypatch.setattr("chartwright.generator.repairs.repairing.work_budget", lambda _: -10)
-    with pytest.raises(BudgetError) as failure:
-        pieces_of(offers, StudioDraft(**draft_of(SEVERAL, **fields)), grade, 0)
-    assert str(failure.value).rpartition(". ")[2] == advice
+    with pytest.raises(BudgetError, match=r"^no hard chart was found [^.]*\. Ask again, or .* pins"):
+        pieces_of(offers, StudioDraft(**draft_of(SEVERAL, pinned=[0])), "hard", 0)
 
 
 def test_pins_that_break_a_rule_are_refused_before_any_search(monkeypatch):
@@ -130,5 +128,5 @@ def test_pins_that_break_a_rule_are_refused_before_any_search(monkeypatch):
 @pytest.mark.slow
 def test_paint_that_is_plainly_impossible_is_called_paint():
     draft = StudioDraft(**draft_of(SEVERAL, paint="#-----" + "." * 6 + "-" * 23 + "#"))
-    with pytest.raises(InputError, match=r"^your paint's water cuts .* untick “The answer must show my paint”\.$"):
+    with pytest.raises(InputError, match=r"^the picture's water cuts .* The picture is your paint\.$"):
         pieces_of(offers, draft, None, 0)

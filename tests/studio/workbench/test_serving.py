@@ -80,7 +80,7 @@ def test_the_command_refuses_what_it_cannot_use(tmp_path):
 
     (tmp_path / "file").touch()
     assert "no such pack" in complaint(tmp_path / "missing.json")
-    assert "needs a folder" in complaint("--out", tmp_path / "file")
+    assert "Give a folder" in complaint("--out", tmp_path / "file")
     assert "installed packs" in complaint("--out", PUBLISHED_FOLDER / "mine")
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "Choose another with --port" in complaint("--port", taken.getsockname()[1])

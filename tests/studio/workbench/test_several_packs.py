@@ -188,7 +188,7 @@ def test_a_build_finds_each_packs_decisions_from_the_studios_curation_file(tmp_p
     (fresh,) = curator.shelves["b"]
     curator.do("add", chart=fresh, shelf="a")
     assert ([shelf["name"] for shelf in curator.pack["emptyShelves"]], len(curator.shelves["a"])) == (["b"], 3)
-    curator.do("rename", shelf="a", title="All")
+    curator.do("heading", shelf="a", title="All")
     curator.do("save")
     (rebuilt,) = build(recipe, out=tmp_path / "build", curation=tmp_path / "studio/curation.json")
     assert rebuilt == read_pack(tmp_path / "studio/packs/week.json")

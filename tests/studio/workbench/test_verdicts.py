@@ -1,8 +1,7 @@
 import pytest
 
-from chartwright.studio.workbench.editor import diagnosis
-from chartwright.studio.workbench.editor.diagnosis import relaxed
-from chartwright.studio.workbench.editor.verdicts import verdict
+from chartwright.studio.workbench.editor import verdicts
+from chartwright.studio.workbench.editor.verdicts import relaxed, verdict
 from chartwright.validator import Solution, prove, read_chart
 from support.pictures import drawn_chart, names
 from support.studio import NO_ANSWER, SEVERAL, SOUND
@@ -11,7 +10,7 @@ from support.studio_jobs import pieces_of
 
 @pytest.fixture(autouse=True)
 def _time_enough(monkeypatch):
-    monkeypatch.setattr(diagnosis, "SECONDS_A_SOLVE", 120)
+    monkeypatch.setattr(verdicts, "SECONDS_A_SOLVE", 120)
 
 
 def judged(chart):
@@ -75,7 +74,7 @@ def test_one_answer_comes_with_its_grade_steps_and_missed_floors():
 
 
 def test_a_solve_that_runs_out_of_time_clears_no_clue_and_spares_none(monkeypatch):
-    monkeypatch.setattr(diagnosis, "solve", lambda *_, **__: Solution(None))
+    monkeypatch.setattr(verdicts, "solve", lambda *_, **__: Solution(None))
     broken, sound = read_chart(NO_ANSWER), read_chart(SOUND[0])
     assert squares(judged(broken)["conflict"]) == {square for square, _ in broken.clues}
     found = judged(sound)
