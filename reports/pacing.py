@@ -9,9 +9,7 @@ from chartwright.generator.quality import flow_of
 from chartwright.packs.format import leading_ideas
 from chartwright.packs.recipe import design_of, motif_of, symmetry_of
 from chartwright.validator import Chart, Step
-from chartwright.validator.chart import GRADES, Grade, spoken_list
-
-from .wording import counted
+from chartwright.validator.chart import GRADES, Grade
 
 SMOOTH_JUMPS = 9
 FEWEST_DESIGNS = 3
@@ -68,24 +66,12 @@ class ShelfPace(NamedTuple):
 
 def shelf_pace(paces: Sequence[Pace]) -> ShelfPace:
     designs = dict(Counter(pace["design"] for pace in paces).most_common())
+    counts = [count for design, count in designs.items() if design != NO_DESIGN]
+    is_varied = len(counts) >= FEWEST_DESIGNS and 2 * max(counts) <= len(paces)
+    verdict = f"Varied: {len(counts)}" if is_varied else f"Not varied: that takes {FEWEST_DESIGNS}"
     by_grade = ((grade, [pace for pace in paces if pace["grade"] == grade]) for grade in GRADES)
-    return ShelfPace(designs, _variety(designs), {grade: _medians(peers) for grade, peers in by_grade if peers})
-
-
-def _variety(counts: dict[str, int]) -> str:
-    total, bare = sum(counts.values()), counts.get(NO_DESIGN, 0)
-    designs = {design: count for design, count in counts.items() if design != NO_DESIGN}
-    if total < FEWEST_DESIGNS:
-        return "Too few charts to be varied."
-    if not designs:
-        return "Not varied: no chart has a design."
-    faults = [f"{count} of {total} are {design}" for design, count in designs.items() if 2 * count > total]
-    if len(designs) < FEWEST_DESIGNS:
-        faults.insert(0, f"it has {counted(len(designs), 'design')}, where variety takes {FEWEST_DESIGNS}")
-    if faults:
-        return f"Not varied: {spoken_list(faults)}."
-    though = f", though {bare} of {total} {'has' if bare == 1 else 'have'} no design" if bare else ""
-    return f"Varied: {len(designs)} designs, and none on more than half{though}."
+    medians = {grade: _medians(peers) for grade, peers in by_grade if peers}
+    return ShelfPace(designs, f"{verdict} designs, and none on more than half.", medians)
 
 
 def _medians(paces: Sequence[Pace]) -> dict[str, str]:

@@ -1,11 +1,15 @@
 """Charts in their places: choosing them, numbering them and grouping them."""
 
 import difflib
-from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from chartwright.packs import Entry, Pack, Shelf
+from chartwright.packs.format import leading_ideas
+from chartwright.packs.recipe import design_of
+from chartwright.packs.validation import whole_argument
 from chartwright.storage import listed
 from chartwright.validator import InputError
 from chartwright.validator.chart import GRADES, Grade, spoken_list
@@ -77,6 +81,36 @@ def _known(kind: str, given: Collection[str], known: Sequence[str]) -> set[str]:
             choices = spoken_list((repr(folded[match]) for match in near or list(folded)[:8] or [""]), "or")
             raise InputError(f"there is no {kind} {name!r} in these packs." + (f" Try {choices}." if folded else ""))
     return {name.casefold() for name in names}
+
+
+def taken(charts: Sequence[Placed], count: int) -> list[Placed]:
+    """A few that stand for many: evenly over the grades and sizes, and rising by grade, size and effort."""
+    count = whole_argument(count, f"--take, of {len(charts):,} charts,", 1, len(charts))
+    kinds = grouped(sorted(charts, key=lambda placed: (_kind(placed), placed.entry.effort)), _kind)
+    shares: Counter[object] = Counter()  # By kind, by grade and by board.
+    for _ in range(count):
+        unspent = (kind for kind, alike in kinds.items() if shares[kind] < len(alike))
+        kind = min(unspent, key=lambda kind: (shares[kind[0]], shares[kind], shares[kind[1:]]))
+        shares.update((kind, kind[0], kind[1:]))
+    return numbered(placed for kind, alike in kinds.items() for placed in _varied(alike, shares[kind]))
+
+
+def _kind(placed: Placed) -> tuple[int, int, int, str]:
+    return GRADES.index(placed.entry.grade), placed.area, placed.entry.chart.width, placed.entry.chart.genre
+
+
+def _varied(rising: Sequence[Placed], count: int) -> Iterator[Placed]:
+    """One from each band of effort: that whose design and idea have come least so far. Any design beats none."""
+    seen: Counter[str | None] = Counter({None: 1})
+    for band in range(count):
+        members = rising[band * len(rising) // count : (band + 1) * len(rising) // count]
+        traits = {at: (design_of(at.entry.chart), leading_ideas(at.entry.steps, at.entry.grade)) for at in members}
+        repeats = {
+            placed: seen[design] + sum(seen[idea] / len(ideas) for idea in ideas)
+            for placed, (design, ideas) in traits.items()
+        }
+        yield (best := min(members, key=repeats.__getitem__))
+        seen.update((traits[best][0], *traits[best][1]))
 
 
 def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:

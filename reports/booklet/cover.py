@@ -10,7 +10,7 @@ from chartwright.validator.chart import filled_squares, groups
 from ..selection import Placed, size_range
 from ..wording import counted
 from .board import board_at, boxes, draw_clues, draw_example, draw_grid
-from .flow import draw_stack, height_of, paragraph
+from .flow import height_of, paragraph
 from .front import Titles, draw_titles
 from .guide import Course
 from .lettering import Span
@@ -101,7 +101,8 @@ def _draw_back(pen: Pen, charts: Sequence[Placed], features: Sequence[str], back
         items += paragraph(pen, each, ems, indent=1.3 * size, width=text.width, label=_BULLET, after=0.3, ink=_CREAM)
     while text.top + height_of(items) > barcode.top - size:
         items.pop()
-    draw_stack(pen, items, text.left, text.top)
+    for index, item in enumerate(items):
+        item.paint(pen, text.left, text.top + height_of(items[:index]))
 
     # The rules' example shows what the inside looks like.
     room = barcode.top - (top := text.top + height_of(items))

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
@@ -22,8 +23,7 @@ TEXT_SIZE = 1.05
 LEADING = 1.52
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     draw: Callable[[Pen], None] = lambda pen: None
     charts: Sequence[Placed] = ()
     """Those that are on this page, or whose hints, notes or answers are."""
@@ -31,8 +31,7 @@ class Page:
     """It has a large title, and so no running head in a book."""
 
 
-@dataclass(frozen=True)
-class BookPart:
+class BookPart(NamedTuple):
     """A run of pages with one line in the contents."""
 
     title: str
@@ -144,13 +143,3 @@ def flowed(paper: Paper, title: FlowItem, items: Iterable[FlowItem]) -> list[Pag
 
 def height_of(items: Iterable[FlowItem]) -> float:
     return sum(item.height + item.getSpaceAfter() for item in items)
-
-
-def draw_stack(pen: Pen, items: Iterable[FlowItem], left: float, top: float) -> None:
-    for item in items:
-        item.paint(pen, left, top)
-        top += height_of([item])
-
-
-def number_range(numbers: Sequence[int]) -> str:
-    return "–".join(map(str, dict.fromkeys((*numbers[:1], *numbers[-1:]))))

@@ -7,22 +7,11 @@ from typing import NamedTuple
 from chartwright.packs.format import in_paragraphs
 
 from ..selection import Placed
+from ..wording import number_range
 from .board import board_at, draw_board, draw_example
-from .flow import (
-    TEXT_SIZE,
-    BookPart,
-    FlowItem,
-    Page,
-    draw_ornament,
-    draw_stack,
-    flowed,
-    height_of,
-    large_title,
-    number_range,
-    paragraph,
-)
+from .flow import TEXT_SIZE, BookPart, FlowItem, Page, draw_ornament, flowed, height_of, large_title, paragraph
 from .guide import rule_items
-from .lettering import Style, breaks_anywhere
+from .lettering import BREAKS_ANYWHERE, Style
 from .paper import MM, Box
 from .pen import BLACK, SOFT, Ink, Pen
 from .prose import plain_items
@@ -42,7 +31,7 @@ def draw_titles(pen: Pen, titles: Titles, box: Box, size: float, ink: Ink = BLAC
 
     def draw(text: str, y: float, size: float, height: float, style: Style, ink: Ink) -> float:
         """In the largest type that fits. If none does, the last line has all the rest."""
-        words = [] if breaks_anywhere(text) else text.split()
+        words = [] if BREAKS_ANYWHERE.search(text) else text.split()
         while True:
             lines = pen.plain_lines(text, size, box.width, style)
             most = max(1, min(_MOST_TITLE_LINES, int(height / (1.25 * size))))
@@ -76,24 +65,23 @@ def imprint_pages(pen: Pen, titles: Titles, imprint: str) -> list[Page]:
     if titles.copyright and titles.copyright not in lines:
         lines += ["", titles.copyright]
     items = [item for line in lines for item in paragraph(pen, line, 0.9, after=0) or [FlowItem(pen.paper.em)]]
-    if height_of(items) > pen.paper.body.height:
-        return flowed(pen.paper, FlowItem(0.0), items)
-    return [Page(lambda pen: draw_stack(pen, items, pen.paper.body.left, pen.paper.body.bottom - height_of(items)))]
+    above = pen.paper.body.height - height_of(items) - 1  # A point is left over, lest rounding start another page.
+    return flowed(pen.paper, FlowItem(max(0.0, above)), items)
 
 
-def contents_pages(pen: Pen, titles: Titles, starts: Sequence[tuple[BookPart, int]]) -> list[Page]:
-    """A booklet's stand under its title, on its cover."""
+def contents_pages(pen: Pen, titles: Titles, parts: Sequence[BookPart], starts: Sequence[int]) -> list[Page]:
+    """A booklet's stand under its title, on its cover. `starts` is not read until they are drawn."""
     em, body = pen.paper.em, pen.paper.body
     size, inset = TEXT_SIZE * em, max(0.0, body.width - 34 * em) / 2
 
-    def draw_line(part: BookPart, page: int, pen: Pen, left: float, top: float) -> None:
+    def draw_line(index: int, part: BookPart, pen: Pen, left: float, top: float) -> None:
         left, right, baseline = left + inset, left + body.width - inset, top + 1.5 * size
         numbers = [] if part.is_at_back else [placed.number for page in part.pages for placed in page.charts]
         puzzles = f"puzzle{'s' if len(numbers) > 1 else ''} {number_range(numbers)}" if numbers else ""
         room = right - left - pen.measure(puzzles, 0.9 * em, "italic") - 5 * em
         pen.text(part.title, left, baseline, size, "bold" if numbers else "regular", fit=room)
         pen.text(puzzles, right - 4 * em, baseline, 0.9 * em, "italic", ink=SOFT, align="right")
-        pen.text(str(page), right, baseline, size, align="right")
+        pen.text(str(starts[index]), right, baseline, size, align="right")
         pen.lines([(left, top + 2.3 * size, right, top + 2.3 * size)], 0.3, 0.8)
 
     def draw_cover(pen: Pen, left: float, top: float) -> None:
@@ -101,13 +89,14 @@ def contents_pages(pen: Pen, titles: Titles, starts: Sequence[tuple[BookPart, in
         pen.text(titles.author, left + body.width / 2, y + 2.6 * em, 1.4 * em, align="centre", fit=body.width)
 
     title = large_title(pen.paper, "Contents") if pen.paper.is_bound else FlowItem(0.55 * body.height, draw_cover)
-    return flowed(pen.paper, title, [FlowItem(2.3 * size, partial(draw_line, *start)) for start in starts])
+    return flowed(pen.paper, title, [FlowItem(2.3 * size, partial(draw_line, *line)) for line in enumerate(parts)])
 
 
 def lone_chart_pages(pen: Pen, titles: Titles, placed: Placed) -> list[Page]:
     """Its title, its rules, and its board as large as they leave room for."""
     entry, chart, em, body = placed.entry, placed.entry.chart, pen.paper.em, pen.paper.body
-    title = large_title(pen.paper, titles.title, titles.subtitle, drop=0)
+    subtitle = " · ".join(filter(None, (titles.subtitle, titles.author and f"by {titles.author}")))
+    title = large_title(pen.paper, titles.title, subtitle, drop=0)
     items = [*rule_items(pen, chart.genre, [placed]), FlowItem(em), *plain_items(pen, entry.note)]
     room = body.height - height_of([title, *items]) - 2 * em
     height = room if room > 0.4 * body.height else body.height - 2 * em

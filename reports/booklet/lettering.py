@@ -5,11 +5,10 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from html import escape
 from itertools import groupby
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from arabic_reshaper import reshape
 from bidi.algorithm import get_display
@@ -25,8 +24,9 @@ _TYPEFACES = Path(__file__).parents[1] / "typeface"
 _GENTIUM_SCALE = 1.16
 """Makes its small letters as tall as those of DejaVu Sans."""
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\xad\u200b\u2060\ufe0e\ufe0f\ufeff]")
-_CJK = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
-_NEEDS_SHAPING = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
+BREAKS_ANYWHERE = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
+"""Chinese and Japanese, which have no spaces between their words."""
+NEEDS_SHAPING = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
 """The Indic scripts, Tibetan, Burmese and Khmer."""
 
 Style = Literal["regular", "bold", "italic", "clue"]
@@ -44,8 +44,7 @@ class Font(NamedTuple):
         return self.glyphs.stringWidth(text, size * self.scale)
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(NamedTuple):
     """A font, and the one that stands in for the letters that it lacks."""
 
     font: Font
@@ -53,8 +52,9 @@ class Face:
 
     def runs(self, line: str, *, right_to_left: bool | None = None) -> list[tuple[Font, str]]:
         """From left to right. The direction is that of the line's paragraph, or else of its first letter."""
-        letters = _in_printed_order(line, right_to_left)
-        return [(font, "".join(run)) for font, run in groupby(letters, self.font_for)]
+        if right_to_left or _has_right_to_left(line):
+            line = str(get_display(_joined(line), base_dir={True: "R", False: "L", None: None}[right_to_left]))
+        return [(font, "".join(run)) for font, run in groupby(line, self.font_for)]
 
     def font_for(self, character: str) -> Font:
         return self.spare if not self.font.has(character) and self.spare.has(character) else self.font
@@ -72,7 +72,7 @@ def wrapped(spans: Sequence[Span], faces: Mapping[Style, Face], size: float, wid
         for font, run in groupby(letters, lambda each: faces[each[0]].font_for(each[1]))
     )
     paragraph = Paragraph(markup, ParagraphStyle("", spaceShrinkage=0))
-    broken: Any = (paragraph.breakLinesCJK if breaks_anywhere(markup) else paragraph.breakLines)([width])
+    broken: Any = (paragraph.breakLinesCJK if BREAKS_ANYWHERE.search(markup) else paragraph.breakLines)([width])
     places, done = [index for index, (_, letter) in enumerate(letters) if letter != " "], 0
     for line in broken.lines:
         # ReportLab gives plain words for text in one font, and fragments for text in several.
@@ -102,15 +102,6 @@ def printable(text: str) -> str:
     return unicodedata.normalize("NFC", _UNSEEN.sub("", re.sub(r"\s+", " ", text)))
 
 
-def breaks_anywhere(text: str) -> bool:
-    """Chinese and Japanese have no spaces between their words."""
-    return _CJK.search(text) is not None
-
-
-def needs_shaping(text: str) -> bool:
-    return _NEEDS_SHAPING.search(text) is not None
-
-
 def starts_right_to_left(text: str) -> bool:
     directions = (each for each in map(unicodedata.bidirectional, text) if each in ("L", "R", "AL"))
     return next(directions, "L") != "L"
@@ -123,13 +114,6 @@ def _has_right_to_left(text: str) -> bool:
 def _joined(text: str) -> str:
     """Arabic's letters in their joined forms."""
     return str(reshape(text)) if _has_right_to_left(text) else text
-
-
-def _in_printed_order(line: str, right_to_left: bool | None) -> str:
-    """Hebrew and Arabic turned to run from the right."""
-    if not (right_to_left or _has_right_to_left(line)):
-        return line
-    return str(get_display(_joined(line), base_dir={True: "R", False: "L", None: None}[right_to_left]))
 
 
 def _load_font(path: Path) -> TTFont:
@@ -146,9 +130,5 @@ def _load_font(path: Path) -> TTFont:
         if name not in pdfmetrics.getRegisteredFontNames():
             pdfmetrics.registerFont(TTFont(name, io.BytesIO(data)))
     except Exception as error:  # A damaged font fails in many ways inside the parser.
-        raise InputError(
-            f"{path}: this is not a font that can be embedded. Give a .ttf or .ttc file with TrueType outlines."
-        ) from error
-    font = pdfmetrics.getFont(name)
-    assert isinstance(font, TTFont)
-    return font
+        raise InputError(f"{path} cannot be embedded. Give a .ttf or .ttc font with TrueType outlines.") from error
+    return cast(TTFont, pdfmetrics.getFont(name))

@@ -1,7 +1,7 @@
 """What a publisher can set."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from chartwright.packs.validation import text_argument
@@ -83,9 +83,6 @@ class Booklet:
         options = (self.introduction, self.imprint, self.coordinates, self.hints, self.chapters, self.guide)
         return self.gutter is not None or any(options)
 
-    def as_book(self) -> "Booklet":
-        return replace(self, gutter=self.gutter or "")
-
 
 def gutter_points(gutter: str | None) -> float:
     match = _LENGTH.fullmatch("".join(str(gutter or _DEFAULT_GUTTER).casefold().split()))
@@ -99,13 +96,9 @@ def page_points(page_size: str) -> tuple[float, float]:
     spelling = "".join(page_size.casefold().split())
     match = _MEASURED_SIZE.fullmatch(_NAMED_SIZES.get(spelling, spelling))
     if not match:
-        raise InputError(
-            f"unknown page size {page_size!r}: use {', '.join(_NAMED_SIZES)}, "
-            "or a width and height with their unit, such as 6x9in or 130x200mm."
-        )
+        named = ", ".join(_NAMED_SIZES)
+        raise InputError(f"unknown page size {page_size!r}: use {named}, or measures such as 6x9in or 130x200mm.")
     width, height = (float(side) * _POINTS_PER_UNIT[match[3]] for side in (match[1], match[2]))
     if not all(_SHORTEST_SIDE_MM <= round(side / MM, 0) <= _LONGEST_SIDE_MM for side in (width, height)):
-        raise InputError(
-            f"a page of {page_size} is outside the limits: each side is {_SHORTEST_SIDE_MM} to {_LONGEST_SIDE_MM} mm."
-        )
+        raise InputError(f"a page's sides are {_SHORTEST_SIDE_MM} to {_LONGEST_SIDE_MM} mm, so {page_size} is refused.")
     return width, height

@@ -3,7 +3,6 @@
 The figures are those of a paperback on white paper at Amazon KDP.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 INCH = 72.0
@@ -47,42 +46,22 @@ class Box(NamedTuple):
         return Box(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
 
 
-@dataclass(frozen=True)
 class Paper:
-    width: float
-    height: float
-    gutter: float | None = None
-    """What a bound book adds to the margin at its spine. None for loose sheets."""
-    right_hand: bool = True
+    """`gutter` is what a bound book adds to the margin at its spine, and None for loose sheets."""
 
-    @property
-    def is_bound(self) -> bool:
-        return self.gutter is not None
-
-    @property
-    def hairline(self) -> float:
-        """The thinnest line: a press loses what an office printer keeps."""
-        return _THINNEST_LINE if self.is_bound else 0.3
-
-    @property
-    def smallest_type(self) -> float:
-        return SMALLEST_TYPE if self.is_bound else 0.0
-
-    @property
-    def em(self) -> float:
+    def __init__(self, width: float, height: float, gutter: float | None, *, right_hand: bool = True) -> None:
+        self.width, self.height, self.gutter = width, height, gutter
+        self.is_bound = gutter is not None
+        self.right_hand = right_hand or not self.is_bound
+        # A press loses fine lines and type that an office printer keeps.
+        self.hairline, self.smallest_type = (_THINNEST_LINE, SMALLEST_TYPE) if self.is_bound else (0.3, 0.0)
+        self.em = max(float(10 * (min(width, height) / (210 * MM)) ** 0.55), self.smallest_type / SMALL)
         """The size of body text: 10 points on A4, and gently less on smaller pages."""
-        return max(float(10 * (min(self.width, self.height) / (210 * MM)) ** 0.55), self.smallest_type / SMALL)
-
-    @property
-    def margin(self) -> float:
-        return max(9 * MM, 0.075 * min(self.width, self.height))
-
-    @property
-    def body(self) -> Box:
+        self.margin = margin = max(9 * MM, 0.075 * min(width, height))
+        top, spine = margin + 3 * self.em, gutter or 0.0
+        left = margin + (spine if right_hand else 0.0)
+        self.body = Box(left, top, width - 2 * margin - spine, height - top - margin - 2.4 * self.em)
         """Between the running head and the foot."""
-        top, gutter = self.margin + 3 * self.em, self.gutter or 0.0
-        left = self.margin + (gutter if self.right_hand else 0.0)
-        return Box(left, top, self.width - 2 * self.margin - gutter, self.height - top - self.margin - 2.4 * self.em)
 
     def least_gutter(self, pages: int) -> float:
         inches = _INSIDE_MARGINS[min(most for most in _INSIDE_MARGINS if most >= min(pages, MOST_PAGES))]

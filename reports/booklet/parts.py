@@ -8,7 +8,8 @@ from typing import NamedTuple
 from chartwright.validator.chart import GENRES, spoken_list
 
 from ..selection import Placed, by_genre, by_grade, by_pack, by_shelf, grouped, size_range
-from .flow import BookPart, FlowItem, Page, about, flowed, heading, large_title, number_range
+from ..wording import number_range
+from .flow import BookPart, FlowItem, Page, about, flowed, heading, large_title
 from .guide import Course, rule_pages
 from .hints import hint_parts
 from .options import Booklet
@@ -43,8 +44,7 @@ def in_chapters(charts: Sequence[Placed], by: str | None) -> list[Chapter]:
 
 def all_parts(
     pen: Pen, chapters: Sequence[Chapter], booklet: Booklet, foreword: Introduction, *, answers: bool
-) -> tuple[list[BookPart], list[str]]:
-    """And any warning."""
+) -> list[BookPart]:
     charts, course = [placed for chapter in chapters for placed in chapter.charts], Course()
     genres = by_genre(charts)
     parts = list(_introduction(pen, foreword, charts, chapters))
@@ -61,29 +61,27 @@ def all_parts(
     are_long = pen.paper.is_bound and length >= _PAGES_WORTH_AN_OPENING * len(chapters)
     for chapter, pages in zip(chapters, chart_pages, strict=True):
         if are_long or chapter.introduction:
-            pages[:0] = _opening(pen, chapter.title, summary(chapter.charts), chapter.introduction)
+            held = chapter.charts
+            numbers = f"Puzzle{'s' if len(held) > 1 else ''} {number_range([placed.number for placed in held])}"
+            summary = " · ".join((numbers, genre_titles(held), size_range(held), grade_range(held)))
+            pages[:0] = _opening(pen, chapter.title, summary, chapter.introduction)
         parts.append(BookPart(chapter.title, pages, right_hand=are_long))
 
-    if noted := sheets.long_notes():
-        parts.append(BookPart("Notes", _note_pages(pen, noted), is_at_back=True))
-    warnings = sheets.warnings()
+    notes: list[FlowItem] = []
+    for placed in sheets.long_notes:
+        title = f"{placed.number} {placed.entry.name or ''}"
+        notes += about(placed, heading(pen, title) + plain_items(pen, placed.entry.note))
+    if notes:
+        parts.append(BookPart("Notes", flowed(pen.paper, large_title(pen.paper, "Notes"), notes), is_at_back=True))
     if booklet.hints:
         parts += (hints := hint_parts(pen, course, charts, length // 2))
         if 2 * (taken := sum(len(part.pages) for part in hints)) > length:
-            warnings.append(
-                f"at their shortest the hints take {taken} pages, over half of the charts' {length}. "
-                "Add charts, or lower --per-page."
-            )
+            cure = "Add charts, or lower --per-page."
+            pen.warn(f"at their shortest the hints take {taken} pages, over half of the charts' {length}. {cure}")
     if answers:
         opening = _opening(pen, "Answers", "", "") if pen.paper.is_bound else []
         parts.append(BookPart("Answers", opening + Sheets(pen, answers=True).pages(charts), True, right_hand=True))
-    return parts, warnings
-
-
-def summary(charts: Sequence[Placed]) -> str:
-    """Such as "Puzzles 1–24 · Island · 6×6 to 8×8 · easy to hard"."""
-    numbers = f"Puzzle{'s' if len(charts) > 1 else ''} {number_range([placed.number for placed in charts])}"
-    return " · ".join((numbers, genre_titles(charts), size_range(charts), grade_range(charts)))
+    return parts
 
 
 def genre_titles(charts: Sequence[Placed]) -> str:
@@ -119,11 +117,3 @@ def _introduction(
 def _opening(pen: Pen, title: str, subtitle: str, introduction: str) -> list[Page]:
     top = large_title(pen.paper, title, subtitle, drop=0.16 if introduction else 0.3)
     return flowed(pen.paper, top, plain_items(pen, introduction))
-
-
-def _note_pages(pen: Pen, charts: Sequence[Placed]) -> list[Page]:
-    items: list[FlowItem] = []
-    for placed in charts:
-        title = f"{placed.number} {placed.entry.name or ''}"
-        items += about(placed, heading(pen, title) + plain_items(pen, placed.entry.note))
-    return flowed(pen.paper, large_title(pen.paper, "Notes"), items)

@@ -1,20 +1,16 @@
 """The PDF from front to back: every page gets its place and its number, and then its head and foot."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from itertools import groupby
 from math import ceil
-from operator import itemgetter
 
 from chartwright.validator import InputError
 from chartwright.validator.chart import spoken_list
 
 from ..selection import Placed
-from ..wording import counted
+from ..wording import counted, number_range
 from .board import draw_grid
 from .cover import drawn_cover
-from .flow import BookPart, Page, number_range
+from .flow import BookPart, Page
 from .front import Titles, contents_pages, imprint_pages, lone_chart_pages, title_page
 from .lettering import text_faces
 from .options import Booklet, gutter_points, page_points
@@ -47,12 +43,12 @@ def booklet_pdfs(
     paper = Paper(*page_points(booklet.page_size), gutter_points(booklet.gutter) if booklet.is_book else None)
     while True:  # A thicker book needs a wider gutter, which may make it thicker still.
         pen = Pen(paper, faces)
-        parts, warnings = all_parts(pen, chapters, booklet, foreword, answers=answers)
+        parts = all_parts(pen, chapters, booklet, foreword, answers=answers)
         front = [title_page(titles, charts[0].entry.chart.genre), *imprint_pages(pen, titles, imprint)]
         leaves = _in_order(pen, titles, front if paper.is_bound else [], parts)
         if paper.gutter is None or booklet.gutter or paper.gutter >= paper.least_gutter(len(leaves)):
             break
-        paper = replace(paper, gutter=paper.least_gutter(len(leaves)))
+        paper = Paper(paper.width, paper.height, paper.least_gutter(len(leaves)))
     if is_lone:
         leaves = [(None, page) for page in lone_chart_pages(pen, titles, charts[0])]
         leaves += [(parts[-1], page) for page in parts[-1].pages if answers]
@@ -61,10 +57,15 @@ def booklet_pdfs(
     pens = [pen]
     if booklet.cover:
         pens.append(drawn_cover(pen, titles, charts, [part.title for part in parts], len(leaves)))
-    warnings += [*_printers_warnings(paper, len(leaves)), *(warning for each in pens for warning in each.warnings())]
-    for warning in dict.fromkeys(warnings):
+    _warn_of_binding(pen, len(leaves))
+    for warning in dict.fromkeys(warning for each in pens for warning in each.warnings()):
         notify(warning)
-    return [_finished(each, titles) for each in pens]
+    for each in pens:
+        each.canvas.setTitle(titles.title)
+        each.canvas.setAuthor(titles.author)
+        each.canvas.setSubject(titles.subtitle)
+        each.canvas.setCreator("Chartwright")
+    return [each.canvas.getpdfdata() for each in pens]  # type: ignore[no-untyped-call]
 
 
 def _titles(charts: Sequence[Placed], booklet: Booklet, is_lone: bool) -> Titles:
@@ -74,8 +75,6 @@ def _titles(charts: Sequence[Placed], booklet: Booklet, is_lone: bool) -> Titles
         title, author = charts[0].entry.name or title, author or charts[0].entry.author
         subtitle = f"{genre_titles(charts)} · {charts[0].entry.grade}"
     subtitle = subtitle if booklet.subtitle is None else booklet.subtitle
-    if is_lone and author:
-        subtitle = " · ".join(filter(None, (subtitle, f"by {author}")))
     return Titles(booklet.title or title, subtitle, author, booklet.copyright)
 
 
@@ -87,15 +86,13 @@ def _in_order(pen: Pen, titles: Titles, front: Sequence[Page], parts: Sequence[B
             leaves.append((None, Page()))
 
     turn_to_right_hand()
-    contents_start, starts = len(leaves), []
-    leaves += [(None, page) for page in contents_pages(pen, titles, [(part, 0) for part in parts])]
+    starts: list[int] = []
+    leaves += [(None, page) for page in contents_pages(pen, titles, parts, starts)]
     for part in parts:
         if part.right_hand:
             turn_to_right_hand()
-        starts.append((part, len(leaves) + 1))
+        starts.append(len(leaves) + 1)
         leaves += [(part, page) for page in part.pages]
-    for index, page in enumerate(contents_pages(pen, titles, starts), contents_start):
-        leaves[index] = (None, page)
     if pen.paper.is_bound and (lacking := FEWEST_PAGES - len(leaves)) <= _MOST_SQUARED_PAGES:
         leaves += [(BookPart("Room to work", []), Page(_draw_squared_paper))] * lacking
     turn_to_right_hand()
@@ -109,28 +106,25 @@ def _draw_squared_paper(pen: Pen) -> None:
     draw_grid(pen, columns, rows, Box(body.left, body.top, body.width, rows * side), 0.8)
 
 
-def _printers_warnings(paper: Paper, pages: int) -> list[str]:
-    found = []
-    if paper.is_bound and not FEWEST_PAGES <= pages <= MOST_PAGES:
+def _warn_of_binding(pen: Pen, pages: int) -> None:
+    if pen.paper.is_bound and not FEWEST_PAGES <= pages <= MOST_PAGES:
         cure = "Add charts or --guide, or lower --per-page" if pages < FEWEST_PAGES else "Choose fewer with --take"
-        found.append(f"the book has {pages} pages, and a printer binds {FEWEST_PAGES} to {MOST_PAGES}. {cure}.")
-    if paper.gutter is not None and paper.gutter < (least := paper.least_gutter(pages)):
-        found.append(f"for {pages} pages a printer wants a gutter of {ceil(least / MM)}mm. Leave out its length.")
-    return found
+        pen.warn(f"the book has {pages} pages, and a printer binds {FEWEST_PAGES} to {MOST_PAGES}. {cure}.")
+    if pen.paper.gutter is not None and pen.paper.gutter < (least := pen.paper.least_gutter(pages)):
+        pen.warn(f"for {pages} pages a printer wants a gutter of {ceil(least / MM)}mm. Leave out its length.")
 
 
 def _draw(pen: Pen, titles: Titles, leaves: Leaves) -> None:
-    at_back: dict[Placed, list[tuple[int, str]]] = defaultdict(list)
+    at_back: dict[str, dict[int, set[Placed]]] = {}  # The charts on each page of each part.
     for number, (part, page) in enumerate(leaves, 1):
         if part and part.is_at_back:
-            for placed in page.charts:
-                at_back[placed].append((number, part.title))
+            at_back.setdefault(part.title, {})[number] = set(page.charts)
     for number, (part, page) in enumerate(leaves, 1):
-        pen.paper = replace(pen.paper, right_hand=number % 2 == 1 or not pen.paper.is_bound)
+        pen.paper = Paper(pen.paper.width, pen.paper.height, pen.paper.gutter, right_hand=number % 2 == 1)
         page.draw(pen)
         if part:
             _draw_head(pen, titles.title, part, page)
-            _draw_foot(pen, [] if part.is_at_back else [each for placed in page.charts for each in at_back[placed]])
+            _draw_foot(pen, set() if part.is_at_back else set(page.charts), at_back)
         if not pen.paper.is_bound:
             body, em, baseline = pen.paper.body, pen.paper.em, pen.paper.height - pen.paper.margin + pen.paper.em
             pen.text(titles.copyright, body.centre, baseline, 0.7 * em, ink=SOFT, align="centre", fit=body.width)
@@ -152,10 +146,11 @@ def _draw_head(pen: Pen, title: str, part: BookPart, page: Page) -> None:
         pen.text(text, paper.body.centre, baseline, 0.9 * paper.em, "italic", align="centre", fit=paper.body.width)
 
 
-def _draw_foot(pen: Pen, at_back: Sequence[tuple[int, str]]) -> None:
+def _draw_foot(pen: Pen, charts: set[Placed], at_back: dict[str, dict[int, set[Placed]]]) -> None:
     """The page's number, and every page that has something about its charts."""
     body, em, foot, is_right = pen.paper.body, pen.paper.em, pen.paper.height - pen.paper.margin, pen.paper.right_hand
-    spans = {title: number_range([n for n, _ in its]) for title, its in groupby(sorted(at_back), itemgetter(1))}
+    cited = {title: [n for n, held in pages.items() if held & charts] for title, pages in at_back.items()}
+    spans = {title: number_range(numbers) for title, numbers in cited.items() if numbers}
     references = " · ".join(f"{title} {'pp.' if '–' in pages else 'p.'} {pages}" for title, pages in spans.items())
     number = str(pen.canvas.getPageNumber())
     pen.text("" if is_right else number, body.left, foot, 0.9 * em)
@@ -163,11 +158,3 @@ def _draw_foot(pen: Pen, at_back: Sequence[tuple[int, str]]) -> None:
     for index, line in enumerate(lines, 1 - min(len(lines), 2)):
         pen.text(line, body.centre, foot + index * em, SMALL * em, "italic", ink=SOFT, align="centre")
     pen.text(number if is_right else "", body.right, foot, 0.9 * em, align="right")
-
-
-def _finished(pen: Pen, titles: Titles) -> bytes:
-    pen.canvas.setTitle(titles.title)
-    pen.canvas.setAuthor(titles.author)
-    pen.canvas.setSubject(titles.subtitle)
-    pen.canvas.setCreator("Chartwright")
-    return bytes(pen.canvas.getpdfdata())  # type: ignore[no-untyped-call]

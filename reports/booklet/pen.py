@@ -8,7 +8,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from chartwright.validator.notations import quoted
 
-from .lettering import Face, Span, Style, needs_shaping, printable, wrapped
+from ..wording import first_of
+from .lettering import NEEDS_SHAPING, Face, Span, Style, printable, wrapped
 from .paper import Box, Paper
 
 Ink = float | str
@@ -18,6 +19,8 @@ Align = Literal["left", "centre", "right"]
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _NON_ZERO_WINDING: Final = 1
 _LEAST_SHRINK = 2 / 3
+_MOST_EXAMPLES = 8
+MORE_ROOM = "Try fewer charts to a page, or a larger page."
 
 
 class Pen:
@@ -25,10 +28,7 @@ class Pen:
         self.paper = paper
         """The page in hand, whose margins depend on its side."""
         self.faces = faces
-        self._missing: set[str] = set()
-        self._cut: list[str] = []
-        self._unshaped = False
-        self._smallest = paper.smallest_type
+        self._warnings: dict[str, set[str]] = {}
         self.canvas = Canvas(
             io.BytesIO(),
             (paper.width, paper.height),
@@ -36,6 +36,13 @@ class Pen:
             # Otherwise every page names Helvetica, which is not embedded. The stubs have the wrong type here.
             initialFontName=faces["regular"].font.glyphs.fontName,  # type: ignore[arg-type]
         )
+
+    def warn(self, warning: str, *examples: str) -> None:
+        """It is given once, with the examples of every call in place of its {}."""
+        self._warnings.setdefault(warning, set()).update(examples)
+
+    def warnings(self) -> list[str]:
+        return [each.format(first_of(sorted(examples), _MOST_EXAMPLES)) for each, examples in self._warnings.items()]
 
     def measure(self, text: str, size: float, style: Style = "regular") -> float:
         return self.faces[style].width(text, size)
@@ -59,7 +66,7 @@ class Pen:
         text, face = printable(text).strip(), self.faces[style]
         least = max(_LEAST_SHRINK * size, self.paper.smallest_type)
         if text and fit is not None and face.width(text, least) > fit + 0.01:
-            self._cut.append(quoted(text))
+            self.warn(f"there is no room for all of {{}}, so the end is cut off. {MORE_ROOM}", quoted(text))
             text, size = self.plain_lines(text, least, max(least, fit - face.width("…", least)), style)[0] + "…", least
         elif text and fit:
             size *= fit / max(fit, face.width(text, size))
@@ -77,10 +84,12 @@ class Pen:
     ) -> None:
         runs = face.runs(text, right_to_left=from_right)
         missing = {character for font, run in runs for character in run if not font.has(character)}
-        self._missing |= missing
-        self._unshaped |= not missing and needs_shaping(text)
-        self._smallest = min(self._smallest, round(size, 2))
+        if round(size, 2) < (least := self.paper.smallest_type):
+            self.warn(f"boards have numbers of {{}} points, and a printer wants {least:g}. {MORE_ROOM}", f"{size:.1f}")
+        if NEEDS_SHAPING.search(text) and not missing:
+            self.warn("the booklet cannot join the letters of Indic scripts, so they will not print correctly.")
         if missing:
+            self.warn("the booklet's font has no glyph for {}, so boxes are printed. Give another --font.", *missing)
             # The page shows boxes, but searching, copying and screen readers still get the words.
             self.canvas.addLiteral(f"/Span <</ActualText <FEFF{text.encode('utf-16-be', 'replace').hex()}>>> BDC")
         self._fill_with(ink)
@@ -116,28 +125,3 @@ class Pen:
     def _stroke_with(self, weight: float, ink: Ink) -> None:
         self.canvas.setLineWidth(max(weight, self.paper.hairline))
         self.canvas.setStrokeColor(ink) if isinstance(ink, str) else self.canvas.setStrokeGray(ink)
-
-    def warnings(self) -> list[str]:
-        found = []
-        if self._smallest < self.paper.smallest_type:
-            found.append(
-                f"the largest boards have numbers of {self._smallest:.1f} points, and a printer wants "
-                f"{self.paper.smallest_type:.0f}. Try fewer charts to a page, or a larger page."
-            )
-        if self._missing:
-            found.append(
-                f"the booklet's font has no glyph for {_first_of(sorted(self._missing), 20, ' ')}, so boxes are "
-                "printed there. Give a TrueType font that has them with --font."
-            )
-        if self._cut:
-            found.append(
-                f"there is no room for all of {_first_of(list(dict.fromkeys(self._cut)), 5, ', ')}, so the booklet "
-                "cuts the end off. Try shorter words, fewer charts to a page, or a larger page."
-            )
-        if self._unshaped:
-            found.append("the booklet cannot join the letters of Indic scripts, so they will not print correctly.")
-        return found
-
-
-def _first_of(names: Sequence[str], most: int, separator: str) -> str:
-    return separator.join(names[:most]) + f" and {len(names) - most} more" * (len(names) > most)

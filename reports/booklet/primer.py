@@ -1,10 +1,9 @@
 """What the booklet must know of each genre."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Primer:
+class Primer(NamedTuple):
     goal: str
     rules: tuple[str, ...]
     tip: str

@@ -1,9 +1,8 @@
 """Pages of charts and of answers: how many fit, and what stands above and under each."""
 
-from collections.abc import Callable, Iterable, Sequence
-from fractions import Fraction
+from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from chartwright.packs.format import paragraphs
 from chartwright.validator.chart import GENRES
@@ -11,28 +10,28 @@ from chartwright.validator.chart import GENRES
 from ..selection import Placed, grouped
 from .board import board_at, draw_board, draw_coordinates
 from .flow import Page
-from .lettering import Style
+from .lettering import Span
 from .options import PER_PAGE
 from .paper import MM, Box
-from .pen import SOFT, Pen
+from .pen import MORE_ROOM, SOFT, Pen
 
 _GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 12: (3, 4), 20: (4, 5)}
 """Columns and rows on an upright page, by the number of charts."""
 _PENCIL_SQUARE, _BOUND_PENCIL_SQUARE, _CRAMPED_SQUARE, _LARGEST_SQUARE = 8 * MM, 8.5 * MM, 5 * MM, 16 * MM
 _ANSWER_SQUARE, _LARGEST_ANSWER_SQUARE = 3.6 * MM, 6 * MM
 _MOST_NOTE_LINES = 4
+_SEE_NOTES: Span = ("regular", "See the notes at the back.")
 # In ems.
 _CAPTION, _NARROWEST_CAPTION, _CREDIT_SIZE, _CREDIT_LEADING = 1.9, 16, 0.85, 1.25
-
-Item = TypeVar("Item")
 
 
 class Setting(NamedTuple):
     """How all the boards of one size are set in a chapter."""
 
-    columns: int
-    rows: int
+    per_page: int
     square: float
+    credits: dict[Placed, list[Span]]
+    """The lines under each board."""
 
 
 class Sheets:
@@ -43,101 +42,88 @@ class Sheets:
         self._pen, self._answers, self._per_page, self._names_genre = pen, answers, per_page, genre
         self._gap = (1.2 if answers else 2.2) * pen.paper.em
         self._lettering = 1.4 * pen.paper.em if coordinates else 0.0
-        self._settings: dict[Placed, Setting] = {}
+        self.long_notes: list[Placed] = []
+        """The charts whose notes have no room under them, and go at the back."""
 
     def pages(self, charts: Sequence[Placed]) -> list[Page]:
-        """A chart takes its size's share of a row, and a row its share of a page, so sizes may mix on both."""
-        sizes = grouped(charts, lambda placed: placed.size).values()
-        # Small answers keep to the columns of larger ones.
-        most = min(len(charts), 12) if len(sizes) > 1 else len(charts)
-        for alike in sizes:
-            self._settings |= dict.fromkeys(alike, self._best_setting(alike, most))
-        rows = _packed(charts, lambda placed: self._settings[placed].columns)
-        pages = _packed(rows, lambda row: min(self._settings[placed].rows for placed in row))
-        return [Page(partial(self._draw, page), [placed for row in page for placed in row]) for page in pages]
+        """Where sizes mix, a page has the grid of the one that needs most room."""
+        settings = {size: self._best(alike, len(charts)) for size, alike in grouped(charts, lambda at: at.size).items()}
+        self.long_notes += [placed for placed in charts if _SEE_NOTES in settings[placed.size].credits[placed]]
+        pages: list[list[Placed]] = [[]]
+        for placed in charts:
+            if any(len(pages[-1]) >= settings[each.size].per_page for each in (*pages[-1], placed)):
+                pages.append([])
+            pages[-1].append(placed)
+        return [Page(partial(self._draw, page, settings), page) for page in pages]
 
-    def long_notes(self) -> list[Placed]:
-        """The charts whose notes have no room under them, and go at the back."""
-        noted = (placed for placed, its in self._settings.items() if placed.entry.note and not self._note(placed, its))
-        return sorted(noted, key=lambda placed: placed.number)
-
-    def warnings(self) -> list[str]:
-        placed, setting = min(self._settings.items(), key=lambda each: each[1].square)
-        warning = (
-            f"chart {placed.number} ({placed.size}) has squares of {setting.square / MM:.1f} mm, "
-            "which is tight for a pencil. Try fewer charts to a page, or a larger page."
-        )
-        return [warning] if setting.square < _CRAMPED_SQUARE else []
-
-    def _best_setting(self, alike: Sequence[Placed], most: int) -> Setting:
+    def _best(self, alike: Sequence[Placed], total: int) -> Setting:
         """As many to a page as leave squares large enough, but a chapter of a few spreads out to fill its page."""
-        if self._per_page:
-            return self._setting(alike, self._per_page)
         pencil = _BOUND_PENCIL_SQUARE if self._pen.paper.is_bound else _PENCIL_SQUARE
         counts, least = (tuple(_GRIDS), _ANSWER_SQUARE) if self._answers else (PER_PAGE, pencil)
-        enough = next((count for count in counts if count >= most), counts[-1])
-        settings = [self._setting(alike, count) for count in counts if count <= enough]
-        return next((setting for setting in reversed(settings) if setting.square >= least), settings[0])
+        enough = next((count for count in counts if count >= total), counts[-1])
+        for count in [self._per_page] if self._per_page else reversed(counts[: counts.index(enough) + 1]):
+            if (setting := self._setting(alike, count)).square >= least:
+                break
+        if setting.square < _CRAMPED_SQUARE and not self._answers:
+            example = f"{setting.square / MM:.1f} mm at {alike[0].size}"
+            self._pen.warn(f"squares of {{}} are tight for a pencil. {MORE_ROOM}", example)
+        return setting
 
     def _setting(self, alike: Sequence[Placed], count: int) -> Setting:
-        paper, chart = self._pen.paper, alike[0].entry.chart
-        grid = Setting(*(_GRIDS[count] if paper.height >= paper.width else _GRIDS[count][::-1]), square=0.0)
-        width, height = self._cell(grid)
-        height -= max(self._height(placed, grid) for placed in alike)
+        (_, width, height), chart = self._grid(count), alike[0].entry.chart
+        credits = {placed: [] if self._answers else self._credits(placed, width, height) for placed in alike}
+        height -= max(map(self._height_of_words, credits.values()))
         largest = _LARGEST_ANSWER_SQUARE if self._answers else _LARGEST_SQUARE
         square = min((width - self._lettering) / chart.width, height / chart.height, largest)
-        return grid._replace(square=max(square, 1.0))
+        return Setting(count, max(square, 1.0), credits)
 
-    def _cell(self, setting: Setting) -> tuple[float, float]:
-        body, gap = self._pen.paper.body, self._gap
-        return (body.width + gap) / setting.columns - gap, (body.height + gap) / setting.rows - gap
+    def _grid(self, count: int) -> tuple[int, float, float]:
+        """Its columns, and a cell's width and height."""
+        paper, body, gap = self._pen.paper, self._pen.paper.body, self._gap
+        columns, rows = _GRIDS[count] if paper.height >= paper.width else _GRIDS[count][::-1]
+        return columns, (body.width + gap) / columns - gap, (body.height + gap) / rows - gap
 
-    def _height(self, placed: Placed, setting: Setting) -> float:
-        """With its caption, coordinates and credits."""
-        credits = len(self._credits(placed, setting))
-        ems = _CAPTION + (credits and 0.5 + _CREDIT_LEADING * credits)
-        return ems * self._pen.paper.em + self._lettering + setting.square * placed.entry.chart.height
+    def _height_of_words(self, credits: Sequence[Span]) -> float:
+        """A board's caption, coordinates and credits."""
+        ems = _CAPTION + (0.5 + _CREDIT_LEADING * len(credits) if credits else 0)
+        return ems * self._pen.paper.em + self._lettering
 
-    def _credit_width(self, setting: Setting) -> float:
-        return min(self._cell(setting)[0] - self._lettering, 36 * self._pen.paper.em)
-
-    def _note(self, placed: Placed, setting: Setting) -> list[str]:
-        """Its lines, or none if there are too many."""
-        size, width = _CREDIT_SIZE * self._pen.paper.em, self._credit_width(setting)
+    def _credits(self, placed: Placed, cell_width: float, cell_height: float) -> list[Span]:
+        size, width = _CREDIT_SIZE * self._pen.paper.em, min(cell_width - self._lettering, 36 * self._pen.paper.em)
         lines = [line for text in paragraphs(placed.entry.note) for line in self._pen.plain_lines(text, size, width)]
-        return lines if len(lines) <= min(_MOST_NOTE_LINES, self._cell(setting)[1] / (6 * size)) else []
+        fits = len(lines) <= min(_MOST_NOTE_LINES, cell_height / (6 * size))
+        note: list[Span] = [("regular", line) for line in lines] if fits else [_SEE_NOTES]
+        return [("italic", f"by {placed.entry.author}"), *note] if placed.entry.author else note
 
-    def _credits(self, placed: Placed, setting: Setting) -> list[tuple[str, Style]]:
-        lines: list[tuple[str, Style]] = [(f"by {placed.entry.author}", "italic")] if placed.entry.author else []
-        if placed.entry.note:
-            lines += [(line, "regular") for line in self._note(placed, setting) or ["See the notes at the back."]]
-        return [] if self._answers else lines
-
-    def _draw(self, rows: Sequence[Sequence[Placed]], pen: Pen) -> None:
+    def _draw(self, charts: Sequence[Placed], settings: dict[str, Setting], pen: Pen) -> None:
         """Charts are centred, and share out the height that is to spare. Answers run on from the top left."""
-        body = pen.paper.body
-        heights = [max(self._height(placed, self._settings[placed]) for placed in row) for row in rows]
+
+        def height_of(placed: Placed) -> float:
+            setting = settings[placed.size]
+            return self._height_of_words(setting.credits[placed]) + setting.square * placed.entry.chart.height
+
+        (columns, width, _), body = self._grid(min(settings[placed.size].per_page for placed in charts)), pen.paper.body
+        rows = [charts[start : start + columns] for start in range(0, len(charts), columns)]
+        heights = [max(map(height_of, row)) for row in rows]
         spare = body.height - sum(heights)
         between = self._gap if self._answers else max(self._gap, spare / (len(rows) + 1))
         top = body.top + (0.0 if self._answers else 0.42 * (spare - between * (len(rows) - 1)))
         for row, height in zip(rows, heights, strict=True):
-            widths = [self._cell(self._settings[placed])[0] for placed in row]
-            left = body.left if self._answers else body.centre - (sum(widths) + self._gap * (len(row) - 1)) / 2
-            for placed, width in zip(row, widths, strict=True):
-                self._draw_chart(pen, placed, Box(left, top, width, height))
-                left += width + self._gap
+            for column, placed in enumerate(row):
+                left = body.left + (column + (0 if self._answers else (columns - len(row)) / 2)) * (width + self._gap)
+                self._draw_chart(pen, placed, settings[placed.size], Box(left, top, width, height))
             top += height + between
 
-    def _draw_chart(self, pen: Pen, placed: Placed, cell: Box) -> None:
-        chart, setting, em = placed.entry.chart, self._settings[placed], pen.paper.em
+    def _draw_chart(self, pen: Pen, placed: Placed, setting: Setting, cell: Box) -> None:
+        chart, em = placed.entry.chart, pen.paper.em
         left = max(cell.centre - setting.square * chart.width / 2, cell.left + self._lettering)
         board = board_at(chart, left, cell.top + _CAPTION * em + self._lettering, setting.square)
         draw_board(pen, chart, placed.entry.answer if self._answers else None, board)
         if self._lettering:
             draw_coordinates(pen, chart, board)
         self._draw_caption(pen, placed, board, cell)
-        for index, (line, style) in enumerate(self._credits(placed, setting)):
-            baseline, width = board.bottom + (1.4 + _CREDIT_LEADING * index) * em, self._credit_width(setting)
+        for index, (style, line) in enumerate(setting.credits[placed]):
+            baseline, width = board.bottom + (1.4 + _CREDIT_LEADING * index) * em, cell.width - self._lettering
             pen.text(line, board.centre, baseline, _CREDIT_SIZE * em, style, align="centre", fit=width)
 
     def _draw_caption(self, pen: Pen, placed: Placed, board: Box, cell: Box) -> None:
@@ -155,15 +141,3 @@ class Sheets:
         if entry.name:
             pen.text(entry.name, start, baseline, em, fit=max(em, right - grade_width - em - start))
         pen.text(grade, right, baseline, 0.85 * em, "italic", ink=SOFT, align="right", fit=grade_width)
-
-
-def _packed(items: Iterable[Item], how_many_fit: Callable[[Item], int]) -> list[list[Item]]:
-    """In order, and in runs that each fill no more than the whole."""
-    runs: list[list[Item]] = []
-    used = Fraction(1)
-    for item in items:
-        if (used := used + (share := Fraction(1, how_many_fit(item)))) > 1:
-            runs.append([])
-            used = share
-        runs[-1].append(item)
-    return runs

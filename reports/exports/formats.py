@@ -15,18 +15,19 @@ from chartwright.packs.format import LONGEST_LINE, check_length, one_line, with_
 from chartwright.packs.importing import FIGURES
 from chartwright.packs.messages import errors_at
 from chartwright.packs.validation import text_argument
+from chartwright.player.exporting import export_daily_site, export_html, export_site
+from chartwright.player.identity import read_identity
 from chartwright.storage import FileKind, as_path, check_unicode, kept_note, listed, write_file
 from chartwright.validator import InputError, link
 from chartwright.validator.chart import DEFAULT_TIME_LIMIT, spoken_list
 
 from ..booklet.options import Booklet
-from ..selection import Placed, by_pack, by_shelf, in_order_of, select
+from ..selection import Placed, by_pack, by_shelf, in_order_of, select, taken
 from .chart_files import CHART_FILES, chart_file, one_charts_file, write_chart_files
 from .figures import figures_csv
 from .pdf_files import write_pdfs
 from .penpa import SITE, penpa_link
 from .sources import Source, packs_of
-from .taking import taken
 
 FORMATS = ("site", "html", "pdf", "svg", "png", "links", "penpa", "pzprv3", "csv")
 # The options that not every format takes, but for a booklet's.
@@ -81,6 +82,7 @@ def export(
     """
     path = None if hasattr(out, "write") else as_path(out, "out")
     words, site = _given(title=title, author=author), _given(url=url, about=about, icon=icon, playtests=playtests)
+    booklet = booklet or Booklet()
     _check_options(format, words | site | _given(answers=answers, calendar=calendar), booklet)
     if path is None and format in ("site", "html"):
         raise InputError(f"{format} cannot go to standard output or a stream. Give a path.")
@@ -88,9 +90,6 @@ def export(
     if calendar is not None and path:
         if shelves or grades or ids or author or take is not None:
             raise InputError("a calendar chooses the charts, so give no shelves, grades, ids, take or author with it.")
-        from chartwright.player.exporting import export_daily_site
-        from chartwright.player.identity import read_identity
-
         with errors_at("until"):
             last = None if until is None else read_date(str(until))
         identity = read_identity(title, url, about, icon)
@@ -103,9 +102,12 @@ def export(
         raise InputError(f"nothing to export: {cause}.")
     if take is not None:
         charts = taken(charts, take)
-    if _follows_ids(order, ids, format):
-        charts = in_order_of(ids, charts)
-        booklet = (booklet or Booklet()).as_book()
+    if order.casefold() != "pack":
+        if order.casefold() != "given" or not ids:
+            raise InputError(f"the order is pack or given, which needs charts named with --id. You gave {order!r}.")
+        if format in ("site", "html"):
+            raise InputError(f"the player keeps each chart on its shelf, so {format} cannot follow the order given.")
+        charts, booklet = in_order_of(ids, charts), replace(booklet, gutter=booklet.gutter or "")
 
     if format == "site" or (format == "html" and len(charts) > 1):
         site["title"] = words.pop("title", None)
@@ -115,8 +117,7 @@ def export(
 
     kept: Sequence[Path | None] = ()
     if format == "pdf":
-        booklet = replace(booklet or Booklet(), **words)
-        kept = write_pdfs(charts, booklet, path or cast(BinaryIO, out), answers is not False, notify)
+        kept = write_pdfs(charts, replace(booklet, **words), path or cast(BinaryIO, out), answers is not False, notify)
     elif path is None:
         cast(BinaryIO, out).write(_content(charts, format, answers, notify))
     elif one_file:
@@ -124,8 +125,6 @@ def export(
     elif format in CHART_FILES:
         kept = write_chart_files(charts, format, path, answers=bool(answers), notify=notify)
     else:
-        from chartwright.player import export_html, export_site
-
         narrowed = _narrowed_packs(charts)
         kept = export_site(narrowed, path, **site) if format == "site" else [export_html(narrowed, path, **site)]
     if any(kept):
@@ -137,12 +136,11 @@ def _given(**options: object) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
 
 
-def _check_options(format: str, given: Collection[str], booklet: Booklet | None) -> None:
+def _check_options(format: str, given: Collection[str], booklet: Booklet) -> None:
     if format not in FORMATS:
         raise InputError(f"unknown format {format!r}: use {spoken_list(FORMATS, 'or')}.")
     takers = {name: _FORMATS_OF_OPTION[name] for name in given}
-    if booklet:
-        takers |= {each.name: ("pdf",) for each in fields(booklet) if getattr(booklet, each.name) != each.default}
+    takers |= {each.name: ("pdf",) for each in fields(booklet) if getattr(booklet, each.name) != each.default}
     for name, formats in takers.items():
         if format not in formats:
             raise InputError(f"--{name.replace('_', '-')} is for {spoken_list(formats)}, not for {format}.")
@@ -158,18 +156,6 @@ def _renamed(charts: Sequence[Placed], words: dict[str, str], *, is_bare: bool) 
         check_length(check_unicode(text_argument(text, key), f"the {key}"), LONGEST_LINE, f"the {key}")
     named = {"name" if key == "title" else key: one_line(text) for key, text in words.items()}
     return replace(charts[0], entry=with_words(charts[0].entry, named))
-
-
-def _follows_ids(order: str, ids: Collection[str], format: str) -> bool:
-    if order.casefold() not in ("pack", "given"):
-        raise InputError(f"unknown order {order!r}: use pack or given.")
-    if order.casefold() == "pack":
-        return False
-    if not ids:
-        raise InputError("the order given is that of the ids, so name the charts with --id.")
-    if format in ("site", "html"):
-        raise InputError(f"the player keeps each chart on its shelf, so {format} cannot follow the order given.")
-    return True
 
 
 def _content(charts: Sequence[Placed], format: str, answers: bool | None, notify: Callable[[str], None]) -> bytes:

@@ -22,7 +22,7 @@ _PDF = FileKind("a PDF booklet from Chartwright", _is_booklet)
 
 def write_pdfs(
     charts: Sequence[Placed], booklet: Booklet, out: Path | BinaryIO, answers: bool, notify: Callable[[str], None]
-) -> Sequence[Path | None]:
+) -> list[Path]:
     """A book and its cover are written together, or neither is. Returns the earlier files that were kept."""
     from ..booklet.pdf import booklet_pdfs
 
@@ -33,13 +33,11 @@ def write_pdfs(
         check_file(path, _PDF)
     inside, *covers = map(_sealed, booklet_pdfs(charts, booklet, answers=answers, notify=notify))
     outputs = [Output(paths[-1], _PDF, cover) for cover in covers]
-    if not isinstance(out, Path):
-        kept = write_files(outputs)
-        out.write(inside)
-        return kept
-    if is_stream(out):
-        return [*write_files(outputs), write_file(out, _PDF, inside)]
-    return write_files([Output(out, _PDF, inside), *outputs])
+    if isinstance(out, Path) and not is_stream(out):
+        return write_files([Output(out, _PDF, inside), *outputs])
+    kept = write_files(outputs)
+    write_file(out, _PDF, inside) if isinstance(out, Path) else out.write(inside)
+    return kept
 
 
 def _sealed(pdf: bytes) -> bytes:

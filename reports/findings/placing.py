@@ -7,7 +7,7 @@ from itertools import chain
 from chartwright.packs.first_pass import FAR_FROM_TYPICAL, FEWEST_PEERS
 from chartwright.validator.chart import GRADES, Grade
 
-from ..plots import Spread, spread_of
+from ..plots import spread_of
 from ..selection import Placed, by_grade, by_pack, by_shelf, by_size
 from .finding import ChartFinding, FindingKind
 
@@ -29,35 +29,26 @@ def odd_efforts(charts: Sequence[Placed]) -> Iterator[ChartFinding]:
     """Charts whose effort is far from their grade's, or is usual for another grade of the same size."""
     for grades in peer_groups(charts):
         spreads = {grade: spread_of([placed.entry.effort for placed in peers]) for grade, peers in grades.items()}
+        rising = {grade: sorted(peers, key=lambda peer: peer.entry.effort) for grade, peers in grades.items()}
         for placed in chain.from_iterable(grades.values()):
-            if odd := _odd_effort(placed, spreads):
-                text, weight, like = odd
-                typical = sorted(grades[like], key=lambda peer: peer.entry.effort)[(len(grades[like]) - 1) // 2]
-                yield ChartFinding(FindingKind.OUT_OF_PLACE, placed, text, weight, beside=typical)
+            effort, grade, own = placed.entry.effort, placed.entry.grade, spreads[placed.entry.grade]
+            if own.lower_quartile <= effort <= own.upper_quartile or min(effort, own.median) <= 0:
+                continue
+            ratio, rank = effort / own.median, GRADES.index(grade)
+            harder = [each for each in GRADES[rank + 1 :] if each in spreads and effort >= spreads[each].lower_quartile]
+            easier = [each for each in GRADES[:rank] if each in spreads and effort <= spreads[each].upper_quartile]
+            like = min(harder if ratio > 1 else easier, key=lambda at: abs(spreads[at].median - effort), default=grade)
+            if (factor := max(ratio, 1 / ratio)) >= FAR_FROM_TYPICAL or like != grade:
+                text = f"Its effort of {effort:.1f} is {ratio:.1f} times the median for {grade} at {placed.size}"
+                text += "." if like == grade else f", and {'high' if ratio > 1 else 'low'} enough for {like}."
+                typical = rising[like][(len(rising[like]) - 1) // 2]
+                yield ChartFinding(FindingKind.OUT_OF_PLACE, placed, text, factor, beside=typical)
 
 
 def peer_groups(charts: Sequence[Placed]) -> Iterator[dict[Grade, list[Placed]]]:
     """For each pack and size, the grades that have enough charts for an effort to be judged."""
     for same_size in chain.from_iterable(map(by_size, by_pack(charts))):
         yield {grade: peers for grade, peers in by_grade(same_size).items() if len(peers) >= FEWEST_PEERS}
-
-
-def _odd_effort(placed: Placed, spreads: dict[Grade, Spread]) -> tuple[str, float, Grade] | None:
-    """What is odd, by what factor, and the grade to compare it with."""
-    effort, grade, size = placed.entry.effort, placed.entry.grade, placed.size
-    own = spreads[grade]
-    if own.lower_quartile <= effort <= own.upper_quartile or min(effort, own.median) <= 0:
-        return None
-    ratio = effort / own.median
-    factor = max(ratio, 1 / ratio)
-    for other, (_, low, _, high, _) in sorted(spreads.items(), key=lambda item: abs(item[1].median - effort)):
-        harder_by = GRADES.index(other) - GRADES.index(grade)
-        if (harder_by > 0 and ratio > 1 and effort >= low) or (harder_by < 0 and ratio < 1 and effort <= high):
-            text = f"It is {grade}, but its effort of {effort:.1f} is {'high' if ratio > 1 else 'low'} enough for "
-            text += f"{other}: the middle half of those at {size} run from {low:.1f} to {high:.1f}."
-            return text, factor, other
-    text = f"Its effort of {effort:.1f} is {ratio:.1f} times the median of the {grade} charts at {size}."
-    return (text, factor, grade) if factor >= FAR_FROM_TYPICAL else None
 
 
 def places_out_of_order(shelf: Sequence[Placed]) -> list[int]:

@@ -140,9 +140,7 @@ def _playtests(summary: PackSummary) -> Check:
     of_shelves = f"of {counted(len(summary.shelves), 'shelf', 'shelves')}"
     if count := conclusions["disagrees"]:
         return Check("look", f"Solve times do not follow effort on {count} {of_shelves}.", "#/playtests")
-    if count := conclusions["agrees"]:
-        text = f"Playtests bear out the order of effort on {count} {of_shelves}."
-        if count == len(summary.shelves):
-            return Check("pass", text, "#/playtests")
-        return Check("unknown", f"whether times follow effort on every shelf. {text}", "#/playtests")
-    return Check("unknown", "whether times follow the model of effort. There is too little data.", "#/playtests")
+    text = f"bear out the order of effort on {conclusions['agrees']} {of_shelves}."
+    if conclusions["agrees"] == len(summary.shelves):
+        return Check("pass", f"Playtests {text}", "#/playtests")
+    return Check("unknown", f"whether times follow effort on every shelf. So far, playtests {text}", "#/playtests")

@@ -31,7 +31,8 @@ _NEAREST_IN_EFFORT = 6
 class ChartPlay:
     def __init__(self, chart: Placed, every_attempt: Sequence[Attempt]) -> None:
         self.chart = chart
-        self.attempts = attempts = list(filter(_shows_difficulty, every_attempt))
+        looked = (each for each in every_attempt if each.solved or each.moves or each.milliseconds >= SHORTEST_LOOK)
+        self.attempts = attempts = [attempt for attempt in looked if not attempt.practice]
         self.set_aside = len(every_attempt) - len(attempts)
         self.comments = [attempt.rating.comment for attempt in every_attempt if attempt.rating.comment]
         self.testers = len({attempt.tester for attempt in attempts})
@@ -48,11 +49,6 @@ class ChartPlay:
         self.difficulties = Counter[str](difficulties.values())
         voices = self.difficulties + Counter(fun.values())
         self.ratings = ", ".join(f"{voices[name]} {name.replace('-', ' ')}" for name in _RATINGS if voices[name])
-
-
-def _shows_difficulty(attempt: Attempt) -> bool:
-    """Neither practice nor a glance."""
-    return not attempt.practice and bool(attempt.solved or attempt.moves or attempt.milliseconds >= SHORTEST_LOOK)
 
 
 class Correlation(NamedTuple):

@@ -89,7 +89,7 @@ def sized(side, grade="easy"):
     ("chapters", "contents"),
     [
         ("shelf", "Shelf 0 puzzles 1–2 5 Shelf 1 puzzles 3–5 6"),
-        ("Grade", "Easy puzzles 1–3 5 Hard puzzles 4–5 6"),
+        ("Grade", "Easy puzzles 1–3 5 Hard puzzles 4–5 7"),
         ("size", "6×6 puzzles 1–3 5 8×8 puzzles 4–5 6"),
     ],
 )

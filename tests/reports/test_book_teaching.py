@@ -9,8 +9,7 @@ import pytest
 from chartwright.packs import read_pack
 from chartwright.reports.booklet.guide import telling
 from chartwright.reports.booklet.hints import key_steps
-from chartwright.reports.exports.taking import taken
-from chartwright.reports.selection import select
+from chartwright.reports.selection import select, taken
 from chartwright.validator import InputError, Step, techniques
 from chartwright.validator.chart import GENRES, Figure, with_inner
 from support.pdfs import book, marks_on, texts
@@ -18,10 +17,10 @@ from support.reports import figure, pack_of
 
 PLAIN_ENGLISH = """
 a add after all allow already also an and another any are as at be between both but by can cannot corner crosses does
-each either else even every exactly few for from gets give go grows has have holds however if in into is it its just
-large last later least leaves leaving like makes many more most must near needs never next no none not nothing number
-numbers of on only or other out rest runs same shortest show since so square squares that the their them then there
-they through to too took unnumbered which whichever with within works would yet look
+each either else even every exactly few fewer for from gets give go grows has have holds however if in into is it its
+just large last later least leaves leaving like makes many more most must near needs never next no none not nothing
+number numbers of on only or other out rest runs same shortest show since so square squares that the their them then
+there they through to too took unnumbered which whichever with within works would yet look
 one two three four five six seven eight nine ten
 """
 

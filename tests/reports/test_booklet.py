@@ -175,7 +175,7 @@ def test_every_font_is_embedded_and_nothing_is_an_image():
 def test_glyphs_that_the_font_lacks_are_warned_of_and_stay_text():
     notes = []
     reader = booklet(title="灯台 Light", notify=notes.append)
-    assert "no glyph for 台 灯" in notes[0]
+    assert "no glyph for 台, 灯" in notes[0]
     assert reader.metadata.title == "灯台 Light"
     assert "灯台 Light".encode("utf-16-be").hex().encode() in reader.pages[0].get_contents().get_data()
 

@@ -11,6 +11,7 @@ from chartwright.reports.review import Review
 from chartwright.validator import Chart, Clue, Step
 from support.reports import figure, mixed_pack, pack_of, recipe_pack
 
+NOT_VARIED = "Not varied: that takes 3 designs, and none on more than half."
 PLAIN = {"grade": "easy", "design": "no design", "ideaPercent": None, "opened": [], "jumpRate": 0}
 
 
@@ -47,11 +48,10 @@ def test_half_way_is_late_and_nine_jumps_are_smooth(monkeypatch, before, jumps, 
     ("designs", "note"),
     [
         ("pair pair bar mirror", "Varied: 3 designs, and none on more than half."),
-        ("mirror flip diagonal none", "Varied: 3 designs, and none on more than half, though 1 of 4 has no design."),
-        ("mirror mirror mirror flip diagonal", "Not varied: 3 of 5 are mirror."),
-        ("mirror flip none", "Not varied: it has 2 designs, where variety takes 3."),
-        ("none none none", "Not varied: no chart has a design."),
-        ("mirror flip", "Too few charts to be varied."),
+        ("mirror flip diagonal none", "Varied: 3 designs, and none on more than half."),
+        ("mirror mirror mirror flip diagonal", NOT_VARIED),
+        ("mirror flip none", NOT_VARIED),
+        ("none none none", NOT_VARIED),
     ],
 )
 def test_a_shelf_is_varied_with_three_designs_and_none_on_more_than_half(designs, note):
