@@ -1,13 +1,12 @@
 """The commands that judge and explain charts."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated
 
 import typer
 
 from chartwright.packs.importing import one_reading, read_board_source, read_sources
 from chartwright.validator import Chart, InputError, chart_text, check, grade, next_steps, solve
-from chartwright.validator.chart import DEFAULT_TIME_LIMIT, square_name
+from chartwright.validator.chart import square_name
 from chartwright.validator.judges import prepare_for, waived_rules
 from chartwright.validator.notations import (
     Reading,
@@ -21,7 +20,7 @@ from chartwright.validator.notations import (
 )
 
 from .app import examples
-from .options import CHART_HELP, Charts, GridGenre, Json, TimeLimit, Without
+from .options import CHARTS, GRID_GENRE, JSON, TIME_LIMIT, WITHOUT, argument
 from .printing import complain, counted, show, show_json, tell, warn
 from .verdicts import grading_text, hint_text, solution_text
 
@@ -33,37 +32,37 @@ from .verdicts import grading_text, hint_text, solution_text
     "chartwright solve grid.csv --genre chained-block",
 )
 def solve_command(
-    charts: Charts,
-    genre: GridGenre = None,
-    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
-    json: Json = False,
-    without: Without = None,
+    charts: list[str] = CHARTS,
+    genre: str | None = GRID_GENRE,
+    time_limit: float = TIME_LIMIT,
+    json: bool = JSON,
+    without: list[str] = WITHOUT,
 ) -> None:
     """Find whether charts have no answer, one or several."""
-    for chart in each_chart(charts, genre, json=json, without=without or ()):
-        solution = solve(chart, time_limit=time_limit, without=without or ())
+    for chart in each_chart(charts, genre, json=json, without=without):
+        solution = solve(chart, time_limit=time_limit, without=without)
         if json:
             show_json(chart_json(chart) | answers_json(solution) | {"seconds": solution.seconds})
         else:
-            show(solution_text(chart, solution, without or ()))
+            show(solution_text(chart, solution, without))
 
 
 @examples("chartwright grade island/6/6/h4g5g425j5m3t", "chartwright grade - --json < links.txt")
 def grade_command(
-    charts: Charts,
-    genre: GridGenre = None,
-    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
-    json: Json = False,
-    without: Without = None,
+    charts: list[str] = CHARTS,
+    genre: str | None = GRID_GENRE,
+    time_limit: float = TIME_LIMIT,
+    json: bool = JSON,
+    without: list[str] = WITHOUT,
 ) -> None:
     """Grade charts, and explain each step of solving them."""
-    for chart in each_chart(charts, genre, json=json, without=without or ()):
-        grading = grade(chart, time_limit=time_limit, without=without or ())
+    for chart in each_chart(charts, genre, json=json, without=without):
+        grading = grade(chart, time_limit=time_limit, without=without)
         if json:
             steps = [step_json(step) for step in grading.steps]
             show_json(chart_json(chart) | grading_json(grading) | {"steps": steps, "stall": grading.stall})
         else:
-            show(grading_text(chart, grading, without or ()))
+            show(grading_text(chart, grading, without))
 
 
 @examples(
@@ -71,27 +70,23 @@ def grade_command(
     "chartwright hint chart.txt marks.txt --json",
 )
 def hint_command(
-    chart: Annotated[str, typer.Argument(metavar="CHART", help=CHART_HELP)],
-    marks: Annotated[
-        str,
-        typer.Argument(
-            metavar="MARKS",
-            help="Rows of # (shaded or land), dots and _ (undecided), joined by / and in quotes; or a file; or -.",
-        ),
-    ],
-    genre: GridGenre = None,
-    without: Without = None,
-    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
-    json: Json = False,
+    chart: str = CHARTS,
+    marks: str = argument(
+        "MARKS", "Rows of # (shaded or land), dots and _ (undecided), joined by / and in quotes; or a file; or -."
+    ),
+    genre: str | None = GRID_GENRE,
+    without: list[str] = WITHOUT,
+    time_limit: float = TIME_LIMIT,
+    json: bool = JSON,
 ) -> None:
     """Explain every step up to hard that is open on a half-solved board, easiest first."""
     clues = one_reading(chart, genre, warn)[0]
     rows = read_board_source(marks, clues, read_marks, "the marks")
-    steps = next_steps(clues, rows, without=without or (), time_limit=time_limit)
+    steps = next_steps(clues, rows, without=without, time_limit=time_limit)
     if json:
         show_json(chart_json(clues) | {"marks": list(rows), "steps": [step_json(step) for step in steps]})
     else:
-        show(hint_text(clues, rows, steps, without or ()))
+        show(hint_text(clues, rows, steps, without))
 
 
 @examples(
@@ -99,15 +94,11 @@ def hint_command(
     "chartwright check chart.txt answer.txt",
 )
 def check_command(
-    chart: Annotated[str, typer.Argument(metavar="CHART", help=CHART_HELP)],
-    answer: Annotated[
-        str,
-        typer.Argument(
-            metavar="ANSWER",
-            help="Rows of # (shaded or land) and dots, joined by / and in quotes; or a file of rows; or -.",
-        ),
-    ],
-    genre: GridGenre = None,
+    chart: str = CHARTS,
+    answer: str = argument(
+        "ANSWER", "Rows of # (shaded or land) and dots, joined by / and in quotes; or a file of rows; or -."
+    ),
+    genre: str | None = GRID_GENRE,
 ) -> None:
     """Check an answer, and name each rule that it breaks.
 

@@ -1,9 +1,7 @@
 """The commands that keep a daily site going."""
 
 from pathlib import Path
-from typing import Annotated, Any
-
-import typer
+from typing import Any
 
 from chartwright.packs import read_packs
 from chartwright.packs.calendar import MAX_DAYS, read_date, read_week, schedule
@@ -11,8 +9,7 @@ from chartwright.packs.messages import errors_at
 from chartwright.storage import kept_note
 
 from .app import examples
-from .batch_options import Jobs, jobs_or_cores
-from .options import Packs, Playtests
+from .options import JOBS, PACKS, PLAYTESTS, argument, flag, option
 from .printing import counted, show, tell
 
 
@@ -21,22 +18,17 @@ from .printing import counted, show, tell
     "chartwright schedule island --week easy,easy,easy,medium,medium,hard,hard",
 )
 def schedule_command(
-    packs: Packs = None,
-    start: Annotated[
-        str | None,
-        typer.Option(
-            "--from",
-            metavar="DATE",
-            help="The first day, as in 2027-01-04. By default, the day after the calendar's last, or else today.",
-        ),
-    ] = None,
-    days: Annotated[int, typer.Option(metavar="N", min=0, max=MAX_DAYS, help="How many days from then.")] = 7,
-    week: Annotated[
-        str, typer.Option(metavar="GRADES", help="Seven grades with commas between them, Monday's first.")
-    ] = "easy,easy,medium,medium,hard,hard,expert",
-    out: Annotated[
-        Path, typer.Option(metavar="FILE", help="The calendar. Days that it has already never change.")
-    ] = Path("calendar.csv"),
+    packs: list[str] | None = PACKS,
+    start: str | None = option(
+        "DATE",
+        "The first day, as in 2027-01-04. By default, the day after the calendar's last, or else today.",
+        name="--from",
+    ),
+    days: int = option("N", "How many days from then.", 7, min=0, max=MAX_DAYS),
+    week: str = option(
+        "GRADES", "Seven grades with commas between them, Monday's first.", "easy,easy,medium,medium,hard,hard,expert"
+    ),
+    out: Path = option("FILE", "The calendar. Days that it has already never change.", Path("calendar.csv")),
 ) -> None:
     """Write or extend a calendar, which gives each day one chart of each genre."""
     with errors_at("--from"):
@@ -58,23 +50,19 @@ def schedule_command(
     'chartwright publish daily --put 2027-01-10 guest.txt --name "Low Tide"',
 )
 def publish_command(
-    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new one is given a publication.toml to edit.")],
-    until: Annotated[
-        str | None, typer.Option(metavar="DATE", help="The last day that the site holds. By default, tomorrow.")
-    ] = None,
-    replace: Annotated[str | None, typer.Option(metavar="DATE", help="Give this day fresh charts.")] = None,
-    put: Annotated[
-        tuple[str, str] | None, typer.Option(metavar="DATE CHART", help="Make this that day's chart of its genre.")
-    ] = None,
-    name: Annotated[str | None, typer.Option(metavar="TEXT", help="With --put: the chart's name.")] = None,
-    author: Annotated[str | None, typer.Option(metavar="TEXT", help="With --put: its author.")] = None,
-    note: Annotated[str | None, typer.Option(metavar="TEXT", help="With --put: a note on it.")] = None,
-    force: Annotated[bool, typer.Option("--force", help="Allow a change to today or an earlier day.")] = False,
-    playtests: Playtests = False,
-    jobs: Jobs = None,
+    folder: Path = argument("FOLDER", "A new one is given a publication.toml to edit."),
+    until: str | None = option("DATE", "The last day that the site holds. By default, tomorrow."),
+    replace: str | None = option("DATE", "Give this day fresh charts."),
+    put: tuple[str, str] | None = option("DATE CHART", "Make this that day's chart of its genre."),
+    name: str | None = option("TEXT", "With --put: the chart's name."),
+    author: str | None = option("TEXT", "With --put: its author."),
+    note: str | None = option("TEXT", "With --put: a note on it."),
+    force: bool = flag("--force", "Allow a change to today or an earlier day."),
+    playtests: bool = PLAYTESTS,
+    jobs: int = JOBS,
 ) -> None:
     """Keep a daily site going: make the days that are missing, and write the site and a preview of what is to come."""
-    options: dict[str, Any] = dict(locals(), jobs=jobs_or_cores(jobs), progress=True)
+    options: dict[str, Any] = dict(locals(), jobs=jobs, progress=True)
     from chartwright.studio import publish
 
     days = publish(**options)

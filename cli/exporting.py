@@ -4,17 +4,15 @@ import re
 from dataclasses import fields
 from io import BytesIO
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
 from typer.core import TyperCommand
 
 from chartwright.packs.format import CURRENT_EDITION, PUBLISHED_NAMES
 from chartwright.validator import InputError
-from chartwright.validator.chart import DEFAULT_TIME_LIMIT
 
 from .app import examples
-from .options import GridGenre, TimeLimit
+from .options import GRID_GENRE, TIME_LIMIT, argument, flag, option
 from .printing import counted, show_bytes, tell, warn
 
 _STANDARD_OUTPUT = Path("-")
@@ -46,100 +44,56 @@ class ExportCommand(TyperCommand):
     "chartwright export --format site --calendar calendar.csv --out daily",
 )
 def export_command(
-    packs: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar="PACK|CHART",
-            help=f"A pack file, a published pack ({', '.join(PUBLISHED_NAMES)}), or a chart as `solve` takes it. "
-            f"None means {' and '.join(CURRENT_EDITION)}.",
-        ),
-    ] = None,
-    format: Annotated[
-        str | None,
-        typer.Option(
-            "--format",
-            metavar="FORMAT",
-            help="site (the player), html (the player as one file), pdf (a booklet), svg, png, links, penpa "
-            "(Penpa+ links), pzprv3 or csv. By default, what --out ends in, or else pdf.",
-        ),
-    ] = None,
-    out: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="PATH",
-            help="A file, or a folder for a site or for several svg, png or pzprv3 files. By default, links, penpa and "
-            "csv go to standard output, and the others to chartwright.pdf, chartwright.html or chartwright-FORMAT.",
-        ),
-    ] = None,
-    shelves: Annotated[
-        list[str] | None, typer.Option("--shelf", metavar="NAME", help="Only this shelf. Repeatable.")
-    ] = None,
-    grades: Annotated[
-        list[str] | None, typer.Option("--grade", metavar="GRADE", help="Only this grade. Repeatable.")
-    ] = None,
-    ids: Annotated[
-        list[str] | None, typer.Option("--id", metavar="ID", help="Only this chart. Repeatable, or a list with commas.")
-    ] = None,
-    take: Annotated[
-        int | None, typer.Option(metavar="N", help="Only N charts, even over the grades and sizes, rising and varied.")
-    ] = None,
-    order: Annotated[
-        str,
-        typer.Option(
-            "--order", metavar="pack|given", help="The packs' order, or that of --id, which makes a PDF a book."
-        ),
-    ] = "pack",
-    answers: Annotated[
-        bool | None,
-        typer.Option("--answers/--no-answers", help="Show the answers. By default only a booklet has them."),
-    ] = None,
-    calendar: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Site: make it a daily one, of this calendar's charts alone.")
-    ] = None,
-    until: Annotated[
-        str | None, typer.Option(metavar="DATE", help="Daily site: the last day that it holds. By default, tomorrow.")
-    ] = None,
-    url: Annotated[
-        str | None, typer.Option("--url", metavar="URL", help="Site: its address, for link previews and a daily feed.")
-    ] = None,
-    about: Annotated[Path | None, typer.Option(metavar="FILE", help="Site: its About page, in Markdown.")] = None,
-    icon: Annotated[Path | None, typer.Option(metavar="FILE", help="Site: its icon, such as a PNG or SVG.")] = None,
-    playtests: Annotated[
-        bool | None,
-        typer.Option("--playtests/--no-playtests", help="Site: record play and ratings. On by default, unless daily."),
-    ] = None,
-    title: Annotated[str | None, typer.Option(metavar="TEXT", help="Of a site, a booklet or one chart.")] = None,
-    subtitle: Annotated[str | None, typer.Option(metavar="TEXT", help="Booklet: in place of the count.")] = None,
-    author: Annotated[str | None, typer.Option(metavar="TEXT", help="Of a booklet, or of one chart.")] = None,
-    copyright: Annotated[
-        str | None, typer.Option(metavar="TEXT", help="Booklet: a line for every page's foot, or a book's imprint.")
-    ] = None,
-    page_size: Annotated[
-        str | None,
-        typer.Option(metavar="SIZE", help="Booklet: a4 (the default), a5, b5, letter, or as in 6x9in or 130x200mm."),
-    ] = None,
-    per_page: Annotated[
-        int | None,
-        typer.Option(metavar="N", help="Booklet: 1, 2, 4 or 6 charts. By default, all that leave room for a pencil."),
-    ] = None,
-    font: Annotated[Path | None, typer.Option(metavar="FILE", help="Booklet: a TrueType font for the text.")] = None,
-    gutter: Annotated[
-        str | None,
-        typer.Option(metavar="[LENGTH]", help="Book: more margin at the spine, as in 10mm. By default, what it needs."),
-    ] = None,
-    chapters: Annotated[str | None, typer.Option(metavar="shelf|grade|size", help="Book: how it is divided.")] = None,
-    introduction: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Book: its introduction, in Markdown (.md) or plain text.")
-    ] = None,
-    imprint: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Book: the back of its title page, as plain text.")
-    ] = None,
-    coordinates: Annotated[bool, typer.Option("--coordinates", help="Book: letter and number the boards.")] = False,
-    hints: Annotated[bool, typer.Option("--hints", help="Book: hints in two parts, and coordinates.")] = False,
-    guide: Annotated[bool, typer.Option("--guide", help="Book: a chapter on how to solve.")] = False,
-    cover: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a book's cover, as a PDF.")] = None,
-    genre: GridGenre = None,
-    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
+    packs: list[str] | None = argument(
+        "PACK|CHART",
+        f"A pack file, a published pack ({', '.join(PUBLISHED_NAMES)}), or a chart as `solve` takes it. "
+        f"None means {' and '.join(CURRENT_EDITION)}.",
+        None,
+    ),
+    format: str | None = option(
+        "FORMAT",
+        "site (the player), html (the player as one file), pdf (a booklet), svg, png, links, penpa "
+        "(Penpa+ links), pzprv3 or csv. By default, what --out ends in, or else pdf.",
+        name="--format",
+    ),
+    out: Path | None = option(
+        "PATH",
+        "A file, or a folder for a site or for several svg, png or pzprv3 files. By default, links, penpa and "
+        "csv go to standard output, and the others to chartwright.pdf, chartwright.html or chartwright-FORMAT.",
+    ),
+    shelves: list[str] = option("NAME", "Only this shelf. Repeatable.", (), name="--shelf"),
+    grades: list[str] = option("GRADE", "Only this grade. Repeatable.", (), name="--grade"),
+    ids: list[str] = option("ID", "Only this chart. Repeatable, or a list with commas.", (), name="--id"),
+    take: int | None = option("N", "Only N charts, even over the grades and sizes, rising and varied."),
+    order: str = option("pack|given", "The packs' order, or that of --id, which makes a PDF a book.", "pack"),
+    answers: bool | None = flag(
+        "--answers/--no-answers", "Show the answers. By default only a booklet has them.", None
+    ),
+    calendar: Path | None = option("FILE", "Site: make it a daily one, of this calendar's charts alone."),
+    until: str | None = option("DATE", "Daily site: the last day that it holds. By default, tomorrow."),
+    url: str | None = option("URL", "Site: its address, for link previews and a daily feed.", name="--url"),
+    about: Path | None = option("FILE", "Site: its About page, in Markdown."),
+    icon: Path | None = option("FILE", "Site: its icon, such as a PNG or SVG."),
+    playtests: bool | None = flag(
+        "--playtests/--no-playtests", "Site: record play and ratings. On by default, unless daily.", None
+    ),
+    title: str | None = option("TEXT", "Of a site, a booklet or one chart."),
+    subtitle: str | None = option("TEXT", "Booklet: in place of the count."),
+    author: str | None = option("TEXT", "Of a booklet, or of one chart."),
+    copyright: str | None = option("TEXT", "Booklet: a line for every page's foot, or a book's imprint."),
+    page_size: str | None = option("SIZE", "Booklet: a4 (the default), a5, b5, letter, or as in 6x9in or 130x200mm."),
+    per_page: int | None = option("N", "Booklet: 1, 2, 4 or 6 charts. By default, all that leave room for a pencil."),
+    font: Path | None = option("FILE", "Booklet: a TrueType font for the text."),
+    gutter: str | None = option("[LENGTH]", "Book: more margin at the spine, as in 10mm. By default, what it needs."),
+    chapters: str | None = option("shelf|grade|size", "Book: how it is divided."),
+    introduction: Path | None = option("FILE", "Book: its introduction, in Markdown (.md) or plain text."),
+    imprint: Path | None = option("FILE", "Book: the back of its title page, as plain text."),
+    coordinates: bool = flag("--coordinates", "Book: letter and number the boards."),
+    hints: bool = flag("--hints", "Book: hints in two parts, and coordinates."),
+    guide: bool = flag("--guide", "Book: a chapter on how to solve."),
+    cover: Path | None = option("FILE", "Also write a book's cover, as a PDF."),
+    genre: str | None = GRID_GENRE,
+    time_limit: float = TIME_LIMIT,
 ) -> None:
     """Write packs or charts as a playable site, a booklet, pictures, links, pzprv3 files or a table of figures.
 
@@ -155,7 +109,7 @@ def export_command(
     given = {name: value for name, value in settings.items() if value is not None and value is not False}
     piped = BytesIO()
     options |= {"format": format, "out": piped if out == _STANDARD_OUTPUT else out, "packs": packs or CURRENT_EDITION}
-    options |= {"shelves": shelves or (), "grades": _split(grades), "ids": _split(ids)}
+    options |= {"shelves": shelves, "grades": _split(grades), "ids": _split(ids)}
     count = export(**options, booklet=Booklet(**given) if given else None, notify=warn)
     if out == _STANDARD_OUTPUT:
         show_bytes(piped.getvalue())

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
@@ -13,11 +12,11 @@ from chartwright.packs.importing import UNREADABLE, empty_pack, judge_sources, s
 from chartwright.packs.recipe import default_floors
 from chartwright.storage import check_file, has_content, kept_note, updating
 from chartwright.validator import InputError
-from chartwright.validator.chart import DEFAULT_TIME_LIMIT, spoken_list
+from chartwright.validator.chart import spoken_list
 from chartwright.validator.notations import placed
 
 from .app import examples
-from .options import Charts, GridGenre, TimeLimit
+from .options import CHARTS, GRID_GENRE, TIME_LIMIT, flag, option
 from .printing import counted, show, tell, warn
 
 _MOST_NAMED = 10
@@ -29,13 +28,11 @@ _MOST_NAMED = 10
     "chartwright import a.csv b.csv --genre island",
 )
 def import_command(
-    charts: Charts,
-    out: Annotated[Path, typer.Option(metavar="FILE", help="The pack to write. It is named after the file.")] = Path(
-        "imported.json"
-    ),
-    genre: GridGenre = None,
-    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
-    add: Annotated[bool, typer.Option("--add", help="Add to the pack in --out, and do not replace it.")] = False,
+    charts: list[str] = CHARTS,
+    out: Path = option("FILE", "The pack to write. It is named after the file.", Path("imported.json")),
+    genre: str | None = GRID_GENRE,
+    time_limit: float = TIME_LIMIT,
+    add: bool = flag("--add", "Add to the pack in --out, and do not replace it."),
 ) -> None:
     """Make a graded pack from other people's charts.
 

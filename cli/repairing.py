@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import typer
 
@@ -12,10 +12,10 @@ from chartwright.validator.chart import MAX_SIDE, Square, square_name
 from chartwright.validator.notations import Document, chart_json, clue_text, grading_json, quoted
 
 from .app import examples
-from .batch_options import Floor, ThemeFor, theme_options
 from .charts import each_chart
-from .options import Charts, GridGenre, Json
+from .options import CHARTS, FLOOR, GRID_GENRE, JSON, option
 from .printing import chart_heading, complain, counted, show, show_json, tell
+from .theme_options import ThemeFor, theme_options
 
 if TYPE_CHECKING:
     from chartwright.generator import Repair
@@ -27,21 +27,16 @@ if TYPE_CHECKING:
 )
 @theme_options(without=("needs", "avoids", "best_of", "prefer", "plain"))
 def repair_command(
-    charts: Charts,
-    grade: Annotated[
-        str | None, typer.Option("--grade", metavar="GRADE", help="easy, medium, hard or expert; by default any.")
-    ] = None,
-    pin: Annotated[
-        list[str] | None,
-        typer.Option(metavar="SQUARES", help="Keep the clue, or the lack of one, on these squares: C4,D5. Repeatable."),
-    ] = None,
+    charts: list[str] = CHARTS,
+    grade: str | None = option("GRADE", "easy, medium, hard or expert; by default any.", name="--grade"),
+    pin: list[str] = option("SQUARES", "Keep the clue, or the lack of one, on these squares: C4,D5. Repeatable.", ()),
     *,
     theme_for: ThemeFor,
-    floor: Floor = None,
-    count: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="The most repairs to offer for a chart.")] = 1,
-    seed: Annotated[int, typer.Option(metavar="N", min=0, help="Another seed may find other repairs.")] = 0,
-    genre: GridGenre = None,
-    json: Json = False,
+    floor: list[str] = FLOOR,
+    count: int = option("N", "The most repairs to offer for a chart.", 1, min=1, max=100),
+    seed: int = option("N", "Another seed may find other repairs.", 0, min=0),
+    genre: str | None = GRID_GENRE,
+    json: bool = JSON,
 ) -> None:
     """Find a near chart that has one answer and needs no guessing.
 
@@ -50,8 +45,8 @@ def repair_command(
     from chartwright.generator import repair
 
     wanted = None if grade is None else read_grade(grade)
-    pinned = _read_squares(pin or ())
-    floors = read_floor_options(floor or ())
+    pinned = _read_squares(pin)
+    floors = read_floor_options(floor)
     code = 0
     for chart in each_chart(charts, genre, json=json):
         theme = theme_for(chart.genre)

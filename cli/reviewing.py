@@ -1,7 +1,6 @@
 """The commands that show and judge packs."""
 
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
@@ -13,12 +12,12 @@ from chartwright.validator import link
 from chartwright.validator.notations import Document, chart_json, grading_json
 
 from .app import examples
-from .options import Json, Packs, TimeLimit
+from .options import JSON, PACKS, option, time_limit_option
 from .printing import counted, show, show_json, tell
 
 
 @examples("chartwright list island", "chartwright list out/packs/island.json --json")
-def list_command(packs: Packs = None, json: Json = False) -> None:
+def list_command(packs: list[str] | None = PACKS, json: bool = JSON) -> None:
     """List the charts of packs, shelf by shelf."""
     for pack in read_packs(packs, steps=False):
         for shelf in pack.shelves:
@@ -52,7 +51,7 @@ def _table(pack: Pack, shelf: Shelf) -> str:
 
 
 @examples("chartwright verify", "chartwright verify week1/packs/island.json week2/packs/week2-island.json")
-def verify_command(packs: Packs = None, time_limit: TimeLimit = VERIFY_TIME_LIMIT) -> None:
+def verify_command(packs: list[str] | None = PACKS, time_limit: float = time_limit_option(VERIFY_TIME_LIMIT)) -> None:
     """Prove and regrade packs from their clues alone.
 
     The rule checker, deduction and CP-SAT must all agree with what is stored, and no chart, answer or id may be
@@ -77,14 +76,9 @@ def verify_command(packs: Packs = None, time_limit: TimeLimit = VERIFY_TIME_LIMI
     "chartwright report --data chartwright-data",
 )
 def report_command(
-    packs: Packs = None,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Gets index.html, and a player beside it.")] = Path(
-        "chartwright-report"
-    ),
-    data: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Add the playtests in this folder: the data of `play`, and testers' files."),
-    ] = None,
+    packs: list[str] | None = PACKS,
+    out: Path = option("DIR", "Gets index.html, and a player beside it.", Path("chartwright-report")),
+    data: Path | None = option("DIR", "Add the playtests in this folder: the data of `play`, and testers' files."),
 ) -> None:
     """Write the designer's report: a verdict, statistics, the charts to look at first, and a replay of every solve."""
     from chartwright.reports import write_report

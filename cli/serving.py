@@ -2,15 +2,12 @@
 
 import threading
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from chartwright.packs import read_packs
 from chartwright.validator import InputError
 
 from .app import examples
-from .options import Packs, Playtests
+from .options import PACKS, PLAYTESTS, argument, flag, option
 from .printing import counted, show, tell
 
 DEFAULT_PORT = 8642
@@ -20,28 +17,16 @@ DEFAULT_DATA = Path("chartwright-data")
 
 @examples("chartwright play daily", "chartwright play week2/packs/week2-island.json --host 0.0.0.0 --data week2-data")
 def play_command(
-    packs: Packs = None,
-    port: Annotated[
-        int,
-        typer.Option(metavar="N", min=0, max=65535, help="Browsers keep saves by address, so keep to one port."),
-    ] = DEFAULT_PORT,
-    data: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="DIR", help=f"For the ranking and playtests; by default {DEFAULT_DATA}, or data in a publication."
-        ),
-    ] = None,
-    host: Annotated[
-        str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets phones and other machines join.")
-    ] = "127.0.0.1",
-    calendar: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Serve this calendar's charts alone, each from its day on.")
-    ] = None,
-    allow_framing: Annotated[
-        bool, typer.Option("--allow-framing", help="Let other pages embed a chart, at #/embed/ID, in a frame.")
-    ] = False,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the player.")] = False,
-    playtests: Playtests = False,
+    packs: list[str] | None = PACKS,
+    port: int = option("N", "Browsers keep saves by address, so keep to one port.", DEFAULT_PORT, min=0, max=65535),
+    data: Path | None = option(
+        "DIR", f"For the ranking and playtests; by default {DEFAULT_DATA}, or data in a publication."
+    ),
+    host: str = option("ADDRESS", "0.0.0.0 lets phones and other machines join.", "127.0.0.1"),
+    calendar: Path | None = option("FILE", "Serve this calendar's charts alone, each from its day on."),
+    allow_framing: bool = flag("--allow-framing", "Let other pages embed a chart, at #/embed/ID, in a frame."),
+    no_browser: bool = flag("--no-browser", "Do not open the player."),
+    playtests: bool = PLAYTESTS,
 ) -> None:
     """Serve the player, with a ranking and playtests. In place of packs, it takes the folder of a publication."""
     from chartwright.player.server import Addresses, serve
@@ -75,17 +60,12 @@ def play_command(
 
 @examples("chartwright studio", "chartwright studio chartwright-build/packs/island.json --out week2")
 def studio_command(
-    pack: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="PACK", help="A pack file or a published pack to curate; by default the one last saved in --out."
-        ),
-    ] = None,
-    out: Annotated[
-        Path, typer.Option(metavar="DIR", help="The folder for drafts, decisions, saved packs and sites.")
-    ] = Path("chartwright-studio"),
-    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 8643,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    pack: str | None = argument(
+        "PACK", "A pack file or a published pack to curate; by default the one last saved in --out.", None
+    ),
+    out: Path = option("DIR", "The folder for drafts, decisions, saved packs and sites.", Path("chartwright-studio")),
+    port: int = option("N", "0 takes any free port.", 8643, min=0, max=65535),
+    no_browser: bool = flag("--no-browser", "Do not open the page."),
 ) -> None:
     """Set and repair charts, and curate packs, in a local page."""
     from chartwright.studio.serving import serve
@@ -101,17 +81,15 @@ def studio_command(
 
 @examples("chartwright moderate --name spam", "chartwright moderate --remove-entry 41 --remove-name 7")
 def moderate_command(
-    data: Annotated[Path, typer.Option(metavar="DIR", help="The folder that holds the ranking.")] = DEFAULT_DATA,
-    chart: Annotated[str | None, typer.Option(metavar="ID", help="List only this chart's entries.")] = None,
-    name: Annotated[str, typer.Option(metavar="TEXT", help="List only names that contain this, ranked or not.")] = "",
-    remove_entry: Annotated[
-        list[int] | None,
-        typer.Option(metavar="ENTRY", min=1, max=_LARGEST, help="Take this entry out of its ranking. Repeatable."),
-    ] = None,
-    remove_name: Annotated[
-        list[int] | None,
-        typer.Option(metavar="PLAYER", min=1, max=_LARGEST, help="Make this player anonymous for good. Repeatable."),
-    ] = None,
+    data: Path = option("DIR", "The folder that holds the ranking.", DEFAULT_DATA),
+    chart: str | None = option("ID", "List only this chart's entries."),
+    name: str = option("TEXT", "List only names that contain this, ranked or not.", ""),
+    remove_entry: list[int] = option(
+        "ENTRY", "Take this entry out of its ranking. Repeatable.", (), min=1, max=_LARGEST
+    ),
+    remove_name: list[int] = option(
+        "PLAYER", "Make this player anonymous for good. Repeatable.", (), min=1, max=_LARGEST
+    ),
 ) -> None:
     """List the rankings' entries, or remove entries and names.
 
@@ -122,7 +100,7 @@ def moderate_command(
     if remove_entry or remove_name:
         if chart or name:
             raise InputError("--chart and --name only filter the list. Leave them out when you remove by number.")
-        entries, names = set(remove_entry or ()), set(remove_name or ())
+        entries, names = set(remove_entry), set(remove_name)
         remove(data, entries=entries, names=names)
         tell(f"Removed {counted(len(entries), 'ranked time')} and {counted(len(names), 'name')}.")
         return

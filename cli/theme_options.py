@@ -1,4 +1,4 @@
-"""The options of the commands that make charts."""
+"""The options that give a theme, which follow from its keys."""
 
 import os
 import re
@@ -6,9 +6,7 @@ from collections.abc import Callable, Collection
 from functools import wraps
 from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import Annotated, Any
-
-import typer
+from typing import Any
 
 from chartwright.packs.messages import errors_at
 from chartwright.packs.recipe import MOTIFS, THEME_KEYS, Theme, read_theme
@@ -16,27 +14,10 @@ from chartwright.storage import read_text
 from chartwright.validator.chart import genre_named
 
 from .app import Command
+from .options import option
 
 _GRID = "the grid as plain text, or as a spreadsheet saved as CSV"
 
-Jobs = Annotated[
-    int | None,
-    typer.Option(
-        "--jobs", "-j", metavar="N", help="Worker processes; by default one a core. The charts are the same for any."
-    ),
-]
-Avoid = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--avoid",
-        metavar="PATH",
-        help="Keep out the charts of this pack, folder of packs or earlier build. Repeatable.",
-    ),
-]
-Floor = Annotated[
-    list[str] | None,
-    typer.Option("--floor", metavar="KEY=VALUE", help="Set a floor, as a recipe would: max_number=9. Repeatable."),
-]
 ThemeFor = Callable[[str], Theme]
 """The theme that the options ask for, in a genre."""
 
@@ -65,9 +46,9 @@ def theme_options(*, without: Collection[str] = ()) -> Callable[[Command], Comma
 def _theme_option(name: str) -> Parameter:
     key = THEME_KEYS[name]
     meaning = key.meaning + " Repeatable." * (key.option == "words")
-    option = typer.Option(f"--{name.replace('_', '-')}", metavar=key.metavar, help=meaning)
+    declared = option(key.metavar, meaning, name=f"--{name.replace('_', '-')}")
     kind = {"words": list[str] | None, "file": Path | None, "flag": bool | None}.get(key.option, str | None)
-    return Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[kind, option])
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=declared, annotation=kind)
 
 
 def _theme_reader(given: dict[str, Any]) -> ThemeFor:
@@ -90,9 +71,3 @@ def _names_a_file(motif: str) -> bool:
     if motif.casefold() in MOTIFS or not motif.strip("oO./ \n"):
         return False
     return os.path.exists(motif) or bool(re.search(r"[./\\]", motif))  # noqa: PTH110  It takes a name of any length.
-
-
-def jobs_or_cores(jobs: int | None) -> int:
-    from chartwright.generator.batches import usable_cores
-
-    return usable_cores() if jobs is None else jobs
