@@ -9,7 +9,6 @@ from importlib import import_module
 from itertools import pairwise
 from os.path import lexists
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
@@ -78,8 +77,6 @@ def _print_version(wanted: bool) -> None:
 
 @examples("chartwright build --sample", "chartwright grade island/6/6/h4g5g425j5m3t", "chartwright COMMAND --help")
 def _chartwright(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
-    ] = False,
+    version: bool = typer.Option(False, "--version", callback=_print_version, help="Show the version and exit."),
 ) -> None:
     """Make, prove, grade, preview and play Chained Block and Island puzzles."""

@@ -1,15 +1,15 @@
 """The commands that judge and explain charts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 import typer
 
 from chartwright.packs.importing import one_reading, read_board_source, read_sources
-from chartwright.validator import Chart, InputError, chart_text, check, grade, next_steps, solve
+from chartwright.validator import Chart, ChartwrightError, InputError, chart_text, check, grade, link, next_steps, solve
 from chartwright.validator.chart import square_name
-from chartwright.validator.judges import prepare_for, waived_rules
+from chartwright.validator.judges import prepare_for
 from chartwright.validator.notations import (
-    Reading,
+    Document,
     answers_json,
     chart_json,
     grading_json,
@@ -21,7 +21,7 @@ from chartwright.validator.notations import (
 
 from .app import examples
 from .options import CHARTS, GRID_GENRE, JSON, TIME_LIMIT, WITHOUT, argument
-from .printing import complain, counted, show, show_json, tell, warn
+from .printing import complain, counted, show, tell, warn
 from .verdicts import grading_text, hint_text, solution_text
 
 
@@ -39,12 +39,14 @@ def solve_command(
     without: list[str] = WITHOUT,
 ) -> None:
     """Find whether charts have no answer, one or several."""
-    for chart in each_chart(charts, genre, json=json, without=without):
+
+    def judge(chart: Chart) -> Document | str:
         solution = solve(chart, time_limit=time_limit, without=without)
         if json:
-            show_json(chart_json(chart) | answers_json(solution) | {"seconds": solution.seconds})
-        else:
-            show(solution_text(chart, solution, without))
+            return chart_json(chart) | answers_json(solution) | {"seconds": solution.seconds}
+        return solution_text(chart, solution, without)
+
+    show_each(charts, genre, judge, json=json)
 
 
 @examples("chartwright grade island/6/6/h4g5g425j5m3t", "chartwright grade - --json < links.txt")
@@ -56,13 +58,15 @@ def grade_command(
     without: list[str] = WITHOUT,
 ) -> None:
     """Grade charts, and explain each step of solving them."""
-    for chart in each_chart(charts, genre, json=json, without=without):
+
+    def judge(chart: Chart) -> Document | str:
         grading = grade(chart, time_limit=time_limit, without=without)
         if json:
             steps = [step_json(step) for step in grading.steps]
-            show_json(chart_json(chart) | grading_json(grading) | {"steps": steps, "stall": grading.stall})
-        else:
-            show(grading_text(chart, grading, without))
+            return chart_json(chart) | grading_json(grading) | {"steps": steps, "stall": grading.stall}
+        return grading_text(chart, grading, without)
+
+    show_each(charts, genre, judge, json=json)
 
 
 @examples(
@@ -84,7 +88,7 @@ def hint_command(
     rows = read_board_source(marks, clues, read_marks, "the marks")
     steps = next_steps(clues, rows, without=without, time_limit=time_limit)
     if json:
-        show_json(chart_json(clues) | {"marks": list(rows), "steps": [step_json(step) for step in steps]})
+        show(chart_json(clues) | {"marks": list(rows), "steps": [step_json(step) for step in steps]})
     else:
         show(hint_text(clues, rows, steps, without))
 
@@ -117,29 +121,20 @@ def check_command(
     raise typer.Exit(1)
 
 
-def each_chart(
-    sources: Sequence[str], genre: str | None, *, json: bool, without: Sequence[str] = ()
-) -> Iterator[Chart]:
-    """The readable charts, in order. Each other one is reported in its turn, and makes the exit code 2 at the end."""
-    readings = [_having_rules(reading, without) for reading in read_sources(sources, genre=genre, warn=warn)]
+def show_each(
+    sources: Sequence[str], genre: str | None, judge: Callable[[Chart], Document | str], *, json: bool
+) -> None:
+    """Each chart's result, in order. One that fails is reported in its turn, and sets the exit code at the end."""
+    readings, code = list(read_sources(sources, genre=genre, warn=warn)), 0
     prepare_for([reading.chart for reading in readings if reading.chart], tell)
     for reading in readings:
-        if reading.chart:
-            yield reading.chart
-            continue
-        message = placed(reading.place, str(reading.error))
-        complain(message)
-        if json:
-            show_json({"error": message})
-    if not all(reading.chart for reading in readings):
-        raise typer.Exit(2)
-
-
-def _having_rules(reading: Reading, rules: Sequence[str]) -> Reading:
-    """A chart is bad input if its genre lacks a rule that is to be left out."""
-    try:
-        if reading.chart:
-            waived_rules(reading.chart.genre, rules)
-    except InputError as error:
-        return Reading(reading.place, error=str(error))
-    return reading
+        try:
+            if reading.chart is None:
+                raise InputError(reading.error)
+            show(judge(reading.chart))
+        except ChartwrightError as error:
+            code = max(code, 2 if isinstance(error, InputError) else 1)
+            complain(message := placed(reading.place or (link(reading.chart) if reading.chart else ""), str(error)))
+            if json:
+                show((chart_json(reading.chart) if reading.chart else {}) | {"error": message})
+    raise typer.Exit(code)

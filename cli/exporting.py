@@ -16,6 +16,7 @@ from .options import GRID_GENRE, TIME_LIMIT, argument, flag, option
 from .printing import counted, show_bytes, tell, warn
 
 _STANDARD_OUTPUT = Path("-")
+_DEFAULT_OUT = {"links": "-", "penpa": "-", "csv": "-", "pdf": "chartwright.pdf", "html": "chartwright.html"}
 _FORMATS_OF_SUFFIX = {f".{name}": [name] for name in ("pdf", "html", "csv", "png", "svg")}
 _FORMATS_OF_SUFFIX |= {".htm": ["html"], ".txt": ["links", "penpa", "pzprv3"]}
 # The other endings that tell a person, or a program, what is in a file.
@@ -103,7 +104,7 @@ def export_command(
     from chartwright.reports import Booklet, export
 
     format = _format_for(out, format.lower() if format else "site" if calendar else None)
-    out = out or _default_out(format)
+    out = out or Path(_DEFAULT_OUT.get(format, f"chartwright-{format}"))
     # Each option is the booklet's setting of the same name, or else the argument of `export`.
     settings = {each.name: options.pop(each.name) for each in fields(Booklet) if each.name not in ("title", "author")}
     given = {name: value for name, value in settings.items() if value is not None and value is not False}
@@ -128,12 +129,6 @@ def _format_for(out: Path | None, asked: str | None) -> str:
         endings = ".pdf, .html, .png, .svg, .csv or .txt"
         raise InputError(f"{out} ends in {suffix}, but would be a PDF. End its name in {endings}, or give --format.")
     return asked or (*named, "pdf")[0]
-
-
-def _default_out(format: str) -> Path:
-    if format in ("links", "penpa", "csv"):
-        return _STANDARD_OUTPUT
-    return Path(f"chartwright.{format}" if format in ("pdf", "html") else f"chartwright-{format}")
 
 
 def _split(values: list[str] | None) -> list[str]:

@@ -6,10 +6,9 @@ from pathlib import Path
 
 import typer
 
-from chartwright.packs import Entry, Pack, read_pack, write_pack
+from chartwright.packs import Pack, read_pack, write_pack
 from chartwright.packs.format import PACK_FILE
 from chartwright.packs.importing import UNREADABLE, empty_pack, judge_sources, shelve
-from chartwright.packs.recipe import default_floors
 from chartwright.storage import check_file, has_content, kept_note, updating
 from chartwright.validator import InputError
 from chartwright.validator.chart import spoken_list
@@ -18,6 +17,7 @@ from chartwright.validator.notations import placed
 from .app import examples
 from .options import CHARTS, GRID_GENRE, TIME_LIMIT, flag, option
 from .printing import counted, show, tell, warn
+from .verdicts import missed_defaults
 
 _MOST_NAMED = 10
 
@@ -42,12 +42,11 @@ def import_command(
     Lists each chart that is left out, with its line and the reason. A chart that misses the published packs' quality
     floors is kept, with a note.
     """
-    name = _starting_pack(out, _earlier_pack(out), add=add).name
-    judged = judge_sources(charts, name, genre, time_limit, tell)
+    _, start = _earlier_and_start(out, add=add)
+    judged = judge_sources(charts, start.name, genre, time_limit, tell)
     with updating(out):
         # Another import may have finished meanwhile.
-        earlier = _earlier_pack(out)
-        start = _starting_pack(out, earlier, add=add)
+        earlier, start = _earlier_and_start(out, add=add)
         imported = shelve(judged, start)
         had = {entry.chart for entry in start.entries}
         kept = [entry for entry in imported.pack.entries if entry.chart not in had]
@@ -58,34 +57,27 @@ def import_command(
         _note_dropped(earlier, imported.pack, out)
         tell(kept_note([backup]))
     for entry in kept:
-        _note_missed_floors(entry)
+        if missed := missed_defaults(entry.chart, entry.grading):
+            tell(f"Note: {entry.id} misses {counted(len(missed), 'floor')}. {' '.join(missed.values())}")
     if kept:
         total = f", which now has {len(had) + len(kept)}" if had else ""
         show(f"Imported {len(kept)} of {counted(len(judged), 'chart')} into {out}{total}.")
     else:
         tell(f"No chart could be imported, so {out} was not written.")
-    if any(chart.reason == UNREADABLE for chart in imported.left_out):
-        raise typer.Exit(2)
-    if not kept:
-        raise typer.Exit(1)
+    raise typer.Exit(2 if any(chart.reason == UNREADABLE for chart in imported.left_out) else 0 if kept else 1)
 
 
-def _earlier_pack(out: Path) -> Pack | None:
-    check_file(out, PACK_FILE)
-    if not has_content(out):
-        return None
-    with suppress(InputError):
-        if (pack := read_pack(out)).recipe is None:
-            return pack
-    raise InputError(f"{out} is not an imported pack, and is left as it is. Move it, or choose another --out.")
-
-
-def _starting_pack(out: Path, earlier: Pack | None, *, add: bool) -> Pack:
+def _earlier_and_start(out: Path, *, add: bool) -> tuple[Pack | None, Pack]:
     """A pack that is imported afresh under the same name is still that pack, and keeps its decisions."""
-    if earlier and add:
-        return earlier
+    check_file(out, PACK_FILE)
     empty = empty_pack(out.stem)
-    return replace(empty, identity=earlier.identity) if earlier and earlier.name == empty.name else empty
+    if not has_content(out):
+        return None, empty
+    with suppress(InputError):
+        if (earlier := read_pack(out)).recipe is None:
+            afresh = replace(empty, identity=earlier.identity) if earlier.name == empty.name else empty
+            return earlier, earlier if add else afresh
+    raise InputError(f"{out} is not an imported pack, and is left as it is. Move it, or choose another --out.")
 
 
 def _note_dropped(earlier: Pack, pack: Pack, out: Path) -> None:
@@ -96,12 +88,3 @@ def _note_dropped(earlier: Pack, pack: Pack, out: Path) -> None:
             f"this drops {counted(len(names), 'chart')} from {out}: {spoken_list(names[:_MOST_NAMED] + more)}. "
             "With --add, an import keeps the pack's charts. To have these back, import the earlier file with --add."
         )
-
-
-def _note_missed_floors(entry: Entry) -> None:
-    from chartwright.generator.quality import missed_floors
-
-    chart = entry.chart
-    floors = default_floors(chart.genre, chart.width, chart.height, entry.grade)
-    if missed := missed_floors(chart, entry.grading, floors):
-        tell(f"Note: {entry.id} misses {counted(len(missed), 'floor')}. {' '.join(floor.text for floor in missed)}")

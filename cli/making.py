@@ -11,7 +11,7 @@ from chartwright.validator.notations import chart_json, grading_json
 
 from .app import examples
 from .options import AVOID, FLOOR, JOBS, JSON, argument, complete_genre, flag, option
-from .printing import counted, show, show_json
+from .printing import counted, show
 from .theme_options import ThemeFor, theme_options
 
 
@@ -42,10 +42,7 @@ def generate_command(
     theme, floors, progress = theme_for(genre), read_floor_options(floor), Progress(shown=True)
     filling = fill_request(genre, size, grade, count, seed, theme, floors, jobs=jobs, progress=progress)
     for entry in filling.entries.values():
-        if json:
-            show_json(chart_json(entry.chart) | grading_json(entry.grading))
-        else:
-            show(link(entry.chart))
+        show(chart_json(entry.chart) | grading_json(entry.grading) if json else link(entry.chart))
     filling.require_full()
 
 

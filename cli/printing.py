@@ -35,13 +35,9 @@ def show_bytes(content: bytes) -> None:
 
 
 @_piped()
-def show(text: str = "") -> None:
-    """Print a result. It is flushed, so that the next program in a pipe need not wait."""
-    print(_harmless(text), flush=True)
-
-
-def show_json(document: Mapping[str, object]) -> None:
-    show(json.dumps(document))
+def show(result: str | Mapping[str, object]) -> None:
+    """Print a text, or a document as JSON. It is flushed, so that the next program in a pipe need not wait."""
+    print(_harmless(result if isinstance(result, str) else json.dumps(result)), flush=True)
 
 
 @_piped()

@@ -2,20 +2,20 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
-import typer
-
-from chartwright.packs.recipe import default_floors, read_floor_options, read_grade
-from chartwright.validator import BudgetError, Chart, Clue, InputError, chart_text, link
+from chartwright.packs.recipe import read_floor_options, read_grade
+from chartwright.validator import Chart, Clue, InputError, chart_text, link
 from chartwright.validator.chart import MAX_SIDE, Square, square_name
 from chartwright.validator.notations import Document, chart_json, clue_text, grading_json, quoted
 
 from .app import examples
-from .charts import each_chart
+from .charts import show_each
 from .options import CHARTS, FLOOR, GRID_GENRE, JSON, option
-from .printing import chart_heading, complain, counted, show, show_json, tell
+from .printing import chart_heading, counted, tell
 from .theme_options import ThemeFor, theme_options
+from .verdicts import missed_defaults
 
 if TYPE_CHECKING:
     from chartwright.generator import Repair
@@ -45,35 +45,17 @@ def repair_command(
     from chartwright.generator import repair
 
     wanted = None if grade is None else read_grade(grade)
-    pinned = _read_squares(pin)
-    floors = read_floor_options(floor)
-    code = 0
-    for chart in each_chart(charts, genre, json=json):
-        theme = theme_for(chart.genre)
-        try:
-            repairs = repair(
-                chart,
-                grade=wanted,
-                pinned=pinned,
-                theme=theme,
-                count=count,
-                seed=seed,
-                warn=tell,
-                floors=floors,
-                notify=tell,
-            )
-        except (InputError, BudgetError) as error:
-            code = max(code, 2 if isinstance(error, InputError) else 1)
-            complain(f"{link(chart)}: {error}")
-            if json:
-                show_json(chart_json(chart) | {"error": str(error)})
-            continue
+    pinned, floors = _read_squares(pin), read_floor_options(floor)
+    repairs_of = partial(repair, grade=wanted, pinned=pinned, floors=floors, count=count, seed=seed)
+
+    def judge(chart: Chart) -> Document | str:
+        repairs = repairs_of(chart, theme=theme_for(chart.genre), warn=tell, notify=tell)
         if json:
             best, *others = map(_repair_json, repairs)
-            show_json(best | {"original": link(chart), "alternatives": others})
-        else:
-            show("\n".join(_repair_text(chart, found) for found in repairs))
-    raise typer.Exit(code)
+            return best | {"original": link(chart), "alternatives": others}
+        return "\n".join(_repair_text(chart, found) for found in repairs)
+
+    show_each(charts, genre, judge, json=json)
 
 
 def _read_squares(texts: Sequence[str]) -> set[Square]:
@@ -85,15 +67,6 @@ def _read_squares(texts: Sequence[str]) -> set[Square]:
     return {squares[name.upper()] for name in names}
 
 
-def _missed(found: "Repair") -> list[Document]:
-    from chartwright.generator.quality import missed_floors
-
-    chart, grading = found.chart, found.grading
-    assert grading.grade
-    floors = default_floors(chart.genre, chart.width, chart.height, grading.grade)
-    return [{"key": missed.key, "text": missed.text} for missed in missed_floors(chart, grading, floors)]
-
-
 def _repair_json(found: "Repair") -> Document:
     def value(clue: Clue | None) -> int | str | None:
         return clue and ("?" if clue.number is None else clue.number)
@@ -102,7 +75,8 @@ def _repair_json(found: "Repair") -> Document:
         {"square": list(change.square), "before": value(change.before), "after": value(change.after)}
         for change in found.changes
     ]
-    return chart_json(found.chart) | grading_json(found.grading) | {"changes": changes, "missed_floors": _missed(found)}
+    missed = [{"key": key, "text": text} for key, text in missed_defaults(found.chart, found.grading).items()]
+    return chart_json(found.chart) | grading_json(found.grading) | {"changes": changes, "missed_floors": missed}
 
 
 def _repair_text(original: Chart, found: "Repair") -> str:
@@ -111,8 +85,8 @@ def _repair_text(original: Chart, found: "Repair") -> str:
     lines += [f"  {_change_text(change.square, change.before, change.after)}" for change in found.changes]
     if found.changes:
         lines += ["", *_side_by_side(original, found.chart)]
-    if missed := _missed(found):
-        lines += ["", "Missed floors:", *(f"  {floor['text']}" for floor in missed)]
+    if missed := missed_defaults(found.chart, found.grading):
+        lines += ["", "Missed floors:", *(f"  {text}" for text in missed.values())]
     return "\n".join([link(found.chart), *(f"# {line}".rstrip() for line in lines), ""])
 
 

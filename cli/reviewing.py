@@ -13,7 +13,7 @@ from chartwright.validator.notations import Document, chart_json, grading_json
 
 from .app import examples
 from .options import JSON, PACKS, option, time_limit_option
-from .printing import counted, show, show_json, tell
+from .printing import counted, show, tell
 
 
 @examples("chartwright list island", "chartwright list out/packs/island.json --json")
@@ -23,21 +23,14 @@ def list_command(packs: list[str] | None = PACKS, json: bool = JSON) -> None:
         for shelf in pack.shelves:
             if json:
                 for entry in shelf.entries:
-                    show_json(_document(pack, shelf, entry))
+                    show(_document(pack, shelf, entry))
             else:
                 show(_table(pack, shelf))
 
 
 def _document(pack: Pack, shelf: Shelf, entry: Entry) -> Document:
-    return {
-        "pack": pack.name,
-        "shelf": shelf.name,
-        "id": entry.id,
-        **dict.fromkeys(CHART_WORDS),
-        **words_of(entry),
-        **chart_json(entry.chart),
-        **grading_json(entry.grading),
-    }
+    place = {"pack": pack.name, "shelf": shelf.name, "id": entry.id}
+    return place | dict.fromkeys(CHART_WORDS) | words_of(entry) | chart_json(entry.chart) | grading_json(entry.grading)
 
 
 def _table(pack: Pack, shelf: Shelf) -> str:

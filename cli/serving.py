@@ -1,6 +1,7 @@
 """The commands that serve pages, and look after their rankings."""
 
 import threading
+import webbrowser
 from pathlib import Path
 
 from chartwright.packs import read_packs
@@ -10,7 +11,6 @@ from .app import examples
 from .options import PACKS, PLAYTESTS, argument, flag, option
 from .printing import counted, show, tell
 
-DEFAULT_PORT = 8642
 _LARGEST = 2**62
 DEFAULT_DATA = Path("chartwright-data")
 
@@ -18,7 +18,7 @@ DEFAULT_DATA = Path("chartwright-data")
 @examples("chartwright play daily", "chartwright play week2/packs/week2-island.json --host 0.0.0.0 --data week2-data")
 def play_command(
     packs: list[str] | None = PACKS,
-    port: int = option("N", "Browsers keep saves by address, so keep to one port.", DEFAULT_PORT, min=0, max=65535),
+    port: int = option("N", "Browsers keep saves by address, so keep to one port.", 8642, min=0, max=65535),
     data: Path | None = option(
         "DIR", f"For the ranking and playtests; by default {DEFAULT_DATA}, or data in a publication."
     ),
@@ -42,9 +42,7 @@ def play_command(
         show(f"Play at {addresses.local}")
         for address in addresses.network:
             show(f"On a phone on the same network: {address}")
-        tell(f"The ranking and any playtests are kept in {data}. Press Ctrl-C to stop.")
-        if not no_browser:
-            _open_in_browser(addresses.local)
+        _now_serving(addresses.local, f"The ranking and any playtests are kept in {data}.", no_browser=no_browser)
 
     serve(
         offered,
@@ -72,9 +70,7 @@ def studio_command(
 
     def announce(address: str) -> None:
         show(f"Studio: {address}")
-        tell(f"Work is saved in {out}. Press Ctrl-C to stop.")
-        if not no_browser:
-            _open_in_browser(address)
+        _now_serving(address, f"Work is saved in {out}.", no_browser=no_browser)
 
     serve(pack, out, port, announce)
 
@@ -114,8 +110,8 @@ def moderate_command(
         show(f"{number or '-':>7}  {played or '-':<{width}}  {seconds:>9}  {player:>6}  {called}")
 
 
-def _open_in_browser(address: str) -> None:
-    import webbrowser
-
-    # Some browsers do not return until they are closed, which would hold up the server that they wait for.
-    threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+def _now_serving(address: str, note: str, *, no_browser: bool) -> None:
+    tell(f"{note} Press Ctrl-C to stop.")
+    if not no_browser:
+        # Some browsers do not return until they are closed, which would hold up the server that they wait for.
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

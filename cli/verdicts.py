@@ -1,4 +1,4 @@
-"""What `solve`, `grade` and `hint` find, for a person to read."""
+"""What the commands find in a chart, for a person to read."""
 
 from collections.abc import Iterator, Sequence
 
@@ -39,6 +39,16 @@ def hint_text(chart: Chart, marks: Sequence[str], steps: Sequence[Step], without
     board = chart_text(chart, tuple(line.replace("_", ".") for line in marks), undecided=undecided)
     parts = (f"{_heading(chart, without)}\n{verdict}", board, "\n".join(_step_lines(steps, "")))
     return "\n\n".join(filter(None, parts))
+
+
+def missed_defaults(chart: Chart, grading: Grading) -> dict[str, str]:
+    """How a graded chart misses each default floor that it does."""
+    from chartwright.generator.quality import missed_floors
+    from chartwright.packs.recipe import default_floors
+
+    assert grading.grade
+    floors = default_floors(chart.genre, chart.width, chart.height, grading.grade)
+    return {missed.key: missed.text for missed in missed_floors(chart, grading, floors)}
 
 
 def _heading(chart: Chart, without: Sequence[str]) -> str:

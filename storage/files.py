@@ -35,7 +35,6 @@ def read_text(path: Path | str, wanted: str = "plain text") -> str:
     """
     try:
         with Path(path).open("rb") as file:
-            _check_length(os.fstat(file.fileno()).st_size, str(path))
             return read_stream(file, str(path), wanted)
     except FileNotFoundError:
         raise InputError(f"{path}: there is no such file.") from None
@@ -47,7 +46,8 @@ def read_text(path: Path | str, wanted: str = "plain text") -> str:
 def read_stream(stream: BinaryIO, name: str, wanted: str = "plain text") -> str:
     """As `read_text`, for an open stream that messages call `name`."""
     data = stream.read(MAX_FILE_BYTES + 1)
-    _check_length(len(data), name)
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(f"{name}: larger than the limit of {MAX_FILE_BYTES // 2**20} MB. Split it into parts.")
     try:
         text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
     except UnicodeDecodeError as error:
@@ -61,11 +61,6 @@ def read_stream(stream: BinaryIO, name: str, wanted: str = "plain text") -> str:
     if b"\0\0" in data or data.startswith(_NEVER_TEXT):
         raise InputError(f"{name} is not a text file. Give {wanted}.")
     raise InputError(f"{fault} Save the file as UTF-8.")
-
-
-def _check_length(length: int, name: str) -> None:
-    if length > MAX_FILE_BYTES:
-        raise InputError(f"{name}: larger than the limit of {MAX_FILE_BYTES // 2**20} MB. Split it into parts.")
 
 
 def check_unicode(text: str, name: str) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 from collections.abc import Set as AbstractSet
-from contextlib import closing
 from dataclasses import is_dataclass, replace
 from itertools import count, tee
 from typing import Any
@@ -43,7 +42,7 @@ class Batch:
                 if (family := (pack.name, entry.chart.genre, sides(entry.answer))) in self._standing:
                     self._standing[family].append(look_of(entry, f"{pack.name}/{name}"))
         slots = in_slot_order(runs)
-        with closing(self._progress.expecting(runs)):
+        with self._progress.expecting(runs):
             for number in count():
                 # Every sweep gets the same slots, which are made only when one first reaches them.
                 slots, coming = tee(slots)
@@ -93,7 +92,7 @@ class Batch:
         self._record(slot, number, outcome)
         if outcome.chart is None:
             self._progress.say(f"{slot.shelf_label}, {slot.grade}: a seed ran out of budget. A chart may still come.")
-        self._progress.finished(slot)
+        self._progress.finished()
         return outcome
 
     def _record(self, slot: Slot, number: int, outcome: Outcome) -> None:

@@ -4,8 +4,9 @@ import sys
 import time
 import warnings
 from collections import Counter
-from collections.abc import Sequence
-from typing import NoReturn, Self
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from typing import NoReturn
 
 from tqdm import tqdm
 
@@ -16,21 +17,12 @@ _SECONDS_BETWEEN_LINES = 30
 
 
 class Progress:
-    """A bar for each shelf on a terminal; in a log, a line now and then. Unless `shown`, nothing."""
+    """A bar on a terminal; in a log, a line now and then. Unless `shown`, nothing."""
 
     def __init__(self, *, shown: bool) -> None:
         self._shown = shown
-        self._bars: dict[str, tqdm[NoReturn]] = {}
-        self._totals: dict[str, int] = {}
-        self._made = Counter[str]()
-        self._made_for = Counter[Slot]()
+        self._bar: tqdm[NoReturn] | None = None
         self._said: set[str] = set()
-        self._last_line = time.monotonic()
-
-    def close(self) -> None:
-        for bar in self._bars.values():
-            bar.close()
-        self._bars.clear()
 
     def say(self, message: str) -> None:
         """Each message is said once, however many workers send it."""
@@ -45,33 +37,27 @@ class Progress:
         else:
             warnings.warn(message, stacklevel=2)
 
-    def label_of(self, slot: Slot) -> str:
-        return slot.shelf_label + " (pilots)" * slot.is_pilot
-
-    def expecting(self, runs: Sequence[Slot]) -> Self:
-        self._totals = Counter[str]()
-        for slot in runs:
-            self._totals[self.label_of(slot)] += slot.charts
-        self._made, self._made_for = Counter(), Counter()
-        if self._shown and sys.stderr.isatty():
-            for label, total in self._totals.items():
-                self._bars[label] = tqdm(desc=label.ljust(max(map(len, self._totals))), total=total, bar_format=_BAR)
-        return self
+    @contextmanager
+    def expecting(self, runs: Sequence[Slot]) -> Iterator[None]:
+        self._label = "Pilots" if any(slot.is_pilot for slot in runs) else "Charts"
+        self._made_for, self.made, self.total = Counter[Slot](), 0, sum(slot.charts for slot in runs)
+        self._last_line = time.monotonic()
+        has_bar = self._shown and sys.stderr.isatty()
+        with tqdm(desc=self._label, total=self.total, bar_format=_BAR) if has_bar else nullcontext() as self._bar:
+            yield
 
     def mark(self, slot: Slot, *, is_made: bool) -> None:
         """A slot that has all its charts and starts on another has had one turned down."""
-        label, before = self.label_of(slot), self._made_for[slot]
+        before = self._made_for[slot]
         self._made_for[slot] = min(before, slot.best_of - 1) + is_made
-        self._made[label] += self._made_for[slot] - before
-        if self._bars:
-            self._bars[label].n = self._made[label]
-            self._bars[label].refresh()
+        self.made += self._made_for[slot] - before
+        if self._bar is not None:
+            self._bar.n = self.made
+            self._bar.refresh()
 
-    def finished(self, slot: Slot) -> None:
-        self.report(label := self.label_of(slot), self._made[label], self._totals[label])
-
-    def report(self, label: str, made: int, total: int) -> None:
+    def finished(self) -> None:
         """Called each time that a worker has finished an order."""
-        if not self._bars and (made == total or time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES):
+        is_due = self.made == self.total or time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES
+        if is_due and self._bar is None:
             self._last_line = time.monotonic()
-            self.say(f"{label}: {made}/{total}")
+            self.say(f"{self._label}: {self.made}/{self.total}")

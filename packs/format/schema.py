@@ -1,6 +1,7 @@
 """What a pack file must hold, checked before any of it is believed."""
 
 import json
+from collections.abc import Mapping
 from typing import Annotated, Any, NotRequired
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
@@ -112,42 +113,20 @@ def stored_pack(text: str, source: str) -> StoredPack:
     try:
         stored = _PACK.validate_json(text)
     except ValidationError as error:
-        raise InputError(_complaint(text, source, error)) from None
-    _check_version(stored["format"], stored["version"], source)
+        first = error.errors(include_input=False)[0]
+        # Another kind of file, or a newer pack, is not a damaged one.
+        if first["type"] != "json_invalid" or not text.lstrip().startswith("{"):
+            _check_version(json.loads(text) if first["loc"] else {}, source)
+        place = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in first["loc"]).replace(".", ", ", 1)
+        raise InputError(f"{source}{place}: the pack is damaged ({first['msg']}). Restore or rebuild it.") from None
+    _check_version(stored, source)
     return stored
 
 
-def _check_version(format_name: object, version: object, source: str) -> None:
-    if format_name != FORMAT:
+def _check_version(document: Mapping[str, object], source: str) -> None:
+    if document.get("format") != FORMAT:
         raise InputError(f"{source}: this is not a Chartwright pack. `build` and `import` make packs.")
-    if isinstance(version, int) and version > VERSION:
-        raise InputError(
-            f"{source}: the pack's format is version {version}, newer than this Chartwright's {VERSION}. "
-            "Upgrade Chartwright to read it."
-        )
+    if isinstance(version := document.get("version"), int) and version > VERSION:
+        raise InputError(f"{source}: the pack is version {version}, newer than this Chartwright reads. Upgrade it.")
     if version not in range(1, VERSION + 1):
         raise InputError(f"{source}: the pack's version is missing or damaged; it should be {VERSION}.")
-
-
-def _complaint(text: str, source: str, error: ValidationError) -> str:
-    if not text.lstrip().startswith("{"):
-        return f"{source}: this is not a Chartwright pack, which is a JSON file. `build` and `import` make packs."
-    first = error.errors(include_input=False)[0]
-    if first["type"] == "json_invalid":
-        return f"{source}: the pack is damaged ({first['msg']}). Restore it, or build it again."
-    document = json.loads(text)
-    _check_version(document.get("format"), document.get("version"), source)
-    cause = {"missing": "it is missing", "extra_forbidden": "there is no such field"}.get(first["type"], first["msg"])
-    return f"{source}, {_place(document, first['loc'])}: the pack is damaged ({cause}). Restore it, or build it again."
-
-
-def _place(document: Any, path: tuple[int | str, ...]) -> str:
-    """A place in the file, from the nearest chart's id if there is one: "chart a-1, steps[3].level"."""
-    start, place = "", ""
-    for key in path[:-1]:
-        document = document[key]
-        place += f"[{key}]" if isinstance(key, int) else f".{key}"
-        if isinstance(document, dict) and isinstance(document.get("id"), str):
-            start, place = f"chart {document['id']}, ", ""
-    place += f"[{path[-1]}]" if isinstance(path[-1], int) else f".{path[-1]}"
-    return start + place.removeprefix(".")

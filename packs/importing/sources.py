@@ -93,7 +93,9 @@ def _read_source(source: str | Path | Chart, genre: str | None, warn: Warn, drop
             return [Reading(f"{name}, chart {entry.id}", entry.chart, words=words_of(entry)) for entry in entries]
         return read_sheet(text, name, warn, dropped) or read_charts(text, name, genre=genre, warn=warn)
     text = plain(source).strip()
-    if link := _published_link(text.casefold()):
+    # An id of island-1 starts with "island-" too.
+    pack = max((name for name in PUBLISHED_NAMES if text.casefold().startswith(f"{name}-")), key=len, default=None)
+    if pack and (link := _published_links(pack_path(pack)).get(text.casefold())):
         return [Reading(text, read_link(link))]
     if readings := read_argument(text, genre=genre, warn=warn):
         return readings
@@ -106,12 +108,6 @@ def _named_text(source: str | Path, wanted: str) -> tuple[str, str]:
     if source == "-":
         return "standard input", read_stream(sys.stdin.buffer, "standard input", wanted)
     return str(source), read_text(source, wanted)
-
-
-def _published_link(chart_id: str) -> str | None:
-    # An id of island-1 starts with "island-" too.
-    name = max((name for name in PUBLISHED_NAMES if chart_id.startswith(f"{name}-")), key=len, default=None)
-    return _published_links(pack_path(name)).get(chart_id) if name else None
 
 
 @cache

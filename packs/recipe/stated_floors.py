@@ -2,7 +2,6 @@
 
 import tomllib
 from collections.abc import Collection, Iterable, Mapping
-from functools import cache
 from importlib.resources import files
 from typing import Annotated, Any
 
@@ -30,22 +29,17 @@ def _field(floor: Floor) -> Any:
     return Annotated[annotation, lifted], None
 
 
-def _areas(table: object) -> object:
-    for area in folded(table):
-        if not (area.isdecimal() and len(area) < 5):
-            raise InputError(f"{area!r} is not a number of squares. Write, for example, [floors.from_area.81].")
-    return table
-
-
+_Area = Annotated[str, Field(pattern=r"^[0-9]{1,4}$"), must_be("a number of squares, as in [floors.from_area.81]")]
 _FIELDS = {key: _field(floor) for key, floor in FLOORS.items()}
 _Settings: Any = create_model("FloorSettings", __base__=Table, **_FIELDS)
 _LAYERS: Any = dict.fromkeys(PUBLISHED_GRADES, (_Settings, None))
-_LAYERS["from_area"] = Annotated[dict[str, _Settings], BeforeValidator(_areas)], None
+_LAYERS["from_area"] = dict[_Area, _Settings], None
 _Layered = create_model("LayeredFloors", __base__=_Settings, **_LAYERS)
 FloorTable = Annotated[
     dict[str, Any], PlainValidator(lambda table: _Layered.model_validate(table).model_dump(exclude_unset=True))
 ]
 """Floors by key, with tables of more under each grade and under `from_area`."""
+_DEFAULTS = tomllib.loads((files(__package__) / "defaults.toml").read_text(encoding="utf-8"))
 
 
 def stated_floors(table: FloorTable, genre: str, area: int, grade: Grade) -> dict[str, Any]:
@@ -68,12 +62,7 @@ def check_floor_genres(table: FloorTable, place: str, genre: Genre, others: Coll
 def default_floors(genre: str, width: int, height: int, grade: Grade) -> Floors:
     """An extreme chart has those of an expert one."""
     name, nearest = genre_named(genre).name, grade if grade in PUBLISHED_GRADES else PUBLISHED_GRADES[-1]
-    return Floors(**stated_floors(_defaults()[name], name, width * height, nearest))
-
-
-@cache
-def _defaults() -> dict[str, FloorTable]:
-    return tomllib.loads((files(__package__) / "defaults.toml").read_text(encoding="utf-8"))
+    return Floors(**stated_floors(_DEFAULTS[name], name, width * height, nearest))
 
 
 def read_floor_settings(genre: str, settings: Mapping[str, object] | None) -> dict[str, Any]:

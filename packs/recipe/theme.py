@@ -108,12 +108,8 @@ def _needs(words: list[str], genre: Genre) -> tuple[str, ...]:
     return tuple(name + f":{counts[name]}" * (counts[name] > 1) for name in _in_ladder_order(counts, genre))
 
 
-def _avoids(words: list[str], genre: Genre) -> tuple[str, ...]:
-    return _in_ladder_order(technique_names(words), genre)
-
-
-def _in_ladder_order(names: Collection[str], genre: Genre) -> tuple[str, ...]:
-    known = [technique.name for technique in techniques(genre.name)]
+def _in_ladder_order(words: Iterable[str], genre: Genre) -> tuple[str, ...]:
+    known, names = [technique.name for technique in techniques(genre.name)], technique_names(words)
     for name in names:
         if name not in known:
             raise InputError(f"{genre.title} has no technique {name!r}. {suggestion(name, known)}")
@@ -144,7 +140,7 @@ class Theme:
         (), _needs, "words", "TECHNIQUE[:N]", "The steps must use this technique, N times or more."
     ).field()
     avoids: tuple[str, ...] = ThemeKey(
-        (), _avoids, "words", "TECHNIQUE", "The steps must not use this technique, inside a what-if either."
+        (), _in_ladder_order, "words", "TECHNIQUE", "The steps must not use this technique, inside a what-if either."
     ).field()
     numbers: tuple[int, ...] = ThemeKey(
         (), _numbers, "words", "N,N", "Only these values, and each of them at least once.", is_numeric=True

@@ -14,13 +14,6 @@ from chartwright.packs.recipe import Recipe, ShelfRecipe
 from .settings import Settings, made_id
 
 
-class OneBar(Progress):
-    """Each chart is a shelf to itself, so that one that fails takes no other with it."""
-
-    def label_of(self, slot: Slot) -> str:
-        return "Charts"
-
-
 def make_days(
     wanted: Mapping[date, Sequence[ShelfRecipe | Entry]],
     in_turn: Collection[date],
@@ -56,6 +49,9 @@ def make_days(
 
 
 def _slot(recipe: Recipe, day: date, place: int, order: ShelfRecipe) -> Slot:
-    """Its index rises from day to day and from week to week, so that designs and quotas come round in turn."""
+    """Its index rises from day to day and from week to week, so that designs and quotas come round in turn.
+
+    Each chart is a shelf to itself, so that one that fails takes no other with it.
+    """
     (grade,), index = order.counts, place + sum(divmod(day.toordinal() - 1, 7))
     return Slot(recipe, replace(order, name=f"{day}/{place + 1}", counts={grade: index + 1}), grade, index)

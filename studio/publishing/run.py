@@ -9,7 +9,7 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from chartwright.generator.batches import check_jobs
+from chartwright.generator.batches import Progress, check_jobs
 from chartwright.packs import Entry
 from chartwright.packs.calendar import Booking, calendar_so_far, check_rows, datable_entries, read_date, write_calendar
 from chartwright.packs.messages import errors_at
@@ -22,7 +22,7 @@ from chartwright.validator import Chart
 
 from .folder import CALENDAR, SETTINGS, is_publication, read_archive, read_settings, store, write_preview, write_starter
 from .guests import read_guest, with_entry, with_guest
-from .making import OneBar, make_days
+from .making import make_days
 
 
 def publish(
@@ -44,7 +44,7 @@ def publish(
     The options are those of `chartwright publish`, and `put` is a date and a chart. Raises InputError for a mistake,
     before anything changes. Raises BudgetError if a chart cannot be made, after publishing the days that can.
     """
-    folder, today, shown = as_path(folder, "folder"), date.today(), OneBar(shown=progress)
+    folder, today, shown = as_path(folder, "folder"), date.today(), Progress(shown=progress)
     calendar, checkpoint, site = folder / CALENDAR, folder / ".checkpoint", folder / "site"
     with errors_at("--until"):
         last = today + timedelta(1) if until is None else read_date(str(until))

@@ -33,7 +33,7 @@ def test_version():
 @pytest.mark.parametrize(
     ("error", "code", "message"),
     [
-        (BudgetError("tried 9 layouts."), 1, "Error: tried 9 layouts.\n"),
+        (BudgetError("tried 9 layouts."), 1, f"Error: {ISLAND}: tried 9 layouts.\n"),
         (PermissionError(13, "Permission denied", "out"), 2, "Error: out: Permission denied.\n"),
         (KeyboardInterrupt(), 130, ""),
         (KeyError("x"), 70, "a fault in Chartwright itself: KeyError('x')"),

@@ -137,9 +137,9 @@ def test_the_charts_do_not_depend_on_how_many_slots_are_planned(monkeypatch):
     assert filled(recipe, one_of_forty) == whole
 
 
-def test_each_finished_shelf_is_reported(capsys):
+def test_a_log_hears_when_all_are_made(capsys):
     filled(small_recipe(a={"easy": 2}, b={"hard": 3}))
-    assert capsys.readouterr().err.splitlines() == ["pack/b: 3/3", "pack/a: 2/2"]
+    assert capsys.readouterr().err.splitlines() == ["Charts: 5/5"]
 
 
 def test_recipes_built_together_may_share_no_name_and_no_id():

@@ -54,7 +54,7 @@ def test_the_best_is_kept_of_charts_made_side_by_side(theme, merit, capsys):
     assert len(set(map(merit, outcomes))) > 1
     assert [entry.chart for entry in shelf.entries] == [max(outcomes, key=merit).chart]
     assert (len(maker.orders), max(workers.busy), shelf.work.dropped) == (8, 3, {"not the best": 7})
-    assert "pack/a: 8/8" in capsys.readouterr().err
+    assert "Charts: 8/8" in capsys.readouterr().err
 
 
 def test_the_first_is_the_chart_made_without_it_and_a_higher_number_makes_only_the_rest(tmp_path):

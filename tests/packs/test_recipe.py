@@ -138,7 +138,7 @@ def test_sizes(text, size):
         ({"top": "[floors]\nmin_filed = 0.5"}, "floors: unknown key 'min_filed'. Did you mean min_filled?"),
         ({"top": "[floors.hard]\nmin_chain = 3"}, "min_chain is a floor of another genre, not of Island"),
         ({"top": "[floors]\nzero_start = 1", "genre": "chained-block"}, "zero_start is a floor of another genre"),
-        ({"top": "[floors.from_area.big]"}, "not a number of squares"),
+        ({"top": "[floors.from_area.big]"}, "big must be a number of squares"),
         ({"top": "[floors]\nmin_filled = 55"}, "min_filled must be a share from 0 to 1"),
         ({"top": "[floors]\nmin_filled = nan"}, "min_filled must be a share from 0 to 1"),
         ({"top": "[floors]\neasy_start = 'yes'"}, "true or false"),

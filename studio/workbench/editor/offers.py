@@ -36,9 +36,9 @@ class _PageProgress(Progress):
     def warn(self, message: str) -> None:
         self.notes.append(message)
 
-    def report(self, label: str, made: int, total: int) -> None:
+    def finished(self) -> None:
         if self._send:
-            self._send({"waiting": f"Searching: {made:,} of {total:,} charts made."})
+            self._send({"waiting": f"Searching: {self.made:,} of {self.total:,} charts made."})
 
 
 def offers(draft: StudioDraft, grade: Grade | None, seed: int, send: Send) -> None:
