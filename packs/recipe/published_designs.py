@@ -18,6 +18,7 @@ from .stated_floors import default_floors, stated_floors
 from .theme import Theme
 
 _ON_CLUES = ("min_clues", "max_clues", "max_number", "max_small_clues", "max_touching_clues", "max_clumped_clues")
+_SMALLEST_SHELF = 36
 
 
 @cache
@@ -47,4 +48,7 @@ def _published_designs(genre: str, area: int, grade: Grade) -> Iterator[TypedThe
     for theme, own_floors, _ in themes_of(pack, genre, shelf, shelf.name, designed):
         layers = (stated_floors(table, genre, area, grade) for table in (pack.floors, shelf.floors, own_floors))
         floors = {key: layer[key] for layer in layers for key in _ON_CLUES if key in layer}
+        # These often leave a smaller board no chart at all, and it takes whole budgets to find that out.
+        if area < _SMALLEST_SHELF and theme.symmetry and (theme.numbers or genre == "chained-block"):
+            continue
         yield TypedTheme(Theme(symmetry=theme.symmetry, numbers=theme.numbers, motif=theme.motif), floors)

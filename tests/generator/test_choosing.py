@@ -123,6 +123,13 @@ def test_designs_that_do_not_fit_are_passed_over_in_silence(genre, size):
     assert all(each.theme != Theme() and not each.notes for each in themes)
 
 
+@pytest.mark.parametrize("size", ["5x5", "5x7"])
+def test_a_board_smaller_than_any_shelf_passes_over_the_designs_that_are_often_hopeless(size):
+    island, chained = (shelf_for(genre, size, "easy").plans["easy"] for genre in ("island", "chained-block"))
+    assert {(bool(each.theme.symmetry), bool(each.theme.numbers)) for each in chained} == {(False, True)}
+    assert {bool(each.theme.numbers) for each in island if each.theme.symmetry} == {False}
+
+
 def test_a_design_that_nobody_asked_for_gives_way_if_it_gives_no_chart():
     def bare(**keys):
         return Recipe("island", "Island", 1, (shelf_for(count=2, **keys),), {})
