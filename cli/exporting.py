@@ -110,7 +110,7 @@ def export_command(
     given = {name: value for name, value in settings.items() if value is not None and value is not False}
     piped = BytesIO()
     options |= {"format": format, "out": piped if out == _STANDARD_OUTPUT else out, "packs": packs or CURRENT_EDITION}
-    options |= {"shelves": shelves, "grades": _split(grades), "ids": _split(ids)}
+    options |= {key: [part.strip() for text in options[key] for part in text.split(",")] for key in ("grades", "ids")}
     count = export(**options, booklet=Booklet(**given) if given else None, notify=warn)
     if out == _STANDARD_OUTPUT:
         show_bytes(piped.getvalue())
@@ -129,7 +129,3 @@ def _format_for(out: Path | None, asked: str | None) -> str:
         endings = ".pdf, .html, .png, .svg, .csv or .txt"
         raise InputError(f"{out} ends in {suffix}, but would be a PDF. End its name in {endings}, or give --format.")
     return asked or (*named, "pdf")[0]
-
-
-def _split(values: list[str] | None) -> list[str]:
-    return [part.strip() for value in values or () for part in value.split(",")]

@@ -92,9 +92,8 @@ def _repair_text(original: Chart, found: "Repair") -> str:
 
 def _change_text(square: Square, before: Clue | None, after: Clue | None) -> str:
     old, new = (clue and clue_text(clue.number) for clue in (before, after))
-    return f"{square_name(square)}: " + (
-        f"{old} becomes {new}" if old and new else f"add {new}" if new else f"remove {old}"
-    )
+    change = f"{old} becomes {new}" if old and new else f"add {new}" if new else f"remove {old}"
+    return f"{square_name(square)}: {change}"
 
 
 def _side_by_side(before: Chart, after: Chart) -> Iterator[str]:

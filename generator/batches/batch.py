@@ -55,8 +55,6 @@ class Batch:
                 self._make(_costly_first(sweep.lacking))
         self._turns.clear()
         filling = sweep.filling
-        for note in sweep.notes:
-            self._progress.warn(note)
         for slot, entry in filling.entries.items():
             filling.entries[slot] = self._finished(slot, entry, filling.work[slot])
         return filling
@@ -107,6 +105,9 @@ class Batch:
 
     def _finished(self, slot: Slot, entry: Entry, work: Work) -> Entry:
         """With its words. A recipe's name and note were written for the first chart, and may be untrue of another."""
+        if (found := work.dropped.get("not the best", 0) + 1) < slot.best_of:
+            place = f"{slot.shelf_label}, {slot.grade}: chart {slot.index + 1}"
+            self._progress.warn(f"{place} is the best of {found}, not of {slot.best_of}, since no more were found.")
         if slot.plan.soft:
             for missed in missed_floors(entry.chart, entry.grading, slot.order(0).floors):
                 self._progress.warn(f"{missed.key} gives way, as no clues for the picture met it. {missed.text}")

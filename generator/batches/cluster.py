@@ -68,9 +68,7 @@ class Cluster:
         except (CancelledError, OSError):
             raise self._scheduler_lost() from None
         except KilledWorker:
-            raise BudgetError(
-                "several of the cluster's workers in turn died on one chart. Did memory run out?"
-            ) from None
+            raise BudgetError("several workers in turn died on one chart. Did memory run out?") from None
 
     def close(self) -> None:
         self._client.close(timeout=_CONNECT_SECONDS)

@@ -66,7 +66,6 @@ class Sweep:
         """`standing` has each family that a first pass judges. `turn_of` gives None for a turn that is not made yet."""
         self.filling, self._avoided, self._turn_of = Filling(), avoided, turn_of
         self.lacking: list[SlotTurn] = []
-        self.notes: list[str] = []
         self._taken = {family: list(looks) for family, looks in standing.items()}
         self._placed: set[Likeness] = set()
         self._given_up: set[Hashable] = set()
@@ -104,10 +103,12 @@ class Sweep:
             return
         if fit:
             works += [Work(dropped={"not the best": 1})] * (len(fit) - 1)
-            self._place(slot, *max(fit, key=lambda each: each[1].merit), total_work(works))
-            if len(fit) < slot.best_of and not slot.is_surplus:
-                found = f"the best of {len(fit)}, not of {slot.best_of}, since no more were found"
-                self.notes.append(f"{slot.shelf_label}, {slot.grade}: chart {slot.index + 1} is {found}.")
+            entry, best = max(fit, key=lambda each: each[1].merit)
+            self._placed |= best.likenesses
+            if best.look:
+                self._taken[slot.family].append(best.look)
+            if slot.is_pilot or not slot.is_surplus:
+                self.filling.entries[slot], self.filling.work[slot] = entry, total_work(works)
         elif trying.undesigned:
             self._settle(slot, trying.undesigned)
         else:
@@ -126,13 +127,6 @@ class Sweep:
         if slot.efforts and not slot.efforts[0] <= entry.effort <= slot.efforts[1]:
             return "out of place"
         return "too alike" if has_lookalike(turn.look, self._taken[slot.family]) else None
-
-    def _place(self, slot: Slot, entry: Entry, turn: Turn, work: Work) -> None:
-        self._placed |= turn.likenesses
-        if turn.look:
-            self._taken[slot.family].append(turn.look)
-        if slot.is_pilot or not slot.is_surplus:
-            self.filling.entries[slot], self.filling.work[slot] = entry, work
 
 
 def total_work(works: Iterable[Work]) -> Work:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
+from dataclasses import replace
 
 from chartwright.packs import Pack, Shelf
 from chartwright.packs.judging import Likeness
@@ -52,7 +53,5 @@ def _pack(recipe: Recipe, filling: Filling) -> Pack:
         entries = sorted((filling.entries[slot] for slot in slots), key=rank)
         work = total_work(filling.work[slot] for slot in slots)
         shelves.append(Shelf(shelf.name, shelf.title, tuple(entries), work, shelf.introduction))
-    words = recipe.introduction
-    return Pack(
-        recipe.name, recipe.title, tuple(shelves), recipe=recipe.table, made_with=made_with(), introduction=words
-    )
+    pack = Pack(recipe.name, recipe.title, tuple(shelves), recipe=recipe.table, made_with=made_with())
+    return replace(pack, introduction=recipe.introduction)

@@ -128,16 +128,13 @@ def shelve(judged: Iterable[Judged], pack: Pack) -> Imported:
 def judged_entry(chart: Chart, pack_name: str, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Entry:
     """The entry for a chart that has no slot. Raises `UnfitChartError` unless all three judges pass it."""
     grading = grade(chart, time_limit=time_limit)
-    too_slow = f"it needs more than {time_limit:g} s. Try a longer --time-limit."
-    if grading.answers is None:
-        raise UnfitChartError("not proved in time", too_slow)
-    if grading.answers != 1:
+    if grading.answers not in (None, 1):
         reason = "several answers" if grading.answers else "no answer"
         raise UnfitChartError(reason, "`chartwright repair` can look for a near chart that has just one.")
+    too_slow = f"it needs more than {time_limit:g} s. Try a longer --time-limit."
     if grading.answer is None or grading.grade is None or grading.effort is None:
-        raise UnfitChartError("not graded in time", too_slow)
-    proof = prove(chart, time_limit=time_limit)
-    if proof.answers is None:
+        raise UnfitChartError("not graded in time" if grading.answers else "not proved in time", too_slow)
+    if (proof := prove(chart, time_limit=time_limit)).answers is None:
         raise UnfitChartError("not proved in time", too_slow)
     if any(objections(chart, grading.answer, grading, proof)):
         raise AssertionError(f"the judges disagree on {fingerprint(chart)}")

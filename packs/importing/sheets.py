@@ -58,7 +58,7 @@ def read_sheet(text: str, source: str, warn: Callable[[str], None], dropped: Cal
     if not links and not (rows and rows[-1].fault):
         return []
     if links and (unread := _unread_columns(header, rows, {*words.values(), *links})):
-        dropped(f"{source}, line {header.line}: {_passed_over(unread)}.")
+        dropped(f"{source}, line {header.line}: columns passed over: {spoken_list(unread)}.")
     readings = []
     for row in rows:
         cells = [cell for column in links if (cell := plain(row.at(column)).strip())]
@@ -111,18 +111,13 @@ def _note_missing_header(text: str, source: str, dropped: Callable[[str], None])
                 dropped(f"{source}, line {row.line}: with no header, a row that starts with # is passed over.")
     if names := [f"{column_name(at)} ({quoted(example)})" for at, example in sorted(examples.items())]:
         dropped(
-            f"{source} has no header that names a column title, author or note, so {_passed_over(names)}. "
-            "To keep those, put a row such as Title,Author,Link at the top."
+            f"{source} has no header that names a column title, author or note, so columns are passed over: "
+            f"{spoken_list(names)}. To keep those, put a row such as Title,Author,Link at the top."
         )
 
 
 def _has_cell_for_link(row: CsvRow) -> bool:
     return len(row.cells) > 1 and has_link(*(cell for cell in row.cells if not re.search(r"[\s,;|]", cell.strip())))
-
-
-def _passed_over(columns: Sequence[str]) -> str:
-    were = "the column {} is" if len(columns) == 1 else "the columns {} are"
-    return f"{were.format(spoken_list(columns))} passed over"
 
 
 def _fault(row: CsvRow, header: CsvRow, links: Sequence[str]) -> str | None:

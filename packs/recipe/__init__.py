@@ -5,7 +5,7 @@ from .conflicts import check_pins, check_theme
 from .designs import Symmetry, design_of, motif_places, orbit, symmetry_of
 from .file import MAX_COUNT, MAX_SEED, read_grade
 from .floors import FLOORS, QUOTAS, Floors, Plot
-from .giving_way import Plan, settle_floors
+from .giving_way import LIFTED_BY_MOTIF, Plan, settle_floors
 from .motifs import FEWEST_COPIES, MOTIFS, OTHER_MOTIF, motif_of, motif_turns
 from .published_designs import usual_designs
 from .recipe import MAX_SIDE, MIN_SIDE, Recipe, ShelfRecipe, published_recipe_text, read_recipes, read_size, recipe_of

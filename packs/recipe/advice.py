@@ -11,6 +11,7 @@ _HIGHER, _LOWER, _LARGER = "raise the grade", "lower the grade", "choose a large
 _FEWER, _NO_PASS = "ask for fewer charts", "turn off first_pass"
 # For each reason to drop a candidate: what was demanded of it, and then the cures.
 _DEMANDS = {
+    "": ("", _HIGHER, _LOWER, _LARGER),
     "stalls": ("that the grade's steps finish the chart", _HIGHER, "raise max_clues"),
     "too easy": ("that the chart is hard enough for its grade", _LOWER, _LARGER),
     "wrong grade": ("that the chart has exactly its grade", _HIGHER, _LOWER),
@@ -44,18 +45,14 @@ def budget_advice(
         _LARGER: can_grow,
         "raise max_clues": floors.max_clues < 1,
     }
-    demand, *cures = _demand(reason, floors) if reason else ("", _HIGHER, _LOWER, _LARGER)
+    demand, *cures = _DEMANDS.get(reason, (repr(reason),))
+    if floor := FLOORS.get(reason):
+        off = "false" if floor.range is FLAG else "0" if reason in QUOTAS else None
+        cures = [f"set {reason} to {off}" if off else f"{'raise' if floor.is_ceiling else 'lower'} {reason}"]
+        demand = setting(reason, getattr(floors, reason))
     cures = [cure for cure in cures if is_open.get(cure, True)]
     # The default floors can be met by themselves, so a theme is always a suspect.
     if keys and reason not in THEME_KEYS:
         cures.append(f"loosen the theme's {spoken_list(keys, 'or')}")
     cause = f"The demand that failed most often was {demand}. " if demand else ""
     return f"{cause}You could {spoken_list(cures or ['choose another seed'], 'or')}."
-
-
-def _demand(reason: str, floors: Floors) -> tuple[str, ...]:
-    if floor := FLOORS.get(reason):
-        change = "raise" if floor.is_ceiling else "lower"
-        off = "false" if floor.range is FLAG else "0" if reason in QUOTAS else None
-        return setting(reason, getattr(floors, reason)), f"set {reason} to {off}" if off else f"{change} {reason}"
-    return _DEMANDS.get(reason, (repr(reason),))

@@ -7,8 +7,7 @@ from chartwright.validator.chart import GRADES, PUBLISHED_GRADES, Genre, Grade, 
 
 from .designs import ON_SQUARE_BOARDS
 from .file import MAX_COUNT
-from .genres import givens_of
-from .givens import Givens, first
+from .givens import Givens, first, givens_of
 from .motifs import FEWEST_COPIES
 from .theme import Theme, needed_steps
 

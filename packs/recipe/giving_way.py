@@ -13,15 +13,15 @@ from chartwright.validator import InputError
 from chartwright.validator.chart import Genre, Grade, spoken_list
 
 from .floors import FLOORS, Floor, Floors, setting
-from .genres import givens_of
-from .givens import Demands, Givens, spread, within
-from .theme import THEME_KEYS, Theme, needed_steps
+from .givens import Givens, givens_of, spread
+from .theme import Theme, needed_steps
 
 _CEILINGS = ("max_number", "max_filled", "max_clues", "max_small_clues", "max_touching_clues")
 _FIRMEST_FIRST = tuple(dict.fromkeys((*_CEILINGS, "min_filled", "min_mean_block", *FLOORS)))
 """Of two default floors that clash, the later gives way."""
 _OUTLINE = ("min_filled", "max_filled", "touch_borders", "dead_area")
 """These give way to a picture as defaults do, even if a recipe states them."""
+LIFTED_BY_MOTIF = ("max_touching_clues", "max_clumped_clues")
 _CLUES_ROUND_LAID_COPIES = 0.3
 """Copies that a layout puts in the corners can leave a middle that only more copies will settle."""
 
@@ -70,8 +70,8 @@ def settle_floors(
         notes.append(f"A floor gives way, to {setting('max_clues', defaults.max_clues)}: the layout fixes some copies.")
     if theme.prefer and not theme.best_of:
         notes.append(f"prefer = {theme.prefer} has no charts to choose among. Give best_of too.")
-    lifted = [key for name, each in THEME_KEYS.items() if vars(theme)[name] for key in each.lifts]
-    stated = {**stated, **{key: FLOORS[key].default for key in lifted}}
+    if theme.motif:
+        stated = {**stated, **{key: FLOORS[key].default for key in LIFTED_BY_MOTIF}}
     floors = asked = vars(replace(defaults, **stated))
     if clash(asked):
         weak = _OUTLINE if in_recipe and theme.picture else ()
@@ -109,9 +109,11 @@ def _clashes(givens: Givens, floors: Floors, grade: Grade | None) -> Iterator[st
     yield from (f"{at}, above" for value, at in givens.sure if value > (floors.max_number or value))
     if floors.max_effort is not None and floors.min_effort > floors.max_effort:
         yield "no effort lies between"
-    what_ifs = max(needed_steps(theme).get("what-if", 0), floors.min_level_steps * (grade == "expert"))
+    needed = needed_steps(theme).get("what-if", 0)
+    what_ifs = max(needed, floors.min_level_steps * (grade == "expert"))
     if floors.max_what_ifs is not None and what_ifs > floors.max_what_ifs:
-        yield f"{givens.named('needs') or 'an expert chart'} takes {what_ifs} or more what-ifs, against"
+        taker = givens.named("needs") if what_ifs == needed else "an expert chart"
+        yield f"{taker} takes {what_ifs} or more what-ifs, against"
     if max(floors.min_level_steps, what_ifs * floors.min_what_if_squares) > givens.area:
         yield "there are too few squares for the steps, against"
     keys = givens.named("layout", "picture", "symmetry", "motif", "numbers", "unknowns")
@@ -134,16 +136,8 @@ def _clashes(givens: Givens, floors: Floors, grade: Grade | None) -> Iterator[st
     # Some number of clues must meet every demand. If none does, the one that gets furthest gives the cause.
     failures = []
     for clues in (count for count in givens.counts if givens.free(count) >= 0):
-        demands = enumerate(_demands(givens, floors, clues, choices, range(least, most + 1)))
+        demands = enumerate(givens.demands(floors, clues, choices, range(least, most + 1)))
         if not (failure := next(((place, cause) for place, (holds, cause) in demands if not holds), None)):
             return
         failures.append(failure)
     yield f"{under}{max(failures)[1]}, against"
-
-
-def _demands(givens: Givens, floors: Floors, clues: int, choices: Sequence[int], filled: range) -> Demands:
-    yield floors.min_clues - 1e-9 <= clues / givens.area <= floors.max_clues + 1e-9, "no number of clues fits"
-    largest_small = givens.genre.smallest_clue + 1
-    small = sum(value <= largest_small for value in givens.values) + givens.free(clues) * (choices[-1] <= largest_small)
-    yield within(small, floors.max_small_clues * clues), "too many clues are small"
-    yield from givens.demands(floors, clues, choices, filled)

@@ -119,7 +119,5 @@ def with_two_level_steps(plan: Plan, grade: Grade) -> Plan:
     if grade == "easy" or plan.floors.min_level_steps > 1:
         return plan
     if grade == "expert" and plan.floors.max_what_ifs == 1:
-        raise InputError(
-            "first_pass asks for two steps at the grade's level, against max_what_ifs = 1. Loosen one of them."
-        )
+        raise InputError("first_pass asks for two expert steps, against max_what_ifs = 1. Loosen one of them.")
     return plan._replace(floors=replace(plan.floors, min_level_steps=2))

@@ -29,6 +29,7 @@ MAX_KEY_LENGTH = 100_000
 """Characters in the value of one key, such as a picture or a layout."""
 _LONE_TEXT = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 _Words = Annotated[list[StrictStr], _LONE_TEXT, must_be("text in quotes, or a list of texts")]
+_Option = Literal["word", "words", "file", "flag"]
 _WHOLE = r"([0-9]{1,9})(?:\.0+)?"
 
 
@@ -36,14 +37,12 @@ class ThemeKey(NamedTuple):
     default: Any
     read: Callable[[list[str], Genre], Any]
     """From what a person typed. Reading its own result changes nothing."""
-    option: Literal["word", "words", "file", "flag"]
+    option: _Option
     """What its option takes on the command line."""
     metavar: str
     meaning: str
     is_numeric: bool = False
     """Recipes and Python may give numbers, or true, as well as texts."""
-    lifts: tuple[str, ...] = ()
-    """Floors that do not apply under it."""
 
     def field(self) -> Any:
         return field(default=self.default, metadata={"key": self})
@@ -62,8 +61,8 @@ def _number_key(name: str, least: int, most: int | None, meaning: str) -> Any:
     return ThemeKey(None, partial(_whole, name, least, most), "word", "N", meaning, is_numeric=True).field()
 
 
-def _grid_key(read: Callable[[str], object], meaning: str, **changes: Any) -> Any:
-    return ThemeKey(None, lambda rows, _: read("\n".join(rows)), "file", "FILE", meaning)._replace(**changes).field()
+def _grid_key(read: Callable[[str], object], meaning: str, option: _Option = "file", metavar: str = "FILE") -> Any:
+    return ThemeKey(None, lambda rows, _: read("\n".join(rows)), option, metavar, meaning).field()
 
 
 def _plain(words: list[str], genre: Genre) -> bool:
@@ -81,13 +80,11 @@ def _numbers(words: list[str], genre: Genre) -> tuple[int, ...]:
         match = re.fullmatch(f"{_WHOLE}(?:[-–]{_WHOLE})?", word)
         if not match or int(match[1]) > int(match[2] or match[1]):
             raise InputError(f"numbers must be whole numbers, such as 3,4, not {quoted(word)}.")
-        least, most = int(match[1]), int(match[2] or match[1])
-        if least < genre.smallest_clue or most > MAX_ORDERED_NUMBER:
-            raise InputError(
-                f"numbers has {least if least < genre.smallest_clue else most}, but the {genre.title} clues that can "
-                f"be ordered run from {genre.smallest_clue} to {MAX_ORDERED_NUMBER}."
-            )
-        values.update(range(least, most + 1))
+        for value in range(int(match[1]), int(match[2] or match[1]) + 1):
+            if not genre.smallest_clue <= value <= MAX_ORDERED_NUMBER:
+                limits = f"from {genre.smallest_clue} to {MAX_ORDERED_NUMBER}"
+                raise InputError(f"numbers has {value}, but the {genre.title} clues that can be ordered run {limits}.")
+            values.add(value)
     return tuple(sorted(values))
 
 
@@ -154,7 +151,6 @@ class Theme:
         f"Lay the clues in copies of one shape: {', '.join(MOTIFS)}, or a grid of o and dots.",
         option="word",
         metavar="NAME|FILE",
-        lifts=("max_touching_clues", "max_clumped_clues"),
     )
     best_of: int | None = _number_key(
         "best_of", 1, MAX_BEST_OF, f"Make N charts for each one, up to {MAX_BEST_OF:,}, and keep the best."

@@ -64,9 +64,9 @@ def imported(text):
 @pytest.mark.parametrize(
     ("text", "named"),
     [
-        (f"Name,Title,Setter,Link\nA,B,C,{ONE}\n", "line 1: the columns 'Title' and 'Setter' are passed over."),
-        (f"Name,Author,Note,Link,Fee,Empty\nA,,,{ONE},10,\n", "line 1: the column 'Fee' is passed over."),
-        (f"Name,,Link\nA,B,{ONE}\n", "line 1: the column B is passed over."),
+        (f"Name,Title,Setter,Link\nA,B,C,{ONE}\n", "line 1: columns passed over: 'Title' and 'Setter'."),
+        (f"Name,Author,Note,Link,Fee,Empty\nA,,,{ONE},10,\n", "line 1: columns passed over: 'Fee'."),
+        (f"Name,,Link\nA,B,{ONE}\n", "line 1: columns passed over: B."),
     ],
 )
 def test_each_column_that_is_dropped_is_named(text, named):
@@ -86,7 +86,7 @@ def test_a_missing_header_is_named_with_all_that_it_costs(separator):
     words, said = imported(f"Reef,A setter,{ONE}\n# 2 Shoal,A setter,{TWO}\n".replace(",", separator))
     assert words == {ONE: {}}
     assert "g.csv has no header" in said
-    assert "the columns A ('Reef') and B ('A setter') are passed over" in said
+    assert "passed over: A ('Reef') and B ('A setter')." in said
     assert "line 2: with no header, a row that starts with # is passed over" in said
 
 
@@ -139,6 +139,6 @@ def test_what_is_exported_is_imported_with_the_same_words(tmp_path, file):
         write_pack(pack, tmp_path / file)
     notes = []
     imported = import_charts([tmp_path / file], notify=notes.append)
-    dropped = ["the columns 'shelf_introduction' and 'pack_introduction' are passed over."] * (file == "out.csv")
+    dropped = ["columns passed over: 'shelf_introduction' and 'pack_introduction'."] * (file == "out.csv")
     assert (imported.left_out, [note.partition(": ")[2] for note in notes]) == ((), dropped)
     assert {link(entry.chart): words_of(entry) for entry in imported.pack.entries} == {ONE: words[0], TWO: words[1]}

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from chartwright.generator.quality import missed_floors
-from chartwright.packs.recipe import THEME_KEYS, default_floors, motif_of
+from chartwright.packs.recipe import LIFTED_BY_MOTIF, default_floors, motif_of
 from chartwright.reports.pacing import pace_of
 from chartwright.validator import Chart, Clue, Grading, grade, solve
 from chartwright.validator.chart import DEFAULT_TIME_LIMIT, PUBLISHED_GRADES, Square
@@ -43,7 +43,7 @@ def verdict(chart: Chart, send: Send) -> None:
 def missed_texts(chart: Chart, grading: Grading) -> list[str]:
     """Against the floors of the published packs, for the chart's own grade and motif."""
     floors = default_floors(chart.genre, chart.width, chart.height, grading.grade or PUBLISHED_GRADES[-1])
-    lifted = THEME_KEYS["motif"].lifts if motif_of(chart) else ()
+    lifted = LIFTED_BY_MOTIF if motif_of(chart) else ()
     return [missed.text for missed in missed_floors(chart, grading, floors) if missed.key not in lifted]
 
 
