@@ -17,10 +17,12 @@ import { PlayScreen } from "./play/play.js";
 import { updateSound } from "./play/sound.js";
 import * as results from "./results/index.js";
 import { SITE } from "./site/data.js";
+import { days } from "./site/days.js";
 import { EMBEDDED } from "./site/embedding.js";
 import { keepPageOffline } from "./site/offline.js";
 import * as router from "./site/router.js";
-import { attempts, dayLoader, days, library, settings, streak, unlistedSaves } from "./site/state.js";
+import { attempts, choose, library, settings, unlistedSaves } from "./site/state.js";
+import { recordDays } from "./site/streak.js";
 /** @import {Entry} from "./game/library.js" */
 
 /**
@@ -31,8 +33,6 @@ import { attempts, dayLoader, days, library, settings, streak, unlistedSaves } f
 export class App {
   /** @type {Screen | undefined} */
   screen;
-  /** Stands under the atlas's header. @type {(() => Element | false) | undefined} */
-  offer;
   /** @type {Promise<WakeLockSentinel | void> | undefined} */
   #wakeLock;
   /** An embedded chart takes no focus, starts no clock and saves nothing until it is touched. */
@@ -41,21 +41,21 @@ export class App {
   #awaited;
 
   async start() {
-    if (days?.listedFrom && (days.today < days.listedFrom || unlistedSaves().length)) await dayLoader?.loadEarlier();
+    if (days?.listedFrom && (days.today < days.listedFrom || unlistedSaves().length)) await days.loadEarlier();
     watchPage(this);
     if (EMBEDDED) {
       document.documentElement.classList.add("embedded");
       document.head.append(element("base", { target: "_blank" }));
     }
-    settings.changed = () => this.#applySettings();
-    this.#applySettings();
+    addEventListener("settingschange", () => this.applySettings());
+    this.applySettings();
     results.resume();
-    if (!EMBEDDED) streak?.update();
+    if (!EMBEDDED) recordDays();
     const [only, another] = library.entries;
     if (SITE.isOneFile && only && !another && !location.hash) history.replaceState(null, "", entryAddress(only));
     router.start(this);
     keepPageOffline();
-    dayLoader?.keepHintsOffline();
+    days?.keepHintsOffline();
   }
 
   /** The screen, if a chart is on it. @returns {PlayScreen | undefined} */
@@ -83,19 +83,18 @@ export class App {
   }
 
   /** Shows the time, and follows the date while the player can see it. */
-  tick() {
-    const { playing } = this;
-    playing?.tick();
-    if (!days || document.hidden || playing) return;
-    const lacksChart = this.#awaited
-      ? !days.entries.some(({ id }) => id === this.#awaited)
-      : !days.begun.has(days.today);
-    dayLoader?.tick(lacksChart, () => this.#daysChanged());
+  async tick() {
+    this.playing?.tick();
+    if (document.hidden || this.playing || !(await days?.tick(this.#awaited))) return;
+    if (!this.playing) this.screen?.refresh?.();
+    if (!this.#awaited || !library.withId(this.#awaited)) return;
+    // The player may be away, so the clock must not start until they ask.
+    if (EMBEDDED) return router.reopen();
+    this.#show(messageScreen("This chart's day has come", "It is ready to play.", "Play it"));
   }
 
   /** Plays a finished chart again. @param {Entry} entry */
   practise(entry) {
-    this.#leave();
     router.setSolved(false);
     this.#play(entry, false);
   }
@@ -108,38 +107,17 @@ export class App {
     playing.enter();
   }
 
-  #daysChanged() {
-    if (!this.playing) this.screen?.refresh?.();
-    if (!this.#awaited || !library.withId(this.#awaited)) return;
-    // The player may be away, so the clock must not start until they ask.
-    if (EMBEDDED) return router.reopen();
-    this.#leave();
-    this.#show(messageScreen("This chart's day has come", "It is ready to play.", "Play it"));
-  }
-
-  /** Another tab has written saves. */
-  savesChanged() {
+  /** Another tab has written saves, or else an import, whose dialog stays open over the chart as it now stands. */
+  savesChanged(imported = false) {
     if (this.#waiting) return router.reopen();
-    if (!this.#takeInSaves()) return;
+    const attempt = this.playing?.attempt;
+    days?.offer();
+    if (!attempt) return this.screen?.refresh?.();
+    if (attempt.finished || !attempt.checkTakenOver()) return;
+    if (imported) return this.#play(attempt.entry, true);
     const text = "Its progress was last saved in another tab, so it has stopped here. Nothing is lost.";
     closeDialog();
     this.#show(messageScreen("This chart is open elsewhere", text, "Play it here"));
-  }
-
-  /** An import has written saves. Its dialog stays open, over the chart as it now stands. */
-  savesImported() {
-    const replaced = this.#takeInSaves();
-    if (replaced) this.#play(replaced, true);
-  }
-
-  /** Brings the atlas up to date, or leaves and returns a chart whose save is no longer this page's. */
-  #takeInSaves() {
-    const { playing, screen } = this;
-    days?.offer();
-    if (!playing) screen?.refresh?.();
-    if (!playing || playing.attempt.finished || !playing.attempt.checkTakenOver()) return;
-    this.#leave();
-    return playing.attempt.entry;
   }
 
   keepAwake() {
@@ -159,7 +137,6 @@ export class App {
   open(path, solved, searched = false) {
     const from = this.playing?.attempt.entry;
     closeDialog();
-    this.#leave();
     days?.catchUp();
     const day = router.dayIn(path);
     const [, kind, rest = ""] = path.match(/^(chart|link|embed)\/(.*)/s) ?? [];
@@ -183,7 +160,7 @@ export class App {
   async #openFromArchive(path, solved) {
     this.#show(messageScreen("One moment", "Looking in the archive."));
     const { screen } = this;
-    await dayLoader?.loadEarlier();
+    await days?.loadEarlier();
     if (this.screen === screen) this.open(path, solved, true);
   }
 
@@ -206,6 +183,7 @@ export class App {
 
   /** @param {Entry} entry @param {boolean} showsFinish */
   #play(entry, showsFinish) {
+    this.#leave();
     this.#show(new PlayScreen(this, this.#waiting ? attempts.unopened(entry) : this.#begin(entry), showsFinish));
   }
 
@@ -213,9 +191,9 @@ export class App {
   #begin(entry, shown) {
     const { attempt, started } = attempts.open(entry, shown, EMBEDDED ? "it was played in another page" : null);
     const { shelf, fingerprint } = entry;
-    const grade = settings.values.grade && (entry.grade ?? "");
+    const grade = settings().grade && (entry.grade ?? "");
     const place = shelf && { pack: shelf.pack.name, shelf: shelf.name, grade };
-    if (!EMBEDDED) settings.set({ lastChart: fingerprint, ...place });
+    if (!EMBEDDED) choose({ lastChart: fingerprint, ...place });
     if (started && !EMBEDDED) results.start(attempt);
     return attempt;
   }
@@ -228,6 +206,7 @@ export class App {
 
   /** @param {Screen} screen */
   #show(screen) {
+    this.#leave();
     this.screen = screen;
     document.title = `${screen.title} – ${SITE.title}`;
     document.body.prepend(screen.element);
@@ -237,8 +216,8 @@ export class App {
     this.keepAwake();
   }
 
-  #applySettings() {
-    const { theme, reducedMotion } = settings.values;
+  applySettings() {
+    const { theme, reducedMotion } = settings();
     const root = document.documentElement;
     if (theme === "system") delete root.dataset.theme;
     else root.dataset.theme = theme;

@@ -11,7 +11,7 @@ import { notify, openedDialog } from "./kit/dialogs.js";
 import { guardPresses } from "./kit/presses.js";
 import { updateSound } from "./play/sound.js";
 import { EMBEDDED } from "./site/embedding.js";
-import { attempts, settings, store } from "./site/state.js";
+import { attempts, store } from "./site/state.js";
 /** @import {App} from "./app.js" */
 
 /** @param {App} app */
@@ -105,7 +105,7 @@ function watchOtherTabs(app) {
     announceChange();
     const removed = newValue === null && key.startsWith(PREFIX + SAVE_KEY) && key.slice((PREFIX + SAVE_KEY).length);
     if (removed && removed !== app.playing?.attempt.entry.fingerprint) attempts.forget(removed);
-    if (key === `${PREFIX}settings`) settings.reload();
+    if (key === `${PREFIX}settings`) app.applySettings();
     else if (timeless(oldValue) !== timeless(newValue)) app.savesChanged();
   });
 }

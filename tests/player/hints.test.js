@@ -15,8 +15,8 @@ function hintOn(genre, picture, steps = STEPS) {
 }
 
 test("an Island hint is the first step not yet marked, whatever is marked later", () => {
-  const { step, texts, marks } = hintOn("island", "2.#-#-");
-  assert.deepEqual([step, texts, marks], [2, ["Look at the 2 at A1.", "Three."], "#.#.#-"]);
+  const { texts, marks } = hintOn("island", "2.#-#-");
+  assert.deepEqual([texts, marks], [["Look at the 2 at A1.", "Three."], "#.#.#-"]);
 });
 
 test("a hint shows the board as it stood at its step, with the player's later marks faint", () => {
@@ -32,15 +32,15 @@ test("what follows from a supposition is drawn, even on a square that the player
 });
 
 test("in Chained Block, easy steps that only rule squares out are drawn as known, and keep their own frames", () => {
-  const { step, texts, look, frames, marks } = hintOn("chained-block", "2-#---");
-  assert.deepEqual([step, texts, look, marks], [3, ["Three.", "Look at the 2 at A1.", "Four."], 1, "#-#.#."]);
+  const { texts, look, frames, marks } = hintOn("chained-block", "2-#---");
+  assert.deepEqual([texts, look, marks], [["Three.", "Look at the 2 at A1.", "Four."], 1, "#-#.#."]);
   assert.equal(frames.at(-1).view.marks, "#.#.--");
   assert.equal(hintOn("chained-block", "2-#.--").look, 0);
 });
 
 test("a harder step is a hint of its own, though it only rules squares out", () => {
-  const { step, texts } = hintOn("chained-block", "2-#---", STEPS.with(2, { ...STEPS[2], level: "hard" }));
-  assert.deepEqual([step, texts.at(-1)], [2, "Three."]);
+  const { texts } = hintOn("chained-block", "2-#---", STEPS.with(2, { ...STEPS[2], level: "hard" }));
+  assert.deepEqual([texts.at(-1)], ["Three."]);
 });
 
 test("the first mistake is the oldest that still stands", () => {

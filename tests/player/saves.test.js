@@ -1,9 +1,18 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { ProgressError, exportProgress, importProgress } from "../../player/web/game/saves.js";
-import { Settings } from "../../player/web/game/settings.js";
+import { ProgressError, exportProgress, importSaves, readProgressFile } from "../../player/web/game/saves.js";
 import { CHAINED, ISLAND, MemoryStorage, openPage, solve } from "../support/game.js";
+import { standInForPage } from "../support/page.js";
+
+standInForPage({});
+const { choose, settings } = await import("../../player/web/site/state.js");
+
+function importProgress(store, text) {
+  const { saves } = readProgressFile(text);
+  const { added } = importSaves(store, saves);
+  return { added, kept: saves.length - added };
+}
 
 const KEY = `chartwright:chart:${CHAINED.fingerprint}`;
 const sample = (name) => readFileSync(new URL(`../formats/${name}`, import.meta.url), "utf8");
@@ -29,7 +38,8 @@ function assertHoldsTheSample(page) {
 test("version 1 of the browser's saves opens", () => {
   const page = openPage(sampleStorage());
   assertHoldsTheSample(page);
-  const { music, effects, theme } = new Settings(page.store, {}).values;
+  globalThis.localStorage = page.storage;
+  const { music, effects, theme } = settings();
   assert.deepEqual([music, effects, theme], [false, true, "dark"]);
 });
 
@@ -66,7 +76,7 @@ for (const [text, message] of [
   ["null", /not a whole progress file/],
   [sample("progress-1.json").slice(0, 200), /not a whole progress file/],
   [sample("progress-1.json").replace('"version": 1', '"version": 3'), /newer version/],
-  [sample("progress-2.json").replace('"solved"', '"won"'), /record of days is damaged/],
+  [sample("progress-2.json").replace('"solved"', '"won"'), /It is damaged/],
   [sample("progress-2.json").replace(/"begunOn": "2027/, '"begunOn": "27'), /save for .* is damaged/],
   [sample("progress-1.json").replace("83000", '"soon"'), /save for island\/3\/2\/1k is damaged/],
 ]) {
@@ -146,10 +156,10 @@ for (const [name, storage] of Object.entries({ blocked, full: Object.assign(new 
 }
 
 test("settings chosen in two tabs are both kept", () => {
-  const storage = new MemoryStorage();
-  const [one, two] = [0, 1].map(() => new Settings(openPage(storage).store, {}));
-  one.set({ music: false });
-  two.set({ reducedMotion: true });
-  const { music, effects, reducedMotion } = new Settings(openPage(storage).store, {}).values;
+  globalThis.localStorage = new MemoryStorage();
+  choose({ effects: true });
+  openPage(localStorage).store.write("settings", { music: false });
+  choose({ reducedMotion: true });
+  const { music, effects, reducedMotion } = settings();
   assert.deepEqual([music, effects, reducedMotion], [false, true, true]);
 });

@@ -9,9 +9,11 @@ import { GENRES, genreOf } from "../genres/index.js";
 import { lessonsIn } from "../help/course.js";
 import { illustration } from "../help/illustration.js";
 import { button, choices, element, fill, icon, iconButton } from "../kit/elements.js";
+import { carryOverOffer } from "../results/carry-over.js";
 import * as results from "../results/index.js";
 import { SITE } from "../site/data.js";
-import { attempts, days, library, settings, unlistedSaves } from "../site/state.js";
+import { days } from "../site/days.js";
+import { attempts, choose, library, settings, unlistedSaves } from "../site/state.js";
 import { archive, dayPanel } from "./day.js";
 import { ABOUT } from "./message.js";
 import { openStatistics } from "./statistics.js";
@@ -59,7 +61,7 @@ export function atlasScreen(app, day, from) {
     fill(
       main,
       header,
-      app.offer?.(),
+      carryOverOffer(),
       continueCard([...library.entries, ...pasted].filter((entry) => !ofTheDay().includes(entry))),
       days && element("div.daily", dayPanel(days, day ?? days.today), archive(days, day ?? days.today, month, turnTo)),
       pack ? [packCards(), shelvesOf(pack)] : !days && element("p", "This atlas has no charts of its own."),
@@ -90,7 +92,7 @@ function pastedEntries() {
 /** @param {Entry[]} entries */
 function continueCard(entries) {
   const begun = entries.filter((entry) => attempts.find(entry)?.finished === false);
-  const entry = begun.find(({ fingerprint }) => fingerprint === settings.values.lastChart) ?? begun.at(0);
+  const entry = begun.find(({ fingerprint }) => fingerprint === settings().lastChart) ?? begun.at(0);
   if (!entry) return false;
   const words = [element("b", "Continue"), element("small", `${genreOf(entry.chart).title} · ${entryTitle(entry)}`)];
   return chartCard(entry, words, { "data-key": "continue" });
@@ -111,15 +113,15 @@ function packCards() {
     const text = element("span", element("b", pack.title), tagline, progress(pack.entries));
     const cover = element("span.cover", { "aria-hidden": true }, illustration(genre, genre.lesson.cover));
     const state = { class: null, "aria-pressed": pack === chosenPack(), "data-key": `pack ${pack.name}` };
-    return button([cover, text], () => settings.set({ pack: pack.name, shelf: "", grade: "" }), state);
+    return button([cover, text], () => choose({ pack: pack.name, shelf: "", grade: "" }), state);
   });
   return element("div.packs", { role: "group", "aria-label": "Games" }, cards);
 }
 
-const chosenPack = () => library.packs.find(({ name }) => name === settings.values.pack) ?? library.packs[0];
+const chosenPack = () => library.packs.find(({ name }) => name === settings().pack) ?? library.packs[0];
 
 /** @param {Pack} pack */
-const chosenShelf = ({ shelves }) => shelves.find(({ name }) => name === settings.values.shelf) ?? shelves[0];
+const chosenShelf = ({ shelves }) => shelves.find(({ name }) => name === settings().shelf) ?? shelves[0];
 
 /** @param {Pack} pack */
 function shelvesOf(pack) {
@@ -135,7 +137,7 @@ function course(genre) {
   const lessons = lessonsIn(genre);
   /** @type {[string, string][]} */
   const games = GENRES.filter(({ name }) => lessonsIn(name).length).map(({ name, title }) => [name, title]);
-  const chooser = choices("Game", games, genre, (name) => settings.set({ shelf: lessonsIn(name)[0].name }));
+  const chooser = choices("Game", games, genre, (name) => choose({ shelf: lessonsIn(name)[0].name }));
   return [
     element("div.shelf-bar", chooser, nextLink(lessons.flatMap(({ entries }) => entries))),
     ...lessons.flatMap((each, at) => group([`${at + 1}. ${each.title}`], each.entries, each.introduction)),
@@ -149,18 +151,18 @@ function shelfChoices({ shelves }, chosen) {
     const [size, other] = new Set(entries.map(sizeOf));
     return [name, [element("b", title), element("small", other ? "Mixed sizes" : size), ...progress(entries)]];
   });
-  const chooser = choices("Shelves", options, chosen.name, (shelf) => settings.set({ shelf }));
+  const chooser = choices("Shelves", options, chosen.name, (shelf) => choose({ shelf }));
   return Object.assign(chooser, { className: "shelves" });
 }
 
 /** @param {Shelf} shelf */
 function chartsOn(shelf) {
   const grades = GRADES.filter((grade) => shelf.entries.some((entry) => entry.grade === grade));
-  const chosen = grades.includes(settings.values.grade) ? settings.values.grade : "";
+  const chosen = grades.includes(settings().grade) ? settings().grade : "";
   const shown = shelf.entries.filter((entry) => !chosen || entry.grade === chosen);
   /** @type {[string, string][]} */
   const options = ["", ...grades].map((grade) => [grade, capitalised(grade || "all")]);
-  const chooser = grades.length > 1 && choices("Grade", options, chosen, (grade) => settings.set({ grade }));
+  const chooser = grades.length > 1 && choices("Grade", options, chosen, (grade) => choose({ grade }));
   const ofGrade = (/** @type {string} */ grade) => shown.filter((entry) => entry.grade === grade);
   // An editor may have ordered the shelf by hand, so it is only divided where that keeps its order.
   const groups = grades.flatMap(ofGrade).every((entry, at) => entry === shown[at])

@@ -6,9 +6,9 @@ import { spelledDay } from "../game/dates.js";
 import { genreOf } from "../genres/index.js";
 import { notify } from "../kit/dialogs.js";
 import { REPEATS, element, iconButton } from "../kit/elements.js";
-import { attempts, dayLoader } from "../site/state.js";
+import { attempts } from "../site/state.js";
 import { chartCard } from "./tiles.js";
-/** @import {Days} from "../game/days.js" */
+/** @import {Days} from "../site/days.js" */
 
 export const UNLOADED = "The earlier days could not be loaded. Check your connection.";
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
@@ -52,7 +52,7 @@ export function archive(days, shownDay, wanted, turnTo) {
     const other = () => months()[months().indexOf(month) + by];
     const isUnloaded = () => by < 0 && !other() && days.listedFrom;
     const turn = async () => {
-      if (isUnloaded()) await dayLoader?.loadEarlier();
+      if (isUnloaded()) await days.loadEarlier();
       if (isUnloaded()) notify(UNLOADED);
       turnTo(other() ?? month);
     };

@@ -5,17 +5,15 @@ import { formatTime } from "../game/clock.js";
 import { GENRES } from "../genres/index.js";
 import { openDialog } from "../kit/dialogs.js";
 import { element } from "../kit/elements.js";
-import { IN_FOREIGN_FRAME } from "../site/embedding.js";
-import { savedAttempts, streak } from "../site/state.js";
+import { savedAttempts } from "../site/state.js";
+import { streakLengths } from "../site/streak.js";
 
 export function openStatistics() {
   const solved = savedAttempts().filter(({ finished, entry }) => finished && !entry.shelf?.teaches);
   const figures = [["Solved", String(solved.length)]];
-  // A frame in another site cannot see the days that were played on this one.
-  if (streak && !IN_FOREIGN_FRAME) {
-    const { current, longest } = streak.lengths();
-    figures.push(["Streak", counted(current, "day")], ["Longest streak", counted(longest, "day")]);
-  }
+  const streak = streakLengths();
+  if (streak)
+    figures.push(["Streak", counted(streak.current, "day")], ["Longest streak", counted(streak.longest, "day")]);
   const tables = GENRES.flatMap(({ name, title }) => {
     const rows = GRADES.flatMap((grade) => {
       const attempts = solved.filter(({ entry }) => entry.chart.genre === name && entry.grade === grade);

@@ -34,7 +34,7 @@ const linkTo = (entry) => ({ href: entryAddress(entry), "data-key": entryAddress
 function tile(entry) {
   const attempt = attempts.find(entry);
   const state = attempts.isSolved(entry) ? "solved" : attempt ? "begun" : "new";
-  const time = attempt && (attempt.finished || settings.values.showClock) && formatTime(attempt.milliseconds);
+  const time = attempt && (attempt.finished || settings().showClock) && formatTime(attempt.milliseconds);
   const clock = element("span", time || "Begun");
   if (time && attempt.clock) poll(clock, () => say(clock, formatTime(attempt.milliseconds)), TICK);
   const standing = attempt ? standingOf(attempt) : [];

@@ -3,11 +3,13 @@ import { applyPalette } from "../board/picture.js";
 import { thumbnail } from "../board/thumbnail.js";
 import { counted } from "../charts/chart.js";
 import { entryTitle } from "../game/library.js";
-import { ProgressError, exportProgress, importProgress } from "../game/saves.js";
+import { ProgressError, exportProgress, importSaves, readProgressFile, replaceSave } from "../game/saves.js";
 import { download } from "../kit/download.js";
 import { button, element } from "../kit/elements.js";
+import { days } from "../site/days.js";
 import { IN_FOREIGN_FRAME } from "../site/embedding.js";
-import { attempts, dayLoader, library, store, streak } from "../site/state.js";
+import { attempts, library, store } from "../site/state.js";
+import { mergeDays, recordDays } from "../site/streak.js";
 import { chartFacts } from "./facts.js";
 /** @import {App} from "../app.js" */
 
@@ -17,7 +19,7 @@ const MAX_FILE_BYTES = 20e6;
 /** The text of a progress file, with the running clocks as they stand. */
 export function currentProgress() {
   attempts.save();
-  return exportProgress(store, streak);
+  return exportProgress(store, recordDays());
 }
 
 export function whereProgressIs() {
@@ -52,27 +54,27 @@ export function progressSection(app) {
 
 /** Imports, and returns what to tell the player. @param {App} app @param {string} source @param {string | Promise<string>} text */
 export async function importFrom(app, source, text) {
-  /** @type {HTMLElement[]} */
-  const choices = [];
   try {
-    const offer = (/** @type {import("../game/saves.js").Conflict} */ conflict) => choices.push(choice(app, conflict));
-    await dayLoader?.loadEarlier();
-    const { added, kept } = importProgress(store, await text, offer, streak);
-    app.savesImported();
+    const { saves, days: outcomes } = readProgressFile(await text);
+    await days?.loadEarlier();
+    mergeDays(outcomes, saves);
+    const { added, conflicts } = importSaves(store, saves);
+    app.savesChanged(true);
     const summary = [
       `Imported ${counted(added, "chart")}.`,
-      kept && `Kept your own progress on ${kept}.`,
-      choices.length && `You played ${counted(choices.length, "chart")} differently in each place, so you can choose.`,
+      added < saves.length && `Kept your own progress on ${saves.length - added}.`,
+      conflicts.length &&
+        `You played ${counted(conflicts.length, "chart")} differently in each place, so you can choose.`,
     ];
-    return [element("p", summary.filter(Boolean).join(" ")), ...choices];
+    return [element("p", summary.filter(Boolean).join(" ")), ...conflicts.map((conflict) => choice(app, conflict))];
   } catch (error) {
     const cause = error instanceof ProgressError ? error.message : "It could not be read.";
     return [element("p.problem", `Nothing was imported from ${source}. ${cause}`)];
   }
 }
 
-/** @param {App} app @param {import("../game/saves.js").Conflict} conflict */
-function choice(app, { chart, here, incoming, takeIncoming }) {
+/** @param {App} app @param {ReturnType<typeof importSaves>["conflicts"][number]} conflict */
+function choice(app, { chart, here, incoming }) {
   const entry = library.entryFor(chart);
   /** @param {typeof here} save @param {string} label @param {() => void} act */
   const option = (save, label, act) =>
@@ -81,8 +83,8 @@ function choice(app, { chart, here, incoming, takeIncoming }) {
     "div.buttons",
     option(here, "Keep this board", () => options.replaceChildren("Kept.")),
     option(incoming, "Take the imported one", () => {
-      takeIncoming();
-      app.savesImported();
+      replaceSave(store, entry, incoming);
+      app.savesChanged(true);
       options.replaceChildren("Imported.");
     }),
   );

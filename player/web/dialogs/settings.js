@@ -1,7 +1,7 @@
 // The Settings dialog.
 import { openDialog } from "../kit/dialogs.js";
 import { choices, element, switchRow } from "../kit/elements.js";
-import { settings } from "../site/state.js";
+import { choose, settings } from "../site/state.js";
 import { progressSection } from "./progress.js";
 
 const SWITCHES = /** @type {const} */ ([
@@ -23,9 +23,9 @@ const THEMES = [
 /** @param {import("../app.js").App} app @param {import("../kit/elements.js").Child[]} sections */
 export function openSettings(app, sections) {
   openDialog("Settings", [
-    ...SWITCHES.map(([name, label]) => switchRow(label, settings.values[name], (on) => settings.set({ [name]: on }))),
+    ...SWITCHES.map(([name, label]) => switchRow(label, settings()[name], (on) => choose({ [name]: on }))),
     element("h3", "Theme"),
-    choices("Theme", THEMES, settings.values.theme, (theme) => settings.set({ theme })),
+    choices("Theme", THEMES, settings().theme, (theme) => choose({ theme })),
     ...sections,
     progressSection(app),
   ]);

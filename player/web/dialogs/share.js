@@ -4,13 +4,13 @@ import { spelledDay } from "../game/dates.js";
 import { openDialog } from "../kit/dialogs.js";
 import { button, element } from "../kit/elements.js";
 import { SITE } from "../site/data.js";
-import { IN_FOREIGN_FRAME } from "../site/embedding.js";
-import { attempts, days, streak } from "../site/state.js";
+import { days } from "../site/days.js";
+import { attempts } from "../site/state.js";
+import { streakLengths } from "../site/streak.js";
 import { chartFacts, resultOf } from "./facts.js";
 
-/** A frame in another site cannot see the days that were played on this one. */
 export function streakLine() {
-  const length = IN_FOREIGN_FRAME ? 0 : streak?.lengths().current;
+  const length = streakLengths()?.current;
   return length ? `Streak: ${counted(length, "day")}` : "";
 }
 

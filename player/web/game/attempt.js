@@ -42,11 +42,6 @@ export class Attempt {
     return this.history.marks;
   }
 
-  /** Whether its save will outlast the page. */
-  get kept() {
-    return this.#attempts.store.keeps(SAVE_KEY + this.entry.fingerprint);
-  }
-
   /** A finish of version 1 has no dates, so it takes the day that its chart is first found under. */
   fillInDay() {
     const [{ dates }, { day }] = [this, this.entry];

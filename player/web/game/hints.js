@@ -11,7 +11,6 @@ import { genreOf } from "../genres/index.js";
  * @typedef {{answer: Marks, steps: import("../charts/steps.js").Stored[], note?: string}} Solution
  *
  * @typedef {object} Hint
- * @property {number} step Its index in the chart's steps.
  * @property {Frame[]} frames Any easy steps that it passes over, where to look, then its argument.
  * @property {number} look The index of the frame that says where to look.
  * @property {Marks} marks The board once it is applied.
@@ -51,7 +50,6 @@ export function nextHint(chart, marks, stored, taught = []) {
   const earlier = passed.flatMap(argument).map((frame) => ({ ...frame, part: "an earlier step" }));
   const frames = [...earlier, lookFrame(scenes[at], steps[at]), ...argument(at)];
   return {
-    step: at,
     frames: frames.map((frame) => withLaterMarks(frame, marks)),
     look: earlier.length,
     marks: [...passed, at].reduce((board, index) => marksAfter(board, steps[index]), marks),

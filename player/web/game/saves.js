@@ -4,10 +4,8 @@ import { fingerprint, readLink } from "../charts/links.js";
 import { unlessThrown } from "../kit/errors.js";
 import { isDay } from "./dates.js";
 import { SET_ASIDE } from "./store.js";
-import { areOutcomes } from "./streak.js";
 /** @import {Chart} from "../charts/chart.js" */
 /** @import {Store} from "./store.js" */
-/** @import {Streak} from "./streak.js" */
 
 /**
  * @typedef {object} Dates On the player's own calendar. Version 1 kept none.
@@ -25,12 +23,21 @@ import { areOutcomes } from "./streak.js";
  * @property {string} [owner] The page that opened the chart last.
  * @property {unknown} [data] What the ranking and playtests keep of it. It stays in this browser.
  * @typedef {Progress & import("./history.js").SavedHistory} Save
+ * @typedef {{fingerprint: string, chart: Chart}} SavedChart
+ * @typedef {Record<string, "unsolved" | "empty" | "solved">} Outcomes By date. An empty day had no chart to solve.
  */
 
 export const SAVE_KEY = "chart:";
 /** Of a save and of a progress file. */
 const VERSION = 2;
 const FILE_FORMAT = "chartwright-progress";
+
+/** When two browsers disagree about a day, the later of these stands. */
+export const OUTCOMES = ["unsolved", "empty", "solved"];
+
+/** @param {Outcomes} outcomes */
+export const areOutcomes = (outcomes) =>
+  outcomes instanceof Object && Object.entries(outcomes).every(([day, what]) => isDay(day) && OUTCOMES.includes(what));
 
 /** A progress file that cannot be used. Its message is written for the user. */
 export class ProgressError extends Error {}
@@ -70,16 +77,15 @@ function storedSave(store, name, chart) {
   return { ...save, dates: late ? { late } : {} };
 }
 
-/** @param {Store} store @param {{fingerprint: string, chart: Chart}} entry */
+/** @param {Store} store @param {SavedChart} entry */
 export const readSave = (store, entry) => storedSave(store, entry.fingerprint, () => entry.chart);
 
 /** Returns the text that is stored. @param {Store} store @param {{fingerprint: string}} entry @param {Save} save */
 export const writeSave = (store, entry, save) =>
   store.write(SAVE_KEY + entry.fingerprint, { ...save, version: VERSION });
 
-/** The text of a progress file. @param {Store} store @param {Streak | null} [streak] On a daily site. */
-export function exportProgress(store, streak) {
-  const days = streak?.update() ?? {};
+/** The text of a progress file. @param {Store} store @param {Outcomes} days */
+export function exportProgress(store, days = {}) {
   const charts = store.keys(SAVE_KEY).flatMap((key) => {
     const name = key.slice(SAVE_KEY.length);
     const save = storedSave(store, name, () => readLink(name).chart);
@@ -100,45 +106,28 @@ const goesOnFrom = (later, earlier) =>
   later.depth >= earlier.depth &&
   JSON.stringify(later.moves.slice(0, earlier.depth)) === JSON.stringify(earlier.moves.slice(0, earlier.depth));
 
-/** Which of two saves of a chart to keep, unless only the player can say. @param {Save} here @param {Save} incoming */
-function furtherOn(here, incoming) {
-  if (here.finished) return here;
-  if (incoming.finished) return incoming;
-  if (goesOnFrom(here, incoming) || here.marks === incoming.marks) return here;
-  return goesOnFrom(incoming, here) ? incoming : undefined;
-}
-
 /**
- * A chart that was played differently here and in a file.
- * @typedef {{chart: Chart, here: Save, incoming: Save, takeIncoming: () => void}} Conflict
+ * Adds a file's saves to this browser's. Returns how many it took, and those that were played differently here, of
+ * which this browser's stay until the player says otherwise.
+ * @param {Store} store @param {(SavedChart & {incoming: Save})[]} saves
  */
-
-/**
- * Adds a file's progress to this browser's. Where they conflict, this browser's stays until the player says otherwise.
- * @param {Store} store @param {string} text @param {(conflict: Conflict) => void} [offer]
- * @param {Streak | null} [streak] On a daily site.
- * @throws {ProgressError} Before anything is changed.
- */
-export function importProgress(store, text, offer, streak) {
-  const { saves, days } = readProgressFile(text);
-  const fingerprints = saves.map(({ fingerprint }) => fingerprint);
-  streak?.merge(days, fingerprints);
+export function importSaves(store, saves) {
   let added = 0;
-  for (const { save: incoming, ...entry } of saves) {
-    const takeIncoming = () => replaceSave(store, entry, incoming);
+  const conflicts = [];
+  for (const { incoming, ...entry } of saves) {
     const here = readSave(store, entry);
-    const chosen = here && furtherOn(here, incoming);
-    if (here && !chosen) offer?.({ chart: entry.chart, here, incoming, takeIncoming });
-    else if (!here || chosen === incoming) {
-      takeIncoming();
+    if (here?.finished) continue;
+    if (here && !incoming.finished && (goesOnFrom(here, incoming) || here.marks === incoming.marks)) continue;
+    if (!here || incoming.finished || goesOnFrom(incoming, here)) {
+      replaceSave(store, entry, incoming);
       added++;
-    }
+    } else conflicts.push({ ...entry, here, incoming });
   }
-  return { added, kept: saves.length - added };
+  return { added, conflicts };
 }
 
-/** Aid had and time spent here still count, and so does an earlier start. @param {Store} store @param {{fingerprint: string, chart: Chart}} entry @param {Save} save */
-function replaceSave(store, entry, save) {
+/** Aid had and time spent here still count, and so does an earlier start. @param {Store} store @param {SavedChart} entry @param {Save} save */
+export function replaceSave(store, entry, save) {
   const here = readSave(store, entry);
   if (here?.finished) return;
   const spent = here &&
@@ -149,19 +138,19 @@ function replaceSave(store, entry, save) {
   writeSave(store, entry, { ...taken, ...spent });
 }
 
-/** @param {string} text */
-function readProgressFile(text) {
+/** @param {string} text @throws {ProgressError} */
+export function readProgressFile(text) {
   const file = unlessThrown(() => JSON.parse(text));
   if (file?.format !== FILE_FORMAT || !Number.isInteger(file.version) || file.version < 1) {
     throw new ProgressError("This is not a whole progress file. Choose one made by Export progress.");
   }
   if (file.version > VERSION) throw new ProgressError("This file was made by a newer version of the game.");
-  if (!(file.charts instanceof Object)) throw new ProgressError("This file has no list of charts. Export it again.");
   const { days = {} } = file;
-  if (!areOutcomes(days)) throw new ProgressError("The file's record of days is damaged. Export it again.");
-  const saves = Object.entries(file.charts).map(([name, save]) => {
+  if (!(file.charts instanceof Object && areOutcomes(days))) throw new ProgressError("It is damaged. Export it again.");
+  const saves = Object.entries(file.charts).map(([name, incoming]) => {
     const chart = unlessThrown(() => readLink(name).chart);
-    if (chart && unlessThrown(() => isSound(chart, save))) return { chart, fingerprint: fingerprint(chart), save };
+    if (chart && unlessThrown(() => isSound(chart, incoming)))
+      return { chart, fingerprint: fingerprint(chart), incoming };
     throw new ProgressError(`The file's save for ${name.slice(0, 60)} is damaged. Export it again.`);
   });
   return { saves, days };

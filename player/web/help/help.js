@@ -72,7 +72,7 @@ function helpPage(genre) {
   );
   return [
     element("p.goal", lesson.goal),
-    demonstration(genre, !settings.values.reducedMotion),
+    demonstration(genre, !settings().reducedMotion),
     element("nav.choices", { "aria-label": "Sections" }, jumps),
     ...sections.map(({ section }) => section),
   ];

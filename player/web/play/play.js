@@ -12,7 +12,8 @@ import * as results from "../results/index.js";
 import { startRecording } from "../results/recorder.js";
 import { EMBEDDED } from "../site/embedding.js";
 import * as router from "../site/router.js";
-import { settings, streak } from "../site/state.js";
+import { settings } from "../site/state.js";
+import { recordDays } from "../site/streak.js";
 import { commentary, inspection, lessonWords } from "./commentary.js";
 import { controlPanel } from "./controls.js";
 import { hintCard } from "./hint-card.js";
@@ -169,7 +170,7 @@ export class PlayScreen {
 
   refresh() {
     const { game, hints } = this;
-    const advice = hints.advice ?? commentary(game, settings.values.markBrokenRules, hints.note);
+    const advice = hints.advice ?? commentary(game, settings().markBrokenRules, hints.note);
     const { frame } = hints;
     const inspected = frame && inspection(game, marksAfter(frame.view.marks, frame.view.tentative));
     game.hinted = hints.conclusion;
@@ -215,7 +216,7 @@ export class PlayScreen {
   tick() {
     const { game, attempt } = this;
     const time = formatTime(attempt.milliseconds);
-    this.#clock.toggleAttribute("hidden", game.practice || !(settings.values.showClock || game.solved));
+    this.#clock.toggleAttribute("hidden", game.practice || !(settings().showClock || game.solved));
     if (!game.practice) say(this.#clock, time);
     const standing = [game.practice && `Practice · first finish ${time}`, ...standingOf(attempt)];
     if (game.history.checkpoint !== undefined) standing.push("Checkpoint set");
@@ -267,7 +268,7 @@ export class PlayScreen {
     router.setSolved(true);
     if (this.viewport.zoomed) this.viewport.fit();
     if (!game.practice) {
-      streak?.update(attempt);
+      recordDays(attempt);
       results.finish(attempt, answerRows(game.chart, game.marks));
     }
     playEffect("solved");

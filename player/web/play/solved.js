@@ -2,19 +2,20 @@
 import { byline, finishTime } from "../dialogs/facts.js";
 import { shareButton } from "../dialogs/share.js";
 import { entryAddress, entryTitle, nextUnsolved } from "../game/library.js";
+import { SAVE_KEY } from "../game/saves.js";
 import { openDialog } from "../kit/dialogs.js";
 import { PRIMARY, button, element, icon } from "../kit/elements.js";
 import * as results from "../results/index.js";
 import { EMBEDDED, IN_FOREIGN_FRAME } from "../site/embedding.js";
 import * as router from "../site/router.js";
-import { attempts } from "../site/state.js";
+import { attempts, store } from "../site/state.js";
 
 /** @param {import("../game/game.js").Game} game */
-function verdict({ practice, attempt: { aided, localOnly, kept } }) {
+function verdict({ practice, attempt: { aided, localOnly, entry } }) {
   if (practice) return "That was practice. Your first finish stands.";
   const reasons = [aided && "it was aided by a hint or a check", localOnly && `it is local only, because ${localOnly}`];
   const why = reasons.filter(Boolean).join(", and ");
-  if (!kept) {
+  if (!store.keeps(SAVE_KEY + entry.fingerprint)) {
     const standing = why ? `It cannot rank: ${why}.` : "First attempt, unaided.";
     return `Your time is not kept: this page could not save it in the browser. ${standing}`;
   }

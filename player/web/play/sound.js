@@ -26,7 +26,7 @@ let music;
 
 /** Follows the switches, and falls silent while the page is hidden. A browser may refuse at first, so every input calls it. */
 export function updateSound() {
-  const switches = settings.values;
+  const switches = settings();
   const wanted =
     "input" in document.documentElement.dataset && (switches.music || switches.effects) && !document.hidden;
   if (wanted && window.AudioContext) context ??= new AudioContext();
@@ -44,7 +44,7 @@ export function updateSound() {
 
 /** @param {string} name A mark, or one of the other EFFECTS. */
 export function playEffect(name) {
-  if (!context || !settings.values.effects) return;
+  if (!context || !settings().effects) return;
   for (const [pitch, delay, length] of EFFECTS[name] ?? []) {
     note(context.destination, { pitch, delay, length, attack: 0.005, volume: 0.09, type: "triangle" });
   }

@@ -10,6 +10,7 @@ import { store } from "../site/state.js";
 const [HOME, ALIAS] = ["127.0.0.1", "localhost"];
 const READY = "ready for progress";
 const ANSWER_WITHIN = 2000;
+let canGoHome = false;
 
 /** This page's address under another name. @param {string} hostname */
 const addressAt = (hostname) => Object.assign(new URL(location.href), { hostname });
@@ -18,15 +19,15 @@ const addressAt = (hostname) => Object.assign(new URL(location.href), { hostname
 export async function startAtOneAddress(app) {
   if (location.hostname === ALIAS) {
     const signal = AbortSignal.timeout(ANSWER_WITHIN);
-    const canGoHome = await fetch(addressAt(HOME), { method: "HEAD", mode: "no-cors", signal }).catch(() => false);
+    canGoHome = Boolean(await fetch(addressAt(HOME), { method: "HEAD", mode: "no-cors", signal }).catch(() => false));
     if (canGoHome && !store.keys("").length) return location.replace(addressAt(HOME));
-    if (canGoHome) app.offer = carryOverOffer;
   }
   await app.start();
   if (location.hostname === HOME && opener) receiveProgress(app);
 }
 
-const carryOverOffer = () =>
+export const carryOverOffer = () =>
+  canGoHome &&
   store.keys(SAVE_KEY).length > 0 &&
   element(
     "aside.carry-over",

@@ -2,8 +2,8 @@
 // that it backs out to, as does a dialog over the atlas, so Back always comes to the game first. A frame shares its
 // history with the page around it, so an embedded chart leaves that alone.
 import { isDay, spelledDay } from "../game/dates.js";
+import { days } from "./days.js";
 import { EMBEDDED, isEmbedAddress } from "./embedding.js";
-import { days } from "./state.js";
 
 /**
  * What an entry of the history is for. One that a link or a person has just made has no state.

@@ -1,20 +1,9 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { MemoryStorage } from "../../support/game.js";
+import { standInForPage } from "../../support/page.js";
 
-// As much of a served page as its results need.
-const DATA = { site: '{"playtests": true, "isServed": true}', catalogue: "[]" };
-const events = new EventTarget();
-Object.assign(globalThis, {
-  document: {
-    getElementById: (id) => DATA[id] && { textContent: DATA[id] },
-    querySelector: () => null,
-    documentElement: { dataset: {} },
-  },
-  location: new URL("http://127.0.0.1/"),
-  matchMedia: () => ({ matches: false }),
-  addEventListener: events.addEventListener.bind(events),
-});
+const events = standInForPage({ site: { playtests: true, isServed: true } });
 const [ranking, { startRecording }, records, { account, changeAccount, keep }, { upload }] = await Promise.all(
   ["ranking", "recorder", "records", "storage", "uploader"].map(
     (name) => import(`../../../player/web/results/${name}.js`),
