@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..kernel.claims import UNKNOWN, Claim, Finding, View, claim_at, fault, fills, size_of
 from ..kernel.counting import bottlenecks
-from ..kernel.masks import Mask, beside, can_grow_to, flood, grow, squares
+from ..kernel.masks import Mask, beside, can_grow_to, flood, grow, grown_to, squares
 
 
 class Share(NamedTuple):
@@ -65,12 +65,33 @@ def weigh(technique: int, view: View, claim: Claim, share: Share, deciding: bool
             found.append(fills(technique, needed, claim.square, share.neighbour))
 
 
-def is_tight(view: View, claim: Claim, gates: Mask, most: int, deciding: bool) -> bool:
-    """Whether weighing would find something. If not, it would not with fewer gates or a larger share either."""
+def spare_room(view: View, claim: Claim, gates: Mask, most: int, deciding: bool) -> Mask:
+    """Squares enough to show that weighing finds nothing, or none if it would find something.
+
+    They show the same for any larger share whose gates leave them free.
+    """
     room, size = claim.room & ~gates, size_of(claim) - most
-    if most >= claim.need or not can_grow_to(claim.core, room, size, view.stride):
-        return most < claim.need
-    return deciding and bottlenecks(view, claim.core, room, size) != 0
+    inner = spare = claim.core
+    while spare.bit_count() < size:
+        inner, spare = spare, spare | beside(spare, view.stride) & room
+        if spare == inner:
+            return view.none
+    inner = spare if spare.bit_count() == size else inner
+    for square in squares(inner & view.open if deciding else view.none):
+        other_way = grown_to(claim.core, room ^ square, size, view.stride)
+        if other_way.bit_count() < size:
+            return view.none
+        spare |= other_way
+    return spare
+
+
+def barring(view: View, lenders: Mask, area: Mask) -> Mask:
+    """Those of the lenders that have a gate in this area."""
+    found = view.none
+    for lender in squares(lenders):
+        if (claim_at(view, lender).exits | claim_at(view, lender).core) & area:
+            found |= lender
+    return found
 
 
 def sharing(technique: int, view: View, claim: Claim, several: bool, deciding: bool, found: list[Finding]) -> None:
@@ -79,7 +100,7 @@ def sharing(technique: int, view: View, claim: Claim, several: bool, deciding: b
     for other in view.claims:
         if other.square != claim.square:
             gates |= other.exits | other.core & ~claim.core
-    if not is_tight(view, claim, gates, 0, deciding):
+    if spare_room(view, claim, gates, 0, deciding):
         return
     lenders, gates = lenders_to(view, claim), view.none
     for lender in squares(lenders):
@@ -87,21 +108,29 @@ def sharing(technique: int, view: View, claim: Claim, several: bool, deciding: b
         gates |= share.gates
         if not several:
             weigh(technique, view, claim, share, deciding, found)
-        elif lenders & ~-lender and is_tight(view, claim, gates, share.most, deciding):
+        elif lenders & ~-lender and not spare_room(view, claim, gates, share.most, deciding):
             sums(technique, view, claim, share, lenders & ~-lender, deciding, found)
 
 
 def sums(
     technique: int, view: View, claim: Claim, share: Share, others: Mask, deciding: bool, found: list[Finding]
 ) -> None:
-    """Those of one share with that of one or two `others`."""
-    gates = share.gates
-    for second in squares(others):
-        pair = together(share, share_of(view, claim, claim_at(view, second)))
-        gates |= pair.gates
-        if is_tight(view, claim, gates, pair.most, deciding):
-            weigh(technique, view, claim, pair, deciding, found)
-            for third in squares(others & ~-second):
-                three = together(pair, share_of(view, claim, claim_at(view, third)))
-                if three.most < claim.need:
-                    weigh(technique, view, claim, three, deciding, found)
+    """Those of one share with that of one or two `others`, of which one at least must bar its spare room."""
+    spare = spare_room(view, claim, share.gates, share.most, deciding)
+    near = barring(view, others, spare) if spare else others
+    for second in squares(others & -(near & -near)):
+        pair, thirds = together(share, share_of(view, claim, claim_at(view, second))), others & ~-second
+        if pair.most >= claim.need:
+            continue
+        if not second & near:
+            thirds &= near
+        else:
+            spare = spare_room(view, claim, pair.gates, pair.most, deciding)
+            if spare:
+                thirds = barring(view, thirds, spare)
+            else:
+                weigh(technique, view, claim, pair, deciding, found)
+        for third in squares(thirds):
+            three = together(pair, share_of(view, claim, claim_at(view, third)))
+            if three.most < claim.need:
+                weigh(technique, view, claim, three, deciding, found)

@@ -88,6 +88,17 @@ def can_grow_to(seed: Mask, within: Mask, size: int, stride: int) -> bool:
     return True
 
 
+def grown_to(seed: Mask, within: Mask, size: int, stride: int) -> Mask:
+    """`seed` and whole rings about it, until it has so many squares or no more room."""
+    stride &= SHORT
+    while seed.bit_count() < size:
+        grown = seed | (seed << 1 | seed >> 1 | seed << stride | seed >> stride) & within
+        if grown == seed:
+            break
+        seed = grown
+    return seed
+
+
 def flood_until(seed: Mask, within: Mask, goal: Mask, stride: int) -> Mask:
     """As `flood`, but it stops once it holds all of `goal`."""
     while goal & ~seed:
