@@ -27,6 +27,8 @@ class Parts(NamedTuple):
     """The shares of squares that a motif's copies take up, where the floors allow."""
     lattice_area: int
     """From so many squares, free clues under a symmetry first try to keep to a lattice."""
+    small_number: int
+    """A large board first tries with no number above this, since large ones have many neighbours to weigh."""
 
 
 def _chained_patterns() -> Patterns:
@@ -43,9 +45,17 @@ def _island_patterns() -> Patterns:
 
 PARTS = {
     "chained-block": Parts(
-        GenreSearch(chained.vary, chained.measure_pattern, chained.stall_cost), _chained_patterns, (0.11, 0.13), ENDLESS
+        GenreSearch(chained.vary, chained.measure_pattern, chained.stall_cost),
+        _chained_patterns,
+        usual_clues=(0.11, 0.13),
+        lattice_area=ENDLESS,
+        small_number=ENDLESS,
     ),
     "island": Parts(
-        GenreSearch(island.vary, island.measure_pattern, island.stall_cost), _island_patterns, (0.19, 0.28), 64
+        GenreSearch(island.vary, island.measure_pattern, island.stall_cost),
+        _island_patterns,
+        usual_clues=(0.19, 0.28),
+        lattice_area=64,
+        small_number=6,
     ),
 }

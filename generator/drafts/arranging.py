@@ -11,6 +11,8 @@ from .constraints import Grid
 LINING_UP = ((2.5, 0.5), (0.5, 2.5), (2.0, 2.0))
 """The costs of taking up one more row and one more column. Each arrangement has one of these styles."""
 ON_THE_BORDER, IN_A_CORNER, FILLING_A_GAP = 0.8, 0.5, 0.35
+MIRRORING, SAME_WAY = 1.0, 3.0
+"""For each clue whose mirror image is there already, and for a copy that lies the same way as the first."""
 KEEPING = 100.0
 
 
@@ -26,7 +28,13 @@ class Arranger:
         self.rows = [frame.rectangle(top, 0, 1, frame.width) for top in range(frame.height)]
         self.columns = [frame.rectangle(0, left, frame.height, 1) for left in range(frame.width)]
         self.lines = {place: self._lines_of(place) for place in self.too_near}
+        self.ways = {place: self._way_of(place) for place in self.too_near}
         self.style = stream.choice(LINING_UP)
+
+    def _way_of(self, place: Mask) -> Mask:
+        """The same for places whose first copies differ only by a shift."""
+        first = place & -place
+        return (place & grow(first, self.frame.whole, self.size, self.frame.stride)) // first
 
     def arrange(self, floors: Floors, kept: Mask = 0, trouble: Mask = 0) -> bool:
         """Fix the grid's clues, if this try finds room. They stay on `kept`, but for a copy near the `trouble`."""
@@ -65,6 +73,8 @@ class Arranger:
         """At random, with odds that grow with each place's worth."""
         (rows, columns), (for_a_row, for_a_column) = self._lines_of(clues), self.style
         ends, sides = self.rows[0] | self.rows[-1], self.columns[0] | self.columns[-1]
+        mirrored = self.frame.mask((y, self.frame.width - 1 - x) for y, x in self.frame.squares(clues))
+        ways = {self.ways[place] for place in self.too_near if not place & ~clues}
         gaps = self.frame.whole & ~grow(clues, self.frame.whole, 2, self.frame.stride)
 
         def worth(place: Mask) -> float:
@@ -74,6 +84,8 @@ class Arranger:
                 ON_THE_BORDER * (place & (ends | sides)).bit_count() + IN_A_CORNER * (place & ends & sides).bit_count()
             )
             gain += FILLING_A_GAP * (self.too_near[place] & gaps).bit_count() + KEEPING * (place & kept).bit_count()
+            gain += MIRRORING * (place & mirrored).bit_count()
+            gain += SAME_WAY * (self.ways[place] in ways) * place.bit_count() / self.size
             return (gain - cost) * self.size / place.bit_count() - math.log(self.stream.expovariate(1) or 1)
 
         return max(places, key=worth)

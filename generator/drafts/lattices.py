@@ -25,9 +25,9 @@ def lattice(grid: Grid, frame: Frame, stream: Random) -> Mask:
 
 
 def _lines(length: int, stream: Random) -> set[int]:
-    """About every other one, the same from both ends."""
-    lines, at = set(), int(stream.random() < 0.2)
-    while at < length / 2:
+    """About every other one, the same from both ends. Two side by side would show as a seam."""
+    lines, at = set(), int(stream.random() < 0.3)
+    while at < length / 2 and 2 * at != length - 2:
         lines |= {at, length - 1 - at}
-        at += stream.choice((1, 2, 2, 2, 2, 3))
+        at += stream.choice((2, 2, 3))
     return lines

@@ -7,7 +7,7 @@ from random import Random
 from chartwright.packs.recipe import FLOORS, Floors, default_floors, layout_marks
 from chartwright.validator.chart import GRADES
 from chartwright.validator.judges import Notify
-from chartwright.validator.kernel import Frame
+from chartwright.validator.kernel import ENDLESS, Frame
 
 from ..genres import PARTS
 from ..order import Order, Outcome
@@ -54,6 +54,10 @@ def work_budget(search: Search) -> int:
 def _turns(order: Order, budget: int) -> Iterator[tuple[Floors, int]]:
     """The floors of each turn, and the work at which it ends."""
     floors, turns = order.floors, EASING if order.soft else EASING[:1]
+    is_free = not (order.theme.layout or order.theme.picture or order.theme.numbers or order.theme.unknowns)
+    small = PARTS[order.genre].small_number
+    if is_free and order.width * order.height > MOST_SQUARES and (floors.max_number or ENDLESS) > small:
+        yield replace(floors, max_number=small), budget // 4
     for turn, keys in enumerate(turns, 1):
         floors = replace(floors, **{key: getattr(Floors, key) for key in keys if key in order.soft})
         yield floors, budget * turn // len(turns)
