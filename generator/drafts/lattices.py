@@ -14,14 +14,14 @@ SPARSEST = 0.3
 def lattice(grid: Grid, frame: Frame, stream: Random) -> Mask:
     """One colour of a chessboard, or some rows, some columns, or the squares where those cross. It has the symmetry."""
     board = frame.squares(frame.whole)
-    while True:
-        rows, columns, colour = _lines(frame.height, stream), _lines(frame.width, stream), stream.randrange(2)
-        chessboard = frame.mask((y, x) for y, x in board if (y + x) % 2 == colour)
-        in_rows = frame.mask((y, x) for y, x in board if y in rows)
-        in_columns = frame.mask((y, x) for y, x in board if x in columns)
-        drawn = stream.choice((chessboard, in_rows, in_columns, in_rows & in_columns))
-        if (chosen := frame.whole & ~with_images(grid, frame.whole & ~drawn)).bit_count() >= SPARSEST * len(board):
-            return chosen
+    rows, columns, colour = _lines(frame.height, stream), _lines(frame.width, stream), stream.randrange(2)
+    chessboard = frame.mask((y, x) for y, x in board if (y + x) % 2 == colour)
+    in_rows = frame.mask((y, x) for y, x in board if y in rows)
+    in_columns = frame.mask((y, x) for y, x in board if x in columns)
+    drawn = (chessboard, in_rows, in_columns, in_rows & in_columns)
+    symmetric = (frame.whole & ~with_images(grid, frame.whole & ~each) for each in drawn)
+    roomy = [each for each in symmetric if each.bit_count() >= SPARSEST * len(board)]
+    return stream.choice(roomy) if roomy else with_images(grid, in_rows)
 
 
 def _lines(length: int, stream: Random) -> set[int]:

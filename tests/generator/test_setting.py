@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from chartwright.generator import generate, repair
-from chartwright.generator.drafts.lattices import SPARSEST, lattice
+from chartwright.generator.drafts.lattices import lattice
 from chartwright.generator.search.search import Search
-from chartwright.packs.recipe import MOTIFS, Theme, default_floors, motif_of
-from chartwright.packs.recipe.designs import is_symmetric
+from chartwright.packs.recipe import MOTIFS, Floors, Theme, default_floors, motif_of
+from chartwright.packs.recipe.designs import SYMMETRIES, is_symmetric
 from chartwright.validator import Chart, Clue, grade, prove
 from chartwright.validator.kernel import HARD, Frame
 
@@ -43,13 +43,15 @@ def test_trouble_moves_one_copy_and_leaves_the_rest():
     assert 0 < (before & ~search.grid.must_clue).bit_count() <= 3
 
 
-@pytest.mark.parametrize("symmetry", ["half-turn", "both-mirrors"])
-def test_a_lattice_has_the_symmetry_and_room_to_choose(symmetry):
-    search = search_for(3, symmetry=symmetry)
+@pytest.mark.parametrize("symmetry", SYMMETRIES)
+@pytest.mark.parametrize("side", [8, 9, 10])
+def test_a_lattice_has_the_symmetry_and_room_to_choose(symmetry, side):
+    frame = Frame(side, side)
+    search = Search("island", frame, Floors(), Theme(symmetry=symmetry), Random(3), (HARD, HARD))
     for _ in range(10):
-        squares = set(FRAME.squares(lattice(search.grid, FRAME, search.stream)))
-        assert is_symmetric(squares, symmetry, 10, 9)
-        assert SPARSEST * 90 <= len(squares) < 90
+        squares = set(frame.squares(lattice(search.grid, frame, search.stream)))
+        assert is_symmetric(squares, symmetry, side, side)
+        assert side**2 / 5 <= len(squares) < side**2
 
 
 @pytest.mark.slow
