@@ -8,7 +8,7 @@ ENDLESS_SEARCH = """
 import _thread, signal, threading
 from chartwright.generator.order import Order
 from chartwright.generator.search import loading, making
-from chartwright.packs.floors import Floors
+from chartwright.packs.recipe import Floors
 
 loading.compile_search("island", 10, 10)
 making.WORK_PER_SQUARE = 10**12
