@@ -4,12 +4,12 @@ from pathlib import Path
 
 import typer
 
-from chartwright.packs import Entry, Pack, Shelf, read_packs, verify
+from chartwright.packs import Pack, Shelf, read_packs, verify
 from chartwright.packs.format import CHART_WORDS, words_of
 from chartwright.packs.judging import VERIFY_TIME_LIMIT
 from chartwright.storage import kept_note
 from chartwright.validator import link
-from chartwright.validator.notations import Document, chart_json, grading_json
+from chartwright.validator.notations import chart_json, grading_json
 
 from .app import examples
 from .options import JSON, PACKS, option, time_limit_option
@@ -23,14 +23,10 @@ def list_command(packs: list[str] | None = PACKS, json: bool = JSON) -> None:
         for shelf in pack.shelves:
             if json:
                 for entry in shelf.entries:
-                    show(_document(pack, shelf, entry))
+                    place = {"pack": pack.name, "shelf": shelf.name, "id": entry.id, **dict.fromkeys(CHART_WORDS)}
+                    show(place | words_of(entry) | chart_json(entry.chart) | grading_json(entry.grading))
             else:
                 show(_table(pack, shelf))
-
-
-def _document(pack: Pack, shelf: Shelf, entry: Entry) -> Document:
-    place = {"pack": pack.name, "shelf": shelf.name, "id": entry.id}
-    return place | dict.fromkeys(CHART_WORDS) | words_of(entry) | chart_json(entry.chart) | grading_json(entry.grading)
 
 
 def _table(pack: Pack, shelf: Shelf) -> str:

@@ -54,10 +54,9 @@ class Batch:
                     break
                 self._make(_costly_first(sweep.lacking))
         self._turns.clear()
-        filling = sweep.filling
-        for slot, entry in filling.entries.items():
-            filling.entries[slot] = self._finished(slot, entry, filling.work[slot])
-        return filling
+        for slot, entry in sweep.filling.entries.items():
+            sweep.filling.entries[slot] = self._finished(slot, entry, sweep.filling.work[slot])
+        return sweep.filling
 
     def _turn(self, slot: Slot, number: int) -> Turn | None:
         is_new = (slot, number) not in self._turns

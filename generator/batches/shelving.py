@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
-from dataclasses import replace
 
 from chartwright.packs import Pack, Shelf
 from chartwright.packs.judging import Likeness
-from chartwright.packs.recipe import Recipe
+from chartwright.packs.recipe import Recipe, ShelfRecipe
 from chartwright.validator import InputError
 
 from ..provenance import made_with
@@ -41,17 +40,16 @@ def theme_notes(recipes: Sequence[Recipe]) -> Iterator[str]:
 
 
 def fill_packs(recipes: Sequence[Recipe], batch: Batch, avoided: AbstractSet[Likeness] = frozenset()) -> list[Pack]:
-    filling = batch.fill(planned_slots(recipes, batch), avoided)
+    filling, packs = batch.fill(planned_slots(recipes, batch), avoided), []
     filling.require_full()
-    return [_pack(recipe, filling) for recipe in recipes]
+    for recipe in recipes:
+        name, title, words = recipe.name, recipe.title, recipe.introduction
+        shelves = tuple(_filled(shelf, filling) for shelf in recipe.shelves)
+        packs.append(Pack(name, title, shelves, recipe=recipe.table, made_with=made_with(), introduction=words))
+    return packs
 
 
-def _pack(recipe: Recipe, filling: Filling) -> Pack:
-    shelves = []
-    for shelf in recipe.shelves:
-        slots = [slot for slot in filling.entries if slot.recipe is recipe and slot.shelf is shelf]
-        entries = sorted((filling.entries[slot] for slot in slots), key=rank)
-        work = total_work(filling.work[slot] for slot in slots)
-        shelves.append(Shelf(shelf.name, shelf.title, tuple(entries), work, shelf.introduction))
-    pack = Pack(recipe.name, recipe.title, tuple(shelves), recipe=recipe.table, made_with=made_with())
-    return replace(pack, introduction=recipe.introduction)
+def _filled(shelf: ShelfRecipe, filling: Filling) -> Shelf:
+    slots = [slot for slot in filling.entries if slot.shelf is shelf]
+    entries = tuple(sorted((filling.entries[slot] for slot in slots), key=rank))
+    return Shelf(shelf.name, shelf.title, entries, total_work(filling.work[slot] for slot in slots), shelf.introduction)

@@ -144,7 +144,8 @@ class ChainedGivens(Givens):
         self.sure += [(len(part), _block_text(part)) for part in self.shown]
         self.blocks = [part for part in self.shown if not spare and beside(part) & self.may_fill <= part]
         """The parts whose clue shows, and that the picture lets grow no further."""
-        apart = {at for at in self.may_fill if not beside({at}) & (self.must_clue | self.orbit(at))}
+        joined = {square: spread({square}, self.must_fill | self.orbit(square)) for square in self.may_fill}
+        apart = {at for at, block in joined.items() if block & (self.must_clue | self.orbit(at)) == {at}}
         self.count_clues(apart, [len(block) for block in self.blocks if not block & self.pins.keys()])
         if self.is_solid:
             self.counts = [count for count in self.counts if count == len(self.parts) > 1]

@@ -4,6 +4,7 @@ A clash is found by counting clues and squares. It is certain, but not every imp
 """
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
@@ -12,7 +13,7 @@ from typing import Any, NamedTuple
 from chartwright.validator import InputError
 from chartwright.validator.chart import Genre, Grade, spoken_list
 
-from .floors import FLOORS, Floor, Floors, setting
+from .floors import FLAG, FLOORS, QUOTA, Floor, Floors, setting
 from .givens import Givens, givens_of, spread
 from .theme import Theme, needed_steps
 
@@ -72,17 +73,19 @@ def settle_floors(
         notes.append(f"prefer = {theme.prefer} has no charts to choose among. Give best_of too.")
     if theme.motif:
         stated = {**stated, **{key: FLOORS[key].default for key in LIFTED_BY_MOTIF}}
-    floors = asked = vars(replace(defaults, **stated))
+    floors = dict(asked := vars(replace(defaults, **stated)))
     if clash(asked):
         weak = _OUTLINE if in_recipe and theme.picture else ()
-        floors = {key: value for key, value in stated.items() if not (key in weak and clash({key: value}))}
-        if clash(floors):
-            raise InputError(f"no {width}×{height} chart can meet this order: {cause(floors)}. Loosen one of them.")
-        for key in (key for key in _FIRMEST_FIRST if key not in floors):
-            values = _loosening(FLOORS[key], asked[key], givens.area)
-            floors[key] = next(value for value in values if not clash(floors | {key: value}))
-            if floors[key] != asked[key]:
-                notes.append(f"A floor gives way, to {setting(key, floors[key])}: {cause(floors | {key: asked[key]})}.")
+        held = {key: value for key, value in stated.items() if not (key in weak and clash({key: value}))}
+        if clash(held):
+            raise InputError(f"no {width}×{height} chart can meet this order: {cause(held)}. Loosen one of them.")
+        for key in (key for key in _FIRMEST_FIRST if key not in held):
+            values = _loosening(floor := FLOORS[key], asked[key], givens.area)
+            held[key] = values[bisect_left(values, True, key=lambda value: not clash(held | {key: value}))]
+            if held[key] != asked[key]:
+                # The last share that fits judges the later floors, but would leave the search no choice.
+                floors[key] = held[key] if floor.range.kind is int else floor.default
+                notes.append(f"A floor gives way, to {setting(key, floors[key])}: {cause(held | {key: asked[key]})}.")
     soft = [key for key, floor in FLOORS.items() if key not in stated and floors[key] != floor.default]
     return Plan(theme, Floors(**floors), tuple(notes), tuple(soft) if givens.is_solid else ())
 
@@ -97,10 +100,12 @@ def loosest(several: Sequence[Floors]) -> Floors:
 
 
 def _loosening(floor: Floor, asked: Any, area: int) -> list[Any]:
-    """A whole number goes step by step. Any other is lifted: the last share that fits leaves the search no choice."""
-    steps = range(1, area) if floor.range.kind is int and asked != floor.default else ()
-    looser = sorted((value for value in steps if floor.shortfall(value, asked)), reverse=not floor.is_ceiling)
-    return [asked, *looser, floor.default]
+    """From the value that is asked to the one that asks for nothing."""
+    if asked == floor.default or floor.range in (FLAG, QUOTA):
+        return [asked, floor.default]
+    values = range(1, area) if floor.range.kind is int else [n / 100 for n in range(int(max(asked, 1) * 100))]
+    looser = [value for value in values if floor.shortfall(value, asked)]
+    return [asked, *sorted(looser, reverse=not floor.is_ceiling), floor.default]
 
 
 def _clashes(givens: Givens, floors: Floors, grade: Grade | None) -> Iterator[str]:

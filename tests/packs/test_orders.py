@@ -68,6 +68,11 @@ def settled(genre, size=None, grade="hard", floors=None, count=1, **keys):
         (CHAINED, {"numbers": [2, 3]}, {"min_mean_block": 0, "min_chain": 3}),
         (CHAINED, {"numbers": [1, 2]}, {"min_mean_block": 0, "min_chain": 2, "max_small_clues": 1}),
         (CHAINED, {"numbers": [6, 7]}, {"min_clues": 0}),
+        (
+            CHAINED,
+            {"numbers": [6, 8], "size": (5, 5)},
+            {"max_number": 8, "max_filled": 1, "min_clues": 0, "min_chain": 2},
+        ),
         (CHAINED, {"layout": LATTICE}, {"min_mean_block": 0}),
         (CHAINED, {"floors": {"min_mean_block": 6}}, {"min_clues": 0}),
         (CHAINED, {"floors": {"max_what_ifs": 1}, "grade": "expert"}, {"min_level_steps": 1}),
