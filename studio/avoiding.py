@@ -20,21 +20,15 @@ def read_avoided(sources: Iterable[str | Path], recipes: Sequence[Recipe], notif
     """Each source is a pack, a build's folder, or a folder of either. The recipes are those about to be built."""
     avoided: set[Likeness] = set()
     new_ids = {slot.id.casefold() for recipe in recipes for slot in slots_of(recipe.sample())}
+    seeds = [(recipe.table["genre"], recipe.seed) for recipe in recipes]
     for source in sources:
         for pack in _packs_in(source):
             avoided.update(*map(likenesses, pack.entries))
             if any(entry.id.casefold() in new_ids for entry in pack.entries):
                 notify(f"The new charts share ids with the avoided pack {pack.name}. Give --name to play both.")
-            if any(_same_seed(pack, recipe) for recipe in recipes):
-                notify(
-                    "An avoided pack has this build's seed, so its charts come up again first. A new --seed is faster."
-                )
+            if pack.recipe and (pack.recipe.get("genre"), pack.recipe.get("seed", 1)) in seeds:
+                notify("An avoided pack has this seed, so its charts come up again first. A new --seed is faster.")
     return avoided
-
-
-def _same_seed(pack: Pack, recipe: Recipe) -> bool:
-    made_from = pack.recipe or {}
-    return made_from.get("seed", 1) == recipe.seed and made_from.get("genre") == recipe.table["genre"]
 
 
 def _packs_in(source: str | Path) -> Iterator[Pack]:
@@ -55,12 +49,7 @@ def _packs_in(source: str | Path) -> Iterator[Pack]:
 
 
 def _json_files(folder: Path) -> Iterator[Path]:
-    if is_build(folder):
-        yield from sorted((folder / "packs").glob("*.json"))
-        return
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith("."):
-            continue
+    for path in sorted(folder.glob("packs" if is_build(folder) else "[!.]*")):
         if path.is_dir() and (is_build(path) or path.name == "packs"):
             yield from _json_files(path)
         elif path.is_file() and path.suffix.casefold() == ".json":

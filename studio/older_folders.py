@@ -91,5 +91,5 @@ def _moved(name: str, charts: Iterable[int]) -> str:
     return f"moved:{identity_of_checksums(name, charts)}"
 
 
-def _checksums(pack: Pack | None) -> set[int]:
-    return set(checksums(fingerprint(entry.chart) for entry in pack.entries)) if pack else set()
+def _checksums(pack: Pack) -> set[int]:
+    return set(checksums(fingerprint(entry.chart) for entry in pack.entries))

@@ -3,8 +3,6 @@ import { keyName } from "../../player/web/kit/keys.js";
 import { guardPresses } from "../../player/web/kit/presses.js";
 import * as drafts from "./drafts-page.js";
 import * as editor from "./editor/editor.js";
-import { offerMotifs } from "./editor/motif.js";
-import { offerChoices } from "./editor/theme.js";
 import "./fields.js";
 import "./pack/adding.js";
 import "./pack/pack-commands.js";
@@ -25,10 +23,7 @@ function showPage() {
 }
 
 async function start() {
-  const [choices, listing] = await Promise.all([ask("theme-choices"), ask("drafts")]);
-  offerChoices(choices.genres);
-  offerMotifs(choices.motifs);
-  editor.resume(listing.drafts);
+  editor.resume((await ask("drafts")).drafts);
   byId("show-keys").onclick = () => openDialog("keys-dialog");
   addEventListener("keydown", (event) => {
     if (document.querySelector("dialog[open]")) return;

@@ -5,13 +5,16 @@ from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse
+from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
+from jinja2 import Template
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
+from chartwright.packs.recipe import FLOORS, MOTIFS
 from chartwright.player import export_site
 from chartwright.storage import MAX_FILE_BYTES
-from chartwright.validator import ChartwrightError
+from chartwright.validator import ChartwrightError, techniques
+from chartwright.validator.chart import GENRES
 
 from .editor import routes as editor_routes
 from .editor.drafts import Drafts
@@ -46,5 +49,7 @@ def create_app(out: Path, pack: str | None = None) -> FastAPI:
     app.mount("/play", StaticFiles(directory=out / OWN_FOLDER / "player", html=True))
     app.mount("/sites", StaticFiles(directory=out / "sites", html=True))
     app.mount("/static", StaticFiles(directory=_STUDIO / "static"))
-    app.add_route("/", lambda _: FileResponse(_STUDIO / "workbench" / "index.html"))
+    template = Template((_STUDIO / "workbench" / "index.html").read_text(encoding="utf-8"), autoescape=True)
+    page = template.render(genres=GENRES, techniques=techniques, floors=FLOORS, motifs=MOTIFS)
+    app.add_route("/", lambda _: HTMLResponse(page))
     return app

@@ -1,7 +1,6 @@
 """What the routes take from a request's body."""
 
 import io
-from collections.abc import Awaitable, Callable
 from typing import Annotated, TypeVar
 
 from fastapi import Body, Request
@@ -19,10 +18,6 @@ Sent = Annotated[Value, Body(embed=True)]
 """A field of the JSON body."""
 
 
-def uploaded_text(wanted: str) -> Callable[[Request, str], Awaitable[str]]:
-    """The whole body, read as the file that the query's `name` names. `wanted` says what such a file is."""
-
-    async def read(request: Request, name: str) -> str:
-        return read_stream(io.BytesIO(await request.body()), name, wanted)
-
-    return read
+async def uploaded(request: Request, name: str, wanted: str) -> str:
+    """The whole body, read as the file with this name. `wanted` says what such a file is."""
+    return read_stream(io.BytesIO(await request.body()), name, wanted)

@@ -166,6 +166,30 @@ export function withPicture(draft, rows) {
   return covered.reduce((edited, square) => withClue(edited, square, null), recounted({ ...sized, paint }));
 }
 
+/** A chart's grid has neither mark. @param {string} text */
+export const looksLikeLayout = (text) => /^[\s\d?o*.,;"]+$/i.test(text) && /[o*]/i.test(text);
+
+/**
+ * The board takes its size. Its clues and dots become pins, and a clue on a free square stays, unpinned.
+ * @param {Draft} draft @param {string[]} rows With single spaces between the marks.
+ * @returns {Draft}
+ */
+export function withLayout(draft, rows) {
+  const marks = rows.flatMap((row) => row.split(" "));
+  const marked = (/** @type {RegExp} */ kind) => marks.flatMap((mark, square) => (kind.test(mark) ? square : []));
+  const pinned = marked(/[^o*]/);
+  const clueOf = (/** @type {string} */ mark) => (mark === "." ? null : mark === "?" ? mark : Number(mark));
+  const sized = { ...resized(draft, marks.length / rows.length, rows.length), pinned, wanted: marked(/o/) };
+  return pinned.reduce((edited, square) => withClue(edited, square, clueOf(marks[square])), sized);
+}
+
+/** As `--layout` reads it. @param {Draft} draft */
+export const layoutText = ({ clues, pinned, wanted, width }) =>
+  clues
+    .map((clue, square) => (pinned.includes(square) ? (clue ?? ".") : wanted.includes(square) ? "o" : "*"))
+    .map((mark, square) => `${mark}${(square + 1) % width ? " " : "\n"}`)
+    .join("");
+
 /** Numbers that the genre does not have become `?`. @param {Draft} draft @param {string} genre */
 export function withGenre(draft, genre) {
   const { smallestClue } = genreOf({ genre });

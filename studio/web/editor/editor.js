@@ -3,14 +3,12 @@ import { ARROWS } from "../../../player/web/board/board.js";
 import { MAX_SIDE } from "../../../player/web/charts/chart.js";
 import { link, readLink } from "../../../player/web/charts/links.js";
 import { pacePanel } from "../../../player/web/frames/pace-panel.js";
-import { GENRES } from "../../../player/web/genres/index.js";
 import { keyName } from "../../../player/web/kit/keys.js";
 import { attempt, buttonFor, byId, chooseFile, complain, isForField, notify, openDialog, testPlay } from "../page.js";
 import { ask } from "../server.js";
-import { blankDraft, draftOf, hasPaint, mirrored, resized, turned, withGenre } from "./draft.js";
+import { blankDraft, draftOf, hasPaint, looksLikeLayout, mirrored, resized, turned, withGenre } from "./draft.js";
 import { drawFindings } from "./findings.js";
 import { current } from "./history.js";
-import { looksLikeLayout } from "./layout.js";
 import { drawOffers, search } from "./offers.js";
 import * as saving from "./saving.js";
 import * as stage from "./stage.js";
@@ -110,7 +108,6 @@ function drawVerdict() {
 byId("new").onclick = openBlank;
 byId("test-play").onclick = () => testPlay(current.draft);
 byId("draft-name").oninput = () => current.edit({ ...current.draft, name: byId("draft-name").value }, "name");
-byId("genre").append(...GENRES.map(({ name, title }) => new Option(title, name)));
 byId("genre").onchange = () => current.edit(withGenre(current.draft, byId("genre").value));
 for (const side of /** @type {const} */ (["width", "height"])) {
   byId(side).onchange = () => {
@@ -128,10 +125,9 @@ byId("redo").onclick = current.redo;
 /** @param {Blob | string} text @param {string} name */
 async function readChart(text, name) {
   const found = await ask(`read/chart?${new URLSearchParams({ name, genre: current.draft.genre })}`, new Blob([text]));
-  const hadDraft = saving.file.id;
   openChart(readLink(found.link).chart);
   if (found.notes.length) notify(found.notes.join("\n"), { fault: true });
-  else if (hadDraft) notify("Opened as a new draft. The one before is under Drafts.");
+  else notify("Opened as a new draft. Earlier ones are under Drafts.");
 }
 
 byId("open").onclick = () => openDialog("open-dialog", {}, ({ text }) => readChart(text, "the text"));
@@ -156,9 +152,4 @@ document.addEventListener("paste", (event) => {
   if (!isOurs(event) || !text) return;
   (looksLikeLayout(text) ? readLayout(text, "the pasted layout") : readChart(text, "the pasted text")).catch(complain);
 });
-document.addEventListener("copy", (event) => {
-  if (!isOurs(event) || !verdict || String(getSelection())) return;
-  event.preventDefault();
-  event.clipboardData?.setData("text/plain", link(current.draft));
-  notify("The link is copied.");
-});
+document.addEventListener("copy", (event) => isOurs(event) && !String(getSelection()) && byId("copy").click());

@@ -4,17 +4,14 @@ import { drawing, element } from "../../../player/web/kit/elements.js";
 import { byId, notify } from "../page.js";
 import { current } from "./history.js";
 import { copyAt, mirroredShape, shapeOf, sidesOf, turnedShape, withCopy } from "./shapes.js";
-import { board } from "./stage.js";
 
 /** The limit of packs/recipe/motifs.py. */
 const SIDE = 6;
 
 /** The rows of each named one. @type {Record<string, string>} */
-let named = {};
+const named = JSON.parse(byId("motif").dataset.motifs ?? "");
 /** The motif as the stamp is now turned, and the rows that it came from. */
 let [stamp, stampedRows] = [shapeOf(""), ""];
-/** The square that the mouse or the cursor is on. */
-let aim = -1;
 
 export const stampFace = element("span");
 const lists = [byId("motif"), byId("stamp-motif")];
@@ -24,9 +21,6 @@ const boxes = Array.from({ length: SIDE * SIDE }, (_, square) =>
     "aria-label": `Motif, ${columnName(square % SIDE)}${Math.floor(square / SIDE) + 1}`,
   }),
 );
-
-/** @param {typeof named} motifs */
-export const offerMotifs = (motifs) => (named = motifs);
 
 /** @param {string} motif */
 export const motifName = (motif) => (motif in named ? motif : "your own");
@@ -39,8 +33,6 @@ byId("motif-pad").onchange = () => {
 };
 byId("turn-stamp").onclick = () => drawStamp(turnedShape(stamp));
 byId("mirror-stamp").onclick = () => drawStamp(mirroredShape(stamp));
-byId("board").onpointerover = ({ target }) => aimAt(board.cells.findIndex((cell) => cell === target));
-byId("board").onpointerleave = () => aimAt(-1);
 
 export function drawMotif() {
   const motif = current.draft.motif ?? "";
@@ -59,14 +51,6 @@ function drawStamp(shape) {
   const shown = (stamp = shape).length ? stamp : shapeOf(named.square);
   const [down, across] = sidesOf(shown);
   stampFace.replaceChildren(drawing("", `0 0 ${across} ${down}`, shown.map(([y, x]) => `M${x}.5 ${y}.5h0`).join("")));
-  aimAt(aim);
-}
-
-/** Marks where the stamp would land. The styles show that only while it is the tool. @param {number} square */
-export function aimAt(square) {
-  const copy = (aim = square) < 0 ? [] : copyAt(current.draft, stamp, square);
-  const { wanted } = withCopy({ ...current.draft, wanted: [] }, copy, true);
-  board.cells.forEach((cell, at) => cell.classList.toggle("aimed", wanted.includes(at)));
 }
 
 /** A drag carries the new copy along. A press on a whole copy takes it off. @type {import("./tools.js").Tool["stroke"]} */

@@ -1,38 +1,20 @@
 // The theme's controls, and what the server says of the order that they make.
-import { element } from "../../../player/web/kit/elements.js";
-import { attempt, byId, chooseFile, complain, gradeBadge, notify, openDialog, showStatus } from "../page.js";
+import { attempt, byId, chooseFile, complain, notify, openDialog } from "../page.js";
 import { asSentence, ask, messageOf } from "../server.js";
-import { neededSteps, withPicture } from "./draft.js";
+import { layoutText, neededSteps, withLayout, withPicture } from "./draft.js";
 import { current } from "./history.js";
-import { layoutText, withLayout } from "./layout.js";
 import { drawMotif, motifName } from "./motif.js";
 import * as stage from "./stage.js";
 
-/** @typedef {{name: string, level: string, summary: string}} Technique */
-
-/** The draft's keys that have one control each, whose id is the key, with what starts their mention in the summary. */
-const CONTROLS = {
-  symmetry: "",
-  numbers: "only ",
-  unknowns: "? × ",
-  best_of: "best of ",
-  prefer: "prefer ",
-  floors: "",
-};
-const KEYS = /** @type {(keyof typeof CONTROLS)[]} */ (Object.keys(CONTROLS));
+/** The draft's keys that have one control each, whose id is the key. */
+const KEYS = /** @type {const} */ (["symmetry", "numbers", "unknowns", "best_of", "prefer", "floors"]);
 
 /** An empty control asks for nothing. @param {HTMLInputElement} control */
 const valueOf = ({ type, value }) =>
   type === "text" ? value : !value ? null : type === "number" ? Number(value) : value;
 
-const COUNT = { type: "number", min: 1, max: 400, required: true, title: "The count must be from 1 to 400." };
-
-/** By genre. @type {Record<string, {techniques: Technique[], floors: Record<string, string>}>} */
-let choices = {};
+/** The genre whose techniques and floors are listed. */
 let listedFor = "";
-
-/** @param {typeof choices} given */
-export const offerChoices = (given) => (choices = given);
 
 const wishes = () => [...byId("techniques").querySelectorAll("select")];
 /** @param {string} technique */
@@ -47,7 +29,7 @@ function change(control, changes) {
 
 for (const key of KEYS) byId(key).onchange = () => change(byId(key), { [key]: valueOf(byId(key)) });
 byId("plain").onchange = () => change(byId("plain"), { plain: byId("plain").checked });
-byId("techniques").onchange = ({ target }) => {
+byId("genre-theme").onchange = ({ target }) => {
   const named = (/** @type {string} */ wish) => wishes().flatMap(({ name, value }) => (value === wish ? name : []));
   const withCount = (/** @type {string} */ name) => `${name}:${countOf(name).valueAsNumber}`.replace(/:1$/, "");
   change(/** @type {HTMLInputElement} */ (target), { needs: named("needs").map(withCount), avoids: named("avoids") });
@@ -75,9 +57,8 @@ export function drawTheme() {
   const { draft } = current;
   const [{ genre, needs, avoids, motif, plain }, needed] = [draft, neededSteps(draft)];
   if (genre !== listedFor) {
-    const { techniques, floors } = choices[(listedFor = genre)];
-    byId("techniques").replaceChildren(...techniques.filter(({ level }) => level !== "extreme").map(techniqueRow));
-    byId("floor-keys").replaceChildren(...Object.entries(floors).map(floorRow));
+    const template = /** @type {HTMLTemplateElement} */ (document.getElementById(`theme-of-${(listedFor = genre)}`));
+    byId("genre-theme").replaceChildren(template.content.cloneNode(true));
   }
   for (const key of KEYS) byId(key).value = String(draft[key] ?? "");
   byId("plain").checked = plain;
@@ -86,7 +67,7 @@ export function drawTheme() {
     select.value = needed.has(select.name) ? "needs" : avoids.includes(select.name) ? "avoids" : "";
     countOf(select.name).value = String(needed.get(select.name) ?? 1);
   }
-  const asked = KEYS.flatMap((key) => (byId(key).value ? CONTROLS[key] + byId(key).value : []));
+  const asked = KEYS.flatMap((key) => (byId(key).value ? `${key.replace("_", " ")} ${draft[key]}` : []));
   if (motif) asked.unshift(`${motifName(motif)} motif`);
   if (plain) asked.unshift("plain");
   asked.push(...needs.map((name) => `needs ${name}`), ...avoids.map((name) => `avoids ${name}`));
@@ -97,17 +78,5 @@ export function drawTheme() {
 /** @param {import("./draft.js").Draft} draft @param {boolean} isOrdered */
 async function check(draft, isOrdered) {
   const refusal = isOrdered ? await ask("order", { draft }).catch(messageOf) : "";
-  if (draft === current.draft) showStatus("order-status", asSentence(refusal), true);
-}
-
-/** @param {[string, string]} floor */
-const floorRow = ([key, meaning]) => element("li", {}, element("code", {}, key), " ", element("small", {}, meaning));
-
-/** @param {Technique} technique */
-function techniqueRow({ name, level, summary }) {
-  const options = [new Option("may use", ""), new Option("must need", "needs"), new Option("must not use", "avoids")];
-  const words = element("span", {}, name, " ", gradeBadge(level), element("small", {}, summary));
-  const count = element("input", { id: `steps-of-${name}`, "aria-label": `Steps of ${name}`, ...COUNT });
-  const steps = element("label", {}, "in ", count, " or more steps");
-  return element("li", {}, words, element("select", { name, "aria-label": name }, options), steps);
+  if (draft === current.draft) byId("order-status").textContent = asSentence(refusal);
 }

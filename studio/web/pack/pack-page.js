@@ -8,26 +8,27 @@ import { keyName } from "../../../player/web/kit/keys.js";
 import { openChart } from "../editor/editor.js";
 import { buttonFor, byId, gradeBadge, isForField, notify, testPlay, thumbnail } from "../page.js";
 import { drawShelfView, isSorted } from "./shelf-view.js";
-import { complainOfPack, decide, doing, find, listeners, pack, resume, shelfNamed } from "./shown-pack.js";
+import { complainOfPack, decide, find, listeners, pack, resume, shelfNamed } from "./shown-pack.js";
 
 /** @typedef {import("./shown-pack.js").Entry} Entry */
 
 const WIDE = "(min-width: 52.01rem)";
-const REFILLING = "Making a fresh chart for the slot…";
 
 const cards = byId("shelf");
 const board = new Board(byId("chart-board"), { label: "The chosen chart and its answer" });
 /** Drawn once for each chart, since a shelf may hold hundreds. @type {Map<string, HTMLElement>} */
 const thumbnails = new Map();
-/** The place on the shelf of each card, since the filters may hide and sort them. @type {number[]} */
-let places = [];
-/** `place` is -1 if the filters leave no chart. A replacement inherits its chart's `id`, and so stays chosen. */
-const chosen = { shelf: "", place: 0, id: "" };
-let drawn = pack;
-let dragged = "";
+/** The chosen shelf's charts, as the filters leave and sort them. @type {Entry[]} */
+let shown = [];
+/** `at` is the place among those shown. A replacement inherits its chart's `id`, and so stays chosen. */
+const chosen = { shelf: "", at: 0, id: "" };
+/** @type {Entry | null} */
+let dragged = null;
 
 export const chosenShelf = () => shelfNamed(chosen.shelf) ?? pack?.shelves.at(0);
-export const chosenEntry = () => (chosenShelf()?.charts ?? [])[chosen.place];
+export const chosenEntry = () => shown[chosen.at];
+/** On its shelf, from 1. @param {Entry} entry */
+const placeOf = (entry) => (chosenShelf()?.charts.findIndex(({ id }) => id === entry.id) ?? 0) + 1;
 const focusCard = () => /** @type {HTMLElement | null} */ (cards.querySelector('[tabindex="0"]'))?.focus();
 
 export async function enter() {
@@ -51,7 +52,7 @@ export function key(event) {
   const pressed = buttonFor(keyName(event));
   if ((event.ctrlKey || event.metaKey || event.altKey) && pressed?.id !== "pack-undo") return;
   if (by && onShelf && event.shiftKey) moveBy(by);
-  else if (by && onShelf) choose(places[places.indexOf(chosen.place) + by]);
+  else if (by && onShelf) choose(chosen.at + by);
   else if (pressed && !event.repeat) pressed.click();
   else if (keyName(event) === "n") byId("chart-name").focus();
   else return;
@@ -67,97 +68,73 @@ byId("play-chosen").onclick = () => testPlay(board.chart);
 byId("edit-chosen").onclick = () => (openChart(board.chart, chosenEntry().name ?? ""), (location.hash = "editor"));
 byId("earlier").onclick = () => moveBy(-1);
 byId("later").onclick = () => moveBy(1);
-byId("place").onchange = () => moveBy(Math.round(byId("place").valueAsNumber) - 1 - chosen.place || 0);
-byId("star").onclick = () => decideOnChosen("star", ({ starred }) => ({ starred: !starred }));
-byId("chart-name").onchange = () => {
-  const [entry, name] = [chosenEntry(), byId("chart-name").value];
-  if (entry && name !== (entry.name ?? "")) decide("words", { chart: entry.chart, name });
-};
+byId("place").onchange = () => moveBy(Math.round(byId("place").valueAsNumber) - placeOf(chosenEntry()) || 0);
+byId("star").onclick = () => decideOnChosen("star", { starred: !chosenEntry()?.starred });
+byId("chart-name").onchange = () => decideOnChosen("words", { name: byId("chart-name").value });
 byId("reject").onclick = async () => {
-  const { chart, hasSlot } = chosenEntry() ?? {};
-  const reply = chart && (await decide("reject", { chart, rejected: true }, hasSlot ? REFILLING : ""));
+  const hasSlot = chosenEntry()?.hasSlot;
+  const reply = await decideOnChosen("reject", { rejected: true }, hasSlot ? "Making a fresh chart for the slot…" : "");
   if (reply) offerUndo(hasSlot ? "A fresh chart has taken its slot." : "The chart has left the pack.");
 };
 
-/**
- * Keys can come faster than replies, so the decision is worked out from the pack as it is when its turn comes.
- * @param {string} route @param {(entry: Entry, place: number) => object} fields
- */
-function decideOnChosen(route, fields) {
-  const [{ id }, name] = [chosen, chosenShelf()?.name];
-  decide(route, () => {
-    const charts = shelfNamed(name)?.charts ?? [];
-    const place = charts.findIndex((entry) => entry.id === id);
-    return place < 0 ? undefined : { chart: charts[place].chart, ...fields(charts[place], place) };
-  });
-}
+/** @type {typeof decide} */
+const decideOnChosen = async (route, fields, work) =>
+  chosenEntry() && decide(route, { chart: chosenEntry().chart, ...fields }, work);
 
 /** @param {number} by */
-const moveBy = (by) => by && decideOnChosen("move", (_, place) => ({ place: place + by }));
+const moveBy = (by) => by && decideOnChosen("move", { by });
 
 /** @param {number} by */
-function moveShelfBy(by) {
-  const shelf = (chosen.shelf = chosenShelf()?.name ?? "");
-  decide("move-shelf", () => {
-    const place = (pack?.shelves ?? []).findIndex(({ name }) => name === shelf) + by;
-    return pack?.shelves[place] && { shelf, place };
-  });
-}
+const moveShelfBy = (by) => decide("move-shelf", { shelf: (chosen.shelf = chosenShelf()?.name ?? ""), by });
 
 /** It is refused if another tab has decided something since, and then this one catches up. */
 async function undo() {
-  if (!(await decide("undo", () => ({ revision: pack?.revision })))) await resume().catch(complainOfPack);
+  if (!(await decide("undo"))) await resume().catch(complainOfPack);
 }
 
 /** @param {string} text */
 export const offerUndo = (text) => notify(text, { action: ["Undo", undo] });
 
-/** @param {number | undefined} place */
-function choose(place) {
-  if (place === undefined) return;
-  chosen.place = place;
+/** @param {number} at */
+function choose(at) {
+  if (at in shown) chosen.at = at;
   drawChosen();
   focusCard();
 }
 
-listeners.push(() => {
+listeners.push((doing) => {
   byId("pack-title").textContent = pack?.title ?? "No pack is open";
   byId("pack-introduction").textContent = pack?.introduction ?? "";
   byId("pack-actions").hidden = byId("pack-body").hidden = !pack;
   byId("pack-undo").ariaDisabled = String(!pack?.canUndo);
   byId("pack-status").classList.toggle("busy", Boolean(doing));
   byId("pack-status").textContent = doing || status();
-  if (pack === drawn) drawChosen();
-  else drawShelves();
-  drawn = pack;
+  drawShelves();
 });
 
 function status() {
   if (!pack) return "Open a pack to curate it, or start one for your own charts.";
-  const { shelves, saved, source, target, curationFile, shelfless } = pack;
+  const { shelves, saved, target, curationFile, shelfless } = pack;
   const count = shelves.reduce((sum, { charts }) => sum + charts.length, 0);
   if (!count) return "It has no charts yet. Add one from the editor.";
-  const unsaved = `from ${source}. Your decisions are kept in ${curationFile}; saving writes ${target}.`;
+  const unsaved = `not saved. Your decisions are kept in ${curationFile}; saving writes ${target}.`;
   const waiting = shelfless ? ` Left out, for a shelf that is gone: ${counted(shelfless, "added chart")}.` : "";
   return `${counted(count, "chart")}, ${saved ? `saved as ${target}.` : unsaved}${waiting}`;
 }
 
 function drawShelves() {
   const [{ shelves = [], rejected = [] }, shelf] = [pack ?? {}, chosenShelf()];
-  const charts = shelf?.charts ?? [];
-  const found = charts.findIndex(({ id }) => id === chosen.id);
-  const wanted = found < 0 ? Math.min(chosen.place, charts.length - 1) : found;
-  places = shelf ? drawShelfView(shelf) : [];
-  chosen.place = places.includes(wanted) ? wanted : (places[0] ?? -1);
-  if (!places.length) chosen.id = "";
+  shown = shelf ? drawShelfView(shelf) : [];
+  const found = shown.findIndex(({ id }) => id === chosen.id);
+  chosen.at = found < 0 ? Math.max(0, Math.min(chosen.at, shown.length - 1)) : found;
   byId("shelves").replaceChildren(...shelves.map(shelfTab));
   byId("shelf-introduction").textContent = shelf?.introduction ?? "";
   byId("shelf-bar").hidden = byId("shelf-view").hidden = !shelf;
   byId("shelf-earlier").ariaDisabled = String(shelf === shelves[0]);
   byId("shelf-later").ariaDisabled = String(shelf === shelves.at(-1));
-  cards.hidden = byId("chosen").hidden = !places.length;
+  cards.hidden = byId("chosen").hidden = !shown.length;
   const hadFocus = cards.contains(document.activeElement);
-  cards.replaceChildren(...places.map((place) => card(charts[place], place)));
+  cards.replaceChildren(...shown.map(card));
   drawChosen();
   if (hadFocus) focusCard();
   const [summary, list] = byId("rejected").children;
@@ -169,7 +146,7 @@ function drawShelves() {
 /** @param {import("./shown-pack.js").Shelf} shelf */
 function shelfTab({ name, title, charts }) {
   const open = () => {
-    [chosen.shelf, chosen.place] = [name, -1];
+    [chosen.shelf, chosen.at] = [name, 0];
     drawShelves();
     focusCard();
   };
@@ -177,23 +154,27 @@ function shelfTab({ name, title, charts }) {
   return button(label, open, { "aria-pressed": name === chosenShelf()?.name });
 }
 
-/** @param {Entry} entry @param {number} place */
-function card({ chart, answer, name, grade, effort, starred, pace }, place) {
+/** @param {Entry} entry @param {number} at */
+function card(entry, at) {
+  const { chart, answer, name, grade, effort, starred, pace } = entry;
   if (!thumbnails.has(chart)) thumbnails.set(chart, thumbnail(readLink(chart).chart, { marks: answer }));
   const star = starred && element("span.star", { role: "img", "aria-label": "starred" }, "★");
   const tile = element(
     "div.tile",
-    { role: "option", draggable: String(!isSorted()), "data-chart": chart, onclick: () => choose(place) },
+    { role: "option", draggable: String(!isSorted()), "data-chart": chart, onclick: () => choose(at) },
     thumbnails.get(chart),
-    element("strong", {}, `${place + 1}`, name && ". ", name && element("bdi", {}, name)),
+    element("strong", {}, `${placeOf(entry)}`, name && ". ", name && element("bdi", {}, name)),
     element("small", {}, gradeBadge(grade), ` ${effort}`, star),
     paceLine(pace),
   );
-  tile.ondragstart = (event) => event.dataTransfer?.setData("text/plain", (dragged = chart));
-  tile.ondragend = () => (dragged = "");
+  tile.ondragstart = (event) => event.dataTransfer?.setData("text/plain", (dragged = entry).chart);
+  tile.ondragend = () => (dragged = null);
   tile.ondragover = (event) => void (dragged && (event.preventDefault(), tile.classList.add("target")));
   tile.ondragleave = () => tile.classList.remove("target");
-  tile.ondrop = (event) => (event.preventDefault(), decide("move", { chart: dragged, place }));
+  tile.ondrop = (event) => {
+    event.preventDefault();
+    if (dragged) decide("move", { chart: dragged.chart, by: placeOf(entry) - placeOf(dragged) });
+  };
   return tile;
 }
 
@@ -209,9 +190,9 @@ function rejectedCard(chart) {
 function drawChosen() {
   if (!chosenEntry()) return;
   const { id, chart, answer, name, author, note, grade, effort, steps, starred, hasSlot, pace } = chosenEntry();
-  places.forEach((place, at) => {
-    cards.children[at].ariaSelected = String(place === chosen.place);
-    cards.children[at].setAttribute("tabindex", place === chosen.place ? "0" : "-1");
+  [...cards.children].forEach((tile, at) => {
+    tile.ariaSelected = String(at === chosen.at);
+    tile.setAttribute("tabindex", at === chosen.at ? "0" : "-1");
   });
   if (id !== chosen.id || document.activeElement !== byId("chart-name")) byId("chart-name").value = name ?? "";
   chosen.id = id;
@@ -220,7 +201,7 @@ function drawChosen() {
   byId("chart-facts").replaceChildren(gradeBadge(grade), figures, element("br"), id);
   byId("chart-pace").lastElementChild?.replaceChildren(pacePanel(board.chart, pace));
   byId("chart-excerpt").textContent = [author && `By ${author}`, note].filter(Boolean).join(" · ");
-  byId("place").value = String(chosen.place + 1);
+  byId("place").value = String(placeOf(chosenEntry()));
   byId("star").ariaPressed = String(starred);
   byId("reject").textContent = hasSlot ? "Replace" : "Reject";
   byId("reject").title = `Reject it${hasSlot ? ", and make a fresh chart for its slot" : ""} (Delete)`;

@@ -17,7 +17,7 @@ byId("shelf-filters").onchange = () => {
 /** Whether the charts are shown out of the shelf's order. */
 export const isSorted = () => PACE_ORDERS.has(query().get("sort") ?? "");
 
-/** @param {import("./shown-pack.js").Shelf} shelf @returns {number[]} The places of the charts to show, in order. */
+/** @param {import("./shown-pack.js").Shelf} shelf @returns The charts to show, in order. */
 export function drawShelfView({ charts, pace: { designs, variety, medians } }) {
   const filters = query();
   const paces = charts.map(({ pace }) => pace);
@@ -44,8 +44,8 @@ export function drawShelfView({ charts, pace: { designs, variety, medians } }) {
   );
 
   const order = PACE_ORDERS.get(filters.get("sort") ?? "");
-  const places = charts.flatMap(({ pace }, place) => (passesPace(pace, filters) ? place : []));
-  byId("shelf-shown").hidden = places.length === charts.length && !order;
-  byId("shelf-count").textContent = `${places.length} of ${counted(charts.length, "chart")}.`;
-  return order ? places.sort((a, b) => order(charts[a].pace, charts[b].pace)) : places;
+  const shown = charts.filter(({ pace }) => passesPace(pace, filters));
+  byId("shelf-shown").hidden = shown.length === charts.length && !order;
+  byId("shelf-count").textContent = `${shown.length} of ${counted(charts.length, "chart")}.`;
+  return order ? shown.sort((a, b) => order(a.pace, b.pace)) : shown;
 }

@@ -24,7 +24,6 @@ import { ask } from "../server.js";
  * @property {string} id What every request about it carries.
  * @property {string} title
  * @property {string} introduction
- * @property {string} source
  * @property {string} target Where it is saved.
  * @property {string} curationFile
  * @property {string} siteName
@@ -43,26 +42,18 @@ const REMEMBERED = "chartwright-studio-pack";
 
 /** @type {Pack | null} */
 export let pack = null;
-/** What the server is busy with, if it may take a while. */
-export let doing = "";
-/** @type {(() => void)[]} */
+/** Each is told what the server is busy with, if that may take a while. @type {((doing: string) => void)[]} */
 export const listeners = [];
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
-/**
- * @param {string} route
- * @param {object | (() => object | undefined)} [body] A function is called once the earlier requests are done, and may
- *   return nothing to drop this one.
- * @returns {Promise<any>}
- */
+/** @param {string} route @param {object} [body] @returns {Promise<any>} */
 export function send(route, body = {}, work = "") {
   const address = `pack/${route}${route.includes("?") ? "&" : "?"}pack=${sessionStorage.getItem(REMEMBERED) ?? ""}`;
   const turn = queue.then(async () => {
-    const content = typeof body === "function" ? body() : body;
-    if (!content) return;
     if (work) become(pack, work);
-    const reply = await ask(address, content).catch((error) => (become(pack), Promise.reject(error)));
+    const asking = ask(`${address}&revision=${pack?.revision ?? ""}`, body);
+    const reply = await asking.catch((error) => (become(pack), Promise.reject(error)));
     become(reply.pack);
     sessionStorage.setItem(REMEMBERED, pack?.id ?? "");
     return reply;
@@ -99,8 +90,8 @@ export const shelfNamed = (name) => pack?.shelves.find((shelf) => shelf.name ===
 function become(next, work = "") {
   // A notice's Undo or Reopen was about the pack before.
   if (pack && next?.id !== pack.id) dismiss();
-  [pack, doing] = [next, work];
-  for (const listener of listeners) listener();
+  pack = next;
+  for (const listener of listeners) listener(work);
 }
 
 /** @param {Error & {status?: number}} error */

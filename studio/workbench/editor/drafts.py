@@ -12,7 +12,7 @@ from chartwright.packs.recipe import MAX_BEST_OF, Symmetry, with_current_techniq
 from chartwright.packs.validation import Table, json_table, validated
 from chartwright.storage import read_text, write_atomically
 from chartwright.validator import Chart, Clue, InputError
-from chartwright.validator.chart import GENRES, MAX_CLUE, MAX_SIDE, Square, spoken_list
+from chartwright.validator.chart import GENRES, MAX_CLUE, MAX_SIDE, spoken_list
 from chartwright.validator.notations import Document
 
 from ...record import revision_of
@@ -77,9 +77,6 @@ class StudioDraft(Table, frozen=True, defer_build=False):
         )
         return Chart(self.genre, self.width, self.height, clues) if clues else None
 
-    def pinned_squares(self) -> set[Square]:
-        return {divmod(index, self.width) for index in self.pinned}
-
     def layout(self) -> list[str] | None:
         """The pins and the wanted squares as a theme's layout, if there are any."""
         marks = dict.fromkeys(self.wanted, "o")
@@ -126,10 +123,8 @@ class Drafts:
         for path in sorted(self._files().values(), key=lambda path: path.stat().st_mtime_ns, reverse=True):
             try:
                 drafts.append({"id": path.stem, "revision": revision_of(path), "draft": read_draft(path).model_dump()})
-            except InputError as error:
-                problems.append(str(error))
             except (OSError, ValueError) as error:
-                problems.append(f"{path}: cannot be read ({error}). Mend it or delete it.")
+                problems.append(str(error) if isinstance(error, InputError) else f"{path}: cannot be read ({error}).")
         return {"drafts": drafts, "problems": problems}
 
     def save(self, draft: StudioDraft, draft_id: str | None, revision: str | None) -> Document:

@@ -8,7 +8,7 @@ from chartwright import validator
 from chartwright.generator import repair
 from chartwright.generator.batches import Progress, usable_cores
 from chartwright.generator.generating import fill_request
-from chartwright.generator.search import compile_search, is_search_compiled
+from chartwright.generator.search import is_search_compiled
 from chartwright.packs.recipe import MIN_SIDE, Theme, default_floors, needed_steps
 from chartwright.validator import BudgetError, Chart, Clue, InputError, techniques
 from chartwright.validator.chart import GRADES, PUBLISHED_GRADES, Grade
@@ -28,7 +28,7 @@ _ADVICE = "Ask again, or choose another grade, or ask less: take off pins, rings
 
 
 class _PageProgress(Progress):
-    def __init__(self, send: Send | None = None) -> None:
+    def __init__(self, send: Send = lambda _: None) -> None:
         super().__init__(shown=False)
         self._send = send
         self.notes: list[str] = []
@@ -37,17 +37,14 @@ class _PageProgress(Progress):
         self.notes.append(message)
 
     def finished(self) -> None:
-        if self._send:
-            self._send({"waiting": f"Searching: {self.made:,} of {self.total:,} charts made."})
+        self._send({"waiting": f"Searching: {self.made:,} of {self.total:,} charts made."})
 
 
 def offers(draft: StudioDraft, grade: Grade | None, seed: int, send: Send) -> None:
     """Each piece is an `offer` with a `note` on what the search left out, or else says what it is `waiting` for."""
-    if (kernel := kernel_for(*draft.size)) and is_search_compiled(*kernel):
-        compile_search(*draft.size)
-    elif kernel:
+    if (kernel := kernel_for(*draft.size)) and not is_search_compiled(*kernel):
         send({"waiting": "Searching. The first time at this size, it may take a minute to compile the solver."})
-    progress = _PageProgress(send if draft.best_of else None)
+    progress = _PageProgress(send) if draft.best_of else _PageProgress()
     try:
         (first,) = _search(draft, grade, seed, 1, progress)
     except BudgetError as error:
@@ -77,7 +74,8 @@ def _search(draft: StudioDraft, grade: Grade | None, seed: int, count: int, prog
     if draft.best_of:
         progress.warn("“Best of” applies to new charts, not to repairs.")
     # A repair takes its pins apart from the layout, since it can keep clues that could not be ordered.
-    theme, pinned = theme_of(draft.model_copy(update={"pinned": []})), draft.pinned_squares()
+    theme = theme_of(draft.model_copy(update={"pinned": []}))
+    pinned = {divmod(at, draft.width) for at in draft.pinned}
     chart = draft.chart() or _first_clue(draft, theme, seed)
     found = repair(
         chart, grade=grade, pinned=pinned, theme=theme, floors=floors, count=count, seed=seed, warn=progress.warn

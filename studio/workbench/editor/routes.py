@@ -3,19 +3,17 @@
 import json
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
-from dataclasses import asdict
 from functools import partial
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
 from pydantic import NonNegativeInt
 
 from chartwright.packs.messages import errors_at
-from chartwright.packs.recipe import FLOORS, MOTIFS, layout_marks, read_grade
+from chartwright.packs.recipe import layout_marks, read_grade
 from chartwright.reports.exports import penpa_link
-from chartwright.validator import ChartwrightError, InputError, link, techniques
-from chartwright.validator.chart import GENRES, MAX_CLUE, check_size, genre_named, square_name
+from chartwright.validator import ChartwrightError, InputError, link
+from chartwright.validator.chart import MAX_CLUE, check_size, genre_named, square_name
 from chartwright.validator.notations import (
     Document,
     placed,
@@ -26,7 +24,7 @@ from chartwright.validator.notations import (
     read_picture,
 )
 
-from ..bodies import Line, Prose, Sent, uploaded_text
+from ..bodies import Line, Prose, Sent, uploaded
 from ..pool import BoardSize, Job, JobPool
 from ..refusals import Reply, for_the_page
 from .drafts import StudioDraft
@@ -34,23 +32,7 @@ from .offers import offers
 from .orders import check_order
 from .verdicts import verdict
 
-ChartFile = Annotated[str, Depends(uploaded_text("a pzprv3 file, a text grid or a link, or paste the cells"))]
-PictureFile = Annotated[str, Depends(uploaded_text("a grid of #, . and ?, typed in a text editor"))]
-LayoutFile = Annotated[str, Depends(uploaded_text("a grid of text: paste the cells, or save them as CSV"))]
-
 router = APIRouter(prefix="/api")
-
-
-@router.get("/theme-choices")
-async def theme_choices() -> Document:
-    genres = {
-        genre: {
-            "techniques": [asdict(technique) for technique in techniques(genre)],
-            "floors": {key: floor.meaning for key, floor in FLOORS.items() if floor.genre in (None, genre)},
-        }
-        for genre in GENRES
-    }
-    return {"genres": genres, "motifs": MOTIFS}
 
 
 @router.get("/drafts")
@@ -71,8 +53,9 @@ async def delete_draft(request: Request, id: Sent[Line], revision: Sent[Line]) -
 
 
 @router.post("/read/chart")
-async def read_chart(text: ChartFile, name: str, genre: str) -> Document:
+async def read_chart(request: Request, name: str, genre: str) -> Document:
     """Pasted text or a file, in any notation. `genre` is for a grid that does not name its own."""
+    text = await uploaded(request, name, "a pzprv3 file, a text grid or a link, or paste the cells")
     notes: list[str] = []
     readings = read_charts(text, name, genre=genre, warn=notes.append)
     first = next(readings)
@@ -84,7 +67,8 @@ async def read_chart(text: ChartFile, name: str, genre: str) -> Document:
 
 
 @router.post("/read/picture")
-async def picture(text: PictureFile, name: str) -> Document:
+async def picture(request: Request, name: str) -> Document:
+    text = await uploaded(request, name, "a grid of #, . and ?, typed in a text editor")
     with errors_at(name):
         rows = read_picture(text)
         check_size(len(rows[0]), len(rows))
@@ -92,7 +76,8 @@ async def picture(text: PictureFile, name: str) -> Document:
 
 
 @router.post("/read/layout")
-async def layout(text: LayoutFile, name: str, genre: str) -> Document:
+async def layout(request: Request, name: str, genre: str) -> Document:
+    text = await uploaded(request, name, "a grid of text: paste the cells, or save them as CSV")
     least = genre_named(genre).smallest_clue
     with errors_at(name):
         rows = read_layout(text)

@@ -25,11 +25,8 @@ def first_version(curation: Curation, chart: str) -> str:
     return next((added.replaces for added in curation.added if added.chart == chart and added.replaces), chart)
 
 
-def wording(curation: Curation, chart: str, words: Mapping[str, str | None]) -> Curation:
-    """By their keys in `CHART_WORDS`. One that is None stays as it is."""
-    tables: dict[str, Any] = {
-        f"{key}s": {chart: CHART_WORDS[key](text)} for key, text in words.items() if text is not None
-    }
+def wording(curation: Curation, chart: str, words: Mapping[str, str]) -> Curation:
+    tables: dict[str, Any] = {f"{key}s": {chart: CHART_WORDS[key](text)} for key, text in words.items()}
     return merged(curation, Curation(**tables))
 
 
@@ -78,9 +75,8 @@ def with_orders_of(curation: Curation, pack: Pack) -> Curation:
     return curation
 
 
-def placed(items: Sequence[str], item: str, place: int) -> tuple[str, ...]:
-    """`place` counts from 0."""
-    others, place = _without(items, [item]), max(0, place)
+def moved(items: Sequence[str], item: str, by: int) -> tuple[str, ...]:
+    others, place = _without(items, [item]), max(0, items.index(item) + by)
     return (*others[:place], item, *others[place:])
 
 

@@ -34,7 +34,7 @@ class OpenPack:
     """`pack` is the `original` as the decisions in `curation` leave it, once `apply_stored_decisions` has run."""
 
     def __init__(self, register: Register, pool: JobPool, source: str) -> None:
-        self._register, self._pool, self.source = register, pool, source
+        self._register, self._pool = register, pool
         revision = revision_of(path := pack_path(source))
         found = read_pack(source)
         self.record = record = register.record_of(path, found)
@@ -116,7 +116,7 @@ class OpenPack:
 
     def undo(self, seen: str | None) -> None:
         """`seen` is the revision of the curation file that the tab shows."""
-        if seen not in (None, self.revisions[self.record.curation_file]):
+        if self.history and seen not in (None, self.revisions[self.record.curation_file]):
             raise InputError("the last decision was made in another tab, so it was not undone. It shows here now.")
         if self.history:
             self._become(*self.history[-1])

@@ -49,7 +49,6 @@ def _pack_json(opened: OpenPack) -> Document:
         "id": record.id,
         "title": pack.title,
         "introduction": pack.introduction,
-        "source": opened.source,
         "target": record.target,
         "curationFile": record.curation_file,
         "siteName": record.stem,

@@ -15,7 +15,7 @@ from chartwright.validator.notations import fingerprint, read_link
 from ...additions import with_room
 from ...belonging import gathered, meant_for, other_packs_note
 from ...record import revision_of
-from ..bodies import Line, Prose, Sent, uploaded_text
+from ..bodies import Line, Prose, Sent, uploaded
 from ..refusals import Reply
 from . import decisions
 from .open_pack import OpenPack
@@ -38,7 +38,6 @@ async def _shown_pack(packs: Packs, pack: str) -> OpenPack:
 Shown = Annotated[OpenPack, Depends(_shown_pack)]
 Title = Annotated[Line, AfterValidator(decisions.visible)]
 Fingerprint = Sent[Annotated[Prose, AfterValidator(lambda link: fingerprint(read_link(link)))]]
-CurationFile = Annotated[str, Depends(uploaded_text("a curation file, such as the report saves"))]
 
 router = APIRouter(prefix="/api/pack")
 
@@ -103,8 +102,8 @@ async def heading(
 
 
 @router.post("/move-shelf")
-async def move_shelf(opened: Shown, shelf: Sent[Line], place: Sent[int]) -> Reply:
-    order = decisions.placed(decisions.labels_of(opened.pack), opened.label(shelf), place)
+async def move_shelf(opened: Shown, shelf: Sent[Line], by: Sent[int]) -> Reply:
+    order = decisions.moved(decisions.labels_of(opened.pack), opened.label(shelf), by)
     return reply(await opened.take(Curation(shelf_order=order)))
 
 
@@ -129,13 +128,13 @@ async def words(
 ) -> Reply:
     # Words for a chart that another tab has rejected would vanish unseen.
     opened.shelf_of(chart)
-    given = {"name": name, "author": author, "note": note}
+    given = {key: text for key, text in {"name": name, "author": author, "note": note}.items() if text is not None}
     return reply(await opened.decide(decisions.wording(opened.curation, chart, given)))
 
 
 @router.post("/move")
-async def move(opened: Shown, chart: Fingerprint, place: Sent[int]) -> Reply:
-    order = decisions.placed(decisions.charts_of(opened.shelf_of(chart)), chart, place)
+async def move(opened: Shown, chart: Fingerprint, by: Sent[int]) -> Reply:
+    order = decisions.moved(decisions.charts_of(opened.shelf_of(chart)), chart, by)
     return reply(await opened.take(Curation(order=order)))
 
 
@@ -162,12 +161,12 @@ async def add(
         # Unlisted, shelves that were made here come in the order of the added charts, which a move would upset.
         pinned = Curation(shelf_order=() if opened.pack.recipe else decisions.labels_of(opened.pack))
         curation = decisions.adding(merged(curation, pinned), addition)
-    return reply(await opened.decide(decisions.wording(curation, chart, {"name": name.strip() or None})))
+    return reply(await opened.decide(decisions.wording(curation, chart, {"name": name} if name.strip() else {})))
 
 
 @router.post("/take-in")
-async def take_in(opened: Shown, text: CurationFile, name: str) -> Reply:
-    theirs = curations_from_text(text, name)
+async def take_in(opened: Shown, request: Request, name: str) -> Reply:
+    theirs = curations_from_text(await uploaded(request, name, "a curation file, such as the report saves"), name)
     own = [each for each in theirs if each.identity in ("", *opened.record.identities)]
     if not own:
         raise InputError(other_packs_note(name, (each.identity for each in theirs), opened.pack))
@@ -177,7 +176,7 @@ async def take_in(opened: Shown, text: CurationFile, name: str) -> Reply:
 
 
 @router.post("/undo")
-async def undo(opened: Shown, revision: Sent[Line | None] = None) -> Reply:
+async def undo(opened: Shown, revision: str | None = None) -> Reply:
     opened.undo(revision)
     return reply(opened)
 

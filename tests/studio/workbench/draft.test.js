@@ -3,7 +3,6 @@ import { test } from "node:test";
 import { drawnChart } from "../../../player/web/charts/chart.js";
 import * as drafts from "../../../studio/web/editor/draft.js";
 import { DraftHistory } from "../../../studio/web/editor/history.js";
-import { layoutText, looksLikeLayout, withLayout } from "../../../studio/web/editor/layout.js";
 import { copyAt, mirroredShape, shapeOf, turnedShape, withCopy } from "../../../studio/web/editor/shapes.js";
 
 function drawn(genre, picture, extras = {}) {
@@ -58,13 +57,13 @@ test("each symmetry places its own partners, and a quarter-turn none on an oblon
 });
 
 test("a layout becomes pins and wanted squares, keeps the clues that it leaves free, and reads back", () => {
-  const draft = withLayout(drawn("island", "12/34"), ["11 . o", "* ? 0"]);
+  const draft = drafts.withLayout(drawn("island", "12/34"), ["11 . o", "* ? 0"]);
   assert.deepEqual(draft.clues, [11, null, null, 3, "?", 0]);
-  assert.equal(layoutText(draft), "11 . o\n* ? 0\n");
-  assert.equal(layoutText(drafts.mirrored(draft)), "o . 11\n0 ? *\n");
-  assert.equal(layoutText(drafts.withWanted(drafts.withPin(draft, 2, true), 1, true)), "11 o .\n* ? 0\n");
-  assert.equal(layoutText(drafts.erased(draft, 2)), "11 . *\n* ? 0\n");
-  assert.deepEqual(["o\t.\n*\t2", "1 .\n. 2", "chainedb/2/2/1o"].map(looksLikeLayout), [true, false, false]);
+  assert.equal(drafts.layoutText(draft), "11 . o\n* ? 0\n");
+  assert.equal(drafts.layoutText(drafts.mirrored(draft)), "o . 11\n0 ? *\n");
+  assert.equal(drafts.layoutText(drafts.withWanted(drafts.withPin(draft, 2, true), 1, true)), "11 o .\n* ? 0\n");
+  assert.equal(drafts.layoutText(drafts.erased(draft, 2)), "11 . *\n* ? 0\n");
+  assert.deepEqual(["o\t.\n*\t2", "1 .\n. 2", "chainedb/2/2/1o"].map(drafts.looksLikeLayout), [true, false, false]);
 });
 
 test("turning, mirroring and resizing carry the paint and the pins along", () => {

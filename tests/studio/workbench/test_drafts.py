@@ -7,7 +7,7 @@ from chartwright.studio.workbench.editor.drafts import Drafts, StudioDraft, read
 from chartwright.studio.workbench.editor.orders import floors_of, theme_of
 from chartwright.validator import InputError
 from support.data import ROOT
-from support.pictures import drawn_chart, names
+from support.pictures import drawn_chart
 from support.studio import SOUND, draft_of
 
 SAMPLE = ROOT / "tests" / "formats" / "draft-1.json"
@@ -22,7 +22,7 @@ def test_a_draft_of_version_1_opens():
     draft = read_draft(SAMPLE)
     assert draft.chart() == drawn_chart("island", "2 . . \n . . ?")
     assert draft.picture() == ["###", ".??"]
-    assert names(draft.pinned_squares()) == "A1 B2"
+    assert draft.pinned == [0, 4]
     assert (draft.name, draft.symmetry, draft.needs, draft.avoids) == ("Spit", "half-turn", ["only-exit"], ["zero"])
     assert (draft.wanted, draft.numbers, draft.unknowns, draft.floors) == ([], "", None, "")
 

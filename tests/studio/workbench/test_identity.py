@@ -111,7 +111,7 @@ def test_a_version_of_a_slots_chart_takes_its_place_and_no_fresh_one_is_made(wee
 def test_a_version_of_a_packs_chart_is_offered_as_its_replacement(tmp_path, source):
     curator, easier = Curator(tmp_path, source), twin_of(B)
     curator.do("words", chart=B, name="The Lighthouse")
-    curator.do("move", chart=B, place=0)
+    curator.do("move", chart=B, by=-9)
     offer = curator.post("add", chart=easier, shelf="near").json()
     assert offer["repeats"] == B
     curator.do("add", chart=easier, shelf="near", replacing=offer["repeats"])
@@ -207,7 +207,7 @@ def test_undo_in_one_tab_leaves_what_another_has_written_since(tmp_path, source)
     first = Tab(started_studio(tmp_path, source))
     seen = first.do("reject", chart=A, rejected=True)["pack"].get("revision")
     Tab(first.client).do("words", chart=B, name="Theirs")
-    assert "another tab" in first.refusal("undo", revision=seen)
+    assert "another tab" in first.client.post("/api/pack/undo", params=first.query | {"revision": seen}).json()["error"]
     assert first.names == {B: "Theirs"}
 
 

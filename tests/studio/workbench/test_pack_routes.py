@@ -29,12 +29,12 @@ def curator(tmp_path, source):
 
 def test_decisions_live_in_the_curation_file_and_give_the_same_pack_again(curator, source, tmp_path):
     before = source.read_bytes()
-    curator.do("move", chart=C, place=0)
+    curator.do("move", chart=C, by=-9)
     curator.do("words", chart=A, name=" <b>Île</b> ")
     curator.do("star", chart=A, starred=True)
     curator.do("reject", chart=B, rejected=True)
     curator.do("add", chart=E, shelf="near", name="Mine")
-    curator.do("move", chart=E, place=1)
+    curator.do("move", chart=E, by=1 - curator.shelves["near"].index(E))
     assert curator.shelves == {"near": [C, E, A], "far": [D]}
     assert Curator(tmp_path, source).pack == curator.pack | {"canUndo": False}
     curator.do("save")
@@ -132,7 +132,7 @@ def test_shelves_keep_their_order_when_a_chart_changes_shelf(tmp_path):
 def test_titles_and_the_order_of_shelves_are_decisions_like_any_other(curator, source, tmp_path):
     curator.do("heading", title="Coasts")
     curator.do("heading", shelf="near", title="Inshore")
-    curator.do("move-shelf", shelf="far", place=0)
+    curator.do("move-shelf", shelf="far", by=-9)
     curator.do("save")
     saved = read_pack(tmp_path / "packs" / "own.json")
     assert (saved.title, [shelf.title for shelf in saved.shelves]) == ("Coasts", ["Far", "Inshore"])
@@ -219,7 +219,7 @@ def test_a_rebuild_keeps_replacements_additions_and_order(tmp_path):
     curator = Curator(tmp_path / "studio", tmp_path / "build" / "packs" / "week.json")
     first, second, third = curator.shelves["a"]
     slot = curator.pack["shelves"][0]["charts"][2]["id"]
-    curator.do("move", chart=third, place=0)
+    curator.do("move", chart=third, by=-9)
     seen = [third]
     for _ in range(2):
         fresh = curator.do("reject", chart=seen[-1], rejected=True)["pack"]["shelves"][0]["charts"][0]
@@ -231,3 +231,8 @@ def test_a_rebuild_keeps_replacements_additions_and_order(tmp_path):
     curator.do("save")
     (rebuilt,) = build(recipe, out=tmp_path / "build", curation=tmp_path / "studio" / "curation.json")
     assert list(rebuilt.entries) == list(read_pack(tmp_path / "studio" / "packs" / "week.json").entries)
+
+
+def test_undo_before_any_decision_does_nothing(curator):
+    reply = curator.client.post("/api/pack/undo", params=curator.query | {"revision": ""})
+    assert reply.json()["pack"] == curator.pack

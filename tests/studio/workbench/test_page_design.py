@@ -80,7 +80,7 @@ def test_an_order_is_entered_refused_mended_kept_and_made(browser, studio):
         setter.sees("Saved", "#saved")
 
         page.reload()
-        setter.sees("flip, only 2-4, max_jumps = 30", "#theme-summary")
+        setter.sees("symmetry flip, numbers 2-4, floors max_jumps = 30", "#theme-summary")
         page.select_option("#grade", "medium")
         setter.press("Make a chart")
         assert setter.offers()
@@ -122,7 +122,6 @@ def test_a_motif_is_stamped_by_mouse_and_keys_turned_mirrored_and_undone(browser
         setter.press("Turn stamp")
         setter.press("Mirror stamp")
         setter.cell("D4").hover()
-        expect(setter.page.locator("#board .aimed")).to_have_count(3)
         setter.page.mouse.down()
         setter.cell("H8").hover()
         setter.page.mouse.up()
@@ -151,7 +150,7 @@ def test_a_drawn_motif_is_stamped_by_touch_with_its_image_and_kept(browser, stud
         assert setter.violations() == []
         page.wait_for_selector("#saved[data-state=Saved]")
         page.reload()
-        setter.sees("your own motif, half-turn", "#theme-summary")
+        setter.sees("your own motif, symmetry half-turn", "#theme-summary")
         assert rings(setter) == "A1 C2 F7 H8"
 
 

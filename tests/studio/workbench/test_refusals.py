@@ -31,7 +31,7 @@ def curator(tmp_path_factory, source):
         ("pack/add", {"chart": SOUND[4], "shelf": HALF}, "as a unicode string"),
         ("pack/add", {"chart": SEVERAL, "shelf": "far"}, "Repair, in the editor, can"),
         ("pack/words", {"chart": SOUND[0], "name": HALF}, "as a unicode string"),
-        ("pack/move", {"chart": SOUND[0], "place": None}, "the place cannot be used: input should be a valid integer"),
+        ("pack/move", {"chart": SOUND[0], "by": None}, "the by cannot be used: input should be a valid integer"),
         ("pack/start", {"title": HALF}, "as a unicode string"),
         ("pack/start", {"title": "\u200b"}, "a title cannot be blank."),
         ("pack/heading", {"title": ""}, "a title cannot be blank."),

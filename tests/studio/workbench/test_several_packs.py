@@ -45,7 +45,7 @@ def test_a_pack_with_a_published_packs_name_is_another_pack(tmp_path, source):
         len(s.entries) for s in read_pack("island").shelves
     ]
     assert (mine, published["target"]) == tuple(
-        str(tmp_path / "out/packs" / n) for n in ("island.json", "island-2.json")
+        str(tmp_path / "out/packs" / n) for n in ("island.json", "island-3.json")
     )
 
 

@@ -82,7 +82,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(tab=either, chart=charts)
     def move_to_the_front(self, tab, chart):
         if chart in (model := self.showing[tab]).charts:
-            self.tabs[tab].do("move", chart=chart, place=0)
+            self.tabs[tab].do("move", chart=chart, by=-9)
             assert self.tabs[tab].shelves[model.shelf_of[chart]][0] == chart
 
     @rule(tab=either, chart=charts, name=names)
