@@ -20,7 +20,7 @@ function offerShelves(chart, name = "", newTitle = "") {
   const home = found?.shelf ?? shelves.find(({ charts }) => charts[0]?.chart.startsWith(genreAndSize));
   byId("add-shelf").replaceChildren(...shelves.map((shelf) => new Option(shelf.title, shelf.name)));
   if (!pack?.hasRecipe) byId("add-shelf").append(new Option("A new shelf", ""));
-  byId("add-title").textContent = found ? "Move to another shelf" : `Add to ${pack?.title ?? "a new pack"}`;
+  byId("add-title").textContent = found ? `Move it within ${pack?.title}` : `Add to ${pack?.title ?? "a new pack"}`;
   byId("add-chart").textContent = found ? "Move" : "Add";
   byId("add-pack-row").hidden = Boolean(pack);
   const shelf_name = home?.name ?? (pack?.hasRecipe ? shelves[0].name : "");

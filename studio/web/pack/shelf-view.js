@@ -30,7 +30,9 @@ export function drawShelfView({ charts, pace: { designs, variety, medians } }) {
   }
   const counts = Object.entries(designs);
   const bar = counts.map(([design, count]) => element("span", { "data-design": design, style: `flex:${count}` }));
-  const key = counts.map(([design, count]) => element("span.design", { "data-design": design }, `${design} ${count}`));
+  const key = counts.map(([design, count]) =>
+    element("span.design", { "data-design": design }, `${design} × ${count}`),
+  );
   const headings = ["Medians", ...Object.keys(Object.values(medians)[0] ?? {})];
   const head = headings.map((heading) => element("th", { scope: "col" }, heading));
   const rows = Object.entries(medians).map(([grade, figures]) => {
