@@ -250,3 +250,9 @@ def said_in(step):
 )
 def test_a_step_says_what_its_picture_would_leave_in_doubt(link, number, words):
     assert words in " ".join(said_in(steps_of(link)[number - 1]))
+
+
+def test_a_corridor_inside_a_what_if_is_one_step():
+    steps = steps_of("chainedb/10/10/j4g4h3r2q3h4k4r2k4h4q3r4h2g4j")
+    (what_if,) = (step for step in steps if step.text.startswith("Suppose F3 is shaded"))
+    assert [named(inner.filled) for inner in what_if.refutation if inner.text.startswith("The 4 at H4")] == ["I4 I5"]

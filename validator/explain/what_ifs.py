@@ -3,11 +3,11 @@
 from dataclasses import replace
 from itertools import count
 
-from ..kernel.claims import Finding, State, View, after, empties, only, supposing
+from ..kernel.claims import Finding, State, View, after, decided, empties, only, supposing
 from ..kernel.loops import ENDLESS, NEVER, branch_square
 from ..kernel.marking import survey
 from ..kernel.masks import squares
-from ..kernel.reasoner import HARD, Reasoner, nothing, undecided
+from ..kernel.reasoner import HARD, Link, Reasoner, nothing, undecided
 from ..kernel.refutation import follow, is_refutation, replay, retake, trim
 from ..kernel.solver import Solver
 from ..kernel.what_ifs import CANDIDATES, conclusions, plan_what_ifs, written_out
@@ -19,9 +19,23 @@ def what_ifs(solver: Solver, state: State) -> list[SolverMove]:
     plan_what_ifs(reasoner, state)
     for finding, before, choices, *_ in reasoner.plan:
         written_out(reasoner, before, finding, choices)
-        moves.append(
-            SolverMove(finding, before, choices, _narrowed(reasoner, [SolverMove(*link) for link in reasoner.argument]))
-        )
+        moves.append(SolverMove(finding, before, choices, _narrowed(reasoner, _joined(solver, reasoner.argument))))
+    return moves
+
+
+def _joined(solver: Solver, links: list[Link]) -> list[SolverMove]:
+    """Trimming can bring two steps of one count together. They are one, if the first's board shows both."""
+    moves: list[SolverMove] = []
+    for finding, before in links:
+        last = moves[-1].finding if moves else nothing(solver.reasoner)
+        is_same = (last.technique, last.subject) == (finding.technique, finding.subject)
+        if is_same and decided(finding) and solver.ladder.own_number >> finding.technique & 1:
+            both = last._replace(filled=last.filled | finding.filled, empty=last.empty | finding.empty)
+            shown = retake(solver.reasoner, moves[-1].before, Link(both, before))
+            if decided(shown.finding) == decided(both):
+                moves[-1] = SolverMove(*shown)
+                continue
+        moves.append(SolverMove(finding, before))
     return moves
 
 
