@@ -103,7 +103,7 @@ def moderate_command(
     if not (listed := list_entries(data, chart=chart, name=name)):
         tell("No entries.")
         return
-    width = max(len("Chart"), *(len(entry.chart or "") for entry in listed))
+    width = max(len("Chart"), *(len(played or "") for _, played, *_ in listed))
     show(f"{'Entry':>7}  {'Chart':<{width}}  {'Seconds':>9}  {'Player':>6}  Name")
     for number, played, milliseconds, player, called in listed:
         seconds = "-" if milliseconds is None else f"{milliseconds / 1000:.1f}"

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from chartwright.storage import writing
 from chartwright.validator import InputError
 
 DATABASE_NAME = "chartwright.sqlite3"
@@ -80,11 +81,8 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
     """A connection in autocommit mode. The database and its folder are made if they are missing."""
     with reading(path) as existing:
         is_new = existing is None
-    try:
+    with writing(path.parent), explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"{path.parent}: cannot be used as the data folder ({error.strerror}).") from None
-    with explained(path):
         connection = sqlite3.connect(path, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False)
         connection.execute("PRAGMA journal_mode = WAL")
         # A commit is on the disk before its request is answered.

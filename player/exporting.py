@@ -31,7 +31,7 @@ from .catalogue import digest
 from .identity import SiteIdentity, read_identity
 from .leftovers import refuse_leftovers
 from .site import Site, daily_site
-from .site_files import DATA_START, single_page, site_files
+from .site_files import BUNDLES, DATA_START, single_page, site_files
 
 # The first release's script and styles had no seal.
 _UNSEALED = {
@@ -47,8 +47,7 @@ def _is_part(content: bytes) -> bool:
 
 _PAGE = FileKind("a Chartwright player", lambda old: PLAYER_MARK in old[:1024], comment="<!-- {} -->")
 _PART = FileKind("a part of a Chartwright player", _is_part)
-_PARTS = ("player.js", "player.css", "service-worker.js", "manifest.webmanifest")
-_EVERY_SITE = {"index.html": _PAGE} | dict.fromkeys(_PARTS, _PART)
+_EVERY_SITE = {"index.html": _PAGE} | dict.fromkeys((*BUNDLES, "manifest.webmanifest"), _PART)
 _DRAFTS = ".chartwright*.tmp"
 _PASSING_PARTS = ("feed.xml", "steps/*.js", "pictures/*.png", "day/*/index.html")
 _LEFT_BEHIND = (*_PASSING_PARTS, *(f"{folder}{_DRAFTS}" for folder in ("", "steps/", "pictures/", "day/*/")))

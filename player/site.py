@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime, timedelta, timezone
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from chartwright.validator.chart import answer_images, chart_images
 
 from .identity import SiteIdentity
 
-_EARLIEST_ZONE = timedelta(hours=14)
+_EARLIEST_ZONE = timezone(timedelta(hours=14))
 
 
 @dataclass(frozen=True)
@@ -81,8 +81,4 @@ def daily_site(packs: Sequence[Pack], calendar: Path, bookings: Sequence[Booking
 
 def latest_day() -> date:
     """The last day to have begun anywhere on Earth."""
-    return (_now() + _EARLIEST_ZONE).date()
-
-
-def _now() -> datetime:
-    return datetime.now(UTC)
+    return datetime.now(_EARLIEST_ZONE).date()

@@ -24,6 +24,7 @@ SiteFiles = dict[str, bytes | Callable[[], bytes]]
 
 DATA_START = "document.currentScript.solutions="
 """Data comes as a script, since a page opened from disk cannot fetch."""
+BUNDLES = ("player.js", "player.css", "service-worker.js")
 _DAYS_IN_FEED = 30
 _CHARTS_IN_PREVIEW = 3
 _TAB, _APPLE, _INSTALLED = 96, 180, (192, 512)
@@ -47,9 +48,7 @@ def site_files(site: Site, *, served: bool = False) -> SiteFiles:
     # An iPhone would show what is transparent as black.
     made |= {path: partial(draw_icon, identity.icon, side, opaque=side == _APPLE) for side, path in icons.items()}
     render = partial(_render, site, icons[_TAB])
-    code, styles = _bundle("player.js"), _bundle("player.css")
-    made |= {"player.js": code.encode(), "player.css": styles.encode()}
-    made["service-worker.js"] = _bundle("service-worker.js").encode()
+    made |= {name: _bundle(name).encode() for name in BUNDLES}
     made["manifest.webmanifest"] = _manifest(identity.title, {side: icons[side] for side in _INSTALLED})
 
     announced = [_announcement(day) for day in site.days or () if identity.url and day.name <= str(date.today())]
@@ -58,7 +57,12 @@ def site_files(site: Site, *, served: bool = False) -> SiteFiles:
         made[f"day/{day['date']}/index.html"] = render("day.html", day=day)
     if has_feed := identity.url and site.days is not None:
         made["feed.xml"] = render("feed.xml", days=announced[::-1][:_DAYS_IN_FEED])
-    hosted = {"digest": digest(code + styles), "icons": icons, "has_feed": has_feed, "is_served": served}
+    hosted = {
+        "digest": digest("".join(map(_bundle, BUNDLES))),
+        "icons": icons,
+        "has_feed": has_feed,
+        "is_served": served,
+    }
     return made | {"index.html": render("index.html", catalogue=catalogue, announced=announced, hosted=hosted)}
 
 

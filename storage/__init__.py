@@ -12,6 +12,7 @@ from .files import (
     read_text,
     updating,
     write_atomically,
+    writing,
 )
 from .locks import DRAFT_NAME, LOCK_NAME, locked, reserved
 from .output import (

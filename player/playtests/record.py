@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, Field, model_validator
 
 from chartwright.validator import Chart
 from chartwright.validator.chart import Square
@@ -19,11 +19,7 @@ Key = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{8,64}$")]
 Count = Annotated[int, Field(ge=0, lt=2**40)]
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
-
-
-class RecordedMove(_Strict):
+class RecordedMove(BaseModel, strict=True, extra="forbid"):
     """Squares are numbered from 0 in reading order."""
 
     at: Count = Field(description="Milliseconds on the board before this move.")
@@ -33,7 +29,7 @@ class RecordedMove(_Strict):
     cleared: list[Count] = []
 
 
-class Record(_Strict):
+class Record(BaseModel, strict=True, extra="forbid"):
     """One attempt, as far as it has gone."""
 
     key: Key = Field(description="Random, and the same in every revision.")

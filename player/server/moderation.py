@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection
-from typing import NamedTuple
 
 from chartwright.packs.curation import present_id
 from chartwright.validator import InputError
@@ -17,16 +16,9 @@ from .names import matches, shown
 _PAUSE_SECONDS = 0.25
 _UNNAME = "UPDATE players SET name = NULL, name_removed = 1 WHERE number = ?"
 
-
-class ListedEntry(NamedTuple):
-    """For a player who ranks nowhere, only the last two are set."""
-
-    number: int | None
-    chart: str | None
-    """The chart's id when it was played or, for one of an earlier edition, the id that it has now."""
-    milliseconds: int | None
-    player: int
-    name: str
+ListedEntry = tuple[int | None, str | None, int | None, int, str]
+"""An entry's number, chart and milliseconds, which are None for a player who ranks nowhere, then the player's number
+and name. The chart's id is the one that it was played under or, in an earlier edition, the one that it has now."""
 
 
 def list_entries(data: Path, *, chart: str | None = None, name: str = "") -> list[ListedEntry]:
@@ -34,16 +26,15 @@ def list_entries(data: Path, *, chart: str | None = None, name: str = "") -> lis
     query = (
         "SELECT attempts.number, chart, fingerprint, milliseconds, players.number, name FROM players "
         "LEFT JOIN attempts ON player = players.number AND verdict = 'ranked' "
-        "WHERE chart NOT NULL OR (? AND name NOT NULL)"
+        "WHERE chart NOT NULL OR (? AND name NOT NULL) ORDER BY chart IS NULL, chart, fingerprint, milliseconds"
     )
     with reading(_existing(data)) as database:
         rows = database.execute(query, (bool(name),)).fetchall() if database else []
-    entries = [
-        ListedEntry(number, now, milliseconds, player, shown(called))
+    return [
+        (number, now, milliseconds, player, shown(called))
         for number, played, fingerprint, milliseconds, player, called in rows
         if chart in (None, played, now := played and present_id(played, fingerprint)) and matches(called, name)
     ]
-    return sorted(entries, key=lambda entry: (entry.chart is None, entry.chart, entry.milliseconds))
 
 
 def remove(data: Path, *, entries: Iterable[int] = (), names: Iterable[int] = ()) -> None:

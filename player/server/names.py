@@ -28,11 +28,8 @@ def shown(name: str | None) -> str:
 
 def matches(name: str | None, sought: str) -> bool:
     """Whether the name, as it is shown, contains the text. Case, spaces and what cannot be seen make no difference."""
-    return _searchable(sought) in _searchable(shown(name))
-
-
-def _searchable(text: str) -> str:
-    return _ink(unicodedata.normalize("NFKC", text)).casefold()
+    needle, haystack = (_ink(unicodedata.normalize("NFKC", text)).casefold() for text in (sought, shown(name)))
+    return needle in haystack
 
 
 def _ink(text: str) -> str:

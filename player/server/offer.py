@@ -15,7 +15,8 @@ from ..site_files import site_files
 
 
 class Offer:
-    def __init__(self, site: Site) -> None:
+    def __init__(self, whole: Site, playtests: bool | None) -> None:
+        site = replace(whole, playtests=playtests).until(latest_day())
         self.site, self.files, entries = site, site_files(site, served=True), site.entries
         self.fingerprints = {entry.id: fingerprint(entry.chart) for entry in entries}
         """By id."""
@@ -29,7 +30,7 @@ class Offers:
     def __init__(self, source: SiteSource, playtests: bool | None) -> None:
         self._source, self._playtests, self._renewing = source, playtests, asyncio.Lock()
         self._stamp, self._site = self._stamp_now(), source.read()
-        self._offer = self._offer_now()
+        self._offer = Offer(self._site, self._playtests)
 
     async def current(self, *, wait: bool) -> Offer:
         """A long archive takes seconds to read. Meanwhile, whoever cannot `wait` is given the last offer."""
@@ -47,7 +48,4 @@ class Offers:
             self._site = self._source.read()
         except InputError as error:
             logging.getLogger(__name__).error("%s Until that is mended, the days are served as they were.", error)
-        return self._offer_now()
-
-    def _offer_now(self) -> Offer:
-        return Offer(replace(self._site, playtests=self._playtests).until(latest_day()))
+        return Offer(self._site, self._playtests)

@@ -33,15 +33,13 @@ def ranking(database: Connection, fingerprint: str, limit: int, reader: int | No
         RankingEntry(place=places.setdefault(time, position), name=shown(name), milliseconds=time, own=player == reader)
         for position, (player, name, time) in enumerate(rows, 1)
     ]
-    own = database.execute(
+    own = None
+    for name, time in database.execute(
         "SELECT name, milliseconds FROM attempts INDEXED BY attempts_of_player JOIN players ON players.number = player "
         "WHERE player = ? AND fingerprint = ? AND verdict = 'ranked'",
         (reader, fingerprint),
-    ).fetchone()
-    if own:
-        own = RankingEntry(
-            place=_place(database, fingerprint, own[1]), name=shown(own[0]), milliseconds=own[1], own=True
-        )
+    ):
+        own = RankingEntry(place=_place(database, fingerprint, time), name=shown(name), milliseconds=time, own=True)
     return Ranking(entries=entries, total=_total(database, fingerprint), own=own)
 
 

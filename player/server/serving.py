@@ -64,17 +64,13 @@ def _listen(host: str, port: int) -> socket.socket:
             (host.strip("[]"), port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=_BACKLOG
         )
     except (OSError, TypeError) as error:
-        code = getattr(error, "errno", None)
-        if code == errno.EADDRINUSE:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise InputError(
                 f"port {port} is in use, perhaps by another `chartwright play`. Stop that, or choose another --port. "
                 "Browsers keep saves by address, so a new port starts without them."
             ) from None
-        if code == errno.EACCES:
-            raise InputError(f"this user may not listen on port {port}. Choose another --port, above 1023.") from None
-        raise InputError(
-            f"cannot listen on {quoted(host)}. Give --host one of this machine's addresses, or 0.0.0.0 for all."
-        ) from None
+        cure = "Give --host one of this machine's addresses, or 0.0.0.0 for all, and a --port above 1023."
+        raise InputError(f"cannot listen on {quoted(host)}, port {port} ({error}). {cure}") from None
     # asyncio sets this only on sockets of its own making. Without it, each answer waits 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -20,8 +20,9 @@ MIDNIGHTS = {
     "Pacific/Auckland": ["2027-04-04T00:00+13:00", "2027-04-05T00:00+12:00", "2027-04-06T00:00+12:00"],
 }
 ON_A_CLOCK_FILE = """
-import datetime, pathlib, chartwright.cli, chartwright.player.site as daily
-daily._now = lambda: datetime.datetime.fromtimestamp(float(pathlib.Path({!r}).read_text()), datetime.UTC)
+import datetime, pathlib, types, chartwright.cli, chartwright.player.site as daily
+now = lambda zone: datetime.datetime.fromtimestamp(float(pathlib.Path({!r}).read_text()), zone)
+daily.datetime = types.SimpleNamespace(now=now)
 chartwright.cli.main()
 """
 

@@ -5,6 +5,7 @@ import shutil
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from fastapi.testclient import TestClient
@@ -48,6 +49,11 @@ def assert_holds_only(text, last):
     found = [trace for entry in every for trace in traces(entry) if trace in text]
     assert found == [trace for entry in every if entry in due for trace in traces(entry)]
     assert "Unseen" not in text
+
+
+def set_clock(monkeypatch, moment):
+    clock = SimpleNamespace(now=datetime.fromisoformat(moment).astimezone)
+    monkeypatch.setattr("chartwright.player.site.datetime", clock)
 
 
 @pytest.mark.parametrize("last", ["2027-03-12", DAYS[1]])
@@ -141,7 +147,7 @@ def test_a_dated_chart_waits_for_its_day_though_it_is_a_lesson_too(calendar, sit
     packs = [*daily_packs()[:2], Pack("lessons", "Mine", (Shelf("one", "One", (lesson,)),))]
     for day, shown in [(DAYS[0], False), (DAYS[1], True)]:
         export(packs, "site", site, calendar=calendar, until=day, notify=lambda _: None)
-        monkeypatch.setattr("chartwright.player.site._now", lambda day=day: datetime.fromisoformat(f"{day}T00:00Z"))
+        set_clock(monkeypatch, f"{day}T00:00Z")
         with TestClient(create_app(packs, tmp_path / "data", calendar=calendar)) as client:
             for text in (everything_in(site), client.get("/").text):
                 assert (fingerprint(lesson.chart) in text, lesson.id in text) == (shown, shown)
@@ -207,7 +213,7 @@ def everything_served(client):
 def test_the_server_offers_a_day_from_its_first_moment_anywhere_on_earth(calendar, tmp_path, monkeypatch):
     with TestClient(create_app(daily_packs(), tmp_path / "data", calendar=calendar)) as client:
         for now, last in [("2027-03-13T09:59:59Z", DAYS[0]), ("2027-03-13T10:00:00Z", DAYS[1])]:
-            monkeypatch.setattr("chartwright.player.site._now", lambda now=now: datetime.fromisoformat(now))
+            set_clock(monkeypatch, now)
             assert_holds_only(everything_served(client), last)
             ranked = [day for day in DAYS if client.get(f"/api/rankings/{charts_of(day)[0].id}").is_success]
             assert ranked[-1] == last
@@ -232,7 +238,7 @@ def test_the_api_answers_of_a_withheld_chart_as_of_none_even_after_a_playtest(ca
         ]
         return [(reply.status_code, reply.text.replace(id, "ID")) for reply in asked]
 
-    monkeypatch.setattr("chartwright.player.site._now", lambda: datetime.fromisoformat("2027-03-13T00:00Z"))
+    set_clock(monkeypatch, "2027-03-13T00:00Z")
     with TestClient(create_app(daily_packs(), tmp_path / "data", calendar=calendar)) as player.client:
         withheld = replies(entry.id, fingerprint(entry.chart))
         assert withheld == replies("never-made", "island/2/2/3i")
@@ -243,7 +249,7 @@ def test_the_api_answers_of_a_withheld_chart_as_of_none_even_after_a_playtest(ca
 
 @pytest.mark.parametrize(("playtests", "status"), [(None, 403), (True, 204)])
 def test_a_daily_server_records_playtests_only_if_asked_to(calendar, tmp_path, monkeypatch, playtests, status):
-    monkeypatch.setattr("chartwright.player.site._now", lambda: datetime.fromisoformat("2027-03-13T00:00Z"))
+    set_clock(monkeypatch, "2027-03-13T00:00Z")
     record = {"key": "k" * 12, "revision": 1, "tester": "t" * 12, "device": "unknown", "milliseconds": 1, "moves": []}
     record |= {
         "fingerprint": fingerprint(charts_of(DAYS[0])[0].chart),

@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from chartwright.player.playtests import Attempt, Move, Rating, read_playtests
-from chartwright.player.playtests.files import file_records
+from chartwright.player.playtests.reading import file_records
 from chartwright.storage import InputError
 from support.console import chartwright
 from support.serving import FORMATS, Player, pack_file
@@ -52,8 +52,8 @@ def test_a_file_is_read_as_people_save_it(tmp_path, name, encoding):
     [
         (SAMPLE[:300], "cut short"),
         (file_of(version=2), "version 2, newer"),
-        (file_of(version=None), "version is missing"),
-        (file_of(RECORD | {"moves": [{"at": 0, "kind": "mark", "empty": [6]}]}), "attempts.0.*off the 3×2 board"),
+        (file_of(version=None), "version must be 1"),
+        (file_of(RECORD | {"moves": [{"at": 0, "kind": "mark", "empty": [6]}]}), "attempts, item 1.*off the 3×2 board"),
         (file_of(RECORD | {"milliseconds": 10}), "times must rise"),
         (file_of(RECORD | {"fingerprint": "sudoku/9/9"}), "unknown genre"),
     ],
@@ -124,9 +124,9 @@ def test_the_report_says_what_it_read_and_what_it_skipped(tmp_path, client, tmp_
         "Read 1 attempt from chartwright.sqlite3",
         "Read 2 attempts from ann.json",
         "Skipped all.json.zip: an archive is not opened. Unpack it into the folder.",
-        "Skipped backup.sqlite3: only the database at the top of the folder is read.",
-        "Skipped bob.txt: a tester's file has .json in its name.",
-        "Skipped linked: a link to a folder is not followed.",
+        "Skipped backup.sqlite3, bob.txt: only the database at the top of the folder, "
+        "and visible files with .json in their names, are read.",
+        "Skipped linked: it is a link that is not followed, or cannot be read.",
         "Skipped progress.json: a progress export holds no playtests. Ask the tester to use Save playtest file.",
         "That is 2 attempts, leaving out 1 repeat.",
     ]
