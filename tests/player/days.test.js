@@ -18,7 +18,7 @@ test("a finish that version 1 listed as late stays late", async (t) => {
   const { recordDays } = await import("../../player/web/site/streak.js");
   const finish = { milliseconds: 1, finished: true, aided: false, localOnly: null };
   for (const { fingerprint, chart } of library.entries) {
-    store.write(`chart:${fingerprint}`, { ...finish, ...new History(chart).saved });
+    store.write(`chart:${fingerprint}`, { ...finish, ...new History(chart) });
   }
   assert.deepEqual(recordDays(), { "2027-01-05": "solved" });
 });

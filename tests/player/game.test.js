@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Gestures } from "../../player/web/board/gestures.js";
 import { keyCommand } from "../../player/web/input/commands.js";
-import { GamepadReader } from "../../player/web/input/gamepad.js";
+import { readPads } from "../../player/web/input/gamepad.js";
 import { CHAINED, ISLAND, entryOf, openPage } from "../support/game.js";
 
 function drag(game, first, ...rest) {
@@ -142,8 +142,7 @@ test("the digits choose tools where their keys give other characters", () => {
 });
 
 test("a held direction repeats, a held button does not, and a resting stick does nothing", () => {
-  const reader = new GamepadReader();
-  const read = (x, now) => reader.read([{ buttons: [{ pressed: true }], axes: [x, 0] }], now).map(({ type }) => type);
+  const read = (x, now) => readPads([{ buttons: [{ pressed: true }], axes: [x, 0] }], now).map(({ type }) => type);
   assert.deepEqual(
     [read(0.2, 0), read(0.9, 20), read(0.45, 40), read(0.9, 60), read(0.9, 500)],
     [["confirm"], ["direction"], [], [], ["direction"]],

@@ -48,10 +48,6 @@ test("the first mistake is the oldest that still stands", () => {
   const history = new History(drawnChart("island", "1-----").chart);
   for (const marks of ["#.----", "##----", "##---#", "##-.-#", "###.-#"]) history.commit(marks);
   assert.equal(oldestMistake(history, answer), 5);
-  assert.equal(
-    history.lastDepthWhere((marks) => !mistakes(marks, answer).length),
-    2,
-  );
 });
 
 for (const [genre, picture, rules] of [

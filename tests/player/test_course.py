@@ -31,10 +31,10 @@ def test_a_beginner_reaches_a_lesson_from_a_hint_the_help_and_the_atlas(visit, c
     page, opening = tab.page, first.introduction[:40]
 
     tab.button("Hint").click()
-    page.get_by_role("link", name=f"Lesson: {first.title}").click()
+    page.get_by_role("button", name=f"Lesson: {first.title}").click()
     assert opening in tab.dialog.inner_text()
     assert page.url.endswith("/isle")
-    tab.dialog.get_by_role("link", name="Try it").click()
+    tab.dialog.get_by_role("button", name="Try it").click()
     tab.message.filter(has_text=opening).wait_for()
     assert page.url.endswith(first.entries[0].id)
     tab.button("Rules and help").click()

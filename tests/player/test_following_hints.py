@@ -79,8 +79,8 @@ def test_tapping_each_square_that_a_hint_decides_makes_its_mark(visit):
 def test_backing_out_of_a_hint_s_lesson_returns_to_the_chart(visit, site, course):
     tab = visit(site, **PHONE).open("isle")
     for back in (tab.page.go_back, lambda: tab.keys("Escape")):
-        ask(tab).page.get_by_role("link", name="Lesson").tap()
-        tab.dialog.get_by_role("link", name="Try it").tap()
+        ask(tab).page.get_by_role("button", name="Lesson").tap()
+        tab.dialog.get_by_role("button", name="Try it").tap()
         tab.page.wait_for_url(f"**/{course.shelves[0].entries[0].id}")
         back()
         expect(tab.page.locator("h1")).to_have_text("Near · 1")
@@ -91,7 +91,7 @@ def test_backing_out_of_a_hint_s_lesson_returns_to_the_chart(visit, site, course
 def test_a_hint_is_headed_by_its_lesson_s_title_and_has_a_link_that_a_finger_can_hit(visit, site, course):
     tab, title = ask(visit(site, **PHONE).open("isle")), course.shelves[0].title
     assert tab.page.inner_text(".idea") == title
-    box = tab.page.get_by_role("link", name=f"Lesson: {title}").bounding_box()
+    box = tab.page.get_by_role("button", name=f"Lesson: {title}").bounding_box()
     assert min(box["width"], box["height"]) >= 44
 
 

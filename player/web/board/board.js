@@ -77,8 +77,10 @@ export class Board {
   cells = [];
   /** What each cell shows now, so that a move touches only those that change. @type {number[]} */
   #shown = [];
+  /** An empty one, until the first `show`. @type {Chart} */
+  chart = { genre: "", width: 0, height: 0, clues: [] };
   /** @type {ReturnType<typeof addPicture> | undefined} */
-  #picture;
+  #draw;
   #area = element("div.cw-area");
   #labels = drawing("cw-labels", "0 0 1 1");
   #rulers = ["cw-columns", "cw-rows"].map((name) => element("div", { class: name, "aria-hidden": true }));
@@ -104,29 +106,24 @@ export class Board {
     if (onCommand) this.#listen();
   }
 
-  get chart() {
-    if (!this.#picture) throw new Error("The board has not been given a chart.");
-    return this.#picture.chart;
-  }
-
   /** @param {View} view */
   show(view) {
-    const { chart } = view;
-    const before = this.#picture?.chart;
-    if (this.#picture?.chart !== chart) {
+    const [{ chart }, before] = [view, this.chart];
+    if (chart !== before) {
+      this.chart = chart;
       this.#area.querySelector("svg:not(.cw-labels)")?.remove();
-      this.#picture = addPicture(this.#area, chart);
+      this.#draw = addPicture(this.#area, chart);
       applyPalette(chart, this.element).dataset.genre = chart.genre;
       this.#shown = [];
     }
-    if (chart.width !== before?.width || chart.height !== before.height) this.#buildCells();
+    if (chart.width !== before.width || chart.height !== before.height) this.#buildCells();
     const given = typeof view.marks === "string" ? view.marks : (view.marks?.join("") ?? "");
     const marks = chart.clues.map((clue, square) => (clue === null ? (given[square] ?? BLANK) : FILLED));
     const tentative = this.#flags(view.tentative, PENCILS);
     const drawn = marks.map((mark, square) => [mark, FILLED, EMPTY][tentative[square]] ?? mark).join("");
     const met = this.#flags({ met: genreOf(chart).rules.metClues(chart, drawn) }, ["met"]);
     const roles = this.#flags(view.highlights, ROLE_NAMES);
-    this.#picture.draw(drawn, roles, view.heat);
+    this.#draw?.(drawn, roles, view.heat);
     drawLabels(this.#labels, chart, view.labels);
     this.element.classList.toggle("cw-with-coordinates", Boolean(view.coordinates));
     this.element.classList.toggle("cw-panning", (this.#gestures.panning = Boolean(view.panning)));

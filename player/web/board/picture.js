@@ -95,7 +95,7 @@ export function addPicture(parent, chart) {
   svg.append(...art.overHighlights.map((name) => layers[name]));
   const drawHighlights = tiled(chart, layers, drawRoles);
   /** @param {string} marks @param {ArrayLike<number>} roles A bit for each of ROLES. @param {import("./board.js").View["heat"]} heat */
-  function draw(marks, roles, heat) {
+  return (marks, roles, heat) => {
     drawArt(art.looks(chart, marks));
     drawHighlights(roles);
     heatLayer.replaceChildren();
@@ -103,6 +103,5 @@ export function addPicture(parent, chart) {
       const d = `M${square % width} ${Math.floor(square / width)}h1v1h-1z`;
       if (value) shape(heatLayer, "path", { d, opacity: 0.12 + 0.68 * Math.min(1, value) });
     });
-  }
-  return { chart, draw };
+  };
 }

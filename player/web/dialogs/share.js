@@ -1,8 +1,9 @@
 // A day's result as text to pass on.
 import { counted } from "../charts/chart.js";
 import { spelledDay } from "../game/dates.js";
+import { copyFrom } from "../kit/copy.js";
 import { openDialog } from "../kit/dialogs.js";
-import { button, element } from "../kit/elements.js";
+import { button, element, say } from "../kit/elements.js";
 import { SITE } from "../site/data.js";
 import { days } from "../site/days.js";
 import { attempts } from "../site/state.js";
@@ -37,26 +38,16 @@ export function shareButton(day = "") {
   return button("Share", share, { "data-key": "share" });
 }
 
-/** A frame, or a page that is not on HTTPS, may be allowed neither to send nor to copy. @param {string} text */
-async function openShare(text) {
+/** @param {string} text */
+function openShare(text) {
   const box = element("textarea", { readonly: true, rows: text.split("\n").length + 1 }, text);
   const status = element("p", { role: "status" });
-  /** @param {string} verb */
-  const refused = (verb) => {
-    box.select();
-    status.textContent = `The browser does not let this page ${verb} it. It is selected, to copy by hand.`;
-  };
-  const send = () => navigator.share({ text }).catch(({ name }) => name === "AbortError" || refused("send"));
+  const refused = () => say(status, "The browser does not let this page send it. Copy it instead.");
+  const send = () => navigator.share({ text }).catch(({ name }) => name === "AbortError" || refused());
   openDialog("Share", [
     element("label.field", "Your result gives nothing away", box),
     status,
     "share" in navigator && element("div.buttons", button("Send it", send)),
   ]);
-  box.select();
-  try {
-    await navigator.clipboard.writeText(text);
-    status.textContent = "Copied.";
-  } catch {
-    refused("copy");
-  }
+  copyFrom(box, status);
 }

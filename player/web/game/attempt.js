@@ -1,7 +1,7 @@
 // A player's first attempt at a chart, and all such attempts in one page.
 import { readLink } from "../charts/links.js";
 import { genreOf } from "../genres/index.js";
-import { Clock, SUSPENDED } from "./clock.js";
+import { SUSPENDED, startClock } from "./clock.js";
 import { localDay } from "./dates.js";
 import { History } from "./history.js";
 import { SAVE_KEY, readSave, writeSave } from "./saves.js";
@@ -12,7 +12,7 @@ const REOPENED = "the page was reloaded or reopened";
 const BEATS_PER_SAVE = 3;
 
 export class Attempt {
-  /** Null unless it is running in this page. @type {Clock | null} */
+  /** Null unless it is running in this page. @type {ReturnType<typeof startClock> | null} */
   clock = null;
   #milliseconds;
   #attempts;
@@ -35,7 +35,7 @@ export class Attempt {
   }
 
   get milliseconds() {
-    return this.clock?.milliseconds ?? this.#milliseconds;
+    return this.clock?.read() ?? this.#milliseconds;
   }
 
   get marks() {
@@ -91,7 +91,7 @@ export class Attempt {
   claim(owner) {
     this.owner = owner;
     const { dates, milliseconds, finished, aided, localOnly, data, history } = this;
-    const save = { owner, dates, milliseconds, finished, aided, localOnly, ...history.saved, data };
+    const save = { owner, dates, milliseconds, finished, aided, localOnly, ...history, data };
     this.#lastWritten = writeSave(this.#attempts.store, this.entry, save);
   }
 
@@ -159,7 +159,7 @@ export class Attempts {
       dates.begunOn ??= localDay(this.time.wall() - attempt.milliseconds);
       attempt.localOnly ??= localOnly;
       if (found || this.store.damaged.has(SAVE_KEY + entry.fingerprint)) attempt.localOnly ??= REOPENED;
-      attempt.clock = new Clock(this.time, attempt.milliseconds);
+      attempt.clock = startClock(this.time, attempt.milliseconds);
       attempt.clock.beat(this.visible);
       attempt.claim(this.page);
     }

@@ -13,37 +13,19 @@ const MAX_GAP = 10_000;
 export const CLOCK_CHANGED = "the device slept or its clock was changed";
 export const SUSPENDED = "the browser was suspended";
 
-/** Runs on monotonic time, so that a change of the system clock cannot falsify it. */
-export class Clock {
-  #time;
-  #started;
-  #offset;
-  #lastBeat;
-  #wasVisible = true;
-
-  /** @param {Time} time @param {number} milliseconds The time so far. */
-  constructor(time, milliseconds) {
-    this.#time = time;
-    this.#lastBeat = time.monotonic();
-    this.#started = this.#lastBeat - milliseconds;
-    this.#offset = time.wall() - this.#lastBeat;
-  }
-
-  get milliseconds() {
-    return Math.round(this.#time.monotonic() - this.#started);
-  }
-
-  /**
-   * A heartbeat, due every second and whenever the page is hidden or shown. Returns why the clock is in doubt, if it is.
-   * @param {boolean} visible
-   */
-  beat(visible) {
-    const now = this.#time.monotonic();
-    const stalled = this.#wasVisible && visible && now - this.#lastBeat > MAX_GAP;
-    [this.#lastBeat, this.#wasVisible] = [now, visible];
-    if (Math.abs(this.#time.wall() - now - this.#offset) > MAX_DRIFT) return CLOCK_CHANGED;
+/** It runs on monotonic time, so that a change of the system clock cannot falsify it. @param {Time} time @param {number} soFar */
+export function startClock(time, soFar) {
+  let [lastBeat, wasVisible] = [time.monotonic(), true];
+  const [started, offset] = [lastBeat - soFar, time.wall() - lastBeat];
+  /** Due every second, and whenever the page is hidden or shown. Returns why the clock is in doubt, if it is. @param {boolean} visible */
+  function beat(visible) {
+    const now = time.monotonic();
+    const stalled = wasVisible && visible && now - lastBeat > MAX_GAP;
+    [lastBeat, wasVisible] = [now, visible];
+    if (Math.abs(time.wall() - now - offset) > MAX_DRIFT) return CLOCK_CHANGED;
     return stalled ? SUSPENDED : null;
   }
+  return { beat, read: () => Math.round(time.monotonic() - started) };
 }
 
 /** "0:07", "12:34" or "1:02:03". @param {number} milliseconds */

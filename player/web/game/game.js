@@ -6,10 +6,8 @@ import { History } from "./history.js";
 
 /**
  * @typedef {{name: string, keys: string[], mark: string | null}} Tool Pan has no mark.
- * @typedef {"move" | "undo" | "redo" | "restart"} Change
- * @typedef {object} Listener
- * @property {(type: Change, changes: [number, string][]) => void} changed
- * @property {() => void} solved
+ * @typedef {"move" | "undo" | "redo" | "restart" | "hint" | "check"} Change The last two change no mark.
+ * @typedef {{changed(type: Change, changes: [number, string][]): void, solved(): void}} Listener
  */
 
 export class Game {
@@ -104,11 +102,11 @@ export class Game {
     this.#change("restart", () => this.history.restart());
   }
 
-  /** The game has told the player something from the answer. */
-  markAided() {
-    if (this.practice || this.solved) return;
-    this.attempt.aided = true;
+  /** The game has told the player something from the answer. @param {"hint" | "check"} aid */
+  markAided(aid) {
+    if (!this.practice && !this.solved) this.attempt.aided = true;
     this.save();
+    this.#listener.changed(aid, []);
   }
 
   save() {

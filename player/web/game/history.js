@@ -7,11 +7,14 @@ import { differences, startingMarks, withMark } from "../charts/chart.js";
  * @typedef {{marks: Marks, moves: Move[], depth: number, checkpoints: number[]}} SavedHistory
  */
 
+/** Its public fields are what a save holds. */
 export class History {
+  #start;
+
   /** @param {import("../charts/chart.js").Chart} chart @param {SavedHistory} [saved] */
   constructor(chart, saved) {
-    this.start = startingMarks(chart);
-    this.marks = saved?.marks ?? this.start;
+    this.#start = startingMarks(chart);
+    this.marks = saved?.marks ?? this.#start;
     this.moves = saved?.moves ?? [];
     /** How many of the moves are on the board. The rest can be redone. */
     this.depth = saved?.depth ?? 0;
@@ -42,16 +45,6 @@ export class History {
     }
   }
 
-  /** The greatest depth, up to the present one, whose marks pass a test. @param {(marks: Marks) => boolean} isSound */
-  lastDepthWhere(isSound) {
-    let { marks, depth } = this;
-    while (depth && !isSound(marks)) {
-      const [squares, before] = this.moves[--depth];
-      marks = withMark(marks, squares, before);
-    }
-    return depth;
-  }
-
   /** The depth of the latest checkpoint that has not been undone past. */
   get checkpoint() {
     return this.checkpoints.findLast((depth) => depth <= this.depth);
@@ -73,12 +66,7 @@ export class History {
 
   /** A move like any other, so it can be undone. */
   restart() {
-    this.commit(this.start);
+    this.commit(this.#start);
     this.checkpoints = [];
-  }
-
-  /** @returns {SavedHistory} */
-  get saved() {
-    return { marks: this.marks, moves: this.moves, depth: this.depth, checkpoints: this.checkpoints };
   }
 }

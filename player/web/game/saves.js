@@ -68,17 +68,14 @@ function isSound({ clues }, save) {
   );
 }
 
-/** @param {Store} store @param {string} name A chart's fingerprint. @param {() => Chart} chart @returns {Save | undefined} */
-function storedSave(store, name, chart) {
-  const save = store.read(SAVE_KEY + name, (value) => isSound(chart(), value), VERSION);
+/** @param {Store} store @param {SavedChart} entry Its chart is read only if it has a save. @returns {Save | undefined} */
+export function readSave(store, entry) {
+  const save = store.read(SAVE_KEY + entry.fingerprint, (value) => isSound(entry.chart, value), VERSION);
   if (!save || save.dates) return save;
   // Version 1 listed the late finishes under a key of their own.
-  const late = store.read("companion:late", ({ value }) => Array.isArray(value))?.value.includes(name);
+  const late = store.read("companion:late", ({ value }) => Array.isArray(value))?.value.includes(entry.fingerprint);
   return { ...save, dates: late ? { late } : {} };
 }
-
-/** @param {Store} store @param {SavedChart} entry */
-export const readSave = (store, entry) => storedSave(store, entry.fingerprint, () => entry.chart);
 
 /** Returns the text that is stored. @param {Store} store @param {{fingerprint: string}} entry @param {Save} save */
 export const writeSave = (store, entry, save) =>
@@ -88,7 +85,9 @@ export const writeSave = (store, entry, save) =>
 export function exportProgress(store, days = {}) {
   const charts = store.keys(SAVE_KEY).flatMap((key) => {
     const name = key.slice(SAVE_KEY.length);
-    const save = storedSave(store, name, () => readLink(name).chart);
+    // Without a chart, the save is set aside as damaged.
+    const chart = /** @type {Chart} */ (unlessThrown(() => readLink(name).chart));
+    const save = readSave(store, { fingerprint: name, chart });
     return save ? [[name, portable(save)]] : [];
   });
   const damaged = store.keys(SET_ASIDE).map((key) => [key, store.text(key)]);

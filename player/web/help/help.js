@@ -2,11 +2,12 @@
 import { BLANK, EMPTY, drawnChart } from "../charts/chart.js";
 import { table } from "../dialogs/facts.js";
 import { whereProgressIs } from "../dialogs/progress.js";
+import { entryAddress } from "../game/library.js";
 import { GENRES, genreOf } from "../genres/index.js";
-import { openDialog } from "../kit/dialogs.js";
+import { closeDialog, openDialog } from "../kit/dialogs.js";
 import { button, choices, element, icon } from "../kit/elements.js";
 import { settings } from "../site/state.js";
-import { lessonLink, lessonsIn } from "./course.js";
+import { lessonsIn } from "./course.js";
 import { demonstration } from "./demonstration.js";
 import { illustration } from "./illustration.js";
 /** @import {Genre} from "../genres/index.js" */
@@ -52,7 +53,9 @@ function helpPage(genre) {
     const figures = shown.map((each) => figure(genre, each));
     return element("li", text, element("div.figures", figures));
   });
-  const lessons = course.map((shelf) => element("li", lessonLink(shelf, shelf.title)));
+  const lessons = course.map(({ title, entries }) =>
+    element("li", element("a.lesson", { href: entryAddress(entries[0]), onclick: closeDialog }, title)),
+  );
   const tips = lesson.tips.map((tip) => element("li", tip));
   const sections = Object.entries({
     Rules: [element("ol.rules", rules), element("h4", "How it ends"), paragraph(lesson.ending)],

@@ -8,36 +8,29 @@ const [PUSHED, RELEASED] = [0.55, 0.35];
 const [REPEAT_AFTER, REPEAT_EVERY] = [400, 120];
 const LOOK_FOR_PADS_EVERY = 100;
 
-export class GamepadReader {
-  /** The buttons that are down, and when each repeats. @type {Map<number, number>} */
-  #held = new Map();
+/** The buttons that are down, and when each repeats. @type {Map<number, number>} */
+const held = new Map();
 
-  get isConfirming() {
-    return this.#held.has(CONFIRM);
+/** The commands since the last call. @param {Pick<Gamepad, "buttons" | "axes">[]} pads @param {number} now */
+export function readPads(pads, now) {
+  const down = new Set();
+  for (const { buttons, axes } of pads) {
+    buttons.forEach((button, index) => button.pressed && down.add(index));
+    const [x = 0, y = 0] = axes;
+    const direction = Math.abs(x) > Math.abs(y) ? (x < 0 ? LEFT : RIGHT) : y < 0 ? UP : DOWN;
+    if (Math.hypot(x, y) > (held.has(direction) ? RELEASED : PUSHED)) down.add(direction);
   }
-
-  /** The commands since the last call. @param {Pick<Gamepad, "buttons" | "axes">[]} pads @param {number} now */
-  read(pads, now) {
-    const down = new Set();
-    for (const { buttons, axes } of pads) {
-      buttons.forEach((button, index) => button.pressed && down.add(index));
-      const [x = 0, y = 0] = axes;
-      const direction = Math.abs(x) > Math.abs(y) ? (x < 0 ? LEFT : RIGHT) : y < 0 ? UP : DOWN;
-      if (Math.hypot(x, y) > (this.#held.has(direction) ? RELEASED : PUSHED)) down.add(direction);
-    }
-    for (const index of this.#held.keys()) if (!down.has(index)) this.#held.delete(index);
-    return [...down].flatMap((index) => {
-      const due = this.#held.get(index);
-      if (!GAMEPAD_BUTTONS[index] || (due !== undefined && now < due)) return [];
-      this.#held.set(index, index < UP ? Infinity : now + (due === undefined ? REPEAT_AFTER : REPEAT_EVERY));
-      return GAMEPAD_BUTTONS[index];
-    });
-  }
+  for (const index of held.keys()) if (!down.has(index)) held.delete(index);
+  return [...down].flatMap((index) => {
+    const due = held.get(index);
+    if (!GAMEPAD_BUTTONS[index] || (due !== undefined && now < due)) return [];
+    held.set(index, index < UP ? Infinity : now + (due === undefined ? REPEAT_AFTER : REPEAT_EVERY));
+    return GAMEPAD_BUTTONS[index];
+  });
 }
 
 /** @param {(command: import("./commands.js").Command) => void} send @param {(text: string) => void} notify */
 export function watchGamepads(send, notify) {
-  const reader = new GamepadReader();
   const unknown = new Set();
   /** The latest command, if it was a press of A that counted. @type {Press | undefined} */
   let latest;
@@ -53,14 +46,14 @@ export function watchGamepads(send, notify) {
       unknown.add(id);
     }
     const now = performance.now();
-    for (const command of reader.read(pads, now)) {
+    for (const command of readPads(pads, now)) {
       const press = command.type === "confirm" ? new Press(document.activeElement, now) : undefined;
       isAccident = press?.isAccidentAfter(latest) ?? false;
       if (isAccident) continue;
       latest = press;
       send(command);
     }
-    if (latest && !isAccident && reader.isConfirming) latest.until = now;
+    if (latest && !isAccident && held.has(CONFIRM)) latest.until = now;
   };
   setTimeout(poll);
 }

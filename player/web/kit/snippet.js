@@ -1,4 +1,5 @@
 // The HTML that puts one chart in someone's article, as the report and the studio offer it.
+import { copyFrom } from "./copy.js";
 import { button, element } from "./elements.js";
 
 const EXAMPLE = "https://example.com/puzzles/";
@@ -34,15 +35,6 @@ export function snippetFields(chart, site = "") {
     code.value = snippet(address.value, chart);
     status.textContent = "";
   };
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(code.value);
-      status.textContent = "Copied.";
-    } catch {
-      code.focus();
-      status.textContent = "It is selected: copy it by hand.";
-    }
-  };
   address.addEventListener("input", () => ((typedSite = address.value), write()));
   address.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
@@ -55,6 +47,11 @@ export function snippetFields(chart, site = "") {
     "div.snippet",
     element("label", "The address where you publish the player", address),
     element("label", "HTML for your article", code),
-    element("p", button("Copy", copy), " ", status),
+    element(
+      "p",
+      button("Copy", () => copyFrom(code, status)),
+      " ",
+      status,
+    ),
   );
 }

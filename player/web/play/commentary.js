@@ -2,12 +2,6 @@
 import { BLANK, EMPTY } from "../charts/chart.js";
 import { byline, resultOf } from "../dialogs/facts.js";
 
-/** @type {import("./hint-controller.js").Advice} */
-const PANNING = {
-  text: "Drag to move the board. Pinch, or use + and −, to zoom.",
-  offer: { label: "Zoom in", command: "zoom-in" },
-};
-
 /** A lesson's words stand beside its charts throughout. @param {import("../game/game.js").Game} game */
 export const lessonWords = ({ attempt: { entry } }) => (entry.shelf?.teaches && entry.shelf.introduction) || "";
 
@@ -44,7 +38,7 @@ export function commentary(game, markBrokenRules, note) {
     const conflict = markBrokenRules ? broken.flatMap(({ squares }) => squares) : [];
     return { icon: "warning", text, highlights: { conflict } };
   }
-  if (game.panning) return PANNING;
+  if (game.panning) return { text: "Drag to move the board. To zoom, pinch, use + and −, or look under More." };
   const reminder = lesson ? "" : genre.lesson.reminder;
   if (game.history.moves.length) return { text: reminder };
   return { text: [byline(game.attempt.entry), note ?? reminder].filter(Boolean).join("\n") };

@@ -56,8 +56,7 @@ export function controlPanel(game, send, standing, hintCard) {
     message.dataset.tone = name ?? "";
     message.classList.toggle("with-offers", Boolean(offer));
     fill(sign, name && icon(name));
-    const attributes = { ...PRIMARY, "data-repeats": REPEATING.has(offer?.command) };
-    fill(offers, offer && button(offer.label, () => send({ type: offer.command }), attributes));
+    fill(offers, offer && button(offer.label, () => send({ type: "hint" }), PRIMARY));
   }
 
   return { element: applyPalette(game.chart, panel), show };

@@ -2,7 +2,7 @@
 import { EMPTY } from "../charts/chart.js";
 import { showIn } from "../dialogs/updates.js";
 import { ideaName, markKey, signKey, working } from "../frames/caption.js";
-import { hintLink, lessonsIn } from "../help/course.js";
+import { lessonButton, lessonsIn } from "../help/course.js";
 import { PRIMARY, REPEATS, button, element, fill, icon, iconButton } from "../kit/elements.js";
 import { summaryOf } from "../site/data.js";
 /** @import {Frame} from "../frames/frames.js" */
@@ -48,7 +48,7 @@ export function hintCard(hints, send) {
     const lesson = lessonsIn(game.chart.genre).find(({ teaches }) => teaches?.includes(technique));
     const summarised = shown.summarising || at === look;
     fill(idea, icon("hint"), lesson?.title ?? (ideaName(technique) || "Hint")).ariaExpanded = String(summarised);
-    showIn(lessonLink, summarised && lesson ? hintLink(lesson) : null);
+    showIn(lessonLink, summarised && lesson ? lessonButton(lesson) : null);
     const [count, isLast] = [frames.length - look - 1, at === frames.length - 1];
     place.textContent = [frame.part, at > look && count > 1 && `${at - look}/${count}`].filter(Boolean).join(" · ");
     words.textContent = frame.text;

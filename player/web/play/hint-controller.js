@@ -1,11 +1,12 @@
 // Hints and "Am I right so far?": what is being said now, and what the player can ask for next.
 import { BLANK, counted, differences, mistakes, squareName, squareNames, withMark } from "../charts/chart.js";
 import { nextHint, oldestMistake } from "../game/hints.js";
+import { History } from "../game/history.js";
 import { loadSolution } from "../site/data.js";
 /** @import {Hint} from "../game/hints.js" */
 
 /**
- * @typedef {{label: string, command: import("../input/commands.js").Simple, take?: () => void}} Offer
+ * @typedef {{label: string, take: () => void}} Offer The next `hint` command takes it.
  * @typedef {{text: string, highlights?: import("../board/board.js").View["highlights"],
  *   icon?: import("../kit/elements.js").IconName, offer?: Offer}} Advice
  */
@@ -25,11 +26,10 @@ export class HintController {
   /** Counts requests, so that one that was waiting for the steps can tell that it is no longer wanted. */
   #requests = 0;
 
-  /** @param {import("../game/game.js").Game} game @param {() => void} redraw Called when the steps come. @param {(aid: "hint" | "check") => void} aided */
-  constructor(game, redraw, aided) {
+  /** @param {import("../game/game.js").Game} game @param {() => void} redraw Called when the steps come. */
+  constructor(game, redraw) {
     this.game = game;
     this.redraw = redraw;
-    this.aided = aided;
     // Fetched now, so that hints still work if the connection drops. A failure is reported when a hint is asked for.
     this.#load().then(() => this.note && redraw());
   }
@@ -70,14 +70,14 @@ export class HintController {
   hint() {
     const { reading } = this;
     if (reading) return reading.at + 1 < reading.hint.frames.length ? this.turn(1) : this.apply();
-    if (this.advice?.offer) return this.advice.offer.take?.();
+    if (this.advice?.offer) return this.advice.offer.take();
     this.#withSolution(({ answer, steps }) => {
       const { chart, marks, history } = this.game;
       const wrong = oldestMistake(history, answer);
       if (wrong !== undefined) return this.#pointOut(wrong);
       const hint = nextHint(chart, marks, steps, this.game.attempt.entry.shelf?.teaches);
       if (!hint) return this.#say({ text: "No stored step is left to give for this chart." });
-      this.aided("hint");
+      this.game.markAided("hint");
       [this.advice, this.reading] = [null, { hint, at: hint.look }];
       this.turn(0);
     });
@@ -105,14 +105,15 @@ export class HintController {
     this.#withSolution(({ answer }) => {
       const { game } = this;
       const wrong = mistakes(game.marks, answer).length;
-      this.aided("check");
+      this.game.markAided("check");
       if (!wrong) return this.#say({ icon: "check", text: "Yes: every mark so far is right." });
-      const depth = game.history.lastDepthWhere((marks) => !mistakes(marks, answer).length);
-      const since = counted(game.history.depth - depth, "move");
+      const past = new History(game.chart, game.history);
+      while (past.depth && mistakes(past.marks, answer).length) past.goTo(past.depth - 1);
+      const since = counted(game.history.depth - past.depth, "move");
       this.#say({
         icon: "warning",
         text: `Not quite: ${counted(wrong, "mark")} ${wrong > 1 ? "are" : "is"} wrong. The board was last right ${since} ago.`,
-        offer: { label: "Undo to before the mistake", command: "hint", take: () => game.goTo(depth) },
+        offer: { label: "Undo to before the mistake", take: () => game.goTo(past.depth) },
       });
     });
   }
@@ -137,12 +138,12 @@ export class HintController {
   /** @param {number} square */
   #pointOut(square) {
     const { game } = this;
-    this.aided("hint");
+    this.game.markAided("hint");
     this.#say({
       icon: "warning",
       text: `First, a mistake: your mark at ${squareName(game.chart, square)} (${game.genre.words[game.marks[square]]}) is wrong.`,
       highlights: { conflict: [square] },
-      offer: { label: "Take it off", command: "hint", take: () => game.commit(withMark(game.marks, [square], BLANK)) },
+      offer: { label: "Take it off", take: () => game.commit(withMark(game.marks, [square], BLANK)) },
     });
   }
 

@@ -45,10 +45,7 @@ export class PlayScreen {
     this.attempt = attempt;
     this.title = entryTitle(entry);
     this.game = new Game(attempt, { changed: this.#changed.bind(this), solved: this.#solved.bind(this) }, showsFinish);
-    this.hints = new HintController(this.game, this.refresh.bind(this), (aid) => {
-      this.game.markAided();
-      this.#report(aid, []);
-    });
+    this.hints = new HintController(this.game, this.refresh.bind(this));
     this.viewport = new Viewport(entry.chart);
     const label = `${this.game.genre.title} board, ${entry.chart.width} columns by ${entry.chart.height} rows`;
     this.board = new Board(this.viewport.holder, { label, onCommand: send });
@@ -247,19 +244,15 @@ export class PlayScreen {
   /** @param {import("../game/game.js").Change} type @param {[number, string][]} changes */
   #changed(type, changes) {
     const { chart, genre } = this.game;
+    playEffect(type === "move" ? changes[0][1] : type);
+    this.#recording?.write(type === "move" ? "mark" : type, changes);
+    if (type === "hint" || type === "check") return;
     this.hints.follow(changes);
     const said = Object.entries(genre.words).flatMap(([mark, word]) => {
       const squares = changes.filter((change) => change[1] === mark).map(([square]) => square);
       return squares.length ? `${squareNames(chart, squares)} ${word}` : [];
     });
     this.#announcer.textContent = (type === "move" ? "" : `${type}: `) + said.join("; ");
-    this.#report(type, changes);
-  }
-
-  /** @param {import("../game/game.js").Change | "hint" | "check"} type @param {[number, string][]} changes */
-  #report(type, changes) {
-    playEffect(type === "move" ? changes[0][1] : type);
-    this.#recording?.write(type === "move" ? "mark" : type, changes);
   }
 
   #solved() {

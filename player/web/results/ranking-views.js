@@ -17,14 +17,6 @@ const LEADERS = 5;
 /** Every open board shows the record, so it is asked for seldom. */
 const RECORD_EVERY = 20_000;
 
-/** @type {Record<string, string>} */
-const NOT_RANKED = {
-  practice: "the server has an earlier attempt of yours at this chart",
-  removed: "whoever runs this server has removed it",
-  ranked: "it is no longer in this server's ranking",
-  refused: "the server no longer knows this attempt",
-};
-
 /** To a tenth of a second, since that often decides a place. @param {number} milliseconds */
 const exactTime = (milliseconds) => `${formatTime(milliseconds)}.${Math.floor(milliseconds / 100) % 10}`;
 
@@ -40,7 +32,8 @@ function outcome({ data, aided, localOnly }, table) {
   if (data?.answer)
     return "The server cannot be reached. Your time ranks if it arrives within 15 seconds of the finish.";
   if (data?.verdict === "ranked" && !table) return `Your time is ranked.${unread}`;
-  return `Not ranked, because ${NOT_RANKED[data?.verdict] ?? "it was not played on this server"}.${unread}`;
+  if (data?.verdict === "practice") return `Not ranked, because the server has an earlier attempt of yours.${unread}`;
+  return `Not ranked, because it ${data?.verdict ? "is no longer on" : "was not played on"} this server.${unread}`;
 }
 
 /** @param {Table} table */
