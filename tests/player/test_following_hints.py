@@ -101,7 +101,9 @@ def test_hints_come_to_the_idea_of_every_easy_chained_block_lesson(visit, site, 
         for entry in shelf.entries:
             if (entry.chart.genre, entry.grade) == ("chained-block", "easy"):
                 said = {text for _, text in tab.open(entry.id).page.evaluate(FINISH_BY_HINTS)}
-                if not said & {step.text for step in entry.steps if step.technique in taught[shelf.name]}:
+                ideas = [step for step in entry.steps if step.technique in taught[shelf.name]]
+                # A step with several views is told one view at a time.
+                if not said & {part.text for step in ideas for part in step.figure.views or [step]}:
                     missed.append(entry.id)
     assert missed == []
 
