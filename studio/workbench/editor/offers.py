@@ -8,7 +8,7 @@ from chartwright import validator
 from chartwright.generator import repair
 from chartwright.generator.batches import Progress, usable_cores
 from chartwright.generator.generating import fill_request
-from chartwright.generator.search import is_search_compiled
+from chartwright.generator.search import compile_search, is_search_compiled
 from chartwright.packs.recipe import MIN_SIDE, Theme, default_floors, needed_steps
 from chartwright.validator import BudgetError, Chart, Clue, InputError, techniques
 from chartwright.validator.chart import GRADES, PUBLISHED_GRADES, Grade
@@ -42,7 +42,9 @@ class _PageProgress(Progress):
 
 def offers(draft: StudioDraft, grade: Grade | None, seed: int, send: Send) -> None:
     """Each piece is an `offer` with a `note` on what the search left out, or else says what it is `waiting` for."""
-    if (kernel := kernel_for(*draft.size)) and not is_search_compiled(*kernel):
+    if (kernel := kernel_for(*draft.size)) and is_search_compiled(*kernel):
+        compile_search(*draft.size)
+    elif kernel:
         send({"waiting": "Searching. The first time at this size, it may take a minute to compile the solver."})
     progress = _PageProgress(send) if draft.best_of else _PageProgress()
     try:
