@@ -25,6 +25,10 @@ def beside(area: Iterable[Square]) -> set[Square]:
     return {(y + down, x + across) for y, x in area for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0))}
 
 
+def _corners(area: Area) -> set[Square]:
+    return {(y + down, x + across) for y, x in area for down, across in product((-1, 1), repeat=2)}
+
+
 def spread(start: Area, within: Area, steps: int = -1) -> set[Square]:
     """All that so many steps across sides reach, or any number of them."""
     reached, edge = set(start), set(start)
@@ -139,18 +143,18 @@ class ChainedGivens(Givens):
         self.parts = sorted(groups(self.must_fill), key=len, reverse=True)
         self.largest = max([self.largest_ordered, *map(len, self.parts)])
         # A ? that has no square yet could hide any block.
-        spare = self.unknowns - len(self.hidden)
-        self.shown = [part for part in self.parts if not part & self.hidden][spare:]
-        self.sure += [(len(part), _block_text(part)) for part in self.shown]
-        self.blocks = [part for part in self.shown if not spare and beside(part) & self.may_fill <= part]
-        """The parts whose clue shows, and that the picture lets grow no further."""
+        self.spare = self.unknowns - len(self.hidden)
+        self.shown = [part for part in self.parts if not part & self.hidden]
+        self.sure += [(len(part), _block_text(part)) for part in self.shown[self.spare :]]
+        self.blocks = [part for part in self.parts if beside(part) & self.may_fill <= part]
+        """The parts that the picture lets grow no further."""
         joined = {square: spread({square}, self.must_fill | self.orbit(square)) for square in self.may_fill}
         apart = {at for at, block in joined.items() if block & (self.must_clue | self.orbit(at)) == {at}}
-        self.count_clues(apart, [len(block) for block in self.blocks if not block & self.pins.keys()])
+        sized = [] if self.spare else [block for block in self.blocks if not block & (self.pins.keys() | self.hidden)]
+        self.count_clues(apart, map(len, sized))
         if self.is_solid:
             self.counts = [count for count in self.counts if count == len(self.parts) > 1]
-        corners = {(y + down, x + across) for y, x in self.copy for down, across in product((-1, 1), repeat=2)}
-        self.is_motif_chained = bool(self.copy) and self.copy <= corners
+        self.is_motif_chained = bool(self.copy) and self.copy <= _corners(self.copy)
         has_one = self.is_motif_chained and any(beside({at}) <= beside(self.copy - {at}) for at in self.copy)
         self.longest_chain = len(self.copy) if has_one else self.area
 
@@ -168,13 +172,18 @@ class ChainedGivens(Givens):
             for square in part & self.pins.keys():
                 others = self.must_clue - part
                 yield from self.misfit(square, len(part), len(spread(part, self.may_fill - others - beside(others))))
-        if self.is_solid and self.parts:
-            chart = Chart(self.genre.name, self.width, self.height, tuple(Clue(min(part), None) for part in self.parts))
-            for violation in check(chart, answer_from(self.must_fill, self.width, self.height)):
-                yield f"the picture breaks a rule. {violation.text}"
-        for part in self.shown if numbers else ():
-            if len(part) > numbers[-1] or (part in self.blocks and len(part) not in numbers):
-                yield f"{_block_text(part)}, but {self.named('numbers')}. Change one of them."
+        for block in self.blocks:
+            if _corners(block) & self.may_fill <= block:
+                yield f"the picture's block at {first(block)} can meet no other at a corner, but every block must."
+        if closed := set().union(*self.blocks):
+            chart = Chart(self.genre.name, self.width, self.height, (Clue(min(closed), None),))
+            for violation in check(chart, answer_from(closed, self.width, self.height)):
+                if violation.rule == "repeated-shape":
+                    yield f"the picture breaks a rule. {violation.text}"
+        unlisted = [part for part in self.shown if numbers and len(part) not in numbers]
+        misfits = [part for part in unlisted if part in self.blocks or len(part) > numbers[-1]]
+        if len(misfits) > self.spare:
+            yield f"{_block_text(misfits[0])}, but {self.named('numbers')}. Change one of them."
         if numbers in ((1,), (2,)) and not self.unknowns:
             yield f"numbers = {numbers[0]} gives one shape, but a chain needs two that differ. Add a number."
 
