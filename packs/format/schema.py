@@ -114,11 +114,13 @@ def stored_pack(text: str, source: str) -> StoredPack:
         stored = _PACK.validate_json(text)
     except ValidationError as error:
         first = error.errors(include_input=False)[0]
+        document = json.loads(text) if first["loc"] else {}
         # Another kind of file, or a newer pack, is not a damaged one.
         if first["type"] != "json_invalid" or not text.lstrip().startswith("{"):
-            _check_version(json.loads(text) if first["loc"] else {}, source)
-        place = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in first["loc"]).replace(".", ", ", 1)
-        raise InputError(f"{source}{place}: the pack is damaged ({first['msg']}). Restore or rebuild it.") from None
+            _check_version(document, source)
+        place = source + _place(document, first["loc"])
+        cause = {"missing": "it is missing", "extra_forbidden": "no such field"}.get(first["type"], first["msg"])
+        raise InputError(f"{place}: the pack is damaged ({cause}). Restore or rebuild it.") from None
     _check_version(stored, source)
     return stored
 
@@ -130,3 +132,14 @@ def _check_version(document: Mapping[str, object], source: str) -> None:
         raise InputError(f"{source}: the pack is version {version}, newer than this Chartwright reads. Upgrade it.")
     if version not in range(1, VERSION + 1):
         raise InputError(f"{source}: the pack's version is missing or damaged; it should be {VERSION}.")
+
+
+def _place(document: Any, path: tuple[int | str, ...]) -> str:
+    """From the nearest chart's id if there is one: ", chart a-1, steps[3].level"."""
+    chart, place = "", ""
+    for depth, key in enumerate(path):
+        document = document[path[depth - 1]] if depth else document
+        if isinstance(document, dict) and isinstance(document.get("id"), str):
+            chart, place = f", chart {document['id']}", ""
+        place += f"[{key}]" if isinstance(key, int) else f".{key}"
+    return chart + place.replace(".", ", ", 1)
