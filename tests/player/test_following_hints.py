@@ -127,3 +127,10 @@ def test_a_lesson_s_words_are_whole_on_a_small_phone_and_beside_a_broken_rule(vi
     expect(tab.page.locator("[data-highlight~=conflict]").first).to_be_visible()
     assert re.split(r"\s+", words.inner_text()) == course.shelves[0].introduction.split()
     assert (words.evaluate(IS_WHOLE), tab.page.get_by_role("grid").bounding_box()) == (True, board)
+
+
+def test_the_key_under_a_hint_of_one_line_is_whole(visit, site, course):
+    entry = next(entry for entry in course.entries if entry.chart.genre == "island")
+    tab = visit(site, viewport={"width": 1000, "height": 700}).open(entry.id)
+    tab.keys("h")
+    assert tab.page.locator(".hint .live").evaluate(IS_WHOLE)

@@ -6,6 +6,9 @@ const TIMEOUT = 10_000;
 const MAX_KEEPALIVE = 30_000;
 const UNKNOWN_TOKEN = 401;
 
+/** Requests that find no token at the same time share one registration. @type {Promise<void> | null} */
+let registering = null;
+
 /** Milliseconds to wait after so many failures in a row: briefly for as long as a finish can rank. @param {number} failures */
 export const retryDelay = (failures) => (failures < 30 ? 500 : 5000);
 
@@ -21,10 +24,16 @@ export async function change(method, path, body) {
   const { token } = account();
   const reply = token && (await request(method, path, body));
   if (reply && reply.status !== UNKNOWN_TOKEN) return reply;
-  const registered = await request("POST", "players", {});
-  // Another request or tab may have registered meanwhile, and started an attempt under its token.
-  if (account().token === token) changeAccount({ token: registered.body.token });
+  if (account().token === token) registering ??= register(token).finally(() => (registering = null));
+  await registering;
   return request(method, path, body);
+}
+
+/** @param {string | undefined} unknown The token that the server does not know. */
+async function register(unknown) {
+  const { body } = await request("POST", "players", {});
+  // Another tab may have registered meanwhile, and started an attempt under its token.
+  if (account().token === unknown) changeAccount({ token: body.token });
 }
 
 /** @param {string} method @param {string} path @param {object} [body] */

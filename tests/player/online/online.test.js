@@ -95,6 +95,15 @@ test("a refused record does not hold up the rest, and a change made in flight is
   assert.deepEqual(sent, [1, 2]);
 });
 
+test("two first requests make one player", async () => {
+  const { change } = await import("../../../player/web/results/requests.js");
+  changeAccount({ token: undefined });
+  const paths = [];
+  answerWith((_method, path) => ({ token: `token ${paths.push(path)}` }));
+  await Promise.all([change("POST", "attempts", {}), change("POST", "playtests", {})]);
+  assert.deepEqual(paths, ["api/players", "api/attempts", "api/playtests"]);
+});
+
 test("a withdrawal that fails stays stored until it is made", async (t) => {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   changeAccount({ withdrawing: true });

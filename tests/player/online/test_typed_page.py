@@ -129,3 +129,10 @@ def test_without_the_server_a_name_a_rating_and_a_refusal_say_that_they_are_wait
     page.context.set_offline(False)
     visitor.sees("Moves are not recorded")
     assert attempts(tmp_path) == []
+
+
+def test_the_way_to_the_ranking_is_not_cut_short(solver):
+    solver.page.set_viewport_size({"width": 1000, "height": 700})
+    solver.page.keyboard.press("Escape")
+    opener = solver.page.get_by_role("button", name="Ranking and rating")
+    assert opener.evaluate("opener => opener.scrollWidth <= opener.clientWidth")
