@@ -34,9 +34,7 @@ def for_the_page(error: Exception) -> str:
     if isinstance(error, OSError):
         return f"{error.filename}: {error.strerror}."
     if isinstance(error, RequestValidationError):
-        fault = error.errors()[0]
-        key = next((key for key in fault["loc"][1:] if isinstance(key, str) and key != "draft"), "request")
-        return f"the {key} cannot be used: {fault['msg'].removeprefix('Value error, ').removesuffix('.').lower()}."
+        return _invalid(error.errors()[0])
     # The library's messages may advise an option of a command, and the page has none.
     message = str(error)
     for advice, instead in _IN_THE_PAGE.items():
@@ -47,3 +45,18 @@ def for_the_page(error: Exception) -> str:
 async def refuse(_: Request, error: Exception) -> Reply:
     refusal = {"error": for_the_page(error), "repeats": error.held if isinstance(error, RepeatError) else None}
     return Reply(refusal, 409 if isinstance(error, ChangedOnDiskError) else 400)
+
+
+def _invalid(fault: dict[str, Any]) -> str:
+    key = next((key for key in fault["loc"][1:] if isinstance(key, str) and key != "draft"), "request")
+    match fault["type"]:
+        case "string_too_long":
+            length, limit = len(fault["input"]), fault["ctx"]["max_length"]
+            return f"the {key} has {length:,} characters, and the limit is {limit:,}. Shorten it."
+        case "string_unicode":
+            return f"the {key} is not UTF-8 text: it holds half a character. Type it again."
+        case "value_error":
+            return str(fault["ctx"]["error"]).removesuffix(".") + "."
+        case "missing":
+            return f"the {key} is missing."
+    return f"the {key} {fault['msg'].replace('Input should', 'must')}."

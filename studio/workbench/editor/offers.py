@@ -9,9 +9,9 @@ from chartwright.generator import repair
 from chartwright.generator.batches import Progress, usable_cores
 from chartwright.generator.generating import fill_request
 from chartwright.generator.search import compile_search, is_search_compiled
-from chartwright.packs.recipe import MIN_SIDE, Theme, default_floors, needed_steps
+from chartwright.packs.recipe import MIN_SIDE, THEME_KEYS, Theme, default_floors, needed_steps
 from chartwright.validator import BudgetError, Chart, Clue, InputError, techniques
-from chartwright.validator.chart import GRADES, PUBLISHED_GRADES, Grade
+from chartwright.validator.chart import GRADES, PUBLISHED_GRADES, Grade, spoken_list
 from chartwright.validator.notations import Document, chart_json, grading_json
 
 from ..pool import Send, kernel_for
@@ -24,7 +24,6 @@ USUAL_GRADE: Grade = "medium"
 FIRST_NUMBER = 3
 CHARTS_FOR_A_WORKER = 4
 """Fewer would not repay its start."""
-_ADVICE = "Ask again, or choose another grade, or ask less: take off pins, rings or paint, or loosen the Theme."
 
 
 class _PageProgress(Progress):
@@ -53,7 +52,7 @@ def offers(draft: StudioDraft, grade: Grade | None, seed: int, send: Send) -> No
         # The library's own advice does not know the page's controls.
         demand = map(in_the_pages_terms, re.findall(r"The demand .*?\.(?=\s|$)", str(error)))
         spent = f"no {grade + ' ' if grade else ''}chart was found within the work budget."
-        raise BudgetError(" ".join([spent, *demand, _ADVICE])) from None
+        raise BudgetError(" ".join([spent, *demand, _advice(draft, grade)])) from None
     except InputError as error:
         raise InputError(in_the_pages_terms(str(error))) from None
     # One comes much sooner than several, and the setter can take it while the search goes on.
@@ -83,6 +82,21 @@ def _search(draft: StudioDraft, grade: Grade | None, seed: int, count: int, prog
         chart, grade=grade, pinned=pinned, theme=theme, floors=floors, count=count, seed=seed, warn=progress.warn
     )
     return [each.chart for each in found]
+
+
+def _advice(draft: StudioDraft, grade: Grade | None) -> str:
+    """Only the controls that are holding the search back."""
+    is_repair = not _is_new(draft, grade)
+    controls = {
+        "untick “The answer must show my paint”": draft.picture(),
+        "take off some pins": draft.pinned,
+        "erase some “Any clue” rings": draft.wanted,
+        "ask less under Theme": any(draft.model_dump(include={*THEME_KEYS, "floors"}).values()),
+        "choose “at any grade”": grade and is_repair,
+        "choose another grade": not is_repair,
+    }
+    advice = [control for control, is_in_use in controls.items() if is_in_use]
+    return f"You could {spoken_list(advice, 'or')}." if advice else "Change a clue, or ask again for a new search."
 
 
 def _is_new(draft: StudioDraft, grade: Grade | None) -> bool:

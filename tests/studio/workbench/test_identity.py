@@ -225,13 +225,13 @@ def test_undo_in_one_tab_leaves_what_another_has_written_since(tmp_path, source)
 def test_each_word_has_a_stated_limit(tmp_path, source, route, key, limit, others):
     curator = Curator(tmp_path, source)
     refusal = curator.refusal(route, **others, **{key: "é" * (limit + 1)})
-    assert f"the {key} cannot be used: string should have at most {limit} characters." in refusal
+    assert f"has {limit + 1:,} characters, and the limit is {limit:,}." in refusal
     curator.do(route, **others, **{key: "é" * limit})
 
 
 def test_a_drafts_name_has_a_stated_limit(tmp_path):
     response = started_studio(tmp_path).post("/api/drafts/save", json={"draft": draft_of(A, name="n" * 1001)})
-    assert response.json()["error"] == "the name cannot be used: string should have at most 1000 characters."
+    assert response.json()["error"] == "the name has 1,001 characters, and the limit is 1,000. Shorten it."
 
 
 def test_a_note_from_before_the_limit_still_opens_in_its_studio_and_nowhere_else(tmp_path, source):

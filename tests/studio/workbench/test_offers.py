@@ -115,5 +115,5 @@ def test_what_is_plainly_impossible_is_refused_with_the_reason(fields, cause):
 
 def test_a_budget_that_runs_out_names_the_control_that_would_help(monkeypatch):
     monkeypatch.setattr(making, "WORK_PER_SQUARE", 6)
-    with pytest.raises(BudgetError, match=r"^no expert chart was found .*\. Ask again, .*another grade"):
+    with pytest.raises(BudgetError, match=r"^no expert chart was found .*\. You could choose another grade\.$"):
         first_offer("expert", clues=NO_CLUES)
