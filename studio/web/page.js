@@ -24,6 +24,12 @@ export const buttonFor = (key) =>
     document.querySelector(`main > :not([hidden]) [aria-keyshortcuts~="${CSS.escape(key)}"]`)
   );
 
+/** @param {string} id @param {string} text */
+export function showStatus(id, text, failed = false) {
+  byId(id).textContent = text;
+  byId(id).className = failed ? "fault" : "note";
+}
+
 let noticeTimer = 0;
 
 /**

@@ -21,6 +21,7 @@ import { judge, verdict } from "./verdict.js";
 const SHORTCUTS = { v: stage.showNext, r: () => search(), "[": () => walk(-1), "]": () => walk(1) };
 
 const { board } = stage;
+let preparedFor = "";
 
 export const enter = () => board.focus();
 
@@ -59,11 +60,7 @@ export function key(event) {
     return board.focus();
   }
   if (isForField(event)) return;
-  if (ARROWS[key] && target instanceof Element && !board.element.contains(target)) {
-    event.preventDefault();
-    const isWalking = target.closest("#steps, #preview") && !stage.preview?.was;
-    return isWalking ? walk(ARROWS[key][0] + ARROWS[key][1]) : board.handleKey(event);
-  }
+  if (ARROWS[key] && target instanceof Element && !board.element.contains(target)) return arrow(event, target);
   const name = keyName(event);
   // AltGr, which some keyboards need for # and the brackets, comes as Ctrl and Alt together.
   if (ctrlKey !== altKey || metaKey) {
@@ -76,6 +73,16 @@ export function key(event) {
   else if (buttonFor(name)) buttonFor(name)?.click();
   else return;
   event.preventDefault();
+}
+
+/** An arrow pressed away from the board. @param {KeyboardEvent} event @param {Element} target */
+function arrow(event, target) {
+  const [[down, across], offer] = [ARROWS[event.key], target.closest("#offers li")];
+  const beside = down + across > 0 ? offer?.nextElementSibling : offer?.previousElementSibling;
+  event.preventDefault();
+  if (target.closest("#steps, #preview") && !stage.preview?.was) walk(down + across);
+  else if (offer) beside?.querySelector("button")?.focus();
+  else board.handleKey(event);
 }
 
 current.listeners.push((edited) => {
@@ -92,6 +99,9 @@ current.listeners.push((edited) => {
   drawTools();
   drawTheme();
   drawVerdict();
+  // A failure here would only make the first verdict slower, and that reports its own.
+  if (!edited || genre !== preparedFor) ask("prepare", { draft }).catch(() => {});
+  preparedFor = genre;
 });
 
 function drawVerdict() {

@@ -128,11 +128,16 @@ const note = (text) => element("p.note", {}, text);
 /** @param {string} kind Gives it the mark that its squares have on the board. @param {...Child} content */
 const finding = (kind, ...content) => element(`div.finding.${kind}`, {}, content);
 
-/** Without any square, there is none. @param {string} kind @param {string} text @param {readonly Place[]} places */
+/** Each square is a button for the cursor. With none, there is no finding. @param {string} kind @param {string} text @param {readonly Place[]} places */
 function findingAt(kind, text, places) {
-  const { draft } = current;
-  const squares = places.slice(0, MOST_LISTED).map((place) => squareAt(draft, place));
-  const names = squares.map((at) => squareName(draft, at) + (draft.clues[at] === null ? "" : ` (${draft.clues[at]})`));
-  const more = places.length > MOST_LISTED ? [`${places.length - MOST_LISTED} more`] : [];
-  return places.length > 0 && finding(kind, `${text}${spokenList([...names, ...more])}.`);
+  const [{ draft }, { board }] = [current, stage];
+  const chips = places.slice(0, MOST_LISTED).map((place) => {
+    const square = squareAt(draft, place);
+    const label = (draft.clues[square] === null ? "" : `${draft.clues[square]} at `) + squareName(draft, square);
+    return button(label, () => (stage.setPreview(null), board.setCursor(square), board.showCursor()), {
+      class: "chip",
+    });
+  });
+  const more = places.length > MOST_LISTED && ` and ${places.length - MOST_LISTED} more`;
+  return places.length > 0 && finding(kind, text, element("span", {}, chips, more));
 }

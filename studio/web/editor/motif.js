@@ -4,6 +4,7 @@ import { drawing, element } from "../../../player/web/kit/elements.js";
 import { byId, notify } from "../page.js";
 import { current } from "./history.js";
 import { copyAt, mirroredShape, shapeOf, sidesOf, turnedShape, withCopy } from "./shapes.js";
+import { board } from "./stage.js";
 
 /** The limit of packs/recipe/motifs.py. */
 const SIDE = 6;
@@ -12,6 +13,8 @@ const SIDE = 6;
 const named = JSON.parse(byId("motif").dataset.motifs ?? "");
 /** The motif as the stamp is now turned, and the rows that it came from. */
 let [stamp, stampedRows] = [shapeOf(""), ""];
+/** The square that the mouse or the cursor is on. */
+let aim = -1;
 
 export const stampFace = element("span");
 const lists = [byId("motif"), byId("stamp-motif")];
@@ -33,6 +36,8 @@ byId("motif-pad").onchange = () => {
 };
 byId("turn-stamp").onclick = () => drawStamp(turnedShape(stamp));
 byId("mirror-stamp").onclick = () => drawStamp(mirroredShape(stamp));
+byId("board").onpointerover = ({ target }) => aimAt(board.cells.findIndex((cell) => cell === target));
+byId("board").onpointerleave = () => aimAt(-1);
 
 export function drawMotif() {
   const motif = current.draft.motif ?? "";
@@ -51,6 +56,14 @@ function drawStamp(shape) {
   const shown = (stamp = shape).length ? stamp : shapeOf(named.square);
   const [down, across] = sidesOf(shown);
   stampFace.replaceChildren(drawing("", `0 0 ${across} ${down}`, shown.map(([y, x]) => `M${x}.5 ${y}.5h0`).join("")));
+  aimAt(aim);
+}
+
+/** Marks where the stamp would land. The styles show that only while it is the tool. @param {number} square */
+export function aimAt(square) {
+  const copy = (aim = square) < 0 ? [] : copyAt(current.draft, stamp, square);
+  const { wanted } = withCopy({ ...current.draft, wanted: [] }, copy, true);
+  board.cells.forEach((cell, at) => cell.classList.toggle("aimed", wanted.includes(at)));
 }
 
 /** A drag carries the new copy along. A press on a whole copy takes it off. @type {import("./tools.js").Tool["stroke"]} */

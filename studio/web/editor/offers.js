@@ -2,7 +2,7 @@
 import { GRADES, counted, squareName } from "../../../player/web/charts/chart.js";
 import { readLink } from "../../../player/web/charts/links.js";
 import { button, element } from "../../../player/web/kit/elements.js";
-import { byId, gradeBadge, thumbnail } from "../page.js";
+import { byId, gradeBadge, showStatus, thumbnail } from "../page.js";
 import { follow, messageOf } from "../server.js";
 import { clueSquares, hasPaint, withRepair, withoutPaint } from "./draft.js";
 import { current } from "./history.js";
@@ -47,8 +47,7 @@ export function drawOffers() {
 function stop(status, failed = false) {
   job?.abort();
   job = null;
-  byId("search-status").textContent = status;
-  byId("search-status").className = failed ? "fault" : "note";
+  showStatus("search-status", status, failed);
   drawOffers();
 }
 
@@ -65,7 +64,7 @@ export async function search(grade = byId("grade").value) {
   try {
     await follow("offers", { draft, grade, seed: seed++ }, signal, ({ offer, note, waiting }) => {
       lastNote = note ?? lastNote;
-      byId("search-status").textContent = waiting ?? (lastNote || "Searching…");
+      showStatus("search-status", waiting ?? (lastNote || "Searching…"));
       const item = offer && offerItem(offer);
       isSound ||= item === null;
       if (!item) return;

@@ -1,5 +1,5 @@
 // The theme's controls, and what the server says of the order that they make.
-import { attempt, byId, chooseFile, complain, notify, openDialog } from "../page.js";
+import { attempt, byId, chooseFile, complain, notify, openDialog, showStatus } from "../page.js";
 import { asSentence, ask, messageOf } from "../server.js";
 import { layoutText, neededSteps, withLayout, withPicture } from "./draft.js";
 import { current } from "./history.js";
@@ -15,6 +15,8 @@ const valueOf = ({ type, value }) =>
 
 /** The genre whose techniques and floors are listed. */
 let listedFor = "";
+/** The draft last checked, less what the check does not look at. */
+let checked = "";
 
 const wishes = () => [...byId("techniques").querySelectorAll("select")];
 /** @param {string} technique */
@@ -72,11 +74,16 @@ export function drawTheme() {
   if (plain) asked.unshift("plain");
   asked.push(...needs.map((name) => `needs ${name}`), ...avoids.map((name) => `avoids ${name}`));
   byId("theme-summary").textContent = asked.join(", ") || "motif, symmetry, numbers…";
-  check(draft, asked.length + draft.wanted.length > 0);
+  check(asked.length + draft.wanted.length > 0);
 }
 
-/** @param {import("./draft.js").Draft} draft @param {boolean} isOrdered */
-async function check(draft, isOrdered) {
-  const refusal = isOrdered ? await ask("order", { draft }).catch(messageOf) : "";
-  if (draft === current.draft) byId("order-status").textContent = asSentence(refusal);
+/** @param {boolean} isOrdered */
+async function check(isOrdered) {
+  const subject = JSON.stringify({ ...current.draft, name: "", paint: "" });
+  if (subject === checked) return;
+  checked = subject;
+  const asking = isOrdered && ask("order", { draft: current.draft }).catch((error) => ({ refusal: messageOf(error) }));
+  const { refusal = "", unmet = [] } = (await asking) || {};
+  if (subject === checked)
+    showStatus("order-status", refusal ? asSentence(refusal) : unmet.join(" "), Boolean(refusal));
 }

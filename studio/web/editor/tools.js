@@ -7,7 +7,7 @@ import { REPEATS, button, element, icon } from "../../../player/web/kit/elements
 import { byId, notify } from "../page.js";
 import { erased, hasPaint, withClue, withCounting, withPaint, withPin, withWanted, withoutPaint } from "./draft.js";
 import { current } from "./history.js";
-import { stampFace, stamping } from "./motif.js";
+import { aimAt, stampFace, stamping } from "./motif.js";
 import * as stage from "./stage.js";
 
 /**
@@ -92,6 +92,7 @@ addEventListener("blur", () => (stroke = null));
 export function selectTool(name) {
   tool = name;
   if (NEED_THE_PAINT.includes(name)) stage.show("paint");
+  aimAt(board.cursor);
   drawTools();
 }
 
@@ -114,6 +115,7 @@ function obey(command) {
   if (command.type === "cancel") current.abandon(stroke);
   if (command.type === "cancel" || command.type === "release") stroke = null;
   if (command.type === "press" || command.type === "cursor") typing = null;
+  if (command.type === "cursor") aimAt(command.square);
   if (command.type === "press") begin(command.secondary ? "erase" : tool, command.square);
   if (command.type === "drag") dragTo(command.square);
   if (command.type === "use") useOnce(tool);

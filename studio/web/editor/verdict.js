@@ -26,6 +26,7 @@ import { clueSquares } from "./draft.js";
  * @property {string} [failure]
  */
 
+const REMEMBERED = 200;
 /** The count of answers is shown alone only if the steps take longer than this, or the page would flicker. */
 const WAIT_FOR_STEPS = 120;
 const RETRY_MILLISECONDS = 3000;
@@ -35,6 +36,8 @@ export let verdict = null;
 /** The chart that it is about. */
 let judged = "";
 let job = new AbortController();
+/** Finished verdicts, so that undo shows one at once. @type {Map<string, Verdict>} */
+const finished = new Map();
 
 /** @param {import("./draft.js").Chart} chart @param {() => void} changed Hears of each piece that comes later. */
 export function judge(chart, changed) {
@@ -42,8 +45,8 @@ export function judge(chart, changed) {
   if (link === judged) return;
   job.abort();
   judged = link;
-  verdict = link ? {} : null;
-  if (link) request(link, changed);
+  verdict = link ? (finished.get(link) ?? {}) : null;
+  if (link && !finished.has(link)) request(link, changed);
 }
 
 /** @param {string} link @param {() => void} changed */
@@ -65,8 +68,11 @@ async function request(link, changed) {
   } catch (error) {
     known = { failure: messageOf(error) };
     setTimeout(() => signal.aborted || request(link, changed), RETRY_MILLISECONDS);
-    publish();
+    return publish();
   }
+  if (signal.aborted || known.answers === null) return;
+  finished.set(link, known);
+  if (finished.size > REMEMBERED) finished.delete([...finished.keys()][0]);
 }
 
 /** The squares where the two answers differ. */

@@ -29,7 +29,9 @@ function offerShelves(chart, name = "", newTitle = "") {
   let replacing = "";
   openDialog("add-dialog", values, async ({ title, chartName, ...place }) => {
     if (!pack) await send("start", { title });
-    await send("add", { chart, ...place, name: chartName, replacing }, "Proving and grading…").catch((error) => {
+    // A name that was only shown is not sent back, since another tab may have changed it.
+    const name = chartName === found?.entry.name ? "" : chartName;
+    await send("add", { chart, ...place, name, replacing }, "Proving and grading…").catch((error) => {
       replacing = error.repeats ?? replacing;
       throw offerToReplace(error.repeats) ?? error;
     });

@@ -92,8 +92,14 @@ async def layout(request: Request, name: str, genre: str) -> Document:
 
 
 @router.post("/order")
-def order(draft: Sent[StudioDraft]) -> str:
+def order(draft: Sent[StudioDraft]) -> Document:
     return check_order(draft)
+
+
+@router.post("/prepare")
+async def prepare(request: Request, draft: Sent[StudioDraft]) -> None:
+    """A board has been opened, so its first verdict is about to be asked for."""
+    request.app.state.pool.prepare(draft.size)
 
 
 @router.post("/verdict")

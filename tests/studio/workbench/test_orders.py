@@ -33,11 +33,20 @@ def checked(**fields):
     ],
 )
 def test_an_order_that_cannot_hold_is_refused_in_the_pages_terms(fields, words):
-    assert words in checked(**fields)
+    assert words in checked(**fields)["refusal"]
 
 
-def test_paint_in_progress_is_not_held_against_the_order():
-    assert checked(clues=[5, None, 2, *NO_CLUES[3:]], paint="#.#..." + "-" * 30, numbers="2-4", unknowns=1) == ""
+def test_the_clues_are_held_against_the_order_but_paint_in_progress_is_not():
+    result = checked(clues=[5, None, 2, *NO_CLUES[3:]], paint="#.#..." + "-" * 30, numbers="2-4", unknowns=1)
+    unmet = ["Not among the numbers: 5 at A1.", "No clue is 3 or 4 yet.", "Unknowns asks for 1, and the board has 0."]
+    assert result == {"refusal": None, "unmet": unmet}
+
+
+@pytest.mark.parametrize(("motif", "is_met"), [("pair", True), ("....../..o.../..o...", True), ("gap", False)])
+def test_the_clues_are_held_against_the_motif(motif, is_met):
+    clues = [2 if square in (0, 1, 22, 23, 30, 31) else None for square in range(36)]
+    unmet = [] if is_met else ["The clues are not three or more separate copies of the motif yet."]
+    assert checked(clues=clues, motif=motif) == {"refusal": None, "unmet": unmet}
 
 
 def test_a_layout_is_read_from_a_spreadsheet_and_refused_with_a_clue_that_the_genre_lacks(tmp_path):

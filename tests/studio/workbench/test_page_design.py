@@ -76,7 +76,7 @@ def test_an_order_is_entered_refused_mended_kept_and_made(browser, studio):
         setter.sees("numbers has 4, above max_number = 3", "#order-status")
         page.fill("#floors", "max_jumps = 30")
         setter.keys("Enter")
-        expect(page.locator("#order-status")).to_be_empty()
+        setter.sees("No clue is 3 or 4 yet.", "#order-status")
         setter.sees("Saved", "#saved")
 
         page.reload()
@@ -122,6 +122,7 @@ def test_a_motif_is_stamped_by_mouse_and_keys_turned_mirrored_and_undone(browser
         setter.press("Turn stamp")
         setter.press("Mirror stamp")
         setter.cell("D4").hover()
+        expect(setter.page.locator("#board .aimed")).to_have_count(3)
         setter.page.mouse.down()
         setter.cell("H8").hover()
         setter.page.mouse.up()

@@ -1,6 +1,9 @@
 """A press acts once, on what the editor saw, and what was typed is kept or plainly cancelled."""
 
+import json
+
 import pytest
+from playwright.sync_api import expect
 
 from chartwright.packs import read_pack
 from chartwright.validator import link, read_chart
@@ -188,3 +191,47 @@ def test_a_note_that_another_tab_has_written_is_shown_before_it_is_replaced(stud
     curator.page.locator("#words-dialog .fault").get_by_text("changed the note to “Theirs.”").wait_for(timeout=20_000)
     curator.press("Keep")
     curator.sees("Mine.", "#chart-excerpt")
+
+
+def test_a_blank_board_gets_its_workers_ready_and_an_undone_edit_has_its_verdict_at_once(setter):
+    with setter.page.expect_response("**/api/prepare") as preparing:
+        setter.press("New")
+    assert preparing.value.ok
+    with setter.page.expect_request_finished(lambda request: request.url.endswith("/api/verdict")):
+        setter.paste(A)
+    known = setter.verdict("one")
+    setter.page.route("**/api/verdict", lambda route: route.abort())
+    setter.press("Turn")
+    setter.sees("No verdict")
+    setter.press("Undo")
+    assert setter.page.locator("#verdict").inner_text() == known
+
+
+def test_moving_a_chart_keeps_the_name_that_another_tab_has_given_it(studio, curator):
+    studio.decide("words", chart=A, name="Old")
+    curator.page.reload()
+    curator.sees("Old")
+    curator.press("Move…")
+    studio.decide("words", chart=A, name="Theirs")
+    curator.page.select_option("#add-shelf", "Far")
+    curator.press("Move")
+    curator.sees("on the shelf Far", "#notice")
+    far = studio.decide("resume")["pack"]["shelves"][1]["charts"]
+    assert [each["name"] for each in far if each["chart"] == A] == ["Theirs"]
+
+
+def test_a_square_in_a_finding_takes_the_cursor_and_arrows_choose_among_offers(setter):
+    setter.paste(SEVERAL)
+    setter.verdict("several")
+    square = setter.page.locator("#findings button.chip").last
+    name = square.inner_text()
+    square.press("Enter")
+    expect(setter.cell(name)).to_be_focused()
+    offer = {"answer": ["######"] * 6, "grade": "easy", "effort": 1, "missed": []}
+    lines = "".join(json.dumps({"offer": offer | {"link": chart}}) + "\n" for chart in (A, B))
+    setter.page.route("**/api/offers", lambda route: route.fulfill(body=lines))
+    setter.keys("r")
+    offers = setter.page.locator("#offers .offer")
+    expect(offers).to_have_count(2)
+    offers.first.press("ArrowDown")
+    expect(offers.last).to_be_focused()

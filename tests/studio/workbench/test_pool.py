@@ -49,17 +49,22 @@ def test_a_stuck_job_holds_up_no_other_and_is_ended_once_dropped():
 
 def test_a_job_dropped_between_pieces_costs_no_process(monkeypatch):
     monkeypatch.setattr(pool_module, "_SECONDS_FOR_DROPPED_JOB", 120)
+    monkeypatch.setattr(pool_module, "_SECONDS_FOR_BUSY_WORKER", 120)
+    monkeypatch.setattr(pool_module, "_WORKERS_PER_KERNEL", 1)
 
     async def story(pool):
         async with aclosing(pool.run(jobs.endless, INTERPRETED)) as pieces:
             first = await anext(pieces)
-        await until(lambda: first in [worker.process.pid for worker in pool.idle])
+        async with aclosing(pool.run(jobs.endless, INTERPRETED)) as following:
+            assert await anext(following) == first
 
     with_pool(story)
 
 
 def test_a_job_dropped_in_a_piece_that_soon_ends_costs_no_process_and_logs_nothing(monkeypatch, tmp_path, caplog):
     monkeypatch.setattr(pool_module, "_SECONDS_FOR_DROPPED_JOB", 120)
+    monkeypatch.setattr(pool_module, "_SECONDS_FOR_BUSY_WORKER", 120)
+    monkeypatch.setattr(pool_module, "_WORKERS_PER_KERNEL", 1)
 
     async def story(pool):
         pieces = pool.run(partial(jobs.waiting_for, tmp_path / "go"), INTERPRETED)
@@ -67,7 +72,8 @@ def test_a_job_dropped_in_a_piece_that_soon_ends_costs_no_process_and_logs_nothi
         with pytest.raises(TimeoutError):
             await asyncio.wait_for(anext(pieces), 0.2)
         (tmp_path / "go").touch()
-        await until(lambda: first in [worker.process.pid for worker in pool.idle])
+        async with aclosing(pool.run(jobs.endless, INTERPRETED)) as following:
+            assert await anext(following) == first
 
     with_pool(story)
     assert caplog.text == ""

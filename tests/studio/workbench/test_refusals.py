@@ -28,26 +28,18 @@ def curator(tmp_path_factory, source):
     [
         ("pack/add", {"chart": SOUND[4], "shelf": " "}, "a title cannot be blank."),
         ("pack/add", {"chart": SOUND[4], "shelf": "\u200b"}, "a title cannot be blank."),
-        ("pack/add", {"chart": SOUND[4], "shelf": HALF}, "as a unicode string"),
+        ("pack/add", {"chart": SOUND[4], "shelf": HALF}, "the shelf is not UTF-8 text"),
         ("pack/add", {"chart": SEVERAL, "shelf": "far"}, "Repair, in the editor, can"),
-        ("pack/words", {"chart": SOUND[0], "name": HALF}, "as a unicode string"),
-        ("pack/move", {"chart": SOUND[0], "by": None}, "the by cannot be used: input should be a valid integer"),
-        ("pack/start", {"title": HALF}, "as a unicode string"),
+        ("pack/words", {"chart": SOUND[0], "name": HALF}, "the name is not UTF-8 text"),
+        ("pack/move", {"chart": SOUND[0], "by": None}, "must be a valid integer."),
+        ("pack/start", {"title": HALF}, "the title is not UTF-8 text"),
         ("pack/start", {"title": "\u200b"}, "a title cannot be blank."),
         ("pack/heading", {"title": ""}, "a title cannot be blank."),
         ("pack/heading", {"shelf": "far", "title": "near"}, "already a shelf named"),
-        ("drafts/save", {"draft": draft_of(SEVERAL, name=HALF)}, "as a unicode string"),
-        ("drafts/save", {"draft": draft_of(SEVERAL, needs=[HALF])}, "as a unicode string"),
-        (
-            "drafts/save",
-            {"draft": draft_of(SEVERAL, clues=[10**6] * 36)},
-            "the clues cannot be used",
-        ),
-        (
-            "order",
-            {"draft": draft_of(SEVERAL, width=51)},
-            "less than or equal to 50.",
-        ),
+        ("drafts/save", {"draft": draft_of(SEVERAL, name=HALF)}, "the name is not UTF-8 text"),
+        ("drafts/save", {"draft": draft_of(SEVERAL, needs=[HALF])}, "is not UTF-8 text"),
+        ("drafts/save", {"draft": draft_of(SEVERAL, clues=[10**6] * 36)}, "the clues must be less than or equal to"),
+        ("prepare", {"draft": draft_of(SEVERAL, width=51)}, "the width must be less than or equal to 50."),
     ],
 )
 def test_a_field_is_refused_in_plain_words_and_nothing_changes(curator, route, body, cause):
@@ -113,10 +105,20 @@ def test_an_exported_page_that_was_edited_is_kept(tmp_path, source):
 
 
 @pytest.mark.slow
-def test_a_failed_repair_names_the_controls_that_would_help(monkeypatch):
+@pytest.mark.parametrize(
+    ("grade", "fields", "advice"),
+    [
+        (None, {"paint": "#" + "-" * 35}, "You could untick “The answer must show my paint”."),
+        ("hard", {"pinned": [0]}, "You could take off some pins or choose “at any grade”."),
+        (None, {"symmetry": "mirror"}, "You could ask less under Theme."),
+        (None, {}, "Change a clue, or ask again for a new search."),
+    ],
+)
+def test_a_failed_repair_names_the_controls_that_would_help(monkeypatch, grade, fields, advice):
     monkeypatch.setattr("chartwright.generator.repairs.repairing.work_budget", lambda _: -10)
-    with pytest.raises(BudgetError, match=r"^no hard chart was found [^.]*\. Ask again, or .* pins"):
-        pieces_of(offers, StudioDraft(**draft_of(SEVERAL, pinned=[0])), "hard", 0)
+    with pytest.raises(BudgetError) as failure:
+        pieces_of(offers, StudioDraft(**draft_of(SEVERAL, **fields)), grade, 0)
+    assert str(failure.value).rpartition(". ")[2] == advice
 
 
 def test_pins_that_break_a_rule_are_refused_before_any_search(monkeypatch):
