@@ -111,6 +111,8 @@ def apply(technique: int, view: View, deciding: bool, found: list[Finding]) -> N
         stranded(technique, view, unsettled_for(view, 1 << STRANDED), deciding, found)
     elif technique == WALLED_IN:
         walled_in(view, deciding, found)
+    elif technique >= DIFFERENCE:
+        sharing(technique, view, technique == SUM, deciding, found)
     else:
         for claim in view.focused:
             if technique == (COUNT_COMPLETE if claim.number else ZERO):
@@ -127,8 +129,6 @@ def apply(technique: int, view: View, deciding: bool, found: list[Finding]) -> N
                 bottleneck(technique, view, claim, found)
             elif technique == ELBOW:
                 elbow(technique, view, claim, found)
-            elif technique >= DIFFERENCE:
-                sharing(technique, view, claim, technique == SUM, deciding, found)
 
 
 def look(view: View, together: int, in_turn: int, found: list[Finding]) -> None:

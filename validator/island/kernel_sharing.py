@@ -6,7 +6,7 @@ out of the neighbour's count, and so does the way there.
 
 from typing import NamedTuple
 
-from ..kernel.claims import UNKNOWN, Claim, Finding, View, claim_at, fault, fills, size_of
+from ..kernel.claims import UNKNOWN, Claim, Finding, View, claim_at, fault, fills, is_counting, size_of
 from ..kernel.counting import bottlenecks
 from ..kernel.masks import Mask, beside, can_grow_to, flood, grow, grown_to, squares
 
@@ -38,13 +38,21 @@ def land_on_offer(view: View, claim: Claim, other: Claim) -> Mask:
 
 
 def lenders_to(view: View, claim: Claim) -> Mask:
-    """The neighbours that alone cannot make up the claim's number."""
+    """The neighbours that alone cannot make up the claim's number. Their shares stay in the view, for `lent_by`."""
     lenders = view.none
+    view.shares.clear()
     for other in view.claims:
-        is_neighbour = other.exits & claim.room != 0 and other.square != claim.square and other.number != UNKNOWN
-        if is_neighbour and share_of(view, claim, other).most < claim.need:
-            lenders |= other.square
+        if other.exits & claim.room and other.square != claim.square and other.number != UNKNOWN:
+            share = share_of(view, claim, other)
+            if share.most < claim.need:
+                lenders |= other.square
+                view.shares.append((share.gates, share.most))
     return lenders
+
+
+def lent_by(view: View, lenders: Mask, lender: Mask) -> Share:
+    gates, most = view.shares[(lenders & ~-lender).bit_count()]
+    return Share(lender, gates, most)
 
 
 def together(one: Share, other: Share) -> Share:
@@ -94,32 +102,38 @@ def barring(view: View, lenders: Mask, area: Mask) -> Mask:
     return found
 
 
-def sharing(technique: int, view: View, claim: Claim, several: bool, deciding: bool, found: list[Finding]) -> None:
-    """Weigh a number against each neighbour (the difference), or against each two and three (the sum)."""
-    gates = view.none
-    for other in view.claims:
-        if other.square != claim.square:
-            gates |= other.exits | other.core & ~claim.core
-    if spare_room(view, claim, gates, 0, deciding):
-        return
+def sharing(technique: int, view: View, several: bool, deciding: bool, found: list[Finding]) -> None:
+    """Weigh each number against each neighbour (the difference), or against each two and three (the sum)."""
+    cores = once = twice = view.none
+    for claim in view.claims:
+        cores, once, twice = cores | claim.core, once | claim.exits, twice | once & claim.exits
+    for claim in view.focused:
+        gates = twice | once & ~claim.exits | cores & ~claim.core
+        if is_counting(claim) and not spare_room(view, claim, gates, 0, deciding):
+            against_lenders(technique, view, claim, several, deciding, found)
+
+
+def against_lenders(
+    technique: int, view: View, claim: Claim, several: bool, deciding: bool, found: list[Finding]
+) -> None:
     lenders, gates = lenders_to(view, claim), view.none
     for lender in squares(lenders):
-        share = share_of(view, claim, claim_at(view, lender))
+        share = lent_by(view, lenders, lender)
         gates |= share.gates
         if not several:
             weigh(technique, view, claim, share, deciding, found)
         elif lenders & ~-lender and not spare_room(view, claim, gates, share.most, deciding):
-            sums(technique, view, claim, share, lenders & ~-lender, deciding, found)
+            sums(technique, view, claim, share, lenders, deciding, found)
 
 
 def sums(
-    technique: int, view: View, claim: Claim, share: Share, others: Mask, deciding: bool, found: list[Finding]
+    technique: int, view: View, claim: Claim, share: Share, lenders: Mask, deciding: bool, found: list[Finding]
 ) -> None:
-    """Those of one share with that of one or two `others`, of which one at least must bar its spare room."""
-    spare = spare_room(view, claim, share.gates, share.most, deciding)
+    """Those of one share with that of one or two earlier lenders, of which one at least must bar its spare room."""
+    others, spare = lenders & ~-share.neighbour, spare_room(view, claim, share.gates, share.most, deciding)
     near = barring(view, others, spare) if spare else others
     for second in squares(others & -(near & -near)):
-        pair, thirds = together(share, share_of(view, claim, claim_at(view, second))), others & ~-second
+        pair, thirds = together(share, lent_by(view, lenders, second)), others & ~-second
         if pair.most >= claim.need:
             continue
         if not second & near:
@@ -131,6 +145,6 @@ def sums(
             else:
                 weigh(technique, view, claim, pair, deciding, found)
         for third in squares(thirds):
-            three = together(pair, share_of(view, claim, claim_at(view, third)))
+            three = together(pair, lent_by(view, lenders, third))
             if three.most < claim.need:
                 weigh(technique, view, claim, three, deciding, found)

@@ -138,6 +138,7 @@ class View:
     consequences: list[State] = field(default_factory=list)
     growing: list[tuple[Mask, Mask]] = field(default_factory=list)
     ways: list[Mask] = field(default_factory=list)
+    shares: list[tuple[Mask, int]] = field(default_factory=list)
 
 
 def claim_of(view: View, old: Claim, size: int, core: Mask, allowed: Mask) -> Claim:
