@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .claims import FAULTS_ONLY, RULES, Claim, Finding, Marking, State, View
+from .claims import FAULTS_ONLY, RULES, Claim, Finding, Marking, State, View, claim_at
 from .masks import Mask, squares
 
 
@@ -94,6 +94,5 @@ def techniques_due(view: View, together: int, in_turn: int, usable: int, found: 
 def _focus_on(view: View, clues: Mask) -> None:
     view.focus = clues
     view.focused.clear()
-    for claim in view.claims:
-        if claim.square & clues:
-            view.focused.append(claim)
+    for clue in squares(clues):
+        view.focused.append(claim_at(view, clue))
