@@ -30,12 +30,9 @@ def cited(solver: Solver, move: SolverMove) -> SolverMove:
         return replace(move, refutation=refutation, cases=cases, alike=alike, numbers=numbers)
     if ladder.no_number >> finding.technique & 1 or finding.technique == ladder.either_way:
         return move
-    known = sum(
-        clue for clue, value in zip(squares(solver.board.clues), solver.board.numbers, strict=True) if value != UNKNOWN
-    )
     if ladder.own_number >> finding.technique & 1:
-        return replace(move, numbers=finding.subject & known)
-    return _fewest_numbers(solver, move, known)
+        return replace(move, numbers=finding.subject & solver.numbered)
+    return _fewest_numbers(solver, move, solver.numbered)
 
 
 def _fewest_numbers(solver: Solver, move: SolverMove, known: Mask) -> SolverMove:

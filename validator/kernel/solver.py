@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial, reduce
 from typing import Any, NamedTuple
 
-from .claims import SUPPOSING, Board, Claim, Finding, Logic, State, View, after
+from .claims import SUPPOSING, UNKNOWN, Board, Claim, Finding, Logic, State, View, after
 from .ladder import Ladder
 from .loops import Kernel
-from .masks import Mask
+from .masks import Mask, squares
 from .reasoner import LARGE_BOARD, Reasoner, look, undecided
 
 NODES_AT_A_TIME = 50
@@ -62,6 +62,12 @@ class Solver:
             if len(self.board.numbers) > MANY_CLUES:
                 view.claims, view.focused = _TickingClaims(self.tick), _TickingClaims(self.tick)
         return Reasoner(view, kernel, self.ladder.tiers)
+
+    @cached_property
+    def numbered(self) -> Mask:
+        """The clues that are not `?`."""
+        clues = zip(squares(self.board.clues), self.board.numbers, strict=True)
+        return sum(clue for clue, number in clues if number != UNKNOWN)
 
     @property
     def start(self) -> State:
