@@ -25,7 +25,7 @@ from baseline import count_answers
 from chartwright.generator import generate
 from chartwright.generator.search import compile_search
 from chartwright.packs import read_packs
-from chartwright.validator import BudgetError, Chart, chart_text, grade, solve
+from chartwright.validator import BudgetError, Chart, chart_text, grade, solve, techniques
 from chartwright.validator.chart import GENRES, PUBLISHED_GRADES
 
 SIDES = (10, 15, 20)
@@ -51,15 +51,10 @@ MOTIFS: list[Request] = [
     for level in levels
 ]
 IDEAS: list[Request] = [
-    (genre, 10, level, f"needs {idea}:8", {"needs": f"{idea}:8"})
-    for genre, level, idea in (
-        ("island", "medium", "stranded"),
-        ("island", "hard", "difference"),
-        ("island", "hard", "sum"),
-        ("chained-block", "medium", "chain-shape"),
-        ("chained-block", "medium", "shapes-left"),
-        ("chained-block", "hard", "shape-count"),
-    )
+    (genre, 10, idea.level, f"needs {idea.name}:8", {"needs": f"{idea.name}:8"})
+    for genre in GENRES
+    for idea in techniques(genre)
+    if idea.level in ("medium", "hard")
 ]
 ORDERS: list[Request] = [
     ("chained-block", 10, "hard", "only 3s and 4s", {"numbers": (3, 4)}),
