@@ -118,7 +118,7 @@ def measure(client: httpx.Client, charts: list[Chart]) -> tuple[dict[str, list[W
         to_repair += broken[:REPAIRS_A_CHART]
     for version in to_repair:
         with closing(timed(client, "offers", draft=draft_of(version))) as offers:
-            waited, first = next(offers)
+            waited, first = next((waited, piece) for waited, piece in offers if "waiting" not in piece)
         waits["repair"].append(waited)
         failures += "offer" not in first
         sleep(THINKING_SECONDS)
