@@ -16,7 +16,7 @@ ROOMY, FIRST_ROOMY_RUN = 100, (4.0, 5000)
 """A board of so many squares has clues to spare, and giving one more up shortens the longest waits."""
 BOLDER = 1.3
 """Each run that finds nothing lets the next change so many times more clues, for longer."""
-POLISH_PER_SQUARE = 800
+POLISH_PER_SQUARE = 400
 """Work spent looking for fewer changes, for each repair wanted, once there is one."""
 MOST_TRIED = (30, 10)
 """A repair has few charts to choose from, so it tries marks on more open boards than a search does."""

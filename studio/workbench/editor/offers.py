@@ -10,7 +10,7 @@ from chartwright.generator.batches import Progress, usable_cores
 from chartwright.generator.generating import fill_request
 from chartwright.generator.search import compile_search, is_search_compiled
 from chartwright.packs.recipe import MIN_SIDE, THEME_KEYS, Theme, default_floors, needed_steps
-from chartwright.validator import BudgetError, Chart, Clue, InputError, techniques
+from chartwright.validator import BudgetError, Chart, Clue, Grading, InputError, techniques
 from chartwright.validator.chart import GRADES, PUBLISHED_GRADES, Grade, spoken_list
 from chartwright.validator.notations import Document, chart_json, grading_json
 
@@ -56,22 +56,24 @@ def offers(draft: StudioDraft, grade: Grade | None, seed: int, send: Send) -> No
     except InputError as error:
         raise InputError(in_the_pages_terms(str(error))) from None
     # One comes much sooner than several, and the setter can take it while the search goes on.
-    send(_offer(first) | {"note": in_the_pages_terms(" ".join(progress.notes))})
+    send(_offer(*first) | {"note": in_the_pages_terms(" ".join(progress.notes))})
     if (draft.best_of or 1) == 1 or not _is_new(draft, grade):
         with suppress(BudgetError, InputError):
-            others = [chart for chart in _search(draft, grade, seed, OFFERS, _PageProgress()) if chart != first]
-            for chart in others[: OFFERS - 1]:
-                send(_offer(chart))
+            others = [each for each in _search(draft, grade, seed, OFFERS, _PageProgress()) if each[0] != first[0]]
+            for chart, grading in others[: OFFERS - 1]:
+                send(_offer(chart, grading))
 
 
-def _search(draft: StudioDraft, grade: Grade | None, seed: int, count: int, progress: Progress) -> list[Chart]:
+def _search(
+    draft: StudioDraft, grade: Grade | None, seed: int, count: int, progress: Progress
+) -> list[tuple[Chart, Grading]]:
     floors = floors_of(draft)
     if _is_new(draft, grade):
         size, theme, grade = (draft.width, draft.height), theme_of(draft), grade or _grade_for(draft)
         jobs = min(usable_cores(), (draft.best_of or 1) // CHARTS_FOR_A_WORKER) or 1
         filling = fill_request(draft.genre, size, grade, count, seed, theme, floors, jobs=jobs, progress=progress)
         filling.require_full()
-        return [entry.chart for entry in filling.entries.values()]
+        return [(entry.chart, validator.grade(entry.chart)) for entry in filling.entries.values()]
     if draft.best_of:
         progress.warn("“Best of” applies to new charts, not to repairs.")
     # A repair takes its pins apart from the layout, since it can keep clues that could not be ordered.
@@ -81,7 +83,7 @@ def _search(draft: StudioDraft, grade: Grade | None, seed: int, count: int, prog
     found = repair(
         chart, grade=grade, pinned=pinned, theme=theme, floors=floors, count=count, seed=seed, warn=progress.warn
     )
-    return [each.chart for each in found]
+    return [(each.chart, each.grading) for each in found]
 
 
 def _advice(draft: StudioDraft, grade: Grade | None) -> str:
@@ -130,6 +132,5 @@ def _grade_for(draft: StudioDraft) -> Grade:
     return max([USUAL_GRADE, *(level for level in levels if level in PUBLISHED_GRADES)], key=GRADES.index)
 
 
-def _offer(chart: Chart) -> Document:
-    grading = validator.grade(chart)
+def _offer(chart: Chart, grading: Grading) -> Document:
     return {"offer": chart_json(chart) | grading_json(grading) | {"missed": missed_texts(chart, grading)}}
