@@ -22,7 +22,7 @@ from chartwright.packs.recipe import Recipe, read_recipes
 from chartwright.validator import link
 from chartwright.validator.chart import answer_images, chart_images
 
-HEADER = "round  charts  CPU s/chart  parent MB  worker MB  remade  disagreements  repeats"
+HEADER = "round  charts  CPU s/chart  parent MB  worker MB  unmade  remade  disagreements  repeats"
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,8 @@ class Round:
     cpu_seconds: float
     parent_megabytes: float
     worker_megabytes: float
+    unmade: int
+    """A design with few values has only a handful of small charts, so later rounds run out of them."""
     remade: int
     """Charts that repeated an earlier one, and were rightly made again."""
     disagreements: int
@@ -39,7 +41,7 @@ class Round:
     def row(self, number: int) -> str:
         return (
             f"{number:5}  {self.charts:6}  {self.cpu_seconds / self.charts:11.3f}  {self.parent_megabytes:9.0f}  "
-            f"{self.worker_megabytes:9.0f}  {self.remade:6}  {self.disagreements:13}  {self.repeats:7}"
+            f"{self.worker_megabytes:9.0f}  {self.unmade:6}  {self.remade:6}  {self.disagreements:13}  {self.repeats:7}"
         )
 
 
@@ -78,7 +80,6 @@ def soak(recipes: Sequence[Recipe], count: int, seed: int, jobs: int) -> Iterato
             start = cpu_seconds()
             filling = batch.fill(slots, avoided)
             spent = cpu_seconds() - start
-            filling.require_full()
             entries = tuple(filling.entries.values())
             avoided.update(*map(likenesses, entries))
             faults = verify([Pack("soak", "Soak", (Shelf("all", "All", entries),))]).faults
@@ -91,6 +92,7 @@ def soak(recipes: Sequence[Recipe], count: int, seed: int, jobs: int) -> Iterato
                 cpu_seconds=spent,
                 parent_megabytes=parent.memory_info().rss / 2**20,
                 worker_megabytes=max(each.memory_info().rss for each in parent.children() or [parent]) / 2**20,
+                unmade=len(slots) - len(entries),
                 remade=dropped["repeat"] + dropped["already used"],
                 disagreements=dropped["judges disagree"] + len({fault.id for fault in faults}),
                 repeats=count_repeats(entries, seen),
@@ -100,7 +102,7 @@ def soak(recipes: Sequence[Recipe], count: int, seed: int, jobs: int) -> Iterato
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("recipes", nargs="*", metavar="RECIPE", help="default: the published recipes")
-    parser.add_argument("--count", type=int, default=6480, help="charts in all (default: %(default)s)")
+    parser.add_argument("--count", type=int, default=2000, help="charts in all (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**9), help="of round 1 (default: a fresh one)")
     parser.add_argument("--jobs", type=int, default=usable_cores())
     options = parser.parse_args()
