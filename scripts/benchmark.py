@@ -158,13 +158,14 @@ def building(scratch: Path, edition: str, seeds: range, *, with_one_worker: bool
 
 
 def cold_starts(scratch: Path, seeds: range, check: float) -> Iterator[str]:
-    """From start to finish, each with an empty cache."""
+    """From start to finish, each with an empty cache. A newcomer gives no seed, and so gets seed 1."""
     for options in (["--plain"], []):
         command = ["generate", "island", "--size", "6x6", *options]
-        waits = [
-            timed_command(*command, "--seed", str(seed), cache=Path(tempfile.mkdtemp(dir=scratch)))[0] for seed in seeds
-        ]
-        yield f"{' '.join(command)}: median {median(waits) / check:.0f} checks, longest {max(waits) / check:.0f}"
+        default, *waits = (
+            timed_command(*command, "--seed", str(seed), cache=Path(tempfile.mkdtemp(dir=scratch)))[0] / check
+            for seed in (1, *seeds)
+        )
+        yield f"{' '.join(command)}: {default:.0f} checks; others' median {median(waits):.0f}, most {max(waits):.0f}"
     first, again = (build(scratch / name, "--sample", cache=scratch / "cache") for name in ("first", "again"))
     yield f"build --sample: {first.wall / check:.0f} checks ({first.wall:.0f} s), then {again.wall / check:.0f}"
 

@@ -32,6 +32,9 @@ def usual_designs(genre: str, width: int, height: int, grade: Grade) -> list[Pla
             # The designs that allow a 0 make up that quota for the rest.
             if not settle_floors(replace(defaults, zero_start=0.0), design.floors, design.theme, *board).notes:
                 fitting.append(design)
+    if width * height <= _SMALLEST_SHELF:
+        # Here a motif takes ten times the work, and a newcomer's first chart is made by the interpreter.
+        fitting.sort(key=lambda design: bool(design.theme.motif))
     return settle_in_turn(defaults, {}, fitting, GENRES[genre], (width, height), grade)
 
 

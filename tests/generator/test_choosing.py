@@ -101,7 +101,8 @@ def test_a_bare_order_takes_the_published_shelf_s_designs_and_their_floors_on_cl
     for shelf in published.shelves:
         grade = max(shelf.counts)
         bare = shelf_for(shelf.genre, (shelf.width, shelf.height), grade, best_of=2)
-        for own, theirs in zip(bare.plans[grade], shelf.plans[grade], strict=True):
+        motifs_last_if_small = sorted(shelf.plans[grade], key=lambda plan: shelf.width == 6 and bool(plan.theme.motif))
+        for own, theirs in zip(bare.plans[grade], motifs_last_if_small, strict=True):
             assert (look(own.theme), own.theme.needs, own.theme.best_of) == (look(theirs.theme), (), 2)
             floors, published_floors = own.floors, theirs.floors
             assert (floors.max_number, floors.max_clues) == (published_floors.max_number, published_floors.max_clues)
