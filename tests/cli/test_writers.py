@@ -140,6 +140,7 @@ def test_a_file_inside_the_folder_is_never_lost(writer, out):
 
 
 @pytest.mark.parametrize(("writer", "out"), WRITERS)
+@pytest.mark.slow
 def test_writing_again_needs_no_flag(writer, out):
     assert refusal(writer, out) is None
     first = contents()
@@ -173,6 +174,7 @@ def test_output_that_was_added_to_is_never_lost(writer, out):
     [lambda page: page.replace(b"\n", b"\r\n"), bytes.rstrip, lambda page: page[: page.rindex(b"<!--")]],
     ids=["CRLF", "no last line end", "no comments"],
 )
+@pytest.mark.slow
 def test_an_edited_page_is_kept_however_it_was_saved(writer, page, save):
     assert refusal(writer, "out") is None
     Path(page).write_bytes(edited := save(Path(page).read_bytes().replace(b"<title>", b"<title>Mine", 1)))

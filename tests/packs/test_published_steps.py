@@ -39,6 +39,7 @@ def sentences(steps):
     return [(entry.id, part.text) for entry, board, step in steps for _, part in pictures(board, step)]
 
 
+@pytest.mark.slow
 def test_no_sentence_has_more_than_35_words(steps):
     def words(text):
         return re.findall(r"[\w?]+", SQUARE_NAME.sub("", text))

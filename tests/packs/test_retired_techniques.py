@@ -31,6 +31,7 @@ def migrated(genre, grade, needs=(), avoids=()):
 
 
 @pytest.mark.parametrize(("genre", "grade"), list(product(GENRES, PUBLISHED_GRADES)))
+@pytest.mark.slow
 def test_a_theme_that_ladder_1_took_is_taken_and_leaves_a_way_to_its_grade(genre, grade):
     old = {level: names.split() for level, names in LADDER_1[genre].items()}
     everything = [name for names in old.values() for name in names]

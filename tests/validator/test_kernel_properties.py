@@ -97,7 +97,7 @@ def tiled(entry, side):
     return chart, frame_of(chart).mask(at for at, (y, x) in places.items() if entry.answer[y][x] == "#")
 
 
-@pytest.mark.parametrize("side", [6, 10, 15, 20])
+@pytest.mark.parametrize("side", [6, 10, *(pytest.param(side, marks=pytest.mark.slow) for side in (15, 20))])
 @pytest.mark.parametrize("genre", GENRES)
 @settings(max_examples=6)
 @given(seed=st.integers(0, 10_000))
