@@ -47,7 +47,7 @@ def offers(draft: StudioDraft, grade: Grade | None, seed: int, send: Send) -> No
         send({"waiting": "Searching. The first time at this size, it may take a minute to compile the solver."})
     progress = _PageProgress(send) if draft.best_of else _PageProgress()
     try:
-        (first,) = _search(draft, grade, seed, 1, progress)
+        ((first, grading),) = _search(draft, grade, seed, 1, progress).items()
     except BudgetError as error:
         # The library's own advice does not know the page's controls.
         demand = map(in_the_pages_terms, re.findall(r"The demand .*?\.(?=\s|$)", str(error)))
@@ -56,24 +56,26 @@ def offers(draft: StudioDraft, grade: Grade | None, seed: int, send: Send) -> No
     except InputError as error:
         raise InputError(in_the_pages_terms(str(error))) from None
     # One comes much sooner than several, and the setter can take it while the search goes on.
-    send(_offer(*first) | {"note": in_the_pages_terms(" ".join(progress.notes))})
+    send(_offer(first, grading) | {"note": in_the_pages_terms(" ".join(progress.notes))})
     if (draft.best_of or 1) == 1 or not _is_new(draft, grade):
         with suppress(BudgetError, InputError):
-            others = [each for each in _search(draft, grade, seed, OFFERS, _PageProgress()) if each[0] != first[0]]
-            for chart, grading in others[: OFFERS - 1]:
-                send(_offer(chart, grading))
+            found = _search(draft, grade, seed, OFFERS, _PageProgress())
+            others = [chart for chart in found if chart != first]
+            for chart in others[: OFFERS - 1]:
+                send(_offer(chart, found[chart]))
 
 
 def _search(
     draft: StudioDraft, grade: Grade | None, seed: int, count: int, progress: Progress
-) -> list[tuple[Chart, Grading]]:
+) -> dict[Chart, Grading | None]:
+    """The charts in order, each with its grading if the search gives one, as a repair does."""
     floors = floors_of(draft)
     if _is_new(draft, grade):
         size, theme, grade = (draft.width, draft.height), theme_of(draft), grade or _grade_for(draft)
         jobs = min(usable_cores(), (draft.best_of or 1) // CHARTS_FOR_A_WORKER) or 1
         filling = fill_request(draft.genre, size, grade, count, seed, theme, floors, jobs=jobs, progress=progress)
         filling.require_full()
-        return [(entry.chart, validator.grade(entry.chart)) for entry in filling.entries.values()]
+        return dict.fromkeys(entry.chart for entry in filling.entries.values())
     if draft.best_of:
         progress.warn("“Best of” applies to new charts, not to repairs.")
     # A repair takes its pins apart from the layout, since it can keep clues that could not be ordered.
@@ -83,7 +85,7 @@ def _search(
     found = repair(
         chart, grade=grade, pinned=pinned, theme=theme, floors=floors, count=count, seed=seed, warn=progress.warn
     )
-    return [(each.chart, each.grading) for each in found]
+    return {each.chart: each.grading for each in found}
 
 
 def _advice(draft: StudioDraft, grade: Grade | None) -> str:
@@ -132,5 +134,6 @@ def _grade_for(draft: StudioDraft) -> Grade:
     return max([USUAL_GRADE, *(level for level in levels if level in PUBLISHED_GRADES)], key=GRADES.index)
 
 
-def _offer(chart: Chart, grading: Grading) -> Document:
+def _offer(chart: Chart, grading: Grading | None) -> Document:
+    grading = grading or validator.grade(chart)
     return {"offer": chart_json(chart) | grading_json(grading) | {"missed": missed_texts(chart, grading)}}
