@@ -32,19 +32,19 @@ def cited(solver: Solver, move: SolverMove) -> SolverMove:
         return move
     if ladder.own_number >> finding.technique & 1:
         return replace(move, numbers=finding.subject & solver.numbered)
-    return _fewest_numbers(solver, move, solver.numbered)
+    return _fewest_numbers(solver, move)
 
 
-def _fewest_numbers(solver: Solver, move: SolverMove, known: Mask) -> SolverMove:
+def _fewest_numbers(solver: Solver, move: SolverMove) -> SolverMove:
     """Widen the circle of known clues until the move shows, then drop all that it can do without, farthest first."""
     nearest_first: list[Mask] = []
     area, finding = move.finding.subject, None
     while not finding:
-        new = area & known & ~sum(nearest_first)
+        new = area & solver.numbered & ~sum(nearest_first)
         nearest_first += squares(new)
         if new or area == move.finding.subject:
             finding = _found_with(solver, move, sum(nearest_first))
-        if sum(nearest_first) == known:
+        if sum(nearest_first) == solver.numbered:
             finding = finding or move.finding
         for _ in range(2 + len(nearest_first) // 4):
             area |= beside(area, solver.board.stride) & solver.board.squares

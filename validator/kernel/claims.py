@@ -127,9 +127,8 @@ class View:
     """Those that the last look went through with."""
     among: Mask = 0
     """If any, the only clues whose findings are wanted."""
-    focus: Mask = 0
-    """The clues that the technique in hand has to look at."""
     focused: list[Claim] = field(default_factory=list)
+    """The claims that the technique in hand has to look at."""
     work: int = 0
     """In looks at the board."""
 

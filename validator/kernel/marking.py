@@ -92,7 +92,6 @@ def techniques_due(view: View, together: int, in_turn: int, usable: int, found: 
 
 
 def _focus_on(view: View, clues: Mask) -> None:
-    view.focus = clues
     view.focused.clear()
     for clue in squares(clues):
         view.focused.append(claim_at(view, clue))
