@@ -80,6 +80,9 @@ def soak(recipes: Sequence[Recipe], count: int, seed: int, jobs: int) -> Iterato
             start = cpu_seconds()
             filling = batch.fill(slots, avoided)
             spent = cpu_seconds() - start
+            # Only a round that has earlier charts to avoid may run out.
+            if not avoided:
+                filling.require_full()
             entries = tuple(filling.entries.values())
             avoided.update(*map(likenesses, entries))
             faults = verify([Pack("soak", "Soak", (Shelf("all", "All", entries),))]).faults
@@ -102,7 +105,7 @@ def soak(recipes: Sequence[Recipe], count: int, seed: int, jobs: int) -> Iterato
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("recipes", nargs="*", metavar="RECIPE", help="default: the published recipes")
-    parser.add_argument("--count", type=int, default=2000, help="charts in all (default: %(default)s)")
+    parser.add_argument("--count", type=int, default=6480, help="charts in all (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**9), help="of round 1 (default: a fresh one)")
     parser.add_argument("--jobs", type=int, default=usable_cores())
     options = parser.parse_args()
